@@ -1,0 +1,88 @@
+/** Appends numbers to a buffer that is reused from message to message. */
+export class ByteWriter {
+  readonly #view: DataView<ArrayBuffer>;
+  #length = 0;
+
+  constructor(capacityBytes: number) {
+    this.#view = new DataView(new ArrayBuffer(capacityBytes));
+  }
+
+  /** What has been written. It shares the buffer, so copy it before writing again. */
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.#view.buffer, 0, this.#length);
+  }
+
+  reset(): this {
+    this.#length = 0;
+    return this;
+  }
+
+  u8(value: number): this {
+    this.#view.setUint8(this.#claim(1), value);
+    return this;
+  }
+
+  i8(value: number): this {
+    this.#view.setInt8(this.#claim(1), value);
+    return this;
+  }
+
+  u16(value: number): this {
+    this.#view.setUint16(this.#claim(2), value);
+    return this;
+  }
+
+  i16(value: number): this {
+    this.#view.setInt16(this.#claim(2), value);
+    return this;
+  }
+
+  u32(value: number): this {
+    this.#view.setUint32(this.#claim(4), value);
+    return this;
+  }
+
+  #claim(size: number): number {
+    this.#length += size;
+    return this.#length - size;
+  }
+}
+
+/** Reads numbers in the order they were written. Reading past the end throws a RangeError. */
+export class ByteReader {
+  readonly #view: DataView;
+  #offset = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  get remaining(): number {
+    return this.#view.byteLength - this.#offset;
+  }
+
+  u8(): number {
+    return this.#view.getUint8(this.#claim(1));
+  }
+
+  i8(): number {
+    return this.#view.getInt8(this.#claim(1));
+  }
+
+  u16(): number {
+    return this.#view.getUint16(this.#claim(2));
+  }
+
+  i16(): number {
+    return this.#view.getInt16(this.#claim(2));
+  }
+
+  u32(): number {
+    return this.#view.getUint32(this.#claim(4));
+  }
+
+  #claim(size: number): number {
+    this.#offset += size;
+    return this.#offset - size;
+  }
+}
