@@ -1,0 +1,127 @@
+import type { Difficulty } from './difficulty.ts';
+
+/** A stretch of plain text. One with a command is a highlighted noun, and a button that sends it. */
+export interface Segment {
+  text: string;
+  command?: string;
+}
+
+export interface Choice {
+  label: string;
+  command: string;
+}
+
+export type ReplyOutcome = 'done' | 'refused' | 'question' | 'unknown' | 'event';
+
+export interface Reply {
+  /** Rises from 1 through the run, so that a page can ask for those after the last it has. */
+  number: number;
+  outcome: ReplyOutcome;
+  /** What was typed, on the first reply to each command. */
+  echo?: string;
+  /** The room's name, on a reply that describes one. */
+  heading?: string;
+  paragraphs: Segment[][];
+}
+
+export interface ExitView extends Choice {
+  direction: string;
+  /** The name of the room beyond, once it has been visited. */
+  leadsTo?: string;
+  locked: boolean;
+}
+
+export interface ThingView extends Choice {
+  id: string;
+  /** An item's button takes it, and a fixture's examines it. */
+  kind: 'item' | 'fixture';
+}
+
+export interface RoomView {
+  id: string;
+  name: string;
+  /** This and the two lists are empty while the run is paused. */
+  description: Segment[];
+  exits: ExitView[];
+  things: ThingView[];
+}
+
+export interface ListEntry {
+  id: string;
+  /** "Snickers" */
+  name: string;
+  /** "fun-size" */
+  size: string;
+  found: boolean;
+}
+
+export interface CarriedView extends Choice {
+  id: string;
+}
+
+export interface MapDoor {
+  direction: string;
+  /** The id of the room beyond, once it has been visited. */
+  to?: string;
+  locked: boolean;
+}
+
+export interface MapRoom {
+  id: string;
+  name: string;
+  /** 0 is the ground, and -1 is under it. */
+  floor: number;
+  /** Grid squares from 0: x runs east and y runs south. */
+  x: number;
+  y: number;
+  here: boolean;
+  doors: MapDoor[];
+}
+
+export type Outcome = 'perfect' | 'time' | 'complete' | 'time-out' | 'empty-handed';
+
+export interface ScoreLine {
+  label: string;
+  points: number;
+}
+
+export interface ScoreMultiplier {
+  label: string;
+  factor: number;
+}
+
+export interface EndingView {
+  outcome: Outcome;
+  /** "Time Victory" */
+  title: string;
+  story: string;
+  won: boolean;
+  lines: ScoreLine[];
+  multipliers: ScoreMultiplier[];
+  total: number;
+  /** Names of all the candy that came home. */
+  found: string[];
+  /** Names of what the list still lacks. */
+  missed: string[];
+}
+
+/** Everything that the page shows, and nothing that the player has yet to find. */
+export interface HuntView {
+  difficulty: Difficulty;
+  practice: boolean;
+  paused: boolean;
+  secondsLeft: number;
+  score: number;
+  room: RoomView;
+  list: ListEntry[];
+  inventory: CarriedView[];
+  /** Absent once there is no limit. */
+  carryLimit?: number;
+  /** Answers to the question just asked, or else anything that the game is offering. */
+  choices: Choice[];
+  /** The rooms visited so far. */
+  map: MapRoom[];
+  /** The latest replies, oldest first. */
+  transcript: Reply[];
+  ending?: EndingView;
+}
