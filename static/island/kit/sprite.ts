@@ -1,0 +1,57 @@
+type Style = 'transform' | 'opacity' | 'clipPath';
+
+/** An element that remembers what it was last told, so that only a change reaches the DOM. */
+export class Sprite {
+  readonly element: HTMLElement;
+  readonly #written = new Map<string, string | boolean>();
+
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
+
+  /** The sprite for a descendant that the template must have. */
+  part(selector: string): Sprite {
+    const element = this.element.querySelector<HTMLElement>(selector);
+    if (!element) throw new Error(`The page has no ${selector}`);
+    return new Sprite(element);
+  }
+
+  /** Adds an empty child. */
+  add(className: string): Sprite {
+    const element = document.createElement('div');
+    element.className = className;
+    return new Sprite(this.element.appendChild(element));
+  }
+
+  show(shown: boolean): void {
+    this.attribute('hidden', !shown);
+  }
+
+  /** `true` and `false` add and remove the attribute. */
+  attribute(name: string, value: string | boolean): void {
+    if (!this.#changes(name, value)) return;
+    if (typeof value === 'boolean') this.element.toggleAttribute(name, value);
+    else this.element.setAttribute(name, value);
+  }
+
+  style(name: Style, value: string): void {
+    if (this.#changes(name, value)) this.element.style[name] = value;
+  }
+
+  text(value: string): void {
+    if (this.#changes('textContent', value)) this.element.textContent = value;
+  }
+
+  place(x: number, y: number, radians = 0): void {
+    this.style(
+      'transform',
+      `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) rotate(${radians.toFixed(3)}rad)`,
+    );
+  }
+
+  #changes(key: string, value: string | boolean): boolean {
+    if (this.#written.get(key) === value) return false;
+    this.#written.set(key, value);
+    return true;
+  }
+}

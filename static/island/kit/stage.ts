@@ -1,0 +1,47 @@
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Stage {
+  /** Where a pointer is, in the play area's own pixels. */
+  toArena(clientX: number, clientY: number): Point;
+}
+
+/**
+ * Keeps a play area of fixed size as large as its parent allows, and centred in it. `marginPx` of
+ * scenery round the area stays in sight too. The area must be positioned at the parent's top left.
+ */
+export function createStage(
+  area: HTMLElement,
+  size: { widthPx: number; heightPx: number; marginPx: number },
+): Stage {
+  const frame = area.parentElement;
+  if (!frame) throw new Error('A play area needs a parent to fit');
+  let scale = 1;
+  let left = 0;
+  let top = 0;
+
+  const fit = (): void => {
+    const { clientWidth, clientHeight } = frame;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    scale = Math.min(
+      clientWidth / (size.widthPx + 2 * size.marginPx),
+      clientHeight / (size.heightPx + 2 * size.marginPx),
+    );
+    left = Math.round((clientWidth - size.widthPx * scale) / 2);
+    top = Math.round((clientHeight - size.heightPx * scale) / 2);
+    area.style.transform = `translate(${left}px,${top}px) scale(${scale})`;
+  };
+
+  area.style.transformOrigin = '0 0';
+  fit();
+  new ResizeObserver(fit).observe(frame);
+
+  return {
+    toArena(clientX: number, clientY: number): Point {
+      const origin = frame.getBoundingClientRect();
+      return { x: (clientX - origin.x - left) / scale, y: (clientY - origin.y - top) / scale };
+    },
+  };
+}
