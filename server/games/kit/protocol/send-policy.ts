@@ -1,0 +1,43 @@
+import type { InputBatch } from './inputs.ts';
+
+/** Steady play goes out four inputs at a time: 15 messages a second. */
+export const INPUTS_PER_BATCH = 4;
+
+/** What a game says about one input, given the one before it. */
+export type Urgency =
+  /** It would change nothing, so it is neither numbered nor sent. */
+  | 'resting'
+  /** More of the same, which can wait for its batch to fill. */
+  | 'steady'
+  /** A press or a change of direction, which goes at once. */
+  | 'urgent';
+
+/** Numbers one socket's inputs and decides when they leave. Messages cost far more than bytes. */
+export class InputBatcher<Input> {
+  readonly #send: (batch: InputBatch<Input>) => void;
+  #waiting: Input[] = [];
+  #lastNumber = 0;
+
+  constructor(send: (batch: InputBatch<Input>) => void) {
+    this.#send = send;
+  }
+
+  /** Call once a tick. Returns the input's number, unless it was resting. */
+  offer(input: Input, urgency: Urgency): number | undefined {
+    if (urgency === 'resting') {
+      this.#flush();
+      return undefined;
+    }
+    this.#waiting.push(input);
+    this.#lastNumber += 1;
+    if (urgency === 'urgent' || this.#waiting.length >= INPUTS_PER_BATCH) this.#flush();
+    return this.#lastNumber;
+  }
+
+  #flush(): void {
+    const inputs = this.#waiting;
+    if (inputs.length === 0) return;
+    this.#waiting = [];
+    this.#send({ first: this.#lastNumber - inputs.length + 1, inputs });
+  }
+}

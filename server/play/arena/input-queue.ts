@@ -1,0 +1,54 @@
+import { ticksIn } from '../../games/kit/arena-game.ts';
+import type { InputBatch } from '../../games/kit/protocol/inputs.ts';
+import { INPUTS_PER_BATCH } from '../../games/kit/protocol/send-policy.ts';
+
+/**
+ * A backlog this deep is only a batch and some jitter. It is played at the normal rate, because
+ * hurrying through it would starve the next ticks, and others would see the player lurch.
+ */
+export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05);
+
+/** The longest hold-up that a player can make good afterwards. */
+export const MAX_CREDIT_TICKS = ticksIn(0.25);
+
+export const MAX_QUEUED_INPUTS = CUSHION_INPUTS + MAX_CREDIT_TICKS;
+
+/** Hands out one seat's inputs so that they never add up to more than the ticks gone by. */
+export class InputQueue<Input> {
+  #waiting: { number: number; input: Input }[] = [];
+  #creditTicks = 0;
+  #lastTaken = 0;
+
+  /** The number of the last input handed out, which frames acknowledge. */
+  get lastTaken(): number {
+    return this.#lastTaken;
+  }
+
+  /** When the queue is full the oldest go: they are the furthest from what the player wants now. */
+  add({ first, inputs }: InputBatch<Input>): void {
+    for (const [index, input] of inputs.entries()) {
+      this.#waiting.push({ number: first + index, input });
+      if (this.#waiting.length > MAX_QUEUED_INPUTS) this.#waiting.shift();
+    }
+  }
+
+  /** Call once a tick. `use` gets no input, one, or two while an earlier gap is made good. */
+  take(use: (input: Input) => void): void {
+    if (this.#waiting.length === 0) {
+      this.#creditTicks = Math.min(this.#creditTicks + 1, MAX_CREDIT_TICKS);
+      return;
+    }
+    if (this.#waiting.length > CUSHION_INPUTS && this.#creditTicks > 0) {
+      this.#creditTicks -= 1;
+      this.#takeOne(use);
+    }
+    this.#takeOne(use);
+  }
+
+  #takeOne(use: (input: Input) => void): void {
+    const next = this.#waiting.shift();
+    if (!next) return;
+    this.#lastTaken = next.number;
+    use(next.input);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Clock } from '../../clock.ts';
+import { TICK_MS, ticksIn } from '../../games/kit/arena-game.ts';
+import { TICKS_PER_FRAME } from '../../games/kit/protocol/envelope.ts';
+
+export interface Ticking {
+  tick(frameDue: boolean): void;
+  /** `tick` threw, and will not be called again. */
+  fail(error: unknown): void;
+}
+
+/** Time lost beyond this is given up, so that a stall never becomes a fast-forward. */
+export const MAX_CATCH_UP_TICKS = ticksIn(0.25);
+
+/** Timers count whole milliseconds, so a tick this near is run rather than waited for. */
+const NEAR_ENOUGH_MS = 1;
+
+/** Keeps rounding from putting a timer just after the moment that it stands for. */
+const ROUNDING_MS = 0.001;
+
+/** Steps every arena at a fixed rate from one timer, and sleeps while there are none. */
+export class Ticker {
+  readonly #clock: Clock;
+  /** Each member's lane: which of the ticks in a frame's period it sends on. */
+  readonly #members = new Map<Ticking, number>();
+  #joined = 0;
+  #ticks = 0;
+  #nextTickAtMs = 0;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  add(member: Ticking): void {
+    this.#members.set(member, this.#joined++ % TICKS_PER_FRAME);
+    if (this.#members.size > 1) return;
+    this.#nextTickAtMs = this.#clock.monotonic() + TICK_MS;
+    this.#sleepUntilDue();
+  }
+
+  remove(member: Ticking): void {
+    this.#members.delete(member);
+    if (this.#members.size === 0) this.#cancelTimer?.();
+  }
+
+  #sleepUntilDue(): void {
+    this.#cancelTimer?.();
+    if (this.#members.size === 0) return;
+    const delayMs = this.#nextTickAtMs - this.#clock.monotonic() - ROUNDING_MS;
+    this.#cancelTimer = this.#clock.after(Math.max(0, delayMs), () => this.#wake());
+  }
+
+  #wake(): void {
+    const nowMs = this.#clock.monotonic();
+    this.#nextTickAtMs = Math.max(this.#nextTickAtMs, nowMs - (MAX_CATCH_UP_TICKS - 1) * TICK_MS);
+    while (this.#nextTickAtMs <= nowMs + NEAR_ENOUGH_MS) {
+      this.#nextTickAtMs += TICK_MS;
+      this.#tickAll();
+    }
+    this.#sleepUntilDue();
+  }
+
+  #tickAll(): void {
+    const sendingLane = this.#ticks++ % TICKS_PER_FRAME;
+    for (const [member, lane] of this.#members) {
+      try {
+        member.tick(lane === sendingLane);
+      } catch (error) {
+        this.remove(member);
+        member.fail(error);
+      }
+    }
+  }
+}
