@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3';
+
+export interface Player {
+  id: number;
+  name: string;
+  /** Null for a guest. */
+  username: string | null;
+  createdAt: number;
+}
+
+export interface Credentials {
+  playerId: number;
+  passwordHash: string;
+}
+
+export interface PlayerStore {
+  add(name: string, now: number): Player;
+  find(id: number): Player | undefined;
+  credentialsOf(username: string): Credentials | undefined;
+  rename(id: number, name: string): void;
+  setCredentials(id: number, username: string, passwordHash: string): void;
+  remove(id: number): void;
+}
+
+export const PLAYER_COLUMNS = 'players.id, name, username, players.created_at AS createdAt';
+
+export function playerStore(db: Database): PlayerStore {
+  const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
+  const byId = db.prepare<[number], Player>(`SELECT ${PLAYER_COLUMNS} FROM players WHERE id = ?`);
+  const byUsername = db.prepare<[string], Credentials>(
+    'SELECT id AS playerId, password_hash AS passwordHash FROM players WHERE username = ?',
+  );
+  const updateName = db.prepare('UPDATE players SET name = ? WHERE id = ?');
+  const updateCredentials = db.prepare(
+    'UPDATE players SET username = ?, password_hash = ? WHERE id = ?',
+  );
+  const remove = db.prepare('DELETE FROM players WHERE id = ?');
+
+  return {
+    add(name, now) {
+      const id = Number(insert.run(name, now).lastInsertRowid);
+      return { id, name, username: null, createdAt: now };
+    },
+    find: (id) => byId.get(id),
+    credentialsOf: (username) => byUsername.get(username),
+    rename: (id, name) => void updateName.run(name, id),
+    setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
+    remove: (id) => void remove.run(id),
+  };
+}

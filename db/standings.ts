@@ -1,0 +1,70 @@
+import type { Database } from 'better-sqlite3';
+
+/** One ranking: a board of a game, over a period. */
+export interface Ladder {
+  game: string;
+  board: string;
+  period: string;
+}
+
+export interface Standing {
+  value: number | null;
+  amount: number;
+  outOf: number;
+  reachedAt: number;
+}
+
+export interface LadderRow {
+  playerId: number;
+  playerName: string;
+  value: number;
+  reachedAt: number;
+}
+
+export interface StandingStore {
+  find(ladder: Ladder, playerId: number): Standing | undefined;
+  put(ladder: Ladder, playerId: number, standing: Standing): void;
+  removeAllOf(playerId: number): void;
+  /** Highest first. Of two equal players, the one who got there first leads. */
+  rows(ladder: Ladder, offset: number, limit: number): LadderRow[];
+  countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName'>): number;
+}
+
+const ON_LADDER = 'game = :game AND board = :board AND period = :period';
+
+export function standingStore(db: Database): StandingStore {
+  const find = db.prepare<object, Standing>(
+    `SELECT value, amount, out_of AS outOf, reached_at AS reachedAt
+     FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`,
+  );
+  const put = db.prepare(
+    `REPLACE INTO standings (game, board, period, player_id, value, amount, out_of, reached_at)
+     VALUES (:game, :board, :period, :playerId, :value, :amount, :outOf, :reachedAt)`,
+  );
+  const removeAll = db.prepare('DELETE FROM standings WHERE player_id = ?');
+  // Paging before the join lets the skipped rows be read from the index alone.
+  const rows = db.prepare<object, LadderRow>(
+    `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt
+     FROM (
+       SELECT player_id, value, reached_at FROM standings
+       WHERE ${ON_LADDER} AND value IS NOT NULL
+       ORDER BY value DESC, reached_at, player_id LIMIT :limit OFFSET :offset
+     ) JOIN players ON id = player_id
+     ORDER BY value DESC, reached_at, player_id`,
+  );
+  const ahead = db
+    .prepare<object, number>(
+      `SELECT (SELECT count(*) FROM standings WHERE ${ON_LADDER} AND value > :value)
+            + (SELECT count(*) FROM standings WHERE ${ON_LADDER} AND value = :value
+               AND (reached_at, player_id) < (:reachedAt, :playerId))`,
+    )
+    .pluck();
+
+  return {
+    find: (ladder, playerId) => find.get({ ...ladder, playerId }),
+    put: (ladder, playerId, standing) => void put.run({ ...ladder, playerId, ...standing }),
+    removeAllOf: (playerId) => void removeAll.run(playerId),
+    rows: (ladder, offset, limit) => rows.all({ ...ladder, offset, limit }),
+    countAhead: (ladder, row) => ahead.get({ ...ladder, ...row }) ?? 0,
+  };
+}

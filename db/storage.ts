@@ -1,0 +1,43 @@
+import { type AchievementStore, achievementStore } from './achievements.ts';
+import { connect } from './connection.ts';
+import type { PlayerData } from './player-data.ts';
+import { type PlayerStore, playerStore } from './players.ts';
+import { type ResultStore, resultStore } from './results.ts';
+import { type SessionStore, sessionStore } from './sessions.ts';
+import { type StandingStore, standingStore } from './standings.ts';
+
+export interface Storage {
+  players: PlayerStore;
+  sessions: SessionStore;
+  standings: StandingStore;
+  results: ResultStore;
+  achievements: AchievementStore;
+  /** The stores that an export lists and a sign-in merges, by their name in the export. */
+  playerData: Record<string, PlayerData>;
+  /** All or nothing. Transactions may nest. */
+  transaction<Value>(work: () => Value): Value;
+  /** Throws if the database does not answer. */
+  check(): void;
+  close(): void;
+}
+
+export function openStorage(file: string, migrationsDir: string): Storage {
+  const db = connect(file, migrationsDir);
+  const inTransaction = db.transaction((work: () => unknown) => work());
+  const probe = db.prepare('SELECT 1 FROM players LIMIT 1');
+  const playerData = {
+    results: resultStore(db),
+    achievements: achievementStore(db),
+  };
+
+  return {
+    players: playerStore(db),
+    sessions: sessionStore(db),
+    standings: standingStore(db),
+    ...playerData,
+    playerData,
+    transaction: <Value>(work: () => Value) => inTransaction.immediate(work) as Value,
+    check: () => void probe.get(),
+    close: () => void db.close(),
+  };
+}

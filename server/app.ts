@@ -1,0 +1,46 @@
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance } from 'fastify';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import { assets } from './plugins/assets.ts';
+import { errors } from './plugins/errors.ts';
+import { headers } from './plugins/headers.ts';
+import { originGuard } from './plugins/origin-guard.ts';
+import { playerCookie } from './plugins/player-cookie.ts';
+import { rendering } from './plugins/rendering.ts';
+import { healthRoutes } from './routes/health.ts';
+import { homeRoutes } from './routes/home.ts';
+import { createServices } from './services.ts';
+
+const BODY_LIMIT_BYTES = 16_384;
+const SOCKET_MESSAGE_LIMIT_BYTES = 1024;
+
+export interface AppOptions {
+  config: Config;
+  clock: Clock;
+}
+
+export async function buildApp({ config, clock }: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: 'warn' },
+    trustProxy: config.trustProxy,
+    bodyLimit: BODY_LIMIT_BYTES,
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  const services = createServices({ config, clock, log: app.log });
+  app.addHook('onClose', () => services.close());
+
+  await app.register(websocket, { options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES } });
+  await app.register(cookie);
+  await app.register(formbody);
+  for (const plugin of [headers, assets, rendering, errors, playerCookie, originGuard]) {
+    await app.register(plugin, services);
+  }
+
+  await app.register(healthRoutes, services);
+  await app.register(homeRoutes, services);
+  return app;
+}

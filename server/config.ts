@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  /** The origin that players use, where a proxy makes it differ from the portal's own. */
+  publicUrl: string | undefined;
+  /** Whether to believe X-Forwarded-* headers: from anyone, or from the listed addresses. */
+  trustProxy: boolean | string[];
+  rateLimit: boolean;
+}
+
+const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
+const addressList = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])));
+const origin = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`)
+  .transform((url) => url.origin);
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  function setting<Value>(
+    name: string,
+    schema: z.ZodType<Value>,
+    advice: string,
+  ): Value | undefined {
+    const text = env[name]?.trim();
+    if (!text) return undefined;
+    const parsed = schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    throw new StartupError(`${name} is ${JSON.stringify(text)}. Set it to ${advice}.`);
+  }
+
+  return {
+    port:
+      setting('PORT', wholeNumber.pipe(z.number().max(65_535)), 'a number from 0 to 65535') ?? 3000,
+    host:
+      setting('HOST', z.union([z.ipv6(), z.hostname()]), 'an address such as 127.0.0.1') ??
+      '127.0.0.1',
+    dataDir: resolve(env.DATA_DIR?.trim() || 'data'),
+    publicUrl: setting(
+      'PUBLIC_URL',
+      origin,
+      'an address with no path, such as https://arcade.example',
+    ),
+    trustProxy:
+      setting(
+        'TRUST_PROXY',
+        z.union([z.stringbool(), addressList]),
+        "true, false, or the proxies' addresses",
+      ) ?? false,
+    rateLimit: setting('RATE_LIMIT', z.stringbool(), 'on or off') ?? true,
+  };
+}

@@ -1,0 +1,85 @@
+import type { Player } from '../../../db/players.ts';
+import type { StoredEntry } from '../../../db/results.ts';
+import type { Ladder, LadderRow } from '../../../db/standings.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../clock.ts';
+import type { GameId } from '../../games/kit/listing.ts';
+import { findGame } from '../catalogue.ts';
+import { PERIODS, type Period, periodKey } from './periods.ts';
+import { tally } from './tally.ts';
+
+const ROWS_PER_PAGE = 20;
+
+export interface BoardChoice {
+  game: GameId;
+  board: string;
+  period: Period;
+}
+
+export interface RankedRow extends LadderRow {
+  rank: number;
+}
+
+export interface BoardPage {
+  rows: RankedRow[];
+  hasMore: boolean;
+}
+
+export function pageOfRank(rank: number): number {
+  return Math.ceil(rank / ROWS_PER_PAGE);
+}
+
+export class Leaderboards {
+  readonly #storage: Storage;
+  readonly #clock: Clock;
+
+  constructor(storage: Storage, clock: Clock) {
+    this.#storage = storage;
+    this.#clock = clock;
+  }
+
+  enter(playerId: number, entry: StoredEntry): void {
+    const board = findGame(entry.game)?.boards.find(({ id }) => id === entry.board);
+    if (!board) throw new Error(`${entry.game} has no board called ${entry.board}`);
+    const { standings } = this.#storage;
+    for (const period of PERIODS) {
+      const ladder = {
+        game: entry.game,
+        board: board.id,
+        period: periodKey(period, entry.finishedAt),
+      };
+      standings.put(ladder, playerId, tally(board, entry, standings.find(ladder, playerId)));
+    }
+  }
+
+  /** Works a player's standings out afresh, after their results have changed. */
+  rebuild(playerId: number): void {
+    this.#storage.standings.removeAllOf(playerId);
+    for (const entry of this.#storage.results.entriesOf(playerId)) this.enter(playerId, entry);
+  }
+
+  /** Pages count from 1. */
+  page(choice: BoardChoice, page: number): BoardPage {
+    const offset = (page - 1) * ROWS_PER_PAGE;
+    const rows = this.#storage.standings.rows(this.#ladder(choice), offset, ROWS_PER_PAGE + 1);
+    return {
+      rows: rows
+        .slice(0, ROWS_PER_PAGE)
+        .map((row, index) => ({ ...row, rank: offset + index + 1 })),
+      hasMore: rows.length > ROWS_PER_PAGE,
+    };
+  }
+
+  rowOf(choice: BoardChoice, player: Player): RankedRow | undefined {
+    const ladder = this.#ladder(choice);
+    const standing = this.#storage.standings.find(ladder, player.id);
+    if (!standing || standing.value === null) return undefined;
+    const row = { playerId: player.id, value: standing.value, reachedAt: standing.reachedAt };
+    const rank = this.#storage.standings.countAhead(ladder, row) + 1;
+    return { ...row, playerName: player.name, rank };
+  }
+
+  #ladder({ game, board, period }: BoardChoice): Ladder {
+    return { game, board, period: periodKey(period, this.#clock.now()) };
+  }
+}

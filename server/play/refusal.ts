@@ -1,0 +1,11 @@
+export type RefusalKind = 'invalid' | 'forbidden' | 'missing' | 'conflict' | 'too-many';
+
+/** A request that will not be carried out. The message is for the player, and says why. */
+export class Refusal extends Error {
+  readonly kind: RefusalKind;
+
+  constructor(kind: RefusalKind, message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}

@@ -1,0 +1,41 @@
+import type { FastifyError, FastifyReply } from 'fastify';
+import fp from 'fastify-plugin';
+import { Refusal, type RefusalKind } from '../play/refusal.ts';
+import { isHtmx } from './rendering.ts';
+
+export const REFUSAL_STATUS: Record<RefusalKind, number> = {
+  invalid: 422,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  'too-many': 429,
+};
+
+/** Fastify's own refusals, in a player's words. */
+const MESSAGES: Record<number, string> = {
+  413: 'That was far too much text, so nothing was done. Go back and shorten it.',
+  415: 'The arcade takes ordinary form posts only.',
+};
+
+export const errors = fp(async (app) => {
+  app.setNotFoundHandler((_, reply) => explain(reply, 404, 'There is no page at this address.'));
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    if (error instanceof Refusal) return explain(reply, REFUSAL_STATUS[error.kind], error.message);
+    const status = error.statusCode ?? 500;
+    if (status < 500) {
+      return explain(reply, status, MESSAGES[status] ?? 'The arcade could not read that request.');
+    }
+    request.log.error(error);
+    // The fault may be the database's, so the page must not look the player up again.
+    request.player = undefined;
+    return explain(reply, 500, 'Something broke on our side. Try again in a moment.');
+  });
+});
+
+/** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
+function explain(reply: FastifyReply, status: number, message: string): Promise<FastifyReply> {
+  reply.code(status);
+  if (!isHtmx(reply.request)) return reply.page('errors/page', { status, message });
+  return reply.header('hx-push-url', 'false').fragment('errors/toast', { message });
+}

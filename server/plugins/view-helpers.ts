@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Clock } from '../clock.ts';
+import { minutesAndSeconds } from '../games/kit/clock-face.ts';
+import { paths } from '../paths.ts';
+import { games } from '../play/catalogue.ts';
+
+const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
+  ['year', 365 * 86_400_000],
+  ['month', 30 * 86_400_000],
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+];
+
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const ages = new Intl.RelativeTimeFormat('en');
+
+/** What every template finds on `it`. */
+export function viewHelpers(clock: Clock): object {
+  const urls: Record<string, string> = JSON.parse(readFileSync(paths.assetManifest, 'utf8'));
+  const drawings = new Map<string, string>();
+
+  return {
+    games,
+
+    /** The hashed address of a file, given its path below static/ or its package's name. */
+    asset(source: string): string {
+      const url = urls[source];
+      if (!url) throw new Error(`The build made nothing from ${source}`);
+      return url;
+    },
+
+    /** The markup of a file below static/art, for drawings that the page's CSS animates. */
+    art(file: string): string {
+      const svg = drawings.get(file) ?? readFileSync(join(paths.art, file), 'utf8');
+      drawings.set(file, svg);
+      return svg;
+    },
+
+    format: {
+      number: numbers.format,
+      clock: minutesAndSeconds,
+      isoTime: (time: number): string => new Date(time).toISOString(),
+      ago(time: number): string {
+        const ageMs = clock.now() - time;
+        const age = AGES.find(([, unitMs]) => ageMs >= unitMs);
+        return age ? ages.format(-Math.floor(ageMs / age[1]), age[0]) : 'just now';
+      },
+    },
+  };
+}

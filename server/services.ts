@@ -1,0 +1,67 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { openStorage, type Storage } from '../db/storage.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import { paths } from './paths.ts';
+import { Achievements } from './play/achievements.ts';
+import { Leaderboards } from './play/boards/leaderboards.ts';
+import type { Log } from './play/log.ts';
+import { Players } from './play/players/players.ts';
+import { Results } from './play/results.ts';
+import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface Surroundings {
+  config: Config;
+  clock: Clock;
+  log: Log;
+}
+
+/** Everything that plugins and routes may call. */
+export interface Services extends Surroundings {
+  storage: Storage;
+  players: Players;
+  achievements: Achievements;
+  leaderboards: Leaderboards;
+  results: Results;
+  unfinishedFor(playerId: number): Unfinished[];
+  close(): void;
+}
+
+export function createServices({ config, clock, log }: Surroundings): Services {
+  const storage = openDataFolder(config.dataDir);
+  const players = new Players(storage, clock);
+  const achievements = new Achievements(storage, clock);
+  const leaderboards = new Leaderboards(storage, clock);
+  const results = new Results(storage, clock, leaderboards, achievements);
+  const unfinishedSources: UnfinishedSource[] = [];
+
+  return {
+    config,
+    clock,
+    log,
+    storage,
+    players,
+    achievements,
+    leaderboards,
+    results,
+    unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
+    close() {
+      storage.close();
+    },
+  };
+}
+
+function openDataFolder(dataDir: string): Storage {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.W_OK);
+    return openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
+  } catch (cause) {
+    throw new StartupError(
+      `Cannot keep data in ${dataDir} (${(cause as Error).message}). Mend that, or set DATA_DIR to a folder that you can write to.`,
+      { cause },
+    );
+  }
+}

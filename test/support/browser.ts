@@ -1,0 +1,64 @@
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
+
+/** Not localhost, which browsers treat as secure: pages must work as they do on a LAN. */
+const HOST = 'arcade.test';
+
+const NO_BROWSER =
+  'No browser found. Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROME_PATH.';
+
+const executablePath =
+  process.env.CHROME_PATH ??
+  ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
+    .map((name) => which.sync(name, { nothrow: true }))
+    .find(Boolean);
+
+let launching = null;
+afterAll(async () => (await launching)?.close());
+
+/** A test that needs Chromium. Without one it skips, except in CI, where it fails. */
+export function browserTest(name, body) {
+  test(name, async ({ skip }) => {
+    if (!executablePath) {
+      if (process.env.CI === 'true') throw new Error(NO_BROWSER);
+      console.warn(NO_BROWSER);
+      skip(NO_BROWSER);
+    }
+    await body();
+  });
+}
+
+/**
+ * A page with cookies of its own, whose relative addresses lead to the portal. A script error or a
+ * breach of the content security policy fails the test. `options` are Playwright's context options.
+ */
+export async function openPage(portal, options = {}) {
+  launching ??= chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  });
+  const context = await (await launching).newContext({
+    baseURL: `http://${HOST}:${portal.port}`,
+    viewport: { width: 1280, height: 800 },
+    ...options,
+  });
+  const faults = [];
+  context.on('weberror', (event) => faults.push(event.error().stack));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+/** What axe-core finds on the page as it stands, one line for each element at fault. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}

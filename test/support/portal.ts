@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { buildApp } from '../../server/app.ts';
+import { readConfig } from '../../server/config.ts';
+import { manualClock } from './clock.ts';
+import { createVisitor } from './visitor.ts';
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'curfew-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The whole portal on a real port and a real database file, until the test ends. */
+export async function startPortal({ clock = manualClock(), env = {} } = {}) {
+  const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
+  let app = null;
+
+  async function listen(port) {
+    app = await buildApp({ config, clock });
+    await app.listen({ port, host: '127.0.0.1' });
+    return app.server.address().port;
+  }
+
+  const port = await listen(0);
+  const origin = `http://127.0.0.1:${port}`;
+  onTestFinished(() => app.close());
+
+  return {
+    clock,
+    port,
+    origin,
+    dataDir: config.dataDir,
+    visitor: () => createVisitor(origin),
+    /** Stops the server and starts a new one on the same port and data. */
+    async restart() {
+      await app.close();
+      await listen(port);
+    },
+    /** Runs SQL as an admin with sqlite3 would, on a connection of its own. */
+    query(sql, ...parameters) {
+      const db = new Database(join(config.dataDir, 'curfew.sqlite'));
+      try {
+        const statement = db.prepare(sql);
+        return statement.reader ? statement.all(...parameters) : statement.run(...parameters);
+      } finally {
+        db.close();
+      }
+    },
+  };
+}
