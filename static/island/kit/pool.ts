@@ -1,33 +1,31 @@
-interface Showable {
-  show(shown: boolean): void;
-}
+import type { Sprite } from './sprite.ts';
 
 /**
- * Draws a list that changes from frame to frame. Figures are made only when the list is longer
+ * Draws a list that changes from frame to frame. Sprites are made only when the list is longer
  * than it has ever been, and spare ones are hidden, so a long game adds no elements.
  */
-export function createPool<Figure extends Showable, Item>(
-  make: () => Figure,
-  paint: (figure: Figure, item: Item) => void,
-): (items: readonly Item[]) => void {
-  const figures: Figure[] = [];
-  return (items) => {
+export function createPool<Kind extends Sprite, Item, Context extends unknown[]>(
+  make: () => Kind,
+  paint: (sprite: Kind, item: Item, ...context: Context) => void,
+): (items: readonly Item[], ...context: Context) => void {
+  const sprites: Kind[] = [];
+  return (items, ...context) => {
     items.forEach((item, index) => {
-      figures[index] ??= make();
-      paint(figures[index], item);
+      sprites[index] ??= make();
+      paint(sprites[index], item, ...context);
     });
-    figures.forEach((figure, index) => {
-      figure.show(index < items.length);
+    sprites.forEach((sprite, index) => {
+      sprite.show(index < items.length);
     });
   };
 }
 
-/** Hands out `size` figures in turn, for effects that end by themselves: the oldest is reused. */
-export function createRing<Figure>(size: number, make: () => Figure): () => Figure {
-  const figures = Array.from({ length: size }, make);
+/** Hands out `size` sprites in turn, for effects that end by themselves: the oldest is reused. */
+export function createRing(size: number, make: () => Sprite): () => Sprite {
+  const sprites = Array.from({ length: size }, make);
   return () => {
-    const oldest = figures.shift() ?? make();
-    figures.push(oldest);
+    const oldest = sprites.shift() ?? make();
+    sprites.push(oldest);
     return oldest;
   };
 }

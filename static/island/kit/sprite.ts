@@ -16,6 +16,11 @@ export class Sprite {
     return new Sprite(element);
   }
 
+  parts(selector: string): Sprite[] {
+    const elements = this.element.querySelectorAll<HTMLElement>(selector);
+    return Array.from(elements, (element) => new Sprite(element));
+  }
+
   /** Adds an empty child. */
   add(className: string): Sprite {
     const element = document.createElement('div');

@@ -22,7 +22,7 @@ export function createStage(
   let left = 0;
   let top = 0;
 
-  const fit = (): void => {
+  const rescale = (): void => {
     const { clientWidth, clientHeight } = frame;
     if (clientWidth === 0 || clientHeight === 0) return;
     scale = Math.min(
@@ -35,8 +35,8 @@ export function createStage(
   };
 
   area.style.transformOrigin = '0 0';
-  fit();
-  new ResizeObserver(fit).observe(frame);
+  rescale();
+  new ResizeObserver(rescale).observe(frame);
 
   return {
     toArena(clientX: number, clientY: number): Point {

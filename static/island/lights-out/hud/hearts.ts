@@ -1,0 +1,18 @@
+import { MATCH } from '../../../../server/games/lights-out/tuning.ts';
+import type { Sprite } from '../../kit/sprite.ts';
+
+/** A row of hearts in which a lost one leaves a gap. */
+export function createHearts(row: Sprite): (count: number) => void {
+  const hearts = Array.from({ length: MATCH.lives.max }, () => row.add('heart'));
+  for (const heart of hearts) heart.show(false);
+  let most = 0;
+
+  return (count) => {
+    most = Math.max(most, count);
+    row.attribute('aria-label', count === 1 ? '1 heart' : `${count} hearts`);
+    hearts.forEach((heart, index) => {
+      heart.show(index < most);
+      heart.attribute('data-lost', index >= count);
+    });
+  };
+}

@@ -1,0 +1,71 @@
+import { TICKS_PER_SECOND } from '../../../../server/games/kit/arena-game.ts';
+import { MATCH } from '../../../../server/games/lights-out/tuning.ts';
+import type { View } from '../../../../server/games/lights-out/view.ts';
+import { Sprite } from '../../kit/sprite.ts';
+import { createHearts } from './hearts.ts';
+import { createLessons } from './lessons.ts';
+
+/** Each but `open` has a message in the template, under `data-connection`. */
+export type Connection =
+  'connecting' | 'open' | 'reconnecting' | 'replaced' | 'outdated' | 'closed';
+
+export interface Hud {
+  /** Cheap enough to call every frame. */
+  update(view: View): void;
+  setConnection(state: Connection): void;
+  setPing(roundTripMs: number): void;
+}
+
+const WARNING_SECONDS = MATCH.warningTicks / TICKS_PER_SECOND;
+const SLOW_PING_MS = 150;
+
+export function createHud(root: HTMLElement): Hud {
+  const page = new Sprite(root);
+  const own = page.part('.hud-own');
+  const drawOwnHearts = createHearts(own.part('.hearts'));
+  const ammo = own.part('.hud-ammo');
+  const clock = page.part('.hud-clock');
+  const ping = page.part('.hud-ping');
+  const countdown = page.part('.hud-countdown');
+  const knockedOut = page.part('.hud-out');
+  const teach = createLessons(page);
+  const players = page.parts('.hud-players [data-seat]').map((row) => ({
+    row,
+    seat: Number(row.element.dataset.seat),
+    drawHearts: createHearts(row.part('.hearts')),
+  }));
+  const messages = page.parts('[data-connection]');
+
+  return {
+    update(view: View): void {
+      const { me, roster, secondsLeft } = view;
+      for (const { row, seat, drawHearts } of players) {
+        const hearts = roster.find((entry) => entry.seat === seat)?.hearts;
+        row.show(hearts !== undefined);
+        if (hearts === undefined) continue;
+        row.attribute('data-out', hearts === 0);
+        drawHearts(hearts);
+        if (seat === me?.seat) drawOwnHearts(hearts);
+      }
+
+      ammo.show(me !== undefined);
+      ammo.attribute('data-armed', me?.hasPillow === true);
+      ammo.attribute('aria-label', me?.hasPillow ? 'Holding a pillow' : 'No pillow');
+      clock.text(`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`);
+      clock.attribute('data-urgent', secondsLeft <= WARNING_SECONDS);
+      countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
+      knockedOut.show(view.seesAll && view.phase === 'playing');
+      teach(view);
+    },
+
+    setConnection(state: Connection): void {
+      for (const message of messages) message.show(message.element.dataset.connection === state);
+      ping.show(state === 'open');
+    },
+
+    setPing(roundTripMs: number): void {
+      ping.text(`${Math.round(roundTripMs)} ms`);
+      ping.attribute('data-slow', roundTripMs > SLOW_PING_MS);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Point } from '../../../../server/games/kit/geometry.ts';
+import { isLit } from '../../../../server/games/lights-out/light.ts';
+import { ARENA } from '../../../../server/games/lights-out/tuning.ts';
+import type { View, ViewEvent } from '../../../../server/games/lights-out/view.ts';
+import { Sprite } from '../../kit/sprite.ts';
+import { createStage } from '../../kit/stage.ts';
+import { createBeams } from './beams.ts';
+import { createEffects } from './effects.ts';
+import { createKids } from './kids.ts';
+import { WALL_PX } from './lit-outline.ts';
+import { createPillows } from './pillows.ts';
+
+export interface Scene {
+  /** Call once a frame. It draws what the view holds and remembers nothing that matters. */
+  draw(view: View): void;
+  /** Call once for each event. */
+  show(event: ViewEvent): void;
+  toArena(clientX: number, clientY: number): Point;
+}
+
+/** Brings to life the `#arena` inside `root`. */
+export function createScene(root: HTMLElement): Scene {
+  const arena = new Sprite(root).part('#arena');
+  const stage = createStage(arena.element, { ...ARENA, marginPx: WALL_PX });
+  const drawBeams = createBeams(arena.part('.arena__beams'));
+  const drawPillows = createPillows(arena.part('.arena__pillows'));
+  const drawKids = createKids(arena);
+  const showEffect = createEffects(arena);
+
+  return {
+    draw(view: View): void {
+      const { me, others, surroundings } = view;
+      const lampOn = view.seesAll || view.phase === 'countdown' || view.phase === 'over';
+      const torches = (me ? [me, ...others] : others).filter(({ light }) => light !== 'off');
+      const inLight = (centre: Point, radiusPx: number): boolean =>
+        lampOn || torches.some((torch) => isLit(torch, centre, radiusPx, surroundings));
+
+      arena.attribute('data-phase', view.phase);
+      arena.attribute('data-lamp-on', lampOn);
+      drawBeams(torches, surroundings);
+      drawPillows(view, inLight);
+      drawKids(view, inLight);
+    },
+    show: showEffect,
+    toArena: stage.toArena,
+  };
+}
