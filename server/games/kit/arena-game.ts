@@ -40,8 +40,11 @@ export interface ArenaWire<Input, View> {
   writeInput(input: Input, out: ByteWriter): void;
   /** Any bytes must give a legal input. */
   readInput(bytes: ByteReader): Input;
-  /** One per socket, because it remembers what it has sent: each event goes out once. */
+  /**
+   * One per socket, because it remembers what it has sent: each event goes out once.
+   * Bytes that repeat the previous frame's are not sent, so news must never look like a repeat.
+   */
   viewWriter(): (view: View, out: ByteWriter) => void;
-  /** Given everything that one writer wrote, in order. */
+  /** Given what one writer wrote, in order. */
   viewReader(): (bytes: ByteReader) => View;
 }

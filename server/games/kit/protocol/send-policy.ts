@@ -5,7 +5,7 @@ export const INPUTS_PER_BATCH = 4;
 
 /** What a game says about one input, given the one before it. */
 export type Urgency =
-  /** It would change nothing, so it is neither numbered nor sent. */
+  /** It would change nothing, so it need not be sent. */
   | 'resting'
   /** More of the same, which can wait for its batch to fill. */
   | 'steady'
@@ -22,12 +22,10 @@ export class InputBatcher<Input> {
     this.#send = send;
   }
 
-  /** Call once a tick. Returns the input's number, unless it was resting. */
+  /** Call once a tick. Returns the input's number, unless it will not be sent. */
   offer(input: Input, urgency: Urgency): number | undefined {
-    if (urgency === 'resting') {
-      this.#flush();
-      return undefined;
-    }
+    // Resting fills out a batch that has begun, or a mouse that creeps would send on every twitch.
+    if (urgency === 'resting' && this.#waiting.length === 0) return undefined;
     this.#waiting.push(input);
     this.#lastNumber += 1;
     if (urgency === 'urgent' || this.#waiting.length >= INPUTS_PER_BATCH) this.#flush();
@@ -36,7 +34,6 @@ export class InputBatcher<Input> {
 
   #flush(): void {
     const inputs = this.#waiting;
-    if (inputs.length === 0) return;
     this.#waiting = [];
     this.#send({ first: this.#lastNumber - inputs.length + 1, inputs });
   }

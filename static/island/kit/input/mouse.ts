@@ -1,0 +1,42 @@
+import { type Actions, actionOf, type Bindings } from './actions.ts';
+
+export interface Mouse {
+  /** In the window's pixels, because the arena may be rescaled under a still mouse. */
+  at?: { clientX: number; clientY: number };
+}
+
+/** A click on one of these is meant for the page. */
+const PAGE_CONTROLS = 'a, button, input, label, dialog, form';
+
+/** Feeds clicks on `surface` to `actions` as `Mouse0`, `Mouse1` and so on, and follows the mouse. */
+export function listenToMouse<Action extends string>(
+  surface: HTMLElement,
+  bindings: Bindings<Action>,
+  actions: Actions<Action>,
+  signal: AbortSignal,
+): Mouse {
+  const mouse: Mouse = {};
+  const page = surface.ownerDocument;
+
+  const follow = ({ clientX, clientY }: MouseEvent): void => {
+    mouse.at = { clientX, clientY };
+  };
+
+  const buttonDown = (event: MouseEvent): void => {
+    const action = actionOf(bindings, controlOf(event));
+    const forPage = event.target instanceof Element && event.target.closest(PAGE_CONTROLS);
+    if (action === undefined || forPage) return;
+    follow(event);
+    actions.press(controlOf(event), action);
+  };
+
+  surface.addEventListener('mousedown', buttonDown, { signal });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  page.addEventListener('mouseup', (event) => actions.release(controlOf(event)), { signal });
+  page.addEventListener('mousemove', follow, { signal });
+  return mouse;
+}
+
+function controlOf(event: MouseEvent): string {
+  return `Mouse${event.button}`;
+}
