@@ -71,3 +71,9 @@ export const SOUND = {
 
 /** How long an event waits for a frame to carry it. */
 export const EVENT_LIFE_TICKS = ticksIn(0.5);
+
+/** A match's score, shown beside it in a player's recent games. */
+export const POINTS = { win: 500, knockout: 200, hit: 100 } as const;
+
+/** Fewer throws than this say more about luck than aim. */
+export const ACCURACY_MIN_THROWS = 10;

@@ -1,0 +1,108 @@
+import { TICK_MS, TICKS_PER_SECOND, type Viewer } from '../kit/arena-game.ts';
+import { clamp, distance, type Point } from '../kit/geometry.ts';
+import { isLit } from './light.ts';
+import { type GameEvent, isInvincible, isStanding, type Player, type State } from './state.ts';
+import { FLASH, MATCH, PILLOW, PLAYER, SOUND } from './tuning.ts';
+import type { Figure, Me, QuietEvent, View, ViewEvent } from './view.ts';
+
+// Every secret in the game is kept here. Copy fields by name, so that a new one stays hidden.
+
+const FLASH_MS = Math.round(FLASH.ticks * TICK_MS);
+
+export function viewFor(state: State, viewer: Viewer): View {
+  // Whoever forfeits becomes an onlooker, or quitting would be a way to spy for a friend.
+  const me = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
+  const seesAll = me !== undefined && !isStanding(me);
+  const roomShows = seesAll || (state.tick < state.flashUntil && state.phase !== 'paused');
+
+  const shows = (thing: Point, radiusPx: number): boolean =>
+    roomShows ||
+    state.players.some(
+      (player) => player.light !== 'off' && isLit(player, thing, radiusPx, state.surroundings),
+    );
+  const showsPlayer = (player: Player): boolean =>
+    player.light !== 'off' || state.tick < player.revealedUntil || shows(player, PLAYER.radiusPx);
+  const showsPillow = (pillow: Point): boolean =>
+    (me !== undefined && distance(me, pillow) <= PILLOW.glowPx) || shows(pillow, PILLOW.radiusPx);
+
+  return {
+    phase: state.phase,
+    countdown: wholeSeconds(MATCH.countdownTicks - state.tick),
+    secondsLeft: wholeSeconds(state.timeoutAt - Math.max(state.tick, MATCH.countdownTicks)),
+    pause: state.pause && { by: state.pause.by, anyoneMayResume: state.pause.holdTicks === 0 },
+    surroundings: state.surroundings,
+    roster: state.players.map(({ seat, hearts }) => ({ seat, hearts })),
+    me: me && ownFigure(state, me),
+    seesAll,
+    others: state.players
+      .filter((player) => player !== me && isStanding(player) && showsPlayer(player))
+      .map((player) => figure(state, player)),
+    // By place, because their order in the state tells when each was dropped.
+    loosePillows: state.loosePillows
+      .filter(showsPillow)
+      .map(({ x, y }) => ({ x, y }))
+      .sort((a, b) => a.x - b.x || a.y - b.y),
+    flyingPillows: state.flyingPillows
+      .filter((pillow) => pillow.thrower === me?.seat || showsPillow(pillow))
+      .map(({ id, x, y, heading }) => ({ id, x, y, heading })),
+    events: state.events
+      .map((event) => perceived(event, me))
+      .filter((event) => event !== undefined),
+  };
+}
+
+function figure(state: State, player: Player): Figure {
+  const { seat, x, y, aim, light, hasPillow } = player;
+  return { seat, x, y, aim, light, hasPillow, invincible: isInvincible(state, player) };
+}
+
+function ownFigure(state: State, player: Player): Me {
+  const { vx, vy, slideTicks, stunTicks, pausesLeft } = player;
+  return Object.assign(figure(state, player), { vx, vy, slideTicks, stunTicks, pausesLeft });
+}
+
+function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefined {
+  const { id, kind } = event;
+  switch (kind) {
+    case 'sprint':
+    case 'throw':
+      return { id, kind, x: event.x, y: event.y, own: event.seat === me?.seat };
+    case 'thud':
+      return { id, kind, x: event.x, y: event.y, own: false };
+    case 'hit':
+    case 'knockout':
+      return { id, kind, x: event.x, y: event.y, seat: event.seat };
+    case 'step':
+    case 'pickup':
+      if (event.seat === me?.seat) return { id, kind, own: true, pan: 0, loudness: 1 };
+      return me && overheard(id, kind, event, me);
+    case 'flash':
+      return { id, kind, gentle: event.gentle, durationMs: FLASH_MS };
+    default:
+      return event.onlyFor === undefined || event.onlyFor === me?.seat ? { id, kind } : undefined;
+  }
+}
+
+function overheard(
+  id: number,
+  kind: QuietEvent['kind'],
+  source: Point,
+  listener: Point,
+): ViewEvent | undefined {
+  const { rangePx, fullPanPx, panSteps, loudnessSteps } = SOUND;
+  const nearness = 1 - distance(listener, source) / rangePx;
+  if (nearness <= 0) return undefined;
+  const side = clamp((source.x - listener.x) / fullPanPx, -1, 1);
+  const pan = Math.round(side * panSteps) / panSteps + 0;
+  return {
+    id,
+    kind,
+    own: false,
+    pan,
+    loudness: Math.ceil(nearness * loudnessSteps) / loudnessSteps,
+  };
+}
+
+function wholeSeconds(ticks: number): number {
+  return Math.ceil(Math.max(ticks, 0) / TICKS_PER_SECOND);
+}

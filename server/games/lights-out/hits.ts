@@ -1,0 +1,75 @@
+import { announceAt } from './events.ts';
+import { dropPillow } from './loose-pillows.ts';
+import { shove } from './movement.ts';
+import {
+  isInvincible,
+  isStanding,
+  type Player,
+  playerIn,
+  type State,
+  type Tally,
+  type ThrownPillow,
+} from './state.ts';
+import { HIT, PILLOW, PLAYER } from './tuning.ts';
+
+const TOUCHING_PX = PLAYER.radiusPx + PILLOW.radiusPx;
+
+export function victimOf(state: State, pillow: ThrownPillow): Player | undefined {
+  return state.players.find(
+    (player) =>
+      Math.abs(player.x - pillow.x) < TOUCHING_PX &&
+      Math.abs(player.y - pillow.y) < TOUCHING_PX &&
+      player.seat !== pillow.thrower &&
+      isStanding(player) &&
+      !isInvincible(state, player),
+  );
+}
+
+export function strike(state: State, victim: Player, pillow: ThrownPillow): void {
+  announceAt(state, 'hit', victim);
+  victim.hearts -= 1;
+  victim.tally.heartsLost += 1;
+  if (victim.hearts === 0) takeOut(state, victim, 'knockout');
+  else stagger(state, victim, pillow.heading);
+
+  const thrower = playerIn(state, pillow.thrower);
+  if (thrower) credit(thrower.tally, pillow, victim);
+}
+
+export function takeOut(state: State, player: Player, how: 'knockout' | 'forfeit'): void {
+  player.out = { at: state.tick, how };
+  player.hearts = 0;
+  player.light = 'off';
+  letGo(state, player);
+  if (how === 'knockout') announceAt(state, 'knockout', player);
+}
+
+export function recoverFromStuns(state: State): void {
+  for (const player of state.players) player.stunTicks = Math.max(player.stunTicks - 1, 0);
+}
+
+function stagger(state: State, victim: Player, heading: number): void {
+  letGo(state, victim);
+  const dx = Math.cos(heading) * HIT.knockbackPx;
+  const dy = Math.sin(heading) * HIT.knockbackPx;
+  shove(victim, dx, dy, state.surroundings);
+  victim.stunTicks = HIT.stunTicks;
+  victim.invincibleUntil = state.tick + HIT.invincibleTicks;
+  victim.revealedUntil = state.tick + HIT.revealTicks;
+}
+
+/** Stops a player dead, and their pillow falls where they stand. */
+function letGo(state: State, player: Player): void {
+  if (player.hasPillow) dropPillow(state, player);
+  player.hasPillow = false;
+  player.vx = 0;
+  player.vy = 0;
+  player.slideTicks = 0;
+}
+
+function credit(tally: Tally, pillow: ThrownPillow, victim: Player): void {
+  tally.hits += 1;
+  if (pillow.thrownDark) tally.darkHits += 1;
+  if (!isStanding(victim)) tally.knockouts += 1;
+  tally.longestHitPx = Math.max(tally.longestHitPx, Math.round(pillow.flownPx));
+}

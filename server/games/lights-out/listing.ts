@@ -1,0 +1,67 @@
+import type { Seat } from '../kit/arena-game.ts';
+import type { GameListing, Report } from '../kit/listing.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
+import type { PlayerResult, Result } from './result.ts';
+import { ACCURACY_MIN_THROWS, POINTS } from './tuning.ts';
+
+export const lightsOutListing: GameListing = {
+  id: 'lights-out',
+  title: 'Lights Out',
+  boards: [
+    {
+      id: 'wins',
+      title: 'Wins',
+      about: 'Matches won, as the last one standing or with the most hearts at the bell.',
+      unit: 'Wins',
+      tally: 'total',
+    },
+    {
+      id: 'knockouts',
+      title: 'Knockouts',
+      about: 'Rivals whose last heart you took.',
+      unit: 'Knockouts',
+      tally: 'total',
+    },
+    {
+      id: 'accuracy',
+      title: 'Accuracy',
+      about: `The share of your throws that hit, once you have made ${ACCURACY_MIN_THROWS}.`,
+      unit: 'Accuracy',
+      tally: 'percent',
+      minOutOf: ACCURACY_MIN_THROWS,
+    },
+  ],
+  achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
+};
+
+const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
+
+export function reportFor(result: Result, seat: Seat): Report {
+  const player = result.players.find((candidate) => candidate.seat === seat);
+  if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);
+  const won = result.winner === seat;
+  const { knockouts, hits, throws } = player;
+  return {
+    won,
+    score: Number(won) * POINTS.win + knockouts * POINTS.knockout + hits * POINTS.hit,
+    summary: summaryOf(player, result),
+    entries: [
+      { board: 'wins', amount: Number(won) },
+      { board: 'knockouts', amount: knockouts },
+      { board: 'accuracy', amount: hits, outOf: throws },
+    ],
+    achievements: ACHIEVEMENTS.filter(({ earned }) => earned(player, result)).map(({ id }) => id),
+    details: {
+      ...player,
+      players: result.players.length,
+      ending: result.ending,
+      seconds: result.seconds,
+    },
+  };
+}
+
+function summaryOf(player: PlayerResult, { winner, players }: Result): string {
+  if (player.forfeited) return `Left a match of ${players.length}`;
+  if (player.placing > 1) return `${PLACINGS[player.placing - 1]} in a match of ${players.length}`;
+  return `${winner === undefined ? 'Drew' : 'Won'} a match of ${players.length}`;
+}

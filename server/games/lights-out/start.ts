@@ -1,0 +1,68 @@
+import { type Seat, ticksIn } from '../kit/arena-game.ts';
+import { angleTo } from '../kit/geometry.ts';
+import { seedRandom } from '../kit/random.ts';
+import { CABIN, PILLOW_SPAWNS, spawnOf } from './cabin.ts';
+import { announce } from './events.ts';
+import { snapAngle } from './precision.ts';
+import type { Player, Setup, State } from './state.ts';
+import { ARENA, MATCH } from './tuning.ts';
+
+const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
+
+export function start({ seats, lives, minutes }: Setup, seed: number): State {
+  const state: State = {
+    phase: 'countdown',
+    tick: 0,
+    timeoutAt: MATCH.countdownTicks + ticksIn(minutes * 60),
+    random: seedRandom(seed),
+    surroundings: CABIN,
+    players: seats.toSorted((a, b) => a - b).map((seat) => newPlayer(seat, lives)),
+    loosePillows: PILLOW_SPAWNS.map(({ x, y }) => ({ x, y, respawns: true })),
+    flyingPillows: [],
+    pillowRespawns: [],
+    flashUntil: 0,
+    fullFlashAllowedAt: 0,
+    pause: undefined,
+    events: [],
+    lastEventId: 0,
+    lastPillowId: 0,
+  };
+  announce(state, { kind: 'countdown' });
+  return state;
+}
+
+function newPlayer(seat: Seat, hearts: number): Player {
+  const spawn = spawnOf(seat);
+  return {
+    seat,
+    x: spawn.x,
+    y: spawn.y,
+    vx: 0,
+    vy: 0,
+    slideTicks: 0,
+    stunTicks: 0,
+    aim: snapAngle(angleTo(spawn, CENTRE)),
+    hearts,
+    out: undefined,
+    hasPillow: true,
+    light: 'off',
+    switchedOn: false,
+    litAt: 0,
+    lightLockedUntil: 0,
+    throwAllowedAt: 0,
+    steppedAt: 0,
+    invincibleUntil: 0,
+    revealedUntil: 0,
+    pausesLeft: MATCH.pausesEach,
+    tally: {
+      knockouts: 0,
+      throws: 0,
+      hits: 0,
+      darkHits: 0,
+      longestHitPx: 0,
+      heartsLost: 0,
+      litUp: false,
+      sprinted: false,
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { Seat } from '../kit/arena-game.ts';
+import type { Point } from '../kit/geometry.ts';
+import type { Random } from '../kit/random.ts';
+import type { Surroundings } from './cabin.ts';
+import type { Beam } from './light.ts';
+import type { Body } from './movement.ts';
+import type { CueEvent, FlyingPillow, Light, LoudEvent, Phase, QuietEvent } from './view.ts';
+
+export interface Setup {
+  /** Who takes part: two to four of the seats 0 to 3, which are P1 to P4. */
+  seats: readonly Seat[];
+  lives: number;
+  minutes: number;
+}
+
+/** Fields that end in `At` or `Until` are values of `tick`. */
+export interface State {
+  phase: Phase;
+  /** Counts the countdown and play, and stands still in a pause. */
+  tick: number;
+  timeoutAt: number;
+  random: Random;
+  surroundings: Surroundings;
+  /** By seat, those who are out included. */
+  players: Player[];
+  /** Oldest first. */
+  loosePillows: LoosePillow[];
+  flyingPillows: ThrownPillow[];
+  pillowRespawns: (Point & { dueAt: number })[];
+  flashUntil: number;
+  fullFlashAllowedAt: number;
+  pause: { by: Seat; holdTicks: number } | undefined;
+  /** Oldest first. */
+  events: GameEvent[];
+  lastEventId: number;
+  lastPillowId: number;
+}
+
+export interface Player extends Body, Beam {
+  seat: Seat;
+  hearts: number;
+  out: { at: number; how: 'knockout' | 'forfeit' } | undefined;
+  hasPillow: boolean;
+  light: Light;
+  /** Where the switch is. The light lags behind it while it is locked on. */
+  switchedOn: boolean;
+  litAt: number;
+  lightLockedUntil: number;
+  throwAllowedAt: number;
+  steppedAt: number;
+  invincibleUntil: number;
+  revealedUntil: number;
+  pausesLeft: number;
+  tally: Tally;
+}
+
+export interface Tally {
+  knockouts: number;
+  throws: number;
+  hits: number;
+  /** Hits by pillows thrown with the flashlight off. */
+  darkHits: number;
+  longestHitPx: number;
+  heartsLost: number;
+  litUp: boolean;
+  sprinted: boolean;
+}
+
+export interface LoosePillow extends Point {
+  /** It waits on a spawn point, which gets another once it is taken. */
+  respawns: boolean;
+}
+
+export interface ThrownPillow extends FlyingPillow {
+  thrower: Seat;
+  thrownDark: boolean;
+  flownPx: number;
+  landsAt: number;
+}
+
+/** What really happened. The fog decides what each viewer learns of it. */
+export type Happening =
+  | (Point & { kind: LoudEvent['kind'] | QuietEvent['kind'] | 'hit' | 'knockout'; seat: Seat })
+  | { kind: 'flash'; gentle: boolean }
+  | { kind: CueEvent['kind']; onlyFor?: Seat };
+
+export type GameEvent = Happening & { id: number; at: number };
+
+export function playerIn(state: State, seat: Seat): Player | undefined {
+  return state.players.find((player) => player.seat === seat);
+}
+
+export function isStanding(player: Player): boolean {
+  return player.out === undefined;
+}
+
+export function isInvincible(state: State, player: Player): boolean {
+  return state.tick < player.invincibleUntil;
+}
