@@ -12,6 +12,7 @@ import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
+import { phackManRoutes } from './routes/phack-man.ts';
 import { createServices } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
@@ -42,5 +43,6 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
 
   await app.register(healthRoutes, services);
   await app.register(homeRoutes, services);
+  await app.register(phackManRoutes);
   return app;
 }
