@@ -1,0 +1,86 @@
+import { TICK_MS } from '../../../server/games/kit/arena-game.ts';
+import { angleTo } from '../../../server/games/kit/geometry.ts';
+import type { InputBatch } from '../../../server/games/kit/protocol/inputs.ts';
+import { InputBatcher } from '../../../server/games/kit/protocol/send-policy.ts';
+import type { Input } from '../../../server/games/lights-out/input.ts';
+import { move } from '../../../server/games/lights-out/movement.ts';
+import { FLASHLIGHT } from '../../../server/games/lights-out/tuning.ts';
+import type { Me, View } from '../../../server/games/lights-out/view.ts';
+import { FixedStep } from '../kit/fixed-step.ts';
+import { Predictor } from '../kit/predictor.ts';
+import { type Controls, readInput, urgencyOf } from './controls.ts';
+
+const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: false };
+
+/** Steers your own player over one socket, and shows the outcome before the server has heard. */
+export class Pilot {
+  readonly #controls: Controls;
+  readonly #batcher: InputBatcher<Input>;
+  readonly #predictor: Predictor<Me, Input>;
+  readonly #steps = new FixedStep();
+  #latest: View;
+  #previousInput: Input | undefined;
+  #lightLockMs = 0;
+
+  constructor(me: Me, view: View, controls: Controls, send: (batch: InputBatch<Input>) => void) {
+    this.#latest = view;
+    this.#controls = controls;
+    this.#batcher = new InputBatcher(send);
+    this.#predictor = new Predictor(me, (body, input) => predict(body, input, this.#latest));
+  }
+
+  confirm(me: Me, view: View, lastInput: number): void {
+    this.#latest = view;
+    this.#predictor.correct(me, lastInput);
+  }
+
+  /** Call once a frame. Sends the inputs that are due, and returns the player to draw. */
+  advance(elapsedMs: number): Me {
+    const fraction = this.#steps.advance(elapsedMs, () => this.#tick());
+    const place = this.#predictor.place(fraction, elapsedMs);
+    const { body } = this.#predictor;
+    const target = mayAim(this.#latest) ? this.#controls.target() : undefined;
+    if (this.#latest.phase === 'playing') this.#lightLockMs -= elapsedMs;
+    const locked = this.#lightLockMs > 0 && body.light === 'off' && mayAim(this.#latest);
+    return {
+      ...body,
+      ...place,
+      aim: target ? angleTo(place, target) : body.aim,
+      light: locked ? 'on' : body.light,
+    };
+  }
+
+  #tick(): boolean {
+    const me = this.#predictor.body;
+    // Read even when it cannot count, so that a press in a pause does not act after it.
+    const wanted = readInput(this.#controls, me);
+    // A step sent late in the countdown would arrive in play, and move the player unpredicted.
+    const input = this.#latest.phase === 'playing' ? wanted : { ...STILL, aim: wanted.aim };
+    const urgency = mayAim(this.#latest) ? urgencyOf(input, this.#previousInput, me) : 'resting';
+    const number = this.#batcher.offer(input, urgency);
+    this.#previousInput = input;
+    if (number === undefined) return false;
+
+    this.#predictor.apply(number, input);
+    const { hasPillow, light } = this.#predictor.body;
+    const threwLit = me.hasPillow && !hasPillow && light !== 'off';
+    if (threwLit) this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
+    return true;
+  }
+}
+
+function mayAim({ phase, seesAll }: View): boolean {
+  return !seesAll && (phase === 'playing' || phase === 'countdown');
+}
+
+function predict(before: Me, input: Input, view: View): Me {
+  if (!mayAim(view)) return before;
+  const me = { ...before, aim: input.aim };
+  if (view.phase !== 'playing') return me;
+  move(me, input, view.surroundings);
+  // The server counts a stun in ticks, and plays one input in each.
+  me.stunTicks = Math.max(me.stunTicks - 1, 0);
+  if (input.toggleLight) me.light = me.light === 'off' ? 'on' : 'off';
+  if (input.throw) me.hasPillow = false;
+  return me;
+}

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { distance } from '../../server/games/kit/geometry.ts';
+import { pause, resume } from '../../server/games/lights-out/match.ts';
+import { PLAYER } from '../../server/games/lights-out/tuning.ts';
+import { laggyMatch } from './laggy-match.ts';
+
+const strides = (points) => points.slice(1).map((point, index) => distance(points[index], point));
+const own = ({ views }) => views.map(({ me }) => me);
+
+function tap({ actions }, action) {
+  actions.press('tap', action);
+  actions.release('tap');
+}
+
+describe.each([30, 60, 144])('at %i Hz, with 150 ms of round trip and 40 ms of jitter', (hz) => {
+  const walkPx = PLAYER.walkPxPerSecond / hz;
+
+  test('you move on the next frame, evenly, and the server ends up agreeing', () => {
+    const { state, players, run } = laggyMatch({ hz });
+    const [me] = players;
+    const start = own(me).at(-1);
+    me.actions.press('key', 'down');
+    run(2);
+    for (const stride of strides([start, ...own(me)])) expect(stride).toBeCloseTo(walkPx);
+    me.actions.release('key');
+    run(1);
+    expect(distance(own(me).at(-1), state.players[0])).toBeCloseTo(0);
+    expect(state.players[0].y - start.y).toBeLessThan(2 * PLAYER.walkPxPerSecond + 12);
+  });
+
+  test.each([1, 2, 3])('others see you glide (seed %i)', (seed) => {
+    const { players, run } = laggyMatch({ hz, seed });
+    const [me, watcher] = players;
+    tap(me, 'light');
+    me.actions.press('key', 'down');
+    run(1.2);
+    run(2);
+    const seen = strides(watcher.views.map(({ others }) => others[0]));
+    expect(Math.min(...seen)).toBeGreaterThan(walkPx * 0.6);
+    expect(Math.max(...seen)).toBeLessThan(walkPx * 1.1);
+  });
+});
+
+test('walking costs 15 messages a second, and standing still none', () => {
+  const { players, run } = laggyMatch();
+  const [me, idle] = players;
+  me.actions.press('key', 'down');
+  run(0.5);
+  run(2);
+  expect([me.messages, idle.messages]).toEqual([30, 0]);
+});
+
+test('you face the way you move until the mouse is used, and then the mouse', () => {
+  const { state, players, run } = laggyMatch();
+  const [me] = players;
+  tap(me, 'down');
+  run(0.5);
+  expect(own(me).at(-1).aim).toBeCloseTo(Math.PI / 2);
+  me.target = { x: 0, y: state.players[0].y };
+  run(0.5);
+  expect(own(me)[0].aim).toBeCloseTo(Math.PI);
+  expect(state.players[0].aim).toBeCloseTo(Math.PI);
+});
+
+test('your flashlight comes on at once and stays on', () => {
+  const { state, players, run } = laggyMatch();
+  tap(players[0], 'light');
+  run(1);
+  expect(new Set(own(players[0]).map(({ light }) => light))).toEqual(new Set(['on']));
+  expect(state.players[0].light).toBe('on');
+});
+
+test('switched off just after a lit throw, it shines on without a blink and then goes out', () => {
+  const { players, run } = laggyMatch();
+  const [me] = players;
+  for (const action of ['light', 'throw']) {
+    tap(me, action);
+    run(0.1);
+  }
+  tap(me, 'light');
+  run(1.5);
+  expect(
+    own(me)
+      .map(({ light }) => light)
+      .join(' '),
+  ).toMatch(/^(on ){29,}off( off)+$/);
+});
+
+test('a throw flashes once for everyone, and the thrower shows only for the flash', () => {
+  const { players, run } = laggyMatch();
+  tap(players[0], 'throw');
+  run(2);
+  for (const { views } of players) {
+    const flashing = views.filter(({ events }) => events.some(({ kind }) => kind === 'flash'));
+    expect(flashing.map(({ others }) => others.length)).toEqual([1]);
+    expect(views.at(-1).others).toEqual([]);
+  }
+});
+
+test('a pause holds you still, and what you press during it is forgotten', () => {
+  const { state, players, run } = laggyMatch();
+  const [me] = players;
+  pause(state, 1);
+  run(0.5);
+  tap(me, 'throw');
+  tap(me, 'down');
+  run(0.5);
+  expect(Math.max(...strides(own(me)))).toBe(0);
+  resume(state, 1);
+  run(1);
+  expect(state.players[0].hasPillow).toBe(true);
+});
+
+test('a key held through the countdown starts you off without a jump', () => {
+  const { players, run } = laggyMatch({ startSeconds: 2 });
+  players[0].actions.press('key', 'down');
+  run(2);
+  expect(Math.max(...strides(own(players[0])))).toBeCloseTo(PLAYER.walkPxPerSecond / 60);
+});
+
+test('sprinting, turning and scraping along furniture are never corrected', () => {
+  const { state, players, run } = laggyMatch();
+  const [me] = players;
+  const path = [];
+  me.actions.press('shift', 'sprint');
+  for (const keys of [['right'], ['right', 'down'], ['up'], ['left', 'up'], [], ['down'], []]) {
+    for (const key of keys) me.actions.press(key, key);
+    run(0.7);
+    path.push(...own(me));
+    for (const key of keys) me.actions.release(key);
+  }
+  expect(Math.max(...strides(path))).toBeLessThan(PLAYER.sprintPxPerSecond / 60 + 0.05);
+  expect(distance(path.at(-1), state.players[0])).toBeCloseTo(0);
+});
