@@ -13,6 +13,11 @@ import { rendering } from './plugins/rendering.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
 import { phackManRoutes } from './routes/phack-man.ts';
+import { limits } from './plugins/limits.ts';
+import { leaderboardRoutes } from './routes/leaderboards.ts';
+import { meRoutes } from './routes/me.ts';
+import { sessionRoutes } from './routes/sessions.ts';
+import { settingsRoutes } from './routes/settings.ts';
 import { createServices } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
@@ -37,11 +42,15 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   await app.register(websocket, { options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES } });
   await app.register(cookie);
   await app.register(formbody);
-  for (const plugin of [headers, assets, rendering, errors, playerCookie, originGuard]) {
+  for (const plugin of [headers, assets, rendering, errors, playerCookie, originGuard, limits]) {
     await app.register(plugin, services);
   }
 
   await app.register(healthRoutes, services);
+  await app.register(meRoutes, services);
+  await app.register(settingsRoutes, services);
+  await app.register(sessionRoutes, services);
+  await app.register(leaderboardRoutes, services);
   await app.register(homeRoutes, services);
   await app.register(phackManRoutes);
   return app;

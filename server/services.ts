@@ -7,6 +7,7 @@ import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import type { Log } from './play/log.ts';
+import { Accounts } from './play/players/accounts.ts';
 import { Players } from './play/players/players.ts';
 import { Results } from './play/results.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
@@ -22,6 +23,7 @@ export interface Surroundings {
 export interface Services extends Surroundings {
   storage: Storage;
   players: Players;
+  accounts: Accounts;
   achievements: Achievements;
   leaderboards: Leaderboards;
   results: Results;
@@ -43,6 +45,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     log,
     storage,
     players,
+    accounts: new Accounts(storage, players, leaderboards),
     achievements,
     leaderboards,
     results,

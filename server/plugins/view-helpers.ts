@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '../clock.ts';
 import { minutesAndSeconds } from '../games/kit/clock-face.ts';
+import type { Board } from '../games/kit/listing.ts';
 import { paths } from '../paths.ts';
 import { games } from '../play/catalogue.ts';
 
@@ -40,6 +41,8 @@ export function viewHelpers(clock: Clock): object {
 
     format: {
       number: numbers.format,
+      boardValue: (board: Board, value: number): string =>
+        numbers.format(value) + (board.tally === 'percent' ? '%' : ''),
       clock: minutesAndSeconds,
       isoTime: (time: number): string => new Date(time).toISOString(),
       ago(time: number): string {

@@ -3,7 +3,7 @@ import type { StoredEntry } from '../../../db/results.ts';
 import type { Ladder, LadderRow } from '../../../db/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
-import type { GameId } from '../../games/kit/listing.ts';
+import type { Board, GameId, GameListing } from '../../games/kit/listing.ts';
 import { findGame } from '../catalogue.ts';
 import { PERIODS, type Period, periodKey } from './periods.ts';
 import { tally } from './tally.ts';
@@ -23,6 +23,10 @@ export interface RankedRow extends LadderRow {
 export interface BoardPage {
   rows: RankedRow[];
   hasMore: boolean;
+}
+
+export interface Best extends RankedRow {
+  board: Board;
 }
 
 export function pageOfRank(rank: number): number {
@@ -77,6 +81,21 @@ export class Leaderboards {
     const row = { playerId: player.id, value: standing.value, reachedAt: standing.reachedAt };
     const rank = this.#storage.standings.countAhead(ladder, row) + 1;
     return { ...row, playerName: player.name, rank };
+  }
+
+  /** The player's all-time row on each board that lists them. */
+  bestsOf(game: GameListing, player: Player): Best[] {
+    return game.boards.flatMap((board) => {
+      const row = this.rowOf({ game: game.id, board: board.id, period: 'all' }, player);
+      return row ? [{ ...row, board }] : [];
+    });
+  }
+
+  /** The board to open with: a young arcade should show its few scores, not an empty page. */
+  firstInUse(game: GameListing, period: Period): Board {
+    const hasRows = ({ id }: Board): boolean =>
+      this.#storage.standings.rows(this.#ladder({ game: game.id, board: id, period }), 0, 1).length > 0;
+    return game.boards.find(hasRows) ?? game.boards[0];
   }
 
   #ladder({ game, board, period }: BoardChoice): Ladder {

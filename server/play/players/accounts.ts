@@ -1,0 +1,94 @@
+import type { Player } from '../../../db/players.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Leaderboards } from '../boards/leaderboards.ts';
+import { Refusal } from '../refusal.ts';
+import { checkPassword, checkUsername, foldUsername } from './credentials.ts';
+import { hashPassword, matchesHash } from './passwords.ts';
+import type { Players } from './players.ts';
+
+/** Usernames and passwords, and what a player may do with their own data. */
+export class Accounts {
+  readonly #storage: Storage;
+  readonly #players: Players;
+  readonly #leaderboards: Leaderboards;
+
+  constructor(storage: Storage, players: Players, leaderboards: Leaderboards) {
+    this.#storage = storage;
+    this.#players = players;
+    this.#leaderboards = leaderboards;
+  }
+
+  /** Turns a guest into an account, keeping everything that they have. */
+  async register(guest: Player, typedUsername: string, password: string): Promise<void> {
+    const username = foldUsername(typedUsername);
+    checkUsername(username);
+    checkPassword(password);
+    const hash = await hashPassword(password);
+    // Checked after the wait, during which another request may have got in first.
+    if (!this.#isGuest(guest.id)) throw new Refusal('conflict', 'You already have an account.');
+    if (this.#storage.players.credentialsOf(username)) {
+      throw new Refusal('conflict', 'That username is taken. Choose another, or sign in.');
+    }
+    this.#storage.players.setCredentials(guest.id, username, hash);
+  }
+
+  /** Returns the account. If the browser was a guest's, the guest's progress joins it. */
+  async signIn(current: Player | undefined, typedUsername: string, password: string): Promise<Player> {
+    const account = await this.#verify(foldUsername(typedUsername), password);
+    if (!account) throw new Refusal('forbidden', 'That username and password do not match.');
+    if (current && this.#isGuest(current.id)) this.#merge(current.id, account);
+    return account;
+  }
+
+  /** Also ends every session, in case the old password was known to someone else. */
+  async changePassword(player: Player, oldPassword: string, newPassword: string): Promise<void> {
+    const { id, username } = player;
+    if (username === null) throw new Refusal('conflict', 'A guest has no password to change.');
+    checkPassword(newPassword);
+    await this.#confirm(username, oldPassword);
+    const hash = await hashPassword(newPassword);
+    this.#storage.transaction(() => {
+      this.#storage.players.setCredentials(id, username, hash);
+      this.#storage.sessions.removeAllOf(id);
+    });
+  }
+
+  exportData({ id, name, username, createdAt }: Player): object {
+    const owned = Object.entries(this.#storage.playerData).map(([subject, store]) => [
+      subject,
+      store.exportFor(id),
+    ]);
+    return { player: { name, username, createdAt }, ...Object.fromEntries(owned) };
+  }
+
+  /** A guest has no password, and needs none. */
+  async erase({ id, username }: Player, password: string): Promise<void> {
+    if (username !== null) await this.#confirm(username, password);
+    this.#storage.players.remove(id);
+    this.#players.events.emit('deleted', id);
+  }
+
+  #merge(guestId: number, account: Player): void {
+    this.#storage.transaction(() => {
+      for (const store of Object.values(this.#storage.playerData)) store.reassign(guestId, account.id);
+      this.#storage.players.remove(guestId);
+      this.#leaderboards.rebuild(account.id);
+    });
+    this.#players.events.emit('merged', guestId, account);
+  }
+
+  #isGuest(playerId: number): boolean {
+    return this.#storage.players.find(playerId)?.username === null;
+  }
+
+  async #verify(username: string, password: string): Promise<Player | undefined> {
+    const credentials = this.#storage.players.credentialsOf(username);
+    if (!credentials || !(await matchesHash(password, credentials.passwordHash))) return undefined;
+    return this.#storage.players.find(credentials.playerId);
+  }
+
+  async #confirm(username: string, password: string): Promise<void> {
+    if (await this.#verify(username, password)) return;
+    throw new Refusal('forbidden', 'That is not your current password.');
+  }
+}

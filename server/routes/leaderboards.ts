@@ -1,0 +1,33 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { pageOfRank } from '../play/boards/leaderboards.ts';
+import { PERIODS } from '../play/boards/periods.ts';
+import { findGame } from '../play/catalogue.ts';
+import { Refusal } from '../play/refusal.ts';
+import { isHtmx } from '../plugins/rendering.ts';
+import type { Services } from '../services.ts';
+import { oneOf, optional, readFields, wholeNumber } from './fields.ts';
+
+const boardQuery = z.object({
+  board: optional(z.string().trim().toLowerCase()),
+  period: optional(oneOf('The period', PERIODS)),
+  page: optional(wholeNumber('The page', 1, 1_000_000)),
+});
+
+export async function leaderboardRoutes(app: FastifyInstance, { leaderboards }: Services): Promise<void> {
+  app.get('/leaderboards', (_, reply) => reply.redirect('/leaderboards/lights-out'));
+
+  app.get<{ Params: { game: string } }>('/leaderboards/:game', (request, reply) => {
+    const game = findGame(request.params.game);
+    if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
+    const { board: boardId, period = 'all', page = 1 } = readFields(boardQuery, request.query);
+    const board = boardId ? game.boards.find(({ id }) => id === boardId) : leaderboards.firstInUse(game, period);
+    if (!board) throw new Refusal('missing', `${game.title} has no board of that name.`);
+
+    const choice = { game: game.id, board: board.id, period };
+    const ownRow = request.player && leaderboards.rowOf(choice, request.player);
+    const ownPage = ownRow && pageOfRank(ownRow.rank);
+    const data = { game, board, period, page, ownRow, ownPage, ...leaderboards.page(choice, page) };
+    return isHtmx(request) ? reply.fragment('leaderboards/board', data) : reply.page('leaderboards/page', data);
+  });
+}

@@ -1,0 +1,38 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { games } from '../play/catalogue.ts';
+import { playerOf } from '../plugins/player-cookie.ts';
+import { isHtmx } from '../plugins/rendering.ts';
+import type { Services } from '../services.ts';
+import { readFields } from './fields.ts';
+import { keepForm, type RefusedForm } from './keep-form.ts';
+
+const RECENT_GAMES = 10;
+
+const nameForm = z.object({ name: z.string() });
+
+export async function meRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { players, results, leaderboards, achievements } = services;
+
+  function showProfile(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
+    const { player } = reply.request;
+    return reply.page('me/page', {
+      refused,
+      unfinished: player ? services.unfinishedFor(player.id) : [],
+      recent: player ? results.latestOf(player.id, RECENT_GAMES) : [],
+      records: Object.values(games).map((game) => ({
+        game,
+        bests: player ? leaderboards.bestsOf(game, player) : [],
+        achievements: achievements.shelf(game, player?.id),
+      })),
+    });
+  }
+
+  app.get('/me', (_, reply) => showProfile(reply));
+
+  app.post('/me', { errorHandler: keepForm(showProfile) }, (request, reply) => {
+    const { name } = readFields(nameForm, request.body);
+    request.player = players.rename(playerOf(request), name);
+    return isHtmx(request) ? reply.fragment('me/renamed') : reply.goTo('/me');
+  });
+}

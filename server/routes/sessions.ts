@@ -1,0 +1,49 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { foldUsername } from '../play/players/credentials.ts';
+import { Refusal } from '../play/refusal.ts';
+import type { Services } from '../services.ts';
+import { readFields } from './fields.ts';
+import { keepForm, type RefusedForm } from './keep-form.ts';
+
+const signInForm = z.object({ username: z.string().max(200), password: z.string() });
+
+function showSignIn(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
+  return reply.page('sessions/page', { refused });
+}
+
+/** Not the address alone, which a party shares; nor the account alone, which would let anyone lock it. */
+function addressAndAccount({ ip, body }: FastifyRequest): string {
+  return `${ip} ${foldUsername(readFields(signInForm, body).username)}`;
+}
+
+export async function sessionRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+  app.get('/sign-in', (_, reply) => showSignIn(reply));
+
+  app.post(
+    '/sign-in',
+    {
+      errorHandler: keepForm(showSignIn),
+      config: {
+        makesNoGuest: true,
+        rateLimit: { max: 10, timeWindow: '1 minute', keyGenerator: addressAndAccount },
+      },
+    },
+    async (request, reply) => {
+      const { username, password } = readFields(signInForm, request.body);
+      reply.becomePlayer(await accounts.signIn(request.player, username, password));
+      return reply.goTo('/me');
+    },
+  );
+
+  app.post('/sign-out', { config: { makesNoGuest: true } }, ({ player }, reply) => {
+    if (player?.username === null) {
+      throw new Refusal(
+        'conflict',
+        'A guest who signed out could never get back in. Add a username and password first.',
+      );
+    }
+    reply.becomePlayer(undefined);
+    return reply.goTo('/');
+  });
+}

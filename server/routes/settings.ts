@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { playerOf } from '../plugins/player-cookie.ts';
+import type { Services } from '../services.ts';
+import { readFields } from './fields.ts';
+import { keepForm, type RefusedForm } from './keep-form.ts';
+
+const pageQuery = z.object({ done: z.string().optional() });
+const accountForm = z.object({ username: z.string(), password: z.string() });
+const passwordForm = z.object({ current: z.string(), password: z.string() });
+const deletionForm = z.object({
+  confirm: z.literal('yes', { error: 'Tick the box to confirm that you want everything deleted.' }),
+  current: z.string().default(''),
+});
+
+function showSettings(reply: FastifyReply, refused: RefusedForm): Promise<FastifyReply> {
+  return reply.page('settings/page', { refused });
+}
+
+const takesPassword = {
+  errorHandler: keepForm(showSettings),
+  config: {
+    rateLimit: {
+      max: 10,
+      timeWindow: '1 minute',
+      keyGenerator: (request: FastifyRequest): number => playerOf(request).id,
+    },
+  },
+};
+
+export async function settingsRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+  app.get('/settings', (request, reply) =>
+    reply.page('settings/page', readFields(pageQuery, request.query)),
+  );
+
+  app.post('/account', takesPassword, async (request, reply) => {
+    const { username, password } = readFields(accountForm, request.body);
+    await accounts.register(playerOf(request), username, password);
+    return reply.goTo('/settings?done=registered');
+  });
+
+  app.post('/account/password', takesPassword, async (request, reply) => {
+    const { current, password } = readFields(passwordForm, request.body);
+    await accounts.changePassword(playerOf(request), current, password);
+    reply.becomePlayer(playerOf(request));
+    return reply.goTo('/settings?done=password');
+  });
+
+  app.get('/account/export', (request, reply) => {
+    const data = accounts.exportData(playerOf(request));
+    return reply
+      .type('application/json')
+      .header('content-disposition', 'attachment; filename="curfew-arcade.json"')
+      .header('cache-control', 'no-store')
+      .send(JSON.stringify(data, null, 2));
+  });
+
+  app.post('/account/delete', takesPassword, async (request, reply) => {
+    const { current } = readFields(deletionForm, request.body);
+    await accounts.erase(playerOf(request), current);
+    reply.becomePlayer(undefined);
+    return reply.goTo('/settings?done=deleted');
+  });
+}
