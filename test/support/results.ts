@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openStorage } from '../../db/storage.ts';
+import { paths } from '../../server/paths.ts';
+import { Achievements } from '../../server/play/achievements.ts';
+import { Leaderboards } from '../../server/play/boards/leaderboards.ts';
+import { Results } from '../../server/play/results.ts';
+
+/** Hands in finished games by the real results path, for tests that are not about playing them. */
+export function scorekeeper({ dataDir, clock }) {
+  const storage = openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
+  onTestFinished(() => storage.close());
+  const leaderboards = new Leaderboards(storage, clock);
+  const results = new Results(storage, clock, leaderboards, new Achievements(storage, clock));
+
+  function record(playerId, game, { key = randomUUID(), ...report }) {
+    const defaults = { won: true, score: 0, summary: 'Won', entries: [], achievements: [], details: {} };
+    results.record({ key, game, playerId, report: { ...defaults, ...report } });
+  }
+
+  return {
+    record,
+    addPlayer: (name) => storage.players.add(name, clock.now()).id,
+    hunt: (playerId, score, report) =>
+      record(playerId, 'hunt', { score, entries: [{ board: 'normal', amount: score }], ...report }),
+  };
+}
+
+/** A visitor who has become a guest of this name. */
+export async function guestNamed(portal, name) {
+  const visitor = portal.visitor();
+  await visitor.submit('/me', { name });
+  const [{ id }] = portal.query('SELECT max(id) AS id FROM players');
+  return { ...visitor, id };
+}
+
+/** A leaderboard's rows as [rank, name, value]. */
+export function ranking({ $ }, section = 'tbody') {
+  return $(`.ranking ${section} tr`)
+    .toArray()
+    .map((row) => [Number($(row).attr('data-rank')), $(row).find('bdi').text(), $(row).find('.ranking__value').text()]);
+}
