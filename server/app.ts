@@ -5,17 +5,17 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { assets } from './plugins/assets.ts';
-import { errors } from './plugins/errors.ts';
+import { errors, refuseBadAddress } from './plugins/errors.ts';
 import { headers } from './plugins/headers.ts';
+import { limits } from './plugins/limits.ts';
 import { originGuard } from './plugins/origin-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
-import { phackManRoutes } from './routes/phack-man.ts';
-import { limits } from './plugins/limits.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
 import { meRoutes } from './routes/me.ts';
+import { phackManRoutes } from './routes/phack-man.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { settingsRoutes } from './routes/settings.ts';
 import { createServices } from './services.ts';
@@ -34,6 +34,7 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT_BYTES,
     forceCloseConnections: true,
+    frameworkErrors: refuseBadAddress,
     routerOptions: { ignoreTrailingSlash: true },
   });
   const services = createServices({ config, clock, log: app.log });

@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyReply } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import { Refusal, type RefusalKind } from '../play/refusal.ts';
 import { isHtmx } from './rendering.ts';
@@ -32,6 +32,17 @@ export const errors = fp(async (app) => {
     return explain(reply, 500, 'Something broke on our side. Try again in a moment.');
   });
 });
+
+/** For an address so malformed that routing fails. Such a request passes through no plugin. */
+export function refuseBadAddress(
+  _: FastifyError,
+  { server }: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const page = { status: 400, message: 'That address is garbled.', path: '', unlocked: [] };
+  reply.code(page.status).type('text/html; charset=utf-8');
+  server.view('errors/page', page).then(reply.send.bind(reply), reply.send.bind(reply));
+}
 
 /** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
 function explain(reply: FastifyReply, status: number, message: string): Promise<FastifyReply> {

@@ -4,7 +4,11 @@ import { REFUSAL_STATUS } from '../plugins/errors.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 
 type ShowPage = (reply: FastifyReply, refused: RefusedForm) => Promise<FastifyReply>;
-type ErrorHandler = (error: Error, request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;
+type ErrorHandler = (
+  error: Error,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) => Promise<FastifyReply>;
 
 /** What a page needs to show a refused form again. */
 export interface RefusedForm {
@@ -21,7 +25,11 @@ export interface RefusedForm {
 export function keepForm(showPage: ShowPage): ErrorHandler {
   return (error, request, reply) => {
     if (!(error instanceof Refusal) || isHtmx(request)) throw error;
-    const refused = { action: request.routeOptions.url, message: error.message, typed: request.body ?? {} };
+    const refused = {
+      action: request.routeOptions.url,
+      message: error.message,
+      typed: request.body ?? {},
+    };
     return showPage(reply.code(REFUSAL_STATUS[error.kind]), refused);
   };
 }

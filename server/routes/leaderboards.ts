@@ -14,20 +14,27 @@ const boardQuery = z.object({
   page: optional(wholeNumber('The page', 1, 1_000_000)),
 });
 
-export async function leaderboardRoutes(app: FastifyInstance, { leaderboards }: Services): Promise<void> {
+export async function leaderboardRoutes(
+  app: FastifyInstance,
+  { leaderboards }: Services,
+): Promise<void> {
   app.get('/leaderboards', (_, reply) => reply.redirect('/leaderboards/lights-out'));
 
   app.get<{ Params: { game: string } }>('/leaderboards/:game', (request, reply) => {
     const game = findGame(request.params.game);
     if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
     const { board: boardId, period = 'all', page = 1 } = readFields(boardQuery, request.query);
-    const board = boardId ? game.boards.find(({ id }) => id === boardId) : leaderboards.firstInUse(game, period);
+    const board = boardId
+      ? game.boards.find(({ id }) => id === boardId)
+      : leaderboards.firstInUse(game, period);
     if (!board) throw new Refusal('missing', `${game.title} has no board of that name.`);
 
     const choice = { game: game.id, board: board.id, period };
     const ownRow = request.player && leaderboards.rowOf(choice, request.player);
     const ownPage = ownRow && pageOfRank(ownRow.rank);
     const data = { game, board, period, page, ownRow, ownPage, ...leaderboards.page(choice, page) };
-    return isHtmx(request) ? reply.fragment('leaderboards/board', data) : reply.page('leaderboards/page', data);
+    return isHtmx(request)
+      ? reply.fragment('leaderboards/board', data)
+      : reply.page('leaderboards/page', data);
   });
 }

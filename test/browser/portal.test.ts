@@ -3,23 +3,29 @@ import { accessibilityFaults, browserTest, openPage } from '../support/browser.t
 import { startPortal } from '../support/portal.ts';
 import { scorekeeper } from '../support/results.ts';
 
-browserTest('leaderboard tabs swap in place, at addresses that Back and reload honour', async () => {
-  const portal = await startPortal();
-  const scores = scorekeeper(portal);
-  scores.hunt(scores.addPlayer('Owl'), 700);
-  const page = await openPage(portal);
-  await page.goto('/leaderboards/hunt');
-  await page.evaluate(() => Object.assign(window, { isSameDocument: true }));
+browserTest(
+  'leaderboard tabs swap in place, at addresses that Back and reload honour',
+  async () => {
+    const portal = await startPortal();
+    const scores = scorekeeper(portal);
+    scores.hunt(scores.addPlayer('Owl'), 700);
+    const page = await openPage(portal);
+    await page.goto('/leaderboards/hunt');
+    await page.evaluate(() => Object.assign(window, { isSameDocument: true }));
 
-  await page.getByRole('link', { name: 'Today' }).press('Enter');
-  await page.getByRole('heading', { name: 'Normal, today' }).waitFor();
-  expect(page.url()).toContain('period=today');
-  expect(await page.evaluate(() => [window.isSameDocument, document.activeElement.id])).toEqual([true, 'period-today']);
-  expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole('link', { name: 'Today' }).press('Enter');
+    await page.getByRole('heading', { name: 'Normal, today' }).waitFor();
+    expect(page.url()).toContain('period=today');
+    expect(await page.evaluate(() => [window.isSameDocument, document.activeElement.id])).toEqual([
+      true,
+      'period-today',
+    ]);
+    expect(await accessibilityFaults(page)).toEqual([]);
 
-  await page.goBack();
-  await page.getByRole('heading', { name: 'Normal, all time' }).waitFor();
-});
+    await page.goBack();
+    await page.getByRole('heading', { name: 'Normal, all time' }).waitFor();
+  },
+);
 
 browserTest('a visitor names themselves, makes an account and signs in elsewhere', async () => {
   const portal = await startPortal();

@@ -66,7 +66,9 @@ describe('signing in', () => {
     expect($('#recent tbody tr')).toHaveLength(4);
     expect($('main .achievement:not(.achievement--locked)')).toHaveLength(2);
     expect(ranking(await owl.get('/leaderboards/hunt'))).toEqual([[1, 'Night Owl', '800']]);
-    expect(ranking(await owl.get('/leaderboards/lights-out?board=wins'))).toEqual([[1, 'Night Owl', '2']]);
+    expect(ranking(await owl.get('/leaderboards/lights-out?board=wins'))).toEqual([
+      [1, 'Night Owl', '2'],
+    ]);
   });
 
   test('from another account leaves that account alone', async () => {
@@ -88,13 +90,17 @@ describe('signing in', () => {
   test.each([
     ['on', 429],
     ['off', 403],
-  ])('an eleventh guess with RATE_LIMIT=%s gets %i, and others at that address go on', async (RATE_LIMIT, status) => {
-    const { portal } = await withAccount({ env: { RATE_LIMIT } });
-    const guess = () => portal.visitor().post('/sign-in', { username: 'nobody', password: 'guess' });
-    for (let tries = 0; tries < 10; tries++) expect((await guess()).status).toBe(403);
-    expect((await guess()).status).toBe(status);
-    expect((await portal.visitor().post('/sign-in', OWL)).status).toBe(303);
-  });
+  ])(
+    'an eleventh guess with RATE_LIMIT=%s gets %i, and others at that address go on',
+    async (RATE_LIMIT, status) => {
+      const { portal } = await withAccount({ env: { RATE_LIMIT } });
+      const guess = () =>
+        portal.visitor().post('/sign-in', { username: 'nobody', password: 'guess' });
+      for (let tries = 0; tries < 10; tries++) expect((await guess()).status).toBe(403);
+      expect((await guess()).status).toBe(status);
+      expect((await portal.visitor().post('/sign-in', OWL)).status).toBe(303);
+    },
+  );
 });
 
 test('changing the password needs the old one, and signs other devices out', async () => {
@@ -141,9 +147,13 @@ test('deleting needs the tick and the password, then leaves no row behind', asyn
   scorekeeper(portal).hunt(owl.id, 500, { achievements: [huntListing.achievements[0].id] });
   await owl.submit('/hunt/runs', { difficulty: 'easy' });
   expect((await owl.post('/account/delete', { current: OWL.password })).status).toBe(422);
-  expect((await owl.post('/account/delete', { confirm: 'yes', current: 'wrong' })).status).toBe(403);
+  expect((await owl.post('/account/delete', { confirm: 'yes', current: 'wrong' })).status).toBe(
+    403,
+  );
 
   await owl.submit('/account/delete', { confirm: 'yes', current: OWL.password });
-  const tables = portal.query("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  const tables = portal.query(
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+  );
   expect(tables.filter(({ name }) => portal.query(`SELECT 1 FROM ${name}`).length > 0)).toEqual([]);
 });

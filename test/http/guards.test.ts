@@ -65,11 +65,14 @@ describe('headers', () => {
 });
 
 describe('error pages', () => {
-  test.each(['/nowhere', '/assets/nothing.js', '/leaderboards/chess'])('%s is a 404 with a way on', async (path) => {
-    const page = await (await startPortal()).visitor().get(path);
-    expect(page.status).toBe(404);
-    expect(page.$('main a[href="/"]').length).toBeGreaterThan(0);
-  });
+  test.each(['/nowhere', '/assets/nothing.js', '/leaderboards/chess'])(
+    '%s is a 404 with a way on',
+    async (path) => {
+      const page = await (await startPortal()).visitor().get(path);
+      expect(page.status).toBe(404);
+      expect(page.$('main a[href="/"]').length).toBeGreaterThan(0);
+    },
+  );
 
   test('an address that cannot be decoded is refused in HTML', async () => {
     const page = await (await startPortal()).visitor().get('/leaderboards/%zz');
@@ -94,7 +97,9 @@ describe('error pages', () => {
   });
 
   test('an oversized body is refused', async () => {
-    const response = await (await startPortal()).visitor().post('/me', { name: 'x'.repeat(20_000) });
+    const response = await (await startPortal())
+      .visitor()
+      .post('/me', { name: 'x'.repeat(20_000) });
     expect(response.status).toBe(413);
     expect(response.html).toContain('too much text');
   });
@@ -103,7 +108,16 @@ describe('error pages', () => {
 test('reading pages creates nothing', async () => {
   const portal = await startPortal();
   const visitor = portal.visitor();
-  const pages = ['/', '/hunt', '/lights-out', '/phack-man', '/settings', '/me', '/healthz', '/sign-in'];
+  const pages = [
+    '/',
+    '/hunt',
+    '/lights-out',
+    '/phack-man',
+    '/settings',
+    '/me',
+    '/healthz',
+    '/sign-in',
+  ];
   for (const path of pages) expect([path, (await visitor.get(path)).status]).toEqual([path, 200]);
   expect(visitor.jar.size).toBe(0);
   expect(portal.query('SELECT * FROM players')).toEqual([]);

@@ -16,15 +16,26 @@ async function arcade(options) {
 test('a player has one row, their best, and the first to a score leads a tie', async () => {
   const { portal, board, addPlayer, hunt } = await arcade();
   const [moth, owl] = ['<i>Moth</i>', 'Owl'].map(addPlayer);
-  for (const [player, score] of [[moth, 300], [owl, 1200], [moth, 1200], [owl, 1200], [moth, 50]]) {
+  for (const [player, score] of [
+    [moth, 300],
+    [owl, 1200],
+    [moth, 1200],
+    [owl, 1200],
+    [moth, 50],
+  ]) {
     hunt(player, score);
     portal.clock.advance(1000);
   }
-  expect(await board('hunt')).toEqual([[1, 'Owl', '1,200'], [2, '<i>Moth</i>', '1,200']]);
+  expect(await board('hunt')).toEqual([
+    [1, 'Owl', '1,200'],
+    [2, '<i>Moth</i>', '1,200'],
+  ]);
 });
 
 test('days end at midnight UTC and weeks on Sunday night', async () => {
-  const { portal, board, addPlayer, hunt } = await arcade({ clock: manualClock('2026-11-01T23:00:00Z') });
+  const { portal, board, addPlayer, hunt } = await arcade({
+    clock: manualClock('2026-11-01T23:00:00Z'),
+  });
   const owl = addPlayer('Owl');
   hunt(owl, 900);
   portal.clock.advance(HOUR_MS);
@@ -53,7 +64,9 @@ test('accuracy pools every match, and lists a player once they have thrown enoug
   const owl = addPlayer('Owl');
   record(owl, 'lights-out', { entries: [{ board: 'accuracy', amount: 1, outOf: minOutOf - 1 }] });
   expect(await board('lights-out?board=accuracy')).toEqual([]);
-  record(owl, 'lights-out', { entries: [{ board: 'accuracy', amount: 49, outOf: 201 - minOutOf }] });
+  record(owl, 'lights-out', {
+    entries: [{ board: 'accuracy', amount: 49, outOf: 201 - minOutOf }],
+  });
   expect(await board('lights-out?board=accuracy')).toEqual([[1, 'Owl', '25%']]);
 });
 

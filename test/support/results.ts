@@ -15,7 +15,14 @@ export function scorekeeper({ dataDir, clock }) {
   const results = new Results(storage, clock, leaderboards, new Achievements(storage, clock));
 
   function record(playerId, game, { key = randomUUID(), ...report }) {
-    const defaults = { won: true, score: 0, summary: 'Won', entries: [], achievements: [], details: {} };
+    const defaults = {
+      won: true,
+      score: 0,
+      summary: 'Won',
+      entries: [],
+      achievements: [],
+      details: {},
+    };
     results.record({ key, game, playerId, report: { ...defaults, ...report } });
   }
 
@@ -39,5 +46,9 @@ export async function guestNamed(portal, name) {
 export function ranking({ $ }, section = 'tbody') {
   return $(`.ranking ${section} tr`)
     .toArray()
-    .map((row) => [Number($(row).attr('data-rank')), $(row).find('bdi').text(), $(row).find('.ranking__value').text()]);
+    .map((row) => [
+      Number($(row).attr('data-rank')),
+      $(row).find('bdi').text(),
+      $(row).find('.ranking__value').text(),
+    ]);
 }

@@ -94,7 +94,8 @@ export class Leaderboards {
   /** The board to open with: a young arcade should show its few scores, not an empty page. */
   firstInUse(game: GameListing, period: Period): Board {
     const hasRows = ({ id }: Board): boolean =>
-      this.#storage.standings.rows(this.#ladder({ game: game.id, board: id, period }), 0, 1).length > 0;
+      this.#storage.standings.rows(this.#ladder({ game: game.id, board: id, period }), 0, 1)
+        .length > 0;
     return game.boards.find(hasRows) ?? game.boards[0];
   }
 

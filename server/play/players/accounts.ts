@@ -33,7 +33,11 @@ export class Accounts {
   }
 
   /** Returns the account. If the browser was a guest's, the guest's progress joins it. */
-  async signIn(current: Player | undefined, typedUsername: string, password: string): Promise<Player> {
+  async signIn(
+    current: Player | undefined,
+    typedUsername: string,
+    password: string,
+  ): Promise<Player> {
     const account = await this.#verify(foldUsername(typedUsername), password);
     if (!account) throw new Refusal('forbidden', 'That username and password do not match.');
     if (current && this.#isGuest(current.id)) this.#merge(current.id, account);
@@ -70,7 +74,8 @@ export class Accounts {
 
   #merge(guestId: number, account: Player): void {
     this.#storage.transaction(() => {
-      for (const store of Object.values(this.#storage.playerData)) store.reassign(guestId, account.id);
+      for (const store of Object.values(this.#storage.playerData))
+        store.reassign(guestId, account.id);
       this.#storage.players.remove(guestId);
       this.#leaderboards.rebuild(account.id);
     });

@@ -12,7 +12,9 @@ const scryptAsync = promisify<string, Buffer, number, ScryptOptions, Buffer>(scr
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(SALT_BYTES);
   const key = await deriveKey(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
+  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join(
+    '$',
+  );
 }
 
 export async function matchesHash(password: string, hash: string): Promise<boolean> {
