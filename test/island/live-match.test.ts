@@ -132,3 +132,13 @@ test('sprinting, turning and scraping along furniture are never corrected', () =
   expect(Math.max(...strides(path))).toBeLessThan(PLAYER.sprintPxPerSecond / 60 + 0.05);
   expect(distance(path.at(-1), state.players[0])).toBeCloseTo(0);
 });
+
+test('your own throw answers on the next frame, and is not played twice', () => {
+  const { players, run } = laggyMatch();
+  tap(players[0], 'throw');
+  run(2);
+  const throws = ({ events }) => events.filter(({ kind }) => kind === 'throw');
+  expect(throws(players[0].views[0])).toMatchObject([{ own: true }]);
+  expect(own(players[0])[0].hasPillow).toBe(false);
+  for (const { views } of players) expect(views.flatMap(throws)).toHaveLength(1);
+});

@@ -31,10 +31,8 @@ export class LiveMatch {
   advance(nowMs: number, elapsedMs: number): View | undefined {
     const moment = this.#timeline.momentAt(nowMs);
     if (!moment) return undefined;
-    return {
-      ...blend(moment),
-      me: this.#pilot?.advance(elapsedMs),
-      events: moment.reached.flatMap(({ events }) => events),
-    };
+    const me = this.#pilot?.advance(elapsedMs);
+    const events = moment.reached.flatMap((view) => view.events);
+    return { ...blend(moment), me, events: this.#pilot?.withOwnEvents(events) ?? events };
   }
 }

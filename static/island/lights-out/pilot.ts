@@ -5,7 +5,7 @@ import { InputBatcher } from '../../../server/games/kit/protocol/send-policy.ts'
 import type { Input } from '../../../server/games/lights-out/input.ts';
 import { move } from '../../../server/games/lights-out/movement.ts';
 import { FLASHLIGHT } from '../../../server/games/lights-out/tuning.ts';
-import type { Me, View } from '../../../server/games/lights-out/view.ts';
+import type { Me, View, ViewEvent } from '../../../server/games/lights-out/view.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
 import { Predictor } from '../kit/predictor.ts';
 import { type Controls, readInput, urgencyOf } from './controls.ts';
@@ -21,6 +21,8 @@ export class Pilot {
   #latest: View;
   #previousInput: Input | undefined;
   #lightLockMs = 0;
+  #foreseen: ViewEvent[] = [];
+  #awaitingThrow = false;
 
   constructor(me: Me, view: View, controls: Controls, send: (batch: InputBatch<Input>) => void) {
     this.#latest = view;
@@ -50,6 +52,16 @@ export class Pilot {
     };
   }
 
+  /** The server's events, but with your own throw played when you made it, and not again. */
+  withOwnEvents(confirmed: readonly ViewEvent[]): ViewEvent[] {
+    const events = this.#foreseen.splice(0);
+    for (const event of confirmed) {
+      if (this.#awaitingThrow && event.kind === 'throw' && event.own) this.#awaitingThrow = false;
+      else events.push(event);
+    }
+    return events;
+  }
+
   #tick(): boolean {
     const me = this.#predictor.body;
     // Read even when it cannot count, so that a press in a pause does not act after it.
@@ -62,10 +74,14 @@ export class Pilot {
     if (number === undefined) return false;
 
     this.#predictor.apply(number, input);
-    const { hasPillow, light } = this.#predictor.body;
-    const threwLit = me.hasPillow && !hasPillow && light !== 'off';
-    if (threwLit) this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
+    if (me.hasPillow && !this.#predictor.body.hasPillow) this.#foreseeThrow(this.#predictor.body);
     return true;
+  }
+
+  #foreseeThrow({ x, y, light }: Me): void {
+    if (light !== 'off') this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
+    this.#foreseen.push({ id: 0, kind: 'throw', own: true, x, y });
+    this.#awaitingThrow = true;
   }
 }
 
