@@ -3,7 +3,7 @@ import { clamp, distance, type Point } from '../kit/geometry.ts';
 import { isLit } from './light.ts';
 import { type GameEvent, isInvincible, isStanding, type Player, type State } from './state.ts';
 import { FLASH, MATCH, PILLOW, PLAYER, SOUND } from './tuning.ts';
-import type { Figure, Me, QuietEvent, View, ViewEvent } from './view.ts';
+import type { Figure, Hearing, Me, View, ViewEvent } from './view.ts';
 
 // Every secret in the game is kept here. Copy fields by name, so that a new one stays hidden.
 
@@ -73,9 +73,11 @@ function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefi
     case 'knockout':
       return { id, kind, x: event.x, y: event.y, seat: event.seat };
     case 'step':
-    case 'pickup':
-      if (event.seat === me?.seat) return { id, kind, own: true, pan: 0, loudness: 1 };
-      return me && overheard(id, kind, event, me);
+    case 'pickup': {
+      const listener = event.listeners.find(({ seat }) => seat === me?.seat);
+      const heard = listener && hearing(listener, event);
+      return heard && { id, kind, own: event.seat === me?.seat, ...heard };
+    }
     case 'flash':
       return { id, kind, gentle: event.gentle, durationMs: FLASH_MS };
     default:
@@ -83,22 +85,13 @@ function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefi
   }
 }
 
-function overheard(
-  id: number,
-  kind: QuietEvent['kind'],
-  source: Point,
-  listener: Point,
-): ViewEvent | undefined {
+function hearing(listener: Point, source: Point): Hearing | undefined {
   const { rangePx, fullPanPx, panSteps, loudnessSteps } = SOUND;
   const nearness = 1 - distance(listener, source) / rangePx;
   if (nearness <= 0) return undefined;
   const side = clamp((source.x - listener.x) / fullPanPx, -1, 1);
-  const pan = Math.round(side * panSteps) / panSteps + 0;
   return {
-    id,
-    kind,
-    own: false,
-    pan,
+    pan: Math.round(side * panSteps) / panSteps,
     loudness: Math.ceil(nearness * loudnessSteps) / loudnessSteps,
   };
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../kit/geometry.ts';
-import { announceAt } from './events.ts';
+import { announceQuietly } from './events.ts';
 import { snapPx } from './precision.ts';
 import { isStanding, type LoosePillow, type State } from './state.ts';
 import { PILLOW } from './tuning.ts';
@@ -16,7 +16,7 @@ export function pickUpPillows(state: State): void {
 
     state.loosePillows.splice(state.loosePillows.indexOf(pillow), 1);
     player.hasPillow = true;
-    announceAt(state, 'pickup', player);
+    announceQuietly(state, 'pickup', player);
     if (!pillow.respawns) continue;
     state.pillowRespawns.push({
       x: pillow.x,

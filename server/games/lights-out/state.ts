@@ -4,7 +4,15 @@ import type { Random } from '../kit/random.ts';
 import type { Surroundings } from './cabin.ts';
 import type { Beam } from './light.ts';
 import type { Body } from './movement.ts';
-import type { CueEvent, FlyingPillow, Light, LoudEvent, Phase, QuietEvent } from './view.ts';
+import type {
+  BlowEvent,
+  CueEvent,
+  FlyingPillow,
+  Light,
+  LoudEvent,
+  Phase,
+  QuietEvent,
+} from './view.ts';
 
 export interface Setup {
   /** Who takes part: two to four of the seats 0 to 3, which are P1 to P4. */
@@ -78,9 +86,14 @@ export interface ThrownPillow extends FlyingPillow {
   landsAt: number;
 }
 
+export interface Whereabouts extends Point {
+  seat: Seat;
+}
+
 /** What really happened. The fog decides what each viewer learns of it. */
 export type Happening =
-  | (Point & { kind: LoudEvent['kind'] | QuietEvent['kind'] | 'hit' | 'knockout'; seat: Seat })
+  | (Whereabouts & { kind: LoudEvent['kind'] | BlowEvent['kind'] })
+  | (Whereabouts & { kind: QuietEvent['kind']; listeners: Whereabouts[] })
   | { kind: 'flash'; gentle: boolean }
   | { kind: CueEvent['kind']; onlyFor?: Seat };
 

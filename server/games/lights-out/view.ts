@@ -66,9 +66,12 @@ export interface BlowEvent extends Point {
 }
 
 /** Heard, but never placed. */
-export interface QuietEvent {
+export interface QuietEvent extends Hearing {
   kind: 'step' | 'pickup';
   own: boolean;
+}
+
+export interface Hearing {
   /** From -1 (left) to 1 (right), in coarse steps. */
   pan: number;
   /** Above 0 and up to 1, in coarse steps. */

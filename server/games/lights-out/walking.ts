@@ -1,4 +1,4 @@
-import { announceAt } from './events.ts';
+import { announceAt, announceQuietly } from './events.ts';
 import { type Input, steers } from './input.ts';
 import { move } from './movement.ts';
 import type { Player, State } from './state.ts';
@@ -14,5 +14,6 @@ export function walk(state: State, player: Player, input: Input): void {
   const strideTicks = input.sprint ? SOUND.sprintStepTicks : SOUND.walkStepTicks;
   if (state.tick - player.steppedAt < strideTicks) return;
   player.steppedAt = state.tick;
-  announceAt(state, input.sprint ? 'sprint' : 'step', player);
+  if (input.sprint) announceAt(state, 'sprint', player);
+  else announceQuietly(state, 'step', player);
 }

@@ -1,6 +1,6 @@
 import type { ByteReader, ByteWriter } from '../../kit/bytes.ts';
 import { SOUND } from '../tuning.ts';
-import type { ViewEvent } from '../view.ts';
+import type { Hearing, ViewEvent } from '../view.ts';
 import { entry, readPoint, writePoint } from './fields.ts';
 
 const KINDS = [
@@ -35,7 +35,7 @@ export function byContent(a: ViewEvent, b: ViewEvent): number {
 export function writeEvent(event: ViewEvent, out: ByteWriter): void {
   out.u8(KINDS.indexOf(event.kind) | (detailOf(event) << KIND_BITS));
   if ('x' in event) writePoint(event, out);
-  if ('pan' in event) out.u8(packHearing(event.pan, event.loudness));
+  if ('pan' in event) out.u8(packHearing(event));
   if ('durationMs' in event) out.u16(event.durationMs);
 }
 
@@ -67,16 +67,16 @@ function detailOf(event: ViewEvent): number {
   return 'seat' in event ? event.seat : 0;
 }
 
-function packHearing(pan: number, loudness: number): number {
+function packHearing({ pan, loudness }: Hearing): number {
   return (((pan + 1) * SOUND.panSteps) << 4) | (loudness * SOUND.loudnessSteps);
 }
 
-function unpackHearing(bits: number): { pan: number; loudness: number } {
+function unpackHearing(bits: number): Hearing {
   return { pan: (bits >> 4) / SOUND.panSteps - 1, loudness: (bits & 0b1111) / SOUND.loudnessSteps };
 }
 
 function sortKey(event: ViewEvent): number {
-  if ('pan' in event) return packHearing(event.pan, event.loudness) - Number(event.own) / 2;
+  if ('pan' in event) return packHearing(event) - Number(event.own) / 2;
   return 'x' in event ? event.x * 2 ** 16 + event.y : Number.MAX_SAFE_INTEGER;
 }
 

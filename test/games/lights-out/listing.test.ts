@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { lightsOutListing, reportFor } from '../../../server/games/lights-out/listing.ts';
+import { forfeit } from '../../../server/games/lights-out/match.ts';
+import { P1, P2, P3, P4, playing } from './support.ts';
+
+const earnedBy = (match, seat) => reportFor(match.result, seat).achievements;
+
+test('a match adds to each board, for winner and loser', () => {
+  const { result } = playing({ lives: 2 }).throw(P1).wait(2).hit(P1, P2).hit(P1, P2);
+  expect(reportFor(result, P1)).toMatchObject({
+    won: true,
+    score: 900,
+    summary: 'Won a match of 2',
+    entries: [
+      { board: 'wins', amount: 1 },
+      { board: 'knockouts', amount: 1 },
+      { board: 'accuracy', amount: 2, outOf: 3 },
+    ],
+  });
+  expect(reportFor(result, P2)).toMatchObject({
+    won: false,
+    score: 0,
+    summary: 'Second in a match of 2',
+  });
+  expect(lightsOutListing.boards.map(({ id }) => id)).toEqual(['wins', 'knockouts', 'accuracy']);
+});
+
+test('nobody wins a draw', () => {
+  const { result } = playing({ minutes: 1 }).wait(60);
+  expect(reportFor(result, P1)).toMatchObject({
+    won: false,
+    summary: 'Drew a match of 2',
+    achievements: [],
+  });
+});
+
+test('a walkover is a win, but earns no achievement', () => {
+  const match = playing();
+  forfeit(match.state, P2);
+  expect(reportFor(match.result, P1)).toMatchObject({ won: true, achievements: [] });
+  expect(reportFor(match.result, P2).summary).toBe('Left a match of 2');
+});
+
+test('a silent, flawless sweep of the cabin earns most of the achievements', () => {
+  const match = playing({ seats: [P1, P2, P3, P4], lives: 1 })
+    .hit(P1, P2)
+    .hit(P1, P3)
+    .hit(P1, P4);
+  expect(earnedBy(match, P1)).toEqual([
+    'sweet-dreams',
+    'top-bunk',
+    'night-owl',
+    'tiptoe',
+    'unruffled',
+    'dead-eye',
+    'by-ear',
+    'sandman',
+  ]);
+  expect(earnedBy(match, P2)).toEqual([]);
+});
+
+test('a loud, bright comeback from across the room earns the rest', () => {
+  const match = playing({ lives: 2 }).hit(P2, P1).hit(P1, P2).wait(2);
+  match.hold(P1, { moveY: 1, sprint: true }, 0.1).toggleLight(P1);
+  match.player(P1).hasPillow = true;
+  match.place(P1, 100, 280).place(P2, 740, 280).throw(P1).wait(2);
+  expect(earnedBy(match, P1)).toEqual(['sweet-dreams', 'top-bunk', 'last-feather', 'air-mail']);
+});
