@@ -33,7 +33,7 @@ export interface ExitView extends Choice {
 
 export interface ThingView extends Choice {
   id: string;
-  /** An item's button takes it, and a fixture's examines it. */
+  /** An item's button takes it, and a fixture's looks inside it. */
   kind: 'item' | 'fixture';
 }
 

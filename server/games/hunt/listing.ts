@@ -1,4 +1,5 @@
 import type { Board, GameListing } from '../kit/listing.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
 import { DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
 
 function boardFor(difficulty: Difficulty): Board {
@@ -16,5 +17,5 @@ export const huntListing: GameListing = {
   id: 'hunt',
   title: 'The Halloween Hunt',
   boards: [boardFor('normal'), boardFor('easy'), boardFor('hard'), boardFor('nightmare')],
-  achievements: [],
+  achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
 };

@@ -1,0 +1,41 @@
+import type { Thing } from '../content/content.ts';
+import type { Choice } from '../hunt-view.ts';
+import type { ParsedCommand } from '../parser/reading.ts';
+import type { Game } from '../run.ts';
+import type { Draft } from '../transcript.ts';
+
+/** A command that names several things reaches its action once for each. */
+export type Command = Omit<ParsedCommand<Thing>, 'objects'> & { object?: Thing };
+
+export interface Response extends Draft {
+  /** Taken off the clock after the reply. */
+  effortSeconds?: number;
+  /** The answers, when the reply is a question. */
+  choices?: Choice[];
+}
+
+export type Action = (game: Game, command: Command) => Response;
+
+export function done(text: string): Response {
+  return { outcome: 'done', text };
+}
+
+export function refused(text: string): Response {
+  return { outcome: 'refused', text };
+}
+
+export function confirm(text: string, commandIfYes: string): Response {
+  const choices = [
+    { label: 'Yes', command: commandIfYes },
+    { label: 'No', command: 'no' },
+  ];
+  return { outcome: 'question', text, choices };
+}
+
+/** For a verb whose every pattern has an object. */
+export function withObject(
+  action: (game: Game, object: Thing, command: Command) => Response,
+): Action {
+  return (game, command) =>
+    command.object ? action(game, command.object, command) : refused('Say which thing you mean.');
+}

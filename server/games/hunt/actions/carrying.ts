@@ -1,0 +1,48 @@
+import type { Thing } from '../content/content.ts';
+import type { Game } from '../run.ts';
+import { carried, carryLimit, isCarried, move } from '../world/places.ts';
+import { pointsFor } from '../world/score.ts';
+import { type Command, done, type Response, refused } from './action.ts';
+import { reveal } from './opening.ts';
+
+export function take(game: Game, thing: Thing): Response {
+  const { run } = game;
+  if (thing.kind !== 'item') {
+    return refused(thing.replies.take ?? `You leave the ${thing.name} be. You came for candy.`);
+  }
+  if (isCarried(run, thing.id)) return refused(`You already have the ${thing.name}.`);
+  if (!thing.liftsCarryLimit && carried(game).length >= (carryLimit(game) ?? Infinity)) {
+    return refused('Your arms are full. Drop something, or find something to carry it all in.');
+  }
+  move(run, thing.id, 'bag');
+  const points = pointsFor(game, thing);
+  const worth = points > 0 ? ` (${points} points)` : '';
+  const tick = run.list.includes(thing.id) ? ' That one is on the list!' : '';
+  return done(thing.replies.take ?? `You take the ${thing.name}${worth}.${tick}`);
+}
+
+export function drop(game: Game, thing: Thing): Response {
+  const { run } = game;
+  if (!isCarried(run, thing.id)) return refused(`You are not carrying the ${thing.name}.`);
+  if (isHoldingTheRest(game, thing)) return refused(`The ${thing.name} is holding all the rest.`);
+  move(run, thing.id, `room:${run.room}`);
+  return done(`You put down the ${thing.name}.`);
+}
+
+export function put(game: Game, thing: Thing, { other }: Command): Response {
+  const { run } = game;
+  if (thing.kind !== 'item') return take(game, thing);
+  if (other?.kind === 'door') return refused(`Try [opening the ${other.name}|open ${other.name}].`);
+  if (other?.kind === 'item' && other.liftsCarryLimit) return take(game, thing);
+  if (other?.kind !== 'container') return refused(`That is no place for the ${thing.name}.`);
+  if (isHoldingTheRest(game, thing)) return refused(`The ${thing.name} is holding all the rest.`);
+  const opening = other.lid && !run.opened.includes(other.id) ? `You open the ${other.name}. ` : '';
+  reveal(run, other);
+  move(run, thing.id, `container:${other.id}`);
+  return done(`${opening}You put the ${thing.name} ${other.preposition} the ${other.name}.`);
+}
+
+function isHoldingTheRest(game: Game, thing: Thing): boolean {
+  const isOverLimit = carried(game).length - 1 > game.content.gameData.carryLimit;
+  return thing.kind === 'item' && thing.liftsCarryLimit && isOverLimit;
+}

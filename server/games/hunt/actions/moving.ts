@@ -1,0 +1,72 @@
+import type { Content, Exit, Thing } from '../content/content.ts';
+import type { Game } from '../run.ts';
+import { describeRoom } from '../world/describe.ts';
+import { enter, here, isLocked, routeTo } from '../world/house.ts';
+import { isListComplete } from '../world/list.ts';
+import { passTime } from '../world/time.ts';
+import { type Action, confirm, done, type Response, refused } from './action.ts';
+import { examine } from './looking.ts';
+import { unlockDoor } from './opening.ts';
+import { exits } from './status.ts';
+
+type Gait = keyof Content['gameData']['effortSeconds'];
+
+export function travel(gait: Gait): Action {
+  return (game, { direction, room }) => {
+    if (room !== undefined) return goTo(game, room, gait);
+    if (direction === undefined) return exits(game);
+    const exit = here(game).exits.find((exit) => exit.direction === direction);
+    return exit
+      ? follow(game, [exit], gait)
+      : refused(`You can’t go that way. ${exits(game).text}`);
+  };
+}
+
+export function goBack(game: Game): Response {
+  const { previousRoom } = game.run;
+  return previousRoom ? goTo(game, previousRoom, 'walk') : refused('You have only just arrived.');
+}
+
+export function goThrough(game: Game, thing: Thing): Response {
+  const exit = here(game).exits.find(({ door }) => door === thing);
+  return exit ? follow(game, [exit], 'walk') : examine(game, thing);
+}
+
+export function goHome(game: Game): Response {
+  if (isListComplete(game.run)) return leave(game);
+  return confirm('The list is not finished, and leaving ends the hunt. Go home?', 'really go home');
+}
+
+export function leave({ run }: Game): Response {
+  run.ended = 'home';
+  return done('You head for home, at a speed that you will later describe as a walk.');
+}
+
+function goTo(game: Game, room: string, gait: Gait): Response {
+  if (room === game.run.room) return refused('You are already there.');
+  const route = routeTo(game, room);
+  return route ? follow(game, route, gait) : refused('You know no way there from here.');
+}
+
+function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
+  const { content, run } = game;
+  const effortSeconds = content.gameData.effortSeconds[gait];
+  const notes: string[] = [];
+  for (const [index, { to, door }] of route.entries()) {
+    // The last room's effort is charged after the reply, like that of any other command.
+    if (index > 0) passTime(content, run, effortSeconds * 1000);
+    if (run.ended) return refused('You do not get there in time.');
+    if (door && isLocked(run, door)) {
+      const attempt = unlockDoor(game, door);
+      if (attempt.outcome !== 'done' && index === 0) return attempt;
+      if (attempt.outcome !== 'done') {
+        const { heading, text } = describeRoom(game);
+        return { ...attempt, heading, text: `${text}\n${attempt.text}` };
+      }
+      notes.push(attempt.text);
+    }
+    enter(game, to);
+  }
+  const { heading, text } = describeRoom(game);
+  return { outcome: 'done', heading, text: [...notes, text].join('\n'), effortSeconds };
+}

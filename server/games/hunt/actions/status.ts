@@ -1,0 +1,52 @@
+import { lookUp } from '../content/content.ts';
+import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
+import type { Game } from '../run.ts';
+import { secondsLeft } from '../world/clock.ts';
+import { here, isLocked } from '../world/house.ts';
+import { isFound, stillToFind } from '../world/list.ts';
+import { carried } from '../world/places.ts';
+import { candyPoints } from '../world/score.ts';
+import { pauseRun } from '../world/time.ts';
+import { done, type Response } from './action.ts';
+
+export function inventory(game: Game): Response {
+  const names = carried(game).map(({ name }) => `${articleFor(name)} [${name}]`);
+  return done(names.length > 0 ? `You have ${allOf(names)}.` : 'You are carrying nothing yet.');
+}
+
+export function list({ content, run }: Game): Response {
+  const lines = run.list.map((id) => {
+    const name = capitalised(lookUp(content.items, id).name);
+    return `${name}: ${isFound(run, id) ? 'found' : `{clue:${id}}`}.`;
+  });
+  return done(['Somebody has pencilled clues on your list.', ...lines].join('\n'));
+}
+
+export function exits(game: Game): Response {
+  const ways = here(game).exits.map(({ direction, to, door }) => {
+    const lock = isLocked(game.run, door) ? ', locked' : '';
+    return `[${direction}|go ${direction}] (${lookUp(game.content.rooms, to).name}${lock})`;
+  });
+  return done(`You can go ${oneOf(ways)}.`);
+}
+
+export function map({ content, run }: Game): Response {
+  const names = run.visited.map((id) => lookUp(content.rooms, id).name);
+  return done(`So far you know the ${allOf(names.map((name) => `[${name}|go to ${name}]`))}.`);
+}
+
+export function score(game: Game): Response {
+  const { run } = game;
+  const found = `${run.list.length - stillToFind(run).length} of the ${run.list.length}`;
+  return done(`You have ${candyPoints(game)} points of candy, and ${found} things on the list.`);
+}
+
+export function time({ run }: Game): Response {
+  const seconds = secondsLeft(run);
+  return done(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until curfew.`);
+}
+
+export function pause({ run }: Game): Response {
+  pauseRun(run);
+  return done('The house holds its breath. Any command starts the clock again.');
+}

@@ -1,0 +1,63 @@
+import type { Thing } from '../content/content.ts';
+import type { ParsedCommand } from '../parser/reading.ts';
+import type { Game } from '../run.ts';
+import { here } from '../world/house.ts';
+import { type Action, done, type Response, withObject } from './action.ts';
+import { drop, put, take } from './carrying.ts';
+import { examine, look, lookInside } from './looking.ts';
+import { goBack, goHome, goThrough, leave, travel } from './moving.ts';
+import { close, open, unlock, use } from './opening.ts';
+import { exits, inventory, list, map, pause, score, time } from './status.ts';
+
+/** By verb, as named in commands.json. A verb that is not here gives its stock reply. */
+export const ACTIONS: Readonly<Record<string, Action>> = {
+  go: travel('walk'),
+  run: travel('run'),
+  sneak: travel('sneak'),
+  goBack,
+  goThrough: withObject(goThrough),
+  goHome,
+  leave,
+  look,
+  examine: withObject(examine),
+  lookInside: withObject(lookInside),
+  take: withObject(take),
+  drop: withObject(drop),
+  put: withObject(put),
+  open: withObject(open),
+  close: withObject(close),
+  unlock: withObject(unlock),
+  use: withObject(use),
+  inventory,
+  list,
+  exits,
+  map,
+  score,
+  time,
+  pause,
+};
+
+const stockReply: Action = (game, { verb, object }) => {
+  const { reply = '', replyAlone = reply } = game.content.grammar.verbs[verb] ?? {};
+  if (!object) return done(here(game).replies[verb] ?? replyAlone);
+  return done(object.replies[verb] ?? reply.replaceAll('{object}', object.name));
+};
+
+export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {
+  const action = ACTIONS[command.verb] ?? stockReply;
+  if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
+
+  const responses: Response[] = [];
+  for (const object of objects) {
+    responses.push(action(game, { ...command, object }));
+    if (responses.at(-1)?.choices) break;
+  }
+  const choices = responses.at(-1)?.choices;
+  const anyDone = responses.some(({ outcome }) => outcome === 'done');
+  return {
+    outcome: choices ? 'question' : anyDone ? 'done' : 'refused',
+    text: [...new Set(responses.map(({ text }) => text))].join('\n'),
+    effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
+    choices,
+  };
+}

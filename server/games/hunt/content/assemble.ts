@@ -1,0 +1,53 @@
+import { compileGrammar } from '../parser/grammar.ts';
+import { type Noun, nounFrom } from '../parser/nouns.ts';
+import type { Container, Content, Door, Exit, Item, Room, Scenery } from './content.ts';
+import { DIRECTIONS, type Files, type ThingData } from './schemas.ts';
+
+export function assemble(files: Files): Content {
+  const { gameData, commands } = files;
+  const noun = (id: string, data: Pick<ThingData, 'name' | 'words'>): Noun =>
+    nounFrom(commands, id, data.name, data.words);
+  const sceneryOf = (owner: string, list: ThingData[]): Scenery[] =>
+    list.map((data) => ({ ...data, ...noun(`${owner}/${data.name}`, data), kind: 'scenery' }));
+
+  const items = Object.entries(files.items).map(([id, data]): Item => {
+    const size = data.size === undefined ? undefined : gameData.sizes[data.size];
+    const sized = size && {
+      name: `${size.label} ${data.name}`,
+      words: `${size.words} ${data.words}`,
+    };
+    return { ...data, ...noun(id, sized ?? data), kind: 'item', plainName: data.name };
+  });
+  const containers = Object.entries(files.containers).map(
+    ([id, data]): Container => ({ ...data, ...noun(id, data), kind: 'container' }),
+  );
+  const doors = Object.entries(files.rooms.doors).map(
+    ([id, data]): Door => ({ ...data, ...noun(id, data), kind: 'door' }),
+  );
+  const rooms = Object.entries(files.rooms.rooms).map(([id, { scenery, ...data }]): Room => {
+    const ownDoors = doors.filter((door) => door.between.includes(id));
+    const exits = DIRECTIONS.flatMap((direction): Exit[] => {
+      const to = data.exits[direction];
+      if (to === undefined) return [];
+      return [{ direction, to, door: ownDoors.find((door) => door.between.includes(to)) }];
+    });
+    const ownContainers = containers.filter((container) => container.room === id);
+    const fixtures = [...ownContainers, ...ownDoors, ...sceneryOf(id, scenery)];
+    return { ...data, ...noun(id, data), exits, fixtures };
+  });
+
+  const everywhere = sceneryOf('everywhere', gameData.everywhere);
+  const nouns = [...items, ...rooms, ...rooms.flatMap((room) => room.fixtures), ...everywhere];
+  return {
+    gameData,
+    rooms: byId(rooms),
+    items: byId(items),
+    containers: byId(containers),
+    everywhere,
+    grammar: compileGrammar(commands, nouns),
+  };
+}
+
+function byId<Value extends Noun>(values: Value[]): Map<string, Value> {
+  return new Map(values.map((value) => [value.id, value]));
+}

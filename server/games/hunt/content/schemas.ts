@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { DIFFICULTIES } from '../difficulty.ts';
+import { grammarSchema } from '../parser/grammar.ts';
+import { placeSchema } from '../run.ts';
+
+/** Each is NAME.json in this folder. */
+export const CONTENT_FILES = ['gameData', 'rooms', 'items', 'containers', 'commands'] as const;
+export type ContentFileName = (typeof CONTENT_FILES)[number];
+
+export const DIRECTIONS = ['north', 'east', 'south', 'west', 'up', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+const text = z.string().min(1);
+const count = z.int().nonnegative();
+
+const thing = z.strictObject({
+  name: text,
+  /** What else a player might call it, separated by spaces. */
+  words: z.string().default(''),
+  description: text,
+  /** By verb: what it says in place of that verb's stock reply. */
+  replies: z.record(z.string(), text).default({}),
+});
+
+const room = z.strictObject({
+  name: text,
+  words: z.string().default(''),
+  floor: z.int(),
+  x: count,
+  y: count,
+  description: text,
+  exits: z.partialRecord(z.enum(DIRECTIONS), text),
+  scenery: z.array(thing),
+  /** By verb: what it says here when it is given nothing to act on. */
+  replies: z.record(z.string(), text).default({}),
+});
+
+const door = thing.extend({ between: z.tuple([text, text]), key: text, lockedMessage: text });
+
+const item = thing.extend({
+  /** Only candy has one. It goes in front of the name. */
+  size: text.optional(),
+  /** One place, or the containers from which the seed picks one. */
+  start: z.union([placeSchema, z.array(text).min(1)]),
+  liftsCarryLimit: z.boolean().default(false),
+});
+
+const container = thing.extend({
+  room: text,
+  /** One with a lid has to be opened. One without shows its contents to anyone who examines it. */
+  lid: z.boolean().default(false),
+  preposition: z.enum(['in', 'on', 'under', 'behind']).default('in'),
+  /** Completes "It is …" for whatever the seed hides here. */
+  clue: text.optional(),
+});
+
+const gameData = z.strictObject({
+  startRoom: text,
+  opening: text,
+  targetItems: z.array(text).min(1),
+  carryLimit: count,
+  emptyHandedBelow: count,
+  difficulties: z.record(
+    z.enum(DIFFICULTIES),
+    z.strictObject({ clockSeconds: z.int().positive(), scoreFactor: z.number().positive() }),
+  ),
+  warnings: z.array(z.strictObject({ secondsLeft: count, text })),
+  effortSeconds: z.strictObject({ walk: count, sneak: count, run: count }),
+  sizes: z.record(z.string(), z.strictObject({ label: text, words: z.string(), points: count })),
+  bonuses: z.strictObject({ perSecondLeft: count, completion: count, perfect: count }),
+  achievements: z.strictObject({ speedRunnerSeconds: count, hoarderItems: count }),
+  /** Scenery that is in sight in every room. */
+  everywhere: z.array(thing),
+});
+
+export const filesSchema = z.object({
+  gameData,
+  rooms: z.strictObject({ rooms: z.record(z.string(), room), doors: z.record(z.string(), door) }),
+  items: z.record(z.string(), item),
+  containers: z.record(z.string(), container),
+  commands: grammarSchema,
+});
+
+export type Files = z.infer<typeof filesSchema>;
+export type ThingData = z.infer<typeof thing>;

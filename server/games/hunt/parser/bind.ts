@@ -1,0 +1,59 @@
+import type { Grammar } from './grammar.ts';
+import { gapsIn, type Match, type Span } from './match.ts';
+import type { Noun, Scope } from './nouns.ts';
+import { askWhat, explain } from './objections.ts';
+import { resolvePhrase } from './phrases.ts';
+import { type Objection, objection, type Reading } from './reading.ts';
+
+export interface Sentence<Thing extends Noun> {
+  grammar: Grammar;
+  scope: Scope<Thing>;
+  words: string[];
+  it: readonly string[];
+}
+
+/** Finds the things that a match's slots name. */
+export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Reading<Thing> {
+  const { scope, words } = sentence;
+  const { slots, direction, pattern } = match;
+  const usual = pattern.among ? scope[pattern.among] : [];
+  const [gap] = gapsIn(match);
+  if (gap) return askWhat(words, gap, gap === slots.object ? usual : []);
+
+  const rooms = resolve(sentence, slots.room, scope.rooms, []);
+  if (!Array.isArray(rooms)) return rooms;
+  const others = resolve(sentence, slots.other, scope.things, []);
+  if (!Array.isArray(others)) return others;
+  const [other] = others;
+  // In "take all from the box", the box narrows what "all" means.
+  const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
+  const objects = resolve(sentence, slots.object, scope.things, likely);
+  if (!Array.isArray(objects)) return objects;
+  if (rooms.length > 1 || others.length > 1 || (objects.length > 1 && !pattern.among)) {
+    return objection('refused', 'One thing at a time.');
+  }
+
+  const text = slots.text && words.slice(slots.text.start, slots.text.end).join(' ');
+  return {
+    kind: 'command',
+    verb: pattern.verb,
+    objects,
+    other,
+    direction,
+    room: rooms[0]?.id,
+    text,
+  };
+}
+
+function resolve<Named extends Noun>(
+  { grammar, words, it }: Sentence<Noun>,
+  span: Span | undefined,
+  inSight: readonly Named[],
+  likely: readonly Named[],
+): Named[] | Objection {
+  if (!span) return [];
+  const resolution = resolvePhrase(words.slice(span.start, span.end), { inSight, likely, it });
+  return resolution.kind === 'found'
+    ? resolution.things
+    : explain(grammar, words, span, resolution);
+}

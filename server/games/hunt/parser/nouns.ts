@@ -1,0 +1,39 @@
+import { type Spelling, stem, wordsOf } from './words.ts';
+
+/** Anything that a player can name. */
+export interface Noun {
+  id: string;
+  name: string;
+  nameWords: readonly string[];
+  /** The words of its name, and its synonyms. */
+  vocabulary: readonly string[];
+}
+
+/** All that the parser is told about the world. */
+export interface Scope<Thing extends Noun> {
+  things: readonly Thing[];
+  loose: readonly Thing[];
+  carried: readonly Thing[];
+  rooms: readonly Noun[];
+  contentsOf(thing: Thing): readonly Thing[];
+}
+
+export function nounFrom(spelling: Spelling, id: string, name: string, synonyms: string): Noun {
+  const nameWords = wordsOf(spelling, name);
+  return { id, name, nameWords, vocabulary: [...nameWords, ...wordsOf(spelling, synonyms)] };
+}
+
+export function answersTo(vocabulary: readonly string[], words: readonly string[]): boolean {
+  return words.every((word) => vocabulary.some((known) => stem(known) === stem(word)));
+}
+
+/** A whole name beats part of a name, which beats a synonym. */
+export function nounsCalled<Thing extends Noun>(
+  words: readonly string[],
+  nouns: readonly Thing[],
+): Thing[] {
+  const fitting = nouns.filter((noun) => answersTo(noun.vocabulary, words));
+  const byName = fitting.filter((noun) => answersTo(noun.nameWords, words));
+  const exact = byName.filter((noun) => answersTo(words, noun.nameWords));
+  return [exact, byName].find((tier) => tier.length > 0) ?? fitting;
+}

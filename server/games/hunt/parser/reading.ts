@@ -1,0 +1,27 @@
+import type { ReplyOutcome } from '../hunt-view.ts';
+import type { Gap, Question } from './memory.ts';
+
+export interface ParsedCommand<Thing> {
+  kind: 'command';
+  verb: string;
+  objects: Thing[];
+  other?: Thing;
+  direction?: string;
+  /** A room's id. */
+  room?: string;
+  text?: string;
+}
+
+/** What the parser says when it has no command to hand on. */
+export interface Objection {
+  kind: 'objection';
+  reply: { outcome: ReplyOutcome; text: string };
+  question?: Question;
+  slip?: Gap;
+}
+
+export type Reading<Thing> = ParsedCommand<Thing> | Objection;
+
+export function objection(outcome: ReplyOutcome, text: string): Objection {
+  return { kind: 'objection', reply: { outcome, text } };
+}

@@ -1,0 +1,41 @@
+export interface Spelling {
+  /** Phrases and what to read them as. Those read as nothing are politeness and padding. */
+  spellings: Record<string, string>;
+}
+
+/** Lower-case words of letters and digits, and commas. Nothing else survives. */
+export function wordsOf({ spellings }: Spelling, text: string): string[] {
+  let line = ` ${text} `
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}'‘’ʼ`]/gu, '')
+    .replaceAll('&', ' and ')
+    .replace(/[^\p{L}\p{N},]+/gu, ' ')
+    .replace(/ ?, ?/g, ' , ');
+  for (const [phrase, reading] of Object.entries(spellings)) {
+    line = line.replaceAll(` ${phrase} `, reading ? ` ${reading} ` : ' ');
+  }
+  return line.split(' ').filter(Boolean);
+}
+
+/** Makes a singular and its plural alike. */
+export function stem(word: string): string {
+  return word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
+}
+
+/** Cuts at each separator, and leaves out empty pieces. */
+export function splitAt(
+  words: readonly string[],
+  isSeparator: (word: string, index: number) => boolean,
+): string[][] {
+  const pieces: string[][] = [[]];
+  for (const [index, word] of words.entries()) {
+    if (isSeparator(word, index)) pieces.push([]);
+    else pieces.at(-1)?.push(word);
+  }
+  return pieces.filter((piece) => piece.length > 0);
+}
+
+export function isConjunction(word: string): boolean {
+  return word === 'and' || word === ',';
+}

@@ -1,0 +1,45 @@
+import { type Response, refused } from './actions/action.ts';
+import { act } from './actions/table.ts';
+import type { Content } from './content/content.ts';
+import { limitBrokenBy, stepLimitBrokenBy } from './limits.ts';
+import { stepsOf } from './parser/chain.ts';
+import { parse } from './parser/parse.ts';
+import { ask } from './parser/questions.ts';
+import type { Game, Run } from './run.ts';
+import { record } from './transcript.ts';
+import { noteProgress } from './world/progress.ts';
+import { scopeOf } from './world/sight.ts';
+import { passTime, resumeRun } from './world/time.ts';
+
+/** Carries out a typed line, a step at a time, until one step does not succeed. */
+export function perform(content: Content, run: Run, text: string): void {
+  const game = { content, run };
+  const tooMuch = limitBrokenBy(text);
+  const steps = tooMuch ? [] : stepsOf(content.grammar, text);
+  const objection = run.ended ? 'The hunt is over.' : (tooMuch ?? stepLimitBrokenBy(steps.length));
+  let echo = tooMuch ? undefined : text.trim() || undefined;
+  if (objection) {
+    record(game, refused(objection), echo);
+    return;
+  }
+
+  resumeRun(run);
+  for (const step of steps) {
+    const response = respondTo(game, step);
+    record(game, response, echo);
+    echo = undefined;
+    noteProgress(game);
+    passTime(content, run, (response.effortSeconds ?? 0) * 1000);
+    if (response.outcome !== 'done' || run.ended || run.paused) break;
+  }
+}
+
+function respondTo(game: Game, words: string[]): Response {
+  const { grammar } = game.content;
+  const { memory } = game.run;
+  const { reading, repairs } = parse(grammar, scopeOf(game), memory, words);
+  const response: Response = reading.kind === 'command' ? act(game, reading) : reading.reply;
+  if (response.choices) ask(grammar, memory, response.choices);
+  const notes = repairs.map(({ typed, meant }) => `(Reading “${typed}” as “${meant}”.)`);
+  return { ...response, text: [...notes, response.text].join('\n') };
+}

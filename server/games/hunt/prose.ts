@@ -1,0 +1,42 @@
+/**
+ * The markup of the game's text. A line break starts a paragraph, `[mailbox]` is a button that
+ * examines the mailbox, `[open it|open mailbox]` is one with a command of its own, and
+ * `{clue:brass_key}` says where the seed hid an item.
+ */
+import type { Segment } from './hunt-view.ts';
+
+const CLUE = /\{clue:(\w+)\}/g;
+const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function segmentsOf(paragraph: string): Segment[] {
+  return paragraph.split(/\[([^\]]+)\]/).flatMap((part, index): Segment[] => {
+    if (index % 2 === 0) return part === '' ? [] : [{ text: part }];
+    const [text = part, command = `examine ${text}`] = part.split('|');
+    return [{ text, command }];
+  });
+}
+
+export function cluesIn(text: string): string[] {
+  return [...text.matchAll(CLUE)].flatMap(([, item]) => item ?? []);
+}
+
+export function withClues(text: string, clueFor: (item: string) => string): string {
+  return text.replace(CLUE, (_, item: string) => clueFor(item));
+}
+
+export function allOf(phrases: readonly string[]): string {
+  return AND.format(phrases);
+}
+
+export function oneOf(phrases: readonly string[]): string {
+  return OR.format(phrases);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function articleFor(name: string): string {
+  return /^[aeiou]/i.test(name) ? 'an' : 'a';
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Content } from './content/content.ts';
+import { DIFFICULTIES } from './difficulty.ts';
+import { memorySchema } from './parser/memory.ts';
+
+export const placeSchema = z.union([
+  z.templateLiteral(['room:', z.string()]),
+  z.templateLiteral(['container:', z.string()]),
+  z.enum(['bag', 'gone']),
+]);
+
+export type Place = z.infer<typeof placeSchema>;
+
+const ids = z.array(z.string());
+const count = z.int().nonnegative();
+
+const replySchema = z.object({
+  number: count,
+  outcome: z.enum(['done', 'refused', 'question', 'unknown', 'event']),
+  echo: z.string().optional(),
+  heading: z.string().optional(),
+  paragraphs: z.array(z.array(z.object({ text: z.string(), command: z.string().optional() }))),
+});
+
+const runSchema = z.object({
+  version: z.literal(1),
+  difficulty: z.enum(DIFFICULTIES),
+  seed: count,
+  random: z.object({ words: z.array(z.number()).readonly() }),
+  practice: z.boolean(),
+  paused: z.boolean(),
+  ended: z.enum(['home', 'time', 'everything']).optional(),
+  /** Real time and effort together. */
+  elapsedMs: count,
+  allowedMs: count,
+  room: z.string(),
+  previousRoom: z.string().optional(),
+  visited: ids,
+  /** Where each item is. Nothing else records that, so no item can be in two places. */
+  places: z.record(z.string(), placeSchema),
+  /** The container that the seed chose for each hidden item, which its clue goes on describing. */
+  hiddenIn: z.record(z.string(), z.string()),
+  /** Containers whose contents are on show. */
+  opened: ids,
+  unlocked: ids,
+  list: ids,
+  listCompletedAtMs: count.optional(),
+  mostCarried: count,
+  memory: memorySchema,
+  transcript: z.array(replySchema),
+});
+
+export type Run = z.infer<typeof runSchema>;
+
+/** What every rule is given. */
+export interface Game {
+  content: Content;
+  run: Run;
+}
+
+/** Takes parsed JSON, and throws unless it is a run. */
+export function readRun(stored: unknown): Run {
+  return runSchema.parse(stored);
+}

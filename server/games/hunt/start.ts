@@ -1,0 +1,55 @@
+import { pick, seedRandom } from '../kit/random.ts';
+import type { Content } from './content/content.ts';
+import type { Difficulty } from './difficulty.ts';
+import type { Game, Run } from './run.ts';
+import { announce, record } from './transcript.ts';
+import { describeRoom } from './world/describe.ts';
+
+export interface RunSetup {
+  difficulty: Difficulty;
+  seed: number;
+  /** Off the boards, as when the player chose the seed. */
+  practice?: boolean;
+}
+
+export function startRun(content: Content, { difficulty, seed, practice = false }: RunSetup): Run {
+  const { startRoom, targetItems, difficulties, opening } = content.gameData;
+  const run: Run = {
+    version: 1,
+    difficulty,
+    seed,
+    random: seedRandom(seed),
+    practice,
+    paused: false,
+    elapsedMs: 0,
+    allowedMs: difficulties[difficulty].clockSeconds * 1000,
+    room: startRoom,
+    visited: [startRoom],
+    places: {},
+    hiddenIn: {},
+    opened: [],
+    unlocked: [],
+    list: [...targetItems],
+    mostCarried: 0,
+    memory: { it: [] },
+    transcript: [],
+  };
+  const game = { content, run };
+  placeItems(game);
+  announce(game, opening);
+  record(game, { outcome: 'event', ...describeRoom(game) });
+  return run;
+}
+
+function placeItems({ content, run }: Game): void {
+  for (const { id, start } of content.items.values()) {
+    if (!Array.isArray(start)) {
+      run.places[id] = start;
+      continue;
+    }
+    const unused = start.filter((spot) => !Object.values(run.hiddenIn).includes(spot));
+    const spot = pick(run.random, unused.length > 0 ? unused : start);
+    run.hiddenIn[id] = spot;
+    run.places[id] = `container:${spot}`;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Reply, ReplyOutcome } from './hunt-view.ts';
+import { segmentsOf, withClues } from './prose.ts';
+import type { Game } from './run.ts';
+
+/** More than the longest chain of commands can produce, so that a page misses none of it. */
+export const MAX_REPLIES = 60;
+
+/** A reply as the rules write it, in the markup of prose.ts. */
+export interface Draft {
+  outcome: ReplyOutcome;
+  text: string;
+  heading?: string;
+}
+
+export function record({ content, run }: Game, draft: Draft, echo?: string): void {
+  const clueFor = (item: string): string =>
+    content.containers.get(run.hiddenIn[item] ?? '')?.clue ?? 'somewhere about';
+  const reply: Reply = {
+    number: (run.transcript.at(-1)?.number ?? 0) + 1,
+    outcome: draft.outcome,
+    paragraphs: withClues(draft.text, clueFor).split('\n').filter(Boolean).map(segmentsOf),
+  };
+  if (echo !== undefined) reply.echo = echo;
+  if (draft.heading !== undefined) reply.heading = draft.heading;
+  run.transcript = [...run.transcript, reply].slice(-MAX_REPLIES);
+}
+
+/** Tells of something that the world did by itself. */
+export function announce(game: Game, text: string): void {
+  record(game, { outcome: 'event', text });
+}

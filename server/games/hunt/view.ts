@@ -1,0 +1,87 @@
+import { type Content, lookUp } from './content/content.ts';
+import type { Choice, HuntView, ListEntry, MapRoom, RoomView, ThingView } from './hunt-view.ts';
+import { capitalised, segmentsOf } from './prose.ts';
+import type { Game, Run } from './run.ts';
+import { secondsLeft } from './world/clock.ts';
+import { endingOf } from './world/ending.ts';
+import { here, isLocked } from './world/house.ts';
+import { isFound, isListComplete } from './world/list.ts';
+import { carried, carryLimit } from './world/places.ts';
+import { candyPoints } from './world/score.ts';
+import { containersInSight, looseItemsInSight } from './world/sight.ts';
+
+export function viewOf(content: Content, run: Run): HuntView {
+  const game = { content, run };
+  const ending = endingOf(game);
+  return {
+    difficulty: run.difficulty,
+    practice: run.practice,
+    paused: run.paused,
+    secondsLeft: secondsLeft(run),
+    score: ending?.total ?? candyPoints(game),
+    room: roomView(game),
+    list: run.list.map((id) => listEntry(game, id)),
+    inventory: carried(game).map(({ id, name }) => ({
+      id,
+      label: name,
+      command: `examine ${name}`,
+    })),
+    carryLimit: carryLimit(game),
+    choices: choices(game),
+    map: run.visited.map((id) => mapRoom(game, id)),
+    transcript: run.transcript,
+    ending,
+  };
+}
+
+function roomView(game: Game): RoomView {
+  const { id, name, description, exits } = here(game);
+  const { content, run } = game;
+  if (run.paused) return { id, name, description: [], exits: [], things: [] };
+  return {
+    id,
+    name,
+    description: segmentsOf(description),
+    exits: exits.map((exit) => ({
+      direction: exit.direction,
+      label: capitalised(exit.direction),
+      command: `go ${exit.direction}`,
+      leadsTo: run.visited.includes(exit.to) ? lookUp(content.rooms, exit.to).name : undefined,
+      locked: isLocked(run, exit.door),
+    })),
+    things: things(game),
+  };
+}
+
+function things(game: Game): ThingView[] {
+  const items = looseItemsInSight(game).map(
+    ({ id, name }): ThingView => ({ id, kind: 'item', label: name, command: `take ${name}` }),
+  );
+  const containers = containersInSight(game).map(({ id, name, preposition }): ThingView => {
+    return { id, kind: 'fixture', label: name, command: `look ${preposition} ${name}` };
+  });
+  return [...items, ...containers];
+}
+
+function listEntry({ content, run }: Game, id: string): ListEntry {
+  const { plainName, size = '' } = lookUp(content.items, id);
+  const label = content.gameData.sizes[size]?.label ?? size;
+  return { id, name: capitalised(plainName), size: label, found: isFound(run, id) };
+}
+
+function choices({ run }: Game): Choice[] {
+  if (run.ended || run.paused) return [];
+  const { question } = run.memory;
+  if (question) return question.options.map(({ label, command }) => ({ label, command }));
+  return isListComplete(run) ? [{ label: 'Go home', command: 'go home' }] : [];
+}
+
+function mapRoom({ content, run }: Game, id: string): MapRoom {
+  const { name, floor, x, y, exits } = lookUp(content.rooms, id);
+  const doors = exits.map(({ direction, to, door }) => ({
+    direction,
+    to: run.visited.includes(to) ? to : undefined,
+    locked: isLocked(run, door),
+  }));
+  return { id, name, floor, x, y, here: id === run.room, doors };
+}

@@ -1,0 +1,63 @@
+import { lookUp } from '../content/content.ts';
+import type { EndingView } from '../hunt-view.ts';
+import type { Game } from '../run.ts';
+import {
+  holdsEveryCandy,
+  isListComplete,
+  stillToFind,
+  wasListCompletedByHalfTime,
+} from './list.ts';
+import { carriedCandy } from './places.ts';
+import { finalScore } from './score.ts';
+
+type Verdict = Pick<EndingView, 'outcome' | 'title' | 'story' | 'won'>;
+
+/** Best first. */
+const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
+  {
+    outcome: 'perfect',
+    title: 'Perfect Victory',
+    story:
+      'You have stripped the place to the last wrapper. The house will tell stories about you.',
+    won: true,
+    applies: holdsEveryCandy,
+  },
+  {
+    outcome: 'time',
+    title: 'Time Victory',
+    story: 'You ticked off the list before the house had finished clearing its throat.',
+    won: true,
+    applies: wasListCompletedByHalfTime,
+  },
+  {
+    outcome: 'complete',
+    title: 'Complete Victory',
+    story: 'You walk home with the whole list. Behind you, an upstairs curtain waves goodbye.',
+    won: true,
+    applies: ({ run }) => isListComplete(run),
+  },
+  {
+    outcome: 'time-out',
+    title: 'Time Out',
+    story: 'So nearly. All the way home you can hear the rest of the list rustling.',
+    won: false,
+    applies: ({ content, run }) =>
+      run.list.length - stillToFind(run).length >= content.gameData.emptyHandedBelow,
+  },
+];
+
+const EMPTY_HANDED: Verdict = {
+  outcome: 'empty-handed',
+  title: 'Empty Handed',
+  story: 'The house keeps its candy for another year. At home, somebody offers you raisins.',
+  won: false,
+};
+
+export function endingOf(game: Game): EndingView | undefined {
+  const { content, run } = game;
+  if (!run.ended) return undefined;
+  const { outcome, title, story, won } = VERDICTS.find((row) => row.applies(game)) ?? EMPTY_HANDED;
+  const found = carriedCandy(game).map(({ name }) => name);
+  const missed = stillToFind(run).map((id) => lookUp(content.items, id).name);
+  return { outcome, title, story, won, ...finalScore(game), found, missed };
+}

@@ -1,0 +1,27 @@
+import type { Item } from '../content/content.ts';
+import type { Game, Place, Run } from '../run.ts';
+
+export function itemsAt({ content, run }: Game, place: Place): Item[] {
+  return [...content.items.values()].filter(({ id }) => run.places[id] === place);
+}
+
+export function carried(game: Game): Item[] {
+  return itemsAt(game, 'bag');
+}
+
+export function carriedCandy(game: Game): Item[] {
+  return carried(game).filter((item) => item.size !== undefined);
+}
+
+export function isCarried(run: Run, id: string): boolean {
+  return run.places[id] === 'bag';
+}
+
+export function move(run: Run, id: string, place: Place): void {
+  run.places[id] = place;
+}
+
+export function carryLimit(game: Game): number | undefined {
+  const lifted = carried(game).some((item) => item.liftsCarryLimit);
+  return lifted ? undefined : game.content.gameData.carryLimit;
+}

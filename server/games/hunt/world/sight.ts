@@ -1,0 +1,45 @@
+/** The one place that decides what the player can see, and so name, take or be offered. */
+import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
+import type { Scope } from '../parser/nouns.ts';
+import type { Game } from '../run.ts';
+import { here } from './house.ts';
+import { carried, itemsAt } from './places.ts';
+
+function fixturesInSight(game: Game): Thing[] {
+  return here(game).fixtures;
+}
+
+export function itemsOnFloor(game: Game): Item[] {
+  return itemsAt(game, `room:${game.run.room}`);
+}
+
+export function containersInSight(game: Game): Container[] {
+  return fixturesInSight(game).filter((fixture) => fixture.kind === 'container');
+}
+
+export function contentsInSight(game: Game, { id }: Container): Item[] {
+  return game.run.opened.includes(id) ? itemsAt(game, `container:${id}`) : [];
+}
+
+export function looseItemsInSight(game: Game): Item[] {
+  const contents = containersInSight(game).flatMap((container) => contentsInSight(game, container));
+  return [...itemsOnFloor(game), ...contents];
+}
+
+export function scopeOf(game: Game): Scope<Thing> {
+  const loose = looseItemsInSight(game);
+  const held = carried(game);
+  return {
+    things: [...loose, ...held, ...fixturesInSight(game), ...game.content.everywhere],
+    loose,
+    carried: held,
+    rooms: knownRooms(game),
+    contentsOf: (thing) => (thing.kind === 'container' ? contentsInSight(game, thing) : []),
+  };
+}
+
+/** Those visited, and those that adjoin one. */
+function knownRooms({ content, run }: Game): Room[] {
+  const beyond = run.visited.flatMap((id) => lookUp(content.rooms, id).exits.map(({ to }) => to));
+  return [...new Set([...run.visited, ...beyond])].map((id) => lookUp(content.rooms, id));
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { parseContent } from '../../../server/games/hunt/index.ts';
+import { content, contentFiles, newHunt } from './support.ts';
+
+test.each([...content.rooms.keys()])('every highlight and button in %s works', (room) => {
+  const hunt = newHunt();
+  hunt.run.room = room;
+  const commandsOn = (list) => list.flatMap(({ command }) => command ?? []);
+  const { description, things } = hunt.view().room;
+  expect(commandsOn(description).length).toBeGreaterThan(2);
+  const expectDone = (command) => expect(hunt.type(command).outcome, command).toBe('done');
+  commandsOn([...description, ...things]).forEach(expectDone);
+  commandsOn(hunt.view().room.things).forEach(expectDone);
+});
+
+test('rooms joined by an exit are neighbours on the map', () => {
+  const steps = {
+    north: [0, -1, 0],
+    south: [0, 1, 0],
+    east: [1, 0, 0],
+    west: [-1, 0, 0],
+    up: [0, 0, 1],
+    down: [0, 0, -1],
+  };
+  for (const room of content.rooms.values()) {
+    for (const { direction, to } of room.exits) {
+      const { x, y, floor } = content.rooms.get(to);
+      expect([x - room.x, y - room.y, floor - room.floor]).toEqual(steps[direction]);
+    }
+  }
+});
+
+test.each([
+  ['gameData.json, carryLimit', 'gameData.carryLimit', 'lots'],
+  ['gameData.json, targetItems', 'gameData.targetItems', ['note']],
+  ['rooms.json, rooms.FOYER.exits.up', 'rooms.rooms.FOYER.exits.up', 'MOON'],
+  ['rooms.json, rooms.FOYER.description', 'rooms.rooms.FOYER.description', 'A [yeti].'],
+  ['rooms.json, doors.front_door.key', 'rooms.doors.front_door.key', 'spoon'],
+  ['rooms.json, rooms.FOYER: some seeds', 'items.brass_key.start', ['pumpkin', 'desk']],
+  ['items.json, note.start', 'items.note.start', 'container:moon'],
+  ['items.json, note.description', 'items.note.description', '{clue:moon}'],
+  ['containers.json, mailbox.room', 'containers.mailbox.room', 'MOON'],
+  ['commands.json, verbs.fly.reply', 'commands.verbs.fly', { patterns: ['fly'] }],
+  ['commands.json, verbs.take.patterns.0', 'commands.verbs.take.patterns', ['take <thing>']],
+])('a mistake is reported as %s', (message, path, value) => {
+  const files = contentFiles();
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((parent, key) => parent[key], files)[keys.at(-1)] = value;
+  expect(() => parseContent(files)).toThrow(message);
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { playOut } from './solver.ts';
+import { content, newHunt, textOf } from './support.ts';
+
+const ticks = (view) => view.list.filter(({ found }) => found).length;
+
+describe('the clock', () => {
+  test.each([
+    ['n', 598],
+    ['sneak n', 595],
+    ['run n', 600],
+    ['x mailbox', 600],
+    ['qqqq', 600],
+    ['w', 600],
+  ])('%j leaves %i seconds', (command, seconds) => {
+    const hunt = newHunt();
+    hunt.type(command);
+    expect(hunt.view().secondsLeft).toBe(seconds);
+  });
+
+  test('warns twice, then ends the run for good', () => {
+    const hunt = newHunt();
+    hunt.wait(86_400);
+    expect(hunt.run.transcript.slice(-3).map(textOf).join()).toMatch(/One minute.*Thirty.*strikes/);
+    expect(hunt.view()).toMatchObject({ secondsLeft: 0, ending: { outcome: 'empty-handed' } });
+    expect(hunt.type('take all').outcome).toBe('refused');
+  });
+
+  test('a pause stops it and hides the room, until any command', () => {
+    const hunt = newHunt();
+    hunt.type('pause');
+    hunt.wait(100);
+    expect(hunt.view()).toMatchObject({ secondsLeft: 600, room: { description: [], things: [] } });
+    hunt.type('i');
+    hunt.wait(1);
+    expect(hunt.view()).toMatchObject({ secondsLeft: 599, paused: false });
+  });
+});
+
+describe('things', () => {
+  test('a locked door tells where its key is, and the key opens it unasked', () => {
+    const hunt = newHunt();
+    const { name, clue } = content.containers.get(hunt.run.hiddenIn.brass_key);
+    expect(hunt.type('n', 'n')).toMatchObject({
+      outcome: 'refused',
+      text: expect.stringContaining(clue),
+    });
+    hunt.type(`x ${name}`, 'take it', 'n');
+    expect(hunt.run.room).toBe('FOYER');
+  });
+
+  test('closing a container hides what is in it', () => {
+    const hunt = newHunt();
+    expect(hunt.type('open mailbox', 'close it', 'take note').outcome).toBe('refused');
+  });
+
+  test('dropping and retaking gains nothing', () => {
+    const hunt = newHunt();
+    hunt.type('take all', 'drop all', 'take all');
+    expect(hunt.view().score).toBe(45);
+  });
+
+  test('you can carry fifteen things, until you have the pillowcase', () => {
+    const hunt = newHunt();
+    for (const id of Object.keys(hunt.run.places).slice(0, 20))
+      hunt.run.places[id] = 'room:STREET-01';
+    hunt.type('take all except pillowcase');
+    expect(hunt.view().inventory).toHaveLength(15);
+    hunt.type('take pillowcase', 'take all');
+    expect(hunt.view().inventory).toHaveLength(20);
+    expect(hunt.type('drop pillowcase').outcome).toBe('refused');
+  });
+});
+
+describe('endings', () => {
+  test('going home early asks first, and earns no time bonus', () => {
+    const hunt = newHunt({ difficulty: 'easy' });
+    hunt.type('take all', 'go home', 'no');
+    expect(hunt.report()).toBeUndefined();
+    hunt.type('go home', 'y');
+    expect(hunt.report()).toMatchObject({ won: false, score: 23, summary: 'Empty Handed on Easy' });
+  });
+
+  test('three list items at curfew is Time Out', () => {
+    const hunt = newHunt();
+    playOut(hunt, { until: (view) => ticks(view) === 3 });
+    hunt.wait(600);
+    expect(hunt.view().ending).toMatchObject({ outcome: 'time-out', won: false });
+    expect(hunt.view().ending.missed).toHaveLength(2);
+  });
+
+  test('a quick list is a Time Victory, scored on candy, completion and seconds', () => {
+    const hunt = newHunt({ difficulty: 'hard' });
+    playOut(hunt);
+    const score = Math.round((170 + 500 + hunt.view().secondsLeft) * 1.5);
+    expect(hunt.report()).toMatchObject({
+      summary: 'Time Victory on Hard',
+      entries: [{ board: 'hard', amount: score }],
+      achievements: ['speed-runner'],
+    });
+  });
+
+  test('a slow list still wins when the clock runs out', () => {
+    const hunt = newHunt();
+    hunt.wait(300);
+    playOut(hunt, { until: (view) => ticks(view) === 5 });
+    hunt.wait(600);
+    expect(hunt.report()).toMatchObject({
+      summary: 'Complete Victory on Normal',
+      score: 670,
+      achievements: [],
+    });
+  });
+
+  test('the last candy ends the run as a Perfect Victory', () => {
+    const hunt = newHunt();
+    playOut(hunt, { everything: true, secondsPerCommand: 2 });
+    expect(hunt.view().ending.outcome).toBe('perfect');
+    expect(hunt.report().achievements).toEqual(
+      expect.arrayContaining(['perfectionist', 'hoarder']),
+    );
+  });
+
+  test('practice stays off the boards', () => {
+    const hunt = newHunt({ practice: true });
+    playOut(hunt);
+    expect(hunt.report()).toMatchObject({ won: true, entries: [] });
+  });
+});
+
+test.each(['easy', 'normal', 'hard', 'nightmare'])(
+  '%s can be won at two seconds a command',
+  (difficulty) => {
+    for (let seed = 0; seed < 15; seed++) {
+      const hunt = newHunt({ difficulty, seed });
+      playOut(hunt, { secondsPerCommand: 2 });
+      expect(hunt.report().won, `seed ${seed}`).toBe(true);
+    }
+  },
+);
