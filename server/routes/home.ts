@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import { games } from '../play/catalogue.ts';
 import type { Services } from '../services.ts';
@@ -5,6 +6,9 @@ import type { Services } from '../services.ts';
 const WINS_PER_GAME = 5;
 
 export async function homeRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  // The drawings are inline, which makes this the one page worth compressing as it is sent.
+  await app.register(compress, { globalDecompression: false });
+
   app.get('/', ({ player }, reply) =>
     reply.page('home/page', {
       unfinished: player ? services.unfinishedFor(player.id) : [],
