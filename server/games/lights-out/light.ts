@@ -28,18 +28,22 @@ const GRAZE_RADIANS = 1e-4;
 
 /** The outline of the floor that a beam lights, in arena pixels, starting at the flashlight. */
 export function conePolygon(beam: Beam, surroundings: Surroundings): Point[] {
-  const near = surroundings.furniture.filter((piece) => contains(piece, beam, rangePx));
-  const bends = [surroundings.walls, ...near]
-    .flatMap((rect) => bendAngles(beam, rect))
-    .map((angle) => turnBetween(beam.aim, angle))
-    .filter((turn) => Math.abs(turn) < HALF_WIDTH);
-  const rim = [...ARC_TURNS, ...bends]
-    .sort((a, b) => a - b)
-    .map((turn) => {
-      const angle = beam.aim + turn;
-      return pointAt(beam, angle, Math.min(rangePx, clearance(beam, angle, 0, surroundings)));
-    });
-  return [{ x: beam.x, y: beam.y }, ...rim];
+  const turns = [...ARC_TURNS];
+  const castAt = (angle: number): void => {
+    const turn = turnBetween(beam.aim, angle);
+    if (Math.abs(turn) < HALF_WIDTH) turns.push(turn);
+  };
+  findBends(beam, surroundings.walls, castAt);
+  for (const piece of surroundings.furniture) {
+    if (contains(piece, beam, rangePx)) findBends(beam, piece, castAt);
+  }
+
+  const outline = [{ x: beam.x, y: beam.y }];
+  for (const turn of turns.sort((a, b) => a - b)) {
+    const angle = beam.aim + turn;
+    outline.push(pointAt(beam, angle, reachPx(beam, angle, surroundings)));
+  }
+  return outline;
 }
 
 /** Whether any part of a disc lies in the beam's polygon. */
@@ -56,8 +60,7 @@ export function isLit(
   const angle = angleTo(beam, centre);
   const offAim = Math.abs(turnBetween(beam.aim, angle));
   if (offAim > HALF_WIDTH + Math.asin(radiusPx / away)) return false;
-  const reach = Math.min(rangePx, clearance(beam, angle, 0, surroundings));
-  if (offAim <= HALF_WIDTH && away <= reach) return true;
+  if (offAim <= HALF_WIDTH && away <= reachPx(beam, angle, surroundings)) return true;
 
   // The centre is dark, so the disc is lit only if the outline crosses it.
   return conePolygon(beam, surroundings).some(
@@ -66,16 +69,29 @@ export function isLit(
   );
 }
 
+function reachPx(from: Point, angle: number, surroundings: Surroundings): number {
+  return Math.min(rangePx, clearance(from, angle, 0, surroundings));
+}
+
 /** Where a rectangle may bend the outline: at its corners, and where its sides go out of range. */
-function bendAngles(from: Point, rect: Rect): number[] {
+function findBends(from: Point, rect: Rect, found: (angle: number) => void): void {
   const sidesX = [rect.left - from.x, rect.left + rect.width - from.x].filter(inRange);
   const sidesY = [rect.top - from.y, rect.top + rect.height - from.y].filter(inRange);
-  const corners = sidesX.flatMap((x) => sidesY.map((y) => Math.atan2(y, x)));
-  return [
-    ...corners.flatMap((angle) => [angle - GRAZE_RADIANS, angle + GRAZE_RADIANS]),
-    ...sidesX.map((x) => Math.acos(x / rangePx)).flatMap((angle) => [angle, -angle]),
-    ...sidesY.map((y) => Math.asin(y / rangePx)).flatMap((angle) => [angle, Math.PI - angle]),
-  ];
+  for (const x of sidesX) {
+    const angle = Math.acos(x / rangePx);
+    found(angle);
+    found(-angle);
+  }
+  for (const y of sidesY) {
+    const angle = Math.asin(y / rangePx);
+    found(angle);
+    found(Math.PI - angle);
+    for (const x of sidesX) {
+      const corner = Math.atan2(y, x);
+      found(corner - GRAZE_RADIANS);
+      found(corner + GRAZE_RADIANS);
+    }
+  }
 }
 
 function inRange(offsetPx: number): boolean {

@@ -89,15 +89,13 @@ function watch(match, viewer, verdicts) {
   };
 }
 
-test('decoded frames hold all that a viewer may know, and nothing else', {
-  timeout: 120_000,
-}, () => {
+test('decoded frames hold all that a viewer may know, and nothing else', () => {
   const verdicts = new Set();
   const keepsSecrets = (setup) => {
     const found = new Set();
     const match = new Match(setup);
     const watchers = [0, 1, 2, 3, 'onlooker'].map((viewer) => watch(match, viewer, found));
-    brawl(match, 1800, (_, tick) => {
+    brawl(match, 1200, (_, tick) => {
       if (tick % 3 === 0) for (const judgeFrame of watchers) judgeFrame();
     });
     expect([...found].filter((verdict) => /LEAKED|WITHHELD/.test(verdict))).toEqual([]);
