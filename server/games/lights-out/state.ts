@@ -86,7 +86,7 @@ export interface ThrownPillow extends FlyingPillow {
   landsAt: number;
 }
 
-export interface Whereabouts extends Point {
+interface Whereabouts extends Point {
   seat: Seat;
 }
 

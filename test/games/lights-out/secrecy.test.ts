@@ -101,7 +101,7 @@ test('decoded frames hold all that a viewer may know, and nothing else', () => {
     expect([...found].filter((verdict) => /LEAKED|WITHHELD/.test(verdict))).toEqual([]);
     for (const verdict of found) verdicts.add(verdict);
   };
-  fc.assert(fc.property(anySetup, keepsSecrets), { seed: 1, numRuns: 12 });
+  fc.assert(fc.property(anySetup, keepsSecrets), { seed: 1, numRuns: 12, endOnFailure: true });
 
   // The matches must have put every rule to the test.
   const shared = ['by knocked out', 'by flash', 'by beam', 'hidden'];
