@@ -53,6 +53,9 @@ describe('on the street', () => {
 
   test.each([
     [['N'], 'FRONT-PORCH'],
+    [['go inside'], 'FRONT-PORCH'],
+    [['enter the house'], 'FRONT-PORCH'],
+    [['look north'], 'STREET-01'],
     [['go nroth'], 'FRONT-PORCH'],
     [['sneak north'], 'FRONT-PORCH'],
     [['go to the porch'], 'FRONT-PORCH'],

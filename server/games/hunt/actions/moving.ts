@@ -4,7 +4,7 @@ import { describeRoom } from '../world/describe.ts';
 import { enter, here, isLocked, routeTo } from '../world/house.ts';
 import { isListComplete } from '../world/list.ts';
 import { passTime } from '../world/time.ts';
-import { type Action, confirm, done, type Response, refused } from './action.ts';
+import { type Action, type Command, confirm, done, type Response, refused } from './action.ts';
 import { examine } from './looking.ts';
 import { unlockDoor } from './opening.ts';
 import { exits } from './status.ts';
@@ -20,6 +20,12 @@ export function travel(gait: Gait): Action {
       ? follow(game, [exit], gait)
       : refused(`You can’t go that way. ${exits(game).text}`);
   };
+}
+
+export function goIn(game: Game, command: Command): Response {
+  const direction = here(game).wayIn;
+  if (!direction) return refused('You are about as far in as anyone would want to be.');
+  return travel('walk')(game, { ...command, direction });
 }
 
 export function goBack(game: Game): Response {

@@ -5,7 +5,7 @@ import { here } from '../world/house.ts';
 import { type Action, done, type Response, withObject } from './action.ts';
 import { drop, put, take } from './carrying.ts';
 import { examine, look, lookInside } from './looking.ts';
-import { goBack, goHome, goThrough, leave, travel } from './moving.ts';
+import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, open, unlock, use } from './opening.ts';
 import { exits, inventory, list, map, pause, score, time } from './status.ts';
 
@@ -15,6 +15,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   run: travel('run'),
   sneak: travel('sneak'),
   goBack,
+  goIn,
   goThrough: withObject(goThrough),
   goHome,
   leave,

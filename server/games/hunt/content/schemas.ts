@@ -30,6 +30,8 @@ const room = z.strictObject({
   y: count,
   description: text,
   exits: z.partialRecord(z.enum(DIRECTIONS), text),
+  /** Where "go in" leads. Only a room that is outdoors has one. */
+  wayIn: z.enum(DIRECTIONS).optional(),
   scenery: z.array(thing),
   /** By verb: what it says here when it is given nothing to act on. */
   replies: z.record(z.string(), text).default({}),

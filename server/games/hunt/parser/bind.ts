@@ -21,7 +21,10 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
   if (gap) return askWhat(words, gap, gap === slots.object ? usual : []);
 
   const rooms = resolve(sentence, slots.room, scope.rooms, []);
-  if (!Array.isArray(rooms)) return rooms;
+  if (!Array.isArray(rooms)) {
+    if (rooms.reply.outcome !== 'refused') return rooms;
+    return objection('refused', 'You have not found a way there yet. Try [exits|exits].');
+  }
   const others = resolve(sentence, slots.other, scope.things, []);
   if (!Array.isArray(others)) return others;
   const [other] = others;
