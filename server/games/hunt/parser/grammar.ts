@@ -24,7 +24,7 @@ export const grammarSchema = z.strictObject({
   verbs: z.record(z.string(), verbSchema),
 });
 
-export type Verb = z.infer<typeof verbSchema>;
+type Verb = z.infer<typeof verbSchema>;
 
 export type Term = { words: readonly string[]; isDirection: boolean } | { slot: Slot };
 

@@ -6,7 +6,7 @@ const EXCEPT = ['except', 'but'];
 const PRONOUNS = ['it', 'them', 'that', 'this', 'those', 'these', 'him', 'her'];
 export const PHRASE_WORDS = [...ALL, ...EXCEPT, ...PRONOUNS, 'and', ','];
 
-export interface Candidates<Thing> {
+interface Candidates<Thing> {
   inSight: readonly Thing[];
   /** What "all" covers, and what a vague name most likely means. */
   likely: readonly Thing[];
@@ -20,7 +20,7 @@ export type Trouble =
   | { kind: 'vague-pronoun' }
   | { kind: 'none' };
 
-export type Resolution<Thing> = { kind: 'found'; things: Thing[] } | Trouble;
+type Resolution<Thing> = { kind: 'found'; things: Thing[] } | Trouble;
 
 /** Reads a phrase such as "all candy except the twix and it". */
 export function resolvePhrase<Thing extends Noun>(
