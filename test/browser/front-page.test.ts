@@ -39,7 +39,7 @@ browserTest('a first visit weighs under 130 KB and nothing on it shifts', async 
 
 for (const path of ['/', '/phack-man', '/no-such-page']) {
   browserTest(`${path} satisfies axe-core and fits a 360 px screen`, async () => {
-    const page = await openPage(await startPortal());
+    const page = await openPage(await startPortal(), { reducedMotion: 'reduce' });
     await page.goto(path);
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.setViewportSize(PHONE.viewport);
