@@ -14,8 +14,10 @@ import { rendering } from './plugins/rendering.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
+import { lightsOutRoutes } from './routes/lights-out.ts';
 import { meRoutes } from './routes/me.ts';
 import { phackManRoutes } from './routes/phack-man.ts';
+import { roomRoutes } from './routes/rooms.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { settingsRoutes } from './routes/settings.ts';
 import { createServices } from './services.ts';
@@ -54,5 +56,7 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   await app.register(leaderboardRoutes, services);
   await app.register(homeRoutes, services);
   await app.register(phackManRoutes);
+  await app.register(lightsOutRoutes, services);
+  await app.register(roomRoutes, services);
   return app;
 }

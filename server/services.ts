@@ -5,11 +5,13 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
+import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import type { Log } from './play/log.ts';
 import { Accounts } from './play/players/accounts.ts';
 import { Players } from './play/players/players.ts';
 import { Results } from './play/results.ts';
+import { Rooms } from './play/rooms/rooms.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -27,6 +29,7 @@ export interface Services extends Surroundings {
   achievements: Achievements;
   leaderboards: Leaderboards;
   results: Results;
+  rooms: Rooms;
   unfinishedFor(playerId: number): Unfinished[];
   close(): void;
 }
@@ -37,7 +40,9 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const achievements = new Achievements(storage, clock);
   const leaderboards = new Leaderboards(storage, clock);
   const results = new Results(storage, clock, leaderboards, achievements);
-  const unfinishedSources: UnfinishedSource[] = [];
+  const ticker = new Ticker(clock);
+  const rooms = new Rooms({ clock, ticker, results, log }, players);
+  const unfinishedSources: UnfinishedSource[] = [rooms];
 
   return {
     config,
@@ -49,8 +54,10 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     achievements,
     leaderboards,
     results,
+    rooms,
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     close() {
+      rooms.closeAll();
       storage.close();
     },
   };

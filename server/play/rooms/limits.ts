@@ -1,0 +1,12 @@
+/** How long a player who has dropped keeps their seat, and their place in a match. */
+export const DROP_GRACE_MS = 30_000;
+export const EMPTY_ROOM_LIFE_MS = 120_000;
+export const SCOREBOARD_MS = 30_000;
+
+/** Players and watchers together. */
+export const MAX_MEMBERS = 20;
+/** Far fewer than there are codes, so that a free one is always quick to draw. */
+export const MAX_ROOMS = 10_000;
+
+export const MAX_CHAT_LINES = 50;
+export const MAX_CHAT_LENGTH = 200;

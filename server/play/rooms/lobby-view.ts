@@ -1,0 +1,66 @@
+import type { Seat } from '../../games/kit/arena-game.ts';
+import { MATCH } from '../../games/lights-out/tuning.ts';
+import type { ChatLine } from './chat.ts';
+import type { MatchSettings } from './match.ts';
+import { type Member, SEATS } from './members.ts';
+import type { Room } from './room.ts';
+
+interface Person extends Omit<Member, 'playerId'> {
+  isMe: boolean;
+  isHost: boolean;
+  isAway: boolean;
+  isPlaying: boolean;
+}
+
+/** The lobby as one member sees it. */
+export interface LobbyView {
+  screen: 'lobby';
+  me: Person;
+  hostName: string | undefined;
+  bunks: { seat: Seat; sleeper: Person | undefined }[];
+  watchers: Person[];
+  /** A bunk is free, and this watcher could take it now. */
+  maySit: boolean;
+  settings: MatchSettings;
+  ranges: Record<keyof MatchSettings, { min: number; max: number }>;
+  chat: readonly ChatLine[];
+  /** A match that this member has quit is still going on. */
+  isPlaying: boolean;
+  obstacle: string | undefined;
+  /** Who has a bunk, but would only watch if the match began now. */
+  unreadyCount: number;
+}
+
+export function lobbyView(room: Room, viewer: Member): LobbyView {
+  const { members, isPlaying } = room;
+
+  function describe(member: Member): Person {
+    const { id, name, seat, ready } = member;
+    return {
+      id,
+      name,
+      seat,
+      ready,
+      isMe: member === viewer,
+      isHost: member === members.host,
+      isAway: room.presence.isAway(member),
+      isPlaying: isPlaying && room.match?.viewerOf(member) !== 'onlooker',
+    };
+  }
+
+  const people = members.all.map(describe);
+  return {
+    screen: 'lobby',
+    me: describe(viewer),
+    hostName: members.host?.name,
+    bunks: SEATS.map((seat) => ({ seat, sleeper: people.find((one) => one.seat === seat) })),
+    watchers: people.filter(({ seat }) => seat === undefined),
+    maySit: viewer.seat === undefined && members.freeSeat !== undefined && !isPlaying,
+    settings: room.settings,
+    ranges: { lives: MATCH.lives, minutes: MATCH.minutes },
+    chat: room.chat.lines,
+    isPlaying,
+    obstacle: room.obstacle,
+    unreadyCount: members.seated.length - room.starters.length,
+  };
+}

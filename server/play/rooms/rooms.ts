@@ -1,0 +1,70 @@
+import type { Player } from '../../../db/players.ts';
+import type { Players } from '../players/players.ts';
+import { Refusal } from '../refusal.ts';
+import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
+import { followChange, followDeletion } from './follow-players.ts';
+import { MAX_ROOMS } from './limits.ts';
+import type { MatchServices } from './match.ts';
+import { Room } from './room.ts';
+import { randomCode, readCode } from './room-code.ts';
+
+/** Every open room, found by its code alone. */
+export class Rooms implements UnfinishedSource {
+  readonly #rooms = new Map<string, Room>();
+  readonly #services: MatchServices;
+
+  constructor(services: MatchServices, { events }: Pick<Players, 'events'>) {
+    this.#services = services;
+    events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
+    events.on('merged', (id, account) => this.#each((room) => followChange(room, id, account)));
+    events.on('deleted', (id) => this.#each((room) => followDeletion(room, id)));
+  }
+
+  open(host: Player): Room {
+    if (this.#rooms.size >= MAX_ROOMS) {
+      throw new Refusal('too-many', 'Every cabin is taken. Try again in a few minutes.');
+    }
+    let code = randomCode();
+    while (this.#rooms.has(code)) code = randomCode();
+    const room: Room = new Room(code, this.#services, () => this.#close(room));
+    this.#rooms.set(code, room);
+    room.join(host);
+    return room;
+  }
+
+  find(code: string): Room | undefined {
+    return this.#rooms.get(code);
+  }
+
+  /** The room that someone means by what they typed, or a refusal that says what is wrong. */
+  lookUp(typed: string): Room {
+    const code = readCode(typed);
+    const room = this.find(code);
+    if (room) return room;
+    throw new Refusal('missing', `No room has the code ${code}. Check it, or ask for a new one.`);
+  }
+
+  unfinishedFor(playerId: number): Unfinished[] {
+    return [...this.#rooms.values()]
+      .filter(({ members }) => members.find(playerId))
+      .map(({ code, isPlaying, members }) => ({
+        game: 'lights-out',
+        title: `Room ${code}`,
+        detail: isPlaying ? 'A match is being played' : `${members.all.length} in the lobby`,
+        link: `/rooms/${code}`,
+      }));
+  }
+
+  closeAll(): void {
+    this.#each((room) => this.#close(room));
+  }
+
+  #close(room: Room): void {
+    this.#rooms.delete(room.code);
+    room.close();
+  }
+
+  #each(visit: (room: Room) => void): void {
+    for (const room of this.#rooms.values()) visit(room);
+  }
+}

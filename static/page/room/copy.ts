@@ -1,0 +1,16 @@
+const CONFIRMATION_MS = 2000;
+
+/** `navigator.clipboard` is missing over plain HTTP, where the older command still works. */
+export function enableCopyButtons(): void {
+  document.addEventListener('click', ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.dataset.copies) return;
+    const field = document.getElementById(target.dataset.copies);
+    if (!(field instanceof HTMLInputElement)) return;
+    field.select();
+    if (!document.execCommand('copy')) return;
+    target.textContent = 'Copied';
+    setTimeout(() => {
+      target.textContent = 'Copy';
+    }, CONFIRMATION_MS);
+  });
+}

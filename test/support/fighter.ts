@@ -1,0 +1,55 @@
+import { ByteReader, ByteWriter } from '../../server/games/kit/bytes.ts';
+import { MESSAGE } from '../../server/games/kit/protocol/envelope.ts';
+import { decodeFrame } from '../../server/games/kit/protocol/frame.ts';
+import { decodeGreeting } from '../../server/games/kit/protocol/greeting.ts';
+import { encodeInputs } from '../../server/games/kit/protocol/inputs.ts';
+import { encodePing } from '../../server/games/kit/protocol/ping.ts';
+import { lightsOutWire } from '../../server/games/lights-out/wire.ts';
+
+const AT_REST = { moveX: 0, moveY: 0, sprint: false, aim: 0, throw: false, toggleLight: false };
+
+/** A visitor on a room's arena socket, who knows only what its frames say. */
+export async function enterArena(visitor, path) {
+  const readView = lightsOutWire.viewReader();
+  const out = new ByteWriter(1024);
+  let sentInputs = 0;
+  let answered = () => {};
+
+  const fighter = {
+    viewer: undefined,
+    view: undefined,
+    closed: undefined,
+    /** Asks for the same thing on each of several ticks. */
+    hold(input, ticks) {
+      const inputs = Array(ticks).fill({ ...AT_REST, ...input });
+      socket.send(encodeInputs({ first: sentInputs + 1, inputs }, lightsOutWire, out).slice());
+      sentInputs += ticks;
+      return fighter.sync();
+    },
+    /** Resolves once each side has read all that the other sent. */
+    sync() {
+      socket.send(encodePing({ kind: 'ping', stamp: 0 }, out).slice());
+      const pong = new Promise((resolve) => {
+        answered = resolve;
+      });
+      return Promise.race([pong, fighter.closed]);
+    },
+    drop() {
+      socket.close();
+      return fighter.closed;
+    },
+  };
+
+  const socket = await visitor.socket(`${path}/socket`, (data) => {
+    const bytes = new ByteReader(new Uint8Array(data));
+    const kind = bytes.u8();
+    if (kind === MESSAGE.greeting) fighter.viewer = decodeGreeting(bytes).viewer;
+    if (kind === MESSAGE.frame) fighter.view = decodeFrame(bytes, readView).view;
+    if (kind === MESSAGE.pong) answered();
+  });
+  fighter.closed = new Promise((resolve) =>
+    socket.addEventListener('close', ({ code }) => resolve(code)),
+  );
+  await fighter.sync();
+  return fighter;
+}
