@@ -22,6 +22,12 @@ export function createStage(
   let left = 0;
   let top = 0;
 
+  // Scenery that starts on a whole pixel is copied to the screen; otherwise it is resampled.
+  const centred = (framePx: number, areaPx: number): number => {
+    const margin = size.marginPx * scale;
+    return Math.round((framePx - areaPx * scale) / 2 - margin) + margin;
+  };
+
   const rescale = (): void => {
     const { clientWidth, clientHeight } = frame;
     if (clientWidth === 0 || clientHeight === 0) return;
@@ -29,8 +35,8 @@ export function createStage(
       clientWidth / (size.widthPx + 2 * size.marginPx),
       clientHeight / (size.heightPx + 2 * size.marginPx),
     );
-    left = Math.round((clientWidth - size.widthPx * scale) / 2);
-    top = Math.round((clientHeight - size.heightPx * scale) / 2);
+    left = centred(clientWidth, size.widthPx);
+    top = centred(clientHeight, size.heightPx);
     area.style.transform = `translate(${left}px,${top}px) scale(${scale})`;
   };
 
