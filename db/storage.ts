@@ -1,5 +1,6 @@
 import { type AchievementStore, achievementStore } from './achievements.ts';
 import { connect } from './connection.ts';
+import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
 import { type ResultStore, resultStore } from './results.ts';
@@ -12,6 +13,7 @@ export interface Storage {
   standings: StandingStore;
   results: ResultStore;
   achievements: AchievementStore;
+  huntRuns: HuntRunStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   /** All or nothing. Transactions may nest. */
@@ -28,6 +30,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
   const playerData = {
     results: resultStore(db),
     achievements: achievementStore(db),
+    huntRuns: huntRunStore(db),
   };
 
   return {

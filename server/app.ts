@@ -13,6 +13,8 @@ import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
+import { huntRoutes } from './routes/hunt.ts';
+import { huntRunRoutes } from './routes/hunt-runs.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
 import { lightsOutRoutes } from './routes/lights-out.ts';
 import { meRoutes } from './routes/me.ts';
@@ -55,6 +57,8 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   await app.register(sessionRoutes, services);
   await app.register(leaderboardRoutes, services);
   await app.register(homeRoutes, services);
+  await app.register(huntRoutes, services);
+  await app.register(huntRunRoutes, services);
   await app.register(phackManRoutes);
   await app.register(lightsOutRoutes, services);
   await app.register(roomRoutes, services);

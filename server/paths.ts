@@ -10,6 +10,7 @@ export const paths = {
   manifest: join(root, 'package.json'),
   views: join(root, 'views'),
   art: join(root, 'static/art'),
+  huntContent: join(root, 'server/games/hunt/content'),
   migrations: join(root, 'migrations'),
   assets: join(root, 'dist/assets'),
   assetManifest: join(root, 'dist/assets.json'),

@@ -7,6 +7,8 @@ import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
+import { loadHuntContent } from './play/hunt/content.ts';
+import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
 import { Accounts } from './play/players/accounts.ts';
 import { Players } from './play/players/players.ts';
@@ -30,11 +32,13 @@ export interface Services extends Surroundings {
   leaderboards: Leaderboards;
   results: Results;
   rooms: Rooms;
+  hunts: Hunts;
   unfinishedFor(playerId: number): Unfinished[];
   close(): void;
 }
 
 export function createServices({ config, clock, log }: Surroundings): Services {
+  const content = loadHuntContent(paths.huntContent);
   const storage = openDataFolder(config.dataDir);
   const players = new Players(storage, clock);
   const achievements = new Achievements(storage, clock);
@@ -42,7 +46,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const results = new Results(storage, clock, leaderboards, achievements);
   const ticker = new Ticker(clock);
   const rooms = new Rooms({ clock, ticker, results, log }, players);
-  const unfinishedSources: UnfinishedSource[] = [rooms];
+  const hunts = new Hunts({ content, storage, clock, results, log });
+  const unfinishedSources: UnfinishedSource[] = [rooms, hunts];
 
   return {
     config,
@@ -55,6 +60,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     leaderboards,
     results,
     rooms,
+    hunts,
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     close() {
       rooms.closeAll();

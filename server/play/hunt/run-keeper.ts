@@ -1,0 +1,111 @@
+import { randomBytes } from 'node:crypto';
+import type { HuntRunRow } from '../../../db/hunt-runs.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../clock.ts';
+import {
+  type Content,
+  passTime,
+  pauseRun,
+  type Run,
+  readRun,
+  reportOf,
+} from '../../games/hunt/index.ts';
+import { Refusal } from '../refusal.ts';
+import type { Results } from '../results.ts';
+import { lastReplyOf, type Sitting } from './sitting.ts';
+
+/** A run that is only being watched is stored this often: the most that a restart gives back. */
+const CHECKPOINT_MS = 5000;
+
+export interface RunKey {
+  playerId: number;
+  id: string;
+}
+
+export function runPath(id: string): string {
+  return `/hunt/runs/${id}`;
+}
+
+export function noSuchRun(): Refusal {
+  return new Refusal('missing', 'You have no hunt at this address. Only its player can open one.');
+}
+
+export function randomToken(): string {
+  return randomBytes(9).toString('base64url');
+}
+
+/** Joins runs to the clock and to storage. No timer runs: a run catches up when it is touched. */
+export class RunKeeper {
+  readonly #content: Content;
+  readonly #storage: Storage;
+  readonly #clock: Clock;
+  readonly #results: Results;
+  readonly #processId = randomToken();
+
+  constructor(content: Content, storage: Storage, clock: Clock, results: Results) {
+    this.#content = content;
+    this.#storage = storage;
+    this.#clock = clock;
+    this.#results = results;
+  }
+
+  add(playerId: number, run: Run): string {
+    const key = { playerId, id: randomToken() };
+    const sitting = { run, receipts: [], watcher: null, unwatched: false };
+    this.#storage.huntRuns.add(this.#rowOf(key, sitting, this.#clock.now()));
+    return key.id;
+  }
+
+  /** Brings a run up to date, lets `act` change it and stores it, all or nothing. */
+  touch(key: RunKey, act?: (sitting: Sitting) => void): Run {
+    return this.#storage.transaction(() => {
+      const row = this.#storage.huntRuns.find(key.playerId, key.id);
+      if (!row) throw noSuchRun();
+      const sitting = sittingOf(row);
+      const { run } = sitting;
+      if (run.ended) return run;
+
+      const now = this.#clock.now();
+      const lastReply = lastReplyOf(run);
+      if (row.storedBy !== this.#processId) pauseRun(run);
+      const elapsedMs = run.paused ? 0 : Math.max(0, now - row.storedAt);
+      passTime(this.#content, run, elapsedMs);
+      if (!run.ended) act?.(sitting);
+
+      const hasNews = run.ended || lastReplyOf(run) !== lastReply;
+      if (act || hasNews || elapsedMs >= CHECKPOINT_MS) {
+        this.#storage.huntRuns.update(this.#rowOf(key, sitting, now));
+        this.#recordIfOver(key, run);
+      }
+      return run;
+    });
+  }
+
+  #recordIfOver({ playerId, id }: RunKey, run: Run): void {
+    const report = reportOf(this.#content, run);
+    if (!report) return;
+    this.#storage.huntRuns.markFinished(id);
+    this.#results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
+  }
+
+  #rowOf(key: RunKey, { run, receipts, watcher, unwatched }: Sitting, now: number): HuntRunRow {
+    return {
+      ...key,
+      storedAt: now,
+      storedBy: this.#processId,
+      watcher,
+      unwatched: Number(unwatched),
+      receipts: JSON.stringify(receipts),
+      state: JSON.stringify(run),
+    };
+  }
+}
+
+function sittingOf({ state, receipts, watcher, unwatched }: HuntRunRow): Sitting {
+  return {
+    run: readRun(JSON.parse(state)),
+    receipts: JSON.parse(receipts),
+    watcher,
+    unwatched: Boolean(unwatched),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Htmx } from 'htmx.org';
+import { windClock } from './clock.ts';
+import { element, runStatus } from './dom.ts';
+import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
+
+// Loaded once, by the site's own script.
+declare const htmx: Htmx;
+
+const TIMEOUT_MS = 10_000;
+/** The server is busy, or a proxy cannot reach it. */
+const PASSING_STATUSES = [429, 502, 503, 504];
+
+export type Fields = Record<string, string>;
+export type Delivery = 'accepted' | 'refused' | 'unreachable';
+
+export function addressOf(resource: string): string {
+  return `${element('hunt').dataset.path}/${resource}`;
+}
+
+export async function post(resource: string, fields: Fields): Promise<Delivery> {
+  const body = new URLSearchParams({ ...fields, after: lastReplyNumber() });
+  return exchange(addressOf(resource), { method: 'POST', body }, new AbortController());
+}
+
+/** Asks what the house has done by itself. */
+export async function poll(control: AbortController): Promise<Delivery> {
+  const query = new URLSearchParams({ status: runStatus(), after: lastReplyNumber() });
+  return exchange(`${addressOf('changes')}?${query}`, {}, control);
+}
+
+// htmx swaps the answer but does not fetch it: its own queue would run on past a failed send.
+async function exchange(
+  url: string,
+  init: RequestInit,
+  control: AbortController,
+): Promise<Delivery> {
+  const timeout = setTimeout(() => control.abort(), TIMEOUT_MS);
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(url, {
+      ...init,
+      headers: { 'HX-Request': 'true' },
+      signal: control.signal,
+    });
+    text = await response.text();
+  } catch {
+    return 'unreachable';
+  } finally {
+    clearTimeout(timeout);
+  }
+  if (PASSING_STATUSES.includes(response.status)) return 'unreachable';
+  if (text) await show(text, init.method === 'POST');
+  return response.ok ? 'accepted' : 'refused';
+}
+
+async function show(text: string, wasAskedFor: boolean): Promise<void> {
+  const lastReply = lastReplyNumber();
+  await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: 'none' });
+  windClock();
+  if (lastReplyNumber() === lastReply) return;
+  if (wasAskedFor) showLatestTurn();
+  else scrollToEnd();
+}

@@ -1,0 +1,30 @@
+import { randomToken, runStatus } from './dom.ts';
+import { addressOf } from './exchange.ts';
+import type { Outbox } from './outbox.ts';
+
+/** Has the server stop the clock for as long as the page is hidden or closed. */
+export function reportVisibility(outbox: Outbox): void {
+  let watcher = randomToken();
+
+  function report(): void {
+    if (runStatus() === 'over') return;
+    if (!document.hidden) {
+      // Each showing has its own name, so that a late farewell cannot pause the next.
+      watcher = randomToken();
+      outbox.send('visibility', { watcher, visible: 'true' });
+      return;
+    }
+    const farewell = { watcher, visible: 'false' };
+    void fetch(addressOf('visibility'), {
+      method: 'POST',
+      body: new URLSearchParams(farewell),
+      redirect: 'manual',
+      keepalive: true,
+    }).catch(() => outbox.send('visibility', farewell));
+    // Whatever is still on its way would start the clock again.
+    if (outbox.isBusy) outbox.send('visibility', farewell);
+  }
+
+  document.addEventListener('visibilitychange', report);
+  report();
+}

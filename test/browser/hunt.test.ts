@@ -1,0 +1,168 @@
+import { expect } from 'vitest';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { solutionOf, storedRun } from '../support/hunter.ts';
+import { startPortal } from '../support/portal.ts';
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+async function openHunt(options) {
+  const portal = await startPortal();
+  const page = await openPage(portal, options);
+  await page.goto('/hunt');
+  await page.getByRole('button', { name: 'Start the hunt' }).click();
+  await page.waitForURL('**/hunt/runs/*');
+  return {
+    portal,
+    page,
+    path: new URL(page.url()).pathname,
+    input: page.locator('#command'),
+    echoes: () => page.locator('#transcript .echo').allTextContents(),
+    async type(...commands) {
+      for (const command of commands) await page.keyboard.type(`${command}\n`);
+    },
+  };
+}
+
+/** Those of the selectors whose first match is not wholly in the window and uncovered. */
+function outOfSight(page, selectors) {
+  return page.evaluate(
+    (all) =>
+      all.filter((selector) => {
+        const element = document.querySelector(selector);
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+        return !isAt(top + 2) || !isAt(bottom - 2) || right > innerWidth;
+      }),
+    selectors,
+  );
+}
+
+browserTest('the input keeps its focus and half-typed text, and has a history', async () => {
+  const { portal, page, input, type, echoes } = await openHunt();
+  await type('open mailbox', 'read note');
+  await page.keyboard.type('take al');
+  await page.getByRole('button', { name: 'streetlamp' }).click();
+  await eventually(echoes).toHaveLength(3);
+  portal.clock.advance(545_000);
+  await page.locator('#clock[data-urgency=late]').waitFor();
+  await page.keyboard.type('l');
+  expect(await input.inputValue()).toBe('take all');
+
+  const seen = [];
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowDown', 'ArrowDown']) {
+    await page.keyboard.press(key);
+    seen.push(await input.inputValue());
+  }
+  expect(seen).toEqual(['examine streetlamp', 'read note', 'examine streetlamp', 'take all']);
+});
+
+browserTest('on a slow network that loses messages, commands run once each, in order', async () => {
+  const { page, type, echoes } = await openHunt();
+  const commands = ['open mailbox', 'take note', 'north', 'south', 'drop note', 'look'];
+  let finishTyping = null;
+  const typing = new Promise((resolve) => {
+    finishTyping = resolve;
+  });
+  let sends = 0;
+  await page.route('**/commands', async (route) => {
+    const send = ++sends;
+    await typing;
+    if (send === 1) return route.abort();
+    if (send !== 3) return route.continue();
+    // The server acts on this one, but its answer is lost.
+    const url = route.request().url().replace('arcade.test', '127.0.0.1');
+    const { cookie } = await route.request().allHeaders();
+    await fetch(url, {
+      method: 'POST',
+      headers: { cookie },
+      body: new URLSearchParams(route.request().postData()),
+      redirect: 'manual',
+    });
+    return route.abort();
+  });
+  await type(...commands);
+  expect(await page.locator('#unsent .echo').allTextContents()).toEqual(commands);
+  finishTyping();
+  await eventually(echoes).toEqual(commands);
+  expect(sends).toBe(commands.length + 2);
+  await page.reload();
+  expect(await echoes()).toEqual(commands);
+});
+
+browserTest('a command that could not be sent survives a reload', async () => {
+  const { page, type, echoes } = await openHunt();
+  await page.route('**/commands', (route) => route.abort());
+  await type('open mailbox');
+  await page.locator('#offline').waitFor();
+  await page.reload();
+  await page.unrouteAll();
+  await eventually(echoes).toEqual(['open mailbox']);
+});
+
+browserTest('a refused command is handed back with the reason', async () => {
+  const { page, input } = await openHunt();
+  await input.fill('x'.repeat(201));
+  await input.press('Enter');
+  await page.getByText('at most 200 characters').waitFor();
+  await eventually(() => input.inputValue()).toBe('x'.repeat(201));
+});
+
+browserTest('leaving pauses the run, Back resumes it, and Pause hides the story', async () => {
+  const { portal, page, path, type, echoes } = await openHunt();
+  await type('north');
+  await eventually(echoes).toEqual(['north']);
+  await page.goto('/hunt');
+  await eventually(() => storedRun(portal, path).paused).toBe(true);
+  await page.goBack();
+  await page.locator('[data-status=running] [data-room=FRONT-PORCH]').waitFor();
+
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.locator('#transcript').waitFor({ state: 'hidden' });
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Carry on' }).click();
+  await page.locator('#transcript').waitFor();
+});
+
+browserTest('a phone shows all that play needs at once, and plays by tapping', async () => {
+  const { page } = await openHunt(PHONE);
+  await page.getByRole('button', { name: 'take mini Hershey' }).tap();
+  await page.getByRole('button', { name: 'North', exact: true }).tap();
+  await page.locator('[data-room=FRONT-PORCH]').waitFor();
+  const needed = ['#clock', '#list', '.reply:last-child', '[data-item]', '.chip--exit', '#command'];
+  expect(await outOfSight(page, needed)).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+browserTest('a hunt is typed to its last screen, and played again', async () => {
+  const { portal, page, path, type } = await openHunt();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await type(...solutionOf(portal, path));
+  await page.locator('#ending h2:focus').waitFor();
+  expect(await page.locator('#ending h2').textContent()).toMatch(/Victory/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await page.locator('[data-status=running] [data-room=STREET-01]').waitFor();
+  await page.goto('/hunt');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+browserTest(
+  'without JavaScript, typing and buttons work and the newest text is in view',
+  async () => {
+    const { page, input, echoes } = await openHunt({ javaScriptEnabled: false });
+    for (const [index, command] of ['open mailbox', 'read note', 'look', 'look'].entries()) {
+      await input.fill(command);
+      await input.press('Enter');
+      await page.locator('#transcript .echo').nth(index).waitFor();
+    }
+    await page.getByRole('button', { name: 'North', exact: true }).click();
+    await page.waitForSelector('[data-room=FRONT-PORCH]');
+    await page.waitForLoadState();
+    expect(await echoes()).toHaveLength(5);
+    expect(await outOfSight(page, ['.reply:last-child', '#command'])).toEqual([]);
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await page.getByRole('button', { name: 'Carry on' }).click();
+    await page.locator('[data-status=running]').waitFor();
+  },
+);
