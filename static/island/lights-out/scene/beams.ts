@@ -1,4 +1,4 @@
-import type { Point } from '../../../../server/games/kit/geometry.ts';
+import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
 import type { Surroundings } from '../../../../server/games/lights-out/cabin.ts';
 import type { Beam } from '../../../../server/games/lights-out/light.ts';
 import { FLASHLIGHT } from '../../../../server/games/lights-out/tuning.ts';
@@ -9,7 +9,7 @@ import { litOutline } from './lit-outline.ts';
 
 /**
  * A small window that turns with the torch, on a copy of the lit room that is turned and moved
- * back. Masking the whole room instead costs two thirds of the frame rate without a GPU.
+ * back. Masking the whole room instead is far too slow without a GPU.
  */
 class BeamSprite extends Sprite {
   readonly #room = this.add('cabin');
@@ -22,10 +22,15 @@ class BeamSprite extends Sprite {
     this.style('clipPath', clipPath(torch, litOutline(torch, surroundings)));
     this.attribute('data-light', torch.light);
   }
+
+  override show(shown: boolean): void {
+    if (!shown) this.attribute('data-light', 'off');
+  }
 }
 
-/** In the window's own pixels, where a cone that meets nothing is always the same shape. */
+/** In the window's own pixels. A cone that casts no shadow needs only its mask. */
 function clipPath(beam: Beam, outline: readonly Point[]): string {
+  if (outline.slice(1).every((end) => distance(beam, end) > FLASHLIGHT.rangePx - 1)) return 'none';
   const cos = Math.cos(beam.aim);
   const sin = Math.sin(beam.aim);
   const corners = outline.map(({ x, y }) => {
