@@ -12,6 +12,51 @@ async function openFrontPage(options = {}) {
 
 const movingParts = (page) => page.evaluate(() => document.getAnimations().length);
 
+browserTest('Play starts a hunt in one click, even without JavaScript', async () => {
+  const page = await openFrontPage({ javaScriptEnabled: false });
+  await page.getByRole('button', { name: 'Play The Halloween Hunt' }).click();
+  await page.waitForURL(/\/hunt\/runs\/[^/]+$/);
+  expect(await page.locator('[data-room="STREET-01"]').count()).toBe(1);
+
+  await page.goto('/');
+  const link = await page.getByRole('link', { name: /^Continue/ }).getAttribute('href');
+  expect(link).toMatch(/^\/hunt\/runs\//);
+});
+
+browserTest('Play opens a Lights Out room, and a friend joins by pasting its link', async () => {
+  const portal = await startPortal();
+  const [host, friend] = [await openPage(portal), await openPage(portal, PHONE)];
+  await host.goto('/');
+  await host.getByRole('button', { name: 'Play Lights Out' }).click();
+  await host.waitForURL(/\/rooms\/[A-Z]{4}$/);
+
+  await friend.goto('/');
+  await friend.getByRole('link', { name: 'I have a room code' }).click();
+  await friend.keyboard.insertText(host.url());
+  await friend.keyboard.press('Enter');
+  await friend.waitForURL(host.url());
+});
+
+browserTest('a wrong room code is explained, and stays in its field', async () => {
+  const page = await openFrontPage();
+  await page.getByLabel('Room code').fill('zzzz');
+  await page.getByRole('button', { name: 'Join' }).click();
+  expect(await page.getByRole('alert').textContent()).toMatch(/room/i);
+  expect(await page.locator('[name=code]').inputValue()).toBe('zzzz');
+});
+
+browserTest('a toast arrives in a live region and leaves by itself', async () => {
+  const page = await openFrontPage();
+  await page.evaluate(() => window.htmx.ajax('GET', '/no-such-page', '#main'));
+  const toast = page.getByRole('status').locator('.toast');
+  expect(await toast.textContent()).toContain('no page at this address');
+
+  await toast.evaluate((element) => {
+    for (const animation of element.getAnimations()) animation.finish();
+  });
+  expect(await toast.isVisible()).toBe(false);
+});
+
 browserTest('every poster’s button is above the fold on a laptop', async () => {
   const page = await openFrontPage();
   const rows = await page.locator('.poster__actions').all();
