@@ -7,7 +7,7 @@ import { closeSocket, type Socket } from './socket.ts';
 import type { Ticker, Ticking } from './ticker.ts';
 
 /** What an arena tells its owner. Nothing follows `finished`, `failed` or the owner's `close`. */
-export interface ArenaEvents<State, Result> {
+interface ArenaEvents<State, Result> {
   /** The last frame has gone out and every socket is closed. */
   finished(result: Result): void;
   /** The rules, the wire or `ticked` threw, and the arena is closed. Also if `finished` throws. */
@@ -19,7 +19,7 @@ export interface ArenaEvents<State, Result> {
   ticked?(state: State): void;
 }
 
-export interface ArenaOptions<State, Input, View, Result> {
+interface ArenaOptions<State, Input, View, Result> {
   game: Omit<ArenaGame<never, State, Input, View, Result>, 'start'>;
   wire: ArenaWire<Input, View>;
   /** Fresh from the game's `start`, or read back from storage. */

@@ -12,7 +12,7 @@ import { decodePingStamp, encodePing } from '../../../server/games/kit/protocol/
 export type LinkState =
   'connecting' | 'live' | 'reconnecting' | 'outdated' | 'replaced' | 'over' | 'failed';
 
-export interface LinkListener<View> {
+interface LinkListener<View> {
   /** Each new socket starts afresh: inputs are numbered from 1, and the tick may have jumped. */
   greeted(viewer: Viewer): void;
   framed(frame: Frame<View>): void;

@@ -1,7 +1,7 @@
 import { TICK_MS } from '../../../server/games/kit/arena-game.ts';
 
 /** A longer gap between frames is a hidden tab or a stall, and is not played back. */
-export const LONGEST_FRAME_MS = 200;
+const LONGEST_FRAME_MS = 200;
 
 /** Turns frames of any rate into ticks of one rate. The ticks run just ahead of the picture. */
 export class FixedStep {

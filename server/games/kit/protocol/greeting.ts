@@ -3,7 +3,7 @@ import type { ByteReader, ByteWriter } from '../bytes.ts';
 import { MESSAGE } from './envelope.ts';
 
 /** The server's first message. Its layout never changes, so a page of any age can read it. */
-export interface Greeting {
+interface Greeting {
   protocolVersion: number;
   gameVersion: number;
   viewer: Viewer;

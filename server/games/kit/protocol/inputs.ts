@@ -8,12 +8,9 @@ export interface InputBatch<Input> {
   inputs: readonly Input[];
 }
 
-export type InputWire<Input> = Pick<
-  ArenaWire<Input, unknown>,
-  'inputBytes' | 'writeInput' | 'readInput'
->;
+type InputWire<Input> = Pick<ArenaWire<Input, unknown>, 'inputBytes' | 'writeInput' | 'readInput'>;
 
-export const MAX_INPUTS_PER_MESSAGE = 60;
+const MAX_INPUTS_PER_MESSAGE = 60;
 
 export function encodeInputs<Input>(
   batch: InputBatch<Input>,

@@ -5,7 +5,7 @@ import { MESSAGE } from './envelope.ts';
  * Script cannot see a websocket's own pings, so a page times the round trip with these.
  * A pong repeats the stamp of the ping that it answers.
  */
-export interface Ping {
+interface Ping {
   kind: 'ping' | 'pong';
   stamp: number;
 }

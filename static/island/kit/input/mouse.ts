@@ -1,6 +1,6 @@
 import { type Actions, actionOf, type Bindings } from './actions.ts';
 
-export interface Mouse {
+interface Mouse {
   /** In the window's pixels, because the arena may be rescaled under a still mouse. */
   at?: { clientX: number; clientY: number };
 }
