@@ -50,14 +50,17 @@ test('a long rest earns only a short burst', () => {
 
 test('however inputs arrive, no more are used than ticks have passed', () => {
   fc.assert(
-    fc.property(fc.array(fc.oneof(fc.constant(0), fc.nat(60)), { size: 'large' }), (arrivals) => {
-      let total = 0;
-      for (const [tick, count] of counts(play(arrivals)).entries()) {
-        total += count;
-        expect(count).toBeLessThanOrEqual(2);
-        expect(total).toBeLessThanOrEqual(tick + 1);
-      }
-    }),
+    fc.property(
+      fc.array(fc.oneof(fc.constant(0), fc.nat(60)), { maxLength: 120, size: 'max' }),
+      (arrivals) => {
+        let total = 0;
+        for (const [tick, count] of counts(play(arrivals)).entries()) {
+          total += count;
+          expect(count).toBeLessThanOrEqual(2);
+          expect(total).toBeLessThanOrEqual(tick + 1);
+        }
+      },
+    ),
     { seed: 1 },
   );
 });
