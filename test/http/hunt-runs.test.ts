@@ -184,6 +184,15 @@ describe('commands', () => {
     expect((await hunt.send('commands', fields)).status).toBe(422);
   });
 
+  test('prose keeps its spacing and punctuation around the buttons', async () => {
+    const portal = await startPortal();
+    const hunt = await startHunt(portal);
+    const paragraphs = storedRun(portal, hunt.path).transcript.flatMap((reply) => reply.paragraphs);
+    expect(texts(await hunt.page(), '#transcript p')).toEqual(
+      paragraphs.map((segments) => segments.map(({ text }) => text).join('')),
+    );
+  });
+
   test('what is typed stays text', async () => {
     const hunt = await startHunt(await startPortal());
     const command = '"><img src=x></hx-partial> [noun] &amp;';

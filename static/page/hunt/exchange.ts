@@ -56,7 +56,9 @@ async function exchange(
 
 async function show(text: string, wasAskedFor: boolean): Promise<void> {
   const lastReply = lastReplyNumber();
+  const focused = document.activeElement;
   await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: 'none' });
+  if (focused?.isConnected === false) element('command').focus();
   windClock();
   if (lastReplyNumber() === lastReply) return;
   if (wasAskedFor) showLatestTurn();

@@ -38,7 +38,7 @@ element('hunt').addEventListener('mousedown', (event) => {
   if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 });
 
-// Typing finds the input from anywhere, as it must when the button that had the focus has gone.
+// Typing finds the input from anywhere on the page.
 document.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
   if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) input.focus();
 });
