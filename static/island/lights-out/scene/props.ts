@@ -15,6 +15,8 @@ export interface Props {
 const RIPPLE_RADIUS_PX = 50;
 const AFTERGLOW_MS = 70;
 const GENTLE_FLASH_MS = 340;
+/** The rules space flashes out, but a jittery network can bunch them up again. */
+const MIN_FLASH_GAP_MS = 1000 / 3;
 const QUICK_THEN_SLOW = 'cubic-bezier(0.1, 0.8, 0.3, 1)';
 
 function pose({ x, y }: Point, scale: number, turns = 0): string {
@@ -30,14 +32,17 @@ export function createProps(arena: Sprite): Props {
   const nextBurst = createRing(4, () => layer.add('burst'));
   const nextSnore = createRing(3, () => layer.add('snore'));
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  let flashedAtMs = -Infinity;
 
   return {
     // The missing end keyframes take whatever light the room has anyway.
     flash(gentle, durationMs): void {
-      if (gentle || calm.matches) {
+      const nowMs = performance.now();
+      if (gentle || calm.matches || nowMs - flashedAtMs <= MIN_FLASH_GAP_MS) {
         room.animate([{ opacity: 0.3, offset: 0.3 }], GENTLE_FLASH_MS);
         return;
       }
+      flashedAtMs = nowMs;
       const totalMs = durationMs + AFTERGLOW_MS;
       const held = [0, durationMs / totalMs].map((offset) => ({ opacity: 0.85, offset }));
       room.animate(held, totalMs);
