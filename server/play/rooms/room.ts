@@ -62,6 +62,9 @@ export class Room {
   /** Seats the player if a seat can be had; otherwise they watch. Joining twice does no harm. */
   join(player: Player): void {
     const known = this.members.find(player.id);
+    const [first, second] = this.members.all;
+    // Someone who was on their own only now begins to keep anyone waiting.
+    if (first && !second) this.presence.seen(first);
     const member = known ?? this.members.admit(player);
     if (!this.isPlaying) this.members.sit(member);
     if (!known) this.chat.announce('came in.', member);

@@ -33,8 +33,8 @@ export async function lobbyRoutes(app: FastifyInstance, services: Services): Pro
 
   app.post('/rooms/:code/name', (request, reply) => {
     const { room } = visitOf(request, rooms);
-    const { name } = players.rename(playerOf(request), readFields(nameForm, request.body).name);
-    return acknowledge(reply, room, `You are now ${name}.`);
+    request.player = players.rename(playerOf(request), readFields(nameForm, request.body).name);
+    return acknowledge(reply, room, `You are now ${request.player.name}.`);
   });
 
   app.post('/rooms/:code/chat', (request, reply) => {

@@ -1,0 +1,26 @@
+import { expect, test, vi } from 'vitest';
+import { inviteTo } from '../../server/routes/rooms/invite.ts';
+
+vi.mock('node:os', () => ({
+  networkInterfaces: () => ({ eth0: [{ family: 'IPv4', internal: false, address: '192.0.2.7' }] }),
+}));
+
+// A stand-in for the request, so that no test has to open a port to the network.
+const underLan = (hostname) => ({
+  protocol: 'http',
+  hostname,
+  host: `${hostname}:3000`,
+  server: { server: { address: () => ({ address: '0.0.0.0', port: 3000 }) } },
+});
+
+test.each([
+  ['localhost', '192.0.2.7'],
+  ['127.0.0.1', '192.0.2.7'],
+  ['[::1]', '192.0.2.7'],
+  ['den.local', 'den.local'],
+])('under --lan, a host who browses %s invites friends to %s', (used, offered) => {
+  expect(inviteTo('BNKZ', underLan(used), {})).toMatchObject({
+    link: `http://${offered}:3000/rooms/BNKZ`,
+    isLocal: false,
+  });
+});
