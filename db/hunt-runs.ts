@@ -1,6 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import type { PlayerData } from './player-data.ts';
 
+const REPLIES_KEPT = 200;
+
 export interface HuntRunRow {
   id: string;
   playerId: number;
@@ -21,6 +23,10 @@ export interface HuntRunStore extends PlayerData {
   /** The latest played first. */
   unfinishedIds(playerId: number): string[];
   remove(id: string): void;
+  /** The oldest reply makes way once the run has its fill. */
+  addReply(id: string, reply: { number: number }): void;
+  /** Oldest first. */
+  repliesAfter(id: string, number: number): unknown[];
 }
 
 export function huntRunStore(db: Database): HuntRunStore {
@@ -48,13 +54,25 @@ export function huntRunStore(db: Database): HuntRunStore {
     )
     .pluck();
   const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ?');
+  const insertReply = db.prepare(
+    'INSERT INTO hunt_replies (run_id, number, reply) VALUES (?, ?, ?)',
+  );
+  const removeReply = db.prepare('DELETE FROM hunt_replies WHERE run_id = ? AND number = ?');
+  const replies = db
+    .prepare<[string, number], string>(
+      'SELECT reply FROM hunt_replies WHERE run_id = ? AND number > ? ORDER BY number',
+    )
+    .pluck();
   // The rest of the state would give away the seed and the hiding places.
-  const everything = db.prepare<[number], { finished: number; transcript: string }>(
+  const everything = db.prepare<[number], { id: string; finished: number }>(
     `SELECT id, state ->> 'difficulty' AS difficulty, finished, started_at AS startedAt,
-            stored_at AS playedAt, state -> 'transcript' AS transcript
+            stored_at AS playedAt
      FROM hunt_runs WHERE player_id = ? ORDER BY started_at`,
   );
   const reassign = db.prepare('UPDATE hunt_runs SET player_id = ? WHERE player_id = ?');
+
+  const repliesAfter = (id: string, number: number): unknown[] =>
+    replies.all(id, number).map((reply) => JSON.parse(reply));
 
   return {
     add: (row) => void insert.run(row),
@@ -63,11 +81,16 @@ export function huntRunStore(db: Database): HuntRunStore {
     markFinished: (id) => void markFinished.run(id),
     unfinishedIds: (playerId) => unfinishedIds.all(playerId),
     remove: (id) => void remove.run(id),
+    addReply(id, reply) {
+      insertReply.run(id, reply.number, JSON.stringify(reply));
+      removeReply.run(id, reply.number - REPLIES_KEPT);
+    },
+    repliesAfter,
     exportFor: (playerId) =>
       everything.all(playerId).map((row) => ({
         ...row,
         finished: Boolean(row.finished),
-        transcript: JSON.parse(row.transcript),
+        transcript: repliesAfter(row.id, 0),
       })),
     reassign: (from, to) => void reassign.run(to, from),
   };

@@ -53,30 +53,29 @@ export async function huntRunRoutes(app: FastifyInstance, { hunts }: Services): 
         problem,
       });
     }
-    const { view, repliesAfter } = hunts.command(key, command, nonce);
-    return answerPost(reply, key, view, after ?? repliesAfter);
+    return answerPost(reply, key, hunts.command(key, command, nonce, after));
   });
 
   app.post('/hunt/runs/:id/pause', (request, reply) => {
     const key = keyOf(request);
     const { paused, after } = readFields(pause, request.body);
-    return answerPost(reply, key, hunts.setPaused(key, paused), after);
+    return answerPost(reply, key, hunts.setPaused(key, paused, after));
   });
 
   app.post('/hunt/runs/:id/visibility', (request, reply) => {
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
-    return answerPost(reply, key, hunts.setVisible(key, watcher, visible), after);
+    return answerPost(reply, key, hunts.setVisible(key, watcher, visible, after));
   });
 
   app.get('/hunt/runs/:id/changes', (request, reply) => {
     const key = keyOf(request);
     const { status, after } = readFields(poll, request.query);
-    const view = hunts.look(key);
-    if (status === statusOf(view) && after === (view.transcript.at(-1)?.number ?? 0)) {
+    const view = hunts.look(key, after);
+    if (status === statusOf(view) && view.transcript.length === 0) {
       return reply.code(204).header('cache-control', 'no-store').send();
     }
-    return showChanges(reply, key, view, after);
+    return showChanges(reply, key, view);
   });
 }
 
@@ -104,21 +103,10 @@ function showPage(
   return reply.page('hunt-runs/page', { ...sceneOf(key, view), nonce: randomToken(), refused });
 }
 
-function showChanges(
-  reply: FastifyReply,
-  key: RunKey,
-  view: HuntView,
-  after = 0,
-): Promise<FastifyReply> {
-  const replies = view.transcript.filter(({ number }) => number > after);
-  return reply.fragment('hunt-runs/changes', { ...sceneOf(key, view), replies });
+function showChanges(reply: FastifyReply, key: RunKey, view: HuntView): Promise<FastifyReply> {
+  return reply.fragment('hunt-runs/changes', sceneOf(key, view));
 }
 
-function answerPost(
-  reply: FastifyReply,
-  key: RunKey,
-  view: HuntView,
-  after: number | undefined,
-): Promise<FastifyReply> {
-  return isHtmx(reply.request) ? showChanges(reply, key, view, after) : reply.goTo(runPath(key.id));
+function answerPost(reply: FastifyReply, key: RunKey, view: HuntView): Promise<FastifyReply> {
+  return isHtmx(reply.request) ? showChanges(reply, key, view) : reply.goTo(runPath(key.id));
 }

@@ -19,7 +19,10 @@ async function openHunt(options) {
     input: page.locator('#command'),
     echoes: () => page.locator('#transcript .echo').allTextContents(),
     async type(...commands) {
-      for (const command of commands) await page.keyboard.type(`${command}\n`);
+      for (const command of commands) {
+        await page.keyboard.insertText(command);
+        await page.keyboard.press('Enter');
+      }
     },
   };
 }

@@ -156,8 +156,9 @@ describe('commands', () => {
       for (let n = from; n < to; n++) await hunt.send('commands', { command: 'look', nonce: n });
       return portal.query('SELECT length(state) + length(receipts) AS n FROM hunt_runs')[0].n;
     }
-    const size = await sizeAfter(100, 270);
-    expect(await sizeAfter(270, 400)).toBe(size);
+    const size = await sizeAfter(100, 240);
+    expect(await sizeAfter(240, 320)).toBe(size);
+    expect(count(portal, 'hunt_replies')).toBe(200);
   });
 
   test.each([
@@ -187,7 +188,9 @@ describe('commands', () => {
   test('prose keeps its spacing and punctuation around the buttons', async () => {
     const portal = await startPortal();
     const hunt = await startHunt(portal);
-    const paragraphs = storedRun(portal, hunt.path).transcript.flatMap((reply) => reply.paragraphs);
+    const paragraphs = portal
+      .query('SELECT reply FROM hunt_replies ORDER BY number')
+      .flatMap(({ reply }) => JSON.parse(reply).paragraphs);
     expect(texts(await hunt.page(), '#transcript p')).toEqual(
       paragraphs.map((segments) => segments.map(({ text }) => text).join('')),
     );

@@ -7,6 +7,7 @@ import {
   DIFFICULTY_TITLES,
   type Difficulty,
   type HuntView,
+  type Run,
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
@@ -16,7 +17,7 @@ import type { Log } from '../log.ts';
 import type { Results } from '../results.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { RunKeeper, type RunKey, runPath } from './run-keeper.ts';
-import { obey, pageHidden, pageShown, type Sitting, setPaused } from './sitting.ts';
+import { obey, pageHidden, pageShown, setPaused } from './sitting.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
 
@@ -24,12 +25,6 @@ export interface DifficultyOffer {
   id: Difficulty;
   title: string;
   minutes: number;
-}
-
-export interface Answer {
-  view: HuntView;
-  /** The command's replies are those numbered above this. Undefined if it came after the end. */
-  repliesAfter: number | undefined;
 }
 
 interface Needs {
@@ -40,7 +35,10 @@ interface Needs {
   log: Log;
 }
 
-/** What a player can do with their hunts. Each answer is a view, which holds no secrets. */
+/**
+ * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
+ * transcript has the replies numbered above `after`.
+ */
 export class Hunts implements UnfinishedSource {
   readonly difficulties: readonly DifficultyOffer[];
   readonly #content: Content;
@@ -77,24 +75,28 @@ export class Hunts implements UnfinishedSource {
     });
   }
 
-  look(key: RunKey): HuntView {
-    return this.#viewAfter(key);
+  look(key: RunKey, after = 0): HuntView {
+    return this.#viewOf(key, this.#keeper.touch(key), after);
   }
 
-  command(key: RunKey, text: string, nonce?: string): Answer {
-    let repliesAfter: number | undefined;
-    const view = this.#viewAfter(key, (sitting) => {
-      repliesAfter = obey(this.#content, sitting, text, nonce);
+  /** Without `after`, the transcript starts at the command's own replies. */
+  command(key: RunKey, text: string, nonce?: string, after?: number): HuntView {
+    let lastReplyBefore = 0;
+    const run = this.#keeper.touch(key, (sitting) => {
+      lastReplyBefore = obey(this.#content, sitting, text, nonce);
     });
-    return { view, repliesAfter };
+    return this.#viewOf(key, run, after ?? lastReplyBefore);
   }
 
-  setPaused(key: RunKey, paused: boolean): HuntView {
-    return this.#viewAfter(key, (sitting) => setPaused(sitting, paused));
+  setPaused(key: RunKey, paused: boolean, after = 0): HuntView {
+    const run = this.#keeper.touch(key, (sitting) => setPaused(sitting, paused));
+    return this.#viewOf(key, run, after);
   }
 
-  setVisible(key: RunKey, watcher: string, visible: boolean): HuntView {
-    return this.#viewAfter(key, (sitting) => (visible ? pageShown : pageHidden)(sitting, watcher));
+  setVisible(key: RunKey, watcher: string, visible: boolean, after = 0): HuntView {
+    const report = visible ? pageShown : pageHidden;
+    const run = this.#keeper.touch(key, (sitting) => report(sitting, watcher));
+    return this.#viewOf(key, run, after);
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
@@ -104,14 +106,14 @@ export class Hunts implements UnfinishedSource {
     });
   }
 
-  #viewAfter(key: RunKey, act?: (sitting: Sitting) => void): HuntView {
-    return viewOf(this.#content, this.#keeper.touch(key, act));
+  #viewOf(key: RunKey, run: Run, after: number): HuntView {
+    return { ...viewOf(this.#content, run), transcript: this.#keeper.repliesAfter(key, after) };
   }
 
   /** One damaged run must not take the front page, or a new hunt, down with it. */
   #lookIfReadable(key: RunKey): HuntView | undefined {
     try {
-      return this.look(key);
+      return viewOf(this.#content, this.#keeper.touch(key));
     } catch (error) {
       this.#log.error(error, `Hunt ${key.id} cannot be read`);
       return undefined;

@@ -6,6 +6,7 @@ import {
   type Content,
   passTime,
   pauseRun,
+  type Reply,
   type Run,
   readRun,
   reportOf,
@@ -53,6 +54,7 @@ export class RunKeeper {
     const key = { playerId, id: randomToken() };
     const sitting = { run, receipts: [], watcher: null, unwatched: false };
     this.#storage.huntRuns.add(this.#rowOf(key, sitting, this.#clock.now()));
+    this.#storeReplies(key, run, 0);
     return key.id;
   }
 
@@ -75,10 +77,21 @@ export class RunKeeper {
       const hasNews = run.ended || lastReplyOf(run) !== lastReply;
       if (act || hasNews || elapsedMs >= CHECKPOINT_MS) {
         this.#storage.huntRuns.update(this.#rowOf(key, sitting, now));
+        this.#storeReplies(key, run, lastReply);
         this.#recordIfOver(key, run);
       }
       return run;
     });
+  }
+
+  repliesAfter({ id }: RunKey, number: number): Reply[] {
+    return this.#storage.huntRuns.repliesAfter(id, number) as Reply[];
+  }
+
+  #storeReplies({ id }: RunKey, { transcript }: Run, after: number): void {
+    for (const reply of transcript) {
+      if (reply.number > after) this.#storage.huntRuns.addReply(id, reply);
+    }
   }
 
   #recordIfOver({ playerId, id }: RunKey, run: Run): void {
@@ -96,7 +109,8 @@ export class RunKeeper {
       watcher,
       unwatched: Number(unwatched),
       receipts: JSON.stringify(receipts),
-      state: JSON.stringify(run),
+      // The rules need only the last reply, to number the next. So a long run stays as small as a new one.
+      state: JSON.stringify({ ...run, transcript: run.transcript.slice(-1) }),
     };
   }
 }
