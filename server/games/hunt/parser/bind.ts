@@ -1,3 +1,4 @@
+import { textIn } from './free-text.ts';
 import type { Grammar } from './grammar.ts';
 import { gapsIn, type Match, type Span } from './match.ts';
 import type { Noun, Scope } from './nouns.ts';
@@ -9,6 +10,8 @@ export interface Sentence<Thing extends Noun> {
   grammar: Grammar;
   scope: Scope<Thing>;
   words: string[];
+  /** The same before repairs, with its articles. */
+  spoken: string[];
   it: readonly string[];
 }
 
@@ -36,7 +39,7 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
     return objection('refused', 'One thing at a time.');
   }
 
-  const text = slots.text && words.slice(slots.text.start, slots.text.end).join(' ');
+  const text = slots.text && textIn(sentence.spoken, slots.text);
   return {
     kind: 'command',
     verb: pattern.verb,

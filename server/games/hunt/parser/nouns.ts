@@ -16,6 +16,13 @@ export interface Scope<Thing extends Noun> {
   carried: readonly Thing[];
   rooms: readonly Noun[];
   contentsOf(thing: Thing): readonly Thing[];
+  /** Present while a lock here waits for a combination or an answer. */
+  listener?: Listener;
+}
+
+export interface Listener {
+  /** Whether the text is right. If so it is an answer, even if it could be read as a command. */
+  accepts(text: string): boolean;
 }
 
 export function nounFrom(spelling: Spelling, id: string, name: string, synonyms: string): Noun {

@@ -3,8 +3,19 @@ export interface Spelling {
   spellings: Record<string, string>;
 }
 
+const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'of', 'one'];
+
+/** The words that matter to a command or a name. */
+export function wordsOf(spelling: Spelling, text: string): string[] {
+  return withoutArticles(spokenWordsOf(spelling, text));
+}
+
+export function withoutArticles(words: readonly string[]): string[] {
+  return words.filter((word) => !ARTICLES.includes(word));
+}
+
 /** Lower-case words of letters and digits, and commas. Nothing else survives. */
-export function wordsOf({ spellings }: Spelling, text: string): string[] {
+export function spokenWordsOf({ spellings }: Spelling, text: string): string[] {
   let line = ` ${text} `
     .normalize('NFKD')
     .toLowerCase()
