@@ -6,7 +6,7 @@ import { memorySchema } from './parser/memory.ts';
 export const placeSchema = z.union([
   z.templateLiteral(['room:', z.string()]),
   z.templateLiteral(['container:', z.string()]),
-  z.enum(['bag', 'gone']),
+  z.enum(['bag', 'gone', 'nowhere']),
 ]);
 
 export type Place = z.infer<typeof placeSchema>;
@@ -40,6 +40,11 @@ const runSchema = z.object({
   places: z.record(z.string(), placeSchema),
   /** The container that the seed chose for each hidden item, which its clue goes on describing. */
   hiddenIn: z.record(z.string(), z.string()),
+  /** The room where each item began. What this run left out has none, and is at 'nowhere'. */
+  foundIn: z.record(z.string(), z.string()),
+  hintsUsed: count,
+  /** The easter eggs found. */
+  eggs: ids,
   /** Containers whose contents are on show. */
   opened: ids,
   unlocked: ids,

@@ -10,6 +10,8 @@ export interface RunSetup {
   seed: number;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
+  /** The seed draws the list, as in a daily challenge. */
+  drawList?: boolean;
 }
 
 export function startRun(content: Content, { difficulty, seed, practice = false }: RunSetup): Run {
@@ -27,6 +29,9 @@ export function startRun(content: Content, { difficulty, seed, practice = false 
     visited: [startRoom],
     places: {},
     hiddenIn: {},
+    foundIn: {},
+    hintsUsed: 0,
+    eggs: [],
     opened: [],
     unlocked: [],
     list: [...targetItems],
@@ -51,5 +56,9 @@ function placeItems({ content, run }: Game): void {
     const spot = pick(run.random, unused.length > 0 ? unused : start);
     run.hiddenIn[id] = spot;
     run.places[id] = `container:${spot}`;
+  }
+  for (const [id, place] of Object.entries(run.places)) {
+    const spot = place.slice(place.indexOf(':') + 1);
+    run.foundIn[id] = content.containers.get(spot)?.room ?? spot;
   }
 }

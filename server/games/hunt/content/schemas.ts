@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTIES } from '../difficulty.ts';
 import { grammarSchema } from '../parser/grammar.ts';
 import { placeSchema } from '../run.ts';
+import { eggSchema } from './egg-schema.ts';
 
 /** Each is NAME.json in this folder. */
 export const CONTENT_FILES = ['gameData', 'rooms', 'items', 'containers', 'commands'] as const;
@@ -44,6 +45,9 @@ const item = thing.extend({
   size: text.optional(),
   /** One place, or the containers from which the seed picks one. */
   start: z.union([placeSchema, z.array(text).min(1)]),
+  /** In place of what its size is worth. */
+  points: count.optional(),
+  inedible: z.boolean().default(false),
   liftsCarryLimit: z.boolean().default(false),
 });
 
@@ -71,6 +75,7 @@ const gameData = z.strictObject({
   sizes: z.record(z.string(), z.strictObject({ label: text, words: z.string(), points: count })),
   bonuses: z.strictObject({ perSecondLeft: count, completion: count, perfect: count }),
   achievements: z.strictObject({ speedRunnerSeconds: count, hoarderItems: count }),
+  eggs: z.array(eggSchema),
   /** Scenery that is in sight in every room. */
   everywhere: z.array(thing),
 });
