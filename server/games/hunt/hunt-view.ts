@@ -21,6 +21,8 @@ export interface Reply {
   echo?: string;
   /** The room's name, on a reply that describes one. */
   heading?: string;
+  /** A cue for the page: squeak, steal, scurry, shout, click, door, wind, ghost, knock, power… */
+  sound?: string;
   paragraphs: Segment[][];
 }
 
@@ -28,6 +30,8 @@ export interface ExitView extends Choice {
   direction: string;
   /** The name of the room beyond, once it has been visited. */
   leadsTo?: string;
+  /** The wind is holding it shut. */
+  held?: boolean;
   locked: boolean;
 }
 
@@ -37,9 +41,18 @@ export interface ThingView extends Choice {
   kind: 'item' | 'fixture';
 }
 
+export interface VisitorView extends Choice {
+  id: string;
+  kind: 'rat' | 'ghost' | 'trick-or-treater';
+}
+
 export interface RoomView {
   id: string;
   name: string;
+  /** `dark` is too dark to see, and `beam` is a dark room lit by the flashlight. */
+  dark: boolean;
+  beam: boolean;
+  visitors: VisitorView[];
   /** This and the two lists are empty while the run is paused. */
   description: Segment[];
   exits: ExitView[];
@@ -115,6 +128,8 @@ export interface HuntView {
   room: RoomView;
   list: ListEntry[];
   inventory: CarriedView[];
+  /** Present while it is carried. */
+  flashlight?: { on: boolean; percent: number };
   /** Absent once there is no limit. */
   carryLimit?: number;
   /** Answers to the question just asked, or else anything that the game is offering. */

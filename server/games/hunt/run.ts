@@ -6,6 +6,7 @@ import { memorySchema } from './parser/memory.ts';
 export const placeSchema = z.union([
   z.templateLiteral(['room:', z.string()]),
   z.templateLiteral(['container:', z.string()]),
+  z.templateLiteral(['rat:', z.string()]),
   z.enum(['bag', 'gone', 'nowhere']),
 ]);
 
@@ -19,6 +20,7 @@ const replySchema = z.object({
   outcome: z.enum(['done', 'refused', 'question', 'unknown', 'event']),
   echo: z.string().optional(),
   heading: z.string().optional(),
+  sound: z.string().optional(),
   paragraphs: z.array(z.array(z.object({ text: z.string(), command: z.string().optional() }))),
 });
 
@@ -35,6 +37,8 @@ const runSchema = z.object({
   allowedMs: count,
   room: z.string(),
   previousRoom: z.string().optional(),
+  /** Deliberate scares only. */
+  ratsScared: count,
   visited: ids,
   /** Where each item is. Nothing else records that, so no item can be in two places. */
   places: z.record(z.string(), placeSchema),

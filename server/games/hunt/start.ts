@@ -26,6 +26,7 @@ export function startRun(content: Content, { difficulty, seed, practice = false 
     elapsedMs: 0,
     allowedMs: difficulties[difficulty].clockSeconds * 1000,
     room: startRoom,
+    ratsScared: 0,
     visited: [startRoom],
     places: {},
     hiddenIn: {},

@@ -10,6 +10,7 @@ export interface Draft {
   outcome: ReplyOutcome;
   text: string;
   heading?: string;
+  sound?: string;
 }
 
 export function record({ content, run }: Game, draft: Draft, echo?: string): void {
@@ -22,10 +23,11 @@ export function record({ content, run }: Game, draft: Draft, echo?: string): voi
   };
   if (echo !== undefined) reply.echo = echo;
   if (draft.heading !== undefined) reply.heading = draft.heading;
+  if (draft.sound !== undefined) reply.sound = draft.sound;
   run.transcript = [...run.transcript, reply].slice(-MAX_REPLIES);
 }
 
 /** Tells of something that the world did by itself. */
-export function announce(game: Game, text: string): void {
-  record(game, { outcome: 'event', text });
+export function announce(game: Game, text: string, sound?: string): void {
+  record(game, { outcome: 'event', text, sound });
 }

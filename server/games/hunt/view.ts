@@ -37,10 +37,12 @@ export function viewOf(content: Content, run: Run): HuntView {
 function roomView(game: Game): RoomView {
   const { id, name, description, exits } = here(game);
   const { content, run } = game;
-  if (run.paused) return { id, name, description: [], exits: [], things: [] };
+  const unlit = { dark: false, beam: false, visitors: [] };
+  if (run.paused) return { id, name, ...unlit, description: [], exits: [], things: [] };
   return {
     id,
     name,
+    ...unlit,
     description: segmentsOf(description),
     exits: exits.map((exit) => ({
       direction: exit.direction,
