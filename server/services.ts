@@ -46,7 +46,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const results = new Results(storage, clock, leaderboards, achievements);
   const ticker = new Ticker(clock);
   const rooms = new Rooms({ clock, ticker, results, log }, players);
-  const hunts = new Hunts({ content, storage, clock, results, log });
+  const hunts = new Hunts({ content, storage, clock, results, achievements, log });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts];
 
   return {

@@ -103,6 +103,16 @@ export interface ScoreMultiplier {
   factor: number;
 }
 
+export interface ObjectiveView {
+  id: string;
+  label: string;
+  /** "+500" or "×1.5" */
+  reward: string;
+  /** One that is lost cannot be had in this run. */
+  state: 'open' | 'done' | 'lost';
+  progress?: { found: number; of: number };
+}
+
 export interface EndingView {
   outcome: Outcome;
   /** "Time Victory" */
@@ -123,8 +133,12 @@ export interface HuntView {
   difficulty: Difficulty;
   practice: boolean;
   paused: boolean;
+  /** There is no clock to show, and `secondsLeft` stands still. */
+  untimed: boolean;
   secondsLeft: number;
+  /** Candy in the bag and bonuses so far, or the final total. */
   score: number;
+  objectives: ObjectiveView[];
   room: RoomView;
   list: ListEntry[];
   inventory: CarriedView[];

@@ -1,4 +1,5 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
+export { achievementsSoFar } from './achievements.ts';
 export type { Content } from './content/content.ts';
 export { parseContent } from './content/parse.ts';
 export { CONTENT_FILES, type ContentFileName } from './content/schemas.ts';

@@ -1,5 +1,5 @@
 import type { Report } from '../kit/listing.ts';
-import { ACHIEVEMENTS } from './achievements.ts';
+import { achievementsSoFar } from './achievements.ts';
 import type { Content } from './content/content.ts';
 import { DIFFICULTY_TITLES } from './difficulty.ts';
 import type { Run } from './run.ts';
@@ -17,11 +17,11 @@ export function reportOf(content: Content, run: Run): Report | undefined {
     score: total,
     summary: `${title} on ${DIFFICULTY_TITLES[run.difficulty]}`,
     entries: run.practice ? [] : [{ board: run.difficulty, amount: total }],
-    achievements: ACHIEVEMENTS.filter(({ earned }) => earned(game)).map(({ id }) => id),
+    achievements: achievementsSoFar(content, run),
     details: {
       difficulty: run.difficulty,
       outcome,
-      secondsLeft: secondsLeft(run),
+      secondsLeft: run.untimed ? null : secondsLeft(run),
       candies: found.length,
       lines,
       multipliers,

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 import { memorySchema } from './parser/memory.ts';
+import { featsSchema, findsSchema } from './world/feats.ts';
 
 export const placeSchema = z.union([
   z.templateLiteral(['room:', z.string()]),
   z.templateLiteral(['container:', z.string()]),
   z.templateLiteral(['rat:', z.string()]),
-  z.enum(['bag', 'gone', 'nowhere']),
+  z.enum(['bag', 'eaten', 'gone', 'nowhere']),
 ]);
 
 export type Place = z.infer<typeof placeSchema>;
@@ -30,10 +31,13 @@ const runSchema = z.object({
   seed: count,
   random: z.object({ words: z.array(z.number()).readonly() }),
   practice: z.boolean(),
+  /** Time still passes for the house, but never runs out. */
+  untimed: z.boolean(),
   paused: z.boolean(),
   ended: z.enum(['home', 'time', 'everything']).optional(),
   /** Real time and effort together. */
   elapsedMs: count,
+  /** The starting clock, and whatever eating has added. */
   allowedMs: count,
   room: z.string(),
   previousRoom: z.string().optional(),
@@ -55,6 +59,8 @@ const runSchema = z.object({
   list: ids,
   listCompletedAtMs: count.optional(),
   mostCarried: count,
+  finds: findsSchema,
+  feats: featsSchema,
   memory: memorySchema,
   transcript: z.array(replySchema),
 });

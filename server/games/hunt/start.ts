@@ -10,18 +10,22 @@ export interface RunSetup {
   seed: number;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
+  /** No clock, which makes it practice. */
+  untimed?: boolean;
   /** The seed draws the list, as in a daily challenge. */
   drawList?: boolean;
 }
 
-export function startRun(content: Content, { difficulty, seed, practice = false }: RunSetup): Run {
+export function startRun(content: Content, setup: RunSetup): Run {
+  const { difficulty, seed, practice = false, untimed = false } = setup;
   const { startRoom, targetItems, difficulties, opening } = content.gameData;
   const run: Run = {
     version: 1,
     difficulty,
     seed,
     random: seedRandom(seed),
-    practice,
+    practice: practice || untimed,
+    untimed,
     paused: false,
     elapsedMs: 0,
     allowedMs: difficulties[difficulty].clockSeconds * 1000,
@@ -37,6 +41,8 @@ export function startRun(content: Content, { difficulty, seed, practice = false 
     unlocked: [],
     list: [...targetItems],
     mostCarried: 0,
+    finds: [],
+    feats: [],
     memory: { it: [] },
     transcript: [],
   };

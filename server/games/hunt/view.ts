@@ -6,8 +6,9 @@ import { secondsLeft } from './world/clock.ts';
 import { endingOf } from './world/ending.ts';
 import { here, isLocked } from './world/house.ts';
 import { isFound, isListComplete } from './world/list.ts';
+import { objectivesOf } from './world/objectives.ts';
 import { carried, carryLimit } from './world/places.ts';
-import { candyPoints } from './world/score.ts';
+import { runningScore } from './world/score.ts';
 import { containersInSight, looseItemsInSight } from './world/sight.ts';
 
 export function viewOf(content: Content, run: Run): HuntView {
@@ -17,8 +18,10 @@ export function viewOf(content: Content, run: Run): HuntView {
     difficulty: run.difficulty,
     practice: run.practice,
     paused: run.paused,
-    secondsLeft: secondsLeft(run),
-    score: ending?.total ?? candyPoints(game),
+    untimed: run.untimed,
+    secondsLeft: run.untimed ? run.allowedMs / 1000 : secondsLeft(run),
+    score: ending?.total ?? runningScore(game),
+    objectives: objectivesOf(game),
     room: roomView(game),
     list: run.list.map((id) => listEntry(game, id)),
     inventory: carried(game).map(({ id, name }) => ({

@@ -13,6 +13,7 @@ import {
 } from '../../games/hunt/index.ts';
 import { minutesAndSeconds } from '../../games/kit/clock-face.ts';
 import { MAX_SEED } from '../../games/kit/random.ts';
+import type { Achievements } from '../achievements.ts';
 import type { Log } from '../log.ts';
 import type { Results } from '../results.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
@@ -32,6 +33,7 @@ interface Needs {
   storage: Storage;
   clock: Clock;
   results: Results;
+  achievements: Achievements;
   log: Log;
 }
 
@@ -46,11 +48,11 @@ export class Hunts implements UnfinishedSource {
   readonly #log: Log;
   readonly #keeper: RunKeeper;
 
-  constructor({ content, storage, clock, results, log }: Needs) {
+  constructor({ content, storage, clock, results, achievements, log }: Needs) {
     this.#content = content;
     this.#storage = storage;
     this.#log = log;
-    this.#keeper = new RunKeeper(content, storage, clock, results);
+    this.#keeper = new RunKeeper(content, storage, clock, results, achievements);
     this.difficulties = DIFFICULTIES.map((difficulty) => ({
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],

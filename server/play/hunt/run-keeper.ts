@@ -3,6 +3,7 @@ import type { HuntRunRow } from '../../../db/hunt-runs.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
 import {
+  achievementsSoFar,
   type Content,
   passTime,
   pauseRun,
@@ -11,6 +12,7 @@ import {
   readRun,
   reportOf,
 } from '../../games/hunt/index.ts';
+import type { Achievements } from '../achievements.ts';
 import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
 import { lastReplyOf, type Sitting } from './sitting.ts';
@@ -41,13 +43,21 @@ export class RunKeeper {
   readonly #storage: Storage;
   readonly #clock: Clock;
   readonly #results: Results;
+  readonly #achievements: Achievements;
   readonly #processId = randomToken();
 
-  constructor(content: Content, storage: Storage, clock: Clock, results: Results) {
+  constructor(
+    content: Content,
+    storage: Storage,
+    clock: Clock,
+    results: Results,
+    achievements: Achievements,
+  ) {
     this.#content = content;
     this.#storage = storage;
     this.#clock = clock;
     this.#results = results;
+    this.#achievements = achievements;
   }
 
   add(playerId: number, run: Run): string {
@@ -78,6 +88,7 @@ export class RunKeeper {
       if (act || hasNews || elapsedMs >= CHECKPOINT_MS) {
         this.#storage.huntRuns.update(this.#rowOf(key, sitting, now));
         this.#storeReplies(key, run, lastReply);
+        this.#achievements.award(key.playerId, 'hunt', achievementsSoFar(this.#content, run));
         this.#recordIfOver(key, run);
       }
       return run;

@@ -91,12 +91,14 @@ describe('endings', () => {
 
   test('a quick list is a Time Victory, scored on candy, completion and seconds', () => {
     const hunt = newHunt({ difficulty: 'hard' });
-    playOut(hunt);
-    const score = Math.round((170 + 500 + hunt.view().secondsLeft) * 1.5);
+    playOut(hunt, { until: (view) => ticks(view) === 5 });
+    const { score: soFar, secondsLeft } = hunt.view();
+    hunt.type('go home');
+    const score = Math.round((soFar + 500 + secondsLeft + 150) * 1.5 * 1.5);
     expect(hunt.report()).toMatchObject({
       summary: 'Time Victory on Hard',
       entries: [{ board: 'hard', amount: score }],
-      achievements: ['speed-runner'],
+      achievements: ['speed-runner', 'pacifist'],
     });
   });
 
@@ -104,11 +106,12 @@ describe('endings', () => {
     const hunt = newHunt();
     hunt.wait(300);
     playOut(hunt, { until: (view) => ticks(view) === 5 });
+    const soFar = hunt.view().score;
     hunt.wait(600);
     expect(hunt.report()).toMatchObject({
       summary: 'Complete Victory on Normal',
-      score: 670,
-      achievements: [],
+      score: Math.round((soFar + 500 + 150) * 1.5),
+      achievements: ['pacifist'],
     });
   });
 

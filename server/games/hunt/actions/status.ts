@@ -3,9 +3,8 @@ import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { secondsLeft } from '../world/clock.ts';
 import { here, isLocked } from '../world/house.ts';
-import { isFound, stillToFind } from '../world/list.ts';
+import { isFound } from '../world/list.ts';
 import { carried } from '../world/places.ts';
-import { candyPoints } from '../world/score.ts';
 import { pauseRun } from '../world/time.ts';
 import { done, type Response } from './action.ts';
 
@@ -35,13 +34,8 @@ export function map({ content, run }: Game): Response {
   return done(`So far you know the ${allOf(names.map((name) => `[${name}|go to ${name}]`))}.`);
 }
 
-export function score(game: Game): Response {
-  const { run } = game;
-  const found = `${run.list.length - stillToFind(run).length} of the ${run.list.length}`;
-  return done(`You have ${candyPoints(game)} points of candy, and ${found} things on the list.`);
-}
-
 export function time({ run }: Game): Response {
+  if (run.untimed) return done('There is no curfew tonight. Take as long as you dare.');
   const seconds = secondsLeft(run);
   return done(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until curfew.`);
 }

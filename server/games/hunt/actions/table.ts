@@ -4,10 +4,12 @@ import type { Game } from '../run.ts';
 import { here } from '../world/house.ts';
 import { type Action, done, type Response, withObject } from './action.ts';
 import { drop, put, take } from './carrying.ts';
+import { devour, eat, orOfferToEat } from './eating.ts';
 import { examine, look, lookInside } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, open, unlock, use } from './opening.ts';
-import { exits, inventory, list, map, pause, score, time } from './status.ts';
+import { score } from './score.ts';
+import { exits, inventory, list, map, pause, time } from './status.ts';
 
 /** By verb, as named in commands.json. A verb that is not here gives its stock reply. */
 export const ACTIONS: Readonly<Record<string, Action>> = {
@@ -28,7 +30,9 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   open: withObject(open),
   close: withObject(close),
   unlock: withObject(unlock),
-  use: withObject(use),
+  use: orOfferToEat(withObject(use)),
+  eat: withObject(eat),
+  devour: withObject(devour),
   inventory,
   list,
   exits,

@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../difficulty.ts';
 import { grammarSchema } from '../parser/grammar.ts';
 import { placeSchema } from '../run.ts';
 import { eggSchema } from './egg-schema.ts';
+import { achievementsSchema, bonusesSchema } from './scoring-schema.ts';
 
 /** Each is NAME.json in this folder. */
 export const CONTENT_FILES = ['gameData', 'rooms', 'items', 'containers', 'commands'] as const;
@@ -72,9 +73,12 @@ const gameData = z.strictObject({
   ),
   warnings: z.array(z.strictObject({ secondsLeft: count, text })),
   effortSeconds: z.strictObject({ walk: count, sneak: count, run: count }),
-  sizes: z.record(z.string(), z.strictObject({ label: text, words: z.string(), points: count })),
-  bonuses: z.strictObject({ perSecondLeft: count, completion: count, perfect: count }),
-  achievements: z.strictObject({ speedRunnerSeconds: count, hoarderItems: count }),
+  sizes: z.record(
+    z.string(),
+    z.strictObject({ label: text, words: z.string(), points: count, eatSeconds: count }),
+  ),
+  bonuses: bonusesSchema,
+  achievements: achievementsSchema,
   eggs: z.array(eggSchema),
   /** Scenery that is in sight in every room. */
   everywhere: z.array(thing),

@@ -1,16 +1,16 @@
 import { lookUp } from '../content/content.ts';
 import type { EndingView } from '../hunt-view.ts';
 import type { Game } from '../run.ts';
-import {
-  holdsEveryCandy,
-  isListComplete,
-  stillToFind,
-  wasListCompletedByHalfTime,
-} from './list.ts';
+import { holdsEveryCandy } from './candy.ts';
+import { isListComplete, stillToFind, wasListCompletedByHalfTime } from './list.ts';
 import { carriedCandy } from './places.ts';
 import { finalScore } from './score.ts';
 
 type Verdict = Pick<EndingView, 'outcome' | 'title' | 'story' | 'won'>;
+
+function hasSomethingToShow({ content, run }: Game): boolean {
+  return run.list.length - stillToFind(run).length >= content.gameData.emptyHandedBelow;
+}
 
 /** Best first. */
 const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
@@ -38,11 +38,17 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
   },
   {
     outcome: 'time-out',
+    title: 'Home Early',
+    story: 'Nobody called you in. You just thought that you heard the stairs count you.',
+    won: false,
+    applies: (game) => game.run.untimed && hasSomethingToShow(game),
+  },
+  {
+    outcome: 'time-out',
     title: 'Time Out',
     story: 'So nearly. All the way home you can hear the rest of the list rustling.',
     won: false,
-    applies: ({ content, run }) =>
-      run.list.length - stillToFind(run).length >= content.gameData.emptyHandedBelow,
+    applies: hasSomethingToShow,
   },
 ];
 

@@ -3,7 +3,7 @@ import { announce } from '../transcript.ts';
 import { secondsLeft } from './clock.ts';
 
 function runOutOfTime(game: Game): void {
-  if (secondsLeft(game.run) > 0) return;
+  if (game.run.untimed || secondsLeft(game.run) > 0) return;
   game.run.ended = 'time';
   announce(
     game,
@@ -12,6 +12,7 @@ function runOutOfTime(game: Game): void {
 }
 
 function warn(game: Game): void {
+  if (game.run.untimed) return;
   for (const warning of game.content.gameData.warnings) {
     if (warning.secondsLeft === secondsLeft(game.run)) announce(game, warning.text);
   }

@@ -2,9 +2,9 @@ import type { Game, Run } from '../run.ts';
 import { startingMs } from './clock.ts';
 import { isCarried } from './places.ts';
 
-/** Whether a list item is ticked. */
+/** Whether a list item is ticked. Eating one leaves it so. */
 export function isFound(run: Run, id: string): boolean {
-  return isCarried(run, id);
+  return isCarried(run, id) || run.places[id] === 'eaten';
 }
 
 export function stillToFind(run: Run): string[] {
@@ -15,14 +15,9 @@ export function isListComplete(run: Run): boolean {
   return stillToFind(run).length === 0;
 }
 
+/** Against the starting clock, so eating cannot help. */
 export function wasListCompletedByHalfTime(game: Game): boolean {
   const { run } = game;
-  return isListComplete(run) && (run.listCompletedAtMs ?? Infinity) < startingMs(game) / 2;
-}
-
-/** Every candy that this run placed. */
-export function holdsEveryCandy({ content, run }: Game): boolean {
-  return Object.keys(run.places).every(
-    (id) => content.items.get(id)?.size === undefined || isCarried(run, id),
-  );
+  if (run.untimed || !isListComplete(run)) return false;
+  return (run.listCompletedAtMs ?? Infinity) < startingMs(game) / 2;
 }

@@ -1,0 +1,77 @@
+/** The small bonuses. They are worked out from first finds alone, so none can be earned twice. */
+import { lookUp } from '../content/content.ts';
+import type { ScoreLine } from '../hunt-view.ts';
+import type { Game } from '../run.ts';
+import { announce } from '../transcript.ts';
+import { placedCandy } from './candy.ts';
+import type { Find } from './feats.ts';
+
+interface Award {
+  points: number;
+  cheer: string;
+}
+
+/** What `find` earns, coming after the `earlier` ones. */
+type Bonus = (game: Game, find: Find, earlier: readonly Find[]) => Award | undefined;
+
+const combo: Bonus = ({ content }, find, earlier) => {
+  const { fromLength, step } = content.gameData.bonuses.combo;
+  const sizeOf = ({ id }: Find): string => lookUp(content.items, id).size ?? '';
+  const length = earlier.length - earlier.findLastIndex((other) => sizeOf(other) !== sizeOf(find));
+  if (length < fromLength) return undefined;
+  const size = content.gameData.sizes[sizeOf(find)]?.label;
+  return { points: (length - fromLength + 1) * step, cheer: `Combo: ${length} ${size} in a row!` };
+};
+
+const speed: Bonus = ({ content, run }, find, earlier) => {
+  const { withinSeconds, points } = content.gameData.bonuses.speed;
+  const last = earlier.at(-1);
+  if (run.untimed || !last || run.foundIn[last.id] === run.foundIn[find.id]) return undefined;
+  if (find.atMs - last.atMs > withinSeconds * 1000) return undefined;
+  return { points, cheer: 'Quick fingers!' };
+};
+
+const perfectRoom: Bonus = (game, find, earlier) => {
+  const { content, run } = game;
+  const room = run.foundIn[find.id];
+  // The first room's candy is a lesson, and lies at your feet.
+  if (room === undefined || room === content.gameData.startRoom) return undefined;
+  const isUnfound = (id: string): boolean => ![find, ...earlier].some((other) => other.id === id);
+  if (placedCandy(game).some(({ id }) => run.foundIn[id] === room && isUnfound(id))) {
+    return undefined;
+  }
+  const cheer = `${lookUp(content.rooms, room).name} picked clean!`;
+  return { points: content.gameData.bonuses.perfectRoom, cheer };
+};
+
+const BONUSES: readonly { label: string; award: Bonus }[] = [
+  { label: 'Combos', award: combo },
+  { label: 'Quick finds', award: speed },
+  { label: 'Rooms picked clean', award: perfectRoom },
+];
+
+export function findBonusLines(game: Game): ScoreLine[] {
+  const { finds } = game.run;
+  return BONUSES.map(({ label, award }) => ({
+    label,
+    points: finds.reduce(
+      (sum, find, index) => sum + (award(game, find, finds.slice(0, index))?.points ?? 0),
+      0,
+    ),
+  }));
+}
+
+/** Records candy that has just come to hand for the first time, and cheers in one line. */
+export function noteFinds(game: Game): void {
+  const { run } = game;
+  const cheers: string[] = [];
+  for (const { id } of placedCandy(game)) {
+    const isTaken = run.places[id] === 'bag' || run.places[id] === 'eaten';
+    if (!isTaken || run.finds.some((find) => find.id === id)) continue;
+    const find = { id, atMs: run.elapsedMs };
+    const awards = BONUSES.flatMap(({ award }) => award(game, find, run.finds) ?? []);
+    cheers.push(...awards.map(({ cheer, points }) => `${cheer} (+${points})`));
+    run.finds.push(find);
+  }
+  if (cheers.length > 0) announce(game, cheers.join(' '));
+}
