@@ -11,7 +11,7 @@ export interface NewResult {
   details: object;
   link: string | null;
   finishedAt: number;
-  entries: readonly { board: string; amount: number; outOf?: number }[];
+  entries: readonly { board: string; amount: number; outOf?: number; countsAt?: number }[];
 }
 
 export interface ListedResult {
@@ -30,12 +30,16 @@ export interface StoredEntry {
   board: string;
   amount: number;
   outOf: number;
+  countsAt: number;
   finishedAt: number;
 }
 
 export interface ResultStore extends PlayerData {
   /** False if the key has been recorded before. */
   add(result: NewResult): boolean;
+  find(key: string): ListedResult | undefined;
+  /** Makes a result practice. Its player's standings then need rebuilding. */
+  unrank(key: string): void;
   latestOf(playerId: number, limit: number): ListedResult[];
   latestWins(game: string, limit: number): ListedResult[];
   /** Oldest first. */
@@ -46,6 +50,11 @@ const LISTED = `
   SELECT game, name AS playerName, ranked, won, score, summary, link, finished_at AS finishedAt
   FROM results JOIN players ON players.id = player_id`;
 
+/** `part` need only be unique within its game. */
+export function resultKey(game: string, part: string): string {
+  return `${game}:${part}`;
+}
+
 export function resultStore(db: Database): ResultStore {
   const insert = db.prepare(
     `INSERT INTO results (key, game, player_id, ranked, won, score, summary, details, link, finished_at)
@@ -53,7 +62,12 @@ export function resultStore(db: Database): ResultStore {
      ON CONFLICT (key) DO NOTHING`,
   );
   const insertEntry = db.prepare(
-    'INSERT INTO board_entries (result_id, board, amount, out_of) VALUES (?, ?, ?, ?)',
+    'INSERT INTO board_entries (result_id, board, amount, out_of, counts_at) VALUES (?, ?, ?, ?, ?)',
+  );
+  const find = db.prepare<[string], ListedResult>(`${LISTED} WHERE key = ?`);
+  const unrank = db.prepare('UPDATE results SET ranked = 0 WHERE key = ?');
+  const removeEntries = db.prepare(
+    'DELETE FROM board_entries WHERE result_id = (SELECT id FROM results WHERE key = ?)',
   );
   const latestOf = db.prepare<[number, number], ListedResult>(
     `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
@@ -62,7 +76,8 @@ export function resultStore(db: Database): ResultStore {
     `${LISTED} WHERE game = ? AND ranked AND won ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
   );
   const entriesOf = db.prepare<[number], StoredEntry>(
-    `SELECT game, board, amount, out_of AS outOf, finished_at AS finishedAt
+    `SELECT game, board, amount, out_of AS outOf, finished_at AS finishedAt,
+            coalesce(counts_at, finished_at) AS countsAt
      FROM results JOIN board_entries ON result_id = id
      WHERE player_id = ? ORDER BY finished_at, id`,
   );
@@ -81,10 +96,15 @@ export function resultStore(db: Database): ResultStore {
         details: JSON.stringify(details),
       });
       if (changes === 0) return false;
-      for (const { board, amount, outOf = 0 } of entries) {
-        insertEntry.run(lastInsertRowid, board, amount, outOf);
+      for (const { board, amount, outOf = 0, countsAt = null } of entries) {
+        insertEntry.run(lastInsertRowid, board, amount, outOf, countsAt);
       }
       return true;
+    },
+    find: (key) => find.get(key),
+    unrank(key) {
+      unrank.run(key);
+      removeEntries.run(key);
     },
     latestOf: (playerId, limit) => latestOf.all(playerId, limit),
     latestWins: (game, limit) => latestWins.all(game, limit),

@@ -1,6 +1,8 @@
 import { type AchievementStore, achievementStore } from './achievements.ts';
 import { connect } from './connection.ts';
+import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
+import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
 import { type ResultStore, resultStore } from './results.ts';
@@ -14,6 +16,8 @@ export interface Storage {
   results: ResultStore;
   achievements: AchievementStore;
   huntRuns: HuntRunStore;
+  huntSaves: HuntSaveStore;
+  dailyAttempts: DailyAttemptStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   /** All or nothing. Transactions may nest. */
@@ -27,10 +31,13 @@ export function openStorage(file: string, migrationsDir: string): Storage {
   const db = connect(file, migrationsDir);
   const inTransaction = db.transaction((work: () => unknown) => work());
   const probe = db.prepare('SELECT 1 FROM players LIMIT 1');
+  const results = resultStore(db);
   const playerData = {
-    results: resultStore(db),
+    results,
     achievements: achievementStore(db),
     huntRuns: huntRunStore(db),
+    huntSaves: huntSaveStore(db),
+    dailyAttempts: dailyAttemptStore(db, results),
   };
 
   return {

@@ -7,6 +7,7 @@ import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
+import { Daily } from './play/daily.ts';
 import { loadHuntContent } from './play/hunt/content.ts';
 import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
@@ -15,6 +16,7 @@ import { Players } from './play/players/players.ts';
 import { Results } from './play/results.ts';
 import { Rooms } from './play/rooms/rooms.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
+import { keptSecret } from './secrets.ts';
 import { StartupError } from './startup-error.ts';
 
 export interface Surroundings {
@@ -46,7 +48,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const results = new Results(storage, clock, leaderboards, achievements);
   const ticker = new Ticker(clock);
   const rooms = new Rooms({ clock, ticker, results, log }, players);
-  const hunts = new Hunts({ content, storage, clock, results, achievements, log });
+  const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
+  const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts];
 
   return {

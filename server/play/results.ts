@@ -1,4 +1,4 @@
-import type { ListedResult } from '../../db/results.ts';
+import { type ListedResult, resultKey } from '../../db/results.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
 import type { GameId, Report } from '../games/kit/listing.ts';
@@ -40,10 +40,10 @@ export class Results {
     this.#storage.transaction(() => {
       // A player may delete themselves while their match is still being played.
       if (!this.#storage.players.find(playerId)) return;
-      const result = { ...outcome, key: `${game}:${key}`, game, playerId, finishedAt };
+      const result = { ...outcome, key: resultKey(game, key), game, playerId, finishedAt };
       if (!this.#storage.results.add({ ...result, link: link ?? null })) return;
-      for (const { board, amount, outOf = 0 } of report.entries) {
-        this.#leaderboards.enter(playerId, { game, board, amount, outOf, finishedAt });
+      for (const { board, amount, outOf = 0, countsAt = finishedAt } of report.entries) {
+        this.#leaderboards.enter(playerId, { game, board, amount, outOf, countsAt, finishedAt });
       }
       this.#achievements.award(playerId, game, achievements);
     });

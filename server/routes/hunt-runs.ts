@@ -1,21 +1,16 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import {
-  DIFFICULTIES,
-  DIFFICULTY_TITLES,
-  type HuntView,
-  limitBrokenBy,
-} from '../games/hunt/index.ts';
-import { noSuchRun, type RunKey, randomToken, runPath } from '../play/hunt/run-keeper.ts';
+import { DIFFICULTIES, limitBrokenBy, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
+import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-keeper.ts';
 import { Refusal } from '../play/refusal.ts';
 import { REFUSAL_STATUS } from '../plugins/errors.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from './fields.ts';
+import { huntScreens, quietIfPaused, STATUSES, statusOf } from './hunt-screens.ts';
 
 const MAX_TOKEN_LENGTH = 64;
-const STATUSES = ['running', 'paused', 'over'] as const;
 
 const token = (what: string): z.ZodString =>
   z.string().max(MAX_TOKEN_LENGTH, `${what} can be ${MAX_TOKEN_LENGTH} characters at most.`);
@@ -25,16 +20,36 @@ const flag = (what: string): z.ZodType<boolean> =>
 const after = optional(wholeNumber('"after"', 0, Number.MAX_SAFE_INTEGER));
 
 const address = z.object({ id: z.string() });
-const newRun = z.object({ difficulty: oneOf('The difficulty', DIFFICULTIES), seed: seedField });
+const newRun = z.object({
+  difficulty: oneOf('The difficulty', DIFFICULTIES),
+  seed: seedField,
+  untimed: optional(
+    z
+      .string()
+      .trim()
+      .pipe(z.stringbool({ error: '"untimed" must be true or false.' })),
+  ),
+});
+const newSave = z.object({
+  name: z
+    .string()
+    .trim()
+    .max(MAX_SLOT_NAME_LENGTH, `A save’s name can be ${MAX_SLOT_NAME_LENGTH} characters at most.`)
+    .default(''),
+  after,
+});
 const newCommand = z.object({ command: z.string(), nonce: optional(token('A nonce')), after });
 const pause = z.object({ paused: flag('"paused"'), after });
 const visibility = z.object({ visible: flag('"visible"'), watcher: token('A watcher'), after });
 const poll = z.object({ status: oneOf('The status', STATUSES), after });
 
-export async function huntRunRoutes(app: FastifyInstance, { hunts }: Services): Promise<void> {
+export async function huntRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { hunts } = services;
+  const { showPage, showChanges, answerPost } = huntScreens(services);
+
   app.post('/hunt/runs', (request, reply) => {
-    const { difficulty, seed } = readFields(newRun, request.body);
-    return reply.goTo(runPath(hunts.start(playerOf(request).id, difficulty, seed)));
+    const newHunt = readFields(newRun, request.body);
+    return reply.goTo(runPath(hunts.start(playerOf(request).id, newHunt)));
   });
 
   app.get('/hunt/runs/:id', (request, reply) => {
@@ -53,60 +68,44 @@ export async function huntRunRoutes(app: FastifyInstance, { hunts }: Services): 
         problem,
       });
     }
-    return answerPost(reply, key, hunts.command(key, command, nonce, after));
+    return answerPost(reply, key, hunts.command(key, command, nonce, after), after);
+  });
+
+  app.post('/hunt/runs/:id/saves', (request, reply) => {
+    const key = keyOf(request);
+    const { name, after } = readFields(newSave, request.body);
+    return answerPost(reply, key, hunts.save(key, name, after), after);
   });
 
   app.post('/hunt/runs/:id/pause', (request, reply) => {
     const key = keyOf(request);
     const { paused, after } = readFields(pause, request.body);
-    return answerPost(reply, key, hunts.setPaused(key, paused, after));
+    return answerPost(reply, key, quietIfPaused(hunts.setPaused(key, paused, after)), after);
   });
 
   app.post('/hunt/runs/:id/visibility', (request, reply) => {
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
-    return answerPost(reply, key, hunts.setVisible(key, watcher, visible, after));
+    return answerPost(
+      reply,
+      key,
+      quietIfPaused(hunts.setVisible(key, watcher, visible, after)),
+      after,
+    );
   });
 
   app.get('/hunt/runs/:id/changes', (request, reply) => {
     const key = keyOf(request);
     const { status, after } = readFields(poll, request.query);
-    const view = hunts.look(key, after);
+    const view = quietIfPaused(hunts.look(key, after));
     if (status === statusOf(view) && view.transcript.length === 0) {
       return reply.code(204).header('cache-control', 'no-store').send();
     }
-    return showChanges(reply, key, view);
+    return showChanges(reply, key, view, after);
   });
 }
 
 function keyOf(request: FastifyRequest): RunKey {
   if (!request.player) throw noSuchRun();
   return { playerId: request.player.id, id: readFields(address, request.params).id };
-}
-
-function statusOf({ ending, paused }: HuntView): (typeof STATUSES)[number] {
-  if (ending) return 'over';
-  return paused ? 'paused' : 'running';
-}
-
-function sceneOf({ id }: RunKey, view: HuntView): object {
-  const difficultyTitle = DIFFICULTY_TITLES[view.difficulty];
-  return { view, status: statusOf(view), runPath: runPath(id), difficultyTitle };
-}
-
-function showPage(
-  reply: FastifyReply,
-  key: RunKey,
-  view: HuntView,
-  refused?: { command: string; problem: string },
-): Promise<FastifyReply> {
-  return reply.page('hunt-runs/page', { ...sceneOf(key, view), nonce: randomToken(), refused });
-}
-
-function showChanges(reply: FastifyReply, key: RunKey, view: HuntView): Promise<FastifyReply> {
-  return reply.fragment('hunt-runs/changes', sceneOf(key, view));
-}
-
-function answerPost(reply: FastifyReply, key: RunKey, view: HuntView): Promise<FastifyReply> {
-  return isHtmx(reply.request) ? showChanges(reply, key, view) : reply.goTo(runPath(key.id));
 }

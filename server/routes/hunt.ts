@@ -1,13 +1,42 @@
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { SLOT_COUNT } from '../games/hunt/index.ts';
+import { games } from '../play/catalogue.ts';
 import { MAX_UNFINISHED_RUNS } from '../play/hunt/hunts.ts';
+import { runPath } from '../play/hunt/run-keeper.ts';
+import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
+import { readFields, wholeNumber } from './fields.ts';
 
-export async function huntRoutes(app: FastifyInstance, { hunts }: Services): Promise<void> {
+const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
+
+export async function huntRoutes(
+  app: FastifyInstance,
+  { hunts, leaderboards }: Services,
+): Promise<void> {
   app.get('/hunt', ({ player }, reply) =>
     reply.page('hunt/page', {
       difficulties: hunts.difficulties,
       unfinished: player ? hunts.unfinishedFor(player.id) : [],
       maxUnfinished: MAX_UNFINISHED_RUNS,
+      daily: hunts.dailyStateOf(player),
+      saves: player ? hunts.saves.listOf(player.id) : [],
+      slotCount: SLOT_COUNT,
+      bests: player ? leaderboards.bestsOf(games.hunt, player) : [],
     }),
   );
+
+  app.post('/hunt/daily', (request, reply) =>
+    reply.goTo(runPath(hunts.enterDaily(playerOf(request).id))),
+  );
+
+  app.post('/hunt/saves/:id/load', (request, reply) => {
+    const { id } = readFields(saveAddress, request.params);
+    return reply.goTo(runPath(hunts.startFromSave(playerOf(request).id, id)));
+  });
+
+  app.post('/hunt/saves/:id/delete', (request, reply) => {
+    hunts.saves.erase(playerOf(request).id, readFields(saveAddress, request.params).id);
+    return reply.goTo('/hunt');
+  });
 }

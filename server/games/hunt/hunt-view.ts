@@ -132,6 +132,8 @@ export interface EndingView {
 export interface HuntView {
   difficulty: Difficulty;
   practice: boolean;
+  /** The UTC date whose daily challenge this is. */
+  daily?: string;
   paused: boolean;
   /** There is no clock to show, and `secondsLeft` stands still. */
   untimed: boolean;

@@ -1,4 +1,4 @@
-import type { Board, GameListing } from '../kit/listing.ts';
+import { type Board, DAILY_BOARD, type GameListing } from '../kit/listing.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
 import { DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
 
@@ -16,6 +16,12 @@ function boardFor(difficulty: Difficulty): Board {
 export const huntListing: GameListing = {
   id: 'hunt',
   title: 'The Halloween Hunt',
-  boards: [boardFor('normal'), boardFor('easy'), boardFor('hard'), boardFor('nightmare')],
+  boards: [
+    boardFor('normal'),
+    boardFor('easy'),
+    boardFor('hard'),
+    boardFor('nightmare'),
+    DAILY_BOARD,
+  ],
   achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
 };

@@ -6,14 +6,16 @@ import { stepsOf } from './parser/chain.ts';
 import { parse } from './parser/parse.ts';
 import { ask } from './parser/questions.ts';
 import type { Game, Run } from './run.ts';
+import { beginMove } from './saving/history.ts';
+import type { Slots } from './saving/slots.ts';
 import { record } from './transcript.ts';
 import { noteProgress } from './world/progress.ts';
 import { scopeOf } from './world/sight.ts';
 import { passTime, resumeRun } from './world/time.ts';
 
 /** Carries out a typed line, a step at a time, until one step does not succeed. */
-export function perform(content: Content, run: Run, text: string): void {
-  const game = { content, run };
+export function perform(content: Content, run: Run, text: string, slots?: Slots): void {
+  const game = { content, run, slots };
   const tooMuch = limitBrokenBy(text);
   const steps = tooMuch ? [] : stepsOf(content.grammar, text);
   const objection = run.ended ? 'The hunt is over.' : (tooMuch ?? stepLimitBrokenBy(steps.length));
@@ -25,11 +27,13 @@ export function perform(content: Content, run: Run, text: string): void {
 
   resumeRun(run);
   for (const step of steps) {
+    const endMove = beginMove(run);
     const response = respondTo(game, step);
     record(game, response, echo);
     echo = undefined;
     noteProgress(game);
     passTime(content, run, (response.effortSeconds ?? 0) * 1000);
+    endMove();
     if (response.outcome !== 'done' || run.ended || run.paused) break;
   }
 }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 import { memorySchema } from './parser/memory.ts';
+import { patchSchema } from './saving/patch.ts';
+import type { Slots } from './saving/slots.ts';
 import { featsSchema, findsSchema } from './world/feats.ts';
 
 export const placeSchema = z.union([
@@ -33,6 +35,9 @@ const runSchema = z.object({
   practice: z.boolean(),
   /** Time still passes for the house, but never runs out. */
   untimed: z.boolean(),
+  /** The UTC date whose daily challenge this is. */
+  daily: z.iso.date().optional(),
+  undo: z.array(patchSchema),
   paused: z.boolean(),
   ended: z.enum(['home', 'time', 'everything']).optional(),
   /** Real time and effort together. */
@@ -71,6 +76,8 @@ export type Run = z.infer<typeof runSchema>;
 export interface Game {
   content: Content;
   run: Run;
+  /** Present while a player's command is carried out. */
+  slots?: Slots;
 }
 
 /** Takes parsed JSON, and throws unless it is a run. */

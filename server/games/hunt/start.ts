@@ -26,6 +26,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
     random: seedRandom(seed),
     practice: practice || untimed,
     untimed,
+    undo: [],
     paused: false,
     elapsedMs: 0,
     allowedMs: difficulties[difficulty].clockSeconds * 1000,

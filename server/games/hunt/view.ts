@@ -17,6 +17,7 @@ export function viewOf(content: Content, run: Run): HuntView {
   return {
     difficulty: run.difficulty,
     practice: run.practice,
+    daily: run.daily,
     paused: run.paused,
     untimed: run.untimed,
     secondsLeft: run.untimed ? run.allowedMs / 1000 : secondsLeft(run),

@@ -22,6 +22,15 @@ export interface Board {
   minOutOf?: number;
 }
 
+/** Listed by each game that has a daily challenge. */
+export const DAILY_BOARD: Board = {
+  id: 'daily',
+  title: 'Daily',
+  about: 'Each player’s best daily challenge. Only the first try of each day counts.',
+  unit: 'Score',
+  tally: 'best',
+};
+
 /** What the portal knows about a game. */
 export interface GameListing {
   id: GameId;
@@ -36,6 +45,8 @@ export interface BoardEntry {
   board: string;
   amount: number;
   outOf?: number;
+  /** The moment whose day and week it belongs to, if not when the game finished. */
+  countsAt?: number;
 }
 
 /** How a finished game went for one player, as the portal records it. */

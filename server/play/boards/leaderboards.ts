@@ -14,6 +14,8 @@ export interface BoardChoice {
   game: GameId;
   board: string;
   period: Period;
+  /** A moment in the day or week, if it is not the present one. */
+  at?: number;
 }
 
 export interface RankedRow extends LadderRow {
@@ -50,7 +52,7 @@ export class Leaderboards {
       const ladder = {
         game: entry.game,
         board: board.id,
-        period: periodKey(period, entry.finishedAt),
+        period: periodKey(period, entry.countsAt),
       };
       standings.put(ladder, playerId, tally(board, entry, standings.find(ladder, playerId)));
     }
@@ -99,7 +101,7 @@ export class Leaderboards {
     return game.boards.find(hasRows) ?? game.boards[0];
   }
 
-  #ladder({ game, board, period }: BoardChoice): Ladder {
-    return { game, board, period: periodKey(period, this.#clock.now()) };
+  #ladder({ game, board, period, at = this.#clock.now() }: BoardChoice): Ladder {
+    return { game, board, period: periodKey(period, at) };
   }
 }

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
+import type { Player } from '../../../db/players.ts';
 import type { Storage } from '../../../db/storage.ts';
-import type { Clock } from '../../clock.ts';
 import {
   type Content,
+  commandToSave,
   DIFFICULTIES,
   DIFFICULTY_TITLES,
   type Difficulty,
@@ -11,16 +12,18 @@ import {
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
-import { minutesAndSeconds } from '../../games/kit/clock-face.ts';
 import { MAX_SEED } from '../../games/kit/random.ts';
-import type { Achievements } from '../achievements.ts';
+import type { Daily, DailyState } from '../daily.ts';
 import type { Log } from '../log.ts';
-import type { Results } from '../results.ts';
+import { Refusal } from '../refusal.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
-import { RunKeeper, type RunKey, runPath } from './run-keeper.ts';
+import { offerToContinue } from './offers.ts';
+import { type KeeperNeeds, RunKeeper, type RunKey } from './run-keeper.ts';
+import { Saves } from './saves.ts';
 import { obey, pageHidden, pageShown, setPaused } from './sitting.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
+const DAILY_DIFFICULTY = 'normal';
 
 export interface DifficultyOffer {
   id: Difficulty;
@@ -28,12 +31,14 @@ export interface DifficultyOffer {
   minutes: number;
 }
 
-interface Needs {
-  content: Content;
-  storage: Storage;
-  clock: Clock;
-  results: Results;
-  achievements: Achievements;
+/** A chosen seed or a stopped clock makes the run practice. */
+export interface NewHunt {
+  difficulty: Difficulty;
+  seed?: number;
+  untimed?: boolean;
+}
+
+interface Needs extends KeeperNeeds {
   log: Log;
 }
 
@@ -43,16 +48,21 @@ interface Needs {
  */
 export class Hunts implements UnfinishedSource {
   readonly difficulties: readonly DifficultyOffer[];
+  readonly saves: Saves;
+  readonly #daily: Daily;
   readonly #content: Content;
   readonly #storage: Storage;
   readonly #log: Log;
   readonly #keeper: RunKeeper;
 
-  constructor({ content, storage, clock, results, achievements, log }: Needs) {
+  constructor(needs: Needs) {
+    const { content, storage, clock, daily, log } = needs;
     this.#content = content;
     this.#storage = storage;
     this.#log = log;
-    this.#keeper = new RunKeeper(content, storage, clock, results, achievements);
+    this.#keeper = new RunKeeper(needs);
+    this.#daily = daily;
+    this.saves = new Saves(content, storage, clock, this.#keeper);
     this.difficulties = DIFFICULTIES.map((difficulty) => ({
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
@@ -60,21 +70,35 @@ export class Hunts implements UnfinishedSource {
     }));
   }
 
-  /** Returns the new run's id. At the limit, the run left longest makes way for it. */
-  start(playerId: number, difficulty: Difficulty, chosenSeed?: number): string {
-    const run = startRun(this.#content, {
-      difficulty,
-      seed: chosenSeed ?? randomInt(MAX_SEED + 1),
-      practice: chosenSeed !== undefined,
+  /** Returns the new run's id, as do the next two. */
+  start(playerId: number, { difficulty, seed, untimed = false }: NewHunt): string {
+    const practice = untimed || seed !== undefined;
+    const setup = { difficulty, seed: seed ?? randomInt(MAX_SEED + 1), practice, untimed };
+    return this.#add(playerId, startRun(this.#content, setup));
+  }
+
+  startFromSave(playerId: number, saveId: number): string {
+    return this.#storage.transaction(() =>
+      this.#add(playerId, this.saves.reopen(playerId, saveId)),
+    );
+  }
+
+  enterDaily(playerId: number): string {
+    const isLive = (id: string): boolean => this.#isLive({ playerId, id });
+    return this.#daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
+      const run = startRun(this.#content, {
+        difficulty: DAILY_DIFFICULTY,
+        seed,
+        practice,
+        drawList: true,
+      });
+      return this.#add(playerId, { ...run, daily: day });
     });
-    const { huntRuns } = this.#storage;
-    return this.#storage.transaction(() => {
-      for (const id of huntRuns.unfinishedIds(playerId).slice(MAX_UNFINISHED_RUNS - 1)) {
-        // One that ran out of time unseen has earned its result, and stays.
-        if (!this.#lookIfReadable({ playerId, id })?.ending) huntRuns.remove(id);
-      }
-      return this.#keeper.add(playerId, run);
-    });
+  }
+
+  dailyStateOf(player: Player | undefined): DailyState {
+    const isLive = (id: string): boolean => !!player && this.#isLive({ playerId: player.id, id });
+    return this.#daily.stateOf('hunt', player, isLive);
   }
 
   look(key: RunKey, after = 0): HuntView {
@@ -85,9 +109,16 @@ export class Hunts implements UnfinishedSource {
   command(key: RunKey, text: string, nonce?: string, after?: number): HuntView {
     let lastReplyBefore = 0;
     const run = this.#keeper.touch(key, (sitting) => {
-      lastReplyBefore = obey(this.#content, sitting, text, nonce);
+      lastReplyBefore = obey(this.#content, sitting, this.saves.slotsFor(key), text, nonce);
     });
     return this.#viewOf(key, run, after ?? lastReplyBefore);
+  }
+
+  /** The same as typing "save" and the name. */
+  save(key: RunKey, name: string, after?: number): HuntView {
+    const command = commandToSave(this.#content, name);
+    if (command) return this.command(key, command, undefined, after);
+    throw new Refusal('invalid', 'That name reads as two commands. Try one or two plain words.');
   }
 
   setPaused(key: RunKey, paused: boolean, after = 0): HuntView {
@@ -108,6 +139,23 @@ export class Hunts implements UnfinishedSource {
     });
   }
 
+  /** At the limit, the run left longest makes way for the new one. */
+  #add(playerId: number, run: Run): string {
+    const { huntRuns } = this.#storage;
+    return this.#storage.transaction(() => {
+      for (const id of huntRuns.unfinishedIds(playerId).slice(MAX_UNFINISHED_RUNS - 1)) {
+        // One that ran out of time unseen has earned its result, and stays.
+        if (!this.#lookIfReadable({ playerId, id })?.ending) huntRuns.remove(id);
+      }
+      return this.#keeper.add(playerId, run);
+    });
+  }
+
+  #isLive(key: RunKey): boolean {
+    const view = this.#storage.huntRuns.find(key.playerId, key.id) && this.#lookIfReadable(key);
+    return view !== undefined && !view.ending && !view.practice;
+  }
+
   #viewOf(key: RunKey, run: Run, after: number): HuntView {
     return { ...viewOf(this.#content, run), transcript: this.#keeper.repliesAfter(key, after) };
   }
@@ -121,14 +169,4 @@ export class Hunts implements UnfinishedSource {
       return undefined;
     }
   }
-}
-
-function offerToContinue(id: string, view: HuntView): Unfinished {
-  const ticked = view.list.filter(({ found }) => found).length;
-  return {
-    game: 'hunt',
-    title: `${view.practice ? 'Practice' : 'Hunt'} on ${DIFFICULTY_TITLES[view.difficulty]}`,
-    detail: `${view.room.name}, ${ticked} of ${view.list.length} found, ${minutesAndSeconds(view.secondsLeft)} left`,
-    link: runPath(id),
-  };
 }

@@ -13,6 +13,7 @@ import {
   reportOf,
 } from '../../games/hunt/index.ts';
 import type { Achievements } from '../achievements.ts';
+import type { Daily } from '../daily.ts';
 import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
 import { lastReplyOf, type Sitting } from './sitting.ts';
@@ -23,6 +24,15 @@ const CHECKPOINT_MS = 5000;
 export interface RunKey {
   playerId: number;
   id: string;
+}
+
+export interface KeeperNeeds {
+  content: Content;
+  storage: Storage;
+  clock: Clock;
+  results: Results;
+  achievements: Achievements;
+  daily: Daily;
 }
 
 export function runPath(id: string): string {
@@ -44,20 +54,16 @@ export class RunKeeper {
   readonly #clock: Clock;
   readonly #results: Results;
   readonly #achievements: Achievements;
+  readonly #daily: Daily;
   readonly #processId = randomToken();
 
-  constructor(
-    content: Content,
-    storage: Storage,
-    clock: Clock,
-    results: Results,
-    achievements: Achievements,
-  ) {
+  constructor({ content, storage, clock, results, achievements, daily }: KeeperNeeds) {
     this.#content = content;
     this.#storage = storage;
     this.#clock = clock;
     this.#results = results;
     this.#achievements = achievements;
+    this.#daily = daily;
   }
 
   add(playerId: number, run: Run): string {
@@ -80,9 +86,11 @@ export class RunKeeper {
       const now = this.#clock.now();
       const lastReply = lastReplyOf(run);
       if (row.storedBy !== this.#processId) pauseRun(run);
+      if (run.daily && !run.practice) run.practice = !this.#daily.counts('hunt', key.id);
       const elapsedMs = run.paused ? 0 : Math.max(0, now - row.storedAt);
       passTime(this.#content, run, elapsedMs);
       if (!run.ended) act?.(sitting);
+      if (run.ended) clearAway(sitting);
 
       const hasNews = run.ended || lastReplyOf(run) !== lastReply;
       if (act || hasNews || elapsedMs >= CHECKPOINT_MS) {
@@ -106,8 +114,9 @@ export class RunKeeper {
   }
 
   #recordIfOver({ playerId, id }: RunKey, run: Run): void {
-    const report = reportOf(this.#content, run);
-    if (!report) return;
+    const played = reportOf(this.#content, run);
+    if (!played) return;
+    const report = run.daily ? this.#daily.reportFor('hunt', id, played) : played;
     this.#storage.huntRuns.markFinished(id);
     this.#results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
   }
@@ -124,6 +133,12 @@ export class RunKeeper {
       state: JSON.stringify({ ...run, transcript: run.transcript.slice(-1) }),
     };
   }
+}
+
+/** A finished run keeps only what its last page and its transcript need. */
+function clearAway(sitting: Sitting): void {
+  sitting.receipts = [];
+  sitting.run.undo = [];
 }
 
 function sittingOf({ state, receipts, watcher, unwatched }: HuntRunRow): Sitting {

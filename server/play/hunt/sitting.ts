@@ -1,4 +1,11 @@
-import { type Content, pauseRun, perform, type Run, resumeRun } from '../../games/hunt/index.ts';
+import {
+  type Content,
+  pauseRun,
+  perform,
+  type Run,
+  resumeRun,
+  type Slots,
+} from '../../games/hunt/index.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
 const RECEIPTS_KEPT = 32;
@@ -21,14 +28,20 @@ export function lastReplyOf(run: Run): number {
 }
 
 /** Acts once per nonce. Returns the number of the last reply before the command's own. */
-export function obey(content: Content, sitting: Sitting, text: string, nonce?: string): number {
+export function obey(
+  content: Content,
+  sitting: Sitting,
+  slots: Slots,
+  text: string,
+  nonce?: string,
+): number {
   const receipt = sitting.receipts.find(([kept]) => kept === nonce);
   if (receipt) return receipt[1];
 
   const lastReply = lastReplyOf(sitting.run);
   if (nonce) sitting.receipts = [...sitting.receipts.slice(1 - RECEIPTS_KEPT), [nonce, lastReply]];
   sitting.unwatched = false;
-  perform(content, sitting.run, text);
+  perform(content, sitting.run, text, slots);
   return lastReply;
 }
 

@@ -38,8 +38,9 @@ element('hunt').addEventListener('mousedown', (event) => {
   if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 });
 
-// Typing finds the input from anywhere on the page.
-document.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey }) => {
+// Typing finds the input from anywhere on the page but another input.
+document.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, target }) => {
+  if (target instanceof HTMLInputElement) return;
   if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) input.focus();
 });
 

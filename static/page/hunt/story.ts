@@ -3,20 +3,21 @@ import { element } from './dom.ts';
 const REPLIES_KEPT = 200;
 
 const story = element('story');
-const transcript = element('transcript');
+/** Replaced when a page that opened paused catches up. */
+const transcript = (): HTMLElement => element('transcript');
 
 export function lastReplyNumber(): string {
-  return transcript.lastElementChild?.getAttribute('data-number') ?? '0';
+  return transcript().lastElementChild?.getAttribute('data-number') ?? '0';
 }
 
 export function commandsSoFar(): string[] {
-  return [...transcript.querySelectorAll('.echo')].map((echo) => echo.textContent);
+  return [...transcript().querySelectorAll('.echo')].map((echo) => echo.textContent);
 }
 
 /** Scrolls to the end, or to the start of the latest turn if that is too long to fit. */
 export function showLatestTurn(): void {
-  while (transcript.childElementCount > REPLIES_KEPT) transcript.firstElementChild?.remove();
-  const turn = [...transcript.querySelectorAll('.echo')].at(-1) ?? transcript;
+  while (transcript().childElementCount > REPLIES_KEPT) transcript().firstElementChild?.remove();
+  const turn = [...transcript().querySelectorAll('.echo')].at(-1) ?? transcript();
   scrollToEnd();
   const overshoot = story.getBoundingClientRect().top - turn.getBoundingClientRect().top;
   const margin = Number.parseFloat(getComputedStyle(story).paddingTop);

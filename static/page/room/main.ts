@@ -2,7 +2,6 @@ import 'htmx.org/dist/ext/hx-ws.js';
 import type htmx from 'htmx.org';
 import { clearChatWhenSent } from './chat.ts';
 import { showConnection } from './connection.ts';
-import { enableCopyButtons } from './copy.ts';
 import { focusNewPanels } from './focus.ts';
 import { SecondsLeft } from './seconds-left.ts';
 
@@ -15,7 +14,6 @@ declare global {
 
 customElements.define('seconds-left', SecondsLeft);
 clearChatWhenSent();
-enableCopyButtons();
 focusNewPanels();
 showConnection();
 

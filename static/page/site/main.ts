@@ -1,1 +1,4 @@
 import 'htmx.org';
+import { enableCopyButtons } from './copy.ts';
+
+enableCopyButtons();

@@ -8,6 +8,7 @@ import { devour, eat, orOfferToEat } from './eating.ts';
 import { examine, look, lookInside } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, open, unlock, use } from './opening.ts';
+import { load, overwrite, save, saves, undo } from './saving.ts';
 import { score } from './score.ts';
 import { exits, inventory, list, map, pause, time } from './status.ts';
 
@@ -40,6 +41,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   score,
   time,
   pause,
+  undo,
+  save,
+  overwrite,
+  load,
+  saves,
 };
 
 const stockReply: Action = (game, { verb, object }) => {

@@ -5,12 +5,13 @@ export function enableCopyButtons(): void {
   document.addEventListener('click', ({ target }) => {
     if (!(target instanceof HTMLElement) || !target.dataset.copies) return;
     const field = document.getElementById(target.dataset.copies);
-    if (!(field instanceof HTMLInputElement)) return;
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
     field.select();
     if (!document.execCommand('copy')) return;
+    target.dataset.label ??= target.textContent;
     target.textContent = 'Copied';
     setTimeout(() => {
-      target.textContent = 'Copy';
+      target.textContent = target.dataset.label ?? '';
     }, CONFIRMATION_MS);
   });
 }

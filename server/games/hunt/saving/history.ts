@@ -1,0 +1,51 @@
+/** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
+import type { Content } from '../content/content.ts';
+import { type Run, readRun } from '../run.ts';
+import { passTime } from '../world/time.ts';
+import { isEmpty, patchBetween, patched } from './patch.ts';
+
+export const MOVES_KEPT = 10;
+
+/** The part of a run that can be wound back. The rest is the player's, and carries on. */
+type World = Record<string, unknown>;
+
+export function worldOf({ transcript, undo, memory, practice, paused, ...world }: Run): World {
+  return world;
+}
+
+/** Having seen another time, the player knows too much for the boards. */
+export function travelTo(run: Run, world: World): void {
+  const { transcript, undo, memory, paused } = run;
+  const arrived = readRun({ ...world, transcript, undo, memory, paused, practice: true });
+  for (const key of Object.keys(worldOf(run))) Reflect.deleteProperty(run, key);
+  Object.assign(run, worldOf(arrived), { practice: true });
+}
+
+/** Call before a move, and call the result after it. One that changes nothing is not kept. */
+export function beginMove(run: Run): () => void {
+  const history = run.undo;
+  const before = structuredClone(worldOf(run));
+  return () => {
+    // Only `takeBack` swaps the history for another, and an undo is not itself a move.
+    if (run.undo !== history) return;
+    const reversal = patchBetween(worldOf(run), before);
+    if (!isEmpty(reversal)) run.undo = [...history, reversal].slice(-MOVES_KEPT);
+  };
+}
+
+/** False if there is no move to take back. */
+export function takeBack(run: Run): boolean {
+  const reversal = run.undo.at(-1);
+  if (!reversal) return false;
+  run.undo = run.undo.slice(0, -1);
+  travelTo(run, patched(worldOf(run), reversal));
+  return true;
+}
+
+/** What the house does while the player thinks is undone along with their last move. */
+export function passTimeBetweenMoves(content: Content, run: Run, ms: number): void {
+  const reversal = ms > 0 && run.undo.at(-1);
+  const before = reversal && patched(structuredClone(worldOf(run)), reversal);
+  passTime(content, run, ms);
+  if (before) run.undo = run.undo.with(-1, patchBetween(worldOf(run), before));
+}

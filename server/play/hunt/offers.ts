@@ -1,0 +1,18 @@
+import { DIFFICULTY_TITLES, type HuntView } from '../../games/hunt/index.ts';
+import { minutesAndSeconds } from '../../games/kit/clock-face.ts';
+import type { Unfinished } from '../unfinished.ts';
+import { runPath } from './run-keeper.ts';
+
+/** "Attic, 2 of 5 found, 4:10 left" */
+export function progressOf({ list, room, secondsLeft, untimed }: HuntView): string {
+  const ticked = list.filter(({ found }) => found).length;
+  const time = untimed ? 'untimed' : `${minutesAndSeconds(secondsLeft)} left`;
+  return `${room.name}, ${ticked} of ${list.length} found, ${time}`;
+}
+
+export function offerToContinue(id: string, view: HuntView): Unfinished {
+  const title = view.daily
+    ? `Daily ${view.practice ? 'practice' : 'challenge'}, ${view.daily}`
+    : `${view.practice ? 'Practice' : 'Hunt'} on ${DIFFICULTY_TITLES[view.difficulty]}`;
+  return { game: 'hunt', title, detail: progressOf(view), link: runPath(id) };
+}

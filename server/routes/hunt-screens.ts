@@ -1,0 +1,86 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import {
+  DIFFICULTY_TITLES,
+  type HuntView,
+  MAX_SLOT_NAME_LENGTH,
+  type Reply,
+  SLOT_COUNT,
+} from '../games/hunt/index.ts';
+import { placingOf, resultToShare } from '../play/hunt/last-page.ts';
+import { type RunKey, randomToken, runPath } from '../play/hunt/run-keeper.ts';
+import { playerOf } from '../plugins/player-cookie.ts';
+import { isHtmx } from '../plugins/rendering.ts';
+import type { Services } from '../services.ts';
+import { sharedOrigin } from './shared-origin.ts';
+
+export const STATUSES = ['running', 'paused', 'over'] as const;
+
+type Show<Extra> = (
+  reply: FastifyReply,
+  key: RunKey,
+  view: HuntView,
+  extra?: Extra,
+) => Promise<FastifyReply>;
+
+interface HuntScreens {
+  showPage: Show<{ command: string; problem: string }>;
+  /** This and the next take the number of the last reply that the page has. */
+  showChanges: Show<number>;
+  answerPost: Show<number>;
+}
+
+export function statusOf({ ending, paused }: HuntView): (typeof STATUSES)[number] {
+  if (ending) return 'over';
+  return paused ? 'paused' : 'running';
+}
+
+/** While the clock is stopped there is nothing to read. A page catches up when it resumes. */
+export function quietIfPaused(view: HuntView): HuntView {
+  return view.paused ? { ...view, transcript: [] } : view;
+}
+
+/** Keeps what was typed, for the page's history. Its number tells the page that it has no replies. */
+function blanked({ outcome, echo }: Reply): Reply {
+  return { number: 0, outcome, echo, paragraphs: [] };
+}
+
+/** The ways in which a run is sent to its page. */
+export function huntScreens(services: Services): HuntScreens {
+  function lastPageOf(request: FastifyRequest, { id }: RunKey, view: HuntView): object | undefined {
+    if (!view.ending) return undefined;
+    const placing = placingOf(services, playerOf(request), id, view);
+    if (!view.daily || !placing.counted) return { placing };
+    const { origin } = sharedOrigin(request, services.config);
+    return { placing, share: resultToShare(view, view.ending, `${origin}/hunt`) };
+  }
+
+  function sceneOf(request: FastifyRequest, key: RunKey, view: HuntView): object {
+    return {
+      view,
+      status: statusOf(view),
+      runPath: runPath(key.id),
+      difficultyTitle: view.daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
+      saves: services.hunts.saves.listOf(key.playerId),
+      slotCount: SLOT_COUNT,
+      maxSaveNameLength: MAX_SLOT_NAME_LENGTH,
+      ...lastPageOf(request, key, view),
+    };
+  }
+
+  const showChanges: Show<number> = (reply, key, view, after) =>
+    reply.fragment('hunt-runs/changes', {
+      ...sceneOf(reply.request, key, view),
+      isWholeTranscript: after === 0 && view.transcript.length > 0,
+    });
+
+  return {
+    showChanges,
+    showPage(reply, key, view, refused) {
+      const transcript = view.paused ? view.transcript.map(blanked) : view.transcript;
+      const scene = sceneOf(reply.request, key, { ...view, transcript });
+      return reply.page('hunt-runs/page', { ...scene, nonce: randomToken(), refused });
+    },
+    answerPost: (reply, key, view, after) =>
+      isHtmx(reply.request) ? showChanges(reply, key, view, after) : reply.goTo(runPath(key.id)),
+  };
+}

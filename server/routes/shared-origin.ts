@@ -1,0 +1,17 @@
+import type { FastifyRequest } from 'fastify';
+import type { Config } from '../config.ts';
+import { lanOrigin } from '../lan.ts';
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
+
+/** For links to send to friends: the address that the visitor used, or else the machine's own. */
+export function sharedOrigin(
+  request: FastifyRequest,
+  { publicUrl }: Config,
+): { origin: string; isLocal: boolean } {
+  const used = `${request.protocol}://${request.host}`;
+  const reachable =
+    publicUrl ??
+    (LOOPBACK.test(request.hostname) ? lanOrigin(request.server.server.address()) : used);
+  return { origin: reachable ?? used, isLocal: !reachable };
+}
