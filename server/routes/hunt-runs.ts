@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { DIFFICULTIES, limitBrokenBy, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
+import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-keeper.ts';
 import { Refusal } from '../play/refusal.ts';
 import { REFUSAL_STATUS } from '../plugins/errors.ts';
@@ -60,7 +60,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
   app.post('/hunt/runs/:id/commands', (request, reply) => {
     const key = keyOf(request);
     const { command, nonce, after } = readFields(newCommand, request.body);
-    const problem = limitBrokenBy(command);
+    const problem = hunts.limitBrokenBy(command);
     if (problem) {
       if (isHtmx(request)) throw new Refusal('invalid', problem);
       return showPage(reply.code(REFUSAL_STATUS.invalid), key, hunts.look(key), {

@@ -1,10 +1,10 @@
 import { type Response, refused } from './actions/action.ts';
 import { act } from './actions/table.ts';
 import type { Content } from './content/content.ts';
-import { limitBrokenBy, stepLimitBrokenBy } from './limits.ts';
+import { limitBrokenBy } from './limits.ts';
 import { stepsOf } from './parser/chain.ts';
 import { parse } from './parser/parse.ts';
-import { ask } from './parser/questions.ts';
+import { ask, stepsWaitingOn } from './parser/questions.ts';
 import type { Game, Run } from './run.ts';
 import { beginMove } from './saving/history.ts';
 import type { Slots } from './saving/slots.ts';
@@ -16,9 +16,8 @@ import { passTime, resumeRun } from './world/time.ts';
 /** Carries out a typed line, a step at a time, until one step does not succeed. */
 export function perform(content: Content, run: Run, text: string, slots?: Slots): void {
   const game = { content, run, slots };
-  const tooMuch = limitBrokenBy(text);
-  const steps = tooMuch ? [] : stepsOf(content.grammar, text);
-  const objection = run.ended ? 'The hunt is over.' : (tooMuch ?? stepLimitBrokenBy(steps.length));
+  const tooMuch = limitBrokenBy(content.grammar, text);
+  const objection = run.ended ? 'The hunt is over.' : tooMuch;
   let echo = tooMuch ? undefined : text.trim() || undefined;
   if (objection) {
     record(game, refused(objection), echo);
@@ -26,11 +25,14 @@ export function perform(content: Content, run: Run, text: string, slots?: Slots)
   }
 
   resumeRun(run);
-  for (const step of steps) {
+  const steps = stepsOf(content.grammar, text);
+  if (steps.length === 1) steps.push(...stepsWaitingOn(content.grammar, run.memory, steps.flat()));
+  for (const [index, step] of steps.entries()) {
     const endMove = beginMove(run);
     const response = respondTo(game, step);
     record(game, response, echo);
     echo = undefined;
+    if (run.memory.question?.gap) run.memory.question.rest = steps.slice(index + 1);
     noteProgress(game);
     passTime(content, run, (response.effortSeconds ?? 0) * 1000);
     endMove();

@@ -8,6 +8,7 @@ import {
   DIFFICULTY_TITLES,
   type Difficulty,
   type HuntView,
+  limitBrokenBy,
   type Run,
   startRun,
   viewOf,
@@ -68,6 +69,10 @@ export class Hunts implements UnfinishedSource {
       title: DIFFICULTY_TITLES[difficulty],
       minutes: viewOf(content, startRun(content, { difficulty, seed: 0 })).secondsLeft / 60,
     }));
+  }
+
+  limitBrokenBy(text: string): string | undefined {
+    return limitBrokenBy(this.#content.grammar, text);
   }
 
   /** Returns the new run's id, as do the next two. */

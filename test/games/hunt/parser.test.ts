@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { limitBrokenBy } from '../../../server/games/hunt/index.ts';
-import { newHunt } from './support.ts';
+import { content, newHunt } from './support.ts';
 
 const [HERSHEYS, FUN, MINI] = ['hersheys_mini', 'milkyway_fun', 'milkyway_mini'];
 
@@ -30,6 +30,16 @@ describe('on the street', () => {
       ['get mini milky way', 'get milky way'],
       [FUN, MINI],
     ],
+    [
+      ['get milky way then get hersheys', 'mini'],
+      [HERSHEYS, MINI],
+    ],
+    [['get milky ways'], [FUN, MINI]],
+    [
+      ['get mini milky way', 'get the other one'],
+      [FUN, MINI],
+    ],
+    [['i take the second milky way'], [MINI]],
     [['get everything'], [HERSHEYS, FUN, MINI]],
     [['get all but milky way'], [HERSHEYS]],
     [['get all except hersheys'], [FUN, MINI]],
@@ -86,13 +96,24 @@ describe('on the street', () => {
       'smell',
       'listen',
       'wait',
-      'push mailbox',
+      'who am i',
+      'xyzzy',
       'read list',
       'map',
       'score',
       'time',
     ],
-    refused: ['take mailbox', 'west', 'take piano', 'drop hersheys', 'again', 'oops', 'take it'],
+    refused: [
+      'push mailbox',
+      'burn mailbox',
+      'take mailbox',
+      'west',
+      'take piano',
+      'drop hersheys',
+      'again',
+      'oops',
+      'take it',
+    ],
     question: ['take', 'open', 'put hersheys in', 'go home', 'x milky way'],
     unknown: ['qqqq the mailbox', 'take qqqq', '<img src=x onerror=alert(1)>', 'constructor'],
   };
@@ -113,10 +134,10 @@ test('typed brackets never become buttons', () => {
 });
 
 test('200 characters and 20 steps are the limits, and past them nothing happens', () => {
-  expect(limitBrokenBy('x'.repeat(200))).toBeUndefined();
-  expect(limitBrokenBy('n. s. '.repeat(10))).toBeUndefined();
-  expect(limitBrokenBy('x'.repeat(201))).toContain('200');
-  expect(limitBrokenBy('n. '.repeat(21))).toContain('20 steps');
+  expect(limitBrokenBy(content.grammar, 'x'.repeat(200))).toBeUndefined();
+  expect(limitBrokenBy(content.grammar, 'n. s. '.repeat(10))).toBeUndefined();
+  expect(limitBrokenBy(content.grammar, 'x'.repeat(201))).toContain('200');
+  expect(limitBrokenBy(content.grammar, 'n. '.repeat(21))).toContain('20 steps');
   for (const line of ['n'.padEnd(201), 'n. '.repeat(21), 'n, '.repeat(21)]) {
     const hunt = newHunt();
     expect(hunt.type(line).outcome).toBe('refused');

@@ -64,3 +64,14 @@ test('the transcript is capped while its numbers keep rising', () => {
 test('a run of another version is not read', () => {
   expect(() => readRun({ ...newHunt().run, version: 2 })).toThrow();
 });
+
+test.each([...content.rooms.keys()])('no input throws in %s', (room) => {
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 1 }), (lines) => {
+      const hunt = newHunt();
+      hunt.run.room = room;
+      expect(() => hunt.type(...lines)).not.toThrow();
+    }),
+    { ...SETTINGS, numRuns: 10 },
+  );
+});

@@ -2,7 +2,7 @@ import type { Thing } from '../content/content.ts';
 import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
 import { here } from '../world/house.ts';
-import { type Action, done, type Response, withObject } from './action.ts';
+import { type Action, done, type Response, refused, withObject } from './action.ts';
 import { drop, put, take } from './carrying.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
 import { examine, look, lookInside } from './looking.ts';
@@ -49,9 +49,11 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 const stockReply: Action = (game, { verb, object }) => {
-  const { reply = '', replyAlone = reply } = game.content.grammar.verbs[verb] ?? {};
-  if (!object) return done(here(game).replies[verb] ?? replyAlone);
-  return done(object.replies[verb] ?? reply.replaceAll('{object}', object.name));
+  const { reply = '', replyAlone = reply, futile } = game.content.grammar.verbs[verb] ?? {};
+  const particular = (object ?? here(game)).replies[verb];
+  if (particular) return done(particular);
+  const text = object ? reply.replaceAll('{object}', object.name) : replyAlone;
+  return futile ? refused(text) : done(text);
 };
 
 export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {

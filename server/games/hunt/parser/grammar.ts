@@ -6,6 +6,8 @@ export type Slot = (typeof SLOTS)[number];
 
 const TERM = `(?:[a-z|]+|<(?:direction|${SLOTS.join('|')})>)`;
 
+const CUSTOMARY_ENDINGS = ['', ' down|up|off', ' <object>', ' on|in|at|to|with|under <object>'];
+
 const verbSchema = z.strictObject({
   /** Such as "put|place <object> in|into <other>". On a tie, the earlier pattern wins. */
   patterns: z.array(z.string().regex(new RegExp(`^(?:${TERM}(?: ${TERM})*)?$`))).min(1),
@@ -13,15 +15,23 @@ const verbSchema = z.strictObject({
   among: z.enum(['loose', 'carried']).optional(),
   /** The stock answer of a verb with no action. `{object}` is the thing's name. */
   reply: z.string().optional(),
+  /** Whether the stock answer is a refusal, because nothing can come of the verb. */
+  futile: z.boolean().optional(),
   /** The same, when the verb is given nothing to act on. */
   replyAlone: z.string().optional(),
 });
+
+/** A verb of the genre that needs no patterns: it is understood however its sentence goes on. */
+const customarySchema = verbSchema
+  .pick({ replyAlone: true, futile: true })
+  .extend({ words: z.string().regex(/^[a-z|]+$/), reply: z.string() });
 
 export const grammarSchema = z.strictObject({
   spellings: z.record(z.string(), z.string()),
   /** Each word for a direction, and the direction. */
   directions: z.record(z.string(), z.string()),
   verbs: z.record(z.string(), verbSchema),
+  customary: z.record(z.string(), customarySchema),
 });
 
 type Verb = z.infer<typeof verbSchema>;
@@ -54,7 +64,11 @@ export function compileGrammar(
     const isDirection = source === '<direction>';
     return { isDirection, words: isDirection ? Object.keys(table.directions) : source.split('|') };
   };
-  const patterns = Object.entries(table.verbs).flatMap(([verb, { patterns, among }]) =>
+  const verbs = { ...table.verbs };
+  for (const [id, { words, ...replies }] of Object.entries(table.customary)) {
+    verbs[id] ??= { ...replies, patterns: CUSTOMARY_ENDINGS.map((ending) => words + ending) };
+  }
+  const patterns = Object.entries(verbs).flatMap(([verb, { patterns, among }]) =>
     patterns.map((source) => ({
       verb,
       among,
@@ -65,6 +79,7 @@ export function compileGrammar(
     terms.flatMap((term) => ('words' in term ? term.words : []));
   return {
     ...table,
+    verbs,
     patterns,
     openers: new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1)))),
     keywords: new Set(patterns.flatMap(({ terms }) => wordsIn(terms))),

@@ -9,6 +9,8 @@ const questionSchema = z.object({
   options: z.array(z.object({ label: z.string(), command: z.string(), vocabulary: words })),
   /** Where the answer goes, when the question is open. */
   gap: gapSchema.optional(),
+  /** The steps of the chain that the question interrupted. */
+  rest: z.array(words).optional(),
 });
 
 /** What the parser keeps from one command to the next. */

@@ -1,10 +1,11 @@
 import { answersTo, type Noun, nounsCalled } from './nouns.ts';
-import { isConjunction, splitAt } from './words.ts';
+import { isConjunction, splitAt, stem } from './words.ts';
 
 export const ALL = ['all', 'everything', 'both', 'every'];
+export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const EXCEPT = ['except', 'but'];
 const PRONOUNS = ['it', 'them', 'that', 'this', 'those', 'these', 'him', 'her'];
-export const PHRASE_WORDS = [...ALL, ...EXCEPT, ...PRONOUNS, 'and', ','];
+export const PHRASE_WORDS = [...ALL, ...EXCEPT, ...PRONOUNS, ...ORDINALS, 'other', 'and', ','];
 
 interface Candidates<Thing> {
   inSight: readonly Thing[];
@@ -54,15 +55,32 @@ function resolveName<Thing extends Noun>(
       ? { kind: 'found', things }
       : { kind: 'unseen', words: name };
   }
-  if (name.length === 0) {
+  const place = ORDINALS.findIndex((ordinal) => words.includes(ordinal));
+  const isOther = words.includes('other');
+  if (name.length === 0 && place < 0 && !isOther) {
     const things = inSight.filter(({ id }) => it.includes(id));
     return things.length > 0 ? { kind: 'found', things } : { kind: 'vague-pronoun' };
   }
-  const fitting = nounsCalled(name, inSight);
+  const fitting = isOther ? othersThan(it, name, inSight) : nounsCalled(name, inSight);
   const preferred = fitting.filter((thing) => likely.includes(thing));
   const things = preferred.length > 0 ? preferred : fitting;
   if (things.length === 0) return { kind: 'unseen', words: name };
-  return things.length === 1
+  const chosen = things[place];
+  if (chosen) return { kind: 'found', things: [chosen] };
+  const last = name.at(-1) ?? '';
+  const isPlural = stem(last) !== last && things.every((thing) => !thing.nameWords.includes(last));
+  return things.length === 1 || (isPlural && preferred.length > 0)
     ? { kind: 'found', things }
     : { kind: 'ambiguous', words, between: things };
+}
+
+/** With no name to go on, "the other one" is a namesake of the thing last named. */
+function othersThan<Thing extends Noun>(
+  it: readonly string[],
+  name: string[],
+  inSight: readonly Thing[],
+): Thing[] {
+  const others = inSight.filter(({ id }) => !it.includes(id));
+  const kind = inSight.find(({ id }) => it.includes(id))?.nameWords.slice(-1) ?? [];
+  return nounsCalled(name.length > 0 ? name : kind, others);
 }

@@ -2,11 +2,9 @@ import type { Choice } from '../hunt-view.ts';
 import type { Grammar } from './grammar.ts';
 import { fill, type Memory, type Question } from './memory.ts';
 import { answersTo } from './nouns.ts';
-import { ALL } from './phrases.ts';
+import { ALL, ORDINALS } from './phrases.ts';
 import { nearest } from './typos.ts';
-import { stem, wordsOf } from './words.ts';
-
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+import { stem, withoutArticles, wordsOf } from './words.ts';
 
 /** Lets the next command be an answer to a question that the game has put. */
 export function ask(grammar: Grammar, memory: Memory, choices: readonly Choice[]): void {
@@ -15,6 +13,15 @@ export function ask(grammar: Grammar, memory: Memory, choices: readonly Choice[]
     vocabulary: wordsOf(grammar, choice.label),
   }));
   memory.question = { options };
+}
+
+/** The rest of an interrupted chain, if the words answer its question. */
+export function stepsWaitingOn(
+  grammar: Grammar,
+  { question }: Memory,
+  spoken: string[],
+): string[][] {
+  return question?.rest && answer(grammar, question, withoutArticles(spoken)) ? question.rest : [];
 }
 
 /** The command that the words complete, or nothing if they are a new command. */
