@@ -1,11 +1,13 @@
 /**
  * The markup of the game's text. A line break starts a paragraph, `[mailbox]` is a button that
- * examines the mailbox, `[open it|open mailbox]` is one with a command of its own, and
- * `{clue:brass_key}` says where the seed hid an item.
+ * examines the mailbox, `[open it|open mailbox]` is one with a command of its own,
+ * `{clue:brass_key}` says where the seed hid an item, and `{piece:trunk:1}` shows one piece of a
+ * lock's answer.
  */
 import type { Segment } from './hunt-view.ts';
 
 const CLUE = /\{clue:(\w+)\}/g;
+const PIECE = /\{piece:(\w+):(\d+)\}/g;
 const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -23,6 +25,17 @@ export function cluesIn(text: string): string[] {
 
 export function withClues(text: string, clueFor: (item: string) => string): string {
   return text.replace(CLUE, (_, item: string) => clueFor(item));
+}
+
+export function piecesIn(text: string): { lock: string; index: number }[] {
+  return [...text.matchAll(PIECE)].map(([, lock = '', index]) => ({ lock, index: Number(index) }));
+}
+
+export function withPieces(text: string, piecesOf: (lock: string) => readonly string[]): string {
+  return text.replace(
+    PIECE,
+    (_, lock: string, index: string) => piecesOf(lock)[Number(index)] ?? '',
+  );
 }
 
 export function allOf(phrases: readonly string[]): string {

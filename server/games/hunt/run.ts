@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 import { memorySchema } from './parser/memory.ts';
+import { secretSchema } from './puzzles/secrets.ts';
 import { patchSchema } from './saving/patch.ts';
 import type { Slots } from './saving/slots.ts';
 import { featsSchema, findsSchema } from './world/feats.ts';
@@ -55,7 +56,13 @@ const runSchema = z.object({
   hiddenIn: z.record(z.string(), z.string()),
   /** The room where each item began. What this run left out has none, and is at 'nowhere'. */
   foundIn: z.record(z.string(), z.string()),
+  /** By container: what the seed chose for its lock. */
+  secrets: z.record(z.string(), secretSchema),
+  /** The locks met and the clues to them read. */
+  noticed: ids,
   hintsUsed: count,
+  /** By topic: how many of its hints have been given. */
+  hintSteps: z.record(z.string(), count),
   /** The easter eggs found. */
   eggs: ids,
   /** Containers whose contents are on show. */

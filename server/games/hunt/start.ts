@@ -1,9 +1,10 @@
-import { pick, seedRandom } from '../kit/random.ts';
+import { seedRandom } from '../kit/random.ts';
 import type { Content } from './content/content.ts';
 import type { Difficulty } from './difficulty.ts';
-import type { Game, Run } from './run.ts';
+import type { Run } from './run.ts';
 import { announce, record } from './transcript.ts';
 import { describeRoom } from './world/describe.ts';
+import { drawnList, placeItems, setLocks } from './world/placing.ts';
 
 export interface RunSetup {
   difficulty: Difficulty;
@@ -17,7 +18,7 @@ export interface RunSetup {
 }
 
 export function startRun(content: Content, setup: RunSetup): Run {
-  const { difficulty, seed, practice = false, untimed = false } = setup;
+  const { difficulty, seed, practice = false, drawList, untimed = false } = setup;
   const { startRoom, targetItems, difficulties, opening } = content.gameData;
   const run: Run = {
     version: 1,
@@ -36,7 +37,10 @@ export function startRun(content: Content, setup: RunSetup): Run {
     places: {},
     hiddenIn: {},
     foundIn: {},
+    secrets: {},
+    noticed: [],
     hintsUsed: 0,
+    hintSteps: {},
     eggs: [],
     opened: [],
     unlocked: [],
@@ -49,24 +53,9 @@ export function startRun(content: Content, setup: RunSetup): Run {
   };
   const game = { content, run };
   placeItems(game);
+  setLocks(game);
+  if (drawList) run.list = drawnList(game);
   announce(game, opening);
   record(game, { outcome: 'event', ...describeRoom(game) });
   return run;
-}
-
-function placeItems({ content, run }: Game): void {
-  for (const { id, start } of content.items.values()) {
-    if (!Array.isArray(start)) {
-      run.places[id] = start;
-      continue;
-    }
-    const unused = start.filter((spot) => !Object.values(run.hiddenIn).includes(spot));
-    const spot = pick(run.random, unused.length > 0 ? unused : start);
-    run.hiddenIn[id] = spot;
-    run.places[id] = `container:${spot}`;
-  }
-  for (const [id, place] of Object.entries(run.places)) {
-    const spot = place.slice(place.indexOf(':') + 1);
-    run.foundIn[id] = content.containers.get(spot)?.room ?? spot;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Reply, ReplyOutcome } from './hunt-view.ts';
-import { segmentsOf, withClues } from './prose.ts';
+import { segmentsOf, withClues, withPieces } from './prose.ts';
 import type { Game } from './run.ts';
 
 /** More than the longest chain of commands can produce, so that a page misses none of it. */
@@ -16,10 +16,11 @@ export interface Draft {
 export function record({ content, run }: Game, draft: Draft, echo?: string): void {
   const clueFor = (item: string): string =>
     content.containers.get(run.hiddenIn[item] ?? '')?.clue ?? 'somewhere about';
+  const text = withPieces(draft.text, (lock) => run.secrets[lock]?.pieces ?? []);
   const reply: Reply = {
     number: (run.transcript.at(-1)?.number ?? 0) + 1,
     outcome: draft.outcome,
-    paragraphs: withClues(draft.text, clueFor).split('\n').filter(Boolean).map(segmentsOf),
+    paragraphs: withClues(text, clueFor).split('\n').filter(Boolean).map(segmentsOf),
   };
   if (echo !== undefined) reply.echo = echo;
   if (draft.heading !== undefined) reply.heading = draft.heading;

@@ -8,8 +8,11 @@ test.each([...content.rooms.keys()])('every highlight and button in %s works', (
   const commandsOn = (list) => list.flatMap(({ command }) => command ?? []);
   const { description, things } = hunt.view().room;
   expect(commandsOn(description).length).toBeGreaterThan(2);
+  const locks = content.rooms.get(room).fixtures.filter(({ lock }) => lock);
   const expectDone = (command) => expect(hunt.type(command).outcome, command).toBe('done');
-  commandsOn([...description, ...things]).forEach(expectDone);
+  commandsOn(description).forEach(expectDone);
+  hunt.run.unlocked.push(...locks.map(({ id }) => id));
+  commandsOn(things).forEach(expectDone);
   commandsOn(hunt.view().room.things).forEach(expectDone);
 });
 

@@ -1,60 +1,60 @@
-import { newHunt } from './support.ts';
+import { plannerFor, wayBetween } from './errands.ts';
+import { newNotebook } from './notebook.ts';
+import { content, newHunt } from './support.ts';
 
-const isKey = ({ label }) => label.endsWith(' key');
+const MAX_COMMANDS = 500;
+const bag = [...content.items.values()].find(({ liftsCarryLimit }) => liftsCarryLimit);
 
 /**
- * Yields commands until the run ends, knowing only what `look()`, the view, shows.
- * It goes home once the list is complete, unless it is after `everything`.
+ * Yields commands until the run ends. It knows the layout of the house, and of the seed only what
+ * `look()`, the view, has shown. It goes home with the list, unless it is after `everything`.
  */
 export function* solve(look, { everything = false } = {}) {
-  const ransacked = new Set();
-  const leftBehind = new Set();
-  const triedWithKeys = new Map();
-  let keysFound = 0;
-
-  function* collect() {
-    const { room, list } = look();
-    for (const item of room.things.filter(({ kind }) => kind === 'item')) {
-      const { carryLimit, inventory } = look();
-      const isNeeded =
-        isKey(item) || item.id === 'pillowcase' || list.some(({ id }) => id === item.id);
-      if (isKey(item)) keysFound++;
-      if (isNeeded || (everything && !carryLimit)) yield item.command;
-      else if (everything && inventory.length < 6) yield item.command;
-      else if (everything) leftBehind.add(room.name);
+  const notebook = newNotebook();
+  const done = new Set();
+  for (let count = 0; !look().ending; count++) {
+    const view = look();
+    notebook.read(view.transcript);
+    const task = nextErrand(view, notebook, done, everything);
+    if (!task || count > MAX_COMMANDS) throw new Error(`The solver is stuck in ${view.room.id}`);
+    if (task.room !== view.room.id) {
+      yield stepTowards(view, task.room);
+      continue;
     }
+    yield task.command;
+    const reply = look().transcript.findLast(({ outcome }) => outcome !== 'event');
+    if (reply.outcome === 'done') done.add(`${task.room} ${task.countsAs ?? task.command}`);
   }
+}
 
-  function nextDoor() {
-    const { map } = look();
-    const doors = map
-      .toReversed()
-      .flatMap((room) => room.doors.filter(({ to }) => !to).map((door) => ({ room, ...door })))
-      .filter(({ room, direction }) => triedWithKeys.get(room.id + direction) !== keysFound);
-    return doors.find(({ room }) => room.here) ?? doors[0];
-  }
+function nextErrand(view, notebook, done, everything) {
+  const { room, list, carryLimit } = view;
+  const missing = list.filter(({ found }) => !found).map(({ id }) => id);
+  if (!everything && missing.length === 0) return { room: room.id, command: 'go home' };
 
-  while (!look().ending) {
-    const { room, list } = look();
-    const door = nextDoor();
-    if (!everything && list.every(({ found }) => found)) yield 'go home';
-    else if (!ransacked.has(room.id)) {
-      ransacked.add(room.id);
-      for (const { command } of room.things.filter(({ kind }) => kind === 'fixture')) yield command;
-      yield* collect();
-    } else if (door) {
-      triedWithKeys.set(door.room.id + door.direction, keysFound);
-      if (door.locked && !look().inventory.some(isKey)) continue;
-      if (!door.room.here) yield `go to ${door.room.name}`;
-      yield `go ${door.direction}`;
-    } else {
-      const [name] = leftBehind;
-      if (!name) throw new Error(`The solver is stuck in ${room.id}`);
-      leftBehind.delete(name);
-      yield `go to ${name}`;
-      yield 'take all';
-    }
-  }
+  const isWanted = ({ id }) => {
+    const item = content.items.get(id);
+    const isKey = item?.name.endsWith(' key') && !item.spareKey;
+    return (
+      isKey || missing.includes(id) || (everything && (item === bag || (item?.size && !carryLimit)))
+    );
+  };
+  const prize = room.things.find(isWanted);
+  if (prize) return { room: room.id, command: prize.command };
+
+  const planner = plannerFor(view, notebook, done);
+  let errands = missing.flatMap(planner.find);
+  if (everything && carryLimit) errands = planner.reach({ room: bag.start.split(':')[1] });
+  else if (everything) errands = planner.ransack();
+  const distance = (errand) => wayBetween(room.id, errand.room).length;
+  return errands.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** "Go to" reaches as far as the first room that is new. */
+function stepTowards({ room, map }, goal) {
+  const way = wayBetween(room.id, goal);
+  const { to } = way.find((exit) => !map.some(({ id }) => id === exit.to)) ?? way.at(-1);
+  return `go to ${content.rooms.get(to).name}`;
 }
 
 /** Lets the solver play a hunt, to its end or `until` the view satisfies it. Returns what it typed. */

@@ -3,9 +3,17 @@ import type { Game } from '../run.ts';
 import { carried, carryLimit, isCarried, move } from '../world/places.ts';
 import { pointsFor } from '../world/score.ts';
 import { type Command, done, type Response, refused } from './action.ts';
-import { reveal } from './opening.ts';
+import { getInto } from './opening.ts';
 
-export function take(game: Game, thing: Thing): Response {
+export function take(game: Game, thing: Thing, { other }: Partial<Command> = {}): Response {
+  const isInside =
+    other?.kind === 'container' && game.run.places[thing.id] === `container:${other.id}`;
+  const opening = isInside ? getInto(game, other).text : '';
+  const response = pickUp(game, thing);
+  return { ...response, text: `${opening} ${response.text}`.trim() };
+}
+
+function pickUp(game: Game, thing: Thing): Response {
   const { run } = game;
   if (thing.kind !== 'item') {
     return refused(thing.replies.take ?? `You leave the ${thing.name} be. You came for candy.`);
@@ -36,10 +44,11 @@ export function put(game: Game, thing: Thing, { other }: Command): Response {
   if (other?.kind === 'item' && other.liftsCarryLimit) return take(game, thing);
   if (other?.kind !== 'container') return refused(`That is no place for the ${thing.name}.`);
   if (isHoldingTheRest(game, thing)) return refused(`The ${thing.name} is holding all the rest.`);
-  const opening = other.lid && !run.opened.includes(other.id) ? `You open the ${other.name}. ` : '';
-  reveal(run, other);
+  const opening = getInto(game, other);
+  if (opening.outcome !== 'done') return opening;
   move(run, thing.id, `container:${other.id}`);
-  return done(`${opening}You put the ${thing.name} ${other.preposition} the ${other.name}.`);
+  const text = `${opening.text} You put the ${thing.name} ${other.preposition} the ${other.name}.`;
+  return { ...opening, text: text.trim() };
 }
 
 function isHoldingTheRest(game: Game, thing: Thing): boolean {

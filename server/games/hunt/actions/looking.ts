@@ -1,16 +1,20 @@
 import type { Thing } from '../content/content.ts';
+import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { isLocked } from '../world/house.ts';
-import { isCarried } from '../world/places.ts';
+import { itemsAt } from '../world/places.ts';
 import { type Command, done, type Response } from './action.ts';
 import { open, showContents } from './opening.ts';
+
+const HAVE_KEY = 'It is locked, but you have a key that fits.';
 
 export function look(game: Game): Response {
   return { outcome: 'done', ...describeRoom(game) };
 }
 
 export function examine(game: Game, thing: Thing): Response {
+  notice(game.run, thing);
   return done(`${thing.description}\n${stateOf(game, thing)}`);
 }
 
@@ -21,11 +25,17 @@ export function lookInside(game: Game, thing: Thing, command: Command): Response
 function stateOf(game: Game, thing: Thing): string {
   const { run } = game;
   if (thing.kind === 'door' && isLocked(run, thing)) {
-    return isCarried(run, thing.key) ? 'It is locked, but you have the key.' : thing.lockedMessage;
+    return keyFor(game, thing.key) ? HAVE_KEY : thing.lockedMessage;
   }
   if (thing.kind !== 'container') return '';
-  const isShut = thing.lid && !run.opened.includes(thing.id);
-  return isShut
-    ? `It is closed. You could [open it|open ${thing.name}].`
-    : showContents(game, thing);
+  const { id, name, lock, lid, tell } = thing;
+  if (lock && isLockedUp(run, thing)) {
+    return lock.kind === 'key' && keyFor(game, lock.key) ? HAVE_KEY : lock.prompt;
+  }
+  if (isUnsearched(run, thing)) {
+    const hidesSomething = itemsAt(game, `container:${id}`).length > 0;
+    return hidesSomething ? `${tell} You could [search there|search ${name}].` : '';
+  }
+  const isShut = lid && !run.opened.includes(id);
+  return isShut ? `It is closed. You could [open it|open ${name}].` : showContents(game, thing);
 }

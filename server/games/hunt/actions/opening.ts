@@ -1,9 +1,10 @@
-import { type Container, type Door, lookUp, type Thing } from '../content/content.ts';
+import type { Container, Door, Thing } from '../content/content.ts';
+import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
 import type { Game, Run } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { here, isLocked } from '../world/house.ts';
-import { isCarried, move } from '../world/places.ts';
-import { contentsInSight } from '../world/sight.ts';
+import { move } from '../world/places.ts';
+import { containersInSight, contentsInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 
 /** The only way that a container's contents come into sight. */
@@ -15,8 +16,27 @@ export function showContents(game: Game, container: Container): string {
   reveal(game.run, container);
   const contents = contentsInSight(game, container);
   // After "look in the boots", "take it" means what was inside. One with a lid can be closed.
-  if (contents.length > 0 && !container.lid) game.run.memory.it = contents.map(({ id }) => id);
+  if (contents.length > 0 && (!container.lid || container.lock)) {
+    game.run.memory.it = contents.map(({ id }) => id);
+  }
   return describeContents(game, container);
+}
+
+/** Does whatever it takes to get at the contents: unlocks, searches or lifts the lid. */
+export function getInto(game: Game, container: Container, offered?: Thing): Response {
+  const { content, run } = game;
+  const { id, name, lock, lid, preposition } = container;
+  let response = done(lid && !run.opened.includes(id) ? `You open the ${name}.` : '');
+  if (lock && isLockedUp(run, container)) {
+    notice(run, container);
+    if (lock.kind !== 'key') return { outcome: 'question', text: lock.prompt };
+    response = turnKey(game, container, { key: lock.key, lockedMessage: lock.prompt }, offered);
+  } else if (isUnsearched(run, container)) {
+    const effortSeconds = content.gameData.puzzles.searchSeconds;
+    response = { ...done(`You feel about ${preposition} the ${name}.`), effortSeconds };
+  }
+  if (response.outcome === 'done') reveal(run, container);
+  return response;
 }
 
 export function open(game: Game, thing: Thing, command: Command): Response {
@@ -24,8 +44,9 @@ export function open(game: Game, thing: Thing, command: Command): Response {
   if (thing.kind !== 'container') {
     return refused(thing.replies.open ?? `You find no way to open the ${thing.name}.`);
   }
-  const isShut = thing.lid && !game.run.opened.includes(thing.id);
-  return done(`${isShut ? `You open the ${thing.name}. ` : ''}${showContents(game, thing)}`);
+  const attempt = getInto(game, thing, command.other);
+  if (attempt.outcome !== 'done') return attempt;
+  return { ...attempt, text: `${attempt.text} ${showContents(game, thing)}`.trim() };
 }
 
 export function close({ run }: Game, thing: Thing): Response {
@@ -41,23 +62,45 @@ export function unlock(game: Game, thing: Thing, command: Command): Response {
   if (thing.kind === 'container') return open(game, thing, command);
   if (thing.kind !== 'door') return refused(`There is no lock on the ${thing.name}.`);
   if (!isLocked(game.run, thing)) return done(`The ${thing.name} is already open.`);
-  const { other } = command;
-  if (other && other.id !== thing.key) return refused(`The ${other.name} does not fit the lock.`);
-  if (other) move(game.run, other.id, 'bag');
-  return unlockDoor(game, thing);
+  return turnKey(game, thing, thing, command.other);
 }
 
-export function unlockDoor({ content, run }: Game, door: Door): Response {
-  if (!isCarried(run, door.key)) return refused(door.lockedMessage);
-  run.unlocked.push(door.id);
-  move(run, door.key, 'gone');
-  const key = lookUp(content.items, door.key);
-  return done(`The ${key.name} opens the ${door.name}, and stays in the lock.`);
+export function unlockDoor(game: Game, door: Door): Response {
+  return turnKey(game, door, door);
+}
+
+function turnKey(
+  game: Game,
+  { id, name }: Door | Container,
+  lock: Pick<Door, 'key' | 'lockedMessage'>,
+  offered?: Thing,
+): Response {
+  const key = offered ?? keyFor(game, lock.key);
+  if (!key) return refused(lock.lockedMessage);
+  const fits = key.id === lock.key || (key.kind === 'item' && key.spareKey);
+  if (!fits) return refused(`The ${key.name} does not fit the lock.`);
+  game.run.unlocked.push(id);
+  move(game.run, key.id, 'gone');
+  return done(`The ${key.name} opens the ${name}, and stays in the lock.`);
 }
 
 export function use(game: Game, thing: Thing, command: Command): Response {
-  const door = command.other ?? here(game).exits.find(({ door }) => door?.key === thing.id)?.door;
-  if (door?.kind === 'door') return unlock(game, door, { ...command, other: thing });
+  const target = command.other ?? keyholeFor(game, thing);
+  if (target?.kind === 'door' || (target?.kind === 'container' && target.lock)) {
+    return unlock(game, target, { ...command, other: thing });
+  }
   if (thing.kind === 'container' || thing.kind === 'door') return open(game, thing, command);
   return refused(thing.replies.use ?? `You can think of no use for the ${thing.name} here.`);
+}
+
+function keyholeFor(game: Game, thing: Thing): Thing | undefined {
+  const { run } = game;
+  const fits = (key: string): boolean =>
+    key === thing.id || (thing.kind === 'item' && thing.spareKey);
+  return (
+    here(game).exits.find(({ door }) => door && isLocked(run, door) && fits(door.key))?.door ??
+    containersInSight(game).find(
+      (box) => box.lock?.kind === 'key' && isLockedUp(run, box) && fits(box.lock.key),
+    )
+  );
 }

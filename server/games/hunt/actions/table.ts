@@ -1,15 +1,19 @@
 import type { Thing } from '../content/content.ts';
+import { hint } from '../hints/hint.ts';
 import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
 import { here } from '../world/house.ts';
 import { type Action, done, type Response, refused, withObject } from './action.ts';
+import { answer } from './answering.ts';
 import { drop, put, take } from './carrying.ts';
+import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
 import { examine, look, lookInside } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, open, unlock, use } from './opening.ts';
 import { load, overwrite, save, saves, undo } from './saving.ts';
 import { score } from './score.ts';
+import { search } from './searching.ts';
 import { exits, inventory, list, map, pause, time } from './status.ts';
 
 /** By verb, as named in commands.json. A verb that is not here gives its stock reply. */
@@ -25,6 +29,9 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   look,
   examine: withObject(examine),
   lookInside: withObject(lookInside),
+  search,
+  answer,
+  hint,
   take: withObject(take),
   drop: withObject(drop),
   put: withObject(put),
@@ -57,7 +64,7 @@ const stockReply: Action = (game, { verb, object }) => {
 };
 
 export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {
-  const action = ACTIONS[command.verb] ?? stockReply;
+  const action = rewardingCuriosity(ACTIONS[command.verb] ?? stockReply);
   if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
 
   const responses: Response[] = [];

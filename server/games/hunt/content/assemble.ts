@@ -13,7 +13,8 @@ export function assemble(files: Files): Content {
   const items = Object.entries(files.items).map(([id, data]): Item => {
     const size = data.size === undefined ? undefined : gameData.sizes[data.size];
     const sized = size && {
-      name: `${size.label} ${data.name}`,
+      // A prize with a worth of its own is one of a kind, and needs no size to tell it apart.
+      name: data.points === undefined ? `${size.label} ${data.name}` : data.name,
       words: `${size.words} ${data.words}`,
     };
     return { ...data, ...noun(id, sized ?? data), kind: 'item', plainName: data.name };

@@ -3,6 +3,7 @@ import { nounsCalled } from '../parser/nouns.ts';
 import { wordsOf } from '../parser/words.ts';
 import { cluesIn, segmentsOf } from '../prose.ts';
 import { type Content, type Item, lookUp } from './content.ts';
+import { PUZZLE_CHECKS } from './puzzle-checks.ts';
 
 export interface Mistake {
   /** The file, then the way to the field. */
@@ -136,4 +137,5 @@ export const CHECKS: readonly ((content: Content) => Mistakes)[] = [
   verbsDoSomething,
   highlightsNameOneThing,
   everyRoomCanBeReached,
+  ...PUZZLE_CHECKS,
 ];

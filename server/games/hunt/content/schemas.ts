@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../difficulty.ts';
 import { grammarSchema } from '../parser/grammar.ts';
 import { placeSchema } from '../run.ts';
 import { eggSchema } from './egg-schema.ts';
+import { lockSchema } from './lock-schema.ts';
 import { achievementsSchema, bonusesSchema } from './scoring-schema.ts';
 
 /** Each is NAME.json in this folder. */
@@ -49,6 +50,10 @@ const item = thing.extend({
   /** In place of what its size is worth. */
   points: count.optional(),
   inedible: z.boolean().default(false),
+  /** The seed decides whether it is in the house at all. */
+  byChance: z.boolean().default(false),
+  /** Opens any one lock that takes a key. A difficulty places the first so many. */
+  spareKey: z.boolean().default(false),
   liftsCarryLimit: z.boolean().default(false),
 });
 
@@ -59,6 +64,9 @@ const container = thing.extend({
   preposition: z.enum(['in', 'on', 'under', 'behind']).default('in'),
   /** Completes "It is …" for whatever the seed hides here. */
   clue: text.optional(),
+  lock: lockSchema.optional(),
+  /** One with a tell has to be searched. Examining it gives the tell, if it is hiding anything. */
+  tell: text.optional(),
 });
 
 const gameData = z.strictObject({
@@ -69,7 +77,12 @@ const gameData = z.strictObject({
   emptyHandedBelow: count,
   difficulties: z.record(
     z.enum(DIFFICULTIES),
-    z.strictObject({ clockSeconds: z.int().positive(), scoreFactor: z.number().positive() }),
+    z.strictObject({
+      clockSeconds: z.int().positive(),
+      scoreFactor: z.number().positive(),
+      spareKeys: count,
+      hints: z.strictObject({ stepsAtOnce: z.int().positive(), costSeconds: count }),
+    }),
   ),
   warnings: z.array(z.strictObject({ secondsLeft: count, text })),
   effortSeconds: z.strictObject({ walk: count, sneak: count, run: count }),
@@ -79,6 +92,14 @@ const gameData = z.strictObject({
   ),
   bonuses: bonusesSchema,
   achievements: achievementsSchema,
+  puzzles: z.strictObject({
+    searchSeconds: count,
+    /** Doing one of these to a hiding place searches it. */
+    searchingVerbs: z.array(text),
+    wrongAnswerSeconds: count,
+    wrongAnswerMaxSeconds: count,
+    candyChance: z.number().min(0).max(1),
+  }),
   eggs: z.array(eggSchema),
   /** Scenery that is in sight in every room. */
   everywhere: z.array(thing),

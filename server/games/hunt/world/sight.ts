@@ -1,6 +1,7 @@
 /** The one place that decides what the player can see, and so name, take or be offered. */
 import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
 import type { Scope } from '../parser/nouns.ts';
+import { listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { here } from './house.ts';
 import { carried, itemsAt } from './places.ts';
@@ -34,6 +35,7 @@ export function scopeOf(game: Game): Scope<Thing> {
     loose,
     carried: held,
     rooms: knownRooms(game),
+    listener: listenerAmong(game.run, containersInSight(game)),
     contentsOf: (thing) => (thing.kind === 'container' ? contentsInSight(game, thing) : []),
   };
 }

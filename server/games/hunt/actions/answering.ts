@@ -1,0 +1,49 @@
+import type { Verdict } from '../puzzles/answers.ts';
+import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
+import type { Game } from '../run.ts';
+import { containersInSight } from '../world/sight.ts';
+import { type Command, done, type Response, refused } from './action.ts';
+import { showContents } from './opening.ts';
+
+export function answer(game: Game, { verb, object, text = '' }: Command): Response {
+  const { content, run } = game;
+  const puzzles = puzzlesAmong(run, containersInSight(game));
+  const puzzle =
+    puzzles.find(({ container }) => container === object) ?? likeliest(game, puzzles, text);
+  if (!puzzle) {
+    return /^\d/.test(text)
+      ? refused('Nothing here is waiting for a number. It may be worth remembering.')
+      : done(content.grammar.verbs[verb]?.reply ?? '');
+  }
+
+  const { container, lock } = puzzle;
+  const verdict = verdictOn(run, puzzle, text);
+  notice(run, container);
+  run.memory.it = [container.id];
+  if (verdict === 'unfit') {
+    return refused(`The ${container.name} wants ${lock.wants}.\n${lock.prompt}`);
+  }
+  if (verdict === 'wrong') return penalise(game, puzzle);
+  run.unlocked.push(container.id);
+  return done(`${lock.opens}\n${showContents(game, container)}`);
+}
+
+/** Of two locks in one room, the one that the words suit, and then the one last spoken of. */
+function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | undefined {
+  const judged = (verdict: Verdict): Puzzle[] =>
+    puzzles.filter((puzzle) => verdictOn(run, puzzle, text) === verdict);
+  return [
+    ...judged('right'),
+    ...judged('wrong').filter(({ lock }) => lock.kind !== 'riddle'),
+    ...puzzles.filter(({ container }) => run.memory.it.includes(container.id)),
+    ...puzzles,
+  ][0];
+}
+
+/** Each wrong try costs more than the last, so that fetching the clue beats guessing. */
+function penalise({ content }: Game, { lock, secret }: Puzzle): Response {
+  const { wrongAnswerSeconds, wrongAnswerMaxSeconds } = content.gameData.puzzles;
+  secret.wrongTries++;
+  const effortSeconds = Math.min(secret.wrongTries * wrongAnswerSeconds, wrongAnswerMaxSeconds);
+  return { ...refused(`${lock.wrong} That cost you ${effortSeconds} seconds.`), effortSeconds };
+}

@@ -1,0 +1,91 @@
+/** Works out what stands between the player and an item, and three ever plainer ways to say it. */
+import { type Container, type Door, type Exit, type Item, lookUp } from '../content/content.ts';
+import { allOf, piecesIn } from '../prose.ts';
+import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
+import type { Game } from '../run.ts';
+import { isLocked } from '../world/house.ts';
+import { roomOf } from '../world/placing.ts';
+
+export interface Lead {
+  /** Asking again about the same topic moves on a step. */
+  topic: string;
+  steps: readonly [nudge: string, clue: string, answer: string];
+  roomsAway: number;
+}
+
+export function leadTo(game: Game, id: string): Lead | undefined {
+  const { content, run } = game;
+  const place = run.places[id] ?? 'nowhere';
+  const room = roomOf(content, place);
+  if (!room) return undefined;
+  const door = wayTo(game, room).find(({ door }) => isBarred(game, door))?.door;
+  if (door) return leadTo(game, door.key);
+
+  const container = [...content.containers.values()].find((box) => place === `container:${box.id}`);
+  const lock = container && isLockedUp(run, container) ? container.lock : undefined;
+  if (lock?.kind === 'key' && !keyFor(game, lock.key)) return leadTo(game, lock.key);
+  const [puzzle] = puzzlesAmong(run, container ? [container] : []);
+  if (puzzle && run.noticed.includes(puzzle.container.id)) return puzzleLead(game, puzzle);
+  return placeLead(game, lookUp(content.items, id), room, container);
+}
+
+function isBarred(game: Game, door: Door | undefined): boolean {
+  return door !== undefined && isLocked(game.run, door) && !keyFor(game, door.key);
+}
+
+/** The shortest way, whether or not the player knows it or can open its doors. */
+export function wayTo({ content, run }: Game, goal: string): Exit[] {
+  const ways = new Map<string, Exit[]>([[run.room, []]]);
+  for (const [room, way] of ways) {
+    for (const exit of lookUp(content.rooms, room).exits) {
+      if (!ways.has(exit.to)) ways.set(exit.to, [...way, exit]);
+    }
+  }
+  return ways.get(goal) ?? [];
+}
+
+/** "Go north, then up, and " or, for the room that the player is in, "Right here, ". */
+function directionsTo(game: Game, room: string): string {
+  const directions = wayTo(game, room).map(({ direction }) => direction);
+  return directions.length > 0 ? `Go ${directions.join(', ')}, then` : 'Right here,';
+}
+
+function placeLead(game: Game, item: Item, room: string, container?: Container): Lead {
+  const { content, run } = game;
+  const isWhereHidden = container !== undefined && run.hiddenIn[item.id] === container.id;
+  const command = container
+    ? `${container.lid ? 'open' : 'search'} ${container.name}`
+    : `take ${item.name}`;
+  return {
+    topic: `find:${item.id}`,
+    roomsAway: wayTo(game, room).length,
+    steps: [
+      `You want the ${item.name}. It is ${isWhereHidden ? `{clue:${item.id}}` : 'still about'}.`,
+      `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
+      `${directionsTo(game, room)} [${command}|${command}].`,
+    ],
+  };
+}
+
+function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
+  const { content, run } = game;
+  const sources = [...content.rooms.values()].flatMap((room) =>
+    room.fixtures
+      .filter(({ description }) => piecesIn(description).some(({ lock }) => lock === container.id))
+      .map(({ id, name }) => ({ id, where: `the ${name} in the ${room.name}` })),
+  );
+  const unread = sources.filter(({ id }) => !run.noticed.includes(id));
+  const places = (list: typeof sources): string => allOf(list.map(({ where }) => where));
+  const command = `unlock ${container.name} with ${secret.answers[0]}`;
+  return {
+    topic: `solve:${container.id}`,
+    roomsAway: wayTo(game, container.room).length,
+    steps: [
+      lock.nudge,
+      unread.length > 0
+        ? `For the ${container.name}, examine ${places(unread)}.`
+        : `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`,
+      `${directionsTo(game, container.room)} [${command}|${command}].`,
+    ],
+  };
+}

@@ -1,0 +1,34 @@
+import type { CodedLock } from '../content/lock-schema.ts';
+import { stem } from '../parser/words.ts';
+import { digitsIn } from './numbers.ts';
+import type { Secret } from './secrets.ts';
+
+/** What people wrap an answer in: "I think it's a clock", "the code is 742". */
+const PADDING = new Set(
+  'a an the my your some and then is it its i you am are youre im think maybe perhaps must be what answer code combination password number year'.split(
+    ' ',
+  ),
+);
+
+/** An answer of the wrong form is `unfit`: it is not a guess, and tells the player nothing. */
+export type Verdict = 'right' | 'wrong' | 'unfit';
+
+function gistOf(text: string): string[] {
+  return text.split(' ').filter((word) => word !== '' && !PADDING.has(word));
+}
+
+/** The text is in the parser's form: lower-case words with single spaces between them. */
+export function judge(lock: CodedLock, { answers }: Secret, text: string): Verdict {
+  const words = gistOf(text);
+  const said = words.map(stem).join('');
+  const isRight = answers.some((answer) => gistOf(answer).map(stem).join('') === said);
+  if (isRight) return 'right';
+  if (lock.kind === 'riddle') return words.length > 0 ? 'wrong' : 'unfit';
+  if (lock.kind === 'sequence') {
+    const fits = words.length === lock.length && words.every((word) => lock.words.includes(word));
+    return fits ? 'wrong' : 'unfit';
+  }
+  const digits = digitsIn(words);
+  if (digits === answers[0]) return 'right';
+  return digits?.length === answers[0]?.length ? 'wrong' : 'unfit';
+}

@@ -1,0 +1,63 @@
+import type { Container, Item, Thing } from '../content/content.ts';
+import type { CodedLock } from '../content/lock-schema.ts';
+import type { Listener } from '../parser/nouns.ts';
+import { piecesIn } from '../prose.ts';
+import type { Game, Run } from '../run.ts';
+import { carried } from '../world/places.ts';
+import { judge, type Verdict } from './answers.ts';
+import type { Secret } from './secrets.ts';
+
+/** A container that is still waiting for its combination or answer. */
+export interface Puzzle {
+  container: Container;
+  lock: CodedLock;
+  secret: Secret;
+}
+
+export function isLockedUp(run: Run, { id, lock }: Container): boolean {
+  return lock !== undefined && !run.unlocked.includes(id);
+}
+
+export function isUnsearched(run: Run, { id, tell }: Container): boolean {
+  return tell !== undefined && !run.opened.includes(id);
+}
+
+/** The lock's own key if it is carried, or else a spare. */
+export function keyFor(game: Game, key: string): Item | undefined {
+  const held = carried(game);
+  return held.find(({ id }) => id === key) ?? held.find(({ spareKey }) => spareKey);
+}
+
+export function puzzlesAmong(run: Run, containers: readonly Container[]): Puzzle[] {
+  return containers.flatMap((container) => {
+    const { lock } = container;
+    const secret = run.secrets[container.id];
+    const isWaiting = lock && lock.kind !== 'key' && secret && isLockedUp(run, container);
+    return isWaiting ? [{ container, lock, secret }] : [];
+  });
+}
+
+/** Remembers that the player has met a lock or read a piece of one's answer. */
+export function notice(run: Run, thing: Thing): void {
+  const matters = 'lock' in thing || piecesIn(thing.description).length > 0;
+  if (matters && !run.noticed.includes(thing.id)) run.noticed.push(thing.id);
+}
+
+/** A riddle takes no answer until it has been asked. */
+export function verdictOn(run: Run, { container, lock, secret }: Puzzle, text: string): Verdict {
+  const isUnasked = lock.kind === 'riddle' && !run.noticed.includes(container.id);
+  return isUnasked ? 'unfit' : judge(lock, secret, text);
+}
+
+export function listenerAmong(run: Run, containers: readonly Container[]): Listener | undefined {
+  const puzzles = puzzlesAmong(run, containers);
+  if (puzzles.length === 0) return undefined;
+  return {
+    accepts: (text) =>
+      puzzles.some((puzzle) => {
+        const verdict = verdictOn(run, puzzle, text);
+        // Any words at all could be a wrong answer to a riddle, commands included.
+        return verdict === 'right' || (verdict === 'wrong' && puzzle.lock.kind !== 'riddle');
+      }),
+  };
+}
