@@ -4,7 +4,6 @@ import { eatenCandy, isCandy, isTreasure } from '../world/candy.ts';
 import { isCarried, move } from '../world/places.ts';
 import { pointsFor } from '../world/score.ts';
 import { type Action, confirm, done, type Response, refused } from './action.ts';
-import { take } from './carrying.ts';
 
 function isEdible(thing: Thing): thing is Item {
   return isCandy(thing) && !thing.inedible;
@@ -42,14 +41,13 @@ export function devour(game: Game, thing: Thing): Response {
     const stock = `You are hungry, but not hungry enough for the ${thing.name}.`;
     return refused(thing.replies.eat ?? thing.replies.taste ?? stock);
   }
-  const taking = isCarried(run, thing.id) ? undefined : take(game, thing);
-  if (taking && !isCarried(run, thing.id)) return taking;
-
+  // It goes straight into the mouth, so full arms are no obstacle.
+  const taking = isCarried(run, thing.id) ? '' : 'take and ';
   const seconds = secondsFrom(game, thing);
   const factor = factorAtStake(game);
   move(run, thing.id, 'eaten');
   run.allowedMs += seconds * 1000;
-  const bite = thing.replies.eat ?? `You ${taking ? 'take and ' : ''}eat the ${thing.name}.`;
+  const bite = thing.replies.eat ?? `You ${taking}eat the ${thing.name}.`;
   const rush = seconds > 0 ? `The sugar buys you ${seconds} seconds.` : 'Purely for pleasure.';
   return done(`${bite} ${rush}${factor ? ` There goes the ×${factor} for not eating.` : ''}`);
 }

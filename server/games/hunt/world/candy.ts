@@ -20,9 +20,13 @@ export function eatenCandy(game: Game): Item[] {
   return itemsAt(game, 'eaten');
 }
 
-/** No candy is in a room, in a container or with a rat. */
+/** In a room, in a container or with a rat, and so still to be had. */
+export function isAtLarge({ run }: Game, { id }: Item): boolean {
+  return /^(room|container|rat):/.test(run.places[id] ?? '');
+}
+
 export function isHouseEmpty(game: Game): boolean {
-  return !placedCandy(game).some(({ id }) => game.run.places[id]?.includes(':'));
+  return !placedCandy(game).some((candy) => isAtLarge(game, candy));
 }
 
 /** Candy given in a trade is forgiven. Eaten candy is not. */

@@ -27,7 +27,7 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
     title: 'Time Victory',
     story: 'You ticked off the list before the house had finished clearing its throat.',
     won: true,
-    applies: wasListCompletedByHalfTime,
+    applies: (game) => isListComplete(game.run) && wasListCompletedByHalfTime(game),
   },
   {
     outcome: 'complete',

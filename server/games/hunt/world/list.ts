@@ -15,9 +15,8 @@ export function isListComplete(run: Run): boolean {
   return stillToFind(run).length === 0;
 }
 
-/** Against the starting clock, so eating cannot help. */
+/** The first time, and against the starting clock, so eating cannot help. */
 export function wasListCompletedByHalfTime(game: Game): boolean {
-  const { run } = game;
-  if (run.untimed || !isListComplete(run)) return false;
-  return (run.listCompletedAtMs ?? Infinity) < startingMs(game) / 2;
+  const { untimed, listCompletedAtMs = Infinity } = game.run;
+  return !untimed && listCompletedAtMs < startingMs(game) / 2;
 }

@@ -1,7 +1,7 @@
 import type { ObjectiveView } from '../hunt-view.ts';
 import { capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { eatenCandy, isTreasure, placedCandy } from './candy.ts';
+import { eatenCandy, isAtLarge, isTreasure, placedCandy } from './candy.ts';
 import { isListComplete } from './list.ts';
 import { isCarried } from './places.ts';
 import { pointsFor } from './score.ts';
@@ -19,7 +19,7 @@ function treasures(game: Game): ObjectiveView[] {
       id: item.id,
       label: capitalised(item.plainName),
       reward: `+${pointsFor(game, item)}`,
-      state: stateOf(isCarried(run, item.id), !/bag|:/.test(run.places[item.id] ?? '')),
+      state: stateOf(isCarried(run, item.id), !isAtLarge(game, item)),
     }));
 }
 
@@ -40,6 +40,7 @@ function eggs({ content, run }: Game): ObjectiveView[] {
 export function objectivesOf(game: Game): ObjectiveView[] {
   const { content, run } = game;
   const { noEatingFactor, noHints } = content.gameData.bonuses;
+  const wentHungry = run.feats.includes('list-without-eating');
   const isUnaided = run.hintsUsed === 0;
   return [
     ...treasures(game),
@@ -48,7 +49,7 @@ export function objectivesOf(game: Game): ObjectiveView[] {
       id: 'no-eating',
       label: 'The list without eating',
       reward: `×${noEatingFactor}`,
-      state: stateOf(run.feats.includes('list-without-eating'), eatenCandy(game).length > 0),
+      state: stateOf(wentHungry && isListComplete(run), !wentHungry && eatenCandy(game).length > 0),
     },
     {
       id: 'no-hints',

@@ -22,7 +22,7 @@ function completeList(game: Game): void {
   if (run.listCompletedAtMs !== undefined || !isListComplete(run)) return;
   run.listCompletedAtMs = run.elapsedMs;
   const { completion, noEatingFactor, noHints } = content.gameData.bonuses;
-  const news = [`That is the whole list! (+${completion})`];
+  const news = [`That is the whole list! (+${completion} when you leave)`];
   if (eatenCandy(game).length === 0) {
     run.feats.push('list-without-eating');
     news.push(`And not one bite! (×${noEatingFactor})`);
