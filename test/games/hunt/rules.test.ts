@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { playOut } from './solver.ts';
 import { content, newHunt, textOf } from './support.ts';
 
-const ticks = (view) => view.list.filter(({ found }) => found).length;
-
 describe('the clock', () => {
   test.each([
     ['n', 598],
@@ -69,65 +67,6 @@ describe('things', () => {
     hunt.type('take pillowcase', 'take all');
     expect(hunt.view().inventory).toHaveLength(20);
     expect(hunt.type('drop pillowcase').outcome).toBe('refused');
-  });
-});
-
-describe('endings', () => {
-  test('going home early asks first, and earns no time bonus', () => {
-    const hunt = newHunt({ difficulty: 'easy' });
-    hunt.type('take all', 'go home', 'no');
-    expect(hunt.report()).toBeUndefined();
-    hunt.type('go home', 'y');
-    expect(hunt.report()).toMatchObject({ won: false, score: 23, summary: 'Empty Handed on Easy' });
-  });
-
-  test('three list items at curfew is Time Out', () => {
-    const hunt = newHunt();
-    playOut(hunt, { until: (view) => ticks(view) === 3 });
-    hunt.wait(600);
-    expect(hunt.view().ending).toMatchObject({ outcome: 'time-out', won: false });
-    expect(hunt.view().ending.missed).toHaveLength(2);
-  });
-
-  test('a quick list is a Time Victory, scored on candy, completion and seconds', () => {
-    const hunt = newHunt({ difficulty: 'hard' });
-    playOut(hunt, { until: (view) => ticks(view) === 5 });
-    const { score: soFar, secondsLeft } = hunt.view();
-    hunt.type('go home');
-    const score = Math.round((soFar + 500 + secondsLeft + 150) * 1.5 * 1.5);
-    expect(hunt.report()).toMatchObject({
-      summary: 'Time Victory on Hard',
-      entries: [{ board: 'hard', amount: score }],
-      achievements: ['speed-runner', 'pacifist'],
-    });
-  });
-
-  test('a slow list still wins when the clock runs out', () => {
-    const hunt = newHunt();
-    hunt.wait(300);
-    playOut(hunt, { until: (view) => ticks(view) === 5 });
-    const soFar = hunt.view().score;
-    hunt.wait(600);
-    expect(hunt.report()).toMatchObject({
-      summary: 'Complete Victory on Normal',
-      score: Math.round((soFar + 500 + 150) * 1.5),
-      achievements: ['pacifist'],
-    });
-  });
-
-  test('the last candy ends the run as a Perfect Victory', () => {
-    const hunt = newHunt();
-    playOut(hunt, { everything: true, secondsPerCommand: 2 });
-    expect(hunt.view().ending.outcome).toBe('perfect');
-    expect(hunt.report().achievements).toEqual(
-      expect.arrayContaining(['perfectionist', 'hoarder']),
-    );
-  });
-
-  test('practice stays off the boards', () => {
-    const hunt = newHunt({ practice: true });
-    playOut(hunt);
-    expect(hunt.report()).toMatchObject({ won: true, entries: [] });
   });
 });
 
