@@ -13,13 +13,13 @@ describe('candy', () => {
     ['toblerone_king', 200],
   ])('%s scores %i while it is in the bag', (id, points) => {
     const hunt = stagedHunt({ street: [id] });
-    const after = (command) => {
+    const heldAndScoreAfter = (command) => {
       hunt.type(command);
       return [hunt.has(id), hunt.view().score];
     };
-    expect(after('take candy')).toEqual([true, points]);
-    expect(after('drop candy')).toEqual([false, 0]);
-    expect(after('take candy')).toEqual([true, points]);
+    expect(heldAndScoreAfter('take candy')).toEqual([true, points]);
+    expect(heldAndScoreAfter('drop candy')).toEqual([false, 0]);
+    expect(heldAndScoreAfter('take candy')).toEqual([true, points]);
   });
 
   test('cannot be taken from another room', () => {
