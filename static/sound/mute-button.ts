@@ -1,0 +1,8 @@
+import { comfort, setComfort, watchComfort } from '../comfort/settings.ts';
+
+/** Makes a toggle of a button. It is served hidden, since there is no sound without a script. */
+export function enableMuteButton(button: HTMLElement): void {
+  button.hidden = false;
+  button.addEventListener('click', () => setComfort({ muted: !comfort().muted }));
+  watchComfort(({ muted }) => button.setAttribute('aria-pressed', String(muted)));
+}

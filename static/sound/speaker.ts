@@ -1,0 +1,45 @@
+import { comfort, watchComfort } from '../comfort/settings.ts';
+import type { Voice } from './synth.ts';
+
+/** Browsers allow sound only after one of these. A touch counts when it ends, not when it starts. */
+const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
+/** A change of volume takes about this many seconds, so that it does not click. */
+const FADE = 0.02;
+
+/** A page's one way to be heard. It wakes on the first gesture, and obeys volume and mute. */
+export class Speaker {
+  #line: { context: AudioContext; destination: AudioNode } | undefined;
+
+  constructor() {
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake(), true);
+    document.addEventListener('visibilitychange', () => {
+      if (this.#line && !document.hidden) this.#wake();
+    });
+  }
+
+  /** Drops what cannot be heard now, which would otherwise all sound at once on waking. */
+  play(voice: Voice, delay = 0): void {
+    if (this.#line?.context.state !== 'running' || comfort().muted) return;
+    voice({ ...this.#line, at: this.#line.context.currentTime + delay });
+  }
+
+  // A phone suspends the context for a call or a locked screen, so every gesture checks.
+  #wake(): void {
+    if (!this.#line) {
+      const context = new AudioContext();
+      this.#line = { context, destination: masterVolume(context) };
+    }
+    if (this.#line.context.state !== 'running') void this.#line.context.resume();
+  }
+}
+
+function masterVolume(context: AudioContext): AudioNode {
+  const master = new GainNode(context, { gain: 0 });
+  // Many voices at once are squeezed instead of clipped.
+  master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  watchComfort(({ volume, muted }) => {
+    // Squared, so that equal steps of volume sound about equal.
+    master.gain.setTargetAtTime(muted ? 0 : volume ** 2, context.currentTime, FADE);
+  });
+  return master;
+}
