@@ -1,4 +1,4 @@
-import type { Verdict } from '../puzzles/answers.ts';
+import { type Verdict, wordsSoFar } from '../puzzles/answers.ts';
 import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { containersInSight } from '../world/sight.ts';
@@ -16,12 +16,16 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
       : done(content.grammar.verbs[verb]?.reply ?? '');
   }
 
-  const { container, lock } = puzzle;
+  const { container, lock, secret } = puzzle;
   const verdict = verdictOn(run, puzzle, text);
   notice(run, container);
   run.memory.it = [container.id];
   if (verdict === 'unfit') {
     return refused(`The ${container.name} wants ${lock.wants}.\n${lock.prompt}`);
+  }
+  secret.entered = verdict === 'begun' ? wordsSoFar(lock, secret, text) : [];
+  if (verdict === 'begun') {
+    return done(`So far: ${secret.entered.join(', ')}. The ${container.name} waits for the rest.`);
   }
   if (verdict === 'wrong') return penalise(game, puzzle);
   run.unlocked.push(container.id);
@@ -34,6 +38,7 @@ function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | und
     puzzles.filter((puzzle) => verdictOn(run, puzzle, text) === verdict);
   return [
     ...judged('right'),
+    ...judged('begun'),
     ...judged('wrong').filter(({ lock }) => lock.kind !== 'riddle'),
     ...puzzles.filter(({ container }) => run.memory.it.includes(container.id)),
     ...puzzles,

@@ -33,7 +33,8 @@ export function assemble(files: Files): Content {
       return [{ direction, to, door: ownDoors.find((door) => door.between.includes(to)) }];
     });
     const ownContainers = containers.filter((container) => container.room === id);
-    const fixtures = [...ownContainers, ...ownDoors, ...sceneryOf(id, scenery)];
+    const details = [...ownContainers, ...ownDoors, ...scenery].flatMap(detailsOf);
+    const fixtures = [...ownContainers, ...ownDoors, ...sceneryOf(id, [...scenery, ...details])];
     return { ...data, ...noun(id, data), exits, fixtures };
   });
 
@@ -47,6 +48,13 @@ export function assemble(files: Files): Content {
     everywhere,
     grammar: compileGrammar(commands, nouns),
   };
+}
+
+function detailsOf({ details }: { details: Record<string, string> }): ThingData[] {
+  return Object.entries(details).map(([words, description]) => {
+    const [name = words] = words.split(' ');
+    return { name, words, description, replies: {} };
+  });
 }
 
 function byId<Value extends Noun>(values: Value[]): Map<string, Value> {

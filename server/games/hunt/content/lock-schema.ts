@@ -1,7 +1,9 @@
 import { z } from 'zod';
 
 const text = z.string().min(1);
-const range = z.tuple([z.int().positive(), z.int().positive()]);
+const range = z
+  .tuple([z.int().positive(), z.int().positive()])
+  .refine(([low, high]) => low <= high, 'the lower number comes first');
 
 const lock = z.strictObject({
   /** Said to anyone who examines it or tries to open it. */
@@ -29,7 +31,12 @@ export const lockSchema = z.discriminatedUnion('kind', [
   /** Piece 0 is the event asked about. Each event's year follows, in order. */
   coded.extend({ kind: z.literal('date'), events: z.array(text).min(1), years: range }),
   /** Each piece is a word: colours to press, or a password. */
-  coded.extend({ kind: z.literal('sequence'), words: z.array(text), length: z.int().positive() }),
+  coded
+    .extend({ kind: z.literal('sequence'), words: z.array(text), length: z.int().positive() })
+    .refine(({ words, length }) => length <= words.length, {
+      path: ['length'],
+      message: 'there are not that many words',
+    }),
   /** Piece 0 is the question and piece 1 its clue. */
   coded.extend({ kind: z.literal('riddle'), riddles: z.array(riddle).min(1) }),
 ]);

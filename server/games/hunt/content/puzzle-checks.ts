@@ -2,7 +2,7 @@ import { seedRandom } from '../../kit/random.ts';
 import { cluesIn, piecesIn } from '../prose.ts';
 import { drawSecret } from '../puzzles/secrets.ts';
 import type { Mistake } from './checks.ts';
-import type { Content, Thing } from './content.ts';
+import type { Content, Room, Thing } from './content.ts';
 
 function pieceCount({ containers }: Content, id: string): number {
   const lock = containers.get(id)?.lock;
@@ -47,13 +47,22 @@ function* locksAreFair(content: Content): Iterable<Mistake> {
       yield { path: [...path, 'key'], message: `there is no "${lock.key}"` };
     }
     if (!lock || lock.kind === 'key') continue;
-    const shownElsewhere = rooms
-      .filter((other) => other.id !== room)
-      .flatMap(({ fixtures }) => fixtures.flatMap(({ description }) => piecesIn(description)));
-    if (!shownElsewhere.some((piece) => piece.lock === id)) {
+    const piecesAmong = (list: Room[]): number[] =>
+      piecesIn(list.flatMap(({ fixtures }) => fixtures.map(readableText)).join())
+        .filter((piece) => piece.lock === id)
+        .map(({ index }) => index);
+    const shown = piecesAmong(rooms);
+    for (let index = 0; index < pieceCount(content, id); index++) {
+      if (!shown.includes(index)) yield { path, message: `piece ${index} is shown nowhere` };
+    }
+    if (piecesAmong(rooms.filter((other) => other.id !== room)).length === 0) {
       yield { path, message: 'no other room has a clue to it' };
     }
   }
+}
+
+function readableText(thing: Thing): string {
+  return `${thing.description} ${thing.kind === 'container' ? (thing.lock?.prompt ?? '') : ''}`;
 }
 
 /** With no key behind a lock, being able to reach every room means being able to open everything. */
@@ -91,10 +100,17 @@ function* eggsCanBeFound({ gameData, rooms, grammar }: Content): Iterable<Mistak
   }
 }
 
+function* searchingVerbsExist({ gameData, grammar }: Content): Iterable<Mistake> {
+  for (const verb of gameData.puzzles.searchingVerbs.filter((verb) => !(verb in grammar.verbs))) {
+    yield { path: ['gameData', 'puzzles', 'searchingVerbs'], message: `there is no "${verb}"` };
+  }
+}
+
 export const PUZZLE_CHECKS = [
   blanksCanBeFilled,
   locksAreFair,
   keysAreNotLockedAway,
   essentialsAreAlwaysPlaced,
   eggsCanBeFound,
+  searchingVerbsExist,
 ];

@@ -25,6 +25,11 @@ const thing = z.strictObject({
   replies: z.record(z.string(), text).default({}),
 });
 
+const fixture = thing.extend({
+  /** The replies of small things that its text mentions, each under its name and then synonyms. */
+  details: z.record(text, text).default({}),
+});
+
 const room = z.strictObject({
   name: text,
   words: z.string().default(''),
@@ -35,12 +40,12 @@ const room = z.strictObject({
   exits: z.partialRecord(z.enum(DIRECTIONS), text),
   /** Where "go in" leads. Only a room that is outdoors has one. */
   wayIn: z.enum(DIRECTIONS).optional(),
-  scenery: z.array(thing),
+  scenery: z.array(fixture),
   /** By verb: what it says here when it is given nothing to act on. */
   replies: z.record(z.string(), text).default({}),
 });
 
-const door = thing.extend({ between: z.tuple([text, text]), key: text, lockedMessage: text });
+const door = fixture.extend({ between: z.tuple([text, text]), key: text, lockedMessage: text });
 
 const item = thing.extend({
   /** Only candy has one. It goes in front of the name. */
@@ -57,7 +62,7 @@ const item = thing.extend({
   liftsCarryLimit: z.boolean().default(false),
 });
 
-const container = thing.extend({
+const container = fixture.extend({
   room: text,
   /** One with a lid has to be opened. One without shows its contents to anyone who examines it. */
   lid: z.boolean().default(false),

@@ -53,14 +53,15 @@ function directionsTo(game: Game, room: string): string {
 function placeLead(game: Game, item: Item, room: string, container?: Container): Lead {
   const { content, run } = game;
   const isWhereHidden = container !== undefined && run.hiddenIn[item.id] === container.id;
-  const command = container
-    ? `${container.lid ? 'open' : 'search'} ${container.name}`
-    : `take ${item.name}`;
+  const command =
+    container && !run.opened.includes(container.id)
+      ? `${container.lid ? 'open' : 'search'} ${container.name}`
+      : `take ${item.name}`;
   return {
     topic: `find:${item.id}`,
     roomsAway: wayTo(game, room).length,
     steps: [
-      `You want the ${item.name}. It is ${isWhereHidden ? `{clue:${item.id}}` : 'still about'}.`,
+      `You want the ${item.name}. It is ${isWhereHidden ? `{clue:${item.id}}` : 'not even hidden'}.`,
       `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
       `${directionsTo(game, room)} [${command}|${command}].`,
     ],

@@ -57,7 +57,7 @@ export function listenerAmong(run: Run, containers: readonly Container[]): Liste
       puzzles.some((puzzle) => {
         const verdict = verdictOn(run, puzzle, text);
         // Any words at all could be a wrong answer to a riddle, commands included.
-        return verdict === 'right' || (verdict === 'wrong' && puzzle.lock.kind !== 'riddle');
+        return puzzle.lock.kind === 'riddle' ? verdict === 'right' : verdict !== 'unfit';
       }),
   };
 }

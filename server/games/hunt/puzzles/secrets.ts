@@ -6,16 +6,18 @@ export const secretSchema = z.object({
   pieces: z.array(z.string()),
   /** Any of these opens the lock. A hint gives the first. */
   answers: z.array(z.string()),
+  /** The start of a sequence that is being given a word at a time. */
+  entered: z.array(z.string()),
   wrongTries: z.int().nonnegative(),
 });
 
 export type Secret = z.infer<typeof secretSchema>;
 
 export function drawSecret(random: Random, lock: CodedLock): Secret {
-  return { ...draw(random, lock), wrongTries: 0 };
+  return { ...draw(random, lock), entered: [], wrongTries: 0 };
 }
 
-function draw(random: Random, lock: CodedLock): Omit<Secret, 'wrongTries'> {
+function draw(random: Random, lock: CodedLock): Pick<Secret, 'pieces' | 'answers'> {
   switch (lock.kind) {
     case 'fixed':
       return { pieces: [lock.digits], answers: [lock.digits] };

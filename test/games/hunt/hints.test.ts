@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { sweep } from '../../support/sweep.ts';
+import { content, newHunt } from './support.ts';
+
+test('hints go from a nudge to the answer, and move on with the player', () => {
+  const hunt = newHunt();
+  const { name, clue } = content.containers.get(hunt.run.hiddenIn.brass_key);
+  const [nudge, pointer, answer, repeated] = [1, 2, 3, 4].map(() => hunt.type('hint').text);
+  expect(nudge).toContain(clue);
+  expect(pointer).toContain('Front Porch');
+  expect(answer).toBe(`Go north, then search ${name}.`);
+  expect(repeated).toBe(answer);
+  expect(hunt.type('n', `search ${name}`, 'hint').text).toContain('take brass key');
+  expect(hunt.type('take key', 'hint').text).not.toContain('brass key');
+});
+
+test('a hint to a lock names only the clues not yet read, and then gives the answer', () => {
+  const hunt = newHunt();
+  const { run } = hunt;
+  Object.assign(run, { list: ['almondjoy_full'], room: 'KITCHEN' });
+  run.unlocked.push('front_door', 'pantry_door');
+  hunt.type('x recipe', 'n', 'open tin');
+  expect(hunt.type('hint').text).toContain('is a sum');
+  expect(hunt.type('hint').text).toContain('examine the table in the Dining Room.');
+  expect(hunt.type('hint').text).toContain(run.secrets.biscuit_tin.answers[0]);
+});
+
+test.each([
+  ['easy', 0, true],
+  ['normal', 0, false],
+  ['hard', 5, false],
+  ['nightmare', 10, false],
+])('a hint on %s costs %i seconds', (difficulty, seconds, namesTheRoom) => {
+  const hunt = newHunt({ difficulty });
+  expect(hunt.type('hint').text.includes('Front Porch')).toBe(namesTheRoom);
+  expect(hunt.run.elapsedMs).toBe(seconds * 1000);
+});
+
+test.each(['easy', 'nightmare'])(
+  'on %s, doing only what the hints say finds every candy',
+  { timeout: 120_000 },
+  (difficulty) => {
+    for (const seed of sweep(20)) {
+      const hunt = newHunt({ difficulty, seed, untimed: true });
+      for (let asked = 0; asked < 600 && !hunt.run.ended; asked++) {
+        const { text, paragraphs } = hunt.type('hint');
+        const deed = paragraphs.flat().find(({ command }) => command && command !== 'hint');
+        const way = text.match(/Go ([a-z, ]+), then/)?.[1].split(', ') ?? [];
+        if (deed) hunt.type(...way, deed.command);
+      }
+      expect(hunt.view().ending?.outcome, `seed ${seed}: ${hunt.type('hint').text}`).toBe(
+        'perfect',
+      );
+    }
+  },
+);
