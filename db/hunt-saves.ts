@@ -46,8 +46,10 @@ export function huntSaveStore(db: Database): HuntSaveStore {
     exportFor: (playerId) => list.all(playerId).map(({ id, ...save }) => save),
     reassign(from, to) {
       for (const { id, name } of list.all(from)) {
+        const taken = list.all(to).map((save) => save.name.toLowerCase());
         let freeName = name;
-        for (let copy = 2; find.get(to, freeName); copy++) freeName = `${name} ${copy}`;
+        for (let copy = 2; taken.includes(freeName.toLowerCase()); copy++)
+          freeName = `${name} ${copy}`;
         move.run(to, freeName, id);
       }
     },

@@ -19,7 +19,7 @@ export async function huntRoutes(
       difficulties: hunts.difficulties,
       unfinished: player ? hunts.unfinishedFor(player.id) : [],
       maxUnfinished: MAX_UNFINISHED_RUNS,
-      daily: hunts.dailyStateOf(player),
+      dailies: { hunt: hunts.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
       bests: player ? leaderboards.bestsOf(games.hunt, player) : [],

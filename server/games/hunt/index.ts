@@ -1,6 +1,5 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 export { achievementsSoFar } from './achievements.ts';
-export { forfeitRanking, reopen } from './actions/saving.ts';
 export type { Content } from './content/content.ts';
 export { parseContent } from './content/parse.ts';
 export { CONTENT_FILES, type ContentFileName } from './content/schemas.ts';
@@ -10,8 +9,15 @@ export { limitBrokenBy } from './limits.ts';
 export { perform } from './perform.ts';
 export { reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
+export { forfeitRanking, reopen } from './saving/arrival.ts';
 export { passTimeBetweenMoves as passTime } from './saving/history.ts';
-export { commandToSave, MAX_SLOT_NAME_LENGTH, SLOT_COUNT, type Slots } from './saving/slots.ts';
+export {
+  commandToSave,
+  type Host,
+  MAX_SLOT_NAME_LENGTH,
+  SLOT_COUNT,
+  type Slots,
+} from './saving/slots.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { viewOf } from './view.ts';
 export { pauseRun, resumeRun } from './world/time.ts';

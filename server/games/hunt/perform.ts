@@ -7,15 +7,15 @@ import { parse } from './parser/parse.ts';
 import { ask, stepsWaitingOn } from './parser/questions.ts';
 import type { Game, Run } from './run.ts';
 import { beginMove } from './saving/history.ts';
-import type { Slots } from './saving/slots.ts';
+import type { Host } from './saving/slots.ts';
 import { record } from './transcript.ts';
 import { noteProgress } from './world/progress.ts';
 import { scopeOf } from './world/sight.ts';
 import { passTime, resumeRun } from './world/time.ts';
 
 /** Carries out a typed line, a step at a time, until one step does not succeed. */
-export function perform(content: Content, run: Run, text: string, slots?: Slots): void {
-  const game = { content, run, slots };
+export function perform(content: Content, run: Run, text: string, host?: Host): void {
+  const game = { content, run, line: text, host };
   const tooMuch = limitBrokenBy(content.grammar, text);
   const objection = run.ended ? 'The hunt is over.' : tooMuch;
   let echo = tooMuch ? undefined : text.trim() || undefined;

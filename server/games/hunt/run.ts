@@ -4,7 +4,7 @@ import { DIFFICULTIES } from './difficulty.ts';
 import { memorySchema } from './parser/memory.ts';
 import { secretSchema } from './puzzles/secrets.ts';
 import { patchSchema } from './saving/patch.ts';
-import type { Slots } from './saving/slots.ts';
+import type { Host } from './saving/slots.ts';
 import { featsSchema, findsSchema } from './world/feats.ts';
 
 export const placeSchema = z.union([
@@ -83,8 +83,9 @@ export type Run = z.infer<typeof runSchema>;
 export interface Game {
   content: Content;
   run: Run;
-  /** Present while a player's command is carried out. */
-  slots?: Slots;
+  /** This and the next are present while a typed line is carried out. */
+  line?: string;
+  host?: Host;
 }
 
 /** Takes parsed JSON, and throws unless it is a run. */

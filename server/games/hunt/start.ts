@@ -6,6 +6,8 @@ import { announce, record } from './transcript.ts';
 import { describeRoom } from './world/describe.ts';
 import { drawnList, placeItems, setLocks } from './world/placing.ts';
 
+const PRACTICE = 'This hunt is practice, and stays off the leaderboard.';
+
 export interface RunSetup {
   difficulty: Difficulty;
   seed: number;
@@ -55,7 +57,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
   placeItems(game);
   setLocks(game);
   if (drawList) run.list = drawnList(game);
-  announce(game, opening);
+  announce(game, run.practice ? `${opening}\n${PRACTICE}` : opening);
   record(game, { outcome: 'event', ...describeRoom(game) });
   return run;
 }

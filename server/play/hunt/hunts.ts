@@ -78,7 +78,7 @@ export class Hunts implements UnfinishedSource {
   /** Returns the new run's id, as do the next two. */
   start(playerId: number, { difficulty, seed, untimed = false }: NewHunt): string {
     const practice = untimed || seed !== undefined;
-    const setup = { difficulty, seed: seed ?? randomInt(MAX_SEED + 1), practice, untimed };
+    const setup = { difficulty, seed: seed ?? freshSeed(), practice, untimed };
     return this.#add(playerId, startRun(this.#content, setup));
   }
 
@@ -112,9 +112,10 @@ export class Hunts implements UnfinishedSource {
 
   /** Without `after`, the transcript starts at the command's own replies. */
   command(key: RunKey, text: string, nonce?: string, after?: number): HuntView {
+    const host = { slots: this.saves.slotsFor(key), freshSeed };
     let lastReplyBefore = 0;
     const run = this.#keeper.touch(key, (sitting) => {
-      lastReplyBefore = obey(this.#content, sitting, this.saves.slotsFor(key), text, nonce);
+      lastReplyBefore = obey(this.#content, sitting, host, text, nonce);
     });
     return this.#viewOf(key, run, after ?? lastReplyBefore);
   }
@@ -174,4 +175,8 @@ export class Hunts implements UnfinishedSource {
       return undefined;
     }
   }
+}
+
+function freshSeed(): number {
+  return randomInt(MAX_SEED + 1);
 }

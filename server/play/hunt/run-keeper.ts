@@ -5,6 +5,7 @@ import type { Clock } from '../../clock.ts';
 import {
   achievementsSoFar,
   type Content,
+  forfeitRanking,
   passTime,
   pauseRun,
   type Reply,
@@ -86,7 +87,9 @@ export class RunKeeper {
       const now = this.#clock.now();
       const lastReply = lastReplyOf(run);
       if (row.storedBy !== this.#processId) pauseRun(run);
-      if (run.daily && !run.practice) run.practice = !this.#daily.counts('hunt', key.id);
+      if (run.daily && !run.practice && !this.#daily.counts('hunt', key.id)) {
+        forfeitRanking(this.#content, run, 'Your account had already tried this challenge.');
+      }
       const elapsedMs = run.paused ? 0 : Math.max(0, now - row.storedAt);
       passTime(this.#content, run, elapsedMs);
       if (!run.ended) act?.(sitting);

@@ -40,7 +40,9 @@ export class Saves {
   /** A save as a new practice run, not yet stored. */
   reopen(playerId: number, saveId: number): Run {
     const name = this.#nameOf(playerId, saveId);
-    return reopen(this.#content, this.#load(playerId, name), name);
+    const saved = this.#load(playerId, name);
+    if (!saved) throw new Refusal('conflict', 'That save is damaged and cannot be loaded.');
+    return reopen(this.#content, saved, name);
   }
 
   /** The slots as the rules use them, during a command to this run. */
@@ -60,24 +62,31 @@ export class Saves {
   }
 
   /** The run that was saved stops counting too: its copy would show where everything is. */
-  #load(playerId: number, name: string, intoRunId?: string): Run {
+  #load(playerId: number, name: string, intoRunId?: string): Run | undefined {
     const save = this.#storage.huntSaves.find(playerId, name);
-    if (!save) throw noSuchSave();
-    const saved = readRun(JSON.parse(save.state));
-    const { runId: id } = save;
-    if (id !== intoRunId && this.#storage.huntRuns.find(playerId, id)) {
-      this.#keeper.touch({ playerId, id }, ({ run }) => forfeitRanking(this.#content, run));
+    const saved = save && runIn(save.state);
+    if (!saved) return undefined;
+    const source = this.#storage.huntRuns.find(playerId, save.runId);
+    // A run that has been restarted since is another house.
+    if (source && source.id !== intoRunId && runIn(source.state)?.seed === saved.seed) {
+      this.#keeper.touch({ playerId, id: source.id }, ({ run }) =>
+        forfeitRanking(this.#content, run, 'You loaded a save of this hunt somewhere else.'),
+      );
     }
     return saved;
   }
 
   #nameOf(playerId: number, saveId: number): string {
     const save = this.listOf(playerId).find(({ id }) => id === saveId);
-    if (!save) throw noSuchSave();
-    return save.name;
+    if (save) return save.name;
+    throw new Refusal('missing', 'You have no such save. It may have been replaced or deleted.');
   }
 }
 
-function noSuchSave(): Refusal {
-  return new Refusal('missing', 'You have no such save. It may have been replaced or deleted.');
+function runIn(state: string): Run | undefined {
+  try {
+    return readRun(JSON.parse(state));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,10 +1,10 @@
 import {
   type Content,
+  type Host,
   pauseRun,
   perform,
   type Run,
   resumeRun,
-  type Slots,
 } from '../../games/hunt/index.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
@@ -31,7 +31,7 @@ export function lastReplyOf(run: Run): number {
 export function obey(
   content: Content,
   sitting: Sitting,
-  slots: Slots,
+  host: Host,
   text: string,
   nonce?: string,
 ): number {
@@ -41,7 +41,7 @@ export function obey(
   const lastReply = lastReplyOf(sitting.run);
   if (nonce) sitting.receipts = [...sitting.receipts.slice(1 - RECEIPTS_KEPT), [nonce, lastReply]];
   sitting.unwatched = false;
-  perform(content, sitting.run, text, slots);
+  perform(content, sitting.run, text, host);
   return lastReply;
 }
 

@@ -11,7 +11,8 @@ import { devour, eat, orOfferToEat } from './eating.ts';
 import { examine, look, lookInside } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, open, unlock, use } from './opening.ts';
-import { load, overwrite, save, saves, undo } from './saving.ts';
+import { offerRestart, restart, undo } from './rewinding.ts';
+import { load, overwrite, save, saves } from './saving.ts';
 import { score } from './score.ts';
 import { search } from './searching.ts';
 import { exits, inventory, list, map, pause, time } from './status.ts';
@@ -49,6 +50,8 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   time,
   pause,
   undo,
+  restart: offerRestart,
+  reallyRestart: restart,
   save,
   overwrite,
   load,

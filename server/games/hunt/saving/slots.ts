@@ -5,20 +5,21 @@ import type { Run } from '../run.ts';
 export const SLOT_COUNT = 3;
 export const MAX_SLOT_NAME_LENGTH = 24;
 
-const LEADING_FILLER = /^((a|an|the|my|this|game|progress|save|as|to|in|into|from|slot)( |$))+/;
-
-/** A player's saved games. They outlive any one run, so whoever runs the rules supplies them. */
+/** A player's saved games, by their names as typed. */
 export interface Slots {
   list(): { name: string; detail: string }[];
   /** Replaces any save of that name. */
   write(name: string, run: Run): void;
-  read(name: string): Run;
+  /** Nothing, if the save is damaged. */
+  read(name: string): Run | undefined;
   erase(name: string): void;
 }
 
-/** "my game as attic" names the slot "attic". Takes words as the parser hands them on. */
-export function slotNameIn(words = ''): string {
-  return words.replace(LEADING_FILLER, '');
+/** What lies outside any one run, and so is supplied by whoever runs the rules. */
+export interface Host {
+  slots: Slots;
+  /** One that the player cannot know. */
+  freshSeed(): number;
 }
 
 /** The command that saves under a name from a form, unless part of it would run as another. */

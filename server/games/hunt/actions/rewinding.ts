@@ -1,0 +1,36 @@
+import type { Game } from '../run.ts';
+import { arrival } from '../saving/arrival.ts';
+import { MOVES_KEPT, takeBack, travelTo, worldOf } from '../saving/history.ts';
+import { startRun } from '../start.ts';
+import { describeRoom } from '../world/describe.ts';
+import { confirm, type Response, refused } from './action.ts';
+
+export function undo(game: Game): Response {
+  if (!takeBack(game.run)) {
+    return refused(`There is nothing to undo. The house remembers ${MOVES_KEPT} moves at most.`);
+  }
+  return arrival(game, 'Undone. The clock ticks backwards, and looks ill.');
+}
+
+export function offerRestart({ run }: Game): Response {
+  const question = run.daily
+    ? 'Start this daily challenge again? Only a first try counts, so it would be practice.'
+    : 'Give up this hunt unscored, and start a new one with everything hidden afresh?';
+  return confirm(question, 'really restart');
+}
+
+/** A daily challenge keeps its house. Any other hunt gets a new one, which can count again. */
+export function restart(game: Game): Response {
+  const { content, run, host } = game;
+  if (!host) return refused('There is no other house to go to.');
+  const { difficulty, untimed, daily, seed } = run;
+  const house = daily ? { seed, drawList: true, practice: true } : { seed: host.freshSeed() };
+  const fresh = startRun(content, { difficulty, untimed, ...house });
+  travelTo(run, worldOf({ ...fresh, daily }));
+  Object.assign(run, { practice: fresh.practice, undo: [], memory: fresh.memory });
+
+  const news = 'The night begins again.';
+  if (run.practice) return arrival(game, news);
+  const { heading, text } = describeRoom(game);
+  return { outcome: 'done', heading, text: `${news} This hunt counts.\n${text}` };
+}
