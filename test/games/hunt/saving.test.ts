@@ -183,5 +183,5 @@ describe('restart', () => {
 });
 
 test('help says what makes a hunt practice', () => {
-  expect(hostedHunt().type('help').text).toMatch(/undo.*practice/);
+  expect(hostedHunt().type('help').text).toMatch(/Undo, load, a chosen seed and untimed.*practice/);
 });

@@ -2,7 +2,7 @@ import { isQuotation } from './free-text.ts';
 import type { Grammar } from './grammar.ts';
 import { isConjunction, spokenWordsOf, stem } from './words.ts';
 
-function sentencesOf(text: string): string[] {
+export function sentencesOf(text: string): string[] {
   return text.split(/[.;!?\n]|\bthen\b/i).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 

@@ -1,6 +1,6 @@
 /** A save is shown under its name as typed, and found by its key, which is what the parser keeps. */
 import { sentencesOf } from '../parser/chain.ts';
-import { spokenWordsOf, wordsOf } from '../parser/words.ts';
+import { isConjunction, spokenWordsOf, wordsOf } from '../parser/words.ts';
 import type { Game } from '../run.ts';
 
 const FILLER = '(?:save|game|progress|as|to|in|into|from|slot)';
@@ -13,7 +13,7 @@ const AFTER_FILLER = new RegExp(
 
 /** "my game as The Attic!" and "attic" have the same key. */
 export function keyOf({ content }: Game, name = ''): string {
-  const words = wordsOf(content.grammar, name).filter((word) => word !== ',');
+  const words = wordsOf(content.grammar, name).filter((word) => !isConjunction(word));
   return words.join(' ').replace(LEADING_FILLER, '');
 }
 
