@@ -50,7 +50,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const rooms = new Rooms({ clock, ticker, results, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
-  const unfinishedSources: UnfinishedSource[] = [rooms, hunts];
+  const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf];
 
   return {
     config,

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
+import { STATUSES } from '../play/hunt/hunts.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-keeper.ts';
 import { Refusal } from '../play/refusal.ts';
 import { REFUSAL_STATUS } from '../plugins/errors.ts';
@@ -8,7 +9,7 @@ import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from './fields.ts';
-import { huntScreens, quietIfPaused, STATUSES, statusOf } from './hunt-screens.ts';
+import { huntScreens, quietIfPaused } from './hunt-screens.ts';
 
 const MAX_TOKEN_LENGTH = 64;
 
@@ -49,7 +50,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
 
   app.post('/hunt/runs', (request, reply) => {
     const newHunt = readFields(newRun, request.body);
-    return reply.goTo(runPath(hunts.start(playerOf(request).id, newHunt)));
+    return reply.goTo(runPath(hunts.shelf.start(playerOf(request).id, newHunt)));
   });
 
   app.get('/hunt/runs/:id', (request, reply) => {
@@ -97,11 +98,9 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
   app.get('/hunt/runs/:id/changes', (request, reply) => {
     const key = keyOf(request);
     const { status, after } = readFields(poll, request.query);
-    const view = quietIfPaused(hunts.look(key, after));
-    if (status === statusOf(view) && view.transcript.length === 0) {
-      return reply.code(204).header('cache-control', 'no-store').send();
-    }
-    return showChanges(reply, key, view, after);
+    const view = hunts.changesSince(key, status, after);
+    if (!view) return reply.code(204).header('cache-control', 'no-store').send();
+    return showChanges(reply, key, quietIfPaused(view), after);
   });
 }
 

@@ -6,14 +6,13 @@ import {
   type Reply,
   SLOT_COUNT,
 } from '../games/hunt/index.ts';
+import { statusOf } from '../play/hunt/hunts.ts';
 import { placingOf, resultToShare } from '../play/hunt/last-page.ts';
 import { type RunKey, randomToken, runPath } from '../play/hunt/run-keeper.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { sharedOrigin } from './shared-origin.ts';
-
-export const STATUSES = ['running', 'paused', 'over'] as const;
 
 type Show<Extra> = (
   reply: FastifyReply,
@@ -27,11 +26,6 @@ interface HuntScreens {
   /** This and the next take the number of the last reply that the page has. */
   showChanges: Show<number>;
   answerPost: Show<number>;
-}
-
-export function statusOf({ ending, paused }: HuntView): (typeof STATUSES)[number] {
-  if (ending) return 'over';
-  return paused ? 'paused' : 'running';
 }
 
 /** While the clock is stopped there is nothing to read. A page catches up when it resumes. */
@@ -57,7 +51,7 @@ export function huntScreens(services: Services): HuntScreens {
   function sceneOf(request: FastifyRequest, key: RunKey, view: HuntView): object {
     return {
       view,
-      status: statusOf(view),
+      status: statusOf(view.ending !== undefined, view.paused),
       runPath: runPath(key.id),
       difficultyTitle: view.daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       saves: services.hunts.saves.listOf(key.playerId),

@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { SLOT_COUNT } from '../games/hunt/index.ts';
 import { games } from '../play/catalogue.ts';
-import { MAX_UNFINISHED_RUNS } from '../play/hunt/hunts.ts';
 import { runPath } from '../play/hunt/run-keeper.ts';
+import { MAX_UNFINISHED_RUNS } from '../play/hunt/shelf.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { readFields, wholeNumber } from './fields.ts';
@@ -17,9 +17,9 @@ export async function huntRoutes(
   app.get('/hunt', ({ player }, reply) =>
     reply.page('hunt/page', {
       difficulties: hunts.difficulties,
-      unfinished: player ? hunts.unfinishedFor(player.id) : [],
+      unfinished: player ? hunts.shelf.unfinishedFor(player.id) : [],
       maxUnfinished: MAX_UNFINISHED_RUNS,
-      dailies: { hunt: hunts.dailyStateOf(player) },
+      dailies: { hunt: hunts.shelf.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
       bests: player ? leaderboards.bestsOf(games.hunt, player) : [],
@@ -27,12 +27,12 @@ export async function huntRoutes(
   );
 
   app.post('/hunt/daily', (request, reply) =>
-    reply.goTo(runPath(hunts.enterDaily(playerOf(request).id))),
+    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id))),
   );
 
   app.post('/hunt/saves/:id/load', (request, reply) => {
     const { id } = readFields(saveAddress, request.params);
-    return reply.goTo(runPath(hunts.startFromSave(playerOf(request).id, id)));
+    return reply.goTo(runPath(hunts.shelf.startFromSave(playerOf(request).id, id)));
   });
 
   app.post('/hunt/saves/:id/delete', (request, reply) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startHunt } from '../support/hunter.ts';
+import { startHunt, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 import { HTMX } from '../support/visitor.ts';
 
@@ -94,4 +94,14 @@ test('a pause that was asked for outlasts leaving and coming back', async () => 
   await hide('first');
   await show('second');
   expect(await hunt.status()).toBe('paused');
+});
+
+test('an empty poll writes nothing', async () => {
+  const portal = await startPortal();
+  const hunt = await startHunt(portal, { seed: '1' });
+  const before = storedRun(portal, hunt.path);
+  portal.clock.advance(1000);
+  const after = before.transcript.at(-1).number;
+  const poll = await hunt.visitor.get(`${hunt.path}/changes?status=running&after=${after}`);
+  expect([poll.status, storedRun(portal, hunt.path)]).toEqual([204, before]);
 });

@@ -23,7 +23,7 @@ test('a save made and loaded by the buttons outlives a restart, and its name sta
   expect(namesOn($)).toEqual([name]);
   expect(namesOn((await hunt.visitor.get('/hunt')).$)).toEqual([name]);
 
-  const loaded = await hunt.type($('#slots button').first().val());
+  const loaded = await hunt.type($('#slots button').first().attr('value'));
   expect(lastReply(loaded)).toContain(`Loaded “${name}”. This hunt is practice`);
   expect(loaded('[data-room]').attr('data-room')).toBe('STREET-01');
   expect(loaded('#transcript b, #slots b')).toHaveLength(0);
@@ -139,7 +139,9 @@ test('hours of moving, saving, loading and undoing do not grow what is stored', 
   async function largestOver(rounds) {
     let largest = 0;
     for (let round = 0; round < rounds; round++) {
-      await hunt.send('commands', { command: `overwrite gate. load gate. ${pacing}undo` });
+      await hunt.send('commands', {
+        command: `overwrite gate. load gate. ${pacing}undo. drop all`,
+      });
       portal.clock.advance(300_000);
       const [{ size }] = portal.query(
         'SELECT length(r.state) + length(s.state) AS size FROM hunt_runs r, hunt_saves s',
@@ -151,7 +153,7 @@ test('hours of moving, saving, loading and undoing do not grow what is stored', 
   await hunt.type('save gate');
   const early = await largestOver(10);
   expect(await largestOver(40)).toBeLessThan(early * 1.1);
-  expect(storedRun(portal, hunt.path).undo).toHaveLength(9);
+  expect(storedRun(portal, hunt.path).undo).toHaveLength(10);
 });
 
 test('a paused hunt’s page and polls hold nothing of the room, until it resumes', async () => {

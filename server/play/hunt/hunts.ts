@@ -1,6 +1,3 @@
-import { randomInt } from 'node:crypto';
-import type { Player } from '../../../db/players.ts';
-import type { Storage } from '../../../db/storage.ts';
 import {
   type Content,
   commandToSave,
@@ -13,18 +10,19 @@ import {
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
-import { MAX_SEED } from '../../games/kit/random.ts';
-import type { Daily, DailyState } from '../daily.ts';
-import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
-import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
-import { offerToContinue } from './offers.ts';
-import { type KeeperNeeds, RunKeeper, type RunKey } from './run-keeper.ts';
+import { RunKeeper, type RunKey } from './run-keeper.ts';
 import { Saves } from './saves.ts';
-import { obey, pageHidden, pageShown, setPaused } from './sitting.ts';
+import { freshSeed, Shelf, type ShelfNeeds } from './shelf.ts';
+import { lastReplyOf, obey, pageHidden, pageShown, setPaused } from './sitting.ts';
 
-export const MAX_UNFINISHED_RUNS = 10;
-const DAILY_DIFFICULTY = 'normal';
+export const STATUSES = ['running', 'paused', 'over'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export function statusOf(isOver: boolean, paused: boolean): Status {
+  if (isOver) return 'over';
+  return paused ? 'paused' : 'running';
+}
 
 export interface DifficultyOffer {
   id: Difficulty;
@@ -32,38 +30,23 @@ export interface DifficultyOffer {
   minutes: number;
 }
 
-/** A chosen seed or a stopped clock makes the run practice. */
-export interface NewHunt {
-  difficulty: Difficulty;
-  seed?: number;
-  untimed?: boolean;
-}
-
-interface Needs extends KeeperNeeds {
-  log: Log;
-}
-
 /**
  * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
  * transcript has the replies numbered above `after`.
  */
-export class Hunts implements UnfinishedSource {
+export class Hunts {
   readonly difficulties: readonly DifficultyOffer[];
   readonly saves: Saves;
-  readonly #daily: Daily;
+  readonly shelf: Shelf;
   readonly #content: Content;
-  readonly #storage: Storage;
-  readonly #log: Log;
   readonly #keeper: RunKeeper;
 
-  constructor(needs: Needs) {
-    const { content, storage, clock, daily, log } = needs;
+  constructor(needs: ShelfNeeds) {
+    const { content, storage, clock } = needs;
     this.#content = content;
-    this.#storage = storage;
-    this.#log = log;
     this.#keeper = new RunKeeper(needs);
-    this.#daily = daily;
     this.saves = new Saves(content, storage, clock, this.#keeper);
+    this.shelf = new Shelf(needs, this.#keeper, this.saves);
     this.difficulties = DIFFICULTIES.map((difficulty) => ({
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
@@ -75,39 +58,16 @@ export class Hunts implements UnfinishedSource {
     return limitBrokenBy(this.#content.grammar, text);
   }
 
-  /** Returns the new run's id, as do the next two. */
-  start(playerId: number, { difficulty, seed, untimed = false }: NewHunt): string {
-    const practice = untimed || seed !== undefined;
-    const setup = { difficulty, seed: seed ?? freshSeed(), practice, untimed };
-    return this.#add(playerId, startRun(this.#content, setup));
+  look(key: RunKey): HuntView {
+    return this.#viewOf(key, this.#keeper.touch(key), 0);
   }
 
-  startFromSave(playerId: number, saveId: number): string {
-    return this.#storage.transaction(() =>
-      this.#add(playerId, this.saves.reopen(playerId, saveId)),
-    );
-  }
-
-  enterDaily(playerId: number): string {
-    const isLive = (id: string): boolean => this.#isLive({ playerId, id });
-    return this.#daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
-      const run = startRun(this.#content, {
-        difficulty: DAILY_DIFFICULTY,
-        seed,
-        practice,
-        drawList: true,
-      });
-      return this.#add(playerId, { ...run, daily: day });
-    });
-  }
-
-  dailyStateOf(player: Player | undefined): DailyState {
-    const isLive = (id: string): boolean => !!player && this.#isLive({ playerId: player.id, id });
-    return this.#daily.stateOf('hunt', player, isLive);
-  }
-
-  look(key: RunKey, after = 0): HuntView {
-    return this.#viewOf(key, this.#keeper.touch(key), after);
+  /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
+  changesSince(key: RunKey, shown: Status, after = 0): HuntView | undefined {
+    const run = this.#keeper.touch(key);
+    const hasReplies = !run.paused && lastReplyOf(run) > after;
+    const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
+    return isCurrent ? undefined : this.#viewOf(key, run, after);
   }
 
   /** Without `after`, the transcript starts at the command's own replies. */
@@ -138,45 +98,7 @@ export class Hunts implements UnfinishedSource {
     return this.#viewOf(key, run, after);
   }
 
-  unfinishedFor(playerId: number): Unfinished[] {
-    return this.#storage.huntRuns.unfinishedIds(playerId).flatMap((id) => {
-      const view = this.#lookIfReadable({ playerId, id });
-      return view && !view.ending ? [offerToContinue(id, view)] : [];
-    });
-  }
-
-  /** At the limit, the run left longest makes way for the new one. */
-  #add(playerId: number, run: Run): string {
-    const { huntRuns } = this.#storage;
-    return this.#storage.transaction(() => {
-      for (const id of huntRuns.unfinishedIds(playerId).slice(MAX_UNFINISHED_RUNS - 1)) {
-        // One that ran out of time unseen has earned its result, and stays.
-        if (!this.#lookIfReadable({ playerId, id })?.ending) huntRuns.remove(id);
-      }
-      return this.#keeper.add(playerId, run);
-    });
-  }
-
-  #isLive(key: RunKey): boolean {
-    const view = this.#storage.huntRuns.find(key.playerId, key.id) && this.#lookIfReadable(key);
-    return view !== undefined && !view.ending && !view.practice;
-  }
-
   #viewOf(key: RunKey, run: Run, after: number): HuntView {
     return { ...viewOf(this.#content, run), transcript: this.#keeper.repliesAfter(key, after) };
   }
-
-  /** One damaged run must not take the front page, or a new hunt, down with it. */
-  #lookIfReadable(key: RunKey): HuntView | undefined {
-    try {
-      return viewOf(this.#content, this.#keeper.touch(key));
-    } catch (error) {
-      this.#log.error(error, `Hunt ${key.id} cannot be read`);
-      return undefined;
-    }
-  }
-}
-
-function freshSeed(): number {
-  return randomInt(MAX_SEED + 1);
 }
