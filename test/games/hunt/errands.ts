@@ -45,7 +45,10 @@ export function plannerFor(view, notebook, done) {
     }
     const unread = notebook.unreadFor(container);
     if (unread.length > 0) {
-      return unread.flatMap((thing) => reach(errand(thing.room, `examine ${thing.name}`)));
+      const after = errand(room, `examine ${name}`);
+      return unread.flatMap((thing) =>
+        reach({ ...errand(thing.room, `examine ${thing.name}`), after }),
+      );
     }
     const command = `unlock ${name} with ${notebook.answerTo(container)}`;
     return reach({ room, command, countsAs: opening(container).command });
@@ -53,6 +56,8 @@ export function plannerFor(view, notebook, done) {
 
   return {
     reach,
+    isDone,
+    hasBeenIn,
     find(item) {
       const spot = notebook.hidingPlaceOf(item);
       return spot ? getInto(spot) : [errand(view.room.id, 'list')];

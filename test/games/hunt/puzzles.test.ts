@@ -52,6 +52,10 @@ describe('the study safe', () => {
     expect(isOpen(hunt, 'study_safe')).toBe(false);
   });
 
+  test('does not take a typo for a guess', () => {
+    expect(huntAt('study_safe').type('x safe', 'invnetory').text).toContain('carrying nothing');
+  });
+
   test('cannot be opened from another room', () => {
     const hunt = newHunt();
     expect(hunt.type('742').outcome).toBe('refused');

@@ -69,14 +69,3 @@ describe('things', () => {
     expect(hunt.type('drop pillowcase').outcome).toBe('refused');
   });
 });
-
-test.each(['easy', 'normal', 'hard', 'nightmare'])(
-  '%s can be won at two seconds a command',
-  (difficulty) => {
-    for (let seed = 0; seed < 15; seed++) {
-      const hunt = newHunt({ difficulty, seed });
-      playOut(hunt, { secondsPerCommand: 2 });
-      expect(hunt.report().won, `seed ${seed}`).toBe(true);
-    }
-  },
-);

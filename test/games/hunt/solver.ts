@@ -1,4 +1,5 @@
 import { plannerFor, wayBetween } from './errands.ts';
+import { asNewcomer, distraction } from './newcomer.ts';
 import { newNotebook } from './notebook.ts';
 import { content, newHunt } from './support.ts';
 
@@ -8,26 +9,28 @@ const bag = [...content.items.values()].find(({ liftsCarryLimit }) => liftsCarry
 /**
  * Yields commands until the run ends. It knows the layout of the house, and of the seed only what
  * `look()`, the view, has shown. It goes home with the list, unless it is after `everything`.
+ * A `newcomer` does not know the layout either.
  */
-export function* solve(look, { everything = false } = {}) {
+export function* solve(look, { everything = false, newcomer = false } = {}) {
   const notebook = newNotebook();
   const done = new Set();
-  for (let count = 0; !look().ending; count++) {
-    const view = look();
+  for (let view = look(), count = 0; !view.ending; count++) {
     notebook.read(view.transcript);
-    const task = nextErrand(view, notebook, done, everything);
+    const planner = plannerFor(view, notebook, done);
+    const task =
+      (newcomer && distraction(view, count)) || nextErrand(view, planner, { everything, newcomer });
     if (!task || count > MAX_COMMANDS) throw new Error(`The solver is stuck in ${view.room.id}`);
-    if (task.room !== view.room.id) {
-      yield stepTowards(view, task.room);
-      continue;
+    const isHere = task.room === view.room.id;
+    yield isHere ? task.command : stepTowards(view, task.room);
+    view = look();
+    const reply = view.transcript.findLast(({ outcome }) => outcome !== 'event');
+    if (isHere && reply.outcome === 'done') {
+      done.add(`${task.room} ${task.countsAs ?? task.command}`);
     }
-    yield task.command;
-    const reply = look().transcript.findLast(({ outcome }) => outcome !== 'event');
-    if (reply.outcome === 'done') done.add(`${task.room} ${task.countsAs ?? task.command}`);
   }
 }
 
-function nextErrand(view, notebook, done, everything) {
+function nextErrand(view, planner, { everything, newcomer }) {
   const { room, list, carryLimit } = view;
   const missing = list.filter(({ found }) => !found).map(({ id }) => id);
   if (!everything && missing.length === 0) return { room: room.id, command: 'go home' };
@@ -42,8 +45,8 @@ function nextErrand(view, notebook, done, everything) {
   const prize = room.things.find(isWanted);
   if (prize) return { room: room.id, command: prize.command };
 
-  const planner = plannerFor(view, notebook, done);
   let errands = missing.flatMap(planner.find);
+  if (newcomer) errands = asNewcomer(view, planner, errands);
   if (everything && carryLimit) errands = planner.reach({ room: bag.start.split(':')[1] });
   else if (everything) errands = planner.ransack();
   const distance = (errand) => wayBetween(room.id, errand.room).length;
@@ -58,13 +61,13 @@ function stepTowards({ room, map }, goal) {
 }
 
 /** Lets the solver play a hunt, to its end or `until` the view satisfies it. Returns what it typed. */
-export function playOut(hunt, { secondsPerCommand = 0, until = () => false, ...goal } = {}) {
+export function playOut(hunt, { secondsPerCommand = 0, until, ...goal } = {}) {
   const typed = [];
   for (const command of solve(hunt.view, goal)) {
     hunt.wait(secondsPerCommand);
     hunt.type(command);
     typed.push(command);
-    if (until(hunt.view())) break;
+    if (until?.(hunt.view())) break;
   }
   return typed;
 }

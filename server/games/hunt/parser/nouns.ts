@@ -23,6 +23,8 @@ export interface Scope<Thing extends Noun> {
 export interface Listener {
   /** Whether the text is right. If so it is an answer, even if it could be read as a command. */
   accepts(text: string): boolean;
+  /** Whether it has asked for words, so that an unknown one is likelier a guess than a typo. */
+  awaitsWords: boolean;
 }
 
 export function nounFrom(spelling: Spelling, id: string, name: string, synonyms: string): Noun {

@@ -54,7 +54,9 @@ function interpret<Thing extends Noun>(
   const hasVerb = words.length > 1 && grammar.openers.has(words[0] ?? '');
   const isDoubtful =
     repairs.length > 0 || (reading.kind === 'objection' && reading.reply.outcome === 'unknown');
-  return scope.listener && isDoubtful && !hasVerb ? asAnswer : { words, reading, repairs };
+  return scope.listener?.awaitsWords && isDoubtful && !hasVerb
+    ? asAnswer
+    : { words, reading, repairs };
 }
 
 /** Expands "again", "oops" and answers into the commands that they stand for. */

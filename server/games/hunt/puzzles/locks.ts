@@ -53,6 +53,10 @@ export function listenerAmong(run: Run, containers: readonly Container[]): Liste
   const puzzles = puzzlesAmong(run, containers);
   if (puzzles.length === 0) return undefined;
   return {
+    awaitsWords: puzzles.some(
+      ({ container, lock }) =>
+        ['riddle', 'sequence'].includes(lock.kind) && run.noticed.includes(container.id),
+    ),
     accepts: (text) =>
       puzzles.some((puzzle) => {
         const verdict = verdictOn(run, puzzle, text);
