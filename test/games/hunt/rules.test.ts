@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { playOut } from './solver.ts';
 import { content, newHunt, textOf } from './support.ts';
 
 describe('the clock', () => {
