@@ -121,6 +121,10 @@ describe('hidden compartments', () => {
     },
   );
 
+  test('opening a book reads it', () => {
+    expect(huntAt('bed').type('open diary').text).toContain('Monday: haunted');
+  });
+
   test('the diary says where the secret stash is', () => {
     const hunt = newHunt();
     const { clue } = content.containers.get(hunt.run.hiddenIn.secret_stash);

@@ -18,10 +18,11 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
 
   const { container, lock, secret } = puzzle;
   const verdict = verdictOn(run, puzzle, text);
+  const hasHeardPrompt = run.noticed.includes(container.id);
   notice(run, container);
   run.memory.it = [container.id];
   if (verdict === 'unfit') {
-    return refused(`The ${container.name} wants ${lock.wants}.\n${lock.prompt}`);
+    return refused(hasHeardPrompt ? `The ${container.name} wants ${lock.wants}.` : lock.prompt);
   }
   secret.entered = verdict === 'begun' ? wordsSoFar(lock, secret, text) : [];
   if (verdict === 'begun') {

@@ -21,6 +21,8 @@ const thing = z.strictObject({
   /** What else a player might call it, separated by spaces. */
   words: z.string().default(''),
   description: text,
+  /** Opening it reads it, as with a book. */
+  readable: z.boolean().optional(),
   /** By verb: what it says in place of that verb's stock reply. */
   replies: z.record(z.string(), text).default({}),
 });
