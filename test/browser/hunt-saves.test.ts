@@ -1,0 +1,44 @@
+import { expect } from 'vitest';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { startPortal } from '../support/portal.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function type(page, command, until) {
+  await page.locator('#command').fill(command);
+  await page.keyboard.press('Enter');
+  await page.locator(until).waitFor();
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  browserTest(`the buttons save and load, with scripts ${javaScriptEnabled ? 'on' : 'off'}`, async () => {
+    const page = await openPage(await startPortal(), { javaScriptEnabled });
+    await page.goto('/hunt');
+    await press(page, 'Start the hunt');
+    await press(page, 'Saves');
+    await page.getByLabel('Name (optional)').pressSequentially('Gate');
+    await press(page, 'Save');
+    await page.getByText('Saved as “Gate”').waitFor();
+    await type(page, 'north', '[data-room=FRONT-PORCH]');
+    await press(page, 'Saves');
+    if (javaScriptEnabled) expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Load as practice' }).click();
+    await page.locator('[data-room=STREET-01]').waitFor();
+    expect(await page.locator('#status').textContent()).toContain('practice');
+  });
+}
+
+browserTest('a daily result is copied over plain HTTP', async () => {
+  const page = await openPage(await startPortal());
+  await page.goto('/');
+  await press(page, 'Take the challenge');
+  await type(page, 'take all. really go home', '#ending');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  const result = await page.locator('#share').inputValue();
+  await press(page, 'Copy to share');
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+
+  await page.setContent('<textarea></textarea>');
+  await page.locator('textarea').press('ControlOrMeta+V');
+  expect(await page.locator('textarea').inputValue()).toBe(result);
+});
