@@ -11,21 +11,24 @@ async function type(page, command, until) {
 }
 
 for (const javaScriptEnabled of [true, false]) {
-  browserTest(`the buttons save and load, with scripts ${javaScriptEnabled ? 'on' : 'off'}`, async () => {
-    const page = await openPage(await startPortal(), { javaScriptEnabled });
-    await page.goto('/hunt');
-    await press(page, 'Start the hunt');
-    await press(page, 'Saves');
-    await page.getByLabel('Name (optional)').pressSequentially('Gate');
-    await press(page, 'Save');
-    await page.getByText('Saved as “Gate”').waitFor();
-    await type(page, 'north', '[data-room=FRONT-PORCH]');
-    await press(page, 'Saves');
-    if (javaScriptEnabled) expect(await accessibilityFaults(page)).toEqual([]);
-    await page.getByRole('button', { name: 'Load as practice' }).click();
-    await page.locator('[data-room=STREET-01]').waitFor();
-    expect(await page.locator('#status').textContent()).toContain('practice');
-  });
+  browserTest(
+    `the buttons save and load, with scripts ${javaScriptEnabled ? 'on' : 'off'}`,
+    async () => {
+      const page = await openPage(await startPortal(), { javaScriptEnabled });
+      await page.goto('/hunt');
+      await press(page, 'Start the hunt');
+      await press(page, 'Saves');
+      await page.getByLabel('Name (optional)').pressSequentially('Gate');
+      await press(page, 'Save');
+      await page.getByText('Saved as “Gate”').waitFor();
+      await type(page, 'north', '[data-room=FRONT-PORCH]');
+      await press(page, 'Saves');
+      if (javaScriptEnabled) expect(await accessibilityFaults(page)).toEqual([]);
+      await page.getByRole('button', { name: 'Load as practice' }).click();
+      await page.locator('[data-room=STREET-01]').waitFor();
+      expect(await page.locator('#status').textContent()).toContain('practice');
+    },
+  );
 }
 
 browserTest('a daily result is copied over plain HTTP', async () => {

@@ -54,7 +54,7 @@ export class Saves {
       erase: (name) => huntSaves.remove(playerId, name),
       write: (name, run) => {
         const progress = progressOf(viewOf(this.#content, run));
-        const detail = `${DIFFICULTY_TITLES[run.difficulty]}, ${progress}`;
+        const detail = `${run.daily ? 'Daily' : DIFFICULTY_TITLES[run.difficulty]}, ${progress}`;
         const savedAt = this.#clock.now();
         huntSaves.put({ playerId, name, runId, detail, savedAt, state: JSON.stringify(run) });
       },
