@@ -22,6 +22,10 @@ export function lookInside(game: Game, thing: Thing, command: Command): Response
   return thing.kind === 'container' ? open(game, thing, command) : examine(game, thing);
 }
 
+export function openOrRead(game: Game, thing: Thing, command: Command): Response {
+  return thing.readable ? examine(game, thing) : open(game, thing, command);
+}
+
 function stateOf(game: Game, thing: Thing): string {
   const { run } = game;
   if (thing.kind === 'door' && isLocked(run, thing)) {

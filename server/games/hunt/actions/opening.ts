@@ -6,7 +6,6 @@ import { here, isLocked } from '../world/house.ts';
 import { move } from '../world/places.ts';
 import { containersInSight, contentsInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
-import { examine } from './looking.ts';
 
 /** The only way that a container's contents come into sight. */
 export function reveal(run: Run, { id }: Container): void {
@@ -42,7 +41,6 @@ export function getInto(game: Game, container: Container, offered?: Thing): Resp
 
 export function open(game: Game, thing: Thing, command: Command): Response {
   if (thing.kind === 'door') return unlock(game, thing, command);
-  if (thing.readable) return examine(game, thing);
   if (thing.kind !== 'container') {
     return refused(thing.replies.open ?? `You find no way to open the ${thing.name}.`);
   }

@@ -8,9 +8,9 @@ import { answer } from './answering.ts';
 import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
-import { examine, look, lookInside } from './looking.ts';
+import { examine, look, lookInside, openOrRead } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
-import { close, open, unlock, use } from './opening.ts';
+import { close, unlock, use } from './opening.ts';
 import { offerRestart, restart, undo } from './rewinding.ts';
 import { load, overwrite, save, saves } from './saving.ts';
 import { score } from './score.ts';
@@ -36,7 +36,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   take: withObject(take),
   drop: withObject(drop),
   put: withObject(put),
-  open: withObject(open),
+  open: withObject(openOrRead),
   close: withObject(close),
   unlock: withObject(unlock),
   use: orOfferToEat(withObject(use)),
