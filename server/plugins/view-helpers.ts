@@ -32,6 +32,8 @@ export function viewHelpers(clock: Clock): object {
       return url;
     },
 
+    hasAsset: (source: string): boolean => source in urls,
+
     /** The markup of a file below static/art, for drawings that the page's CSS animates. */
     art(file: string): string {
       const svg = drawings.get(file) ?? readFileSync(join(paths.art, file), 'utf8');

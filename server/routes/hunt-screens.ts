@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   DIFFICULTY_TITLES,
+  floorPlanOf,
   type HuntView,
   MAX_SLOT_NAME_LENGTH,
   type Reply,
@@ -52,6 +53,7 @@ export function huntScreens(services: Services): HuntScreens {
     return {
       view,
       status: statusOf(view.ending !== undefined, view.paused),
+      plan: floorPlanOf(view.map),
       runPath: runPath(key.id),
       difficultyTitle: view.daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       saves: services.hunts.saves.listOf(key.playerId),

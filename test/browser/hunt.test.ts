@@ -45,8 +45,9 @@ browserTest('the input keeps its focus and half-typed text, and has a history', 
   const { portal, page, input, type, echoes } = await openHunt();
   await type('open mailbox', 'read note');
   await page.keyboard.type('take al');
-  await page.getByRole('button', { name: 'streetlamp' }).click();
+  await page.getByRole('log').getByRole('button', { name: 'streetlamp' }).click();
   await eventually(echoes).toHaveLength(3);
+  await page.locator('.verb', { hasText: 'Drop' }).click();
   portal.clock.advance(545_000);
   await page.locator('#clock[data-urgency=late]').waitFor();
   await page.keyboard.type('l');
@@ -133,8 +134,67 @@ browserTest('a phone shows all that play needs at once, and plays by tapping', a
   await page.getByRole('button', { name: 'North', exact: true }).tap();
   await page.locator('[data-room=FRONT-PORCH]').waitFor();
   const needed = ['#clock', '#list', '.reply:last-child', '[data-item]', '.chip--exit', '#command'];
-  expect(await outOfSight(page, needed)).toEqual([]);
+  expect(await outOfSight(page, [...needed, '#picture img', '#verbs', '#mute'])).toEqual([]);
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.locator('.verb', { hasText: 'Eat' }).tap();
+  await page.getByRole('button', { name: 'eat mini Hershey' }).tap();
+  await page.locator('[data-item]').waitFor({ state: 'detached' });
+
+  await page.getByRole('button', { name: 'Map', exact: true }).tap();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Go to Street' }).tap();
+  await page.locator('[data-room=STREET-01]').waitFor();
+  expect(await page.locator('#map').isVisible()).toBe(false);
+});
+
+browserTest('the story and the input stay above a phone’s keyboard', async () => {
+  const { page } = await openHunt(PHONE);
+  const aboveKeyboard = 400;
+  await page.evaluate((value) => {
+    Object.defineProperty(visualViewport, 'height', { value });
+    visualViewport.dispatchEvent(new Event('resize'));
+  }, aboveKeyboard);
+  const input = await page.locator('#command').boundingBox();
+  expect(input.y + input.height).toBeLessThanOrEqual(aboveKeyboard);
+  expect((await page.locator('#story').boundingBox()).height).toBeGreaterThan(aboveKeyboard / 2.5);
+  expect(await outOfSight(page, ['#clock', '.chip--exit', '#command'])).toEqual([]);
+});
+
+browserTest('what happens is heard until muted, and muting is remembered', async () => {
+  const { portal, page, type } = await openHunt();
+  const notesPlayed = () => page.evaluate(() => window.notes);
+  const countNotes = () =>
+    page.evaluate(() => {
+      window.notes = 0;
+      const { start } = AudioScheduledSourceNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes++;
+        start.call(this, when);
+      };
+    });
+  await countNotes();
+  await page.keyboard.press('Shift');
+  await type('look');
+  await page.locator('#transcript .echo').waitFor();
+  expect(await notesPlayed()).toBe(0);
+  await type('take all');
+  await eventually(notesPlayed).toBeGreaterThan(0);
+
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.reload();
+  await page.getByRole('button', { name: 'Mute', pressed: true }).waitFor();
+  await countNotes();
+  await type('north');
+  await page.locator('[data-room=FRONT-PORCH]').waitFor();
+  expect(await notesPlayed()).toBe(0);
+
+  await page.getByRole('button', { name: 'Mute' }).click();
+  portal.clock.advance(545_000);
+  await page.getByRole('log').locator('[data-sound=warning]').waitFor();
+  await eventually(notesPlayed).toBeGreaterThan(0);
+  const liveRegion = ':is([aria-live], [role=log], [role=status], [role=alert])';
+  expect(await page.locator(`${liveRegion} #clock`).count()).toBe(0);
 });
 
 browserTest('a hunt is typed to its last screen, and played again', async () => {
@@ -161,8 +221,13 @@ browserTest(
     }
     await page.getByRole('button', { name: 'North', exact: true }).click();
     await page.waitForSelector('[data-room=FRONT-PORCH]');
+    await page.getByRole('button', { name: 'Go to Street' }).click();
+    await page.waitForSelector('[data-room=STREET-01]');
+    await page.locator('.verb', { hasText: 'Examine' }).click();
+    await page.getByRole('button', { name: 'examine gate' }).click();
+    await page.locator('#transcript .echo').nth(6).waitFor();
     await page.waitForLoadState();
-    expect(await echoes()).toHaveLength(5);
+    expect((await echoes()).slice(4)).toEqual(['go north', 'go to Street', 'examine gate']);
     expect(await outOfSight(page, ['.reply:last-child', '#command'])).toEqual([]);
     await page.getByRole('button', { name: 'Pause' }).click();
     await page.getByRole('button', { name: 'Carry on' }).click();

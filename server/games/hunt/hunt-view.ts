@@ -59,6 +59,12 @@ export interface RoomView {
   things: ThingView[];
 }
 
+export interface VerbView {
+  verb: string;
+  label: string;
+  choices: Choice[];
+}
+
 export interface ListEntry {
   id: string;
   /** "Snickers" */
@@ -150,6 +156,7 @@ export interface HuntView {
   carryLimit?: number;
   /** Answers to the question just asked, or else anything that the game is offering. */
   choices: Choice[];
+  verbs: VerbView[];
   /** The rooms visited so far. */
   map: MapRoom[];
   /** The latest replies, oldest first. */

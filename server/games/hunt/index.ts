@@ -4,6 +4,7 @@ export type { Content } from './content/content.ts';
 export { parseContent } from './content/parse.ts';
 export { CONTENT_FILES, type ContentFileName } from './content/schemas.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
+export { floorPlanOf } from './floor-plan.ts';
 export type * from './hunt-view.ts';
 export { limitBrokenBy } from './limits.ts';
 export { perform } from './perform.ts';

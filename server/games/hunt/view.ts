@@ -2,6 +2,7 @@ import { type Content, lookUp } from './content/content.ts';
 import type { Choice, HuntView, ListEntry, MapRoom, RoomView, ThingView } from './hunt-view.ts';
 import { capitalised, segmentsOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
+import { verbButtonsOf } from './verb-buttons.ts';
 import { secondsLeft } from './world/clock.ts';
 import { endingOf } from './world/ending.ts';
 import { here, isLocked } from './world/house.ts';
@@ -32,6 +33,7 @@ export function viewOf(content: Content, run: Run): HuntView {
     })),
     carryLimit: carryLimit(game),
     choices: choices(game),
+    verbs: verbButtonsOf(game),
     map: run.visited.map((id) => mapRoom(game, id)),
     transcript: run.transcript,
     ending,

@@ -23,5 +23,5 @@ export function windClock(): void {
   }
 
   clearTimeout(timer);
-  if (runStatus() === 'running') tick();
+  if (runStatus() === 'running' && !clock.closest('[hidden]')) tick();
 }

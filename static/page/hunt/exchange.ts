@@ -1,6 +1,7 @@
 import type { Htmx } from 'htmx.org';
 import { windClock } from './clock.ts';
 import { element, runStatus } from './dom.ts';
+import { listenForNews } from './sounds.ts';
 import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
 
 // Loaded once, by the site's own script.
@@ -57,10 +58,14 @@ async function exchange(
 async function show(text: string, wasAskedFor: boolean): Promise<void> {
   const lastReply = lastReplyNumber();
   const focused = document.activeElement;
+  const soundNews = listenForNews();
   await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: 'none' });
-  if (focused?.isConnected === false) element('command').focus();
+  // The button that had the focus may be gone, or now hidden.
+  if (focused?.getClientRects().length === 0) element('command').focus();
   windClock();
+  soundNews();
   if (lastReplyNumber() === lastReply) return;
+  element('finds').scrollTo(0, 0);
   if (wasAskedFor) showLatestTurn();
   else scrollToEnd();
 }

@@ -1,6 +1,8 @@
+import { enableMuteButton } from '../../sound/mute-button.ts';
 import { windClock } from './clock.ts';
 import { element, randomToken } from './dom.ts';
 import { CommandHistory } from './history.ts';
+import { keepCursorIn, makeRoomForKeyboard } from './keyboard.ts';
 import { Outbox } from './outbox.ts';
 import { commandsSoFar, scrollToEnd, showLatestTurn } from './story.ts';
 import { reportVisibility } from './visibility.ts';
@@ -30,20 +32,15 @@ takeOver('prompt', () => {
   sendCommand(input.value);
   input.value = '';
 });
-takeOver('shortcut', sendCommand);
+takeOver('shortcut', (command) => {
+  element('map').hidePopover();
+  sendCommand(command);
+});
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
-// Pressing a button neither takes the cursor from the input nor raises a phone's keyboard.
-element('hunt').addEventListener('mousedown', (event) => {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
-});
-
-// Typing finds the input from anywhere on the page but another input.
-document.addEventListener('keydown', ({ key, ctrlKey, metaKey, altKey, target }) => {
-  if (target instanceof HTMLInputElement) return;
-  if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) input.focus();
-});
-
+keepCursorIn(input);
+if (visualViewport) makeRoomForKeyboard(visualViewport);
+enableMuteButton(element('mute'));
 windClock();
 showLatestTurn();
 reportVisibility(outbox);

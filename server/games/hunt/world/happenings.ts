@@ -14,7 +14,7 @@ function runOutOfTime(game: Game): void {
 function warn(game: Game): void {
   if (game.run.untimed) return;
   for (const warning of game.content.gameData.warnings) {
-    if (warning.secondsLeft === secondsLeft(game.run)) announce(game, warning.text);
+    if (warning.secondsLeft === secondsLeft(game.run)) announce(game, warning.text, 'warning');
   }
 }
 
