@@ -7,7 +7,8 @@ browserTest('every voice can be heard, does not clip, and is over in three secon
   const { outputFiles } = await build({
     entryPoints: ['static/page/hunt/voices.ts'],
     bundle: true,
-    globalName: 'window.hunt',
+    globalName: 'hunt',
+    footer: { js: 'window.voices = hunt.VOICES;' },
     write: false,
   });
   const page = await openPage(await startPortal());
@@ -16,7 +17,7 @@ browserTest('every voice can be heard, does not clip, and is over in three secon
     const rate = 44_100;
     const peakOf = (samples) => samples.reduce((peak, at) => Math.max(peak, Math.abs(at)), 0);
     return Promise.all(
-      Object.entries(window.hunt.VOICES).map(async ([cue, voice]) => {
+      Object.entries(window.voices).map(async ([cue, voice]) => {
         const context = new OfflineAudioContext(1, 4 * rate, rate);
         voice({ context, destination: context.destination, at: 0 });
         const samples = (await context.startRendering()).getChannelData(0);
