@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { passTime, perform, readRun } from '../../../server/games/hunt/index.ts';
 import { MAX_REPLIES } from '../../../server/games/hunt/transcript.ts';
 import { winningCommands } from './solver.ts';
+import { huntIn } from './standing.ts';
 import { content, newHunt } from './support.ts';
 
 const SETTINGS = { seed: 742, numRuns: 40 };
@@ -68,8 +69,7 @@ test('a run of another version is not read', () => {
 test.each([...content.rooms.keys()])('no input throws in %s', (room) => {
   fc.assert(
     fc.property(fc.array(line, { minLength: 1 }), (lines) => {
-      const hunt = newHunt();
-      hunt.run.room = room;
+      const hunt = huntIn(room);
       expect(() => hunt.type(...lines)).not.toThrow();
     }),
     { ...SETTINGS, numRuns: 10 },

@@ -2,9 +2,9 @@ import type { Thing } from '../content/content.ts';
 import { hint } from '../hints/hint.ts';
 import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
-import { here } from '../world/house.ts';
-import { type Action, done, type Response, refused, withObject } from './action.ts';
+import { type Action, type Response, withObject } from './action.ts';
 import { answer } from './answering.ts';
+import { howTo, lookToward, whereIs } from './asking.ts';
 import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
@@ -16,6 +16,8 @@ import { load, overwrite, save, saves } from './saving.ts';
 import { score } from './score.ts';
 import { search } from './searching.ts';
 import { exits, inventory, list, map, pause, time } from './status.ts';
+import { stockReply } from './stock-reply.ts';
+import { goOut, orFollow } from './ways.ts';
 
 /** By verb, as named in commands.json. A verb that is not here gives its stock reply. */
 export const ACTIONS: Readonly<Record<string, Action>> = {
@@ -24,22 +26,27 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   sneak: travel('sneak'),
   goBack,
   goIn,
-  goThrough: withObject(goThrough),
+  goOut,
+  goThrough: orFollow(withObject(goThrough)),
+  climb: orFollow(stockReply),
   goHome,
   leave,
   look,
+  lookToward,
+  where: whereIs,
+  howTo,
   examine: withObject(examine),
   lookInside: withObject(lookInside),
   search,
   answer,
   hint,
-  take: withObject(take),
+  take: orFollow(withObject(take)),
   drop: withObject(drop),
   put: withObject(put),
   open: withObject(openOrRead),
   close: withObject(close),
   unlock: withObject(unlock),
-  use: orOfferToEat(withObject(use)),
+  use: orFollow(orOfferToEat(withObject(use))),
   eat: withObject(eat),
   devour: withObject(devour),
   inventory,
@@ -58,22 +65,15 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   saves,
 };
 
-const stockReply: Action = (game, { verb, object }) => {
-  const { reply = '', replyAlone = reply, futile } = game.content.grammar.verbs[verb] ?? {};
-  const particular = (object ?? here(game)).replies[verb];
-  if (particular) return done(particular);
-  const text = object ? reply.replaceAll('{object}', object.name) : replyAlone;
-  return futile ? refused(text) : done(text);
-};
-
 export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {
   const action = rewardingCuriosity(ACTIONS[command.verb] ?? stockReply);
   if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
 
+  const { room } = game.run;
   const responses: Response[] = [];
   for (const object of objects) {
     responses.push(action(game, { ...command, object }));
-    if (responses.at(-1)?.choices) break;
+    if (responses.at(-1)?.choices || game.run.room !== room) break;
   }
   const choices = responses.at(-1)?.choices;
   const anyDone = responses.some(({ outcome }) => outcome === 'done');
@@ -81,6 +81,7 @@ export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): 
     outcome: choices ? 'question' : anyDone ? 'done' : 'refused',
     text: [...new Set(responses.map(({ text }) => text))].join('\n'),
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
+    heading: responses.at(-1)?.heading,
     choices,
   };
 }

@@ -23,6 +23,8 @@ const thing = z.strictObject({
   description: text,
   /** Opening it reads it, as with a book. */
   readable: z.boolean().optional(),
+  /** Where it takes whoever climbs it. */
+  leads: z.enum(DIRECTIONS).optional(),
   /** By verb: what it says in place of that verb's stock reply. */
   replies: z.record(z.string(), text).default({}),
 });

@@ -6,11 +6,14 @@ import { askWhat, explain } from './objections.ts';
 import { resolvePhrase } from './phrases.ts';
 import { type Objection, objection, type Reading } from './reading.ts';
 
+/** What happens first when the player takes something from a place they have not looked into. */
+const PRELUDE_VERB = 'lookInside';
+
 export interface Sentence<Thing extends Noun> {
   grammar: Grammar;
   scope: Scope<Thing>;
   words: string[];
-  /** The same before repairs, with its articles. */
+  /** The same with its articles. */
   spoken: string[];
   it: readonly string[];
 }
@@ -33,11 +36,10 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
   const [other] = others;
   // In "take all from the box", the box narrows what "all" means.
   const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
+  if (!likely) return { kind: 'command', verb: PRELUDE_VERB, objects: others, isPrelude: true };
   const objects = resolve(sentence, slots.object, scope.things, likely);
   if (!Array.isArray(objects)) return objects;
-  if (rooms.length > 1 || others.length > 1 || (objects.length > 1 && !pattern.among)) {
-    return objection('refused', 'One thing at a time.');
-  }
+  if (rooms.length > 1 || others.length > 1) return objection('refused', 'One thing at a time.');
 
   const text = slots.text && textIn(sentence.spoken, slots.text);
   return {

@@ -11,7 +11,8 @@ export function stepsOf(grammar: Grammar, text: string): string[][] {
   const steps = sentencesOf(text)
     .flatMap((sentence) => splitBeforeVerbs(grammar, spokenWordsOf(grammar, sentence)))
     .map(trimConjunctions)
-    .filter((step) => step.length > 0);
+    .filter((step) => step.length > 0)
+    .flatMap((step) => splitDirections(grammar, step));
   return steps.length > 0 ? steps : [[]];
 }
 
@@ -19,10 +20,26 @@ export function stepsOf(grammar: Grammar, text: string): string[][] {
 function splitBeforeVerbs(grammar: Grammar, words: string[]): string[][] {
   const cut = words.findIndex((word, index) => {
     const next = words[index + 1] ?? '';
-    return isConjunction(word) && grammar.openers.has(next) && !grammar.nounStems.has(stem(next));
+    return (
+      isConjunction(word) &&
+      (grammar.openers.has(next) || next === 'again') &&
+      !grammar.nounStems.has(stem(next))
+    );
   });
   if (cut < 0 || isQuotation(grammar, words.slice(0, cut))) return [words];
-  return [words.slice(0, cut), ...splitBeforeVerbs(grammar, words.slice(cut + 1))];
+  const [head, rest] = [words.slice(0, cut), splitBeforeVerbs(grammar, words.slice(cut + 1))];
+  return isMerePreamble(grammar, head) ? rest : [head, ...rest];
+}
+
+/** The start of "well, go north" is no command, but that of "i, n" is. */
+function isMerePreamble({ preamble, openers }: Grammar, words: string[]): boolean {
+  return words.every((word) => preamble.includes(word)) && !openers.has(words.join(' '));
+}
+
+/** "n n e" is three commands. */
+function splitDirections({ directions }: Grammar, words: string[]): string[][] {
+  const isRoute = words.every((word) => Object.hasOwn(directions, word));
+  return isRoute ? words.map((word) => [word]) : [words];
 }
 
 function trimConjunctions(words: string[]): string[] {

@@ -2,6 +2,12 @@ import type { Grammar } from './grammar.ts';
 import { matchesFor, type Span } from './match.ts';
 import { withoutArticles } from './words.ts';
 
+export const ANSWER_VERB = 'answer';
+
+export function isNumeral(text: string): boolean {
+  return /^\d[\d ]*$/.test(text);
+}
+
 /** Whether the likeliest reading of the words quotes some of them, as "say hello" does. */
 export function isQuotation(grammar: Grammar, spoken: readonly string[]): boolean {
   return matchesFor(grammar, withoutArticles(spoken))[0]?.slots.text !== undefined;

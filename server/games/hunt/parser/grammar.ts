@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { customarySchema, patternsFor } from './customary.ts';
 import { stem } from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
@@ -6,32 +7,28 @@ export type Slot = (typeof SLOTS)[number];
 
 const TERM = `(?:[a-z|]+|<(?:direction|${SLOTS.join('|')})>)`;
 
-const CUSTOMARY_ENDINGS = ['', ' down|up|off', ' <object>', ' on|in|at|to|with|under <object>'];
+const patternsSchema = z.array(z.string().regex(new RegExp(`^(?:${TERM}(?: ${TERM})*)?$`))).min(1);
+const wordList = z.string().transform((words) => words.split(' '));
 
 const verbSchema = z.strictObject({
   /** Such as "put|place <object> in|into <other>". On a tie, the earlier pattern wins. */
-  patterns: z.array(z.string().regex(new RegExp(`^(?:${TERM}(?: ${TERM})*)?$`))).min(1),
-  /** What "all" means and which thing a vague name means. Only such a verb takes several. */
+  patterns: patternsSchema,
+  /** What "all" means and which thing a vague name means. */
   among: z.enum(['loose', 'carried']).optional(),
-  /** The stock answer of a verb with no action. `{object}` is the thing's name. */
-  reply: z.string().optional(),
-  /** Whether the stock answer is a refusal, because nothing can come of the verb. */
-  futile: z.boolean().optional(),
-  /** The same, when the verb is given nothing to act on. */
-  replyAlone: z.string().optional(),
+  /** The stock answer of a verb with no action. */
+  ...customarySchema.omit({ words: true }).partial().shape,
 });
-
-/** A verb of the genre that needs no patterns: it is understood however its sentence goes on. */
-const customarySchema = verbSchema
-  .pick({ replyAlone: true, futile: true })
-  .extend({ words: z.string().regex(/^[a-z|]+$/), reply: z.string() });
 
 export const grammarSchema = z.strictObject({
   spellings: z.record(z.string(), z.string()),
+  /** Politeness and adverbs, which are dropped wherever they stand. */
+  padding: wordList,
+  /** Words that may lead up to a verb, as in "i think i should". */
+  preamble: wordList,
   /** Each word for a direction, and the direction. */
   directions: z.record(z.string(), z.string()),
   verbs: z.record(z.string(), verbSchema),
-  customary: z.record(z.string(), customarySchema),
+  customary: z.record(z.string(), customarySchema.extend({ also: patternsSchema.optional() })),
 });
 
 type Verb = z.infer<typeof verbSchema>;
@@ -48,7 +45,7 @@ export interface Grammar extends z.infer<typeof grammarSchema> {
   patterns: readonly Pattern[];
   /** Words that can begin a command. */
   openers: ReadonlySet<string>;
-  /** Every word in a pattern. */
+  /** Every word in a pattern or a preamble. */
   keywords: ReadonlySet<string>;
   /** The stems of every name in the game, in sight or not. */
   nounStems: ReadonlySet<string>;
@@ -65,8 +62,8 @@ export function compileGrammar(
     return { isDirection, words: isDirection ? Object.keys(table.directions) : source.split('|') };
   };
   const verbs = { ...table.verbs };
-  for (const [id, { words, ...replies }] of Object.entries(table.customary)) {
-    verbs[id] ??= { ...replies, patterns: CUSTOMARY_ENDINGS.map((ending) => words + ending) };
+  for (const [id, verb] of Object.entries(table.customary)) {
+    verbs[id] ??= { ...verb, patterns: [...patternsFor(verb), ...(verb.also ?? [])] };
   }
   const patterns = Object.entries(verbs).flatMap(([verb, { patterns, among }]) =>
     patterns.map((source) => ({
@@ -82,7 +79,7 @@ export function compileGrammar(
     verbs,
     patterns,
     openers: new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1)))),
-    keywords: new Set(patterns.flatMap(({ terms }) => wordsIn(terms))),
+    keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...table.preamble]),
     nounStems: new Set(nouns.flatMap(({ vocabulary }) => vocabulary.map(stem))),
   };
 }

@@ -15,7 +15,8 @@ export interface Scope<Thing extends Noun> {
   loose: readonly Thing[];
   carried: readonly Thing[];
   rooms: readonly Noun[];
-  contentsOf(thing: Thing): readonly Thing[];
+  /** Nothing, if the player has yet to look. */
+  contentsOf(thing: Thing): readonly Thing[] | undefined;
   /** Present while a lock here waits for a combination or an answer. */
   listener?: Listener;
 }

@@ -2,8 +2,8 @@ import { capitalised, oneOf } from '../prose.ts';
 import type { Grammar } from './grammar.ts';
 import type { Span } from './match.ts';
 import { fill, type Gap, gapAt, type Question } from './memory.ts';
-import type { Noun, Scope } from './nouns.ts';
-import type { Trouble } from './phrases.ts';
+import type { Trouble } from './names.ts';
+import { answersTo, type Noun, type Scope } from './nouns.ts';
 import { type Objection, objection } from './reading.ts';
 import { isKnownWord } from './typos.ts';
 
@@ -29,7 +29,7 @@ export function explain(
 ): Objection {
   switch (trouble.kind) {
     case 'none':
-      return objection('refused', 'There is nothing here to do that with.');
+      return objection('refused', 'There is nothing here to do that with. Try one thing by name.');
     case 'vague-pronoun':
       return objection('refused', 'I am not sure which thing you mean. Try its name.');
     case 'unseen': {
@@ -52,7 +52,9 @@ export function explain(
 }
 
 export function notUnderstood(grammar: Grammar, scope: Scope<Noun>, words: string[]): Objection {
-  const example = scope.things.find((thing) => !scope.carried.includes(thing));
+  const example =
+    scope.things.find(({ vocabulary }) => answersTo(vocabulary, words.slice(-1))) ??
+    scope.things.find((thing) => !scope.carried.includes(thing));
   const advice = `Try ${example ? `[examine ${example.name}|examine ${example.name}] or ` : ''}[help|help].`;
   const at = words.findIndex((word) => !isKnownWord(grammar, word));
   if (at < 0)

@@ -10,6 +10,8 @@ export interface ParsedCommand<Thing> {
   /** A room's id. */
   room?: string;
   text?: string;
+  /** Set on an obvious first step, after which the player's words are read again. */
+  isPrelude?: boolean;
 }
 
 /** What the parser says when it has no command to hand on. */
@@ -24,4 +26,9 @@ export type Reading<Thing> = ParsedCommand<Thing> | Objection;
 
 export function objection(outcome: ReplyOutcome, text: string): Objection {
   return { kind: 'objection', reply: { outcome, text } };
+}
+
+/** Whether there is a command to carry out, or a question that will lead to one. */
+export function isUnderstood(reading: Reading<unknown>): boolean {
+  return reading.kind === 'command' || reading.question !== undefined;
 }

@@ -1,8 +1,11 @@
 import distance from 'damerau-levenshtein';
 import type { Grammar } from './grammar.ts';
+import { ALL } from './names.ts';
 import type { Noun } from './nouns.ts';
 import { PHRASE_WORDS } from './phrases.ts';
 import { stem } from './words.ts';
+
+const KEY_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
 
 export interface Repair {
   typed: string;
@@ -22,23 +25,53 @@ export function repairsFor(
   return words.flatMap((typed, index) => {
     if (isKnownWord(grammar, typed)) return [];
     const names = nouns.flatMap((noun) => noun.vocabulary);
-    const meant = nearest(
-      typed,
-      index === 0
-        ? [...grammar.openers, ...names]
-        : [...names, ...PHRASE_WORDS, ...grammar.keywords],
-    );
+    const meant =
+      nearest(
+        typed,
+        index === 0
+          ? [...grammar.openers, ...names]
+          : [...names, ...PHRASE_WORDS, ...grammar.keywords],
+      ) ?? (index === 0 ? pulledApart(grammar, names, typed) : undefined);
     return meant ? [{ typed, meant }] : [];
   });
 }
 
+export function repaired(words: readonly string[], repairs: readonly Repair[]): string[] {
+  return words.flatMap(
+    (word) => repairs.find(({ typed }) => typed === word)?.meant.split(' ') ?? word,
+  );
+}
+
 /** On a tie, the earlier candidate wins. */
 export function nearest(typed: string, candidates: readonly string[]): string | undefined {
-  if (typed.length < 3 || /\d/.test(typed)) return undefined;
+  if (/\d/.test(typed)) return undefined;
   const editsAllowed = typed.length >= 7 ? 2 : 1;
   return candidates
-    .filter((word) => word.length >= 4 && Math.abs(word.length - typed.length) <= editsAllowed)
+    .filter((word) => Math.abs(word.length - typed.length) <= editsAllowed)
+    .filter((word) => couldBeSlip(typed, word))
     .map((word) => ({ word, edits: distance(typed, word).steps }))
     .filter(({ edits }) => edits <= editsAllowed)
     .sort((a, b) => a.edits - b.edits)[0]?.word;
+}
+
+/** Keeps one real word from being taken for another: "bake" is not a slip for "take". */
+function couldBeSlip(typed: string, word: string): boolean {
+  if ([...typed].sort().join() === [...word].sort().join()) return true;
+  if (typed.length < 3 || word.length < 4) return false;
+  const [a = '', b = ''] = [typed[0], word[0]];
+  return (
+    a === b || typed.length !== word.length || KEY_ROWS.includes(a + b) || KEY_ROWS.includes(b + a)
+  );
+}
+
+/** "takeall" is "take all". */
+function pulledApart(grammar: Grammar, names: string[], typed: string): string | undefined {
+  const rests = [...names, ...ALL, ...Object.keys(grammar.directions)];
+  const verb = [...grammar.openers].find(
+    (verb) =>
+      typed.startsWith(verb) &&
+      typed.length > verb.length + 2 &&
+      rests.includes(typed.slice(verb.length)),
+  );
+  return verb && `${verb} ${typed.slice(verb.length)}`;
 }

@@ -1,9 +1,10 @@
 export interface Spelling {
-  /** Phrases and what to read them as. Those read as nothing are politeness and padding. */
+  /** Phrases and what to read them as. */
   spellings: Record<string, string>;
+  padding: readonly string[];
 }
 
-const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'of', 'one'];
+const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'your', 'of', 'one'];
 
 /** The words that matter to a command or a name. */
 export function wordsOf(spelling: Spelling, text: string): string[] {
@@ -15,7 +16,7 @@ export function withoutArticles(words: readonly string[]): string[] {
 }
 
 /** Lower-case words of letters and digits, and commas. Nothing else survives. */
-export function spokenWordsOf({ spellings }: Spelling, text: string): string[] {
+export function spokenWordsOf({ spellings, padding }: Spelling, text: string): string[] {
   let line = ` ${text} `
     .normalize('NFKD')
     .toLowerCase()
@@ -26,7 +27,7 @@ export function spokenWordsOf({ spellings }: Spelling, text: string): string[] {
   for (const [phrase, reading] of Object.entries(spellings)) {
     line = line.replaceAll(` ${phrase} `, reading ? ` ${reading} ` : ' ');
   }
-  return line.split(' ').filter(Boolean);
+  return line.split(' ').filter((word) => word !== '' && !padding.includes(word));
 }
 
 /** Makes a singular and its plural alike. */

@@ -36,7 +36,10 @@ export function scopeOf(game: Game): Scope<Thing> {
     carried: held,
     rooms: knownRooms(game),
     listener: listenerAmong(game.run, containersInSight(game)),
-    contentsOf: (thing) => (thing.kind === 'container' ? contentsInSight(game, thing) : []),
+    contentsOf: (thing) => {
+      if (thing.kind !== 'container') return loose;
+      return game.run.opened.includes(thing.id) ? contentsInSight(game, thing) : undefined;
+    },
   };
 }
 

@@ -1,0 +1,47 @@
+import { isNumeral } from './free-text.ts';
+import type { Grammar } from './grammar.ts';
+import { isKnownWord } from './typos.ts';
+import { stem, withoutArticles } from './words.ts';
+
+const AFTERTHOUGHTS = ['again', 'first', 'too', 'instead', 'here', 'there'];
+
+/** "i think i should open it" is "open it". */
+export function withoutPreamble({ preamble }: Grammar, words: string[]): string[] {
+  const start = words.findIndex((word) => !preamble.includes(word));
+  return start > 0 ? words.slice(start) : words;
+}
+
+/** The words as typed, then ever plainer forms of them. */
+export function wordingsOf(grammar: Grammar, typed: string[]): string[][] {
+  const wordings = [typed];
+  for (const simplify of [withoutPreamble, withoutAdverbs, withPlainVerb]) {
+    const last = wordings.at(-1) ?? typed;
+    const plainer = simplify(grammar, last);
+    if (plainer.length > 0 && plainer.join() !== last.join()) wordings.push(plainer);
+  }
+  return wordings;
+}
+
+/** For a last try: "mailbox open" is "open mailbox", and "safe 742" is "safe with 742". */
+export function rearrangements({ openers, nounStems }: Grammar, words: string[]): string[][] {
+  const [first = ''] = withoutArticles(words);
+  const last = words.at(-1) ?? '';
+  if (isNumeral(last)) return [words.toSpliced(words.findIndex(isNumeral), 0, 'with')];
+  return openers.has(last) && nounStems.has(stem(first)) ? [[last, ...words.slice(0, -1)]] : [];
+}
+
+function withoutAdverbs(grammar: Grammar, words: string[]): string[] {
+  const kept = words.filter((word) => !word.endsWith('ly') || isKnownWord(grammar, word));
+  return kept.slice(0, kept.findLastIndex((word) => !AFTERTHOUGHTS.includes(word)) + 1);
+}
+
+/** "opening", "takes" and "grabbed" are "open", "take" and "grab". */
+function withPlainVerb(grammar: Grammar, words: string[]): string[] {
+  const [first = '', ...rest] = words;
+  const root = /^(.{2,}?)(?:ing|ed|e?s)$/.exec(first)?.[1];
+  if (!root || isKnownWord(grammar, first)) return words;
+  const verb = [root, `${root}e`, root.replace(/(.)\1$/, '$1')].find((form) =>
+    grammar.openers.has(form),
+  );
+  return verb ? [verb, ...rest] : words;
+}
