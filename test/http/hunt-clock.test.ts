@@ -49,9 +49,11 @@ test('after a restart a run is paused where it was last stored', async () => {
 
 test('a poll is empty until something happens, and then brings only that', async () => {
   const { hunt, wait } = await setUp();
+  // By now every visitor has been and gone, and the street has no rats.
+  wait(500);
   const after = (await hunt.page())('[data-number]').last().attr('data-number');
   const poll = () => hunt.visitor.get(`${hunt.path}/changes?status=running&after=${after}`, HTMX);
-  wait(539);
+  wait(39);
   expect(await poll()).toMatchObject({ status: 204, html: '' });
   wait(1);
   expect((await poll()).$('[data-outcome=event]')).toHaveLength(1);

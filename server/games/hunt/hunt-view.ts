@@ -49,7 +49,7 @@ export interface VisitorView extends Choice {
 export interface RoomView {
   id: string;
   name: string;
-  /** `dark` is too dark to see, and `beam` is a dark room lit by the flashlight. */
+  /** `dark` is too dark to see, and `beam` is a dark room that the player can see in. */
   dark: boolean;
   beam: boolean;
   visitors: VisitorView[];

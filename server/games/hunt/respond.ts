@@ -1,5 +1,6 @@
 import type { Response } from './actions/action.ts';
 import { act } from './actions/table.ts';
+import { canSee, darkAdvice } from './living/light.ts';
 import { parse } from './parser/parse.ts';
 import { ask } from './parser/questions.ts';
 import type { Game } from './run.ts';
@@ -13,7 +14,9 @@ export function respondTo(game: Game, words: string[], isRetry = false): Respons
   const response: Response = reading.kind === 'command' ? act(game, reading) : reading.reply;
   if (response.choices) ask(grammar, memory, response.choices);
   const notes = repairs.map(({ typed, meant }) => `(Reading “${typed}” as “${meant}”.)`);
-  const text = [...notes, response.text].join('\n');
+  const isBlind = reading.kind !== 'command' && response.outcome === 'refused' && !canSee(game);
+  const dark = isBlind ? [`It is too dark to see. ${darkAdvice(game)}`] : [];
+  const text = [...notes, response.text, ...dark].join('\n');
 
   const isHalfway = reading.kind === 'command' && reading.isPrelude && response.outcome === 'done';
   if (!isHalfway || isRetry) return { ...response, text };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
+import { livingSchema } from './living/state.ts';
 import { memorySchema } from './parser/memory.ts';
 import { secretSchema } from './puzzles/secrets.ts';
 import { patchSchema } from './saving/patch.ts';
@@ -49,6 +50,7 @@ const runSchema = z.object({
   previousRoom: z.string().optional(),
   /** Deliberate scares only. */
   ratsScared: count,
+  living: livingSchema,
   visited: ids,
   /** Where each item is. Nothing else records that, so no item can be in two places. */
   places: z.record(z.string(), placeSchema),

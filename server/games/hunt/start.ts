@@ -1,6 +1,7 @@
 import { seedRandom } from '../kit/random.ts';
 import type { Content } from './content/content.ts';
 import type { Difficulty } from './difficulty.ts';
+import { placeFlashlight, startLiving } from './living/start.ts';
 import type { Run } from './run.ts';
 import { announce, record } from './transcript.ts';
 import { describeRoom } from './world/describe.ts';
@@ -35,6 +36,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
     allowedMs: difficulties[difficulty].clockSeconds * 1000,
     room: startRoom,
     ratsScared: 0,
+    living: startLiving(content, difficulty, seed),
     visited: [startRoom],
     places: {},
     hiddenIn: {},
@@ -55,6 +57,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
   };
   const game = { content, run };
   placeItems(game);
+  placeFlashlight(game);
   setLocks(game);
   if (drawList) run.list = drawnList(game);
   announce(game, run.practice ? `${opening}\n${PRACTICE}` : opening);

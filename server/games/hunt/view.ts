@@ -1,9 +1,13 @@
 import { type Content, lookUp } from './content/content.ts';
 import type { Choice, HuntView, ListEntry, MapRoom, RoomView, ThingView } from './hunt-view.ts';
+import { canSee, hasFlashlight, isUnlit } from './living/light.ts';
+import { visitorsHere } from './living/visitors.ts';
+import { secondsHeld } from './living/wind.ts';
 import { capitalised, segmentsOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
 import { verbButtonsOf } from './verb-buttons.ts';
 import { secondsLeft } from './world/clock.ts';
+import { descriptionHere } from './world/describe.ts';
 import { endingOf } from './world/ending.ts';
 import { here, isLocked } from './world/house.ts';
 import { isFound, isListComplete } from './world/list.ts';
@@ -31,6 +35,7 @@ export function viewOf(content: Content, run: Run): HuntView {
       label: name,
       command: `examine ${name}`,
     })),
+    flashlight: hasFlashlight(game) ? { ...run.living.flashlight } : undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),
@@ -41,20 +46,25 @@ export function viewOf(content: Content, run: Run): HuntView {
 }
 
 function roomView(game: Game): RoomView {
-  const { id, name, description, exits } = here(game);
+  const { id, name, exits } = here(game);
   const { content, run } = game;
   const unlit = { dark: false, beam: false, visitors: [] };
   if (run.paused) return { id, name, ...unlit, description: [], exits: [], things: [] };
   return {
     id,
     name,
-    ...unlit,
-    description: segmentsOf(description),
+    dark: !canSee(game),
+    beam: isUnlit(game) && canSee(game),
+    visitors: visitorsHere(game).map(({ kind, thing: { id, name } }) => {
+      return { id, kind, label: name, command: `examine ${name}` };
+    }),
+    description: segmentsOf(descriptionHere(game)),
     exits: exits.map((exit) => ({
       direction: exit.direction,
       label: capitalised(exit.direction),
       command: `go ${exit.direction}`,
       leadsTo: run.visited.includes(exit.to) ? lookUp(content.rooms, exit.to).name : undefined,
+      held: secondsHeld(run, id, exit.to) > 0,
       locked: isLocked(run, exit.door),
     })),
     things: things(game),

@@ -17,13 +17,15 @@ export function wayBetween(start, goal) {
 
 export function plannerFor(view, notebook, done) {
   const holds = (item) => view.inventory.some(({ id }) => id === item);
+  const canOpen = ({ key }) =>
+    holds(key) || view.inventory.some(({ id }) => content.items.get(id).spareKey);
   const hasBeenIn = (room) => view.map.some(({ id }) => id === room);
   const isDone = ({ room, command }) => done.has(`${room} ${command}`);
 
   /** The errand itself, or whatever it takes to open a door on the way to it. */
   function reach(task) {
     const barred = wayBetween(view.room.id, task.room).find(
-      ({ door, to }) => door && !hasBeenIn(to) && !holds(door.key),
+      ({ door, to }) => door && !hasBeenIn(to) && !canOpen(door),
     );
     return barred ? findKey(barred.door.key, barred.from, barred.door) : [task];
   }
@@ -41,7 +43,7 @@ export function plannerFor(view, notebook, done) {
     const { room, name, lock } = container;
     if (!lock || isDone(opening(container))) return reach(opening(container));
     if (lock.kind === 'key') {
-      return holds(lock.key) ? reach(opening(container)) : findKey(lock.key, room, container);
+      return canOpen(lock) ? reach(opening(container)) : findKey(lock.key, room, container);
     }
     const unread = notebook.unreadFor(container);
     if (unread.length > 0) {

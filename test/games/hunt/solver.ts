@@ -1,6 +1,7 @@
 import { plannerFor, wayBetween } from './errands.ts';
 import { asNewcomer, distraction } from './newcomer.ts';
 import { newNotebook } from './notebook.ts';
+import { RECOVERY, reflex } from './reflexes.ts';
 import { content, newHunt } from './support.ts';
 
 const MAX_COMMANDS = 500;
@@ -14,11 +15,15 @@ const bag = [...content.items.values()].find(({ liftsCarryLimit }) => liftsCarry
 export function* solve(look, { everything = false, newcomer = false } = {}) {
   const notebook = newNotebook();
   const done = new Set();
+  const everHeld = new Set();
   for (let view = look(), count = 0; !view.ending; count++) {
     notebook.read(view.transcript);
     const planner = plannerFor(view, notebook, done);
+    for (const { id } of view.inventory) everHeld.add(id);
     const task =
-      (newcomer && distraction(view, count)) || nextErrand(view, planner, { everything, newcomer });
+      reflex(view) ||
+      (newcomer && distraction(view, count)) ||
+      nextErrand(view, planner, { everything, newcomer, everHeld });
     if (!task || count > MAX_COMMANDS) throw new Error(`The solver is stuck in ${view.room.id}`);
     const isHere = task.room === view.room.id;
     yield isHere ? task.command : stepTowards(view, task.room);
@@ -30,7 +35,7 @@ export function* solve(look, { everything = false, newcomer = false } = {}) {
   }
 }
 
-function nextErrand(view, planner, { everything, newcomer }) {
+function nextErrand(view, planner, { everything, newcomer, everHeld }) {
   const { room, list, carryLimit } = view;
   const missing = list.filter(({ found }) => !found).map(({ id }) => id);
   if (!everything && missing.length === 0) return { room: room.id, command: 'go home' };
@@ -45,12 +50,14 @@ function nextErrand(view, planner, { everything, newcomer }) {
   const prize = room.things.find(isWanted);
   if (prize) return { room: room.id, command: prize.command };
 
+  if (missing.some((id) => everHeld.has(id))) return RECOVERY;
+
   let errands = missing.flatMap(planner.find);
   if (newcomer) errands = asNewcomer(view, planner, errands);
   if (everything && carryLimit) errands = planner.reach({ room: bag.start.split(':')[1] });
   else if (everything) errands = planner.ransack();
   const distance = (errand) => wayBetween(room.id, errand.room).length;
-  return errands.sort((a, b) => distance(a) - distance(b))[0];
+  return errands.sort((a, b) => distance(a) - distance(b))[0] ?? RECOVERY;
 }
 
 /** "Go to" reaches as far as the first room that is new. */

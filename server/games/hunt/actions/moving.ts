@@ -1,4 +1,6 @@
-import type { Content, Exit, Thing } from '../content/content.ts';
+import type { Exit, Thing } from '../content/content.ts';
+import { arrive, type Gait } from '../living/footsteps.ts';
+import { secondsHeld } from '../living/wind.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { enter, here, isLocked, routeTo } from '../world/house.ts';
@@ -8,8 +10,6 @@ import { type Action, type Command, confirm, done, type Response, refused } from
 import { examine } from './looking.ts';
 import { unlockDoor } from './opening.ts';
 import { exits } from './status.ts';
-
-type Gait = keyof Content['gameData']['effortSeconds'];
 
 export function travel(gait: Gait): Action {
   return (game, { direction, room }) => {
@@ -58,21 +58,34 @@ function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
   const { content, run } = game;
   const effortSeconds = content.gameData.effortSeconds[gait];
   const notes: string[] = [];
-  for (const [index, { to, door }] of route.entries()) {
+  let sound: string | undefined;
+  for (const [index, exit] of route.entries()) {
     // The last room's effort is charged after the reply, like that of any other command.
     if (index > 0) passTime(content, run, effortSeconds * 1000);
     if (run.ended) return refused('You do not get there in time.');
-    if (door && isLocked(run, door)) {
-      const attempt = unlockDoor(game, door);
-      if (attempt.outcome !== 'done' && index === 0) return attempt;
-      if (attempt.outcome !== 'done') {
-        const { heading, text } = describeRoom(game);
-        return { ...attempt, heading, text: `${text}\n${attempt.text}` };
-      }
-      notes.push(attempt.text);
+    const attempt = openWay(game, exit);
+    if (attempt.outcome !== 'done' && index === 0) return attempt;
+    if (attempt.outcome !== 'done') {
+      const { heading, text } = describeRoom(game);
+      return { ...attempt, heading, text: [...notes, text, attempt.text].join('\n') };
     }
-    enter(game, to);
+    sound ??= attempt.sound;
+    enter(game, exit.to);
+    notes.push(attempt.text, ...arrive(game, gait, index < route.length - 1));
   }
   const { heading, text } = describeRoom(game);
-  return { outcome: 'done', heading, text: [...notes, text].join('\n'), effortSeconds };
+  return { outcome: 'done', heading, text: [...notes, text].join('\n'), effortSeconds, sound };
+}
+
+function openWay(game: Game, { to, door, direction }: Exit): Response {
+  const { run } = game;
+  const held = secondsHeld(run, run.room, to);
+  if (held > 0) return heldByWind(direction, held);
+  return door && isLocked(run, door) ? unlockDoor(game, door) : done('');
+}
+
+function heldByWind(direction: string, seconds: number): Response {
+  const more = `${seconds} more ${seconds === 1 ? 'second' : 'seconds'}`;
+  const text = `The wind is holding the ${direction} door shut. Give it ${more}, or [wait it out|wait].`;
+  return { ...refused(text), sound: 'wind' };
 }

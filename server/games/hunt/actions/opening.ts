@@ -81,7 +81,7 @@ function turnKey(
   if (!fits) return refused(`The ${key.name} does not fit the lock.`);
   game.run.unlocked.push(id);
   move(game.run, key.id, 'gone');
-  return done(`The ${key.name} opens the ${name}, and stays in the lock.`);
+  return { ...done(`The ${key.name} opens the ${name}, and stays in the lock.`), sound: 'door' };
 }
 
 export function use(game: Game, thing: Thing, command: Command): Response {

@@ -1,4 +1,5 @@
 import { lookUp } from '../content/content.ts';
+import { whereStolen } from '../living/rats.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { secondsLeft } from '../world/clock.ts';
@@ -13,10 +14,11 @@ export function inventory(game: Game): Response {
   return done(names.length > 0 ? `You have ${allOf(names)}.` : 'You are carrying nothing yet.');
 }
 
-export function list({ content, run }: Game): Response {
+export function list(game: Game): Response {
+  const { content, run } = game;
   const lines = run.list.map((id) => {
     const name = capitalised(lookUp(content.items, id).name);
-    return `${name}: ${isFound(run, id) ? 'found' : `{clue:${id}}`}.`;
+    return `${name}: ${isFound(run, id) ? 'found' : (whereStolen(game, id) ?? `{clue:${id}}`)}.`;
   });
   return done(['Somebody has pencilled clues on your list.', ...lines].join('\n'));
 }

@@ -8,11 +8,15 @@ import { howTo, lookToward, whereIs } from './asking.ts';
 import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
+import { give } from './giving.ts';
+import { adjustEyes, changeBatteries, shine, turnOff, turnOn } from './lighting.ts';
 import { examine, look, lookInside, openOrRead } from './looking.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
+import { inLivingHouse } from './reactions.ts';
 import { offerRestart, restart, undo } from './rewinding.ts';
 import { load, overwrite, save, saves } from './saving.ts';
+import { scare, shout } from './scaring.ts';
 import { score } from './score.ts';
 import { search } from './searching.ts';
 import { exits, inventory, list, map, pause, time } from './status.ts';
@@ -49,6 +53,14 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   use: orFollow(orOfferToEat(withObject(use))),
   eat: withObject(eat),
   devour: withObject(devour),
+  turnOn,
+  turnOff,
+  shine,
+  changeBatteries,
+  adjustEyes,
+  shout,
+  scare,
+  give,
   inventory,
   list,
   exits,
@@ -66,7 +78,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {
-  const action = rewardingCuriosity(ACTIONS[command.verb] ?? stockReply);
+  const action = inLivingHouse(rewardingCuriosity(ACTIONS[command.verb] ?? stockReply));
   if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
 
   const { room } = game.run;
@@ -82,6 +94,7 @@ export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): 
     text: [...new Set(responses.map(({ text }) => text))].join('\n'),
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
     heading: responses.at(-1)?.heading,
+    sound: responses.find(({ sound }) => sound)?.sound,
     choices,
   };
 }

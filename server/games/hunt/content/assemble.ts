@@ -1,7 +1,8 @@
 import { compileGrammar } from '../parser/grammar.ts';
 import { type Noun, nounFrom } from '../parser/nouns.ts';
 import type { Container, Content, Door, Exit, Item, Room, Scenery } from './content.ts';
-import { DIRECTIONS, type Files, type ThingData } from './schemas.ts';
+import { DIRECTIONS } from './directions.ts';
+import type { Files, ThingData } from './schemas.ts';
 
 export function assemble(files: Files): Content {
   const { gameData, commands } = files;
@@ -38,6 +39,15 @@ export function assemble(files: Files): Content {
     return { ...data, ...noun(id, data), exits, fixtures };
   });
 
+  const npc = <Data extends ThingData>(id: string, data: Data): Data & Scenery => ({
+    ...data,
+    ...noun(id, data),
+    kind: 'scenery',
+  });
+  const rats = Object.entries(files.npcs.rats).map(([id, data]) => npc(id, data));
+  const ghost = npc('ghost', files.npcs.ghost);
+  const trickOrTreater = npc('trick-or-treater', files.npcs.trickOrTreater);
+
   const everywhere = sceneryOf('everywhere', gameData.everywhere);
   const nouns = [...items, ...rooms, ...rooms.flatMap((room) => room.fixtures), ...everywhere];
   return {
@@ -45,8 +55,9 @@ export function assemble(files: Files): Content {
     rooms: byId(rooms),
     items: byId(items),
     containers: byId(containers),
+    npcs: { ...files.npcs, rats: byId(rats), ghost, trickOrTreater },
     everywhere,
-    grammar: compileGrammar(commands, nouns),
+    grammar: compileGrammar(commands, [...nouns, ...rats, ghost, trickOrTreater]),
   };
 }
 

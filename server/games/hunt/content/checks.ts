@@ -3,6 +3,7 @@ import { nounsCalled } from '../parser/nouns.ts';
 import { wordsOf } from '../parser/words.ts';
 import { cluesIn, segmentsOf } from '../prose.ts';
 import { type Content, type Item, lookUp } from './content.ts';
+import { LIVING_CHECKS } from './living-checks.ts';
 import { PUZZLE_CHECKS } from './puzzle-checks.ts';
 
 export interface Mistake {
@@ -49,6 +50,7 @@ function* roomReferences({ rooms, items, containers }: Content): Mistakes {
 function* itemReferences({ gameData, rooms, items, containers }: Content): Mistakes {
   const sizes = new Set(Object.keys(gameData.sizes));
   const places = new Set([
+    'nowhere',
     ...[...rooms.keys()].map((id) => `room:${id}`),
     ...[...containers.keys()].map((id) => `container:${id}`),
   ]);
@@ -138,4 +140,5 @@ export const CHECKS: readonly ((content: Content) => Mistakes)[] = [
   highlightsNameOneThing,
   everyRoomCanBeReached,
   ...PUZZLE_CHECKS,
+  ...LIVING_CHECKS,
 ];

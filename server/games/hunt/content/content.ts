@@ -1,6 +1,7 @@
 import type { Grammar } from '../parser/grammar.ts';
 import type { Noun } from '../parser/nouns.ts';
-import type { Direction, Files, ThingData } from './schemas.ts';
+import type { Direction } from './directions.ts';
+import type { Files, ThingData } from './schemas.ts';
 
 export type Item = Files['items'][string] & Noun & { kind: 'item'; plainName: string };
 export type Container = Files['containers'][string] & Noun & { kind: 'container' };
@@ -21,12 +22,22 @@ export type Room = Omit<Files['rooms']['rooms'][string], 'exits' | 'scenery'> &
     fixtures: Thing[];
   };
 
+type NpcFile = Files['npcs'];
+
+/** To the parser, whoever is in the room is scenery. */
+export interface Npcs extends Pick<NpcFile, 'ratHabits' | 'lines'> {
+  rats: ReadonlyMap<string, NpcFile['rats'][string] & Scenery>;
+  ghost: NpcFile['ghost'] & Scenery;
+  trickOrTreater: NpcFile['trickOrTreater'] & Scenery;
+}
+
 /** The content files, checked and joined up. */
 export interface Content {
   gameData: Files['gameData'];
   rooms: ReadonlyMap<string, Room>;
   items: ReadonlyMap<string, Item>;
   containers: ReadonlyMap<string, Container>;
+  npcs: Npcs;
   everywhere: readonly Scenery[];
   grammar: Grammar;
 }

@@ -2,34 +2,28 @@ import { z } from 'zod';
 import { DIFFICULTIES } from '../difficulty.ts';
 import { grammarSchema } from '../parser/grammar.ts';
 import { placeSchema } from '../run.ts';
+import { DIRECTIONS } from './directions.ts';
 import { eggSchema } from './egg-schema.ts';
+import { eventsSchema, lightSchema, noiseSchema, npcsSchema } from './living-schema.ts';
 import { lockSchema } from './lock-schema.ts';
 import { achievementsSchema, bonusesSchema } from './scoring-schema.ts';
+import { thingSchema } from './thing-schema.ts';
 
 /** Each is NAME.json in this folder. */
-export const CONTENT_FILES = ['gameData', 'rooms', 'items', 'containers', 'commands'] as const;
+export const CONTENT_FILES = [
+  'gameData',
+  'rooms',
+  'items',
+  'containers',
+  'npcs',
+  'commands',
+] as const;
 export type ContentFileName = (typeof CONTENT_FILES)[number];
-
-export const DIRECTIONS = ['north', 'east', 'south', 'west', 'up', 'down'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
 
 const text = z.string().min(1);
 const count = z.int().nonnegative();
 
-const thing = z.strictObject({
-  name: text,
-  /** What else a player might call it, separated by spaces. */
-  words: z.string().default(''),
-  description: text,
-  /** Opening it reads it, as with a book. */
-  readable: z.boolean().optional(),
-  /** Where it takes whoever climbs it. */
-  leads: z.enum(DIRECTIONS).optional(),
-  /** By verb: what it says in place of that verb's stock reply. */
-  replies: z.record(z.string(), text).default({}),
-});
-
-const fixture = thing.extend({
+const fixture = thingSchema.extend({
   /** The replies of small things that its text mentions, each under its name and then synonyms. */
   details: z.record(text, text).default({}),
 });
@@ -51,7 +45,7 @@ const room = z.strictObject({
 
 const door = fixture.extend({ between: z.tuple([text, text]), key: text, lockedMessage: text });
 
-const item = thing.extend({
+const item = thingSchema.extend({
   /** Only candy has one. It goes in front of the name. */
   size: text.optional(),
   /** One place, or the containers from which the seed picks one. */
@@ -109,9 +103,12 @@ const gameData = z.strictObject({
     wrongAnswerMaxSeconds: count,
     candyChance: z.number().min(0).max(1),
   }),
+  light: lightSchema,
+  noise: noiseSchema,
+  events: eventsSchema,
   eggs: z.array(eggSchema),
   /** Scenery that is in sight in every room. */
-  everywhere: z.array(thing),
+  everywhere: z.array(thingSchema),
 });
 
 export const filesSchema = z.object({
@@ -119,8 +116,9 @@ export const filesSchema = z.object({
   rooms: z.strictObject({ rooms: z.record(z.string(), room), doors: z.record(z.string(), door) }),
   items: z.record(z.string(), item),
   containers: z.record(z.string(), container),
+  npcs: npcsSchema,
   commands: grammarSchema,
 });
 
 export type Files = z.infer<typeof filesSchema>;
-export type ThingData = z.infer<typeof thing>;
+export type ThingData = z.infer<typeof thingSchema>;

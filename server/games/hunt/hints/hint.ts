@@ -1,5 +1,6 @@
 import { done, type Response } from '../actions/action.ts';
 import { lookUp } from '../content/content.ts';
+import { canSee, darkAdvice, flashlightOf, isAlwaysDark } from '../living/light.ts';
 import type { Game } from '../run.ts';
 import { stillToFind } from '../world/list.ts';
 import { carryLimit } from '../world/places.ts';
@@ -7,6 +8,7 @@ import { type Lead, leadTo, wayTo } from './leads.ts';
 
 export function hint(game: Game): Response {
   const { content, run } = game;
+  if (!canSee(game)) return done(`First you need to see. ${darkAdvice(game)}`);
   const lead = bestLead(game);
   if (!lead) return done('The house has no secrets left from you. [Go home|go home] and gloat.');
 
@@ -21,13 +23,15 @@ export function hint(game: Game): Response {
   return { ...done(text), effortSeconds: costSeconds };
 }
 
-/** The list comes first. Within a goal, hints stay with a topic once begun, or take the nearest. */
-function bestLead(game: Game): Lead | undefined {
+/** Light comes first, then the list. Within a goal, hints stay with a topic once begun, or take the nearest. */
+export function bestLead(game: Game): Lead | undefined {
   const { content, run } = game;
   const items = [...content.items.values()];
   const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(game, id) ?? []);
   const bags = carryLimit(game) === undefined ? [] : items.filter((item) => item.liftsCarryLimit);
+  const light = isAlwaysDark(game) ? [flashlightOf(game).id] : [];
   const goals = [
+    leadsTo(light),
     leadsTo(stillToFind(run)),
     leadsTo(bags.map(({ id }) => id)),
     leadsTo(items.filter(({ size }) => size).map(({ id }) => id)),

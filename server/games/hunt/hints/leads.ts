@@ -1,5 +1,8 @@
 /** Works out what stands between the player and an item, and three ever plainer ways to say it. */
+
 import { type Container, type Door, type Exit, type Item, lookUp } from '../content/content.ts';
+import { type Rat, thiefOf, whereStolen } from '../living/rats.ts';
+import { waysFrom } from '../living/ways.ts';
 import { allOf, piecesIn } from '../prose.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
@@ -15,6 +18,8 @@ export interface Lead {
 
 export function leadTo(game: Game, id: string): Lead | undefined {
   const { content, run } = game;
+  const thief = thiefOf(game, id);
+  if (thief) return thiefLead(game, lookUp(content.items, id), thief);
   const place = run.places[id] ?? 'nowhere';
   const room = roomOf(content, place);
   if (!room) return undefined;
@@ -35,13 +40,7 @@ function isBarred(game: Game, door: Door | undefined): boolean {
 
 /** The shortest way, whether or not the player knows it or can open its doors. */
 export function wayTo({ content, run }: Game, goal: string): Exit[] {
-  const ways = new Map<string, Exit[]>([[run.room, []]]);
-  for (const [room, way] of ways) {
-    for (const exit of lookUp(content.rooms, room).exits) {
-      if (!ways.has(exit.to)) ways.set(exit.to, [...way, exit]);
-    }
-  }
-  return ways.get(goal) ?? [];
+  return waysFrom(content, run.room).get(goal) ?? [];
 }
 
 /** "Go north, then up, and " or, for the room that the player is in, "Right here, ". */
@@ -64,6 +63,18 @@ function placeLead(game: Game, item: Item, room: string, container?: Container):
       `You want the ${item.name}. It is ${isWhereHidden ? `{clue:${item.id}}` : 'not even hidden'}.`,
       `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
       `${directionsTo(game, room)} [${command}|${command}].`,
+    ],
+  };
+}
+
+function thiefLead(game: Game, item: Item, { thing, state }: Rat): Lead {
+  return {
+    topic: `chase:${item.id}`,
+    roomsAway: wayTo(game, state.room).length,
+    steps: [
+      `You want the ${item.name} back. It is ${whereStolen(game, item.id)}.`,
+      `The ${thing.name} has the ${item.name} in the ${lookUp(game.content.rooms, state.room).name}, for now.`,
+      `${directionsTo(game, state.room)} [scare the rat|scare ${thing.name}] or [offer it a swap|trade].`,
     ],
   };
 }

@@ -1,17 +1,32 @@
 import type { Container, Item } from '../content/content.ts';
-import { allOf, articleFor, capitalised } from '../prose.ts';
+import { canSee, darkAdvice } from '../living/light.ts';
+import { wording } from '../living/lines.ts';
+import { visitorsHere } from '../living/visitors.ts';
+import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { here } from './house.ts';
 import { containersInSight, contentsInSight, itemsOnFloor } from './sight.ts';
 
 export function describeRoom(game: Game): { heading: string; text: string } {
-  const { name, description } = here(game);
+  const company = visitorsHere(game).map(({ presence }) => presence);
+  const heading = here(game).name;
+  const description = descriptionHere(game);
+  if (!canSee(game)) return { heading, text: `${description}\n${company.join(' ')}` };
+
   const onFloor = itemsOnFloor(game);
   const sights = containersInSight(game)
     .filter((container) => contentsInSight(game, container).length > 0)
     .map((container) => describeContents(game, container));
   if (onFloor.length > 0) sights.unshift(`You can see ${offer(onFloor)}.`);
-  return { heading: name, text: `${description}\n${sights.join(' ')}` };
+  return { heading, text: [description, sights.join(' '), company.join(' ')].join('\n') };
+}
+
+/** The room itself, or what can be told of it in the dark. */
+export function descriptionHere(game: Game): string {
+  const { description, exits } = here(game);
+  if (canSee(game)) return description;
+  const ways = oneOf(exits.map(({ direction }) => `[${direction}|go ${direction}]`));
+  return `${wording(game, 'darkRoom')} You can feel your way ${ways}. ${darkAdvice(game)}`;
 }
 
 export function describeContents(game: Game, container: Container): string {

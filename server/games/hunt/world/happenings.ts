@@ -1,3 +1,9 @@
+import { haunt } from '../living/ghost.ts';
+import { cutPower } from '../living/power.ts';
+import { moveRats } from '../living/prowling.ts';
+import { meetRats } from '../living/thieving.ts';
+import { callAtDoor } from '../living/trick-or-treater.ts';
+import { blowWind } from '../living/wind.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { secondsLeft } from './clock.ts';
@@ -19,4 +25,13 @@ function warn(game: Game): void {
 }
 
 /** What the world does by itself. Each is called once a second, in this order. */
-export const HAPPENINGS: readonly ((game: Game) => void)[] = [runOutOfTime, warn];
+export const HAPPENINGS: readonly ((game: Game) => void)[] = [
+  runOutOfTime,
+  warn,
+  cutPower,
+  blowWind,
+  haunt,
+  callAtDoor,
+  moveRats,
+  meetRats,
+];

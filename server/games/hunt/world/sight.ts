@@ -1,17 +1,23 @@
 /** The one place that decides what the player can see, and so name, take or be offered. */
+
 import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
+import { canSee, flashlightOf, isFlashlightLyingHere } from '../living/light.ts';
+import { visitorsHere } from '../living/visitors.ts';
 import type { Scope } from '../parser/nouns.ts';
 import { listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { here } from './house.ts';
 import { carried, itemsAt } from './places.ts';
 
+/** Doors can be found in the dark. */
 function fixturesInSight(game: Game): Thing[] {
-  return here(game).fixtures;
+  const { fixtures } = here(game);
+  return canSee(game) ? fixtures : fixtures.filter(({ kind }) => kind === 'door');
 }
 
 export function itemsOnFloor(game: Game): Item[] {
-  return itemsAt(game, `room:${game.run.room}`);
+  if (canSee(game)) return itemsAt(game, `room:${game.run.room}`);
+  return isFlashlightLyingHere(game) ? [flashlightOf(game)] : [];
 }
 
 export function containersInSight(game: Game): Container[] {
@@ -30,8 +36,9 @@ export function looseItemsInSight(game: Game): Item[] {
 export function scopeOf(game: Game): Scope<Thing> {
   const loose = looseItemsInSight(game);
   const held = carried(game);
+  const visitors = visitorsHere(game).flatMap(({ thing, loot }) => (loot ? [thing, loot] : thing));
   return {
-    things: [...loose, ...held, ...fixturesInSight(game), ...game.content.everywhere],
+    things: [...loose, ...held, ...visitors, ...fixturesInSight(game), ...game.content.everywhere],
     loose,
     carried: held,
     rooms: knownRooms(game),

@@ -1,0 +1,65 @@
+import type { Item, Thing } from '../content/content.ts';
+import { line } from '../living/lines.ts';
+import { lootOf, type Rat, ratsHere } from '../living/rats.ts';
+import { makeOffWith } from '../living/thieving.ts';
+import { giftOf } from '../living/trick-or-treater.ts';
+import { visitorsHere } from '../living/visitors.ts';
+import type { Game } from '../run.ts';
+import { isCandy } from '../world/candy.ts';
+import { carriedCandy, isCarried, move } from '../world/places.ts';
+import { pointsFor } from '../world/score.ts';
+import { type Command, done, type Response, refused } from './action.ts';
+
+/** With nothing named, it offers the cheapest candy that is not on the list. */
+export function give(game: Game, { object, other }: Command): Response {
+  const { content, run } = game;
+  const visitors = visitorsHere(game);
+  const likeliest =
+    visitors.find(({ loot }) => loot) ?? visitors.find(({ kind }) => kind !== 'ghost');
+  const taker = other ?? likeliest?.thing ?? visitors[0]?.thing;
+  if (!taker) return refused('There is nobody here to take it. Nobody that you can see.');
+  const rat = ratsHere(game).find(({ thing }) => thing === taker);
+  if (!rat && taker !== content.npcs.trickOrTreater) {
+    return refused(taker.replies.give ?? `The ${taker.name} wants for nothing.`);
+  }
+
+  const offering = object ?? cheapestSpare(game);
+  if (!offering) return refused('You have no candy to spare. What is on the list, you need.');
+  if (!isCarried(run, offering.id)) return refused(`You are not carrying the ${offering.name}.`);
+  if (!isCandy(offering)) return refused(`The ${taker.name} deals only in candy.`);
+  if (run.list.includes(offering.id)) {
+    return refused(`The ${offering.name} is on your list. Offer something else.`);
+  }
+  return rat ? bribe(game, rat, offering) : trade(game, taker, offering);
+}
+
+function cheapestSpare(game: Game): Item | undefined {
+  return carriedCandy(game)
+    .filter(({ id }) => !game.run.list.includes(id))
+    .sort((a, b) => pointsFor(game, a) - pointsFor(game, b))[0];
+}
+
+/** A rat has one mouth, so this is how a pacifist gets something back. */
+function bribe(game: Game, rat: Rat, candy: Item): Response {
+  const loot = lootOf(game, rat);
+  if (loot) move(game.run, loot.id, 'bag');
+  makeOffWith(game, rat, candy);
+  const deal = loot
+    ? `thinks it over, and lets you have the ${loot.name} for the ${candy.name}. Business is business.`
+    : `takes the ${candy.name}, a little hurt that it did not get to steal it.`;
+  return { ...done(`The ${rat.thing.name} ${deal}`), sound: 'squeak' };
+}
+
+function trade(game: Game, trader: Thing, candy: Item): Response {
+  const { run } = game;
+  const gift = giftOf(game);
+  if (pointsFor(game, candy) >= pointsFor(game, gift)) {
+    return refused(`“That’s too good,” says the ${trader.name}. “Got anything smaller?”`);
+  }
+  move(run, candy.id, 'gone');
+  move(run, gift.id, 'bag');
+  run.living.trickOrTreater = 'gone';
+  run.memory.it = [gift.id];
+  const text = line(game, 'trade', { candy: candy.name, gift: gift.name });
+  return done(`${text} (${pointsFor(game, gift)} points)`);
+}
