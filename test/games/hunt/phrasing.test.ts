@@ -19,6 +19,7 @@ describe('another way of saying it gets the same reply', () => {
     'take hersheys': ['pick up the hersheys from the ground', 'put hersheys in my bag'],
     'take all': ['take all three', 'grab all of the candy off the pavement'],
     'take milky ways': ['take 2 milky ways', 'take everything apart from the hersheys'],
+    'wear costume': ['put on my costume', 'try the costume on'],
     'hit gate': ['kick down the gate', 'kick the gate in'],
     help: ['what am I supposed to do?', 'how do I win', 'I don’t know what to do', 'help take'],
     time: ['How much time is left?', 'how long do I have left'],
@@ -40,6 +41,8 @@ test.each([
   ['FOYER', 'study', 'STUDY'],
   ['FOYER', 'go west to the study', 'STUDY'],
   ['FOYER', 'climb the stairs', 'LANDING'],
+  ['FOYER', 'sneak up the stairs', 'LANDING'],
+  ['FOYER', 'run into the study, then creep back', 'FOYER'],
   ['LANDING', 'take the stairs', 'FOYER'],
   ['LANDING', 'use ladder', 'ATTIC'],
   ['STUDY', 'leave the house', 'FRONT-PORCH'],
@@ -49,6 +52,12 @@ test.each([
   const hunt = huntIn(from);
   hunt.type(line);
   expect(hunt.run.room).toBe(to);
+});
+
+test.each(['put the key in the lock', 'turn the key', 'use key on door'])('%j unlocks', (line) => {
+  const hunt = newHunt();
+  hunt.run.places.brass_key = 'bag';
+  expect(hunt.type('n', line).text).toContain('opens the front door');
 });
 
 test('a list of things stops where it leaves the room', () => {

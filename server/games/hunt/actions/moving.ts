@@ -28,9 +28,11 @@ export function goIn(game: Game, command: Command): Response {
   return travel('walk')(game, { ...command, direction });
 }
 
-export function goBack(game: Game): Response {
-  const { previousRoom } = game.run;
-  return previousRoom ? goTo(game, previousRoom, 'walk') : refused('You have only just arrived.');
+export function goBack(gait: Gait): Action {
+  return (game) => {
+    const { previousRoom } = game.run;
+    return previousRoom ? goTo(game, previousRoom, gait) : refused('You have only just arrived.');
+  };
 }
 
 export function goThrough(game: Game, thing: Thing): Response {
