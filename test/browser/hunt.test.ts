@@ -197,6 +197,18 @@ browserTest('what happens is heard until muted, and muting is remembered', async
   expect(await page.locator(`${liveRegion} #clock`).count()).toBe(0);
 });
 
+browserTest('the ghost walks into the story and the picture with nothing typed', async () => {
+  const { portal, page, input } = await openHunt();
+  await page.keyboard.type('ope');
+  portal.clock.advance(301_000);
+  await page.getByRole('log').locator('[data-sound=ghost]').waitFor();
+  await page.locator('#picture [data-layer="overlays/ghost"]').waitFor();
+  await page.locator('#finds [data-kind=ghost]').click();
+  await page.keyboard.type('n');
+  expect(await input.inputValue()).toBe('open');
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
 browserTest('a hunt is typed to its last screen, and played again', async () => {
   const { portal, page, path, type } = await openHunt();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -10,6 +10,10 @@ export function runStatus(): string {
   return element('status').dataset.status ?? '';
 }
 
+export function currentRoom(): string | undefined {
+  return document.querySelector<HTMLElement>('[data-room]')?.dataset.room;
+}
+
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export function randomToken(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).join();

@@ -1,6 +1,6 @@
 import type { Htmx } from 'htmx.org';
 import { windClock } from './clock.ts';
-import { element, runStatus } from './dom.ts';
+import { currentRoom, element, runStatus } from './dom.ts';
 import { listenForNews } from './sounds.ts';
 import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
 
@@ -57,6 +57,7 @@ async function exchange(
 
 async function show(text: string, wasAskedFor: boolean): Promise<void> {
   const lastReply = lastReplyNumber();
+  const room = currentRoom();
   const focused = document.activeElement;
   const soundNews = listenForNews();
   await htmx.swap({ text, sourceElement: document.body, target: document.body, swap: 'none' });
@@ -65,7 +66,9 @@ async function show(text: string, wasAskedFor: boolean): Promise<void> {
   windClock();
   soundNews();
   if (lastReplyNumber() === lastReply) return;
+  // A row that was scrolled along would hide its newcomers.
   element('finds').scrollTo(0, 0);
+  if (currentRoom() !== room) element('things').scrollTo(0, 0);
   if (wasAskedFor) showLatestTurn();
   else scrollToEnd();
 }

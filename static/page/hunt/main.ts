@@ -38,6 +38,7 @@ takeOver('shortcut', (command) => {
 });
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
+element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
 keepCursorIn(input);
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));

@@ -1,5 +1,5 @@
 import { Speaker } from '../../sound/speaker.ts';
-import { element } from './dom.ts';
+import { currentRoom, element } from './dom.ts';
 import { VOICES } from './voices.ts';
 
 /** A chain of twenty commands should not take twenty sounds to tell. */
@@ -33,6 +33,6 @@ function standing(): { ticks: number; carried: number; room: string | undefined 
   return {
     ticks: element('list').querySelectorAll('[data-found]').length,
     carried: element('inventory').childElementCount,
-    room: document.querySelector<HTMLElement>('[data-room]')?.dataset.room,
+    room: currentRoom(),
   };
 }
