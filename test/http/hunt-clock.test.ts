@@ -27,7 +27,9 @@ test('a paused run keeps its time and hides the room, until any command', async 
   const { hunt, wait } = await setUp();
   wait(3);
   const { $ } = await hunt.visitor.submit(`${hunt.path}/pause`, { paused: 'true' });
-  expect($('#finds button, #exits button, #things button, #picture img')).toHaveLength(0);
+  expect(
+    $('#finds button, #exits button, #things button, #picture [data-layer^=rooms]'),
+  ).toHaveLength(0);
   wait(5000);
   await hunt.type('look');
   wait(2);

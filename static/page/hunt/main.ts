@@ -39,6 +39,7 @@ takeOver('shortcut', (command) => {
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
+addEventListener('resize', showLatestTurn);
 keepCursorIn(input);
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
