@@ -38,3 +38,14 @@ test('an untimed hunt shows no clock', async () => {
   expect($('#status').text()).toMatch(/untimed/i);
   expect($('#clock').closest('[hidden]')).toHaveLength(1);
 });
+
+test('the flashlight’s button comes with the flashlight, and switches it on and off', async () => {
+  const { page, type } = await startHunt(await startPortal(), { seed: '7' });
+  expect((await page())('#flashlight[hidden]')).toHaveLength(1);
+  let $ = await type('north. search doormat. take all. north. take flashlight. south');
+  expect($('#flashlight:not([hidden])').text()).toContain('100%');
+  for (const isOn of [true, false]) {
+    $ = await type($('#flashlight').attr('value'));
+    expect($('#flashlight').is('[data-on]')).toBe(isOn);
+  }
+});
