@@ -14,9 +14,10 @@ export function respondTo(game: Game, words: string[], isRetry = false): Respons
   const response: Response = reading.kind === 'command' ? act(game, reading) : reading.reply;
   if (response.choices) ask(grammar, memory, response.choices);
   const notes = repairs.map(({ typed, meant }) => `(Reading “${typed}” as “${meant}”.)`);
-  const isBlind = reading.kind !== 'command' && response.outcome === 'refused' && !canSee(game);
-  const dark = isBlind ? [`It is too dark to see. ${darkAdvice(game)}`] : [];
-  const text = [...notes, response.text, ...dark].join('\n');
+  const isBlind =
+    reading.kind !== 'command' && reading.slip && response.outcome === 'refused' && !canSee(game);
+  const reply = isBlind ? `It is too dark to see that. ${darkAdvice(game)}` : response.text;
+  const text = [...notes, reply].join('\n');
 
   const isHalfway = reading.kind === 'command' && reading.isPrelude && response.outcome === 'done';
   if (!isHalfway || isRetry) return { ...response, text };

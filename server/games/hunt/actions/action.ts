@@ -16,6 +16,9 @@ export interface Response extends Draft {
 
 export type Action = (game: Game, command: Command) => Response;
 
+/** Answers a command in place of its action, or leaves it alone. */
+export type Reaction = (game: Game, command: Command) => Response | undefined;
+
 export function done(text: string): Response {
   return { outcome: 'done', text };
 }

@@ -18,8 +18,8 @@ export function give(game: Game, { object, other }: Command): Response {
     visitors.find(({ loot }) => loot) ?? visitors.find(({ kind }) => kind !== 'ghost');
   const taker = other ?? likeliest?.thing ?? visitors[0]?.thing;
   if (!taker) return refused('There is nobody here to take it. Nobody that you can see.');
-  const rat = ratsHere(game).find(({ thing }) => thing === taker);
-  if (!rat && taker !== content.npcs.trickOrTreater) {
+  const rat = ratsHere(game).find(({ thing }) => thing.id === taker.id);
+  if (!rat && taker.id !== content.npcs.trickOrTreater.id) {
     return refused(taker.replies.give ?? `The ${taker.name} wants for nothing.`);
   }
 

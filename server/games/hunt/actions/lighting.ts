@@ -58,7 +58,7 @@ export function turnOff(game: Game, { object }: Command): Response {
 /** Scares a rat if it is aimed at one, or if there is one here and it is aimed at nothing else. */
 export function shine(game: Game, { object, other }: Command): Response {
   return wielding(game, object, () => {
-    if (ratsHere(game).some(({ thing }) => !other || thing === other)) return dazzle(game);
+    if (ratsHere(game).some(({ thing }) => !other || thing.id === other.id)) return dazzle(game);
     const response = switchOn(game);
     if (!other || response.outcome !== 'done') return response;
     const stock = `You give the ${other.name} a moment in the spotlight.`;
@@ -79,6 +79,13 @@ export function changeBatteries(game: Game, { object }: Pick<Command, 'object'>)
   if (run.living.flashlight.percent === 100) return refused(`The ${flashlight.name} is full.`);
   loadBatteries(game, spares);
   return { ...done(`Fresh batteries. The ${flashlight.name} is at 100%.`), sound: 'click' };
+}
+
+export function checkBattery(game: Game): Response {
+  const { on, percent } = game.run.living.flashlight;
+  const { name } = flashlightOf(game);
+  if (!hasFlashlight(game)) return refused(`You have no ${name}.`);
+  return done(`The ${name} is ${on ? 'on' : 'off'}, at ${percent}%.`);
 }
 
 /** The slow way to see in the dark, which is why a flat battery never loses a run by itself. */

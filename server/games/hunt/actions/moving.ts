@@ -86,7 +86,7 @@ function openWay(game: Game, { to, door, direction }: Exit): Response {
   return door && isLocked(run, door) ? unlockDoor(game, door) : done('');
 }
 
-function heldByWind(direction: string, seconds: number): Response {
+export function heldByWind(direction: string, seconds: number): Response {
   const more = `${seconds} more ${seconds === 1 ? 'second' : 'seconds'}`;
   const text = `The wind is holding the ${direction} door shut. Give it ${more}, or [wait it out|wait].`;
   return { ...refused(text), sound: 'wind' };

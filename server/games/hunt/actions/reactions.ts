@@ -1,36 +1,11 @@
 /** Where the living house answers an ordinary verb in its own way. */
 import { canSee, flashlightOf, hasFlashlight, isFlashlightLyingHere } from '../living/light.ts';
 import { restorePower } from '../living/power.ts';
-import { thiefOf } from '../living/rats.ts';
-import { waysToScare } from '../living/thieving.ts';
-import { visitorsHere } from '../living/visitors.ts';
 import { heldExit, secondsHeld } from '../living/wind.ts';
-import type { Game } from '../run.ts';
-import { type Action, type Command, done, type Response, refused } from './action.ts';
-import { give } from './giving.ts';
+import { type Action, done, type Reaction, refused } from './action.ts';
 import { adjustEyes, changeBatteries, shine, turnOn } from './lighting.ts';
-
-type Reaction = (game: Game, command: Command) => Response | undefined;
-
-const guardLoot: Reaction = (game, { verb, object, other }) => {
-  const loot = [object, other].find((thing) => thing && thiefOf(game, thing.id));
-  if (!loot || verb === 'examine') return undefined;
-  const ways = `You could [offer it a swap|trade], follow it home, or ${waysToScare(game)}.`;
-  return { ...refused(`You pull. The rat pulls harder. ${ways}`), sound: 'squeak' };
-};
-
-const meetVisitor: Reaction = (game, command) => {
-  const { verb, object, other } = command;
-  const visitors = visitorsHere(game);
-  if (verb === 'use' && visitors.some(({ thing }) => thing === other)) return give(game, command);
-  const isTalk = ['talk', 'ask', 'hello', 'answer'].includes(verb);
-  const visitor = visitors.find(({ thing }) => (object ? thing === object : verb === 'talk'));
-  if (!visitor || !(isTalk || verb === 'examine')) return undefined;
-  const { thing, news = '', kind } = visitor;
-  if (isTalk) return done(`${thing.replies.talk ?? ''}\n${news}`);
-  if (kind === 'rat' && !canSee(game)) return done('Warm, bristly, and examining you back.');
-  return done(`${thing.description}\n${news}`);
-};
+import { guardLoot, listenForRats, meetVisitor } from './meeting.ts';
+import { heldByWind } from './moving.ts';
 
 const handleFlashlight: Reaction = (game, command) => {
   const { verb, object, other } = command;
@@ -67,15 +42,26 @@ const mendFuse: Reaction = (game, { verb, object }) => {
   return { ...done(`You throw the big switch. ${restorePower(game)}`), sound: 'power' };
 };
 
-const waitOutWind: Reaction = (game, { verb }) => {
+const waitOutWind: Reaction = (game, { verb, object }) => {
   const { run } = game;
-  const exit = verb === 'wait' && heldExit(game);
+  const exit = heldExit(game);
   if (!exit) return undefined;
   const effortSeconds = secondsHeld(run, run.room, exit.to);
+  if (verb === 'open' && object && object === exit.door)
+    return heldByWind(exit.direction, effortSeconds);
+  if (verb !== 'wait') return undefined;
   return { ...done('You wait for the wind to run out of breath.'), effortSeconds };
 };
 
-const REACTIONS = [guardLoot, handleFlashlight, meetVisitor, grope, mendFuse, waitOutWind];
+const REACTIONS = [
+  guardLoot,
+  handleFlashlight,
+  meetVisitor,
+  grope,
+  mendFuse,
+  waitOutWind,
+  listenForRats,
+];
 
 export function inLivingHouse(action: Action): Action {
   return (game, command) => {

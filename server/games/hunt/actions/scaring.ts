@@ -18,6 +18,7 @@ export function dazzle(game: Game): Response {
   const flights = ratsHere(game).map(
     (rat) => `${line(game, 'dazzle', { rat: rat.thing.name })} ${bolt(game, rat, untilMs)}`,
   );
+  keepHidden(game, untilMs, run.room);
   return { ...done([battery, ...flights].map((text) => text.trim()).join('\n')), sound: 'scurry' };
 }
 
@@ -28,9 +29,7 @@ export function shout(game: Game): Response {
   const fearSeconds = content.npcs.ratHabits.fearSeconds.shout;
   const untilMs = run.elapsedMs + (effortSeconds + fearSeconds) * 1000;
   const drops = ratsAbout(game).map((rat) => bolt(game, rat, untilMs));
-  for (const rat of Object.values(run.living.rats)) {
-    rat.hidesUntilMs = Math.max(rat.hidesUntilMs, untilMs);
-  }
+  keepHidden(game, untilMs);
   const terms = `No rat will show itself for ${fearSeconds} seconds. That cost you ${effortSeconds}.`;
   const text = [line(game, 'shout'), ...drops, terms].filter(Boolean).join(' ');
   return { ...done(text), sound: 'shout', effortSeconds };
@@ -39,12 +38,19 @@ export function shout(game: Game): Response {
 /** By the cheaper means, if it is to hand. */
 export function scare(game: Game, { object, other }: Command): Response {
   const rats = ratsHere(game);
-  if (object && !rats.some(({ thing }) => thing === object)) {
+  if (object && !rats.some(({ thing }) => thing.id === object.id)) {
     return refused(object.replies.scare ?? `The ${object.name} has seen worse than you.`);
   }
   if (rats.length === 0) return refused('Boo. Nothing here is impressed.');
   if (other && other !== flashlightOf(game)) return refused(`No rat fears the ${other.name}.`);
   return hasFlashlight(game) ? dazzle(game) : shout(game);
+}
+
+/** For rats that an earlier fright left in the walls: of one room, or of them all. */
+function keepHidden({ run }: Game, untilMs: number, room?: string): void {
+  for (const rat of Object.values(run.living.rats)) {
+    if (!room || rat.room === room) rat.hidesUntilMs = Math.max(rat.hidesUntilMs, untilMs);
+  }
 }
 
 /** Sends a rat into the walls. Loot falls at the player's feet, or else goes home with it. */

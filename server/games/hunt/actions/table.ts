@@ -9,8 +9,9 @@ import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
 import { give } from './giving.ts';
-import { adjustEyes, changeBatteries, shine, turnOff, turnOn } from './lighting.ts';
+import { adjustEyes, changeBatteries, checkBattery, shine, turnOff, turnOn } from './lighting.ts';
 import { examine, look, lookInside, openOrRead } from './looking.ts';
+import { pursue } from './meeting.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
 import { inLivingHouse } from './reactions.ts';
@@ -63,6 +64,8 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   shout,
   scare,
   give,
+  pursue,
+  checkBattery,
   inventory,
   list,
   exits,

@@ -1,6 +1,7 @@
 import { done, type Response } from '../actions/action.ts';
 import { lookUp } from '../content/content.ts';
 import { canSee, darkAdvice, flashlightOf, isAlwaysDark } from '../living/light.ts';
+import { thiefOf } from '../living/rats.ts';
 import type { Game } from '../run.ts';
 import { stillToFind } from '../world/list.ts';
 import { carryLimit } from '../world/places.ts';
@@ -23,7 +24,7 @@ export function hint(game: Game): Response {
   return { ...done(text), effortSeconds: costSeconds };
 }
 
-/** Light comes first, then the list. Within a goal, hints stay with a topic once begun, or take the nearest. */
+/** Light comes first, then a thief, then the list. Within a goal, hints stay with a topic once begun, or take the nearest. */
 export function bestLead(game: Game): Lead | undefined {
   const { content, run } = game;
   const items = [...content.items.values()];
@@ -32,6 +33,7 @@ export function bestLead(game: Game): Lead | undefined {
   const light = isAlwaysDark(game) ? [flashlightOf(game).id] : [];
   const goals = [
     leadsTo(light),
+    leadsTo(stillToFind(run).filter((id) => thiefOf(game, id))),
     leadsTo(stillToFind(run)),
     leadsTo(bags.map(({ id }) => id)),
     leadsTo(items.filter(({ size }) => size).map(({ id }) => id)),

@@ -47,7 +47,8 @@ function chooseExit(game: Game, rat: Rat): Exit | undefined {
 
 function leave(game: Game, rat: Rat, { to, direction }: Exit): void {
   const loot = lootOf(game, rat);
-  if (rat.state.room === game.run.room && canSee(game)) {
+  const isWatched = rat.state.room === game.run.room && canSee(game);
+  if (isWatched && (loot || rat.state.meeting)) {
     const blanks = { rat: rat.thing.name, candy: loot?.name ?? '', direction };
     announce(game, line(game, loot ? 'thiefLeaves' : 'ratLeaves', blanks), 'scurry');
   }

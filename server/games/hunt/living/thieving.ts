@@ -45,7 +45,7 @@ function pounce(game: Game, rat: Rat): void {
   const needsAdvice = isListed || !hasBeenSaid(game, 'steal');
   makeOffWith(game, rat, loot);
   const theft = line(game, 'steal', { rat: rat.thing.name, candy: loot.name });
-  const advice = `Now it is ${whereStolen(game, loot.id)}. Follow it, or ${waysToScare(game)}.`;
+  const advice = `Now it is ${whereStolen(game, loot.id)}. [Follow it|follow thief], or ${waysToScare(game)}.`;
   const loss = isListed ? ' That was on your list!' : '';
   announce(game, `${theft}${loss}\n${needsAdvice ? advice : ''}`, 'steal');
 }

@@ -1,4 +1,4 @@
-import type { Item, Scenery } from '../content/content.ts';
+import type { Item, Scenery, Thing } from '../content/content.ts';
 import type { VisitorView } from '../hunt-view.ts';
 import type { Game } from '../run.ts';
 import { canSee } from './light.ts';
@@ -20,7 +20,9 @@ export interface Visitor {
 export function visitorsHere(game: Game): Visitor[] {
   const { content, run } = game;
   const { ghost, trickOrTreater } = content.npcs;
-  const visitors = ratsHere(game).map((rat) => ratVisitor(game, rat));
+  const visitors = ratsHere(game)
+    .map((rat) => ratVisitor(game, rat))
+    .sort((a, b) => Number(!a.loot) - Number(!b.loot));
   if (run.living.ghost && run.elapsedMs < run.living.ghost.untilMs) {
     const news = `“${run.living.ghost.clue}”`;
     visitors.push({ kind: 'ghost', thing: ghost, presence: wording(game, 'ghostHere'), news });
@@ -31,6 +33,15 @@ export function visitorsHere(game: Game): Visitor[] {
     visitors.push({ kind: 'trick-or-treater', thing: trickOrTreater, presence, news });
   }
   return visitors;
+}
+
+/** What the parser may name. Of two rats, plain "rat" means the thief: this is no time to ask which. */
+export function visitorsInScope(game: Game): Thing[] {
+  return visitorsHere(game).flatMap(({ kind, thing, loot }, index) => {
+    const isTheRat = kind === 'rat' && index === 0;
+    const named = isTheRat ? { ...thing, nameWords: thing.nameWords.slice(-1) } : thing;
+    return loot ? [named, loot] : named;
+  });
 }
 
 function ratVisitor(game: Game, rat: Rat): Visitor {

@@ -2,7 +2,7 @@
 
 import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
 import { canSee, flashlightOf, isFlashlightLyingHere } from '../living/light.ts';
-import { visitorsHere } from '../living/visitors.ts';
+import { visitorsInScope } from '../living/visitors.ts';
 import type { Scope } from '../parser/nouns.ts';
 import { listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
@@ -36,7 +36,7 @@ export function looseItemsInSight(game: Game): Item[] {
 export function scopeOf(game: Game): Scope<Thing> {
   const loose = looseItemsInSight(game);
   const held = carried(game);
-  const visitors = visitorsHere(game).flatMap(({ thing, loot }) => (loot ? [thing, loot] : thing));
+  const visitors = visitorsInScope(game);
   return {
     things: [...loose, ...held, ...visitors, ...fixturesInSight(game), ...game.content.everywhere],
     loose,
