@@ -134,3 +134,29 @@ test.each([...content.rooms.keys()])('every customary verb has an answer in %s',
     }
   }
 });
+
+test('the full stop after a title ends no command', () => {
+  const hunt = newHunt();
+  expect(hunt.type('say hello Mr. Radley').text).toBe(newHunt().type('say hello Mr Radley').text);
+});
+
+test.each([
+  ['FRONT-PORCH', 'go down the steps', 'STREET-01'],
+  ['KITCHEN', 'go down the steps', 'BASEMENT'],
+  ['FOYER', 'walk up the steps', 'LANDING'],
+])('in %s, "%s" leads to %s', (room, command, reached) => {
+  const hunt = huntIn(room);
+  hunt.type(command);
+  expect(hunt.run.room).toBe(reached);
+});
+
+test('asking after the battery gives the charge', () => {
+  const hunt = newHunt();
+  expect(hunt.type('check battery').outcome).toBe('refused');
+  hunt.run.places.flashlight = 'bag';
+  expect(hunt.type('How much battery is left?').text).toBe('The flashlight is at 100%.');
+});
+
+test('a thing can have its own answer to being turned on', () => {
+  expect(huntIn('MUSIC-ROOM').type('turn on the gramophone').text).toMatch(/^You wind it up/);
+});

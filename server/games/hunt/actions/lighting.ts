@@ -42,6 +42,7 @@ function switchOn(game: Game): Response {
 
 /** Light alone scares nothing, so this never costs Pacifist. */
 export function turnOn(game: Game, { object }: Pick<Command, 'object'>): Response {
+  if (object?.replies.turnOn) return done(object.replies.turnOn);
   return wielding(game, object, () => switchOn(game));
 }
 
@@ -64,6 +65,11 @@ export function shine(game: Game, { object, other }: Command): Response {
     const stock = `You give the ${other.name} a moment in the spotlight.`;
     return { ...response, text: other.replies.shine ?? stock };
   });
+}
+
+export function checkBattery(game: Game): Response {
+  if (!hasFlashlight(game)) return refused('You are carrying nothing that runs on batteries.');
+  return done(`The ${flashlightOf(game).name} is at ${game.run.living.flashlight.percent}%.`);
 }
 
 export function changeBatteries(game: Game, { object }: Pick<Command, 'object'>): Response {

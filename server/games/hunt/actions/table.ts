@@ -59,6 +59,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   turnOn,
   turnOff,
   shine,
+  checkBattery,
   changeBatteries,
   adjustEyes,
   shout,

@@ -2,8 +2,11 @@ import { isQuotation } from './free-text.ts';
 import type { Grammar } from './grammar.ts';
 import { isConjunction, spokenWordsOf, stem } from './words.ts';
 
+/** The full stop in "Mr. Radley" ends nothing. */
+const SENTENCE_END = /(?<!\b(?:mrs?|ms|dr))\.|[;!?\n]|\bthen\b/i;
+
 export function sentencesOf(text: string): string[] {
-  return text.split(/[.;!?\n]|\bthen\b/i).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+  return text.split(SENTENCE_END).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
 }
 
 /** The words of each command in a line. A line with no words is one empty command. */
