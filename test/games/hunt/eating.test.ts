@@ -30,6 +30,15 @@ test.each(['golden bar', 'mailbox'])('the %s cannot be eaten', (name) => {
   expect(hunt.view()).toMatchObject({ secondsLeft: 600, score: 1000 });
 });
 
+test('candy that a rat is holding cannot be eaten', () => {
+  const hunt = stagedHunt();
+  const [[rat, { room }]] = Object.entries(hunt.run.living.rats);
+  hunt.run.room = room;
+  hunt.run.places.crunch_full = `rat:${rat}`;
+  expect(hunt.type('eat crunch').text).toContain('The rat pulls harder');
+  expect(hunt.view().secondsLeft).toBe(600);
+});
+
 test('eating a list item asks first, and it stays ticked', () => {
   const hunt = stagedHunt({ street: ['twix_fun'] });
   expect(hunt.type('take twix', 'eat it').outcome).toBe('question');

@@ -85,6 +85,15 @@ describe('outcomes, at their edges', () => {
     expect(earned(hunt).includes('speed-runner')).toBe(isFast);
   });
 
+  test('a trade with the trick-or-treater scores, and does not spoil a Perfect Victory', () => {
+    const hunt = stagedHunt({ street: ['nerds_mini'], porch: LIST, attic: [] });
+    hunt.type('take nerds', 'north');
+    while (hunt.view().room.visitors.length === 0 && !hunt.run.ended) hunt.wait(10);
+    hunt.type('trade', 'take all');
+    expect(hunt.view().ending.outcome).toBe('perfect');
+    expect(billOf(hunt).Candy).toBe(370);
+  });
+
   test('staying for more keeps a Time Victory, at the price of the time bonus', () => {
     const hunt = stagedHunt({ street: LIST });
     hunt.type('take all');
@@ -123,6 +132,22 @@ describe('achievements', () => {
     quitter.type('go home', 'yes');
     expect(earned(winner)).toContain('pacifist');
     expect(earned(quitter)).toEqual([]);
+  });
+
+  test('Pacifist is lost to one deliberate scare', () => {
+    const hunt = stagedHunt({ street: LIST });
+    hunt.type('shout', 'take all', 'go home');
+    expect(earned(hunt)).toEqual(['speed-runner']);
+  });
+
+  test('in the real house, Pacifist goes to every win with no shout or dazzle', () => {
+    const nights = [0, 1, 2, 3].map((seed) => {
+      const hunt = newHunt({ seed });
+      const isGentle = !playOut(hunt).some((command) => /shout|shine/.test(command));
+      return { isGentle, isPacifist: earned(hunt).includes('pacifist') };
+    });
+    expect(nights).toContainEqual({ isGentle: true, isPacifist: true });
+    expect(nights).not.toContainEqual({ isGentle: true, isPacifist: false });
   });
 
   test('Sugar Rush comes with the fifth candy eaten', () => {

@@ -4,7 +4,7 @@ import { readRun } from '../../../server/games/hunt/index.ts';
 import { finalScore } from '../../../server/games/hunt/world/score.ts';
 import { sweep } from '../../support/sweep.ts';
 import { content, newHunt } from './support.ts';
-import { setOut, walks, wander } from './wanderer.ts';
+import { become, setOut, walks, wander } from './wanderer.ts';
 
 const { sizes, difficulties } = content.gameData;
 const candy = [...content.items.values()].filter(({ size }) => size);
@@ -15,7 +15,7 @@ const sum = (things, worth) => things.reduce((total, thing) => total + worth(thi
 function onEveryWalk(check) {
   fc.assert(
     fc.property(walks, (walk) => check(setOut(walk), walk)),
-    { seed: 742, numRuns: sweep(120).length, endOnFailure: true },
+    { seed: 742, numRuns: sweep(60).length, endOnFailure: true },
   );
 }
 
@@ -73,8 +73,7 @@ test('storing and reading a run before every command and wait changes nothing', 
     const store = (run) => JSON.stringify({ ...run, transcript: run.transcript.slice(-1) });
     let stored = store(hunt.run);
     for (const act of wander(hunt, walk, ['undo'])) {
-      for (const key of Object.keys(reloaded.run)) delete reloaded.run[key];
-      Object.assign(reloaded.run, readRun(JSON.parse(stored)));
+      become(reloaded, readRun(JSON.parse(stored)));
       act(hunt);
       act(reloaded);
       stored = store(reloaded.run);

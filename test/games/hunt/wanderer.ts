@@ -4,6 +4,7 @@ import { playOut } from './solver.ts';
 import { newHunt } from './support.ts';
 
 const ANYWHERE = ['take all', 'drop all', 'eat all', 'search', 'shout', 'again', 'hint', 'pause'];
+const LIVING = ['trade', 'scare rat', 'use flashlight', 'adjust eyes', 'wait'];
 const WITH_A_THING = ['drop', 'drop', 'eat', 'use', 'give', 'throw'];
 
 /** What is worth typing now, by kind, so that a full bag does not crowd out the exits. */
@@ -14,11 +15,11 @@ function movesIn({ room, inventory, choices }, extras) {
     commandsOf(choices).filter((command) => !command.includes('go home')),
     commandsOf(room.things),
     commandsOf(room.things.filter(({ kind }) => kind === 'item')),
-    commandsOf(room.visitors),
+    room.visitors.flatMap(({ command }) => [command, 'trade', 'wait']),
     room.exits.flatMap(({ direction }) => ['go', 'run', 'sneak'].map((go) => `${go} ${direction}`)),
     inventory.flatMap(({ label }) => WITH_A_THING.map((verb) => `${verb} ${label}`)),
     inventory.flatMap((item) => fixtures.map(({ label }) => `put ${item.label} in ${label}`)),
-    [...ANYWHERE, ...extras],
+    [...ANYWHERE, ...LIVING, ...extras],
   ].filter((moves) => moves.length > 0);
 }
 
@@ -34,11 +35,24 @@ export const walks = fc.record({
   ),
 });
 
+/** The lead is most of a walk's cost, and every property takes the same walks. */
+const led = new Map();
+
 export function setOut({ setup, lead }) {
   const hunt = newHunt(setup);
-  let typed = 0;
-  if (lead > 0) playOut(hunt, { everything: true, until: () => ++typed === lead });
+  const key = JSON.stringify([setup, lead]);
+  if (!led.has(key)) {
+    let typed = 0;
+    if (lead > 0) playOut(hunt, { everything: true, until: () => ++typed === lead });
+    led.set(key, structuredClone(hunt.run));
+  }
+  become(hunt, structuredClone(led.get(key)));
   return hunt;
+}
+
+export function become({ run }, other) {
+  for (const key of Object.keys(run)) delete run[key];
+  Object.assign(run, other);
 }
 
 /** Yields each thing that a wanderer does next, to be done to any number of hunts. */
