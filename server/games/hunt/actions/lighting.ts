@@ -82,7 +82,7 @@ export function changeBatteries(game: Game, { object }: Pick<Command, 'object'>)
   if (!isCarried(run, flashlight.id)) return refused('You have nothing to put batteries in.');
   const spares = isSpare ? object.id : spareBatteries(game);
   if (!spares) return refused('You have no spare batteries. There must be some in the house.');
-  if (run.living.flashlight.percent === 100) return refused(`The ${flashlight.name} is full.`);
+  if (run.living.flashlight.percent === 100) return refused('The batteries in it are still fresh.');
   loadBatteries(game, spares);
   return { ...done(`Fresh batteries. The ${flashlight.name} is at 100%.`), sound: 'click' };
 }

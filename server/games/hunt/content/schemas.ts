@@ -67,6 +67,8 @@ const container = fixture.extend({
   preposition: z.enum(['in', 'on', 'under', 'behind']).default('in'),
   /** Completes "It is …" for whatever the seed hides here. */
   clue: text.optional(),
+  /** Completes "there is nothing but …" when it holds nothing to take. */
+  otherwise: text,
   lock: lockSchema.optional(),
   /** One with a tell has to be searched. Examining it gives the tell, if it is hiding anything. */
   tell: text.optional(),

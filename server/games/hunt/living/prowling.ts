@@ -10,6 +10,8 @@ import { line } from './lines.ts';
 import { lootOf, nestOf, type Rat, ratsAbout, rest } from './rats.ts';
 import { isIndoors, waysFrom } from './ways.ts';
 
+const STAIRS: Partial<Record<Exit['direction'], string>> = { up: 'upstairs', down: 'downstairs' };
+
 export function moveRats(game: Game): void {
   const { run } = game;
   for (const rat of ratsAbout(game)) {
@@ -49,7 +51,11 @@ function leave(game: Game, rat: Rat, { to, direction }: Exit): void {
   const loot = lootOf(game, rat);
   const isWatched = rat.state.room === game.run.room && canSee(game);
   if (isWatched && (loot || rat.state.meeting)) {
-    const blanks = { rat: rat.thing.name, candy: loot?.name ?? '', direction };
+    const blanks = {
+      rat: rat.thing.name,
+      candy: loot?.name ?? '',
+      direction: STAIRS[direction] ?? direction,
+    };
     announce(game, line(game, loot ? 'thiefLeaves' : 'ratLeaves', blanks), 'scurry');
   }
   rat.state.room = to;

@@ -31,7 +31,7 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
     if (rooms.reply.outcome !== 'refused') return rooms;
     return objection('refused', 'You have not found a way there yet. Try [exits|exits].');
   }
-  const others = resolve(sentence, slots.other, scope.things, []);
+  const others = resolve(sentence, slots.other, scope.things, scope.keys);
   if (!Array.isArray(others)) return others;
   const [other] = others;
   // In "take all from the box", the box narrows what "all" means.

@@ -69,7 +69,10 @@ function withRepairs<Thing extends Noun>(
   const isQuoted = whole.reading.kind === 'command' && whole.reading.text !== undefined;
   if (repairs.length === 0 || (isUnderstood(whole.reading) && !isQuoted)) return whole;
   const ofVerb = repairs.filter(({ typed }) => typed === words[0]);
-  return attempt(context, spoken, ofVerb);
+  const verbRepaired = attempt(context, spoken, ofVerb);
+  // A lone word whose repair leads nowhere was probably meant as typed.
+  const isNoBetter = words.length === 1 && !isUnderstood(verbRepaired.reading);
+  return isNoBetter ? attempt(context, spoken, []) : verbRepaired;
 }
 
 function attempt<Thing extends Noun>(

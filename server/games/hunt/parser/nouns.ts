@@ -14,6 +14,8 @@ export interface Scope<Thing extends Noun> {
   things: readonly Thing[];
   loose: readonly Thing[];
   carried: readonly Thing[];
+  /** The carried keys that would open something here. */
+  keys: readonly Thing[];
   rooms: readonly Noun[];
   /** Nothing, if the player has yet to look. */
   contentsOf(thing: Thing): readonly Thing[] | undefined;
@@ -30,7 +32,9 @@ export interface Listener {
 
 export function nounFrom(spelling: Spelling, id: string, name: string, synonyms: string): Noun {
   const nameWords = wordsOf(spelling, name);
-  return { id, name, nameWords, vocabulary: [...nameWords, ...wordsOf(spelling, synonyms)] };
+  const runTogether = nameWords.length === 2 ? [nameWords.join('')] : [];
+  const vocabulary = [...nameWords, ...wordsOf(spelling, synonyms), ...runTogether];
+  return { id, name, nameWords, vocabulary };
 }
 
 export function answersTo(vocabulary: readonly string[], words: readonly string[]): boolean {

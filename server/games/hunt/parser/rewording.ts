@@ -4,6 +4,7 @@ import { isKnownWord } from './typos.ts';
 import { stem, withoutArticles } from './words.ts';
 
 const AFTERTHOUGHTS = ['again', 'first', 'too', 'instead', 'here', 'there'];
+const ASIDES = ['still', 'else', 'even', 'ever', 'anyway', 'already', 'yet'];
 
 /** "i think i should open it" is "open it". */
 export function withoutPreamble({ preamble }: Grammar, words: string[]): string[] {
@@ -14,7 +15,7 @@ export function withoutPreamble({ preamble }: Grammar, words: string[]): string[
 /** The words as typed, then ever plainer forms of them. */
 export function wordingsOf(grammar: Grammar, typed: string[]): string[][] {
   const wordings = [typed];
-  for (const simplify of [withoutPreamble, withoutAdverbs, withPlainVerb]) {
+  for (const simplify of [withoutPreamble, withoutAdverbs, withPlainVerb, withCompoundsJoined]) {
     const last = wordings.at(-1) ?? typed;
     const plainer = simplify(grammar, last);
     if (plainer.length > 0 && plainer.join() !== last.join()) wordings.push(plainer);
@@ -31,7 +32,9 @@ export function rearrangements({ openers, nounStems }: Grammar, words: string[])
 }
 
 function withoutAdverbs(grammar: Grammar, words: string[]): string[] {
-  const kept = words.filter((word) => !word.endsWith('ly') || isKnownWord(grammar, word));
+  const isAdverb = (word: string): boolean =>
+    ASIDES.includes(word) || (word.endsWith('ly') && !isKnownWord(grammar, word));
+  const kept = words.filter((word) => !isAdverb(word));
   return kept.slice(0, kept.findLastIndex((word) => !AFTERTHOUGHTS.includes(word)) + 1);
 }
 
@@ -44,4 +47,13 @@ function withPlainVerb(grammar: Grammar, words: string[]): string[] {
     grammar.openers.has(form),
   );
   return verb ? [verb, ...rest] : words;
+}
+
+/** "arm chair" is "armchair". */
+function withCompoundsJoined(grammar: Grammar, words: string[]): string[] {
+  const [first, second, ...rest] = words;
+  if (first === undefined || second === undefined) return words;
+  return grammar.nounStems.has(stem(first + second))
+    ? [first + second, ...withCompoundsJoined(grammar, rest)]
+    : [first, ...withCompoundsJoined(grammar, [second, ...rest])];
 }

@@ -17,7 +17,7 @@ export function describeRoom(game: Game): { heading: string; text: string } {
   const sights = containersInSight(game)
     .filter((container) => contentsInSight(game, container).length > 0)
     .map((container) => describeContents(game, container));
-  if (onFloor.length > 0) sights.unshift(`You can see ${offer(onFloor)}.`);
+  if (onFloor.length > 0) sights.unshift(`You can see ${offer(game, onFloor)}.`);
   return { heading, text: [description, sights.join(' '), company.join(' ')].join('\n') };
 }
 
@@ -32,10 +32,13 @@ export function descriptionHere(game: Game): string {
 export function describeContents(game: Game, container: Container): string {
   const items = contentsInSight(game, container);
   const where = `${container.preposition} the ${container.name}`;
-  if (items.length === 0) return `There is nothing worth taking ${where}.`;
-  return `${capitalised(where)} you see ${offer(items)}.`;
+  if (items.length === 0) return `There is nothing ${where} but ${container.otherwise}.`;
+  return `${capitalised(where)} you see ${offer(game, items)}.`;
 }
 
-function offer(items: Item[]): string {
-  return allOf(items.map(({ name }) => `${articleFor(name)} [${name}|take ${name}]`));
+function offer({ run }: Game, items: Item[]): string {
+  const mark = (id: string): string => (run.list.includes(id) ? ' (on your list)' : '');
+  return allOf(
+    items.map(({ id, name }) => `${articleFor(name)} [${name}|take ${name}]${mark(id)}`),
+  );
 }

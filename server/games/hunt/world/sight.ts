@@ -4,9 +4,9 @@ import { type Container, type Item, lookUp, type Room, type Thing } from '../con
 import { canSee, flashlightOf, isFlashlightLyingHere } from '../living/light.ts';
 import { visitorsInScope } from '../living/visitors.ts';
 import type { Scope } from '../parser/nouns.ts';
-import { listenerAmong } from '../puzzles/locks.ts';
+import { isLockedUp, keyFor, listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
-import { here } from './house.ts';
+import { here, isLocked } from './house.ts';
 import { carried, itemsAt } from './places.ts';
 
 /** Doors can be found in the dark. */
@@ -41,6 +41,7 @@ export function scopeOf(game: Game): Scope<Thing> {
     things: [...loose, ...held, ...visitors, ...fixturesInSight(game), ...game.content.everywhere],
     loose,
     carried: held,
+    keys: keysThatFit(game),
     rooms: knownRooms(game),
     listener: listenerAmong(game.run, containersInSight(game)),
     contentsOf: (thing) => {
@@ -48,6 +49,15 @@ export function scopeOf(game: Game): Scope<Thing> {
       return game.run.opened.includes(thing.id) ? contentsInSight(game, thing) : undefined;
     },
   };
+}
+
+function keysThatFit(game: Game): Item[] {
+  const keys = fixturesInSight(game).flatMap((thing) => {
+    if (thing.kind === 'door') return isLocked(game.run, thing) ? thing.key : [];
+    const isShut = thing.kind === 'container' && isLockedUp(game.run, thing);
+    return isShut && thing.lock?.kind === 'key' ? thing.lock.key : [];
+  });
+  return [...new Set(keys.flatMap((key) => keyFor(game, key) ?? []))];
 }
 
 /** Those visited, and those that adjoin one. */
