@@ -87,13 +87,6 @@ export function changeBatteries(game: Game, { object }: Pick<Command, 'object'>)
   return { ...done(`Fresh batteries. The ${flashlight.name} is at 100%.`), sound: 'click' };
 }
 
-export function checkBattery(game: Game): Response {
-  const { on, percent } = game.run.living.flashlight;
-  const { name } = flashlightOf(game);
-  if (!hasFlashlight(game)) return refused(`You have no ${name}.`);
-  return done(`The ${name} is ${on ? 'on' : 'off'}, at ${percent}%.`);
-}
-
 /** The slow way to see in the dark, which is why a flat battery never loses a run by itself. */
 export function adjustEyes(game: Game): Response {
   if (canSee(game)) return refused('You can see all that you would want to, and more.');

@@ -66,7 +66,6 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   scare,
   give,
   pursue,
-  checkBattery,
   inventory,
   list,
   exits,
