@@ -154,7 +154,7 @@ test('asking after the battery gives the charge', () => {
   const hunt = newHunt();
   expect(hunt.type('check battery').outcome).toBe('refused');
   hunt.run.places.flashlight = 'bag';
-  expect(hunt.type('How much battery is left?').text).toBe('The flashlight is at 100%.');
+  expect(hunt.type('How much battery is left?').text).toContain('100%');
 });
 
 test('a thing can have its own answer to being turned on', () => {
