@@ -17,6 +17,7 @@ const token = (what: string): z.ZodString =>
   z.string().max(MAX_TOKEN_LENGTH, `${what} can be ${MAX_TOKEN_LENGTH} characters at most.`);
 const flag = (what: string): z.ZodType<boolean> =>
   oneOf(what, ['true', 'false']).transform((word) => word === 'true');
+const nonce = optional(token('A nonce'));
 /** The number of the last reply that the page has. */
 const after = optional(wholeNumber('"after"', 0, Number.MAX_SAFE_INTEGER));
 
@@ -37,9 +38,10 @@ const newSave = z.object({
     .trim()
     .max(MAX_SLOT_NAME_LENGTH, `A save’s name can be ${MAX_SLOT_NAME_LENGTH} characters at most.`)
     .default(''),
+  nonce,
   after,
 });
-const newCommand = z.object({ command: z.string(), nonce: optional(token('A nonce')), after });
+const newCommand = z.object({ command: z.string(), nonce, after });
 const pause = z.object({ paused: flag('"paused"'), after });
 const visibility = z.object({ visible: flag('"visible"'), watcher: token('A watcher'), after });
 const poll = z.object({ status: oneOf('The status', STATUSES), after });
@@ -74,8 +76,8 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
 
   app.post('/hunt/runs/:id/saves', (request, reply) => {
     const key = keyOf(request);
-    const { name, after } = readFields(newSave, request.body);
-    return answerPost(reply, key, hunts.save(key, name, after), after);
+    const { name, nonce, after } = readFields(newSave, request.body);
+    return answerPost(reply, key, hunts.save(key, name, nonce, after), after);
   });
 
   app.post('/hunt/runs/:id/pause', (request, reply) => {

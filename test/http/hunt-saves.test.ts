@@ -167,3 +167,27 @@ test('a paused hunt’s page and polls hold nothing of the room, until it resume
   for (const { html } of answers) expect(html).not.toMatch(/mailbox|Milky Way/i);
   expect((await hunt.send('pause', { paused: 'false', after: '0' })).html).toContain('mailbox');
 });
+
+test('a double click in the Saves dialog acts once', async () => {
+  const hunt = await startHunt(await startPortal());
+  async function doubleClick(selector) {
+    const $ = await hunt.page();
+    const button = $(`#saves ${selector}`);
+    const form = button.attr('form') ? $(`#${button.attr('form')}`) : button.closest('form');
+    const fields = {
+      nonce: form.find('[name=nonce]').val() ?? '',
+      command: button.attr('value') ?? '',
+    };
+    await hunt.visitor.submit(form.attr('action'), fields);
+    return (await hunt.visitor.submit(form.attr('action'), fields)).$;
+  }
+
+  expect(lastReply(await doubleClick('.saves__new button'))).toContain('Saved as “Street”');
+  await hunt.type('take hersheys. north');
+  expect((await doubleClick('[value=undo]'))('#inventory [data-item]')).toHaveLength(1);
+  expect(
+    (await doubleClick('[value^=load]'))('#transcript')
+      .text()
+      .match(/Loaded/g),
+  ).toHaveLength(1);
+});

@@ -81,9 +81,9 @@ export class Hunts {
   }
 
   /** The same as typing "save" and the name. */
-  save(key: RunKey, name: string, after?: number): HuntView {
+  save(key: RunKey, name: string, nonce?: string, after?: number): HuntView {
     const command = commandToSave(this.#content, name);
-    if (command) return this.command(key, command, undefined, after);
+    if (command) return this.command(key, command, nonce, after);
     throw new Refusal('invalid', 'That name reads as two commands. Try one or two plain words.');
   }
 
