@@ -68,3 +68,15 @@ describe('things', () => {
     expect(hunt.type('drop pillowcase').outcome).toBe('refused');
   });
 });
+
+test.each([
+  ['take all. take all', 'You see nothing to take'],
+  ['take all from mailbox. take all from mailbox', 'You see nothing to take'],
+  ['drop all', 'You are not carrying anything'],
+  ['take hersheys. drop all except hersheys', 'That leaves nothing'],
+])('"%s" says why "all" came to nothing', (command, reason) => {
+  expect(newHunt().type(command)).toMatchObject({
+    outcome: 'refused',
+    text: expect.stringContaining(reason),
+  });
+});

@@ -9,6 +9,13 @@ import { type Objection, objection, type Reading } from './reading.ts';
 /** What happens first when the player takes something from a place they have not looked into. */
 const PRELUDE_VERB = 'lookInside';
 
+/** What to say when "all" comes to nothing, by the things that the verb chooses among. */
+const IF_NONE = {
+  loose: 'You see nothing to take. A [search|search] might turn something up.',
+  carried: 'You are not carrying anything.',
+  any: 'One thing at a time. Try its name.',
+};
+
 export interface Sentence<Thing extends Noun> {
   grammar: Grammar;
   scope: Scope<Thing>;
@@ -37,7 +44,13 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
   // In "take all from the box", the box narrows what "all" means.
   const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
   if (!likely) return { kind: 'command', verb: PRELUDE_VERB, objects: others, isPrelude: true };
-  const objects = resolve(sentence, slots.object, scope.things, likely);
+  const objects = resolve(
+    sentence,
+    slots.object,
+    scope.things,
+    likely,
+    IF_NONE[pattern.among ?? 'any'],
+  );
   if (!Array.isArray(objects)) return objects;
   if (rooms.length > 1 || others.length > 1) return objection('refused', 'One thing at a time.');
 
@@ -58,10 +71,11 @@ function resolve<Named extends Noun>(
   span: Span | undefined,
   inSight: readonly Named[],
   likely: readonly Named[],
+  ifNone = IF_NONE.any,
 ): Named[] | Objection {
   if (!span) return [];
   const resolution = resolvePhrase(words.slice(span.start, span.end), { inSight, likely, it });
   return resolution.kind === 'found'
     ? resolution.things
-    : explain(grammar, words, span, resolution);
+    : explain(grammar, words, span, resolution, ifNone);
 }

@@ -22,7 +22,7 @@ export type Trouble =
   | { kind: 'unseen'; words: string[] }
   | { kind: 'ambiguous'; words: string[]; between: readonly Noun[] }
   | { kind: 'vague-pronoun' }
-  | { kind: 'none' };
+  | { kind: 'none'; isExcepted: boolean };
 
 export type Resolution<Thing> = { kind: 'found'; things: Thing[] } | Trouble;
 

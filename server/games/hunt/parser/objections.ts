@@ -26,10 +26,11 @@ export function explain(
   words: string[],
   span: Span,
   trouble: Trouble,
+  ifNone: string,
 ): Objection {
   switch (trouble.kind) {
     case 'none':
-      return objection('refused', 'There is nothing here to do that with. Try one thing by name.');
+      return objection('refused', trouble.isExcepted ? 'That leaves nothing.' : ifNone);
     case 'vague-pronoun':
       return objection('refused', 'I am not sure which thing you mean. Try its name.');
     case 'unseen': {

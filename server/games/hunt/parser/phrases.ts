@@ -21,13 +21,14 @@ export function resolvePhrase<Thing extends Noun>(
     if (resolution.kind !== 'found') return resolution;
     for (const thing of resolution.things) things.add(thing);
   }
+  const isExcepted = things.size > 0;
   for (const name of unwanted.flatMap((list) => splitAt(list, isConjunction))) {
     const resolution = resolveDescription(name, candidates);
     if (resolution.kind !== 'found' && resolution.kind !== 'ambiguous') return resolution;
     const excluded = resolution.kind === 'found' ? resolution.things : resolution.between;
     for (const thing of things) if (excluded.includes(thing)) things.delete(thing);
   }
-  return things.size > 0 ? { kind: 'found', things: [...things] } : { kind: 'none' };
+  return things.size > 0 ? { kind: 'found', things: [...things] } : { kind: 'none', isExcepted };
 }
 
 /** Sees past the particles in "down in the chair", and the place in "number on the mailbox". */
