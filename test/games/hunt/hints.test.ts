@@ -54,3 +54,18 @@ test.each(['easy', 'nightmare'])(
     }
   },
 );
+
+test.each([
+  ['room:FOYER', 'waiting in the Foyer'],
+  ['container:nest', 'nest in the Basement'],
+])('the list and the hints follow a candy that has moved to %s', (place, words) => {
+  const hunt = newHunt();
+  const [moved, ...rest] = hunt.run.list;
+  for (const id of rest) hunt.run.places[id] = 'bag';
+  hunt.run.unlocked = [...content.rooms.values()].flatMap(({ exits }) =>
+    exits.flatMap(({ door }) => door?.id ?? []),
+  );
+  hunt.run.places[moved] = place;
+  expect(hunt.type('list').text).toContain(words);
+  expect(hunt.type('hint').text).toContain(words);
+});

@@ -1,5 +1,4 @@
 import { lookUp } from '../content/content.ts';
-import { whereStolen } from '../living/rats.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { secondsLeft } from '../world/clock.ts';
@@ -7,6 +6,7 @@ import { here, isLocked } from '../world/house.ts';
 import { isFound } from '../world/list.ts';
 import { carried } from '../world/places.ts';
 import { pauseRun } from '../world/time.ts';
+import { whereaboutsOf } from '../world/whereabouts.ts';
 import { done, type Response } from './action.ts';
 
 export function inventory(game: Game): Response {
@@ -18,7 +18,7 @@ export function list(game: Game): Response {
   const { content, run } = game;
   const lines = run.list.map((id) => {
     const name = capitalised(lookUp(content.items, id).name);
-    return `${name}: ${isFound(run, id) ? 'found' : (whereStolen(game, id) ?? `{clue:${id}}`)}.`;
+    return `${name}: ${isFound(run, id) ? 'found' : whereaboutsOf(game, id)}.`;
   });
   return done(['Somebody has pencilled clues on your list.', ...lines].join('\n'));
 }

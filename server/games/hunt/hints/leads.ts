@@ -1,13 +1,14 @@
 /** Works out what stands between the player and an item, and three ever plainer ways to say it. */
 
 import { type Container, type Door, type Exit, type Item, lookUp } from '../content/content.ts';
-import { type Rat, thiefOf, whereStolen } from '../living/rats.ts';
+import { type Rat, thiefOf } from '../living/rats.ts';
 import { waysFrom } from '../living/ways.ts';
 import { allOf, piecesIn } from '../prose.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { isLocked } from '../world/house.ts';
 import { roomOf } from '../world/placing.ts';
+import { whereaboutsOf } from '../world/whereabouts.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -51,7 +52,6 @@ function directionsTo(game: Game, room: string): string {
 
 function placeLead(game: Game, item: Item, room: string, container?: Container): Lead {
   const { content, run } = game;
-  const isWhereHidden = container !== undefined && run.hiddenIn[item.id] === container.id;
   const command =
     container && !run.opened.includes(container.id)
       ? `${container.lid ? 'open' : 'search'} ${container.name}`
@@ -60,7 +60,7 @@ function placeLead(game: Game, item: Item, room: string, container?: Container):
     topic: `find:${item.id}`,
     roomsAway: wayTo(game, room).length,
     steps: [
-      `You want the ${item.name}. It is ${isWhereHidden ? `{clue:${item.id}}` : 'not even hidden'}.`,
+      `You want the ${item.name}. It is ${whereaboutsOf(game, item.id)}.`,
       `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
       `${directionsTo(game, room)} [${command}|${command}].`,
     ],
@@ -72,7 +72,7 @@ function thiefLead(game: Game, item: Item, { thing, state }: Rat): Lead {
     topic: `chase:${item.id}`,
     roomsAway: wayTo(game, state.room).length,
     steps: [
-      `You want the ${item.name} back. It is ${whereStolen(game, item.id)}.`,
+      `You want the ${item.name} back. It is ${whereaboutsOf(game, item.id)}.`,
       `The ${thing.name} has the ${item.name} in the ${lookUp(game.content.rooms, state.room).name}, for now.`,
       `${directionsTo(game, state.room)} [scare the rat|scare ${thing.name}] or [offer it a swap|trade].`,
     ],
