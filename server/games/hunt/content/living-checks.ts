@@ -1,4 +1,4 @@
-import { isIndoors, waysFrom } from '../living/ways.ts';
+import { isIndoors, waysFrom } from '../world/ways.ts';
 import type { Mistake } from './checks.ts';
 import type { Content } from './content.ts';
 

@@ -2,12 +2,12 @@
 
 import { type Container, type Door, type Exit, type Item, lookUp } from '../content/content.ts';
 import { type Rat, thiefOf } from '../living/rats.ts';
-import { waysFrom } from '../living/ways.ts';
 import { allOf, piecesIn } from '../prose.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { isLocked } from '../world/house.ts';
 import { roomOf } from '../world/placing.ts';
+import { waysFrom } from '../world/ways.ts';
 import { whereaboutsOf } from '../world/whereabouts.ts';
 
 export interface Lead {

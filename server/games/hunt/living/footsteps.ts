@@ -1,9 +1,9 @@
 import type { Content } from '../content/content.ts';
 import type { Game } from '../run.ts';
+import { isIndoors, waysFrom } from '../world/ways.ts';
 import { drain, hasFlashlight, isUnlit } from './light.ts';
 import { line } from './lines.ts';
 import { lootOf, ratsAbout } from './rats.ts';
-import { isIndoors, waysFrom } from './ways.ts';
 
 export type Gait = keyof Content['gameData']['effortSeconds'];
 

@@ -2,7 +2,7 @@ import { type Item, lookUp } from '../content/content.ts';
 import type { Game } from '../run.ts';
 import { isCarried, move } from '../world/places.ts';
 import { roomOf } from '../world/placing.ts';
-import { isIndoors } from './ways.ts';
+import { isIndoors } from '../world/ways.ts';
 
 export function flashlightOf({ content }: Game): Item {
   return lookUp(content.items, content.gameData.light.flashlight);

@@ -5,10 +5,10 @@ import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { isLocked } from '../world/house.ts';
 import { move } from '../world/places.ts';
+import { isIndoors, waysFrom } from '../world/ways.ts';
 import { canSee } from './light.ts';
 import { line } from './lines.ts';
 import { lootOf, nestOf, type Rat, ratsAbout, rest } from './rats.ts';
-import { isIndoors, waysFrom } from './ways.ts';
 
 const STAIRS: Partial<Record<Exit['direction'], string>> = { up: 'upstairs', down: 'downstairs' };
 

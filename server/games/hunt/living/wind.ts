@@ -3,8 +3,8 @@ import type { Exit } from '../content/content.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { here, isLocked } from '../world/house.ts';
+import { isIndoors } from '../world/ways.ts';
 import { line } from './lines.ts';
-import { isIndoors } from './ways.ts';
 
 /** How much longer the wind will hold the door between two rooms: 0 if it is not holding it. */
 export function secondsHeld({ living, elapsedMs }: Run, from: string, to: string): number {
