@@ -50,12 +50,14 @@ function roomView(game: Game): RoomView {
   const { content, run } = game;
   const unlit = { dark: false, beam: false, visitors: [] };
   if (run.paused) return { id, name, ...unlit, description: [], exits: [], things: [] };
+  // Only a ghost brings its own light.
+  const seen = visitorsHere(game).filter(({ kind }) => canSee(game) || kind === 'ghost');
   return {
     id,
     name,
     dark: !canSee(game),
     beam: isUnlit(game) && canSee(game),
-    visitors: visitorsHere(game).map(({ kind, thing: { id, name } }) => {
+    visitors: seen.map(({ kind, thing: { id, name } }) => {
       return { id, kind, label: name, command: `examine ${name}` };
     }),
     description: segmentsOf(descriptionHere(game)),

@@ -9,15 +9,26 @@ import { isIndoors, waysFrom } from '../world/ways.ts';
 import { canSee } from './light.ts';
 import { line } from './lines.ts';
 import { lootOf, nestOf, type Rat, ratsAbout, rest } from './rats.ts';
+import { isOnTheProwl } from './thieving.ts';
+import { ratVisitor } from './visitors.ts';
 
 const STAIRS: Partial<Record<Exit['direction'], string>> = { up: 'upstairs', down: 'downstairs' };
 
 export function moveRats(game: Game): void {
   const { run } = game;
   for (const rat of ratsAbout(game)) {
+    const { room, hidesUntilMs } = rat.state;
+    const isOutOfTheWalls = hidesUntilMs > 0 && hidesUntilMs > run.elapsedMs - 1000;
     const isAboutToPounce = rat.state.meeting?.pouncesAtMs !== undefined;
     if (rat.state.movesAtMs <= run.elapsedMs && !isAboutToPounce) takeTurn(game, rat);
+    if (isOutOfTheWalls || rat.state.room !== room) appear(game, rat);
   }
+}
+
+/** One on the prowl squeaks instead. A page redraws only on news, so no rat may come in unsaid. */
+function appear(game: Game, rat: Rat): void {
+  if (rat.state.room !== game.run.room || !canSee(game) || isOnTheProwl(game, rat)) return;
+  announce(game, ratVisitor(game, rat).presence, 'scurry');
 }
 
 function takeTurn(game: Game, rat: Rat): void {

@@ -11,12 +11,17 @@ import { lootOf, type Rat, ratsAbout, rest, whereStolen } from './rats.ts';
 export function meetRats(game: Game): void {
   const { run } = game;
   for (const rat of ratsAbout(game)) {
-    const { room, meeting, restsUntilMs } = rat.state;
-    const isIdle = Math.max(restsUntilMs, run.living.unnoticedUntilMs) > run.elapsedMs;
+    const { room, meeting } = rat.state;
     if (room !== run.room) delete rat.state.meeting;
-    else if (!meeting && !isIdle && !lootOf(game, rat)) squeak(game, rat);
+    else if (!meeting && isOnTheProwl(game, rat)) squeak(game, rat);
     else if ((meeting?.pouncesAtMs ?? Infinity) <= run.elapsedMs) pounce(game, rat);
   }
+}
+
+export function isOnTheProwl(game: Game, rat: Rat): boolean {
+  const { living, elapsedMs } = game.run;
+  const isIdle = Math.max(rat.state.restsUntilMs, living.unnoticedUntilMs) > elapsedMs;
+  return !isIdle && !lootOf(game, rat);
 }
 
 function squeak(game: Game, { thing, state }: Rat): void {

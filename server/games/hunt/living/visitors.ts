@@ -44,7 +44,7 @@ export function visitorsInScope(game: Game): Thing[] {
   });
 }
 
-function ratVisitor(game: Game, rat: Rat): Visitor {
+export function ratVisitor(game: Game, rat: Rat): Visitor {
   const { thing } = rat;
   if (!canSee(game)) return { kind: 'rat', thing, presence: 'Something has whiskers.' };
   const loot = lootOf(game, rat);
