@@ -30,7 +30,10 @@ export function explain(
 ): Objection {
   switch (trouble.kind) {
     case 'none':
-      return objection('refused', trouble.isExcepted ? 'That leaves nothing.' : ifNone);
+      return {
+        ...objection('refused', trouble.isExcepted ? 'That leaves nothing.' : ifNone),
+        isEmpty: true,
+      };
     case 'vague-pronoun':
       return objection('refused', 'I am not sure which thing you mean. Try its name.');
     case 'unseen': {

@@ -16,6 +16,8 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
     if (firstObjection && wouldHide(sentence, match, firstObjection)) continue;
     const reading = bind(sentence, match);
     if (isUnderstood(reading)) return reading;
+    // A looser pattern would read "all from the box" as plain "all".
+    if (reading.kind === 'objection' && reading.isEmpty && match.slots.other) return reading;
     if (reading.kind === 'objection' && keywordCount(match) > 0) firstObjection ??= reading;
   }
   return firstObjection ?? notUnderstood(grammar, scope, words);

@@ -20,6 +20,8 @@ export interface Objection {
   reply: { outcome: ReplyOutcome; text: string };
   question?: Question;
   slip?: Gap;
+  /** Every word made sense, but "all" came to nothing. */
+  isEmpty?: boolean;
 }
 
 export type Reading<Thing> = ParsedCommand<Thing> | Objection;
