@@ -60,8 +60,7 @@ function chooseExit(game: Game, rat: Rat): Exit | undefined {
 
 function leave(game: Game, rat: Rat, { to, direction }: Exit): void {
   const loot = lootOf(game, rat);
-  const isWatched = rat.state.room === game.run.room && canSee(game);
-  if (isWatched && (loot || rat.state.meeting)) {
+  if (rat.state.room === game.run.room && canSee(game)) {
     const blanks = {
       rat: rat.thing.name,
       candy: loot?.name ?? '',
