@@ -13,7 +13,7 @@ const PRELUDE_VERB = 'lookInside';
 const IF_NONE = {
   loose: 'You see nothing to take. A [search|search] might turn something up.',
   carried: 'You are not carrying anything.',
-  keys: 'You are not carrying a key.',
+  keys: 'You have no key that fits anything here.',
   any: 'One thing at a time. Try its name.',
 };
 
