@@ -135,6 +135,14 @@ describe('a stolen list item', () => {
     expect(hunt.run.places.twix_fun).toBe('container:nest');
   });
 
+  test('reaches the nest even if a cleared room bars its thief', () => {
+    const hunt = robbedHunt({ room: 'DINING-ROOM', holding: ['twix_fun'] });
+    hunt.run.living.clearUntilMs.KITCHEN = hunt.run.elapsedMs + 60_000;
+    hunt.wait(14);
+    expect([hunt.run.places.twix_fun, hunt.rat().room]).toEqual(['container:nest', 'DINING-ROOM']);
+    expect(hunt.heard('scurry').at(-1)).toContain('addressed to the nest');
+  });
+
   test('makes its thief "the rat" when there are two', () => {
     const hunt = robbedHunt({ holding: ['twix_fun'] });
     hunt.run.living.rats = { rat_2: { ...hunt.rat() }, rat_1: hunt.rat() };

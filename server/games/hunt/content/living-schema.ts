@@ -29,6 +29,7 @@ const linesSchema = z.strictObject({
   ratLeaves: wordings('rat', 'direction'),
   thiefLeaves: wordings('rat', 'candy', 'direction'),
   stash: wordings('rat', 'candy'),
+  stashFromAfar: wordings('rat', 'candy'),
   ratHears: wordings(),
   dazzle: wordings('rat'),
   shout: wordings(),

@@ -1,6 +1,8 @@
 /** How rats get about: indoors, a room at a time, and never through a locked door. */
+
 import { chance, pick } from '../../kit/random.ts';
 import { type Exit, lookUp } from '../content/content.ts';
+import type { LineName } from '../content/living-schema.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { isLocked } from '../world/house.ts';
@@ -35,8 +37,11 @@ function takeTurn(game: Game, rat: Rat): void {
   const { content, run } = game;
   const { moveSeconds, getawaySeconds } = content.npcs.ratHabits;
   const exit = chooseExit(game, rat);
-  if (exit && (run.living.clearUntilMs[exit.to] ?? 0) <= run.elapsedMs) leave(game, rat, exit);
-  if (rat.state.room === nestOf(game).room) stash(game, rat);
+  const isBarred = exit && (run.living.clearUntilMs[exit.to] ?? 0) > run.elapsedMs;
+  if (exit && !isBarred) leave(game, rat, exit);
+  if (rat.state.room === nestOf(game).room) stash(game, rat, 'stash');
+  // Clearing a room must not keep the player waiting at the nest for a thief on the far side of it.
+  else if (isBarred) stash(game, rat, 'stashFromAfar');
   if (rat.state.room === rat.state.heard) delete rat.state.heard;
   rat.state.movesAtMs = run.elapsedMs + (lootOf(game, rat) ? getawaySeconds : moveSeconds) * 1000;
 }
@@ -72,13 +77,13 @@ function leave(game: Game, rat: Rat, { to, direction }: Exit): void {
   delete rat.state.meeting;
 }
 
-function stash(game: Game, rat: Rat): void {
+function stash(game: Game, rat: Rat, news: LineName): void {
   const { run } = game;
   const loot = lootOf(game, rat);
   if (!loot) return;
   move(run, loot.id, `container:${nestOf(game).id}`);
   rest(game, rat);
   if (rat.state.room === run.room && canSee(game)) {
-    announce(game, line(game, 'stash', { rat: rat.thing.name, candy: loot.name }), 'scurry');
+    announce(game, line(game, news, { rat: rat.thing.name, candy: loot.name }), 'scurry');
   }
 }
