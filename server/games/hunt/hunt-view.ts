@@ -72,6 +72,8 @@ export interface ListEntry {
   /** "fun-size" */
   size: string;
   found: boolean;
+  /** Where to look. Absent once it is found, and in a pause. */
+  clue?: string;
 }
 
 export interface CarriedView extends Choice {

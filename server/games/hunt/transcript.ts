@@ -1,6 +1,7 @@
 import type { Reply, ReplyOutcome } from './hunt-view.ts';
 import { segmentsOf, withClues, withPieces } from './prose.ts';
 import type { Game } from './run.ts';
+import { clueTo } from './world/whereabouts.ts';
 
 /** More than the longest chain of commands can produce, so that a page misses none of it. */
 export const MAX_REPLIES = 60;
@@ -13,14 +14,16 @@ export interface Draft {
   sound?: string;
 }
 
-export function record({ content, run }: Game, draft: Draft, echo?: string): void {
-  const clueFor = (item: string): string =>
-    content.containers.get(run.hiddenIn[item] ?? '')?.clue ?? 'somewhere about';
+export function record(game: Game, draft: Draft, echo?: string): void {
+  const { run } = game;
   const text = withPieces(draft.text, (lock) => run.secrets[lock]?.pieces ?? []);
   const reply: Reply = {
     number: (run.transcript.at(-1)?.number ?? 0) + 1,
     outcome: draft.outcome,
-    paragraphs: withClues(text, clueFor).split('\n').filter(Boolean).map(segmentsOf),
+    paragraphs: withClues(text, (item) => clueTo(game, item))
+      .split('\n')
+      .filter(Boolean)
+      .map(segmentsOf),
   };
   if (echo !== undefined) reply.echo = echo;
   if (draft.heading !== undefined) reply.heading = draft.heading;

@@ -15,6 +15,7 @@ import { objectivesOf } from './world/objectives.ts';
 import { carried, carryLimit } from './world/places.ts';
 import { runningScore } from './world/score.ts';
 import { containersInSight, looseItemsInSight } from './world/sight.ts';
+import { whereaboutsOf } from './world/whereabouts.ts';
 
 export function viewOf(content: Content, run: Run): HuntView {
   const game = { content, run };
@@ -83,10 +84,17 @@ function things(game: Game): ThingView[] {
   return [...items, ...containers];
 }
 
-function listEntry({ content, run }: Game, id: string): ListEntry {
+function listEntry(game: Game, id: string): ListEntry {
+  const { content, run } = game;
   const { plainName, size = '' } = lookUp(content.items, id);
   const label = content.gameData.sizes[size]?.label ?? size;
-  return { id, name: capitalised(plainName), size: label, found: isFound(run, id) };
+  return {
+    id,
+    name: capitalised(plainName),
+    size: label,
+    found: isFound(run, id),
+    clue: run.paused || isFound(run, id) ? undefined : whereaboutsOf(game, id),
+  };
 }
 
 function choices({ run }: Game): Choice[] {

@@ -43,10 +43,9 @@ test.each(['easy', 'nightmare'])(
     for (const seed of sweep(20)) {
       const hunt = newHunt({ difficulty, seed, untimed: true });
       for (let asked = 0; asked < 600 && !hunt.run.ended; asked++) {
-        const { text, paragraphs } = hunt.type('hint');
+        const { paragraphs } = hunt.type('hint');
         const deed = paragraphs.flat().find(({ command }) => command && command !== 'hint');
-        const way = text.match(/Go ([a-z, ]+), then/)?.[1].split(', ') ?? [];
-        if (deed) hunt.type(...way, deed.command);
+        if (deed) hunt.type(deed.command);
       }
       expect(hunt.view().ending?.outcome, `seed ${seed}: ${hunt.type('hint').text}`).toBe(
         'perfect',
@@ -68,4 +67,19 @@ test.each([
   hunt.run.places[moved] = place;
   expect(hunt.type('list').text).toContain(words);
   expect(hunt.type('hint').text).toContain(words);
+});
+
+test('the button in a hint’s answer walks there before it acts', () => {
+  const hunt = newHunt();
+  const { command } = hunt.type('hint', 'hint', 'hint').paragraphs[0].find((part) => part.command);
+  expect(hunt.type(command).outcome).toBe('done');
+  expect(hunt.run.room).toBe('FRONT-PORCH');
+});
+
+test('the list shows the clues that `list` reads out, except in a pause', () => {
+  const hunt = newHunt();
+  const { text } = hunt.type('list');
+  for (const { clue } of hunt.view().list) expect(text).toContain(`: ${clue}.`);
+  hunt.type('pause');
+  expect(hunt.view().list.filter(({ clue }) => clue)).toEqual([]);
 });

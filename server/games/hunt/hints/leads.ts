@@ -44,10 +44,13 @@ export function wayTo({ content, run }: Game, goal: string): Exit[] {
   return waysFrom(content, run.room).get(goal) ?? [];
 }
 
-/** "Go north, then up, and " or, for the room that the player is in, "Right here, ". */
-function directionsTo(game: Game, room: string): string {
-  const directions = wayTo(game, room).map(({ direction }) => direction);
-  return directions.length > 0 ? `Go ${directions.join(', ')}, then` : 'Right here,';
+/** "Go north, up, then open trunk." Each deed is a button that walks there first. */
+function errand(game: Game, room: string, ...deeds: [command: string, label?: string][]): string {
+  const way = wayTo(game, room).map(({ direction }) => direction);
+  const buttons = deeds.map(
+    ([command, label = command]) => `[${label}|${[...way, command].join('. ')}]`,
+  );
+  return `${way.length > 0 ? `Go ${way.join(', ')}, then` : 'Right here,'} ${buttons.join(' or ')}.`;
 }
 
 function placeLead(game: Game, item: Item, room: string, container?: Container): Lead {
@@ -62,7 +65,7 @@ function placeLead(game: Game, item: Item, room: string, container?: Container):
     steps: [
       `You want the ${item.name}. It is ${whereaboutsOf(game, item.id)}.`,
       `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
-      `${directionsTo(game, room)} [${command}|${command}].`,
+      errand(game, room, [command]),
     ],
   };
 }
@@ -74,7 +77,12 @@ function thiefLead(game: Game, item: Item, { thing, state }: Rat): Lead {
     steps: [
       `You want the ${item.name} back. It is ${whereaboutsOf(game, item.id)}.`,
       `The ${thing.name} has the ${item.name} in the ${lookUp(game.content.rooms, state.room).name}, for now.`,
-      `${directionsTo(game, state.room)} [scare the rat|scare ${thing.name}] or [offer it a swap|trade].`,
+      errand(
+        game,
+        state.room,
+        [`scare ${thing.name}`, 'scare the rat'],
+        ['trade', 'offer it a swap'],
+      ),
     ],
   };
 }
@@ -97,7 +105,7 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
       unread.length > 0
         ? `For the ${container.name}, examine ${places(unread)}.`
         : `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`,
-      `${directionsTo(game, container.room)} [${command}|${command}].`,
+      errand(game, container.room, [command]),
     ],
   };
 }

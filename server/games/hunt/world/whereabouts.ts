@@ -7,7 +7,7 @@ import { roomOf } from './placing.ts';
 export function whereaboutsOf(game: Game, id: string): string {
   const { content, run } = game;
   const place = run.places[id] ?? 'nowhere';
-  if (place === `container:${run.hiddenIn[id]}`) return `{clue:${id}}`;
+  if (place === `container:${run.hiddenIn[id]}`) return clueTo(game, id);
   const stolen = whereStolen(game, id);
   if (stolen) return stolen;
   const room = roomOf(content, place);
@@ -15,4 +15,9 @@ export function whereaboutsOf(game: Game, id: string): string {
   return room && hasMoved
     ? `waiting in the ${lookUp(content.rooms, room).name}`
     : 'not even hidden';
+}
+
+/** Completes "It is …" for the place where the seed hid an item. */
+export function clueTo({ content, run }: Game, id: string): string {
+  return content.containers.get(run.hiddenIn[id] ?? '')?.clue ?? 'somewhere about';
 }
