@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../../server/games/hunt/difficulty.ts';
 import { sweep } from '../../support/sweep.ts';
-import { playOut } from './solver.ts';
-import { newHunt } from './support.ts';
+import { playOut, solve } from './solver.ts';
+import { content, newHunt } from './support.ts';
 
 const LONG = { timeout: 300_000 };
 
@@ -36,4 +36,18 @@ test('a newcomer at six seconds a command usually wins Normal, narrowly', LONG, 
   const spare = ends.map(({ secondsLeft }) => secondsLeft).sort((a, b) => a - b);
   expect(ends.filter(({ ending }) => ending.won).length / ends.length).toBeGreaterThanOrEqual(0.7);
   expect(spare[spare.length >> 1]).toBeLessThan(120);
+});
+
+test.each(DIFFICULTIES)('%s can be finished whatever is eaten or stolen', LONG, (difficulty) => {
+  for (const seed of sweep(20)) {
+    const hunt = newHunt({ difficulty, seed, untimed: true });
+    const meal = hunt.run.list[seed % hunt.run.list.length];
+    // Dawdling gives every rat, gust and power cut its chance.
+    for (const command of solve(hunt.view)) {
+      hunt.wait(13);
+      hunt.type(command);
+      if (hunt.has(meal)) hunt.type(`eat ${content.items.get(meal).name}`, 'yes');
+    }
+    expect(hunt.view().ending.won, `seed ${seed}`).toBe(true);
+  }
 });
