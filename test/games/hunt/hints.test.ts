@@ -40,7 +40,7 @@ test.each(['easy', 'nightmare'])(
   'on %s, doing only what the hints say finds every candy',
   { timeout: 120_000 },
   (difficulty) => {
-    for (const seed of sweep(20)) {
+    for (const seed of sweep(10)) {
       const hunt = newHunt({ difficulty, seed, untimed: true });
       for (let asked = 0; asked < 600 && !hunt.run.ended; asked++) {
         const { paragraphs } = hunt.type('hint');

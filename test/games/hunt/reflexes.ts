@@ -5,13 +5,14 @@ import { content, textOf } from './support.ts';
 const NEST = content.containers.get(content.npcs.ratHabits.nest);
 
 /** An errand that cannot wait, if there is one. */
-export function reflex({ room, flashlight, transcript }) {
+export function reflex({ difficulty, room, list, flashlight, transcript }) {
   const now = (command) => ({ room: room.id, command });
   const lastReply = transcript.findLast(({ outcome }) => outcome !== 'event');
   if (lastReply?.sound === 'wind' && room.exits.some(({ held }) => held)) return now('wait');
   if (room.things.some(({ id }) => id === 'flashlight')) return now('take flashlight');
   const isRobbed = transcript.slice(-3).some((reply) => textOf(reply).includes('was on your list'));
-  if (isRobbed && room.visitors.some(({ kind }) => kind === 'rat')) {
+  const isStalked = difficulty === 'nightmare' && flashlight && list.some(({ found }) => found);
+  if ((isRobbed || isStalked) && room.visitors.some(({ kind }) => kind === 'rat')) {
     return now(flashlight ? 'shine flashlight' : 'shout');
   }
   if (!room.dark) return undefined;

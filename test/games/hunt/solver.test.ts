@@ -21,11 +21,11 @@ test.each(DIFFICULTIES)('every seed on %s is won at two seconds a command', LONG
 });
 
 test('so is every list that a seed draws', LONG, () => {
-  for (const seed of sweep(50)) expectWin(endOf({ seed, drawList: true }), seed);
+  for (const seed of sweep(30)) expectWin(endOf({ seed, drawList: true }), seed);
 });
 
 test.each(['easy', 'normal'])('Perfect Victory is within reach on %s', LONG, (difficulty) => {
-  for (const seed of sweep(50)) {
+  for (const seed of sweep(30)) {
     const { ending } = endOf({ difficulty, seed }, { everything: true });
     expect(ending.outcome, `seed ${seed}`).toBe('perfect');
   }

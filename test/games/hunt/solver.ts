@@ -50,9 +50,8 @@ function nextErrand(view, planner, { everything, newcomer, everHeld }) {
   const prize = room.things.find(isWanted);
   if (prize) return { room: room.id, command: prize.command };
 
-  if (missing.some((id) => everHeld.has(id))) return RECOVERY;
-
-  let errands = missing.flatMap(planner.find);
+  // What was stolen is fetched last, which gives its thief time to reach the nest.
+  let errands = missing.filter((id) => !everHeld.has(id)).flatMap(planner.find);
   if (newcomer) errands = asNewcomer(view, planner, errands);
   if (everything && carryLimit) errands = planner.reach({ room: bag.start.split(':')[1] });
   else if (everything) errands = planner.ransack();
