@@ -32,6 +32,25 @@ export interface ArenaGame<Setup, State, Input, View, Result> {
   result(state: State): Result | undefined;
 }
 
+/** Plays a seat as a person would: it sees that seat's view, and answers with ordinary inputs. */
+export interface Bot<View, Input> {
+  /** Called once a tick. A view takes work to make, so the bot looks only when it wants one. */
+  act(look: () => View): Input | undefined;
+}
+
+/** One tick's inputs from the seats that bots play. */
+export function botInputs<View, Input>(
+  bots: ReadonlyMap<Seat, Bot<View, Input>>,
+  viewFor: (seat: Seat) => View,
+): SeatInput<Input>[] {
+  const inputs: SeatInput<Input>[] = [];
+  for (const [seat, bot] of bots) {
+    const input = bot.act(() => viewFor(seat));
+    if (input !== undefined) inputs.push({ seat, input });
+  }
+  return inputs;
+}
+
 /** How one game's inputs and views cross a socket. The envelope around them is shared. */
 export interface ArenaWire<Input, View> {
   /** Raised whenever the bytes change meaning, so that an open page knows to reload. */

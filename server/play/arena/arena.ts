@@ -1,5 +1,13 @@
 import type { Clock } from '../../clock.ts';
-import type { ArenaGame, ArenaWire, Seat, SeatInput, Viewer } from '../../games/kit/arena-game.ts';
+import {
+  type ArenaGame,
+  type ArenaWire,
+  type Bot,
+  botInputs,
+  type Seat,
+  type SeatInput,
+  type Viewer,
+} from '../../games/kit/arena-game.ts';
 import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
 import { Connection } from './connection.ts';
 import { keepAlive } from './heartbeat.ts';
@@ -24,6 +32,8 @@ interface ArenaOptions<State, Input, View, Result> {
   wire: ArenaWire<Input, View>;
   /** Fresh from the game's `start`, or read back from storage. */
   state: State;
+  /** The seats that need no socket, and who plays each. */
+  bots?: ReadonlyMap<Seat, Bot<View, Input>>;
   ticker: Ticker;
   clock: Clock;
   events: ArenaEvents<State, Result>;
@@ -100,7 +110,8 @@ export class Arena<State, Input, View, Result> {
   }
 
   #takeInputs(): SeatInput<Input>[] {
-    const taken: SeatInput<Input>[] = [];
+    const { game, bots } = this.#options;
+    const taken = bots ? botInputs(bots, (seat) => game.viewFor(this.state, seat)) : [];
     for (const { viewer, inputs } of this.#connections) {
       if (viewer !== 'onlooker') inputs.take((input) => taken.push({ seat: viewer, input }));
     }

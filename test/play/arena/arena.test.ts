@@ -64,6 +64,16 @@ test("a seat's newest socket replaces the old, which can neither steer nor drop 
   expect(events.dropped).not.toHaveBeenCalled();
 });
 
+test("a bot steers its seat once a tick from that seat's view, beside a player on a socket", () => {
+  const walksToTen = { act: (look) => (look() < 10 ? 1 : undefined) };
+  const { arena, join, run } = openArena({ places: [50, 4], bots: new Map([[1, walksToTen]]) });
+  join(0).walk(1, [1, 1]);
+  run(4);
+  expect(arena.state.places).toEqual([52, 8]);
+  run(20);
+  expect(arena.state.places).toEqual([52, 10]);
+});
+
 test('a dropped player stands still, and can come back', () => {
   const { arena, events, join, run } = openArena();
   const socket = join(1);

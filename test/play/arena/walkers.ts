@@ -58,7 +58,7 @@ export class FakeSocket extends EventEmitter {
   }
 }
 
-export function openArena({ places = [0, 0] } = {}) {
+export function openArena({ places = [0, 0], bots = new Map() } = {}) {
   const clock = manualClock();
   const events = {
     finished: vi.fn(),
@@ -69,7 +69,7 @@ export function openArena({ places = [0, 0] } = {}) {
   };
   const ticker = new Ticker(clock);
   const state = { places };
-  const arena = new Arena({ game: walkers, wire: walkersWire, state, ticker, clock, events });
+  const arena = new Arena({ game: walkers, wire: walkersWire, state, bots, ticker, clock, events });
   const join = (viewer) => {
     const socket = new FakeSocket();
     arena.connect(viewer, socket);
