@@ -1,50 +1,56 @@
 /** What a player sets once for this browser, and every game obeys. */
-import * as z from 'zod/mini';
+import { openStore } from './store.ts';
 
-const STORAGE_KEY = 'curfew:comfort';
-
-// Each falls back alone, so a setting that is new or spoiled costs none of the others.
-const comfortSchema = z.object({
+export interface Comfort {
   /** From 0 to 1. */
-  volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 0.7),
-  muted: z.catch(z.boolean(), false),
-});
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly colourBlind: boolean;
+  readonly highContrast: boolean;
+  readonly reducedMotion: boolean;
+  readonly soundVisualisation: boolean;
+}
 
-export type Comfort = Readonly<z.infer<typeof comfortSchema>>;
+const DEFAULT_VOLUME = 0.7;
 
-const watchers = new Set<(settings: Comfort) => void>();
-let current = stored();
+// Only choices are stored, so that the rest go on following the system.
+const choices = openStore('curfew:comfort');
+const moreContrast = matchMedia('(prefers-contrast: more)');
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** Each falls back alone, so a setting that is new or spoiled costs none of the others. */
 export function comfort(): Comfort {
-  return current;
+  const { volume, ...chosen } = choices.read();
+  const flag = (name: keyof Comfort, otherwise = false): boolean =>
+    typeof chosen[name] === 'boolean' ? chosen[name] : otherwise;
+  return {
+    volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULT_VOLUME,
+    muted: flag('muted'),
+    colourBlind: flag('colourBlind'),
+    highContrast: flag('highContrast', moreContrast.matches),
+    reducedMotion: flag('reducedMotion', lessMotion.matches),
+    soundVisualisation: flag('soundVisualisation'),
+  };
 }
 
 export function setComfort(changes: Partial<Comfort>): void {
-  adopt(comfortSchema.parse({ ...current, ...changes }));
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(current));
+  choices.write({ ...choices.read(), ...changes });
 }
 
-/** Calls back now, and after each change in this tab or another. Returns a way to stop. */
+export function resetComfort(): void {
+  choices.write({});
+}
+
+/** Calls back now, and after each change in any tab or in the system. Returns a way to stop. */
 export function watchComfort(watcher: (settings: Comfort) => void): () => void {
-  watchers.add(watcher);
-  watcher(current);
-  return () => watchers.delete(watcher);
+  const tell = (): void => watcher(comfort());
+  // Lists of its own: Chromium fires no change on a list that was read in the meantime.
+  const system = [moreContrast, lessMotion].map(({ media }) => matchMedia(media));
+  for (const preference of system) preference.addEventListener('change', tell);
+  const stopWatchingChoices = choices.watch(tell);
+  tell();
+  return () => {
+    for (const preference of system) preference.removeEventListener('change', tell);
+    stopWatchingChoices();
+  };
 }
-
-function adopt(settings: Comfort): void {
-  current = settings;
-  for (const watcher of watchers) watcher(settings);
-}
-
-function stored(): Comfort {
-  try {
-    return comfortSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
-  } catch {
-    return comfortSchema.parse({});
-  }
-}
-
-addEventListener('storage', ({ key }) => {
-  // A null key means that the whole store was cleared.
-  if (key === STORAGE_KEY || key === null) adopt(stored());
-});
