@@ -5,6 +5,7 @@ import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
+import { type RatingStore, ratingStore } from './ratings.ts';
 import { type ResultStore, resultStore } from './results.ts';
 import { type SessionStore, sessionStore } from './sessions.ts';
 import { type StandingStore, standingStore } from './standings.ts';
@@ -15,6 +16,7 @@ export interface Storage {
   standings: StandingStore;
   results: ResultStore;
   achievements: AchievementStore;
+  ratings: RatingStore;
   huntRuns: HuntRunStore;
   huntSaves: HuntSaveStore;
   dailyAttempts: DailyAttemptStore;
@@ -35,6 +37,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
   const playerData = {
     results,
     achievements: achievementStore(db),
+    ratings: ratingStore(db),
     huntRuns: huntRunStore(db),
     huntSaves: huntSaveStore(db),
     dailyAttempts: dailyAttemptStore(db, results),

@@ -5,6 +5,7 @@ import { openStorage } from '../../db/storage.ts';
 import { paths } from '../../server/paths.ts';
 import { Achievements } from '../../server/play/achievements.ts';
 import { Leaderboards } from '../../server/play/boards/leaderboards.ts';
+import { Ratings } from '../../server/play/boards/ratings.ts';
 import { Results } from '../../server/play/results.ts';
 
 /** Hands in finished games by the real results path, for tests that are not about playing them. */
@@ -27,6 +28,8 @@ export function scorekeeper({ dataDir, clock }) {
   }
 
   return {
+    storage,
+    ratings: new Ratings(storage, clock, results),
     record,
     addPlayer: (name) => storage.players.add(name, clock.now()).id,
     hunt: (playerId, score, report) =>

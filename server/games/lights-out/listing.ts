@@ -16,6 +16,13 @@ export const lightsOutListing: GameListing = {
       tally: 'total',
     },
     {
+      id: 'rating',
+      title: 'Rating',
+      about: 'Skill, judged by how you place against other people. Bots do not count.',
+      unit: 'Rating',
+      tally: 'latest',
+    },
+    {
       id: 'knockouts',
       title: 'Knockouts',
       about: 'Rivals whose last heart you took.',

@@ -22,7 +22,12 @@ test('a match adds to each board, for winner and loser', () => {
     score: 0,
     summary: 'Second in a match of 2',
   });
-  expect(lightsOutListing.boards.map(({ id }) => id)).toEqual(['wins', 'knockouts', 'accuracy']);
+  expect(lightsOutListing.boards.map(({ id }) => id)).toEqual([
+    'wins',
+    'rating',
+    'knockouts',
+    'accuracy',
+  ]);
 });
 
 test('nobody wins a draw', () => {

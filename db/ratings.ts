@@ -1,0 +1,51 @@
+import type { Database } from 'better-sqlite3';
+import type { PlayerData } from './player-data.ts';
+
+export const RATING_BOARD = 'rating';
+
+export interface Skill {
+  rating: number;
+  /** How unsure the rating is. It falls with each match. */
+  deviation: number;
+  volatility: number;
+}
+
+export interface RatingStore extends PlayerData {
+  find(playerId: number, game: string): Skill | undefined;
+  put(playerId: number, game: string, skill: Skill, ratedAt: number): void;
+}
+
+export function ratingStore(db: Database): RatingStore {
+  const find = db.prepare<[number, string], Skill>(
+    'SELECT rating, deviation, volatility FROM ratings WHERE player_id = ? AND game = ?',
+  );
+  const put = db.prepare(
+    `REPLACE INTO ratings (player_id, game, rating, deviation, volatility, rated_at)
+     VALUES (:playerId, :game, :rating, :deviation, :volatility, :ratedAt)`,
+  );
+  const allOf = db.prepare(
+    'SELECT game, rating, deviation, volatility, rated_at AS ratedAt FROM ratings WHERE player_id = ?',
+  );
+  const keepSurer = db.prepare(
+    `REPLACE INTO ratings (player_id, game, rating, deviation, volatility, rated_at)
+     SELECT :to, game, rating, min(deviation), volatility, rated_at
+     FROM ratings WHERE player_id IN (:from, :to) GROUP BY game`,
+  );
+  const dropLaterEntries = db.prepare(
+    `DELETE FROM board_entries WHERE board = '${RATING_BOARD}' AND result_id IN (
+       SELECT id FROM results JOIN ratings USING (game)
+       WHERE results.player_id IN (:from, :to) AND ratings.player_id = :to AND finished_at > rated_at
+     )`,
+  );
+
+  return {
+    find: (playerId, game) => find.get(playerId, game),
+    put: (playerId, game, skill, ratedAt) => void put.run({ playerId, game, ...skill, ratedAt }),
+    exportFor: (playerId) => allOf.all(playerId),
+    // Two ratings cannot be added, so the surer one stands, and the board must end on it.
+    reassign(from, to) {
+      keepSurer.run({ from, to });
+      dropLaterEntries.run({ from, to });
+    },
+  };
+}
