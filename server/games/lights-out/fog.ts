@@ -2,7 +2,7 @@ import { TICK_MS, TICKS_PER_SECOND, type Viewer } from '../kit/arena-game.ts';
 import { clamp, distance, type Point } from '../kit/geometry.ts';
 import { isLit } from './light.ts';
 import { type GameEvent, isInvincible, isStanding, type Player, type State } from './state.ts';
-import { FLASH, MATCH, PILLOW, PLAYER, SOUND } from './tuning.ts';
+import { COUNSELOR, FLASH, MATCH, PILLOW, PLAYER, SOUND } from './tuning.ts';
 import type { Figure, Hearing, Me, View, ViewEvent } from './view.ts';
 
 // Every secret in the game is kept here. Copy fields by name, so that a new one stays hidden.
@@ -13,13 +13,12 @@ export function viewFor(state: State, viewer: Viewer): View {
   // Whoever forfeits becomes an onlooker, or quitting would be a way to spy for a friend.
   const me = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
   const seesAll = me !== undefined && !isStanding(me);
-  const roomShows = seesAll || (state.tick < state.flashUntil && state.phase !== 'paused');
+  const flashes = state.tick < state.flashUntil && state.phase !== 'paused';
+  const roomShows = seesAll || flashes || (me !== undefined && me.nightVisionTicks > 0);
+  const { counselor } = state;
 
   const shows = (thing: Point, radiusPx: number): boolean =>
-    roomShows ||
-    state.players.some(
-      (player) => player.light !== 'off' && isLit(player, thing, radiusPx, state.surroundings),
-    );
+    roomShows || isInABeam(state, thing, radiusPx);
   const showsPlayer = (player: Player): boolean =>
     player.light !== 'off' || state.tick < player.revealedUntil || shows(player, PLAYER.radiusPx);
   const showsPillow = (pillow: Point): boolean =>
@@ -29,6 +28,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     phase: state.phase,
     countdown: wholeSeconds(MATCH.countdownTicks - state.tick),
     secondsLeft: wholeSeconds(state.timeoutAt - Math.max(state.tick, MATCH.countdownTicks)),
+    suddenDeath: state.suddenDeathAt !== undefined,
     pause: state.pause && { by: state.pause.by, anyoneMayResume: state.pause.holdTicks === 0 },
     surroundings: state.surroundings,
     roster: state.players.map(({ seat, hearts }) => ({ seat, hearts })),
@@ -45,10 +45,30 @@ export function viewFor(state: State, viewer: Viewer): View {
     flyingPillows: state.flyingPillows
       .filter((pillow) => pillow.thrower === me?.seat || showsPillow(pillow))
       .map(({ id, x, y, heading }) => ({ id, x, y, heading })),
+    powerUps: state.powerUps.map(({ kind, x, y }) => ({ kind, x, y })),
+    counselor: counselor && {
+      stage: counselor.stage,
+      x: counselor.x,
+      y: counselor.y,
+      aim: counselor.aim,
+    },
     events: state.events
       .map((event) => perceived(event, me))
       .filter((event) => event !== undefined),
   };
+}
+
+function isInABeam(
+  { players, counselor, surroundings }: State,
+  thing: Point,
+  radiusPx: number,
+): boolean {
+  return (
+    players.some(
+      (player) => player.light !== 'off' && isLit(player, thing, radiusPx, surroundings),
+    ) ||
+    (counselor?.stage === 'sweeping' && isLit(counselor, thing, radiusPx, surroundings, COUNSELOR))
+  );
 }
 
 function figure(state: State, player: Player): Figure {
@@ -57,8 +77,14 @@ function figure(state: State, player: Player): Figure {
 }
 
 function ownFigure(state: State, player: Player): Me {
-  const { vx, vy, slideTicks, stunTicks, pausesLeft } = player;
-  return Object.assign(figure(state, player), { vx, vy, slideTicks, stunTicks, pausesLeft });
+  const { vx, vy, slideTicks, stunTicks, boostTicks } = player;
+  const { pausesLeft, nightVisionTicks, bouncingPillow } = player;
+  const body = { vx, vy, slideTicks, stunTicks, boostTicks };
+  return Object.assign(figure(state, player), body, {
+    pausesLeft,
+    nightVisionTicks,
+    bouncingPillow,
+  });
 }
 
 function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefined {

@@ -2,7 +2,7 @@ import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
 import { forgetOldEvents } from './events.ts';
 import { burnFlashlights, toggleLight } from './flashlight.ts';
 import { viewFor } from './fog.ts';
-import { recoverFromStuns } from './hits.ts';
+import { wearOffEffects } from './hits.ts';
 import type { Input } from './input.ts';
 import { pickUpPillows, respawnPillows } from './loose-pillows.ts';
 import { countDown, endIfDecided, waitOutPause, warnOfTimeout } from './match.ts';
@@ -16,7 +16,7 @@ import { walk } from './walking.ts';
 
 /** What the world does in each tick of play, in order, after the players have acted. */
 const SYSTEMS: readonly ((state: State) => void)[] = [
-  recoverFromStuns,
+  wearOffEffects,
   burnFlashlights,
   flyPillows,
   respawnPillows,

@@ -1,6 +1,6 @@
 import { announceAt } from './events.ts';
 import { dropPillow } from './loose-pillows.ts';
-import { shove } from './movement.ts';
+import { shove, wearOff } from './movement.ts';
 import {
   isInvincible,
   isStanding,
@@ -37,15 +37,20 @@ export function strike(state: State, victim: Player, pillow: ThrownPillow): void
 }
 
 export function takeOut(state: State, player: Player, how: 'knockout' | 'forfeit'): void {
-  player.out = { at: state.tick, how };
+  player.out = { at: state.tick, how, heartsLeft: 0 };
   player.hearts = 0;
   player.light = 'off';
   letGo(state, player);
-  if (how === 'knockout') announceAt(state, 'knockout', player);
+  if (how !== 'knockout') return;
+  player.tally.deaths += 1;
+  announceAt(state, 'knockout', player);
 }
 
-export function recoverFromStuns(state: State): void {
-  for (const player of state.players) player.stunTicks = Math.max(player.stunTicks - 1, 0);
+export function wearOffEffects(state: State): void {
+  for (const player of state.players) {
+    wearOff(player);
+    player.nightVisionTicks = Math.max(player.nightVisionTicks - 1, 0);
+  }
 }
 
 function stagger(state: State, victim: Player, heading: number): void {

@@ -16,32 +16,40 @@ export interface Beam extends Point {
   aim: number;
 }
 
-const { rangePx, widthRadians } = FLASHLIGHT;
-const HALF_WIDTH = widthRadians / 2;
+/** The shape of a beam: `FLASHLIGHT` or `COUNSELOR`. */
+export interface Cone {
+  rangePx: number;
+  widthRadians: number;
+}
+
 const ARC_SEGMENTS = 12;
-const ARC_TURNS = Array.from(
+const ARC_SHARES = Array.from(
   { length: ARC_SEGMENTS + 1 },
-  (_, index) => (index / ARC_SEGMENTS - 0.5) * widthRadians,
+  (_, index) => index / ARC_SEGMENTS - 0.5,
 );
 /** A ray to either side of a corner gives its shadow a sharp edge. */
 const GRAZE_RADIANS = 1e-4;
 
 /** The outline of the floor that a beam lights, in arena pixels, starting at the flashlight. */
-export function conePolygon(beam: Beam, surroundings: Surroundings): Point[] {
-  const turns = [...ARC_TURNS];
+export function conePolygon(
+  beam: Beam,
+  surroundings: Surroundings,
+  { rangePx, widthRadians }: Cone = FLASHLIGHT,
+): Point[] {
+  const turns = ARC_SHARES.map((share) => share * widthRadians);
   const castAt = (angle: number): void => {
     const turn = turnBetween(beam.aim, angle);
-    if (Math.abs(turn) < HALF_WIDTH) turns.push(turn);
+    if (Math.abs(turn) < widthRadians / 2) turns.push(turn);
   };
-  findBends(beam, surroundings.walls, castAt);
+  findBends(beam, surroundings.walls, rangePx, castAt);
   for (const piece of surroundings.furniture) {
-    if (contains(piece, beam, rangePx)) findBends(beam, piece, castAt);
+    if (contains(piece, beam, rangePx)) findBends(beam, piece, rangePx, castAt);
   }
 
   const outline = [{ x: beam.x, y: beam.y }];
   for (const turn of turns.sort((a, b) => a - b)) {
     const angle = beam.aim + turn;
-    outline.push(pointAt(beam, angle, reachPx(beam, angle, surroundings)));
+    outline.push(pointAt(beam, angle, Math.min(rangePx, clearance(beam, angle, 0, surroundings))));
   }
   return outline;
 }
@@ -52,29 +60,29 @@ export function isLit(
   centre: Point,
   radiusPx: number,
   surroundings: Surroundings,
+  cone: Cone = FLASHLIGHT,
 ): boolean {
   const away = distance(beam, centre);
   if (away <= radiusPx) return true;
-  if (away > rangePx + radiusPx) return false;
+  if (away > cone.rangePx + radiusPx) return false;
 
   const angle = angleTo(beam, centre);
   const offAim = Math.abs(turnBetween(beam.aim, angle));
-  if (offAim > HALF_WIDTH + Math.asin(radiusPx / away)) return false;
-  if (offAim <= HALF_WIDTH && away <= reachPx(beam, angle, surroundings)) return true;
+  const halfWidth = cone.widthRadians / 2;
+  if (offAim > halfWidth + Math.asin(radiusPx / away)) return false;
+  const reachPx = Math.min(cone.rangePx, clearance(beam, angle, 0, surroundings));
+  if (offAim <= halfWidth && away <= reachPx) return true;
 
   // The centre is dark, so the disc is lit only if the outline crosses it.
-  return conePolygon(beam, surroundings).some(
+  return conePolygon(beam, surroundings, cone).some(
     (corner, index, outline) =>
       distanceToSegment(centre, corner, outline[index + 1] ?? beam) <= radiusPx,
   );
 }
 
-function reachPx(from: Point, angle: number, surroundings: Surroundings): number {
-  return Math.min(rangePx, clearance(from, angle, 0, surroundings));
-}
-
 /** Where a rectangle may bend the outline: at its corners, and where its sides go out of range. */
-function findBends(from: Point, rect: Rect, found: (angle: number) => void): void {
+function findBends(from: Point, rect: Rect, rangePx: number, found: (angle: number) => void): void {
+  const inRange = (offsetPx: number): boolean => Math.abs(offsetPx) < rangePx;
   const sidesX = [rect.left - from.x, rect.left + rect.width - from.x].filter(inRange);
   const sidesY = [rect.top - from.y, rect.top + rect.height - from.y].filter(inRange);
   for (const x of sidesX) {
@@ -92,8 +100,4 @@ function findBends(from: Point, rect: Rect, found: (angle: number) => void): voi
       found(corner + GRAZE_RADIANS);
     }
   }
-}
-
-function inRange(offsetPx: number): boolean {
-  return Math.abs(offsetPx) < rangePx;
 }

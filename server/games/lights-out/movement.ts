@@ -3,7 +3,7 @@ import { clamp, contains, magnitude, type Point } from '../kit/geometry.ts';
 import type { Surroundings } from './cabin.ts';
 import { type Input, steers } from './input.ts';
 import { STEPS_PER_TILT, snapPx, tiltToSteps } from './precision.ts';
-import { PLAYER } from './tuning.ts';
+import { PLAYER, POWER_UP } from './tuning.ts';
 
 /** All that movement depends on. */
 export interface Body extends Point {
@@ -12,8 +12,9 @@ export interface Body extends Point {
   vy: number;
   /** Inputs left until a body that is not steered comes to rest. */
   slideTicks: number;
-  /** Counted down by the world, not by inputs. */
+  /** These two are counted down by `wearOff`, with or without inputs. */
   stunTicks: number;
+  boostTicks: number;
 }
 
 /** Applies one input to a body, in place. The server and the browser's prediction both run this. */
@@ -22,6 +23,12 @@ export function move(body: Body, input: Input, surroundings: Surroundings): void
   if (steers(input)) steer(body, input);
   else slide(body);
   shove(body, body.vx, body.vy, surroundings);
+}
+
+/** What one tick does to a body, after its inputs. */
+export function wearOff(body: Body): void {
+  body.stunTicks = Math.max(body.stunTicks - 1, 0);
+  body.boostTicks = Math.max(body.boostTicks - 1, 0);
 }
 
 /** Moves a body one axis at a time, so that it slides along whatever it meets. */
@@ -45,7 +52,8 @@ export function shove(body: Point, dx: number, dy: number, surroundings: Surroun
 function steer(body: Body, input: Input): void {
   const x = tiltToSteps(input.moveX);
   const y = tiltToSteps(input.moveY);
-  const pxPerSecond = input.sprint ? PLAYER.sprintPxPerSecond : PLAYER.walkPxPerSecond;
+  const pace = input.sprint ? PLAYER.sprintPxPerSecond : PLAYER.walkPxPerSecond;
+  const pxPerSecond = body.boostTicks > 0 ? pace * POWER_UP.boostFactor : pace;
   const scale = pxPerSecond / TICKS_PER_SECOND / Math.max(magnitude(x, y), STEPS_PER_TILT);
   body.vx = snapPx(x * scale);
   body.vy = snapPx(y * scale);

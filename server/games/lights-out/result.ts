@@ -5,7 +5,7 @@ import { MATCH } from './tuning.ts';
 export interface Result {
   /** Missing in a draw. */
   winner: Seat | undefined;
-  ending: 'knockout' | 'forfeit' | 'timeout';
+  ending: 'knockout' | 'forfeit' | 'timeout' | 'suddenDeath';
   /** Of play, without the countdown and pauses. */
   seconds: number;
   /** Best first. */
@@ -17,7 +17,6 @@ export interface PlayerResult extends Tally {
   /** From 1. Equals share a placing. */
   placing: number;
   hearts: number;
-  deaths: number;
   forfeited: boolean;
 }
 
@@ -28,7 +27,6 @@ export function result(state: State): Result | undefined {
       seat: player.seat,
       placing: 1 + state.players.filter((rival) => beats(rival, player)).length,
       hearts: player.hearts,
-      deaths: player.out?.how === 'knockout' ? 1 : 0,
       forfeited: player.out?.how === 'forfeit',
       ...player.tally,
     }))

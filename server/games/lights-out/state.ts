@@ -6,11 +6,13 @@ import type { Beam } from './light.ts';
 import type { Body } from './movement.ts';
 import type {
   BlowEvent,
+  Counselor,
   CueEvent,
   FlyingPillow,
   Light,
   LoudEvent,
   Phase,
+  PowerUp,
   QuietEvent,
 } from './view.ts';
 
@@ -19,6 +21,8 @@ export interface Setup {
   seats: readonly Seat[];
   lives: number;
   minutes: number;
+  counselor: boolean;
+  powerUps: boolean;
 }
 
 /** Fields that end in `At` or `Until` are values of `tick`. */
@@ -27,6 +31,7 @@ export interface State {
   /** Counts the countdown and play, and stands still in a pause. */
   tick: number;
   timeoutAt: number;
+  suddenDeathAt: number | undefined;
   random: Random;
   surroundings: Surroundings;
   /** By seat, those who are out included. */
@@ -35,6 +40,11 @@ export interface State {
   loosePillows: LoosePillow[];
   flyingPillows: ThrownPillow[];
   pillowRespawns: (Point & { dueAt: number })[];
+  powerUps: PowerUp[];
+  /** Missing when no more will come, as is `counselorDueAt`. */
+  powerUpDueAt: number | undefined;
+  counselor: Visit | undefined;
+  counselorDueAt: number | undefined;
   flashUntil: number;
   fullFlashAllowedAt: number;
   pause: { by: Seat; holdTicks: number } | undefined;
@@ -47,7 +57,7 @@ export interface State {
 export interface Player extends Body, Beam {
   seat: Seat;
   hearts: number;
-  out: { at: number; how: 'knockout' | 'forfeit' } | undefined;
+  out: Exit | undefined;
   hasPillow: boolean;
   light: Light;
   /** Where the switch is. The light lags behind it while it is locked on. */
@@ -59,17 +69,39 @@ export interface Player extends Body, Beam {
   invincibleUntil: number;
   revealedUntil: number;
   pausesLeft: number;
+  nightVisionTicks: number;
+  bouncingPillow: boolean;
   tally: Tally;
+}
+
+export interface Exit {
+  at: number;
+  /** The outscored were standing at the bell, behind those who went on to sudden death. */
+  how: 'knockout' | 'forfeit' | 'outscored';
+  heartsLeft: number;
+}
+
+export interface Visit extends Counselor {
+  sweepsAt: number;
+  /** Straight into the room. The beam swings from one side of this to the other. */
+  facing: number;
+  clockwise: boolean;
+  caught: Seat[];
 }
 
 export interface Tally {
   knockouts: number;
+  /** Two at most: a fall that leads to sudden death counts. */
+  deaths: number;
   throws: number;
   hits: number;
   /** Hits by pillows thrown with the flashlight off. */
   darkHits: number;
+  bounceHits: number;
   longestHitPx: number;
   heartsLost: number;
+  caughtByCounselor: number;
+  powerUpsTaken: number;
   litUp: boolean;
   sprinted: boolean;
 }
@@ -82,6 +114,7 @@ export interface LoosePillow extends Point {
 export interface ThrownPillow extends FlyingPillow {
   thrower: Seat;
   thrownDark: boolean;
+  bounce: 'none' | 'ready' | 'spent';
   flownPx: number;
   landsAt: number;
 }

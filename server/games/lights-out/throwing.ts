@@ -29,6 +29,7 @@ export function throwPillow(state: State, player: Player): void {
     heading: snapAngle(player.aim + stray),
     thrower: player.seat,
     thrownDark: dark,
+    bounce: player.bouncingPillow ? 'ready' : 'none',
     flownPx: 0,
     landsAt: state.tick + PILLOW.flightTicks - 1,
   });

@@ -58,6 +58,33 @@ export const FLASH = {
   minGapTicks: ticksIn(0.35),
 } as const;
 
+export const SUDDEN_DEATH = {
+  closeEveryTicks: ticksIn(5),
+  /** For each wall. */
+  closePx: 50,
+  ring: { widthPx: 400, heightPx: 300 },
+  drawTicks: ticksIn(90),
+} as const;
+
+export const COUNSELOR = {
+  /** From one warning to the next. */
+  gapTicks: { min: ticksIn(60), max: ticksIn(90) },
+  warningTicks: ticksIn(2),
+  sweepTicks: ticksIn(4),
+  /** Short of the far wall, so that running is a way out as well as hiding. */
+  rangePx: 600,
+  widthRadians: radians(30),
+} as const;
+
+export const POWER_UP = {
+  everyTicks: ticksIn(45),
+  pickupPx: 32,
+  nightVisionTicks: ticksIn(10),
+  maxHearts: 5,
+  boostFactor: 1.5,
+  boostTicks: ticksIn(8),
+} as const;
+
 export const SOUND = {
   walkStepTicks: ticksIn(0.4),
   sprintStepTicks: ticksIn(0.25),

@@ -11,13 +11,23 @@ export type Phase = (typeof PHASES)[number];
 export const LIGHTS = ['off', 'on', 'sputtering'] as const;
 export type Light = (typeof LIGHTS)[number];
 
+export const POWER_UP_KINDS = [
+  'nightVision',
+  'extraHeart',
+  'speedBoost',
+  'bouncingPillow',
+] as const;
+export type PowerUpKind = (typeof POWER_UP_KINDS)[number];
+
 /** All that one viewer may know. Positions are centres, in arena pixels. */
 export interface View {
   /** Inputs move a player only while it is `playing`. */
   phase: Phase;
   /** 3, 2, 1, and 0 from then on. */
   countdown: number;
+  /** To the bell or, in sudden death, to the draw. */
   secondsLeft: number;
+  suddenDeath: boolean;
   pause: { by: Seat; anyoneMayResume: boolean } | undefined;
   surroundings: Surroundings;
   /** Everyone in the match, by seat. No hearts means out. */
@@ -28,9 +38,11 @@ export interface View {
   seesAll: boolean;
   /** The other players who are standing and can be seen now. */
   others: Figure[];
-  /** These never move, so a position identifies one. */
+  /** Only a closing wall moves these, so a position identifies one. */
   loosePillows: Point[];
   flyingPillows: FlyingPillow[];
+  powerUps: PowerUp[];
+  counselor: Counselor | undefined;
   /** From the rules, the last half second's; from the wire, only those not yet delivered. */
   events: ViewEvent[];
 }
@@ -44,6 +56,18 @@ export interface Figure extends Beam {
 
 export interface Me extends Figure, Body {
   pausesLeft: number;
+  nightVisionTicks: number;
+  /** The next throw bounces once. */
+  bouncingPillow: boolean;
+}
+
+export interface PowerUp extends Point {
+  kind: PowerUpKind;
+}
+
+/** A beam from a wall. During the warning it is not yet lit, and points where its sweep will begin. */
+export interface Counselor extends Beam {
+  stage: 'warning' | 'sweeping';
 }
 
 export interface FlyingPillow extends Point {
@@ -59,7 +83,7 @@ export interface LoudEvent extends Point {
   own: boolean;
 }
 
-/** A pillow striking `seat`. A knockout comes with its hit. */
+/** A pillow or the Counselor's beam striking `seat`. A knockout comes with its hit. */
 export interface BlowEvent extends Point {
   kind: 'hit' | 'knockout';
   seat: Seat;
@@ -85,9 +109,22 @@ export interface FlashEvent {
   durationMs: number;
 }
 
-/** A sound from nowhere. A flashlight's clicks reach only its holder. */
+export const CUES = [
+  'lightOn',
+  'lightOff',
+  'countdown',
+  'horn',
+  'warning',
+  'sting',
+  'shush',
+  'suddenDeath',
+  'wallsClose',
+  'powerUp',
+] as const;
+
+/** A sound from nowhere. A flashlight's clicks reach only its holder, and `powerUp` its taker. */
 export interface CueEvent {
-  kind: 'lightOn' | 'lightOff' | 'countdown' | 'horn' | 'warning' | 'sting';
+  kind: (typeof CUES)[number];
 }
 
 export type ViewEvent = (LoudEvent | BlowEvent | QuietEvent | FlashEvent | CueEvent) & {

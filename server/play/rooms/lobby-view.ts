@@ -22,7 +22,7 @@ export interface LobbyView {
   /** A bunk is free, and this watcher could take it now. */
   maySit: boolean;
   settings: MatchSettings;
-  ranges: Record<keyof MatchSettings, { min: number; max: number }>;
+  ranges: Record<'lives' | 'minutes', { min: number; max: number }>;
   chat: readonly ChatLine[];
   /** A match that this member has quit is still going on. */
   isPlaying: boolean;

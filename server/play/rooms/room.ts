@@ -20,7 +20,12 @@ export class Room {
   readonly chat = new Chat();
   readonly presence: Presence;
   readonly #services: MatchServices;
-  #settings: MatchSettings = { lives: MATCH.lives.usual, minutes: MATCH.minutes.usual };
+  #settings: MatchSettings = {
+    lives: MATCH.lives.usual,
+    minutes: MATCH.minutes.usual,
+    counselor: true,
+    powerUps: true,
+  };
   #match: Match | undefined;
 
   constructor(code: string, services: MatchServices, deserted: () => void) {

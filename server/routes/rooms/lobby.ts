@@ -45,7 +45,7 @@ export async function lobbyRoutes(app: FastifyInstance, services: Services): Pro
 
   app.post('/rooms/:code/settings', (request, reply) => {
     const { room, member } = visitOf(request, rooms);
-    room.configure(member, readFields(settingsForm, request.body));
+    room.configure(member, { ...room.settings, ...readFields(settingsForm, request.body) });
     return acknowledge(reply, room, 'The rules are set.');
   });
 

@@ -3,7 +3,7 @@ import { angleTo } from '../../../server/games/kit/geometry.ts';
 import type { InputBatch } from '../../../server/games/kit/protocol/inputs.ts';
 import { InputBatcher } from '../../../server/games/kit/protocol/send-policy.ts';
 import type { Input } from '../../../server/games/lights-out/input.ts';
-import { move } from '../../../server/games/lights-out/movement.ts';
+import { move, wearOff } from '../../../server/games/lights-out/movement.ts';
 import { FLASHLIGHT } from '../../../server/games/lights-out/tuning.ts';
 import type { Me, View, ViewEvent } from '../../../server/games/lights-out/view.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
@@ -94,8 +94,8 @@ function predict(before: Me, input: Input, view: View): Me {
   const me = { ...before, aim: input.aim };
   if (view.phase !== 'playing') return me;
   move(me, input, view.surroundings);
-  // The server counts a stun in ticks, and plays one input in each.
-  me.stunTicks = Math.max(me.stunTicks - 1, 0);
+  // The server counts a stun and a boost in ticks, and plays one input in each.
+  wearOff(me);
   if (input.toggleLight) me.light = me.light === 'off' ? 'on' : 'off';
   if (input.throw) me.hasPillow = false;
   return me;

@@ -1,6 +1,6 @@
 import type { ByteReader, ByteWriter } from '../../kit/bytes.ts';
 import { SOUND } from '../tuning.ts';
-import type { Hearing, ViewEvent } from '../view.ts';
+import { CUES, type Hearing, type ViewEvent } from '../view.ts';
 import { entry, readPoint, writePoint } from './fields.ts';
 
 const KINDS = [
@@ -12,12 +12,7 @@ const KINDS = [
   'hit',
   'knockout',
   'flash',
-  'lightOn',
-  'lightOff',
-  'countdown',
-  'horn',
-  'warning',
-  'sting',
+  ...CUES,
 ] as const;
 
 /** An event's first byte is its kind, with one small detail in the bits above. */

@@ -1,6 +1,7 @@
 import type { ByteReader, ByteWriter } from '../../kit/bytes.ts';
 import type { Point } from '../../kit/geometry.ts';
-import { STEPS_PER_PX } from '../precision.ts';
+import type { Beam } from '../light.ts';
+import { angleToSteps, STEPS_PER_PX, stepsToAngle } from '../precision.ts';
 
 export function writePoint({ x, y }: Point, out: ByteWriter): void {
   out.u16(Math.round(x * STEPS_PER_PX)).u16(Math.round(y * STEPS_PER_PX));
@@ -8,6 +9,15 @@ export function writePoint({ x, y }: Point, out: ByteWriter): void {
 
 export function readPoint(bytes: ByteReader): Point {
   return { x: bytes.u16() / STEPS_PER_PX, y: bytes.u16() / STEPS_PER_PX };
+}
+
+export function writeBeam(beam: Beam, out: ByteWriter): void {
+  writePoint(beam, out);
+  out.u16(angleToSteps(beam.aim));
+}
+
+export function readBeam(bytes: ByteReader): Beam {
+  return { ...readPoint(bytes), aim: stepsToAngle(bytes.u16()) };
 }
 
 export function writeList<Item>(

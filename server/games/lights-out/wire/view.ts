@@ -1,18 +1,32 @@
 import type { ByteReader, ByteWriter } from '../../kit/bytes.ts';
 import { CABIN } from '../cabin.ts';
-import { PHASES, type View } from '../view.ts';
+import { PHASES, type PowerUp, type View } from '../view.ts';
 import { byContent, readEvent, writeEvent } from './events.ts';
-import { entry, flagIf, hasFlag, readList, readPoint, writeList, writePoint } from './fields.ts';
+import {
+  entry,
+  flagIf,
+  hasFlag,
+  readBeam,
+  readList,
+  readPoint,
+  writeBeam,
+  writeList,
+  writePoint,
+} from './fields.ts';
 import {
   readFigure,
-  readFlyingPillow,
   readMe,
   readRosterRow,
-  readSurroundings,
   writeFigure,
-  writeFlyingPillow,
   writeMe,
   writeRosterRow,
+} from './people.ts';
+import {
+  readFlyingPillow,
+  readPowerUp,
+  readSurroundings,
+  writeFlyingPillow,
+  writePowerUp,
   writeSurroundings,
 } from './things.ts';
 
@@ -23,23 +37,33 @@ const HAS_ME = 1 << 6;
 const HAS_SURROUNDINGS = 1 << 7;
 /** Flips with each frame that has events, so that two such frames in a row are never identical. */
 const BEAT = 1 << 8;
-const COUNTDOWN_SHIFT = 12;
+const SUDDEN_DEATH = 1 << 9;
+const HAS_POWER_UPS = 1 << 10;
+const HAS_COUNSELOR = 1 << 11;
+const SWEEPING = 1 << 12;
+const COUNTDOWN_SHIFT = 14;
 
+/** The surroundings and the power-ups seldom change, and are sent only when they do. */
 export function viewWriter(): (view: View, out: ByteWriter) => void {
   let surroundings = CABIN;
+  let powerUps: PowerUp[] = [];
   let lastEventId = 0;
   let beat = false;
 
   return (view, out) => {
     const rearranged = view.surroundings !== surroundings;
+    const restocked = !samePowerUps(view.powerUps, powerUps);
     const events = view.events.filter(({ id }) => id > lastEventId);
-    surroundings = view.surroundings;
+    ({ surroundings, powerUps } = view);
     lastEventId = events.at(-1)?.id ?? lastEventId;
     if (events.length > 0) beat = !beat;
 
-    out.u16(headerOf(view) | flagIf(rearranged, HAS_SURROUNDINGS) | flagIf(beat, BEAT));
+    const changes = flagIf(rearranged, HAS_SURROUNDINGS) | flagIf(restocked, HAS_POWER_UPS);
+    out.u16(headerOf(view) | changes | flagIf(beat, BEAT));
     out.u16(view.secondsLeft);
     if (rearranged) writeSurroundings(surroundings, out);
+    if (restocked) writeList(powerUps, writePowerUp, out);
+    if (view.counselor) writeBeam(view.counselor, out);
     writeList(view.roster, writeRosterRow, out);
     if (view.me) writeMe(view.me, out);
     writeList(view.others, writeFigure, out);
@@ -51,12 +75,15 @@ export function viewWriter(): (view: View, out: ByteWriter) => void {
 
 export function viewReader(): (bytes: ByteReader) => View {
   let surroundings = CABIN;
+  let powerUps: PowerUp[] = [];
   let lastEventId = 0;
 
   return (bytes) => {
     const header = bytes.u16();
     const secondsLeft = bytes.u16();
     if (hasFlag(header, HAS_SURROUNDINGS)) surroundings = readSurroundings(bytes);
+    if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
+    const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
     const phase = entry(PHASES, header & 0b11);
     const pause = { by: (header >> 2) & 0b11, anyoneMayResume: hasFlag(header, ANYONE_MAY_RESUME) };
     return {
@@ -64,7 +91,10 @@ export function viewReader(): (bytes: ByteReader) => View {
       countdown: header >> COUNTDOWN_SHIFT,
       secondsLeft,
       pause: phase === 'paused' ? pause : undefined,
+      suddenDeath: hasFlag(header, SUDDEN_DEATH),
       surroundings,
+      powerUps,
+      counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
       seesAll: hasFlag(header, SEES_ALL),
       roster: readList(readRosterRow, bytes),
       me: hasFlag(header, HAS_ME) ? readMe(bytes) : undefined,
@@ -76,12 +106,21 @@ export function viewReader(): (bytes: ByteReader) => View {
   };
 }
 
-function headerOf({ phase, pause, seesAll, me, countdown }: View): number {
+function headerOf({ phase, pause, seesAll, me, suddenDeath, counselor, countdown }: View): number {
   return (
     PHASES.indexOf(phase) |
     (pause ? (pause.by << 2) | flagIf(pause.anyoneMayResume, ANYONE_MAY_RESUME) : 0) |
     flagIf(seesAll, SEES_ALL) |
     flagIf(me !== undefined, HAS_ME) |
+    flagIf(suddenDeath, SUDDEN_DEATH) |
+    flagIf(counselor !== undefined, HAS_COUNSELOR) |
+    flagIf(counselor?.stage === 'sweeping', SWEEPING) |
     (countdown << COUNTDOWN_SHIFT)
   );
+}
+
+function samePowerUps(now: PowerUp[], before: PowerUp[]): boolean {
+  const wasThere = ({ kind, x, y }: PowerUp): boolean =>
+    before.some((old) => old.kind === kind && old.x === x && old.y === y);
+  return now.length === before.length && now.every(wasThere);
 }
