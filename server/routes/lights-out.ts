@@ -7,6 +7,10 @@ export async function lightsOutRoutes(app: FastifyInstance, { rooms }: Services)
     reply.page('lights-out/page', { unfinished: player ? rooms.unfinishedFor(player.id) : [] }),
   );
 
+  app.post('/lights-out/quick', (request, reply) =>
+    reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request)).code}`),
+  );
+
   app.post('/lights-out/rooms', (request, reply) =>
     reply.goTo(`/rooms/${rooms.open(playerOf(request)).code}`),
   );

@@ -23,11 +23,11 @@ browserTest('Play starts a hunt in one click, even without JavaScript', async ()
   expect(link).toMatch(/^\/hunt\/runs\//);
 });
 
-browserTest('Play opens a Lights Out room, and a friend joins by pasting its link', async () => {
+browserTest('a friend joins a new Lights Out room by pasting its link', async () => {
   const portal = await startPortal();
   const [host, friend] = [await openPage(portal), await openPage(portal, PHONE)];
   await host.goto('/');
-  await host.getByRole('button', { name: 'Play Lights Out' }).click();
+  await host.getByRole('button', { name: 'With friends' }).click();
   await host.waitForURL(/\/rooms\/[A-Z]{4}$/);
 
   await friend.goto('/');

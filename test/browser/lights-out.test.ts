@@ -11,7 +11,7 @@ async function twoInALobby(options) {
   const portal = await startPortal();
   const [ada, ben] = [await openPage(portal, options), await openPage(portal, options)];
   await ada.goto('/lights-out');
-  await press(ada, 'Play');
+  await press(ada, 'Open a room');
   await ada.getByLabel('Your name').fill('Ada');
   await ada.keyboard.press('Enter');
 

@@ -4,10 +4,10 @@ import { startPortal } from '../support/portal.ts';
 import { bunksOn, openRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
-test('Play on the game’s page opens a room with its host in the first bunk', async () => {
+test('the game’s page opens a room with its host in the first bunk', async () => {
   const visitor = (await startPortal()).visitor();
   const { $ } = await visitor.get('/lights-out');
-  const lobby = await visitor.submit($('form:contains("Play")').attr('action'));
+  const lobby = await visitor.submit($('form:contains("Open a room")').attr('action'));
 
   expect(lobby.location).toMatch(/^\/rooms\/[B-DF-HJ-NP-TV-XZ]{4}$/);
   expect(lobby.location).toBe(`/rooms/${lobby.$('#room-code').text()}`);

@@ -34,6 +34,8 @@ interface ArenaOptions<State, Input, View, Result> {
   state: State;
   /** The seats that need no socket, and who plays each. */
   bots?: ReadonlyMap<Seat, Bot<View, Input>>;
+  /** Stands still until a seat connects or is given up, so that a slow page misses nothing. */
+  waitsForPlayer?: boolean;
   ticker: Ticker;
   clock: Clock;
   events: ArenaEvents<State, Result>;
@@ -50,12 +52,13 @@ export class Arena<State, Input, View, Result> {
     fail: (error) => this.#fail(error),
   };
   #ticks = 0;
+  #hasBegun = false;
   #closedFor: CloseReason | undefined;
 
   constructor(options: ArenaOptions<State, Input, View, Result>) {
     this.state = options.state;
     this.#options = options;
-    options.ticker.add(this.#ticking);
+    if (!options.waitsForPlayer) this.#begin();
   }
 
   /** Takes charge of a socket. A seat's newest socket replaces its old one. */
@@ -71,12 +74,15 @@ export class Arena<State, Input, View, Result> {
     });
     this.#connections.add(connection);
     keepAlive(socket, clock);
-    if (viewer !== 'onlooker' && !replaced) events.connected?.(viewer);
+    if (viewer === 'onlooker' || replaced) return;
+    this.#begin();
+    events.connected?.(viewer);
   }
 
   /** Closes the socket of a player who has given up their seat. That is not a drop. */
   disconnect(seat: Seat): void {
     this.#release(seat, 'over');
+    this.#begin();
   }
 
   /** Stops the arena and closes its sockets, with no result. */
@@ -86,6 +92,11 @@ export class Arena<State, Input, View, Result> {
     const connections = [...this.#connections];
     this.#connections.clear();
     for (const connection of connections) connection.close(reason);
+  }
+
+  #begin(): void {
+    if (!this.#hasBegun && !this.#closedFor) this.#options.ticker.add(this.#ticking);
+    this.#hasBegun = true;
   }
 
   /** Says whether the seat had a socket. */

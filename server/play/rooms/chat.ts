@@ -2,10 +2,12 @@ import { printableText } from '../printable-text.ts';
 import { MAX_CHAT_LENGTH, MAX_CHAT_LINES } from './limits.ts';
 import type { Member } from './members.ts';
 
+type Speaker = Pick<Member, 'name' | 'seat'>;
+
 export interface ChatLine {
   id: number;
   /** Whom the line is by or about, as they were at the time. */
-  who: Pick<Member, 'name' | 'seat'> | undefined;
+  who: Speaker | undefined;
   kind: 'said' | 'news';
   text: string;
 }
@@ -24,11 +26,11 @@ export class Chat {
   }
 
   /** With a member, the text follows their name: "came in". */
-  announce(text: string, member?: Member): void {
+  announce(text: string, member?: Speaker): void {
     this.#add('news', text, member);
   }
 
-  #add(kind: ChatLine['kind'], text: string, member: Member | undefined): void {
+  #add(kind: ChatLine['kind'], text: string, member: Speaker | undefined): void {
     const who = member && { name: member.name, seat: member.seat };
     this.#lines = [...this.#lines, { id: ++this.#lastId, who, kind, text }].slice(-MAX_CHAT_LINES);
   }

@@ -1,5 +1,7 @@
 import type { Seat } from '../../games/kit/arena-game.ts';
+import { BOT_SKILLS, type BotSkill } from '../../games/lights-out/bots/bot.ts';
 import { MATCH } from '../../games/lights-out/tuning.ts';
+import type { BotCamper } from './bot-campers.ts';
 import type { ChatLine } from './chat.ts';
 import type { MatchSettings } from './match.ts';
 import { type Member, SEATS } from './members.ts';
@@ -17,9 +19,11 @@ export interface LobbyView {
   screen: 'lobby';
   me: Person;
   hostName: string | undefined;
-  bunks: { seat: Seat; sleeper: Person | undefined }[];
+  bunks: { seat: Seat; sleeper: Person | undefined; bot: BotCamper | undefined }[];
+  /** What this member may choose from, to fill an empty bunk. */
+  botSkills: readonly BotSkill[];
   watchers: Person[];
-  /** A bunk is free, and this watcher could take it now. */
+  /** A bunk is free or a bot's, and this watcher could take it now. */
   maySit: boolean;
   settings: MatchSettings;
   ranges: Record<'lives' | 'minutes', { min: number; max: number }>;
@@ -53,7 +57,12 @@ export function lobbyView(room: Room, viewer: Member): LobbyView {
     screen: 'lobby',
     me: describe(viewer),
     hostName: members.host?.name,
-    bunks: SEATS.map((seat) => ({ seat, sleeper: people.find((one) => one.seat === seat) })),
+    bunks: SEATS.map((seat) => ({
+      seat,
+      sleeper: people.find((one) => one.seat === seat),
+      bot: members.bots.find((bot) => bot.seat === seat),
+    })),
+    botSkills: viewer === members.host && !isPlaying ? BOT_SKILLS : [],
     watchers: people.filter(({ seat }) => seat === undefined),
     maySit: viewer.seat === undefined && members.freeSeat !== undefined && !isPlaying,
     settings: room.settings,

@@ -2,27 +2,24 @@ import type { Seat } from '../../games/kit/arena-game.ts';
 import { mayResume } from '../../games/lights-out/match.ts';
 import type { PlayerResult, Result } from '../../games/lights-out/result.ts';
 import { isStanding, playerIn } from '../../games/lights-out/state.ts';
+import type { Camper } from './bot-campers.ts';
 import type { Match } from './match.ts';
 import type { Member } from './members.ts';
-
-interface Named {
-  seat: Seat;
-  name: string;
-}
+import type { Room } from './room.ts';
 
 interface Menu {
   /** Missing while play goes on behind the menu. */
-  pausedBy: Named | undefined;
+  pausedBy: Camper | undefined;
   mayClose: boolean;
   /** Missing for anyone who is not still in the fight. */
   pausesLeft: number | undefined;
 }
 
 interface Scoreboard {
-  winner: Named | undefined;
+  winner: Camper | undefined;
   ending: Result['ending'];
   seconds: number;
-  rows: (PlayerResult & Named)[];
+  rows: (PlayerResult & Camper)[];
   secondsToLobby: number;
 }
 
@@ -30,32 +27,38 @@ interface Scoreboard {
 export interface MatchView {
   screen: 'match';
   matchId: string;
-  seats: Named[];
+  seats: Camper[];
   /** Missing for an onlooker. */
   mySeat: Seat | undefined;
   /** Whether the member has a bunk for the next match. */
   isSeated: boolean;
+  /** Only bots are left, so this player may go straight to the scores. */
+  maySkip: boolean;
+  /** Nobody else is in the room, so Play again needs no lobby. */
+  isAloneWithBots: boolean;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
 }
 
-export function matchView(match: Match, member: Member): MatchView {
+export function matchView({ members }: Room, match: Match, member: Member): MatchView {
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
-  const seats = match.players.map(({ seat, name }) => ({ seat, name }));
+  const seats = match.campers;
   const showsMenu = !match.result && (match.state.pause !== undefined || match.isInMenu(member));
   return {
     screen: 'match',
     matchId: match.id,
-    seats: seats.sort((a, b) => a.seat - b.seat),
+    seats,
     mySeat,
     isSeated: member.seat !== undefined,
+    maySkip: mySeat !== undefined && match.isLeftToBots,
+    isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.result && scoreboardOf(match.result, seats, match.scoreboardMsLeft),
   };
 }
 
-function menuOf({ state }: Match, seats: Named[], mySeat: Seat | undefined): Menu {
+function menuOf({ state }: Match, seats: Camper[], mySeat: Seat | undefined): Menu {
   const me = mySeat === undefined ? undefined : playerIn(state, mySeat);
   return {
     pausedBy: seats.find(({ seat }) => seat === state.pause?.by),
@@ -64,9 +67,9 @@ function menuOf({ state }: Match, seats: Named[], mySeat: Seat | undefined): Men
   };
 }
 
-function scoreboardOf(result: Result, seats: Named[], msLeft: number): Scoreboard {
+function scoreboardOf(result: Result, seats: Camper[], msLeft: number): Scoreboard {
   const rows = result.players.flatMap((row) =>
-    seats.filter(({ seat }) => seat === row.seat).map(({ name }) => ({ ...row, name })),
+    seats.filter(({ seat }) => seat === row.seat).map((camper) => ({ ...row, ...camper })),
   );
   return {
     winner: rows.find(({ seat }) => seat === result.winner),

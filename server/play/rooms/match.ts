@@ -2,12 +2,13 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { Clock } from '../../clock.ts';
 import type { Seat, Viewer } from '../../games/kit/arena-game.ts';
 import { MAX_SEED } from '../../games/kit/random.ts';
+import { createBot } from '../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
 import { forfeit, pause, releasePause, resume } from '../../games/lights-out/match.ts';
 import type { Result } from '../../games/lights-out/result.ts';
-import type { Setup, State } from '../../games/lights-out/state.ts';
+import { isStanding, type Setup, type State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
 import { lightsOutWire } from '../../games/lights-out/wire.ts';
 import { Arena } from '../arena/arena.ts';
@@ -16,8 +17,9 @@ import type { Ticker } from '../arena/ticker.ts';
 import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
-import { Deadlines } from './deadlines.ts';
-import { DROP_GRACE_MS, SCOREBOARD_MS } from './limits.ts';
+import { Attendance } from './attendance.ts';
+import { type BotCamper, type Camper, campersOf } from './bot-campers.ts';
+import { SCOREBOARD_MS } from './limits.ts';
 import type { Member, Seated } from './members.ts';
 
 export type MatchSettings = Omit<Setup, 'seats'>;
@@ -29,57 +31,72 @@ export interface MatchServices {
   log: Log;
 }
 
+export interface LineUp {
+  players: readonly Seated[];
+  bots: readonly BotCamper[];
+}
+
 interface MatchEvents {
   changed(): void;
-  decided(winner: Member | undefined): void;
+  decided(winner: Camper | undefined): void;
   /** The scoreboard has had its time. */
   expired(): void;
+  /** Everyone still standing dropped, and none came back in time. */
+  abandoned(): void;
   failed(): void;
 }
 
 /** One match, from its countdown to the end of its scoreboard. */
 export class Match {
   readonly id = randomUUID();
-  /** Everyone who started, whether or not they are still in the room. */
+  /** The people who started, whether or not they are still in the room. */
   readonly players: readonly Seated[];
+  readonly bots: readonly BotCamper[];
   readonly #services: MatchServices;
   readonly #events: MatchEvents;
   readonly #arena: Arena<State, Input, View, Result>;
-  readonly #grace: Deadlines<Seat>;
+  readonly #attendance: Attendance;
   readonly #quitters = new Set<Member>();
   /** Those whose menu is open while play goes on. */
   readonly #inMenu = new Set<Member>();
   #anyoneMayResume = false;
+  #wasLeftToBots = false;
   #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
 
   constructor(
-    players: readonly Seated[],
+    { players, bots }: LineUp,
     settings: MatchSettings,
     services: MatchServices,
     events: MatchEvents,
   ) {
-    const seats = players.map(({ seat }) => seat);
     this.players = players;
+    this.bots = bots;
+    const seats = this.campers.map(({ seat }) => seat);
     this.#services = services;
     this.#events = events;
-    this.#grace = new Deadlines(services.clock, DROP_GRACE_MS, (seat) => {
+    const humanSeats = players.map(({ seat }) => seat);
+    this.#attendance = new Attendance(humanSeats, services.clock, (seat) => {
       const player = this.playerIn(seat);
-      if (player) this.quit(player);
+      if (player) this.timeOut(player);
     });
-    for (const seat of seats) this.#grace.restart(seat);
     this.#arena = new Arena({
       game: lightsOut,
       wire: lightsOutWire,
       state: lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED)),
+      bots: new Map(bots.map(({ seat, skill }) => [seat, createBot(skill, randomInt(MAX_SEED))])),
+      waitsForPlayer: true,
       ticker: services.ticker,
       clock: services.clock,
       events: {
-        connected: (seat) => this.#grace.cancel(seat),
+        connected: (seat) => {
+          this.#attendance.arrived(seat);
+          this.#settleAbsences();
+        },
         dropped: (seat) => {
-          this.#grace.restart(seat);
+          this.#attendance.dropped(seat);
           releasePause(this.#arena.state, seat);
         },
-        ticked: (state) => this.#followPause(state),
+        ticked: (state) => this.#followMenus(state),
         finished: (result) => this.#finish(result),
         failed: (error) => {
           services.log.error(error, 'A Lights Out match failed');
@@ -91,6 +108,16 @@ export class Match {
 
   get state(): Readonly<State> {
     return this.#arena.state;
+  }
+
+  get campers(): Camper[] {
+    return campersOf(this.players, this.bots);
+  }
+
+  /** Every person is out, and the bots are fighting on. */
+  get isLeftToBots(): boolean {
+    const { phase, players } = this.state;
+    return phase !== 'over' && !players.some((one) => isStanding(one) && this.playerIn(one.seat));
   }
 
   get result(): Result | undefined {
@@ -141,38 +168,78 @@ export class Match {
 
   /** A player still standing loses. The match goes on without them. */
   quit(member: Member): void {
-    const viewer = this.viewerOf(member);
-    if (viewer === 'onlooker' || this.result) return;
-    this.#quitters.add(member);
-    this.#grace.cancel(viewer);
-    this.#arena.disconnect(viewer);
-    forfeit(this.#arena.state, viewer);
-    this.#events.changed();
+    this.#giveUp(member, (seat) => forfeit(this.#arena.state, seat));
+  }
+
+  /** The player has been away too long, and loses to whoever is still here. */
+  timeOut(member: Member): void {
+    this.#giveUp(member, (seat) => this.#attendance.markOverdue(seat));
+  }
+
+  /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
+  skip(member: Member): void {
+    if (this.viewerOf(member) === 'onlooker' || !this.isLeftToBots) {
+      throw new Refusal('conflict', 'Only its players can end a match, once all of them are out.');
+    }
+    this.#sendBotsToBed();
   }
 
   close(): void {
     this.#arena.close();
-    this.#grace.cancelAll();
+    this.#attendance.close();
     this.#ending?.cancel();
   }
 
-  #followPause(state: State): void {
+  #giveUp(member: Member, lose: (seat: Seat) => void): void {
+    const viewer = this.viewerOf(member);
+    if (viewer === 'onlooker' || this.result) return;
+    this.#quitters.add(member);
+    this.#attendance.gone(viewer);
+    this.#arena.disconnect(viewer);
+    lose(viewer);
+    this.#settleAbsences();
+    if (this.isLeftToBots && this.players.every((one) => this.hasQuit(one))) this.#sendBotsToBed();
+    this.#events.changed();
+  }
+
+  #settleAbsences(): void {
+    const { state } = this.#arena;
+    const standing = state.players.filter(isStanding).map(({ seat }) => seat);
+    for (const seat of this.#attendance.losersAmong(standing)) forfeit(state, seat);
+    if (state.phase === 'over') return;
+    if (standing.every((seat) => this.#attendance.isOverdue(seat))) this.#events.abandoned();
+  }
+
+  #sendBotsToBed(): void {
+    const { state } = this.#arena;
+    const weakestFirst = state.players.filter(isStanding).sort((a, b) => a.hearts - b.hearts);
+    for (const { seat } of weakestFirst.slice(0, -1)) forfeit(state, seat);
+  }
+
+  /** The only two things in play that change what the pages offer. */
+  #followMenus(state: State): void {
     const anyoneMayResume = state.pause?.holdTicks === 0;
-    if (anyoneMayResume === this.#anyoneMayResume) return;
+    const { isLeftToBots } = this;
+    if (anyoneMayResume === this.#anyoneMayResume && isLeftToBots === this.#wasLeftToBots) return;
+    this.#wasLeftToBots = isLeftToBots;
     this.#anyoneMayResume = anyoneMayResume;
     this.#events.changed();
   }
 
   #finish(result: Result): void {
+    if (result.winner !== undefined && this.#attendance.isOverdue(result.winner)) {
+      this.#events.abandoned();
+      return;
+    }
     const { clock } = this.#services;
-    this.#grace.cancelAll();
+    this.#attendance.close();
     this.#ending = {
       result,
       expiresAtMs: clock.monotonic() + SCOREBOARD_MS,
       cancel: clock.after(SCOREBOARD_MS, this.#events.expired),
     };
     for (const player of this.players) this.#record(player, result);
-    this.#events.decided(this.playerIn(result.winner));
+    this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
   }
 
   /** A result that cannot be stored costs nobody else theirs, nor the room its scoreboard. */

@@ -1,7 +1,9 @@
 import type { Player } from '../../../db/players.ts';
 import type { Seat } from '../../games/kit/arena-game.ts';
+import type { BotSkill } from '../../games/lights-out/bots/bot.ts';
 import { MATCH } from '../../games/lights-out/tuning.ts';
 import { Refusal } from '../refusal.ts';
+import { type BotCamper, type Camper, campersOf, nameBot } from './bot-campers.ts';
 import { MAX_MEMBERS } from './limits.ts';
 
 export const SEATS: readonly Seat[] = Array.from({ length: MATCH.players.max }, (_, seat) => seat);
@@ -19,11 +21,12 @@ export interface Member {
 
 export type Seated = Member & { seat: Seat };
 
-/** Who is in a room, where they sit, and who may not come back. */
+/** Who is in a room, where they sit, and who may not come back. A bot is not a member. */
 export class Members {
   /** Those with seats are in the order in which they sat down. */
   readonly #members = new Set<Member>();
   readonly #barredPlayerIds = new Set<number>();
+  #bots: readonly BotCamper[] = [];
   #lastId = 0;
 
   get all(): Member[] {
@@ -34,17 +37,28 @@ export class Members {
     return this.all.filter((member): member is Seated => member.seat !== undefined);
   }
 
+  /** Oldest first. */
+  get bots(): readonly BotCamper[] {
+    return this.#bots;
+  }
+
+  get campers(): Camper[] {
+    return campersOf(this.seated, this.#bots);
+  }
+
   /** Whoever has been seated longest. */
   get host(): Member | undefined {
     return this.seated[0];
   }
 
+  /** Where the next person would sit: an empty bunk or, failing that, the newest bot's. */
   get freeSeat(): Seat | undefined {
-    return SEATS.find((seat) => !this.inSeat(seat));
+    return this.#emptySeat ?? this.#bots.at(-1)?.seat;
   }
 
-  inSeat(seat: Seat): Member | undefined {
-    return this.all.find((member) => member.seat === seat);
+  get #emptySeat(): Seat | undefined {
+    const { campers } = this;
+    return SEATS.find((seat) => campers.every((camper) => camper.seat !== seat));
   }
 
   find(playerId: number | undefined): Member | undefined {
@@ -65,12 +79,29 @@ export class Members {
     return member;
   }
 
-  /** Gives a watcher the first free seat, if there is one. */
-  sit(member: Member): void {
-    if (member.seat !== undefined) return;
+  /** Gives a watcher the first free seat, if there is one. Returns any bot that made way. */
+  sit(member: Member): BotCamper | undefined {
+    if (member.seat !== undefined) return undefined;
     member.seat = this.freeSeat;
     this.#members.delete(member);
     this.#members.add(member);
+    const bot = this.#bots.find(({ seat }) => seat === member.seat);
+    return bot && this.removeBot(bot.id);
+  }
+
+  addBot(skill: BotSkill): BotCamper {
+    const seat = this.#emptySeat;
+    if (seat === undefined) throw new Refusal('conflict', 'All four bunks are taken.');
+    const bot = { id: ++this.#lastId, seat, skill, name: nameBot(skill, this.campers) };
+    this.#bots = [...this.#bots, bot];
+    return bot;
+  }
+
+  removeBot(id: number): BotCamper {
+    const bot = this.#bots.find((candidate) => candidate.id === id);
+    if (!bot) throw new Refusal('missing', 'That bot has already gone.');
+    this.#bots = this.#bots.filter((other) => other !== bot);
+    return bot;
   }
 
   remove(member: Member): void {

@@ -8,6 +8,6 @@ export type RoomView = { code: string } & (LobbyView | MatchView);
 /** Everyone sees the match, but for those who quit it. */
 export function roomView(room: Room, member: Member): RoomView {
   const { code, match } = room;
-  if (match && !match.hasQuit(member)) return { code, ...matchView(match, member) };
+  if (match && !match.hasQuit(member)) return { code, ...matchView(room, match, member) };
   return { code, ...lobbyView(room, member) };
 }

@@ -1,4 +1,5 @@
 import type { Player } from '../../../db/players.ts';
+import type { BotSkill } from '../../games/lights-out/bots/bot.ts';
 import { MATCH } from '../../games/lights-out/tuning.ts';
 import { closeSocket, type Socket } from '../arena/socket.ts';
 import { Refusal } from '../refusal.ts';
@@ -54,12 +55,13 @@ export class Room {
   /** Why the host cannot start now, if they cannot. */
   get obstacle(): string | undefined {
     if (this.isPlaying) return 'A match is being played.';
-    if (this.members.seated.length < MATCH.players.min) return 'It takes two. Invite a friend.';
-    if (this.starters.length < MATCH.players.min) return 'Nobody else is ready yet.';
+    const { campers, bots } = this.members;
+    if (campers.length < MATCH.players.min) return 'It takes two. Invite a friend, or add a bot.';
+    if (this.starters.length + bots.length < MATCH.players.min) return 'Nobody else is ready yet.';
     return undefined;
   }
 
-  /** Who would take part if the host started now. */
+  /** The people who would take part if the host started now. */
   get starters(): Seated[] {
     return this.members.seated.filter((member) => member.ready || member === this.members.host);
   }
@@ -71,15 +73,17 @@ export class Room {
     // Someone who was on their own only now begins to keep anyone waiting.
     if (first && !second) this.presence.seen(first);
     const member = known ?? this.members.admit(player);
-    if (!this.isPlaying) this.members.sit(member);
+    const bot = this.isPlaying ? undefined : this.members.sit(member);
     if (!known) this.chat.announce('came in.', member);
+    if (bot) this.chat.announce('gave up its bunk.', bot);
     this.presence.seen(member);
     this.changed();
   }
 
   sit(member: Member): void {
     if (this.isPlaying) throw new Refusal('conflict', 'You can take a bunk when this match ends.');
-    this.members.sit(member);
+    const bot = this.members.sit(member);
+    if (bot) this.chat.announce('gave up its bunk.', bot);
     if (member.seat === undefined) throw new Refusal('conflict', 'All four bunks are taken.');
     this.changed();
   }
@@ -102,6 +106,18 @@ export class Room {
     this.changed();
   }
 
+  addBot(member: Member, skill: BotSkill): void {
+    this.#requireHostBetweenMatches(member, 'add a bot');
+    this.members.addBot(skill);
+    this.changed();
+  }
+
+  removeBot(member: Member, botId: number): void {
+    this.#requireHostBetweenMatches(member, 'remove a bot');
+    this.members.removeBot(botId);
+    this.changed();
+  }
+
   kick(member: Member, targetId: number): void {
     this.#requireHost(member, 'remove someone');
     const target = this.members.all.find(({ id }) => id === targetId);
@@ -116,7 +132,8 @@ export class Room {
 
   remove(member: Member, why: keyof typeof FAREWELLS): void {
     const wasHost = member === this.members.host;
-    this.#match?.quit(member);
+    if (why === 'dropped') this.#match?.timeOut(member);
+    else this.#match?.quit(member);
     this.members.remove(member);
     this.presence.remove(member, why);
     this.chat.announce(FAREWELLS[why], member);
@@ -128,24 +145,29 @@ export class Room {
     this.#requireHost(member, 'start the match');
     if (this.obstacle) throw new Refusal('conflict', this.obstacle);
     this.#match?.close();
-    this.#match = new Match(this.starters, this.#settings, this.#services, {
+    const lineUp = { players: this.starters, bots: this.members.bots };
+    this.#match = new Match(lineUp, this.#settings, this.#services, {
       changed: () => this.changed(),
       decided: (winner) => {
         this.chat.announce(winner ? 'won the match.' : 'The match was a draw.', winner);
         this.changed();
       },
       expired: () => this.#returnToLobby(),
-      failed: () => {
-        this.chat.announce('Something broke on our side, so that match does not count.');
-        this.#returnToLobby();
-      },
+      abandoned: () => this.#callOff('Everyone lost the connection'),
+      failed: () => this.#callOff('Something broke on our side'),
     });
     for (const seated of this.members.seated) seated.ready = false;
     this.changed();
   }
 
-  /** Ends the scoreboard for everyone. Whoever asks is taken to be ready. */
+  /** Someone alone with bots has nobody to wait for, and starts at once. */
   playAgain(member: Member): void {
+    this.leaveScoreboard(member);
+    if (this.members.all.length === 1 && !this.obstacle) this.start(member);
+  }
+
+  /** Ends the scoreboard for everyone. Whoever asks is taken to be ready. */
+  leaveScoreboard(member: Member): void {
     if (this.isPlaying) throw new Refusal('conflict', 'This match is not over yet.');
     this.setReady(member, true);
     this.#returnToLobby();
@@ -182,10 +204,20 @@ export class Room {
     else this.remove(member, 'dropped');
   }
 
+  #callOff(reason: string): void {
+    this.chat.announce(`${reason}, so that match does not count.`);
+    this.#returnToLobby();
+  }
+
   #returnToLobby(): void {
     this.#match?.close();
     this.#match = undefined;
     this.changed();
+  }
+
+  #requireHostBetweenMatches(member: Member, action: string): void {
+    this.#requireHost(member, action);
+    if (this.isPlaying) throw new Refusal('conflict', `You can ${action} when this match ends.`);
   }
 
   #requireHost(member: Member, action: string): void {

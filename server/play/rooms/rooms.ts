@@ -2,6 +2,7 @@ import type { Player } from '../../../db/players.ts';
 import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
+import { QUICK_PLAY_BOTS } from './bot-campers.ts';
 import { followChange, followDeletion } from './follow-players.ts';
 import { MAX_ROOMS } from './limits.ts';
 import type { MatchServices } from './match.ts';
@@ -29,6 +30,14 @@ export class Rooms implements UnfinishedSource {
     const room: Room = new Room(code, this.#services, () => this.#close(room));
     this.#rooms.set(code, room);
     room.join(host);
+    return room;
+  }
+
+  /** A room in which the player is about to face three bots. */
+  quickPlay(player: Player): Room {
+    const room = this.open(player);
+    for (const skill of QUICK_PLAY_BOTS) room.members.addBot(skill);
+    if (room.members.host) room.start(room.members.host);
     return room;
   }
 

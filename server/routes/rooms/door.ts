@@ -54,7 +54,7 @@ function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> 
   }
   return reply.page('rooms/invitation', {
     code,
-    seated: members.seated.map(({ seat, name }) => ({ seat, name })),
+    seated: members.campers,
     isPlaying,
     isFull: members.freeSeat === undefined,
   });

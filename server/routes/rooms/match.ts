@@ -13,7 +13,9 @@ const ACTIONS: Record<string, Action> = {
   pause: { act: ({ room, member }) => room.matchInPlay().openMenu(member), news: 'Menu open.' },
   resume: { act: ({ room, member }) => room.matchInPlay().closeMenu(member), news: 'Menu shut.' },
   quit: { act: ({ room, member }) => room.matchInPlay().quit(member), news: 'You have quit.' },
-  again: { act: ({ room, member }) => room.playAgain(member), news: 'Back in the lobby.' },
+  skip: { act: ({ room, member }) => room.matchInPlay().skip(member), news: 'The match is over.' },
+  again: { act: ({ room, member }) => room.playAgain(member), news: 'You are ready.' },
+  lobby: { act: ({ room, member }) => room.leaveScoreboard(member), news: 'Back in the lobby.' },
 };
 
 export async function matchRoutes(app: FastifyInstance, { rooms }: Services): Promise<void> {
