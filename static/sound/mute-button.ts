@@ -1,8 +1,9 @@
 import { comfort, setComfort, watchComfort } from '../comfort/settings.ts';
 
 /** Makes a toggle of a button. It is served hidden, since there is no sound without a script. */
-export function enableMuteButton(button: HTMLElement): void {
+export function enableMuteButton(button: HTMLElement, signal?: AbortSignal): void {
   button.hidden = false;
   button.addEventListener('click', () => setComfort({ muted: !comfort().muted }));
-  watchComfort(({ muted }) => button.setAttribute('aria-pressed', String(muted)));
+  const stop = watchComfort(({ muted }) => button.setAttribute('aria-pressed', String(muted)));
+  signal?.addEventListener('abort', stop);
 }

@@ -1,4 +1,5 @@
 import { comfort, watchComfort } from '../comfort/settings.ts';
+import { limiter } from './limiter.ts';
 import type { Voice } from './synth.ts';
 
 /** Browsers allow sound only after one of these. A touch counts when it ends, not when it starts. */
@@ -11,20 +12,25 @@ export class Speaker {
   #line: { context: AudioContext; destination: AudioNode } | undefined;
 
   constructor() {
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake(), true);
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
     document.addEventListener('visibilitychange', () => {
-      if (this.#line && !document.hidden) this.#wake();
+      if (this.#line && !document.hidden) this.wake();
     });
   }
 
   /** Drops what cannot be heard now, which would otherwise all sound at once on waking. */
   play(voice: Voice, delay = 0): void {
-    if (this.#line?.context.state !== 'running' || comfort().muted) return;
-    voice({ ...this.#line, at: this.#line.context.currentTime + delay });
+    if (comfort().muted) return;
+    // A gamepad's buttons allow sound too, but send no event.
+    if (this.#line?.context.state !== 'running') this.wake();
+    else voice({ ...this.#line, at: this.#line.context.currentTime + delay });
   }
 
-  // A phone suspends the context for a call or a locked screen, so every gesture checks.
-  #wake(): void {
+  /**
+   * A phone suspends sound for a call or a locked screen, so every gesture tries this. An arena
+   * tries it on arrival, because some browsers count the click that led to the page.
+   */
+  wake(): void {
     if (!this.#line) {
       const context = new AudioContext();
       this.#line = { context, destination: masterVolume(context) };
@@ -35,8 +41,7 @@ export class Speaker {
 
 function masterVolume(context: AudioContext): AudioNode {
   const master = new GainNode(context, { gain: 0 });
-  // Many voices at once are squeezed instead of clipped.
-  master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  master.connect(limiter(context));
   watchComfort(({ volume, muted }) => {
     // Squared, so that equal steps of volume sound about equal.
     master.gain.setTargetAtTime(muted ? 0 : volume ** 2, context.currentTime, FADE);

@@ -17,6 +17,8 @@ interface Note {
   delay?: number;
   /** How long it swells before it starts to die away. */
   attack?: number;
+  /** How long it stays at full strength after that. */
+  hold?: number;
 }
 
 interface Tone extends Note {
@@ -62,6 +64,18 @@ export function noise(output: Output, note: Noise): void {
   schedule(output, note, source);
 }
 
+/** The same output behind a filter, to give a buzz the body of a throat, a horn or a plank. */
+export function through(
+  output: Output,
+  type: BiquadFilterType,
+  pitch: number,
+  resonance = 1,
+): Output {
+  const filter = new BiquadFilterNode(output.context, { type, frequency: pitch, Q: resonance });
+  filter.connect(output.destination);
+  return { ...output, destination: filter };
+}
+
 function startOf({ at }: Output, { delay = 0 }: Note): number {
   return at + delay;
 }
@@ -83,10 +97,12 @@ function glide(output: Output, note: Note, frequency: AudioParam): void {
 
 function envelope(output: Output, note: Note): GainNode {
   const start = startOf(output, note);
+  const swollen = start + (note.attack ?? SHORTEST_ATTACK);
   const node = new GainNode(output.context, { gain: 0 });
   node.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(note.gain, start + (note.attack ?? SHORTEST_ATTACK))
+    .linearRampToValueAtTime(note.gain, swollen)
+    .setValueAtTime(note.gain, swollen + (note.hold ?? 0))
     .exponentialRampToValueAtTime(SILENCE, start + note.length);
   node.connect(output.destination);
   return node;
@@ -96,8 +112,13 @@ function whiteNoise(context: BaseAudioContext): AudioBuffer {
   const known = noiseBuffers.get(context);
   if (known) return known;
   const buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
+  // Lehmer's generator: with Math.random, a short burst would be louder on some visits than others.
+  let seed = 123_456_789;
   buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    Float32Array.from({ length: buffer.length }, () => {
+      seed = (seed * 48_271) % (2 ** 31 - 1);
+      return seed / 2 ** 30 - 1;
+    }),
     0,
   );
   noiseBuffers.set(context, buffer);

@@ -12,6 +12,7 @@ import { type Action, BINDINGS, type Controls } from './controls.ts';
 import { type Connection, createHud } from './hud/hud.ts';
 import { LiveMatch } from './live-match.ts';
 import { createScene, type Scene } from './scene/scene.ts';
+import { createSound } from './sound/sound.ts';
 
 const CONNECTIONS: Record<LinkState, Connection> = {
   connecting: 'connecting',
@@ -27,6 +28,7 @@ const CONNECTIONS: Record<LinkState, Connection> = {
 export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal): void {
   const scene = createScene(root);
   const hud = createHud(root);
+  const sound = createSound(root, signal);
   const controls = listenToPlayer(root, scene, signal);
   let match: LiveMatch | undefined;
   let ended = false;
@@ -60,6 +62,7 @@ export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal):
     }
     scene.draw(view);
     hud.update(view);
+    sound(view);
     for (const event of view.events) scene.show(event);
   }, signal);
 }

@@ -1,0 +1,37 @@
+import { ARENA, SOUND } from '../../../../server/games/lights-out/tuning.ts';
+import type { View, ViewEvent } from '../../../../server/games/lights-out/view.ts';
+import { CLOSE_BY, type Placing, placed, placing } from '../../../sound/placing.ts';
+import type { Voice } from '../../../sound/synth.ts';
+import { SOUNDS, type SoundName } from './library.ts';
+
+type Heard = Pick<View, 'me' | 'roster' | 'events'>;
+
+/** Where someone with no body listens from. All of the cabin is within earshot of it. */
+const MIDDLE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
+
+/** A view's events as its viewer hears them, ready for a `Speaker`. */
+export function voicesIn(view: Heard): Voice[] {
+  return view.events.flatMap((event) => {
+    if (event.kind === 'flash') return [];
+    const voice = sounding(event.kind, placingOf(event, view));
+    return event.kind === 'sting' && hasWon(view) ? [voice, sounding('fanfare', CLOSE_BY)] : voice;
+  });
+}
+
+function sounding(name: SoundName, from: Placing): Voice {
+  return placed(SOUNDS[name].voice, from, SOUNDS[name].volume);
+}
+
+function placingOf(event: ViewEvent, { me }: Heard): Placing {
+  const own = 'own' in event ? event.own : 'seat' in event && event.seat === me?.seat;
+  if (own) return CLOSE_BY;
+  if ('pan' in event) return event;
+  return 'x' in event ? placing(me ?? MIDDLE, event, SOUND) : CLOSE_BY;
+}
+
+function hasWon({ me, roster }: Heard): boolean {
+  const mine = roster.find(({ seat }) => seat === me?.seat);
+  return (
+    mine !== undefined && roster.every((rival) => rival === mine || rival.hearts < mine.hearts)
+  );
+}
