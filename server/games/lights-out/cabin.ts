@@ -1,5 +1,5 @@
 import type { Seat } from '../kit/arena-game.ts';
-import { type Point, type Rect, rayInto, rayOutOf } from '../kit/geometry.ts';
+import { type Point, type Rect, rayInto, rayOutOf, TURN } from '../kit/geometry.ts';
 import { ARENA } from './tuning.ts';
 
 export const FURNITURE_KINDS = ['bed', 'table'] as const;
@@ -39,6 +39,38 @@ export const PILLOW_SPAWNS: readonly Point[] = [
   { x: 300, y: 600 },
   { x: 900, y: 600 },
 ];
+
+/** Each is as far from one spawn point as from its neighbour. */
+export const POWER_UP_SPAWNS: readonly Point[] = [
+  { x: 600, y: 200 },
+  { x: 600, y: 600 },
+  { x: 300, y: 400 },
+  { x: 900, y: 400 },
+];
+
+/** Where the Counselor's beam may enter, and the way into the room from there. */
+export const COUNSELOR_POSTS: readonly (Point & { facing: number })[] = [
+  { x: 0, y: 400, facing: 0 },
+  { x: 400, y: 0, facing: TURN / 4 },
+  { x: 800, y: 0, facing: TURN / 4 },
+  { x: 1200, y: 400, facing: TURN / 2 },
+  { x: 400, y: 800, facing: -TURN / 4 },
+  { x: 800, y: 800, facing: -TURN / 4 },
+];
+
+/** Filled in this order for sudden death. The table stands between any two. */
+const TABLE_PLACES: readonly Point[] = [
+  { x: 460, y: 400 },
+  { x: 740, y: 400 },
+  { x: 600, y: 310 },
+  { x: 600, y: 490 },
+];
+
+export function placeAtTable(index: number): Point {
+  const place = TABLE_PLACES[index];
+  if (!place) throw new RangeError(`The table has no place ${index}`);
+  return place;
+}
 
 export function spawnOf(seat: Seat): Point {
   const spawn = PLAYER_SPAWNS[seat];

@@ -1,4 +1,5 @@
 import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
+import { patrol } from './counselor.ts';
 import { forgetOldEvents } from './events.ts';
 import { burnFlashlights, toggleLight } from './flashlight.ts';
 import { viewFor } from './fog.ts';
@@ -6,10 +7,12 @@ import { wearOffEffects } from './hits.ts';
 import type { Input } from './input.ts';
 import { pickUpPillows, respawnPillows } from './loose-pillows.ts';
 import { countDown, endIfDecided, waitOutPause, warnOfTimeout } from './match.ts';
+import { spawnPowerUps, takePowerUps } from './power-ups.ts';
 import { snapAngle } from './precision.ts';
 import { type Result, result } from './result.ts';
 import { start } from './start.ts';
 import { isStanding, playerIn, type Setup, type State } from './state.ts';
+import { closeWalls } from './sudden-death.ts';
 import { flyPillows, throwPillow } from './throwing.ts';
 import type { View } from './view.ts';
 import { walk } from './walking.ts';
@@ -18,9 +21,13 @@ import { walk } from './walking.ts';
 const SYSTEMS: readonly ((state: State) => void)[] = [
   wearOffEffects,
   burnFlashlights,
+  closeWalls,
   flyPillows,
+  patrol,
   respawnPillows,
   pickUpPillows,
+  spawnPowerUps,
+  takePowerUps,
   warnOfTimeout,
   endIfDecided,
 ];

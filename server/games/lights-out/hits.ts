@@ -2,6 +2,7 @@ import { announceAt } from './events.ts';
 import { dropPillow } from './loose-pillows.ts';
 import { shove, wearOff } from './movement.ts';
 import {
+  type Exit,
   isInvincible,
   isStanding,
   type Player,
@@ -14,32 +15,42 @@ import { HIT, PILLOW, PLAYER } from './tuning.ts';
 
 const TOUCHING_PX = PLAYER.radiusPx + PILLOW.radiusPx;
 
+export function isVulnerable(state: State, player: Player): boolean {
+  return isStanding(player) && !isInvincible(state, player);
+}
+
 export function victimOf(state: State, pillow: ThrownPillow): Player | undefined {
   return state.players.find(
     (player) =>
       Math.abs(player.x - pillow.x) < TOUCHING_PX &&
       Math.abs(player.y - pillow.y) < TOUCHING_PX &&
       player.seat !== pillow.thrower &&
-      isStanding(player) &&
-      !isInvincible(state, player),
+      isVulnerable(state, player),
   );
 }
 
 export function strike(state: State, victim: Player, pillow: ThrownPillow): void {
-  announceAt(state, 'hit', victim);
-  victim.hearts -= 1;
-  victim.tally.heartsLost += 1;
-  if (victim.hearts === 0) takeOut(state, victim, 'knockout');
-  else stagger(state, victim, pillow.heading);
-
+  wound(state, victim, pillow.heading);
   const thrower = playerIn(state, pillow.thrower);
   if (thrower) credit(thrower.tally, pillow, victim);
 }
 
-export function takeOut(state: State, player: Player, how: 'knockout' | 'forfeit'): void {
-  player.out = { at: state.tick, how, heartsLeft: 0 };
+/** Takes a heart, and knocks the victim back along `heading`. */
+export function wound(state: State, victim: Player, heading: number): void {
+  announceAt(state, 'hit', victim);
+  victim.hearts -= 1;
+  victim.tally.heartsLost += 1;
+  if (victim.hearts === 0) takeOut(state, victim, 'knockout');
+  else stagger(state, victim, heading);
+}
+
+export function takeOut(state: State, player: Player, how: Exit['how']): void {
+  player.out = { at: state.tick, how, heartsLeft: player.hearts };
   player.hearts = 0;
   player.light = 'off';
+  player.boostTicks = 0;
+  player.nightVisionTicks = 0;
+  player.bouncingPillow = false;
   letGo(state, player);
   if (how !== 'knockout') return;
   player.tally.deaths += 1;
@@ -75,6 +86,7 @@ function letGo(state: State, player: Player): void {
 function credit(tally: Tally, pillow: ThrownPillow, victim: Player): void {
   tally.hits += 1;
   if (pillow.thrownDark) tally.darkHits += 1;
+  if (pillow.bounce === 'spent') tally.bounceHits += 1;
   if (!isStanding(victim)) tally.knockouts += 1;
   tally.longestHitPx = Math.max(tally.longestHitPx, Math.round(pillow.flownPx));
 }

@@ -1,8 +1,13 @@
 import { distance, type Point } from '../kit/geometry.ts';
+import { PILLOW_SPAWNS } from './cabin.ts';
 import { announceQuietly } from './events.ts';
 import { snapPx } from './precision.ts';
 import { isStanding, type LoosePillow, type State } from './state.ts';
 import { PILLOW } from './tuning.ts';
+
+export function freshPillows(): LoosePillow[] {
+  return PILLOW_SPAWNS.map(({ x, y }) => ({ x, y, respawns: true }));
+}
 
 export function dropPillow(state: State, { x, y }: Point): void {
   lay(state, { x: snapPx(x), y: snapPx(y), respawns: false });

@@ -1,7 +1,9 @@
 import { type Seat, TICKS_PER_SECOND } from '../kit/arena-game.ts';
 import { announce } from './events.ts';
 import { takeOut } from './hits.ts';
+import { leadersOf } from './result.ts';
 import { isStanding, playerIn, type State } from './state.ts';
+import { beginSuddenDeath } from './sudden-death.ts';
 import { MATCH } from './tuning.ts';
 
 export function countDown(state: State): void {
@@ -18,8 +20,14 @@ export function warnOfTimeout(state: State): void {
 export function endIfDecided(state: State): void {
   const standing = state.players.reduce((count, player) => count + Number(isStanding(player)), 0);
   if (standing > 1 && state.tick < state.timeoutAt) return;
+  const leaders = leadersOf(state);
+  if (leaders.length > 1 && state.suddenDeathAt === undefined) {
+    beginSuddenDeath(state, leaders);
+    return;
+  }
   state.phase = 'over';
   state.pause = undefined;
+  state.counselor = undefined;
   announce(state, { kind: 'sting' });
 }
 
@@ -35,7 +43,8 @@ export function pause(state: State, seat: Seat): boolean {
 }
 
 export function mayResume(state: State, seat: Seat): boolean {
-  if (!state.pause || !playerIn(state, seat)) return false;
+  const player = playerIn(state, seat);
+  if (!state.pause || !player || player.out?.how === 'forfeit') return false;
   return state.pause.by === seat || state.pause.holdTicks === 0;
 }
 

@@ -40,14 +40,19 @@ export function result(state: State): Result | undefined {
   };
 }
 
-/** Those standing rank by hearts, and those out by how long they lasted. */
-function beats(player: Player, rival: Player): boolean {
-  return player.out && rival.out ? player.out.at > rival.out.at : player.hearts > rival.hearts;
+/** Whoever nobody beats. More than one is a tie. */
+export function leadersOf({ players }: State): Player[] {
+  return players.filter((player) => !players.some((rival) => beats(rival, player)));
 }
 
-function endingOf({ players, tick }: State): Result['ending'] {
-  if (players.filter(isStanding).length > 1) return 'timeout';
-  return players.some(({ out }) => out?.at === tick && out.how === 'forfeit')
-    ? 'forfeit'
-    : 'knockout';
+/** Those standing rank by hearts, and those out by how long they lasted, then by hearts left. */
+function beats({ out, hearts }: Player, rival: Player): boolean {
+  if (!out || !rival.out) return hearts > rival.hearts;
+  return out.at === rival.out.at ? out.heartsLeft > rival.out.heartsLeft : out.at > rival.out.at;
+}
+
+function endingOf({ players, tick, suddenDeathAt }: State): Result['ending'] {
+  if (players.some(({ out }) => out?.at === tick && out.how === 'forfeit')) return 'forfeit';
+  if (suddenDeathAt !== undefined) return 'suddenDeath';
+  return players.filter(isStanding).length > 1 ? 'timeout' : 'knockout';
 }

@@ -1,15 +1,17 @@
 import { type Seat, ticksIn } from '../kit/arena-game.ts';
-import { angleTo } from '../kit/geometry.ts';
+import { angleTo, type Point } from '../kit/geometry.ts';
 import { seedRandom } from '../kit/random.ts';
-import { CABIN, PILLOW_SPAWNS, spawnOf } from './cabin.ts';
+import { CABIN, spawnOf } from './cabin.ts';
+import { scheduleCounselor } from './counselor.ts';
 import { announce } from './events.ts';
+import { freshPillows } from './loose-pillows.ts';
 import { snapAngle } from './precision.ts';
 import type { Player, Setup, State } from './state.ts';
-import { ARENA, MATCH } from './tuning.ts';
+import { ARENA, MATCH, POWER_UP } from './tuning.ts';
 
 const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
 
-export function start({ seats, lives, minutes }: Setup, seed: number): State {
+export function start({ seats, lives, minutes, counselor, powerUps }: Setup, seed: number): State {
   const state: State = {
     phase: 'countdown',
     tick: 0,
@@ -17,12 +19,12 @@ export function start({ seats, lives, minutes }: Setup, seed: number): State {
     suddenDeathAt: undefined,
     random: seedRandom(seed),
     surroundings: CABIN,
-    players: seats.toSorted((a, b) => a - b).map((seat) => newPlayer(seat, lives)),
-    loosePillows: PILLOW_SPAWNS.map(({ x, y }) => ({ x, y, respawns: true })),
+    players: seats.toSorted((a, b) => a - b).map((seat) => newPlayer(seat, lives, spawnOf(seat))),
+    loosePillows: freshPillows(),
     flyingPillows: [],
     pillowRespawns: [],
     powerUps: [],
-    powerUpDueAt: undefined,
+    powerUpDueAt: powerUps ? MATCH.countdownTicks + POWER_UP.everyTicks : undefined,
     counselor: undefined,
     counselorDueAt: undefined,
     flashUntil: 0,
@@ -32,12 +34,12 @@ export function start({ seats, lives, minutes }: Setup, seed: number): State {
     lastEventId: 0,
     lastPillowId: 0,
   };
+  if (counselor) scheduleCounselor(state, MATCH.countdownTicks);
   announce(state, { kind: 'countdown' });
   return state;
 }
 
-function newPlayer(seat: Seat, hearts: number): Player {
-  const spawn = spawnOf(seat);
+export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
   return {
     seat,
     x: spawn.x,

@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from '../kit/arena-game.ts';
-import { pointAt } from '../kit/geometry.ts';
+import { pointAt, TURN } from '../kit/geometry.ts';
 import { between } from '../kit/random.ts';
 import { clearance } from './cabin.ts';
 import { announce, announceAt } from './events.ts';
 import { strike, victimOf } from './hits.ts';
 import { dropPillow } from './loose-pillows.ts';
-import { snapAngle } from './precision.ts';
+import { snapAngle, snapPx } from './precision.ts';
 import type { Player, State, ThrownPillow } from './state.ts';
 import { FLASH, FLASHLIGHT, PILLOW } from './tuning.ts';
 
@@ -33,6 +33,7 @@ export function throwPillow(state: State, player: Player): void {
     flownPx: 0,
     landsAt: state.tick + PILLOW.flightTicks - 1,
   });
+  player.bouncingPillow = false;
   announceAt(state, 'throw', player);
   flash(state);
 }
@@ -56,10 +57,27 @@ function fly(state: State, pillow: ThrownPillow): 'flying' | 'landed' {
   pillow.flownPx += stepPx;
 
   const victim = victimOf(state, pillow);
-  if (!victim && clearPx > PX_PER_TICK && state.tick < pillow.landsAt) return 'flying';
+  const fliesOn = !victim && state.tick < pillow.landsAt;
+  if (fliesOn && clearPx > PX_PER_TICK) return 'flying';
 
+  if (!victim) announce(state, { kind: 'thud', x: pillow.x, y: pillow.y, seat: pillow.thrower });
+  if (fliesOn && pillow.bounce === 'ready') {
+    rebound(state, pillow);
+    return 'flying';
+  }
   dropPillow(state, pillow);
   if (victim) strike(state, victim, pillow);
-  else announce(state, { kind: 'thud', x: pillow.x, y: pillow.y, seat: pillow.thrower });
   return 'landed';
+}
+
+/** Mirrors the heading in whichever face the pillow touches. From a corner it comes straight back. */
+function rebound({ surroundings }: State, pillow: ThrownPillow): void {
+  // Exactly on the face, or rounding error could leave it a hair inside.
+  pillow.x = snapPx(pillow.x);
+  pillow.y = snapPx(pillow.y);
+  const mirrored = [TURN / 2 - pillow.heading, -pillow.heading].find(
+    (heading) => clearance(pillow, heading, PILLOW.radiusPx, surroundings) > 0,
+  );
+  pillow.heading = snapAngle(mirrored ?? pillow.heading + TURN / 2);
+  pillow.bounce = 'spent';
 }

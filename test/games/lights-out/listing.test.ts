@@ -31,7 +31,7 @@ test('a match adds to each board, for winner and loser', () => {
 });
 
 test('nobody wins a draw', () => {
-  const { result } = playing({ minutes: 1 }).wait(60);
+  const { result } = playing({ minutes: 1 }).wait(60 + 90);
   expect(reportFor(result, P1)).toMatchObject({
     won: false,
     summary: 'Drew a match of 2',

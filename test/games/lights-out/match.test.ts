@@ -34,8 +34,8 @@ describe('the clock', () => {
   });
 
   test('warns with 30 s left, and stings at the end', () => {
-    const match = playing({ minutes: 1 });
-    expect(match.ticksUntil(() => match.result)).toBe(3600);
+    const match = playing({ minutes: 1 }).hit(P1, P2);
+    match.ticksUntil(() => match.result);
     expect([match.timesOf('warning'), match.timesOf('sting')]).toEqual([
       [180 + 1800],
       [180 + 3600],
@@ -67,21 +67,6 @@ describe('the result', () => {
       [P2, 1],
       [P1, 2],
       [P3, 2],
-    ]);
-  });
-
-  test('equal hearts at the timeout is a draw', () => {
-    expect(playing({ minutes: 1 }).wait(60).result).toMatchObject({ winner: undefined });
-  });
-
-  test('falling on the same tick is a draw', () => {
-    const match = playing({ lives: 1 }).place(P1, 400, 280).place(P2, 600, 280, WEST);
-    const litThrow = { toggleLight: true, throw: true };
-    match.tick([P1, litThrow], [P2, litThrow]).wait(1);
-    expect(match.result.winner).toBeUndefined();
-    expect(placings(match)).toEqual([
-      [P1, 1],
-      [P2, 1],
     ]);
   });
 
@@ -145,6 +130,19 @@ describe('pausing', () => {
     const { state } = pausedByP2();
     leave(state, P2);
     expect(resume(state, P1)).toBe(true);
+  });
+
+  test('someone who has quit may not', () => {
+    const { state } = pausedByP2();
+    forfeit(state, P2);
+    expect(resume(state, P2)).toBe(false);
+  });
+
+  test('stops a power-up wearing off, and the Counselor coming', () => {
+    const match = playing({ counselor: true }).give(P1, 'speedBoost');
+    pause(match.state, P2);
+    expect(match.wait(100).seenBy(P1).me.boostTicks).toBe(480);
+    expect(match.timesOf('shush')).toEqual([]);
   });
 
   test('each player has three pauses', () => {

@@ -14,6 +14,8 @@ export const STILL = {
   toggleLight: false,
 };
 
+const PLAIN_DUEL = { seats: [P1, P2], lives: 3, minutes: 3, counselor: false, powerUps: false };
+
 /** One viewer's end of a socket: each call sends a frame and returns it, raw and decoded. */
 export function connect(state, viewer) {
   const write = lightsOutWire.viewWriter();
@@ -30,9 +32,9 @@ export class Match {
   /** Everything that has happened, which the state itself soon forgets. */
   log = [];
 
-  /** Begins at the top of the countdown. */
-  constructor({ seats = [P1, P2], lives = 3, minutes = 3, seed = 1 } = {}) {
-    this.state = lightsOut.start({ seats, lives, minutes }, seed);
+  /** Begins at the top of the countdown, with no Counselor or power-ups unless they are asked for. */
+  constructor({ seed = 1, ...setup } = {}) {
+    this.state = lightsOut.start({ ...PLAIN_DUEL, ...setup }, seed);
     this.log.push(...this.state.events);
   }
 
@@ -99,6 +101,19 @@ export class Match {
     const { hearts } = this.player(victim);
     this.throw(thrower).ticksUntil(() => this.player(victim).hearts < hearts);
     return this;
+  }
+
+  /** Puts a power-up under a player's feet, and stops on the tick that they take it. */
+  give(seat, kind) {
+    const { x, y } = this.player(seat);
+    this.state.powerUps.push({ kind, x, y });
+    return this.tick();
+  }
+
+  /** Skips to the end of the clock. */
+  ringBell() {
+    this.state.timeoutAt = this.state.tick + 1;
+    return this.tick();
   }
 
   /** The ticks on which a kind of thing happened. */
