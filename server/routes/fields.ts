@@ -20,6 +20,10 @@ export function oneOf<const Word extends string>(
   return z.string({ error }).trim().toLowerCase().pipe(z.enum(words, { error }));
 }
 
+export function trueOrFalse(what: string): z.ZodType<boolean> {
+  return oneOf(what, ['true', 'false']).transform((word) => word === 'true');
+}
+
 export function wholeNumber(what: string, min: number, max: number): z.ZodType<number> {
   const error = `${what} must be a whole number from ${min} to ${max}.`;
   return z

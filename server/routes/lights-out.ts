@@ -1,17 +1,33 @@
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import { playerOf } from '../plugins/player-cookie.ts';
+import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
+import { readFields, trueOrFalse } from './fields.ts';
+
+const openForm = z.object({ listed: trueOrFalse('Listed').default(false) });
 
 export async function lightsOutRoutes(app: FastifyInstance, { rooms }: Services): Promise<void> {
   app.get('/lights-out', ({ player }, reply) =>
-    reply.page('lights-out/page', { unfinished: player ? rooms.unfinishedFor(player.id) : [] }),
+    reply.page('lights-out/page', {
+      unfinished: player ? rooms.unfinishedFor(player.id) : [],
+      openRooms: rooms.openTo(player?.id),
+    }),
   );
+
+  app.get('/lights-out/rooms', (request, reply) => {
+    if (!isHtmx(request)) return reply.goTo('/lights-out#open-rooms');
+    return reply.fragment('lights-out/open-rooms', { openRooms: rooms.openTo(request.player?.id) });
+  });
 
   app.post('/lights-out/quick', (request, reply) =>
     reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request)).code}`),
   );
 
-  app.post('/lights-out/rooms', (request, reply) =>
-    reply.goTo(`/rooms/${rooms.open(playerOf(request)).code}`),
-  );
+  app.post('/lights-out/rooms', (request, reply) => {
+    const { listed } = readFields(openForm, request.body);
+    const room = rooms.open(playerOf(request));
+    room.settings = { ...room.settings, listed };
+    return reply.goTo(`/rooms/${room.code}`);
+  });
 }

@@ -1,55 +1,90 @@
 import type { Clock } from '../../clock.ts';
 import type { Seat } from '../../games/kit/arena-game.ts';
+import { forfeit, releasePause } from '../../games/lights-out/match.ts';
+import { isStanding, type Player, type State } from '../../games/lights-out/state.ts';
 import { Deadlines } from './deadlines.ts';
 import { DROP_GRACE_MS } from './limits.ts';
 
-/** Which of a match's people have no socket, and whose time to come back has run out. */
-export class Attendance {
-  readonly #absent: Set<Seat>;
-  readonly #overdue = new Set<Seat>();
-  readonly #grace: Deadlines<Seat>;
+interface AttendanceEvents {
+  overdue(seat: Seat): void;
+  /** Everyone still standing dropped, and none came back in time. */
+  abandoned(): void;
+}
 
-  constructor(seats: readonly Seat[], clock: Clock, expired: (seat: Seat) => void) {
-    this.#absent = new Set(seats);
-    this.#grace = new Deadlines(clock, DROP_GRACE_MS, expired);
+/** Which of a match's people are there, and what their going does to it. */
+export class Attendance {
+  readonly #state: State;
+  readonly #humanSeats: readonly Seat[];
+  readonly #events: AttendanceEvents;
+  readonly #grace: Deadlines<Seat>;
+  /** Without a socket just now. */
+  readonly #absent: Set<Seat>;
+  /** Never coming back. */
+  readonly #gone = new Set<Seat>();
+
+  constructor(state: State, humanSeats: readonly Seat[], clock: Clock, events: AttendanceEvents) {
+    this.#state = state;
+    this.#humanSeats = humanSeats;
+    this.#events = events;
+    this.#absent = new Set(humanSeats);
+    this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
     // Someone alone among bots keeps nobody waiting, however slowly their page loads.
-    if (seats.length > 1) for (const seat of seats) this.#grace.restart(seat);
+    if (humanSeats.length > 1) for (const seat of humanSeats) this.#grace.restart(seat);
+  }
+
+  /** Every person is out, and the bots are fighting on. */
+  get isLeftToBots(): boolean {
+    if (this.#state.phase === 'over') return false;
+    return !this.#standing.some(({ seat }) => this.#humanSeats.includes(seat));
+  }
+
+  isGone(seat: Seat): boolean {
+    return this.#gone.has(seat);
   }
 
   arrived(seat: Seat): void {
     this.#absent.delete(seat);
     this.#grace.cancel(seat);
+    this.#settle();
   }
 
   dropped(seat: Seat): void {
     this.#absent.add(seat);
     this.#grace.restart(seat);
+    releasePause(this.#state, seat);
   }
 
-  /** The seat's player is not coming back. */
-  gone(seat: Seat): void {
+  /** Whoever quits loses at once. Whoever ran out of time loses only to someone who is there. */
+  left(seat: Seat, how: 'quit' | 'overdue'): void {
     this.#absent.add(seat);
+    this.#gone.add(seat);
     this.#grace.cancel(seat);
+    if (how === 'quit') forfeit(this.#state, seat);
+    this.#settle();
   }
 
-  markOverdue(seat: Seat): void {
-    this.#overdue.add(seat);
-  }
-
-  isOverdue(seat: Seat): boolean {
-    return this.#overdue.has(seat);
-  }
-
-  /**
-   * The seats that should lose now. While everyone standing is absent there are none, or the last
-   * to run out of time would win a match that they were not at.
-   */
-  losersAmong(standing: readonly Seat[]): Seat[] {
-    if (standing.every((seat) => this.#absent.has(seat))) return [];
-    return standing.filter((seat) => this.isOverdue(seat));
+  /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
+  sendBotsToBed(): void {
+    const weakestFirst = this.#standing.sort((a, b) => a.hearts - b.hearts);
+    for (const { seat } of weakestFirst.slice(0, -1)) forfeit(this.#state, seat);
   }
 
   close(): void {
     this.#grace.cancelAll();
+  }
+
+  get #standing(): Player[] {
+    return this.#state.players.filter(isStanding);
+  }
+
+  #settle(): void {
+    if (this.#state.phase === 'over') return;
+    const standing = this.#standing.map(({ seat }) => seat);
+    if (standing.some((seat) => !this.#absent.has(seat))) {
+      for (const seat of this.#gone) forfeit(this.#state, seat);
+      if (this.#gone.size === this.#humanSeats.length) this.sendBotsToBed();
+    } else if (standing.every((seat) => this.isGone(seat))) {
+      this.#events.abandoned();
+    }
   }
 }

@@ -3,9 +3,9 @@ import { BOT_SKILLS, type BotSkill } from '../../games/lights-out/bots/bot.ts';
 import { MATCH } from '../../games/lights-out/tuning.ts';
 import type { BotCamper } from './bot-campers.ts';
 import type { ChatLine } from './chat.ts';
-import type { MatchSettings } from './match.ts';
 import { type Member, SEATS } from './members.ts';
 import type { Room } from './room.ts';
+import type { RoomSettings } from './settings.ts';
 
 interface Person extends Omit<Member, 'playerId'> {
   isMe: boolean;
@@ -25,7 +25,7 @@ export interface LobbyView {
   watchers: Person[];
   /** A bunk is free or a bot's, and this watcher could take it now. */
   maySit: boolean;
-  settings: MatchSettings;
+  settings: RoomSettings;
   ranges: Record<'lives' | 'minutes', { min: number; max: number }>;
   chat: readonly ChatLine[];
   /** A match that this member has quit is still going on. */

@@ -44,7 +44,7 @@ export function matchView({ members }: Room, match: Match, member: Member): Matc
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
   const seats = match.campers;
-  const showsMenu = !match.result && (match.state.pause !== undefined || match.isInMenu(member));
+  const showsMenu = !match.result && match.isInMenu(member);
   return {
     screen: 'match',
     matchId: match.id,

@@ -6,9 +6,8 @@ import { createBot } from '../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
-import { forfeit, pause, releasePause, resume } from '../../games/lights-out/match.ts';
 import type { Result } from '../../games/lights-out/result.ts';
-import { isStanding, type Setup, type State } from '../../games/lights-out/state.ts';
+import type { State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
 import { lightsOutWire } from '../../games/lights-out/wire.ts';
 import { Arena } from '../arena/arena.ts';
@@ -21,8 +20,8 @@ import { Attendance } from './attendance.ts';
 import { type BotCamper, type Camper, campersOf } from './bot-campers.ts';
 import { SCOREBOARD_MS } from './limits.ts';
 import type { Member, Seated } from './members.ts';
-
-export type MatchSettings = Omit<Setup, 'seats'>;
+import { Menus } from './menus.ts';
+import type { MatchSettings } from './settings.ts';
 
 export interface MatchServices {
   clock: Clock;
@@ -41,6 +40,8 @@ interface MatchEvents {
   decided(winner: Camper | undefined): void;
   /** The scoreboard has had its time. */
   expired(): void;
+  /** A player has been without a socket for too long. */
+  overdue(player: Member): void;
   /** Everyone still standing dropped, and none came back in time. */
   abandoned(): void;
   failed(): void;
@@ -56,9 +57,7 @@ export class Match {
   readonly #events: MatchEvents;
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
-  readonly #quitters = new Set<Member>();
-  /** Those whose menu is open while play goes on. */
-  readonly #inMenu = new Set<Member>();
+  readonly #menus: Menus;
   #anyoneMayResume = false;
   #wasLeftToBots = false;
   #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
@@ -75,27 +74,26 @@ export class Match {
     this.#services = services;
     this.#events = events;
     const humanSeats = players.map(({ seat }) => seat);
-    this.#attendance = new Attendance(humanSeats, services.clock, (seat) => {
-      const player = this.playerIn(seat);
-      if (player) this.timeOut(player);
+    const state = lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED));
+    this.#menus = new Menus(state);
+    this.#attendance = new Attendance(state, humanSeats, services.clock, {
+      overdue: (seat) => {
+        const player = this.playerIn(seat);
+        if (player) events.overdue(player);
+      },
+      abandoned: events.abandoned,
     });
     this.#arena = new Arena({
       game: lightsOut,
       wire: lightsOutWire,
-      state: lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED)),
+      state,
       bots: new Map(bots.map(({ seat, skill }) => [seat, createBot(skill, randomInt(MAX_SEED))])),
       waitsForPlayer: true,
       ticker: services.ticker,
       clock: services.clock,
       events: {
-        connected: (seat) => {
-          this.#attendance.arrived(seat);
-          this.#settleAbsences();
-        },
-        dropped: (seat) => {
-          this.#attendance.dropped(seat);
-          releasePause(this.#arena.state, seat);
-        },
+        connected: (seat) => this.#attendance.arrived(seat),
+        dropped: (seat) => this.#attendance.dropped(seat),
         ticked: (state) => this.#followMenus(state),
         finished: (result) => this.#finish(result),
         failed: (error) => {
@@ -114,10 +112,8 @@ export class Match {
     return campersOf(this.players, this.bots);
   }
 
-  /** Every person is out, and the bots are fighting on. */
   get isLeftToBots(): boolean {
-    const { phase, players } = this.state;
-    return phase !== 'over' && !players.some((one) => isStanding(one) && this.playerIn(one.seat));
+    return this.#attendance.isLeftToBots;
   }
 
   get result(): Result | undefined {
@@ -138,82 +134,48 @@ export class Match {
   }
 
   hasQuit(member: Member): boolean {
-    return this.#quitters.has(member);
+    return this.players.some((one) => one === member && this.#attendance.isGone(one.seat));
   }
 
   isInMenu(member: Member): boolean {
-    return this.#inMenu.has(member);
+    return this.#menus.isOpenFor(member);
   }
 
   connect(member: Member, socket: Socket): void {
     this.#arena.connect(this.viewerOf(member), socket);
   }
 
-  /** Pauses if the member may, and otherwise opens their menu over the play. */
   openMenu(member: Member): void {
-    if (this.state.pause) return;
-    const viewer = this.viewerOf(member);
-    if (viewer === 'onlooker' || !pause(this.#arena.state, viewer)) this.#inMenu.add(member);
+    this.#menus.open(member, this.viewerOf(member));
     this.#events.changed();
   }
 
   closeMenu(member: Member): void {
-    const viewer = this.viewerOf(member);
-    if (this.state.pause && (viewer === 'onlooker' || !resume(this.#arena.state, viewer))) {
-      throw new Refusal('forbidden', 'For now, only the player who paused can resume.');
-    }
-    this.#inMenu.delete(member);
+    this.#menus.close(member, this.viewerOf(member));
     this.#events.changed();
   }
 
   /** A player still standing loses. The match goes on without them. */
-  quit(member: Member): void {
-    this.#giveUp(member, (seat) => forfeit(this.#arena.state, seat));
+  quit(member: Member, how: 'quit' | 'overdue' = 'quit'): void {
+    const viewer = this.viewerOf(member);
+    if (viewer === 'onlooker' || this.result) return;
+    this.#arena.disconnect(viewer);
+    this.#attendance.left(viewer, how);
+    this.#events.changed();
   }
 
-  /** The player has been away too long, and loses to whoever is still here. */
-  timeOut(member: Member): void {
-    this.#giveUp(member, (seat) => this.#attendance.markOverdue(seat));
-  }
-
-  /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
+  /** Goes straight to the scores of a match that is left to the bots. */
   skip(member: Member): void {
     if (this.viewerOf(member) === 'onlooker' || !this.isLeftToBots) {
       throw new Refusal('conflict', 'Only its players can end a match, once all of them are out.');
     }
-    this.#sendBotsToBed();
+    this.#attendance.sendBotsToBed();
   }
 
   close(): void {
     this.#arena.close();
     this.#attendance.close();
     this.#ending?.cancel();
-  }
-
-  #giveUp(member: Member, lose: (seat: Seat) => void): void {
-    const viewer = this.viewerOf(member);
-    if (viewer === 'onlooker' || this.result) return;
-    this.#quitters.add(member);
-    this.#attendance.gone(viewer);
-    this.#arena.disconnect(viewer);
-    lose(viewer);
-    this.#settleAbsences();
-    if (this.isLeftToBots && this.players.every((one) => this.hasQuit(one))) this.#sendBotsToBed();
-    this.#events.changed();
-  }
-
-  #settleAbsences(): void {
-    const { state } = this.#arena;
-    const standing = state.players.filter(isStanding).map(({ seat }) => seat);
-    for (const seat of this.#attendance.losersAmong(standing)) forfeit(state, seat);
-    if (state.phase === 'over') return;
-    if (standing.every((seat) => this.#attendance.isOverdue(seat))) this.#events.abandoned();
-  }
-
-  #sendBotsToBed(): void {
-    const { state } = this.#arena;
-    const weakestFirst = state.players.filter(isStanding).sort((a, b) => a.hearts - b.hearts);
-    for (const { seat } of weakestFirst.slice(0, -1)) forfeit(state, seat);
   }
 
   /** The only two things in play that change what the pages offer. */
@@ -227,7 +189,7 @@ export class Match {
   }
 
   #finish(result: Result): void {
-    if (result.winner !== undefined && this.#attendance.isOverdue(result.winner)) {
+    if (result.winner !== undefined && this.#attendance.isGone(result.winner)) {
       this.#events.abandoned();
       return;
     }

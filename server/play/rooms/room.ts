@@ -1,12 +1,12 @@
 import type { Player } from '../../../db/players.ts';
-import type { BotSkill } from '../../games/lights-out/bots/bot.ts';
 import { MATCH } from '../../games/lights-out/tuning.ts';
 import { closeSocket, type Socket } from '../arena/socket.ts';
 import { Refusal } from '../refusal.ts';
 import { Chat } from './chat.ts';
-import { Match, type MatchServices, type MatchSettings } from './match.ts';
+import { Match, type MatchServices } from './match.ts';
 import { type Member, Members, type Seated } from './members.ts';
 import { type Departure, Presence } from './presence.ts';
+import { USUAL_SETTINGS } from './settings.ts';
 
 const FAREWELLS: Record<Exclude<Departure, 'closed'>, string> = {
   left: 'left.',
@@ -21,12 +21,7 @@ export class Room {
   readonly chat = new Chat();
   readonly presence: Presence;
   readonly #services: MatchServices;
-  #settings: MatchSettings = {
-    lives: MATCH.lives.usual,
-    minutes: MATCH.minutes.usual,
-    counselor: true,
-    powerUps: true,
-  };
+  settings = USUAL_SETTINGS;
   #match: Match | undefined;
 
   constructor(code: string, services: MatchServices, deserted: () => void) {
@@ -37,10 +32,6 @@ export class Room {
       overdue: (member) => this.#drop(member),
       deserted,
     });
-  }
-
-  get settings(): MatchSettings {
-    return this.#settings;
   }
 
   /** Being played, or showing its scoreboard. */
@@ -95,45 +86,16 @@ export class Room {
   }
 
   say(member: Member, typed: string): void {
-    if (this.isPlaying) throw new Refusal('conflict', 'Shh! No chat until the match is over.');
+    if (this.isPlaying || (this.#match && !this.#match.hasQuit(member))) {
+      throw new Refusal('conflict', 'Shh! No chat until everyone is back in the lobby.');
+    }
     this.chat.say(member, typed);
     this.changed();
   }
 
-  configure(member: Member, settings: MatchSettings): void {
-    this.#requireHost(member, 'change the rules');
-    this.#settings = settings;
-    this.changed();
-  }
-
-  addBot(member: Member, skill: BotSkill): void {
-    this.#requireHostBetweenMatches(member, 'add a bot');
-    this.members.addBot(skill);
-    this.changed();
-  }
-
-  removeBot(member: Member, botId: number): void {
-    this.#requireHostBetweenMatches(member, 'remove a bot');
-    this.members.removeBot(botId);
-    this.changed();
-  }
-
-  kick(member: Member, targetId: number): void {
-    this.#requireHost(member, 'remove someone');
-    const target = this.members.all.find(({ id }) => id === targetId);
-    if (!target) throw new Refusal('missing', 'They have already gone.');
-    if (target === member) throw new Refusal('invalid', 'To go yourself, leave the room.');
-    if (this.isPlaying && this.#match?.viewerOf(target) !== 'onlooker') {
-      throw new Refusal('conflict', 'A player cannot be removed in the middle of their match.');
-    }
-    this.members.bar(target.playerId);
-    this.remove(target, 'kicked');
-  }
-
   remove(member: Member, why: keyof typeof FAREWELLS): void {
     const wasHost = member === this.members.host;
-    if (why === 'dropped') this.#match?.timeOut(member);
-    else this.#match?.quit(member);
+    this.#match?.quit(member, why === 'dropped' ? 'overdue' : 'quit');
     this.members.remove(member);
     this.presence.remove(member, why);
     this.chat.announce(FAREWELLS[why], member);
@@ -141,18 +103,21 @@ export class Room {
     this.changed();
   }
 
-  start(member: Member): void {
-    this.#requireHost(member, 'start the match');
+  start(): void {
     if (this.obstacle) throw new Refusal('conflict', this.obstacle);
     this.#match?.close();
     const lineUp = { players: this.starters, bots: this.members.bots };
-    this.#match = new Match(lineUp, this.#settings, this.#services, {
+    this.#match = new Match(lineUp, this.settings, this.#services, {
       changed: () => this.changed(),
       decided: (winner) => {
         this.chat.announce(winner ? 'won the match.' : 'The match was a draw.', winner);
         this.changed();
       },
       expired: () => this.#returnToLobby(),
+      overdue: (player) => {
+        this.chat.announce('was away too long, and is out of the match.', player);
+        this.#match?.quit(player, 'overdue');
+      },
       abandoned: () => this.#callOff('Everyone lost the connection'),
       failed: () => this.#callOff('Something broke on our side'),
     });
@@ -163,7 +128,7 @@ export class Room {
   /** Someone alone with bots has nobody to wait for, and starts at once. */
   playAgain(member: Member): void {
     this.leaveScoreboard(member);
-    if (this.members.all.length === 1 && !this.obstacle) this.start(member);
+    if (this.members.all.length === 1 && !this.obstacle) this.start();
   }
 
   /** Ends the scoreboard for everyone. Whoever asks is taken to be ready. */
@@ -213,15 +178,5 @@ export class Room {
     this.#match?.close();
     this.#match = undefined;
     this.changed();
-  }
-
-  #requireHostBetweenMatches(member: Member, action: string): void {
-    this.#requireHost(member, action);
-    if (this.isPlaying) throw new Refusal('conflict', `You can ${action} when this match ends.`);
-  }
-
-  #requireHost(member: Member, action: string): void {
-    if (member !== this.members.host)
-      throw new Refusal('forbidden', `Only the host can ${action}.`);
   }
 }

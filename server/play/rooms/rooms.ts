@@ -6,6 +6,7 @@ import { QUICK_PLAY_BOTS } from './bot-campers.ts';
 import { followChange, followDeletion } from './follow-players.ts';
 import { MAX_ROOMS } from './limits.ts';
 import type { MatchServices } from './match.ts';
+import { type OpenRoom, openRooms } from './open-rooms.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
 
@@ -37,7 +38,7 @@ export class Rooms implements UnfinishedSource {
   quickPlay(player: Player): Room {
     const room = this.open(player);
     for (const skill of QUICK_PLAY_BOTS) room.members.addBot(skill);
-    if (room.members.host) room.start(room.members.host);
+    room.start();
     return room;
   }
 
@@ -51,6 +52,10 @@ export class Rooms implements UnfinishedSource {
     const room = this.find(code);
     if (room) return room;
     throw new Refusal('missing', `No room has the code ${code}. Check it, or ask for a new one.`);
+  }
+
+  openTo(playerId: number | undefined): OpenRoom[] {
+    return openRooms([...this.#rooms.values()], playerId);
   }
 
   unfinishedFor(playerId: number): Unfinished[] {

@@ -9,7 +9,6 @@ interface Action {
 
 /** Each is a post with no fields, to `/rooms/:code/` and its name. */
 const ACTIONS: Record<string, Action> = {
-  start: { act: ({ room, member }) => room.start(member), news: 'Lights out!' },
   pause: { act: ({ room, member }) => room.matchInPlay().openMenu(member), news: 'Menu open.' },
   resume: { act: ({ room, member }) => room.matchInPlay().closeMenu(member), news: 'Menu shut.' },
   quit: { act: ({ room, member }) => room.matchInPlay().quit(member), news: 'You have quit.' },

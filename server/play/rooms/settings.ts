@@ -1,0 +1,17 @@
+import type { Setup } from '../../games/lights-out/state.ts';
+import { MATCH } from '../../games/lights-out/tuning.ts';
+
+export type MatchSettings = Omit<Setup, 'seats'>;
+
+export interface RoomSettings extends MatchSettings {
+  /** Shown on the game's page, for anyone to join. */
+  listed: boolean;
+}
+
+export const USUAL_SETTINGS: RoomSettings = {
+  lives: MATCH.lives.usual,
+  minutes: MATCH.minutes.usual,
+  counselor: true,
+  powerUps: true,
+  listed: false,
+};
