@@ -6,6 +6,7 @@ import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
 import { type RatingStore, ratingStore } from './ratings.ts';
+import { type ReplayStore, replayStore } from './replays.ts';
 import { type ResultStore, resultStore } from './results.ts';
 import { type SessionStore, sessionStore } from './sessions.ts';
 import { type StandingStore, standingStore } from './standings.ts';
@@ -17,6 +18,7 @@ export interface Storage {
   results: ResultStore;
   achievements: AchievementStore;
   ratings: RatingStore;
+  replays: ReplayStore;
   huntRuns: HuntRunStore;
   huntSaves: HuntSaveStore;
   dailyAttempts: DailyAttemptStore;
@@ -38,6 +40,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     results,
     achievements: achievementStore(db),
     ratings: ratingStore(db),
+    replays: replayStore(db),
     huntRuns: huntRunStore(db),
     huntSaves: huntSaveStore(db),
     dailyAttempts: dailyAttemptStore(db, results),

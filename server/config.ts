@@ -11,6 +11,8 @@ export interface Config {
   /** Whether to believe X-Forwarded-* headers: from anyone, or from the listed addresses. */
   trustProxy: boolean | string[];
   rateLimit: boolean;
+  /** How many of the newest Lights Out matches can be watched again. */
+  replaysKept: number;
 }
 
 const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
@@ -56,5 +58,11 @@ export function readConfig(env: Record<string, string | undefined>): Config {
         "true, false, or the proxies' addresses",
       ) ?? false,
     rateLimit: setting('RATE_LIMIT', z.stringbool(), 'on or off') ?? true,
+    replaysKept:
+      setting(
+        'REPLAYS_KEPT',
+        wholeNumber.pipe(z.number().min(1).max(1_000_000)),
+        'a number from 1 to 1000000',
+      ) ?? 1000,
   };
 }

@@ -13,6 +13,7 @@ import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
 import { Accounts } from './play/players/accounts.ts';
 import { Players } from './play/players/players.ts';
+import { Replays } from './play/replays.ts';
 import { Results } from './play/results.ts';
 import { Rooms } from './play/rooms/rooms.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
@@ -33,10 +34,11 @@ export interface Services extends Surroundings {
   achievements: Achievements;
   leaderboards: Leaderboards;
   results: Results;
+  replays: Replays;
   rooms: Rooms;
   hunts: Hunts;
   unfinishedFor(playerId: number): Unfinished[];
-  close(): void;
+  close(): Promise<void>;
 }
 
 export function createServices({ config, clock, log }: Surroundings): Services {
@@ -46,8 +48,9 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const achievements = new Achievements(storage, clock);
   const leaderboards = new Leaderboards(storage, clock);
   const results = new Results(storage, clock, leaderboards, achievements);
+  const replays = new Replays(storage, clock, log, config.replaysKept);
   const ticker = new Ticker(clock);
-  const rooms = new Rooms({ clock, ticker, results, log }, players);
+  const rooms = new Rooms({ clock, ticker, results, replays, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf];
@@ -62,11 +65,13 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     achievements,
     leaderboards,
     results,
+    replays,
     rooms,
     hunts,
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
-    close() {
+    async close() {
       rooms.closeAll();
+      await replays.settle();
       storage.close();
     },
   };

@@ -38,6 +38,7 @@ test('settings forgive case, spaces and blanks', () => {
   expect(readConfig(env)).toMatchObject({
     port: 8080,
     rateLimit: false,
+    replaysKept: 1000,
     host: '127.0.0.1',
     trustProxy: ['127.0.0.1', '::1'],
   });

@@ -6,6 +6,7 @@ import { createBot } from '../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
+import { Recorder } from '../../games/lights-out/replay/recorder.ts';
 import type { Result } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
@@ -15,18 +16,21 @@ import type { Socket } from '../arena/socket.ts';
 import type { Ticker } from '../arena/ticker.ts';
 import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
+import { type Replays, replayPath } from '../replays.ts';
 import type { Results } from '../results.ts';
 import { Attendance } from './attendance.ts';
 import { type BotCamper, type Camper, campersOf } from './bot-campers.ts';
 import { SCOREBOARD_MS } from './limits.ts';
 import type { Member, Seated } from './members.ts';
 import { Menus } from './menus.ts';
+import { replaySeats } from './replay-seats.ts';
 import type { MatchSettings } from './settings.ts';
 
 export interface MatchServices {
   clock: Clock;
   ticker: Ticker;
   results: Pick<Results, 'record'>;
+  replays: Pick<Replays, 'keep'>;
   log: Log;
 }
 
@@ -58,6 +62,7 @@ export class Match {
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
   readonly #menus: Menus;
+  readonly #recorder = new Recorder();
   #anyoneMayResume = false;
   #wasLeftToBots = false;
   #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
@@ -94,7 +99,10 @@ export class Match {
       events: {
         connected: (seat) => this.#attendance.arrived(seat),
         dropped: (seat) => this.#attendance.dropped(seat),
-        ticked: (state) => this.#followMenus(state),
+        ticked: (state) => {
+          this.#recorder.follow(state);
+          this.#followMenus(state);
+        },
         finished: (result) => this.#finish(result),
         failed: (error) => {
           services.log.error(error, 'A Lights Out match failed');
@@ -200,6 +208,13 @@ export class Match {
       expiresAtMs: clock.monotonic() + SCOREBOARD_MS,
       cancel: clock.after(SCOREBOARD_MS, this.#events.expired),
     };
+    const seats = replaySeats(this, result);
+    this.#services.replays.keep({
+      id: this.id,
+      seconds: result.seconds,
+      seats,
+      tape: this.#recorder.tape,
+    });
     for (const player of this.players) this.#record(player, result);
     this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
   }
@@ -209,7 +224,13 @@ export class Match {
     try {
       const report = reportFor(result, seat);
       const key = `${this.id}:${seat}`;
-      this.#services.results.record({ key, game: 'lights-out', playerId, report });
+      this.#services.results.record({
+        key,
+        game: 'lights-out',
+        playerId,
+        report,
+        link: replayPath(this.id),
+      });
     } catch (error) {
       this.#services.log.error(error, 'A Lights Out result could not be stored');
     }

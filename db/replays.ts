@@ -1,0 +1,84 @@
+import type { Database } from 'better-sqlite3';
+import type { PlayerData } from './player-data.ts';
+
+interface SeatResult {
+  seat: number;
+  placing: number;
+  knockouts: number;
+  throws: number;
+  hits: number;
+  forfeited: boolean;
+}
+
+export interface NewSeat extends SeatResult {
+  playerId: number | null;
+  botName: string | null;
+  botSkill: string | null;
+}
+
+export interface ReplaySeat extends SeatResult {
+  /** The player's name today. Null once they have been deleted. */
+  name: string | null;
+  /** Only a bot has one. */
+  skill: string | null;
+}
+
+export interface StoredReplay {
+  id: string;
+  seconds: number;
+  finishedAt: number;
+}
+
+export interface ReplayStore extends PlayerData {
+  add(replay: StoredReplay, tape: Buffer, seats: readonly NewSeat[]): void;
+  find(id: string): StoredReplay | undefined;
+  /** Best first. */
+  seatsOf(id: string): ReplaySeat[];
+  tapeOf(id: string): Buffer | undefined;
+  keepNewest(count: number): void;
+}
+
+type SeatRow = Omit<ReplaySeat, 'forfeited'> & { forfeited: number };
+
+export function replayStore(db: Database): ReplayStore {
+  const insert = db.prepare(
+    'INSERT INTO replays (id, seconds, finished_at, tape) VALUES (:id, :seconds, :finishedAt, :tape)',
+  );
+  // A player may delete themselves while their match is still being played.
+  const insertSeat = db.prepare(
+    `INSERT INTO replay_seats
+       (replay_id, seat, player_id, bot_name, bot_skill, placing, knockouts, throws, hits, forfeited)
+     VALUES (:id, :seat, (SELECT id FROM players WHERE id = :playerId), :botName, :botSkill,
+             :placing, :knockouts, :throws, :hits, :forfeited)`,
+  );
+  const find = db.prepare<[string], StoredReplay>(
+    'SELECT id, seconds, finished_at AS finishedAt FROM replays WHERE id = ?',
+  );
+  const seatsOf = db.prepare<[string], SeatRow>(
+    `SELECT seat, coalesce(name, bot_name) AS name, bot_skill AS skill,
+            placing, knockouts, throws, hits, forfeited
+     FROM replay_seats LEFT JOIN players ON players.id = player_id
+     WHERE replay_id = ? ORDER BY placing, seat`,
+  );
+  const tapeOf = db.prepare<[string], Buffer>('SELECT tape FROM replays WHERE id = ?').pluck();
+  const prune = db.prepare(
+    'DELETE FROM replays WHERE number <= (SELECT max(number) FROM replays) - ?',
+  );
+  const allOf = db.prepare('SELECT replay_id AS id, seat FROM replay_seats WHERE player_id = ?');
+  const reassign = db.prepare('UPDATE replay_seats SET player_id = ? WHERE player_id = ?');
+
+  return {
+    add(replay, tape, seats) {
+      insert.run({ ...replay, tape });
+      for (const seat of seats) {
+        insertSeat.run({ ...seat, id: replay.id, forfeited: Number(seat.forfeited) });
+      }
+    },
+    find: (id) => find.get(id),
+    seatsOf: (id) => seatsOf.all(id).map((row) => ({ ...row, forfeited: row.forfeited === 1 })),
+    tapeOf: (id) => tapeOf.get(id),
+    keepNewest: (count) => void prune.run(count),
+    exportFor: (playerId) => allOf.all(playerId),
+    reassign: (from, to) => void reassign.run(to, from),
+  };
+}

@@ -1,0 +1,71 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { NewSeat, ReplaySeat, StoredReplay } from '../../db/replays.ts';
+import type { Storage } from '../../db/storage.ts';
+import type { Clock } from '../clock.ts';
+import type { Log } from './log.ts';
+
+const compress = promisify(gzip);
+
+export interface FinishedMatch {
+  /** Random, since whoever knows it may watch. */
+  id: string;
+  seconds: number;
+  seats: readonly NewSeat[];
+  tape: readonly Uint8Array[];
+}
+
+export function replayPath(id: string): string {
+  return `/replays/${id}`;
+}
+
+/** The newest finished matches. One that is still being played is unknown here. */
+export class Replays {
+  readonly #storage: Storage;
+  readonly #clock: Clock;
+  readonly #log: Log;
+  readonly #kept: number;
+  readonly #storing = new Map<string, Promise<void>>();
+
+  constructor(storage: Storage, clock: Clock, log: Log, kept: number) {
+    this.#storage = storage;
+    this.#clock = clock;
+    this.#log = log;
+    this.#kept = kept;
+    storage.replays.keepNewest(kept);
+  }
+
+  /** Returns at once: the tape is compressed on the thread pool, while other matches play on. */
+  keep(match: FinishedMatch): void {
+    const stored = this.#store(match)
+      .catch((error: unknown) => this.#log.error(error, 'A replay could not be stored'))
+      .finally(() => this.#storing.delete(match.id));
+    this.#storing.set(match.id, stored);
+  }
+
+  async find(id: string): Promise<(StoredReplay & { seats: ReplaySeat[] }) | undefined> {
+    await this.#storing.get(id);
+    const replay = this.#storage.replays.find(id);
+    return replay && { ...replay, seats: this.#storage.replays.seatsOf(id) };
+  }
+
+  /** Gzipped. */
+  async tapeOf(id: string): Promise<Buffer | undefined> {
+    await this.#storing.get(id);
+    return this.#storage.replays.tapeOf(id);
+  }
+
+  /** Resolves once every match handed in so far is in the database. */
+  async settle(): Promise<void> {
+    await Promise.all(this.#storing.values());
+  }
+
+  async #store({ id, seconds, seats, tape }: FinishedMatch): Promise<void> {
+    const finishedAt = this.#clock.now();
+    const compressed = await compress(Buffer.concat(tape));
+    this.#storage.transaction(() => {
+      this.#storage.replays.add({ id, seconds, finishedAt }, compressed, seats);
+      this.#storage.replays.keepNewest(this.#kept);
+    });
+  }
+}

@@ -1,0 +1,21 @@
+import type { NewSeat } from '../../../db/replays.ts';
+import type { Result } from '../../games/lights-out/result.ts';
+import type { LineUp } from './match.ts';
+
+/** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
+export function replaySeats({ players, bots }: LineUp, result: Result): NewSeat[] {
+  return result.players.map(({ seat, placing, knockouts, throws, hits, forfeited }) => {
+    const bot = bots.find((camper) => camper.seat === seat);
+    return {
+      seat,
+      playerId: players.find((player) => player.seat === seat)?.playerId ?? null,
+      botName: bot?.name ?? null,
+      botSkill: bot?.skill ?? null,
+      placing,
+      knockouts,
+      throws,
+      hits,
+      forfeited,
+    };
+  });
+}
