@@ -1,4 +1,5 @@
 import { type Point, turnBetween } from '../../../server/games/kit/geometry.ts';
+import type { Beam } from '../../../server/games/lights-out/light.ts';
 import type { View } from '../../../server/games/lights-out/view.ts';
 import type { Moment } from '../kit/timeline.ts';
 
@@ -7,17 +8,27 @@ import type { Moment } from '../kit/timeline.ts';
  * whatever only the earlier one holds stands still, so nothing is drawn where it was not seen.
  */
 export function blend({ from, to, fraction }: Moment<View>): View {
+  // Sudden death puts everyone in a new place, and nobody slides there.
+  if (from.suddenDeath !== to.suddenDeath) return from;
+
   const between = (start: Point, end: Point): Point => ({
     x: start.x + (end.x - start.x) * fraction,
     y: start.y + (end.y - start.y) * fraction,
   });
+  const swung = <Holder extends Beam>(start: Holder, end: Beam = start): Holder => ({
+    ...start,
+    ...between(start, end),
+    aim: start.aim + turnBetween(start.aim, end.aim) * fraction,
+  });
   return {
     ...from,
-    others: from.others.map((figure) => {
-      const next = to.others.find(({ seat }) => seat === figure.seat) ?? figure;
-      const aim = figure.aim + turnBetween(figure.aim, next.aim) * fraction;
-      return { ...figure, ...between(figure, next), aim };
-    }),
+    counselor: from.counselor && swung(from.counselor, to.counselor),
+    others: from.others.map((figure) =>
+      swung(
+        figure,
+        to.others.find(({ seat }) => seat === figure.seat),
+      ),
+    ),
     flyingPillows: from.flyingPillows.map((pillow) => {
       const next = to.flyingPillows.find(({ id }) => id === pillow.id) ?? pillow;
       return { ...pillow, ...between(pillow, next) };

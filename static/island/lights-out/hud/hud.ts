@@ -4,6 +4,8 @@ import type { View } from '../../../../server/games/lights-out/view.ts';
 import { Sprite } from '../../kit/sprite.ts';
 import { createHearts } from './hearts.ts';
 import { createLessons } from './lessons.ts';
+import { createNotices } from './notices.ts';
+import { createPowers } from './powers.ts';
 
 /** Each but `open` has a message in the template, under `data-connection`. */
 export type Connection =
@@ -27,7 +29,8 @@ export function createHud(root: HTMLElement): Hud {
   const clock = page.part('.hud-clock');
   const ping = page.part('.hud-ping');
   const countdown = page.part('.hud-countdown');
-  const knockedOut = page.part('.hud-out');
+  const drawPowers = createPowers(page);
+  const drawNotice = createNotices(page);
   const teach = createLessons(page);
   const players = page.parts('.hud-players [data-seat]').map((row) => ({
     row,
@@ -52,9 +55,10 @@ export function createHud(root: HTMLElement): Hud {
       ammo.attribute('data-armed', me?.hasPillow === true);
       ammo.attribute('aria-label', me?.hasPillow ? 'Holding a pillow' : 'No pillow');
       clock.text(`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`);
-      clock.attribute('data-urgent', secondsLeft <= WARNING_SECONDS);
+      clock.attribute('data-urgent', view.suddenDeath || secondsLeft <= WARNING_SECONDS);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
-      knockedOut.show(view.seesAll && view.phase === 'playing');
+      drawPowers(view);
+      drawNotice(view);
       teach(view);
     },
 

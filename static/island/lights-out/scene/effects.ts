@@ -1,35 +1,62 @@
-import type { ViewEvent } from '../../../../server/games/lights-out/view.ts';
+import { ARENA } from '../../../../server/games/lights-out/tuning.ts';
+import type { View, ViewEvent } from '../../../../server/games/lights-out/view.ts';
+import { shake } from '../../kit/shake.ts';
 import type { Sprite } from '../../kit/sprite.ts';
-import { createProps, type Props } from './props.ts';
+import { createBlows } from './blows.ts';
+import { createFlash } from './flash.ts';
+import { createProps } from './props.ts';
+import { createRipples } from './ripples.ts';
+import { winnerOf } from './winner.ts';
 
 type Kind = ViewEvent['kind'];
-type Effects = { [K in Kind]?: (props: Props, event: ViewEvent & { kind: K }) => void };
+type Effects = { [K in Kind]?: (event: ViewEvent & { kind: K }, view: View) => void };
 
-/** A kind with no row here is only heard. */
-const EFFECTS: Effects = {
-  horn: (props) => props.shout(),
-  flash: (props, { gentle, durationMs }) => props.flash(gentle, durationMs),
-  sprint: (props, at) => props.ripple(at, 'step', 46),
-  throw: (props, at) => props.ripple(at, 'pillow', 70),
-  thud: (props, at) => {
-    props.ripple(at, 'pillow', 40);
-    props.feathers(at, 2, 26);
-  },
-  hit: (props, at) => {
-    props.burst(at);
-    props.ripple(at, 'blow', 90);
-    props.feathers(at, 12, 80);
-  },
-  knockout: (props, at) => {
-    props.feathers(at, 16, 140);
-    props.snore(at);
-  },
-};
+const IMPACT_RADIUS_PX = 60;
+const MIDDLE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
 
-export function createEffects(arena: Sprite): (event: ViewEvent) => void {
+export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => void {
   const props = createProps(arena);
-  return <K extends Kind>(event: ViewEvent & { kind: K }): void => {
-    const effect: Effects[K] = EFFECTS[event.kind as K];
-    effect?.(props, event);
+  const ripples = createRipples(arena.part('.arena__effects'));
+  const blows = createBlows(arena);
+
+  /** A kind with no row here is only heard. */
+  const effects: Effects = {
+    horn: () => props.shout('horn'),
+    suddenDeath: () => props.shout('suddenDeath'),
+    wallsClose: () => shake(arena.element, 3, 300),
+    flash: createFlash(arena),
+    step: (event, { me }) => me && ripples.quiet(event, me),
+    pickup: (event, { me }) => me && ripples.quiet(event, me),
+    powerUp: (_, { me }) => me && props.feathers(me, 8, 60, me.seat),
+    sprint: ripples.loud,
+    throw: ripples.loud,
+    thud: (event) => {
+      ripples.loud(event);
+      props.burst(event, IMPACT_RADIUS_PX / 3);
+      props.feathers(event, 2, 26);
+    },
+    hit: (event) => {
+      ripples.loud(event);
+      blows.reel(event);
+      props.burst(event, IMPACT_RADIUS_PX);
+      props.feathers(event, 12, 80);
+    },
+    knockout: (event, { me }) => {
+      ripples.loud(event);
+      if (event.seat !== me?.seat) blows.fall(event);
+      props.feathers(event, 16, 140);
+      props.snore(event);
+    },
+    sting: (_, view) => {
+      const winner = winnerOf(view);
+      if (winner === undefined) return;
+      const figure = [view.me, ...view.others].find((kid) => kid?.seat === winner);
+      props.feathers(figure ?? MIDDLE, 40, 420, winner);
+    },
+  };
+
+  return <K extends Kind>(event: ViewEvent & { kind: K }, view: View): void => {
+    const effect: Effects[K] = effects[event.kind as K];
+    effect?.(event, view);
   };
 }

@@ -1,8 +1,10 @@
 import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
 import { PLAYER } from '../../../../server/games/lights-out/tuning.ts';
 import type { Figure, View } from '../../../../server/games/lights-out/view.ts';
+import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { Sprite } from '../../kit/sprite.ts';
 import type { InLight } from './lit-outline.ts';
+import { winnerOf } from './winner.ts';
 
 const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
 
@@ -31,7 +33,9 @@ class Kid extends Sprite {
 
 export function createKids(arena: Sprite): (view: View, inLight: InLight) => void {
   const kids = arena.parts('.kid').map(({ element }) => new Kid(element));
-  return ({ me, others, roster }, inLight) => {
+  return (view, inLight) => {
+    const { me, others, roster } = view;
+    const winner = winnerOf(view);
     for (const kid of kids) {
       const isMe = kid.seat === me?.seat;
       const figure = isMe ? me : others.find(({ seat }) => seat === kid.seat);
@@ -41,7 +45,11 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       if (!figure) continue;
 
       kid.pose(figure);
-      kid.attribute('data-dark', isMe && me.light === 'off' && !inLight(me, PLAYER.radiusPx));
+      const unlit = figure.light === 'off' && !inLight(figure, PLAYER.radiusPx);
+      // An unlit rival is shown by a flash, and a soft flash shows only outlines.
+      kid.attribute('data-dark', unlit && (isMe || modeIsOn('reduced-motion')));
+      kid.attribute('data-boosted', isMe && me.boostTicks > 0);
+      kid.attribute('data-winner', kid.seat === winner);
       kid.attribute(
         'data-out',
         roster.some(({ seat, hearts }) => seat === kid.seat && hearts === 0),
