@@ -7,6 +7,8 @@ export const anySetup = fc.record({
   seats: fc.subarray([0, 1, 2, 3], { minLength: 2 }),
   lives: fc.integer({ min: 1, max: 4 }),
   seed: fc.nat(),
+  counselor: fc.constant(true),
+  powerUps: fc.constant(true),
 });
 
 /** Plays restless, half-aimed players with uneven connections, calling back after every tick. */
@@ -21,7 +23,8 @@ export function brawl(match, ticks, afterTick) {
         random,
         seats.filter((other) => other !== seat),
       );
-      const goal = pick(random, [match.player(rival), ...match.state.loosePillows.slice(0, 1)]);
+      const { loosePillows, powerUps } = match.state;
+      const goal = pick(random, [match.player(rival), ...loosePillows.slice(0, 1), ...powerUps]);
       const way = angleTo(match.player(seat), goal) + between(random, -1, 1);
       plans.set(seat, {
         rival,
@@ -51,4 +54,17 @@ export function brawl(match, ticks, afterTick) {
     afterTick(match, tick);
   }
   return match;
+}
+
+/** A brawl with short waits and an early tie, so that half a minute has a bit of everything. */
+export function hurriedBrawl(match, ticks, afterTick) {
+  return brawl(match, ticks, ({ state }, tick) => {
+    afterTick(match, tick);
+    if (state.phase !== 'playing' || state.suddenDeathAt) return;
+    state.powerUpDueAt = Math.min(state.powerUpDueAt, state.tick + 60);
+    state.counselorDueAt = Math.min(state.counselorDueAt, state.tick + 480);
+    if (state.tick < 1300) return;
+    for (const player of state.players.filter(({ out }) => !out).slice(-3)) player.hearts = 5;
+    state.timeoutAt = state.tick + 1;
+  });
 }

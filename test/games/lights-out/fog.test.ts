@@ -122,6 +122,13 @@ describe('who is watching', () => {
     expect(match.seenBy(P2).loosePillows).toHaveLength(match.state.loosePillows.length);
   });
 
+  test('the knocked out still get every ripple, and nobody else learns a thing from them', () => {
+    const match = three({ lives: 1 }).hit(P1, P2).wait(1).toggleLight(P2);
+    match.tick([P3, { moveY: 1, sprint: true }]);
+    expect(match.heardBy(P2, 'sprint')).toHaveLength(1);
+    expect(match.seatsSeenBy(P1)).toEqual([]);
+  });
+
   test('someone who forfeits, or whose seat is not in the match, is an onlooker', () => {
     const match = three();
     forfeit(match.state, P2);

@@ -7,9 +7,10 @@ import {
   releasePause,
   resume,
 } from '../../../server/games/lights-out/match.ts';
-import { anySetup, brawl } from './brawl.ts';
-import { obstructed } from './oracle.ts';
-import { Match, P1, P2, P3, P4, playing, WEST } from './support.ts';
+import { sweep } from '../../support/sweep.ts';
+import { anySetup, hurriedBrawl } from './brawl.ts';
+import { obstructed, roomAt } from './oracle.ts';
+import { EVERYTHING, Match, P1, P2, P3, P4, playing, WEST } from './support.ts';
 
 const placings = ({ result }) => result.players.map(({ seat, placing }) => [seat, placing]);
 
@@ -158,20 +159,28 @@ describe('pausing', () => {
 
 describe('in any match', () => {
   test('no player or pillow is ever inside furniture or outside the walls', () => {
+    let narrowestPx = Infinity;
     const staysClear = (setup) => {
       const stuck = [];
-      brawl(new Match(setup), 2000, ({ state }) => {
-        stuck.push(...state.players.filter(({ x, y }) => obstructed(x, y, 20)));
-        stuck.push(...state.loosePillows.filter(({ x, y }) => obstructed(x, y, 10)));
+      hurriedBrawl(new Match(setup), 4200, ({ state }) => {
+        const blocked =
+          (half) =>
+          ({ x, y }) =>
+            obstructed(x, y, half, roomAt(state));
+        const pillows = [...state.loosePillows, ...state.flyingPillows];
+        stuck.push(...state.players.filter(blocked(20)), ...pillows.filter(blocked(10 - 1e-9)));
+        narrowestPx = Math.min(narrowestPx, state.surroundings.walls.width);
+        // Nobody may fall in sudden death, or the walls would seldom finish closing.
+        if (state.suddenDeathAt) for (const player of state.players) player.hearts &&= 5;
       });
       expect(stuck).toEqual([]);
     };
-    fc.assert(fc.property(anySetup, staysClear), { seed: 1, numRuns: 15 });
+    fc.assert(fc.property(anySetup, staysClear), { seed: 1, numRuns: sweep(80).length });
+    expect(narrowestPx).toBe(400);
   });
 
   test('the same seed and inputs give the same state, and it survives JSON', () => {
-    const play = () =>
-      brawl(new Match({ seats: [P1, P2, P4], lives: 5, seed: 7 }), 1500, () => {}).state;
+    const play = () => hurriedBrawl(new Match({ ...EVERYTHING, seed: 7 }), 1500, () => {}).state;
     expect(JSON.parse(JSON.stringify(play()))).toEqual(play());
   });
 });

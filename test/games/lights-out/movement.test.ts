@@ -45,6 +45,24 @@ describe('the cabin', () => {
     ]);
   });
 
+  test('is 1200 by 800, with four beds of 80 by 120 and a table of 200 by 100 in the middle', () => {
+    const { walls, furniture } = playing().seenBy(P1).surroundings;
+    const rects = [walls, ...furniture].map(({ left, top, width, height }) => [
+      left,
+      top,
+      width,
+      height,
+    ]);
+    expect(rects).toEqual([
+      [0, 0, 1200, 800],
+      [160, 60, 80, 120],
+      [960, 60, 80, 120],
+      [160, 620, 80, 120],
+      [960, 620, 80, 120],
+      [500, 350, 200, 100],
+    ]);
+  });
+
   test.each([
     ['the west wall', [340, 280], { moveX: -1 }, { x: 20 }],
     ['the south wall', [400, 500], { moveY: 1 }, { y: 780 }],

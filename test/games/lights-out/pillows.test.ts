@@ -4,7 +4,6 @@ import { EAST, gapsBetween, NORTH, P1, P2, playing, SOUTH, WEST } from './suppor
 
 const strays = (match) => match.state.loosePillows.filter(({ respawns }) => !respawns);
 const litAt = (x, y, aim) => playing().place(P1, x, y, aim).toggleLight(P1);
-const rearm = (match, seat) => Object.assign(match.player(seat), { hasPillow: true });
 
 describe('throwing', () => {
   test('a player starts with one pillow', () => {
@@ -30,7 +29,7 @@ describe('throwing', () => {
   test('throws are 500 ms apart, however many inputs arrive', () => {
     const match = litAt(100, 280, EAST);
     for (let tick = 0; tick < 70; tick++) {
-      rearm(match, P1);
+      match.arm(P1);
       match.tick([P1, { throw: true }], [P1, { throw: true }]);
     }
     expect(gapsBetween(match.timesOf('throw'))).toEqual([30, 30]);
@@ -52,7 +51,7 @@ describe('throwing', () => {
   test('the room flashes in full at most three times a second', () => {
     const match = playing().place(P1, 100, 280).place(P2, 100, 520);
     match.throw(P1).ticks(19).throw(P2).ticks(9);
-    rearm(match, P1);
+    match.arm(P1);
     const flashes = match.throw(P1).log.filter(({ kind }) => kind === 'flash');
     expect(flashes.map(({ gentle }) => gentle)).toEqual([false, true, false]);
   });
@@ -84,7 +83,7 @@ describe('being hit', () => {
 
   test('pillows pass through the invincible', () => {
     const match = justHit().wait(0.2);
-    rearm(match, P1);
+    match.arm(P1);
     match.throw(P1).wait(1);
     expect(match.player(P2).hearts).toBe(2);
     expect(match.state.flyingPillows[0].x).toBeGreaterThan(800);
@@ -143,7 +142,7 @@ describe('pillows on the floor', () => {
   test('at most 12 lie loose, and the oldest stray goes first', () => {
     const match = playing();
     for (let x = 400; x < 500; x += 10) {
-      rearm(match, P1);
+      match.arm(P1);
       match.place(P1, x, 280, NORTH).tick([P1, { toggleLight: true, throw: true }]);
       match.wait(0.7).toggleLight(P1);
     }

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anySetup, brawl } from './brawl.ts';
-import { apart, beamTouches } from './oracle.ts';
+import { anySetup, hurriedBrawl } from './brawl.ts';
+import { apart, beamTouches, roomAt, SEARCHLIGHT, TORCH } from './oracle.ts';
 import { connect, Match } from './support.ts';
 
 /** Within this of a boundary, the oracle accepts either answer. */
 const DOUBT_PX = 2;
 const LOUD = ['sprint', 'throw', 'thud', 'hit', 'knockout'];
 const QUIET = ['step', 'pickup'];
-const CLICKS = ['lightOn', 'lightOff'];
+const PRIVATE = ['lightOn', 'lightOff', 'powerUp'];
+const PUBLIC = ['flash', 'shush', 'suddenDeath', 'wallsClose'];
 const same = (a, b) => apart(a, b) < 0.05;
 
 /** The first reason that a viewer has to see each thing, if any. A slack below 0 asks for certainty. */
@@ -16,10 +17,17 @@ function sight({ state, log }, me, slack) {
   const recent = (kind, ticks) =>
     log.slice(-60).filter((e) => e.kind === kind && state.tick - e.at < ticks);
   const beams = state.players.filter(({ light }) => light !== 'off');
+  const { counselor } = state;
+  const touches = (beam, cone, thing, radius) =>
+    beamTouches(beam, cone, thing, radius + slack, roomAt(state));
   const general = (thing, radius) =>
     (me?.hearts === 0 && 'knocked out') ||
     (state.phase !== 'paused' && recent('throw', 6).length > 0 && 'flash') ||
-    (beams.some((beam) => beamTouches(beam, thing, radius + slack)) && 'beam');
+    (me?.nightVisionTicks > 0 && 'night vision') ||
+    (beams.some((beam) => touches(beam, TORCH, thing, radius)) && 'beam') ||
+    (counselor?.stage === 'sweeping' &&
+      touches(counselor, SEARCHLIGHT, thing, radius) &&
+      'Counselor');
   return {
     player: (player) =>
       (beams.includes(player) && 'own light') ||
@@ -60,7 +68,7 @@ function judgeSounds(happened, me, view, verdicts) {
   for (const { id, kind, ...told } of view.events) {
     const fields = Object.keys(told).sort().join();
     const explains = (real) => {
-      if (CLICKS.includes(kind)) return real.onlyFor === me?.seat;
+      if (PRIVATE.includes(kind)) return real.onlyFor === me?.seat;
       if (LOUD.includes(kind))
         return same(real, told) && 'seat' in told === ['hit', 'knockout'].includes(kind);
       if (!QUIET.includes(kind)) return !('x' in told);
@@ -72,7 +80,9 @@ function judgeSounds(happened, me, view, verdicts) {
     verdicts.add(index < 0 ? `LEAKED ${kind}` : `heard ${kind}`);
     if (index >= 0) unclaimed.splice(index, 1);
   }
-  for (const { kind } of unclaimed) if (LOUD.includes(kind)) verdicts.add(`WITHHELD ${kind}`);
+  for (const { kind } of unclaimed) {
+    if (LOUD.includes(kind) || PUBLIC.includes(kind)) verdicts.add(`WITHHELD ${kind}`);
+  }
 }
 
 function watch(match, viewer, verdicts) {
@@ -95,21 +105,32 @@ test('decoded frames hold all that a viewer may know, and nothing else', () => {
     const found = new Set();
     const match = new Match(setup);
     const watchers = [0, 1, 2, 3, 'onlooker'].map((viewer) => watch(match, viewer, found));
-    brawl(match, 1200, (_, tick) => {
-      if (tick % 3 === 0) for (const judgeFrame of watchers) judgeFrame();
+    hurriedBrawl(match, 1800, (_, tick) => {
+      if (tick % 6 === 0) for (const judgeFrame of watchers) judgeFrame();
     });
     expect([...found].filter((verdict) => /LEAKED|WITHHELD/.test(verdict))).toEqual([]);
     for (const verdict of found) verdicts.add(verdict);
   };
-  fc.assert(fc.property(anySetup, keepsSecrets), { seed: 1, numRuns: 12, endOnFailure: true });
+  fc.assert(fc.property(anySetup, keepsSecrets), {
+    seed: 1,
+    numRuns: 10,
+    endOnFailure: true,
+  });
 
   // The matches must have put every rule to the test.
-  const shared = ['by knocked out', 'by flash', 'by beam', 'hidden'];
+  const shared = [
+    'by knocked out',
+    'by flash',
+    'by beam',
+    'by night vision',
+    'by Counselor',
+    'hidden',
+  ];
   expect([...verdicts]).toEqual(
     expect.arrayContaining([
       ...[...shared, 'by own light', 'by impact'].map((how) => `player ${how}`),
       ...[...shared, 'by own throw', 'by glow'].map((how) => `pillow ${how}`),
-      ...[...LOUD, ...QUIET, ...CLICKS].map((kind) => `heard ${kind}`),
+      ...[...LOUD, ...QUIET, ...PRIVATE, ...PUBLIC].map((kind) => `heard ${kind}`),
     ]),
   );
 });

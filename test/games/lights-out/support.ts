@@ -15,6 +15,7 @@ export const STILL = {
 };
 
 const PLAIN_DUEL = { seats: [P1, P2], lives: 3, minutes: 3, counselor: false, powerUps: false };
+export const EVERYTHING = { seats: [P1, P2, P3, P4], lives: 5, counselor: true, powerUps: true };
 
 /** One viewer's end of a socket: each call sends a frame and returns it, raw and decoded. */
 export function connect(state, viewer) {
@@ -51,9 +52,14 @@ export class Match {
     return this;
   }
 
+  arm(seat) {
+    this.player(seat).hasPillow = true;
+    return this;
+  }
+
   /** One tick, given `[seat, input]` pairs. An input keeps the player's aim unless it has its own. */
   tick(...moves) {
-    const before = this.state.lastEventId;
+    const before = this.log.at(-1).id;
     const inputs = moves.map(([seat, input]) => ({
       seat,
       input: { ...STILL, aim: this.player(seat)?.aim ?? EAST, ...input },
@@ -96,8 +102,7 @@ export class Match {
   /** Stages a throw on open floor, and stops on the tick that it hits. */
   hit(thrower, victim) {
     this.ticksUntil(() => this.state.tick >= this.player(victim).invincibleUntil);
-    this.wait(0.5).place(thrower, 400, 280).place(victim, 480, 280);
-    this.player(thrower).hasPillow = true;
+    this.wait(0.5).place(thrower, 400, 280).place(victim, 480, 280).arm(thrower);
     const { hearts } = this.player(victim);
     this.throw(thrower).ticksUntil(() => this.player(victim).hearts < hearts);
     return this;

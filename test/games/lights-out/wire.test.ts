@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { ByteReader, ByteWriter } from '../../../server/games/kit/bytes.ts';
 import { lightsOut } from '../../../server/games/lights-out/game.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/wire.ts';
-import { brawl } from './brawl.ts';
-import { connect, P1, P2, P3, P4, playing, STILL } from './support.ts';
+import { brawl, hurriedBrawl } from './brawl.ts';
+import { connect, EVERYTHING, P1, P2, playing, STILL } from './support.ts';
 
 const { inputBytes, readInput, writeInput } = lightsOutWire;
-const FULL_HOUSE = { seats: [P1, P2, P3, P4], lives: 5, seed: 3 };
+const FULL_HOUSE = { ...EVERYTHING, seed: 3 };
 
 function sent(input) {
   const out = new ByteWriter(inputBytes);
@@ -41,17 +41,33 @@ describe('an input', () => {
 describe('a frame', () => {
   test('decodes to the view that was written', () => {
     const match = playing(FULL_HOUSE);
-    const receive = connect(match.state, P2);
-    brawl(match, 1500, ({ state }, tick) => {
-      if (tick % 5 !== 0) return;
-      const view = lightsOut.viewFor(state, P2);
+    match.give(P1, 'speedBoost').give(P1, 'nightVision').give(P2, 'bouncingPillow');
+    const receivers = [P1, P2, 'onlooker'].map((viewer) => [viewer, connect(match.state, viewer)]);
+    const carried = new Set();
+    const compare = (viewer, receive) => {
+      const view = lightsOut.viewFor(match.state, viewer);
+      for (const [field, value] of Object.entries({ ...view, ...view.me }))
+        if (value) carried.add(field);
+      carried.add(view.counselor?.stage);
       const flyingPillows = view.flyingPillows.map((pillow) => ({
         ...pillow,
         x: expect.closeTo(pillow.x, 1),
         y: expect.closeTo(pillow.y, 1),
       }));
       expect(receive().view).toEqual({ ...view, flyingPillows, events: expect.any(Array) });
+    };
+    hurriedBrawl(match, 1400, (_, tick) => {
+      if (tick % 15 === 0) for (const receiver of receivers) compare(...receiver);
     });
+    const rare = [
+      'suddenDeath',
+      'warning',
+      'sweeping',
+      'nightVisionTicks',
+      'boostTicks',
+      'bouncingPillow',
+    ];
+    expect([...carried]).toEqual(expect.arrayContaining(rare));
   });
 
   test('carries each event once, even when it is late', () => {
@@ -89,6 +105,29 @@ describe('a frame', () => {
     const [first, second] = [receive(), receive()];
     expect(second.view.surroundings).toEqual(state.surroundings);
     expect(second.bytes.length).toBeLessThan(first.bytes.length);
+  });
+
+  test('carries power-ups only when they change, and the reader remembers them', () => {
+    const { state } = playing().wait(1);
+    const receive = connect(state, P1);
+    const bare = receive().bytes;
+    state.powerUps = [{ kind: 'nightVision', x: 600, y: 200 }];
+    const [first, second] = [receive(), receive()];
+    expect([first.view.powerUps, second.view.powerUps]).toEqual([state.powerUps, state.powerUps]);
+    expect(second.bytes).toEqual(bare);
+    state.powerUps = [{ kind: 'extraHeart', x: 600, y: 200 }];
+    expect(receive().view.powerUps).toEqual(state.powerUps);
+  });
+
+  test('grows by 6 bytes for the Counselor, and 4 for a power-up that is wearing off', () => {
+    const match = playing({ counselor: true }).wait(1);
+    const size = () => connect(match.state, P1)().bytes.length;
+    const bare = size();
+    match.state.counselorDueAt = match.state.tick + 1;
+    match.wait(1);
+    expect(size()).toBe(bare + 6);
+    match.give(P1, 'speedBoost').wait(0.5);
+    expect(size()).toBe(bare + 10);
   });
 
   test('averages under 50 bytes in a four-player brawl', () => {
