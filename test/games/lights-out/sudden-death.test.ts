@@ -126,12 +126,12 @@ describe('the walls', () => {
       .throw(P1)
       .wait(0.5);
     expect(match.state.flyingPillows[0].x).toBeCloseTo(60, 0);
-    expect(spots(match.wait(40).state.loosePillows)).toEqual([
+    expect(spots(match.wait(40).state.loosePillows).sort()).toEqual([
       [410, 260],
-      [790, 260],
+      [410, 260],
       [410, 540],
+      [790, 260],
       [790, 540],
-      [410, 260],
     ]);
   });
 
