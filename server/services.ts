@@ -7,6 +7,7 @@ import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
+import { Ratings } from './play/boards/ratings.ts';
 import { Daily } from './play/daily.ts';
 import { loadHuntContent } from './play/hunt/content.ts';
 import { Hunts } from './play/hunt/hunts.ts';
@@ -50,7 +51,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const results = new Results(storage, clock, leaderboards, achievements);
   const replays = new Replays(storage, clock, log, config.replaysKept);
   const ticker = new Ticker(clock);
-  const rooms = new Rooms({ clock, ticker, results, replays, log }, players);
+  const ratings = new Ratings(storage, clock, results);
+  const rooms = new Rooms({ clock, ticker, ratings, replays, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf];

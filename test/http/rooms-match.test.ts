@@ -51,6 +51,7 @@ test('a match played to a knockout is on the leaderboard, also after a restart',
     ['Ada', '1', '0', '100%'],
     ['Ben', '0', '1', '–'],
   ]);
+  expect($('#rating').text()).toBe('Your rating is now 1,047 (−103)');
 
   const leader = () => textOf(portal.visitor(), '/leaderboards/lights-out', 'tbody tr:first');
   expect(await leader()).toMatch(/Ada.* 1\b/);

@@ -68,6 +68,18 @@ export const ACHIEVEMENTS: readonly Feat[] = [
     description: 'Knock out three rivals in one match.',
     earned: (player) => player.knockouts >= 3,
   },
+  {
+    id: 'off-the-wall',
+    title: 'Off the Wall',
+    description: 'Hit someone with a pillow that has bounced.',
+    earned: (player) => player.bounceHits >= 1,
+  },
+  {
+    id: 'close-quarters',
+    title: 'Close Quarters',
+    description: 'Fight and win a match that goes to sudden death.',
+    earned: (player, result) => foughtAndWon(player, result) && result.ending === 'suddenDeath',
+  },
 ];
 
 /** A win that rivals hand over by leaving earns nothing. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../kit/arena-game.ts';
 import type { GameListing, Report } from '../kit/listing.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
-import type { PlayerResult, Result } from './result.ts';
+import { type PlayerResult, type Result, resultOf } from './result.ts';
 import { ACCURACY_MIN_THROWS, POINTS } from './tuning.ts';
 
 export const lightsOutListing: GameListing = {
@@ -44,8 +44,7 @@ export const lightsOutListing: GameListing = {
 const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
 
 export function reportFor(result: Result, seat: Seat): Report {
-  const player = result.players.find((candidate) => candidate.seat === seat);
-  if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);
+  const player = resultOf(result, seat);
   const won = result.winner === seat;
   const { knockouts, hits, throws } = player;
   return {

@@ -45,6 +45,12 @@ export function leadersOf({ players }: State): Player[] {
   return players.filter((player) => !players.some((rival) => beats(rival, player)));
 }
 
+export function resultOf({ players }: Result, seat: Seat): PlayerResult {
+  const player = players.find((candidate) => candidate.seat === seat);
+  if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);
+  return player;
+}
+
 /** Those standing rank by hearts, and those out by how long they lasted, then by hearts left. */
 function beats({ out, hearts }: Player, rival: Player): boolean {
   if (!out || !rival.out) return hearts > rival.hearts;

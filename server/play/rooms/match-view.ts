@@ -2,6 +2,7 @@ import type { Seat } from '../../games/kit/arena-game.ts';
 import { mayResume } from '../../games/lights-out/match.ts';
 import type { PlayerResult, Result } from '../../games/lights-out/result.ts';
 import { isStanding, playerIn } from '../../games/lights-out/state.ts';
+import type { RatingChange } from '../boards/ratings.ts';
 import type { Camper } from './bot-campers.ts';
 import type { Match } from './match.ts';
 import type { Member } from './members.ts';
@@ -36,6 +37,7 @@ export interface MatchView {
   maySkip: boolean;
   /** Nobody else is in the room, so Play again needs no lobby. */
   isAloneWithBots: boolean;
+  rating: RatingChange | undefined;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
 }
@@ -53,6 +55,7 @@ export function matchView({ members }: Room, match: Match, member: Member): Matc
     isSeated: member.seat !== undefined,
     maySkip: mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
+    rating: mySeat === undefined ? undefined : match.ratingOf(mySeat),
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.result && scoreboardOf(match.result, seats, match.scoreboardMsLeft),
   };

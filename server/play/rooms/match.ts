@@ -7,17 +7,17 @@ import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
 import { Recorder } from '../../games/lights-out/replay/recorder.ts';
-import type { Result } from '../../games/lights-out/result.ts';
+import { type Result, resultOf } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
 import { lightsOutWire } from '../../games/lights-out/wire.ts';
 import { Arena } from '../arena/arena.ts';
 import type { Socket } from '../arena/socket.ts';
 import type { Ticker } from '../arena/ticker.ts';
+import type { RatingChange, Ratings } from '../boards/ratings.ts';
 import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { type Replays, replayPath } from '../replays.ts';
-import type { Results } from '../results.ts';
 import { Attendance } from './attendance.ts';
 import { type BotCamper, type Camper, campersOf } from './bot-campers.ts';
 import { SCOREBOARD_MS } from './limits.ts';
@@ -29,7 +29,7 @@ import type { MatchSettings } from './settings.ts';
 export interface MatchServices {
   clock: Clock;
   ticker: Ticker;
-  results: Pick<Results, 'record'>;
+  ratings: Pick<Ratings, 'recordMatch'>;
   replays: Pick<Replays, 'keep'>;
   log: Log;
 }
@@ -63,6 +63,7 @@ export class Match {
   readonly #attendance: Attendance;
   readonly #menus: Menus;
   readonly #recorder = new Recorder();
+  #ratingChanges = new Map<string, RatingChange>();
   #anyoneMayResume = false;
   #wasLeftToBots = false;
   #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
@@ -130,6 +131,11 @@ export class Match {
 
   get scoreboardMsLeft(): number {
     return this.#ending ? this.#ending.expiresAtMs - this.#services.clock.monotonic() : 0;
+  }
+
+  /** Once the match is over, if it had two or more people in it. */
+  ratingOf(seat: Seat): RatingChange | undefined {
+    return this.#ratingChanges.get(this.#keyOf(seat));
   }
 
   playerIn(seat: Seat | undefined): Seated | undefined {
@@ -215,24 +221,29 @@ export class Match {
       seats,
       tape: this.#recorder.tape,
     });
-    for (const player of this.players) this.#record(player, result);
+    this.#record(result);
     this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
   }
 
-  /** A result that cannot be stored costs nobody else theirs, nor the room its scoreboard. */
-  #record({ playerId, seat }: Seated, result: Result): void {
+  /** Results that cannot be stored do not cost the room its scoreboard. */
+  #record(result: Result): void {
     try {
-      const report = reportFor(result, seat);
-      const key = `${this.id}:${seat}`;
-      this.#services.results.record({
-        key,
-        game: 'lights-out',
-        playerId,
-        report,
-        link: replayPath(this.id),
-      });
+      this.#ratingChanges = this.#services.ratings.recordMatch(
+        this.players.map(({ playerId, seat }) => ({
+          key: this.#keyOf(seat),
+          game: 'lights-out',
+          playerId,
+          placing: resultOf(result, seat).placing,
+          report: reportFor(result, seat),
+          link: replayPath(this.id),
+        })),
+      );
     } catch (error) {
       this.#services.log.error(error, 'A Lights Out result could not be stored');
     }
+  }
+
+  #keyOf(seat: Seat): string {
+    return `${this.id}:${seat}`;
   }
 }

@@ -71,3 +71,15 @@ test('a loud, bright comeback from across the room earns the rest', () => {
   match.place(P1, 100, 280).place(P2, 740, 280).throw(P1).wait(2);
   expect(earnedBy(match, P1)).toEqual(['sweet-dreams', 'top-bunk', 'last-feather', 'air-mail']);
 });
+
+test('winning in sudden death earns Close Quarters', () => {
+  const match = playing({ minutes: 1 }).wait(65).hit(P1, P2);
+  expect(earnedBy(match, P1)).toContain('close-quarters');
+});
+
+test('a hit off a wall earns Off the Wall', () => {
+  const match = playing({ lives: 1 }).place(P1, 400, 280).place(P2, 500, 280).toggleLight(P1);
+  match.player(P1).bouncingPillow = true;
+  match.hold(P1, { aim: Math.PI, throw: true }, 1 / 60).wait(2);
+  expect(earnedBy(match, P1)).toContain('off-the-wall');
+});
