@@ -21,6 +21,8 @@ export interface Reply {
   echo?: string;
   /** The room's name, on a reply that describes one. */
   heading?: string;
+  /** How many paragraphs stand above the heading, if any do. */
+  headingAt?: number;
   /** A cue for the page: squeak, steal, scurry, shout, click, door, wind, ghost, knock, power… */
   sound?: string;
   paragraphs: Segment[][];

@@ -7,7 +7,7 @@ import { respondTo } from './respond.ts';
 import type { Run } from './run.ts';
 import { beginMove } from './saving/history.ts';
 import type { Host } from './saving/slots.ts';
-import { record } from './transcript.ts';
+import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
 import { noteProgress } from './world/progress.ts';
 import { passTime, resumeRun } from './world/time.ts';
 
@@ -27,8 +27,9 @@ export function perform(content: Content, run: Run, text: string, host?: Host): 
   if (steps.length === 1) steps.push(...stepsWaitingOn(content.grammar, run.memory, steps.flat()));
   for (const [index, step] of steps.entries()) {
     const endMove = beginMove(run);
+    const since = lastReplyNumber(run);
     const response = respondTo(game, step);
-    record(game, response, echo);
+    recordAnswer(game, response, since, echo);
     echo = undefined;
     if (run.memory.question?.gap) run.memory.question.rest = steps.slice(index + 1);
     noteProgress(game);

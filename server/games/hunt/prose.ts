@@ -2,9 +2,11 @@
  * The markup of the game's text. A line break starts a paragraph, `[mailbox]` is a button that
  * examines the mailbox, `[open it|open mailbox]` is one with a command of its own,
  * `{clue:brass_key}` says where the seed hid an item, and `{piece:trunk:1}` shows one piece of a
- * lock's answer.
+ * lock's answer. A line that starts with `# ` is the name of the room described below it.
  */
 import type { Segment } from './hunt-view.ts';
+
+export const HEADING = '# ';
 
 const CLUE = /\{clue:(\w+)\}/g;
 const PIECE = /\{piece:(\w+):(\d+)\}/g;

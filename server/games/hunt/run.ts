@@ -25,6 +25,7 @@ const replySchema = z.object({
   outcome: z.enum(['done', 'refused', 'question', 'unknown', 'event']),
   echo: z.string().optional(),
   heading: z.string().optional(),
+  headingAt: count.optional(),
   sound: z.string().optional(),
   paragraphs: z.array(z.array(z.object({ text: z.string(), command: z.string().optional() }))),
 });

@@ -61,6 +61,6 @@ export function startRun(content: Content, setup: RunSetup): Run {
   setLocks(game);
   if (drawList) run.list = drawnList(game);
   announce(game, run.practice ? `${opening}\n${PRACTICE}` : opening);
-  record(game, { outcome: 'event', ...describeRoom(game) });
+  record(game, { outcome: 'event', text: describeRoom(game) });
   return run;
 }

@@ -1,6 +1,6 @@
 import type { Reply, ReplyOutcome } from './hunt-view.ts';
-import { segmentsOf, withClues, withPieces } from './prose.ts';
-import type { Game } from './run.ts';
+import { HEADING, segmentsOf, withClues, withPieces } from './prose.ts';
+import type { Game, Run } from './run.ts';
 import { clueTo } from './world/whereabouts.ts';
 
 /** More than the longest chain of commands can produce, so that a page misses none of it. */
@@ -10,25 +10,46 @@ export const MAX_REPLIES = 60;
 export interface Draft {
   outcome: ReplyOutcome;
   text: string;
-  heading?: string;
   sound?: string;
 }
 
 export function record(game: Game, draft: Draft, echo?: string): void {
   const { run } = game;
   const text = withPieces(draft.text, (lock) => run.secrets[lock]?.pieces ?? []);
+  const lines = withClues(text, (item) => clueTo(game, item))
+    .split('\n')
+    .filter(Boolean);
+  const heading = lines.find((line) => line.startsWith(HEADING));
   const reply: Reply = {
-    number: (run.transcript.at(-1)?.number ?? 0) + 1,
+    number: lastReplyNumber(run) + 1,
     outcome: draft.outcome,
-    paragraphs: withClues(text, (item) => clueTo(game, item))
-      .split('\n')
-      .filter(Boolean)
-      .map(segmentsOf),
+    paragraphs: lines.filter((line) => line !== heading).map(segmentsOf),
   };
   if (echo !== undefined) reply.echo = echo;
-  if (draft.heading !== undefined) reply.heading = draft.heading;
+  if (heading !== undefined) reply.heading = heading.slice(HEADING.length);
+  if (heading !== undefined && heading !== lines[0]) reply.headingAt = lines.indexOf(heading);
   if (draft.sound !== undefined) reply.sound = draft.sound;
   run.transcript = [...run.transcript, reply].slice(-MAX_REPLIES);
+}
+
+export function lastReplyNumber({ transcript }: Run): number {
+  return transcript.at(-1)?.number ?? 0;
+}
+
+/** Keeps a command above whatever happened after reply number `since`, while it was carried out. */
+export function recordAnswer(game: Game, draft: Draft, since: number, echo?: string): void {
+  const { run } = game;
+  const meanwhile = run.transcript.filter(({ number }) => number > since);
+  if (echo === undefined || meanwhile.length === 0) {
+    record(game, draft, echo);
+    return;
+  }
+  run.transcript = [
+    ...run.transcript.slice(0, -meanwhile.length),
+    { number: since + 1, outcome: draft.outcome, echo, paragraphs: [] },
+    ...meanwhile.map((reply) => ({ ...reply, number: reply.number + 1 })),
+  ];
+  record(game, draft);
 }
 
 /** Tells of something that the world did by itself. */

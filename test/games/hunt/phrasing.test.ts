@@ -160,3 +160,19 @@ test('asking after the battery gives the charge', () => {
 test('a thing can have its own answer to being turned on', () => {
   expect(huntIn('MUSIC-ROOM').type('turn on the gramophone').text).toMatch(/^You wind it up/);
 });
+
+test.each([
+  ['LIBRARY', 'reach down the side of the armchair', 'look in armchair'],
+  ['LIBRARY', 'look down the side of the chair', 'look in armchair'],
+  ['LIBRARY', 'put my hand in the armchair', 'look in armchair'],
+  ['LIBRARY', 'look between the cushions', 'x armchair'],
+  ['FOYER', 'look in the bottom of the umbrella stand', 'look in umbrella stand'],
+  ['BEDROOM', 'get in the wardrobe', 'open wardrobe'],
+  ['BEDROOM', 'crawl under the bed', 'look under bed'],
+  ['STUDY', 'crack safe', 'open safe'],
+  ['STUDY', 'break into the safe', 'open safe'],
+  ['DINING-ROOM', 'count peas', 'x table'],
+  ['DINING-ROOM', 'how many peas are there?', 'x table'],
+])('in %s, %j is %j', (room, line, plain) => {
+  expect(huntIn(room).type(line).text).toBe(huntIn(room).type(plain).text);
+});

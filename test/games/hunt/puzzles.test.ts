@@ -167,6 +167,35 @@ describe('riddles', () => {
     expect(hunt.view().secondsLeft).toBe(600);
   });
 
+  test.each([
+    'repeat riddle',
+    'repeat the question',
+    'what was the riddle?',
+    'say that again',
+    'ask the hat to repeat the riddle',
+    'pardon?',
+    'I don’t know',
+    'idk',
+    'I’m not sure',
+    'I have no idea',
+    'tell me the answer',
+  ])('%j has it asked again, for nothing', (command) => {
+    const hunt = asked();
+    expect(hunt.type(command).text).toContain(CLAPPING);
+    expect(hunt.view().secondsLeft).toBe(600);
+  });
+
+  test.each([
+    ['hnit', 'Did you mean hint?'],
+    ['dwon', 'Did you mean down?'],
+    ['invetory', 'Did you mean inventory?'],
+    ['wiggle the lid', 'I don’t know the word “wiggle”'],
+  ])('the slip %j is neither charged for nor acted on', (command, reply) => {
+    const hunt = asked();
+    expect(hunt.type(command).text).toContain(reply);
+    expect(hunt.view().secondsLeft).toBe(600);
+  });
+
   test('none takes an answer before it has been asked', () => {
     const hunt = huntAt('hatbox', { seed });
     hunt.type('say clock');

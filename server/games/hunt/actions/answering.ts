@@ -33,6 +33,18 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
   return done(`${lock.opens}\n${showContents(game, container)}`);
 }
 
+/** Has a lock here say again what it wants, for a player who missed it or is stumped. */
+export function restateLock(game: Game, { verb }: Command): Response {
+  const { content, run } = game;
+  const puzzles = puzzlesAmong(run, containersInSight(game));
+  const puzzle =
+    puzzles.find(({ container }) => run.memory.it.includes(container.id)) ??
+    puzzles.find(({ container }) => run.noticed.includes(container.id));
+  if (!puzzle) return done(content.grammar.verbs[verb]?.reply ?? '');
+  notice(run, puzzle.container);
+  return done(`${puzzle.lock.prompt}\nIf you are stuck, there is always a [hint|hint].`);
+}
+
 /** Of two locks in one room, the one that the words suit, and then the one last spoken of. */
 function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | undefined {
   const judged = (verdict: Verdict): Puzzle[] =>

@@ -26,8 +26,7 @@ function wielding(game: Game, thing: Thing | undefined, action: () => Response):
   const response = action();
   const text = `${taking?.text ?? ''} ${response.text}`.trim();
   if (couldSee || !canSee(game)) return { ...response, text };
-  const room = describeRoom(game);
-  return { ...response, heading: room.heading, text: `${text}\n${room.text}` };
+  return { ...response, text: `${text}\n${describeRoom(game)}` };
 }
 
 function switchOn(game: Game): Response {
@@ -92,7 +91,6 @@ export function adjustEyes(game: Game): Response {
   if (canSee(game)) return refused('You can see all that you would want to, and more.');
   game.run.living.eyesAdjusted = true;
   const effortSeconds = game.content.gameData.light.adjustEyesSeconds;
-  const { heading, text } = describeRoom(game);
   const wait = `You stand very still for ${effortSeconds} seconds, and the dark grows edges.`;
-  return { ...done(`${wait}\n${text}`), heading, effortSeconds };
+  return { ...done(`${wait}\n${describeRoom(game)}`), effortSeconds };
 }

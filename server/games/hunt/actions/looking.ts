@@ -10,7 +10,7 @@ import { open, showContents } from './opening.ts';
 const HAVE_KEY = 'It is locked, but you have a key that fits.';
 
 export function look(game: Game): Response {
-  return { outcome: 'done', ...describeRoom(game) };
+  return done(describeRoom(game));
 }
 
 export function examine(game: Game, thing: Thing): Response {

@@ -68,15 +68,13 @@ function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
     const attempt = openWay(game, exit);
     if (attempt.outcome !== 'done' && index === 0) return attempt;
     if (attempt.outcome !== 'done') {
-      const { heading, text } = describeRoom(game);
-      return { ...attempt, heading, text: [...notes, text, attempt.text].join('\n') };
+      return { ...attempt, text: [...notes, describeRoom(game), attempt.text].join('\n') };
     }
     sound ??= attempt.sound;
     enter(game, exit.to);
     notes.push(attempt.text, ...arrive(game, gait, index < route.length - 1));
   }
-  const { heading, text } = describeRoom(game);
-  return { outcome: 'done', heading, text: [...notes, text].join('\n'), effortSeconds, sound };
+  return { outcome: 'done', text: [...notes, describeRoom(game)].join('\n'), effortSeconds, sound };
 }
 
 function openWay(game: Game, { to, door, direction }: Exit): Response {

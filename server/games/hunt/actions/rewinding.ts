@@ -31,6 +31,5 @@ export function restart(game: Game): Response {
 
   const news = 'The night begins again.';
   if (run.practice) return arrival(game, news);
-  const { heading, text } = describeRoom(game);
-  return { outcome: 'done', heading, text: `${news} This hunt counts.\n${text}` };
+  return { outcome: 'done', text: `${news} This hunt counts.\n${describeRoom(game)}` };
 }

@@ -3,7 +3,7 @@ import { hint } from '../hints/hint.ts';
 import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
 import { type Action, type Response, withObject } from './action.ts';
-import { answer } from './answering.ts';
+import { answer, restateLock } from './answering.ts';
 import { howTo, lookToward, whereIs } from './asking.ts';
 import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
@@ -46,6 +46,8 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   lookInside: withObject(lookInside),
   search,
   answer,
+  aboutLocks: restateLock,
+  stumped: restateLock,
   hint,
   take: orFollow(withObject(take)),
   drop: withObject(drop),
@@ -98,7 +100,6 @@ export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): 
     outcome: choices ? 'question' : anyDone ? 'done' : 'refused',
     text: [...new Set(responses.map(({ text }) => text))].join('\n'),
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
-    heading: responses.at(-1)?.heading,
     sound: responses.find(({ sound }) => sound)?.sound,
     choices,
   };

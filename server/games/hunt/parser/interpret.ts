@@ -1,8 +1,8 @@
 import type { Sentence } from './bind.ts';
 import { ANSWER_VERB, isNumeral, textFrom } from './free-text.ts';
-import type { Noun } from './nouns.ts';
+import { type Noun, nounsCalled } from './nouns.ts';
 import { read } from './read.ts';
-import { isUnderstood, type Reading } from './reading.ts';
+import { isUnderstood, objection, type Reading } from './reading.ts';
 import { rearrangements, wordingsOf } from './rewording.ts';
 import { type Repair, repaired, repairsFor } from './typos.ts';
 import { withoutArticles } from './words.ts';
@@ -21,7 +21,7 @@ export function interpret<Thing extends Noun>(
   context: Context<Thing>,
   spoken: string[],
 ): Interpretation<Thing> {
-  const { listener } = context.scope;
+  const { listener, things } = context.scope;
   const text = textFrom(spoken);
   const asAnswer: Interpretation<Thing> = {
     words: spoken,
@@ -35,7 +35,19 @@ export function interpret<Thing extends Noun>(
   const hasVerb = words.length > 1 && context.grammar.openers.has(words[0] ?? '');
   const isDoubtful =
     repairs.length > 0 || (reading.kind === 'objection' && reading.reply.outcome === 'unknown');
-  return listener?.awaitsWords && isDoubtful && !hasVerb ? asAnswer : best;
+  if (!listener?.awaitsWords || !isDoubtful || hasVerb) return best;
+  if (reading.kind === 'command' && reading.verb === ANSWER_VERB) return best;
+  if (isUnderstood(reading)) return slipOrGuess(spoken, words);
+  // "wiggle the lid" is an attempt on the lid, in a verb that the game lacks.
+  const actsOnThing = words.length > 1 && nounsCalled(words.slice(-1), things).length > 0;
+  return actsOnThing ? best : asAnswer;
+}
+
+/** "hnit" is a slip and "book" a guess. Nothing tells them apart, so neither may cost anything. */
+function slipOrGuess<Thing>(spoken: string[], repairedWords: string[]): Interpretation<Thing> {
+  const meant = repairedWords.join(' ');
+  const text = `That is not the answer. Did you mean [${meant}|${meant}]?`;
+  return { words: spoken, reading: objection('unknown', text), repairs: [] };
 }
 
 /** Changes as little as it must: the wording first, and the spelling only if that is not enough. */

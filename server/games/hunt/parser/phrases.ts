@@ -4,10 +4,12 @@ import { isConjunction, splitAt } from './words.ts';
 
 const EXCEPT = ['except', 'but'];
 const PARTICLES =
-  'about across against along around aside at away back behind by down for from in inside into near off on onto out over through to under up with'.split(
+  'about across against along among amongst around aside at away back behind beside between by down for from in inside into near off on onto out over through to under up with'.split(
     ' ',
   );
-export const PHRASE_WORDS = [...SELECTORS, ...EXCEPT, ...PARTICLES, 'and', ','];
+/** "The side of the chair" is the chair. */
+const PARTS = ['side', 'sides', 'top', 'bottom', 'edge', 'middle', 'corner'];
+export const PHRASE_WORDS = [...SELECTORS, ...EXCEPT, ...PARTICLES, ...PARTS, 'and', ','];
 
 /** Reads a phrase such as "all candy except the twix and it". */
 export function resolvePhrase<Thing extends Noun>(
@@ -37,7 +39,10 @@ function resolveDescription<Thing extends Noun>(
   candidates: Candidates<Thing>,
 ): Resolution<Thing> {
   const whole = resolveName(words, candidates);
-  const [name, ...places] = splitAt(words, (word) => PARTICLES.includes(word));
+  const [name, ...places] = splitAt(
+    words,
+    (word) => PARTICLES.includes(word) || PARTS.includes(word),
+  );
   if (whole.kind !== 'unseen' || !name) return whole;
   const missing = places
     .map((place) => resolveName(place, candidates))

@@ -8,8 +8,7 @@ const NOW_PRACTICE = 'This hunt is practice now, and stays off the leaderboard.'
 
 /** The news, and then the room in which it leaves the player. */
 export function arrival(game: Game, news: string): Draft {
-  const { heading, text } = describeRoom(game);
-  return { outcome: 'done', heading, text: `${news} ${NOW_PRACTICE}\n${text}` };
+  return { outcome: 'done', text: `${news} ${NOW_PRACTICE}\n${describeRoom(game)}` };
 }
 
 /** Makes a saved game a run of its own. */

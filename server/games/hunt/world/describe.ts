@@ -2,23 +2,23 @@ import type { Container, Item } from '../content/content.ts';
 import { canSee, darkAdvice } from '../living/light.ts';
 import { wording } from '../living/lines.ts';
 import { visitorsHere } from '../living/visitors.ts';
-import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
+import { allOf, articleFor, capitalised, HEADING, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { here } from './house.ts';
 import { containersInSight, contentsInSight, itemsOnFloor } from './sight.ts';
 
-export function describeRoom(game: Game): { heading: string; text: string } {
+export function describeRoom(game: Game): string {
   const company = visitorsHere(game).map(({ presence }) => presence);
-  const heading = here(game).name;
+  const heading = HEADING + here(game).name;
   const description = descriptionHere(game);
-  if (!canSee(game)) return { heading, text: `${description}\n${company.join(' ')}` };
+  if (!canSee(game)) return [heading, description, company.join(' ')].join('\n');
 
   const onFloor = itemsOnFloor(game);
   const sights = containersInSight(game)
     .filter((container) => contentsInSight(game, container).length > 0)
     .map((container) => describeContents(game, container));
   if (onFloor.length > 0) sights.unshift(`You can see ${offer(game, onFloor)}.`);
-  return { heading, text: [description, sights.join(' '), company.join(' ')].join('\n') };
+  return [heading, description, sights.join(' '), company.join(' ')].join('\n');
 }
 
 /** The room itself, or what can be told of it in the dark. */
