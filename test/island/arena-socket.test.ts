@@ -106,3 +106,46 @@ test('closing it ends a wait to reconnect', () => {
   clock.advance(60_000);
   expect(sockets).toHaveLength(1);
 });
+
+test('a check ends a wait to reconnect, and the waits start short again', () => {
+  const { clock, sockets, link, hangUp } = linked();
+  for (let attempt = 0; attempt < 6; attempt++) {
+    if (attempt > 0) clock.advance(LONGEST_RETRY_MS);
+    hangUp(1006);
+  }
+  link.check();
+  expect(sockets).toHaveLength(7);
+  hangUp(1006);
+  clock.advance(250);
+  expect(sockets).toHaveLength(8);
+  clock.advance(LONGEST_RETRY_MS);
+  expect(sockets).toHaveLength(8);
+});
+
+test('a check does not take the seat back from a second tab', () => {
+  const { sockets, link, hangUp } = linked();
+  hangUp(CLOSE.replaced);
+  link.check();
+  expect([link.state, sockets.length]).toEqual(['replaced', 1]);
+});
+
+const doubts = {
+  'a check': ({ link }) => link.check(),
+  'a sleep': ({ clock }) => {
+    const { now } = clock;
+    clock.now = () => now() + 60_000;
+    clock.advance(PING_EVERY_MS);
+  },
+};
+
+test.each(Object.keys(doubts))('after %s, one ping decides whether the socket is kept', (doubt) => {
+  const states = [true, false].map((answers) => {
+    const page = linked();
+    page.greet();
+    doubts[doubt](page);
+    if (answers) page.deliver(page.sockets[0].sent.at(-1).with(0, MESSAGE.pong));
+    page.clock.advance(PING_EVERY_MS);
+    return page.link.state;
+  });
+  expect(states).toEqual(['live', 'reconnecting']);
+});

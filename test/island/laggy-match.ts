@@ -9,6 +9,12 @@ import { Actions } from '../../static/island/kit/input/actions.ts';
 import { LiveMatch } from '../../static/island/lights-out/live-match.ts';
 import { manualClock } from '../support/clock.ts';
 
+/** Keys to press, and the controls that read them. */
+export function hands(target = () => undefined) {
+  const actions = new Actions();
+  return { actions, controls: { sample: () => actions.sample(), target } };
+}
+
 /** Two islands and the real runner on one manual clock, by default just after the countdown. */
 export function laggyMatch({
   hz = 60,
@@ -39,9 +45,8 @@ export function laggyMatch({
   }
 
   function join(seat) {
-    const player = { actions: new Actions(), target: undefined, views: [], messages: 0 };
-    const controls = { sample: () => player.actions.sample(), target: () => player.target };
-    const match = new LiveMatch(controls, (batch) => {
+    const player = { ...hands(() => player.target), target: undefined, views: [], messages: 0 };
+    const match = new LiveMatch(player.controls, (batch) => {
       player.messages += 1;
       link.send(batch);
     });

@@ -142,3 +142,40 @@ test('your own throw answers on the next frame, and is not played twice', () => 
   expect(own(players[0])[0].hasPillow).toBe(false);
   for (const { views } of players) expect(views.flatMap(throws)).toHaveLength(1);
 });
+
+test('your flashlight clicks on the next frame, once', () => {
+  const { players, run } = laggyMatch();
+  for (const kind of ['lightOn', 'lightOff']) {
+    tap(players[0], 'light');
+    run(1);
+    expect(players[0].views[0].events).toMatchObject([{ kind }]);
+    expect(players[0].views.flatMap(({ events }) => events)).toHaveLength(1);
+  }
+});
+
+test('a speed boost is predicted, from the next frame to its end', () => {
+  const { state, players, run } = laggyMatch();
+  const [me] = players;
+  const walkPx = PLAYER.walkPxPerSecond / 60;
+  state.players[0].boostTicks = 120;
+  run(0.5);
+  const start = own(me).at(-1);
+  me.actions.press('key', 'down');
+  run(1);
+  for (const stride of strides([start, ...own(me)])) expect(stride).toBeCloseTo(walkPx * 1.5);
+  run(1);
+  const fading = strides(own(me));
+  expect(Math.min(...fading)).toBeGreaterThan(walkPx * 0.9);
+  expect(fading.at(-1)).toBeCloseTo(walkPx);
+});
+
+test('once a wall has closed in, prediction stops you at it', () => {
+  const { state, players, run } = laggyMatch();
+  const [me] = players;
+  const walls = { left: 50, top: 50, width: 1100, height: 700 };
+  state.surroundings = { ...state.surroundings, walls };
+  run(0.5);
+  me.actions.press('key', 'left');
+  run(1);
+  expect(Math.min(...own(me).map(({ x }) => x))).toBeCloseTo(walls.left + PLAYER.radiusPx);
+});

@@ -12,7 +12,7 @@ import { decodePingStamp, encodePing } from '../../../server/games/kit/protocol/
 export type LinkState =
   'connecting' | 'live' | 'reconnecting' | 'outdated' | 'replaced' | 'over' | 'failed';
 
-interface LinkListener<View> {
+export interface LinkListener<View> {
   /** Each new socket starts afresh: inputs are numbered from 1, and the tick may have jumped. */
   greeted(viewer: Viewer): void;
   framed(frame: Frame<View>): void;
@@ -61,6 +61,19 @@ export class ArenaSocket<Input, View> {
 
   send(batch: InputBatch<Input>): void {
     if (this.state === 'live') this.#socket?.send(encodeInputs(batch, this.#wire, this.#out));
+  }
+
+  /** For when the network may have changed: ends a wait to reconnect, or gives the socket one ping. */
+  check(): void {
+    if (this.#socket) {
+      this.#cancelTimer?.();
+      this.#unanswered = MAX_UNANSWERED_PINGS - 1;
+      this.#beat();
+    } else if (this.state === 'reconnecting') {
+      this.#cancelTimer?.();
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#connect();
+    }
   }
 
   close(): void {
@@ -115,7 +128,13 @@ export class ArenaSocket<Input, View> {
     }
     this.#unanswered += 1;
     if (this.state === 'live') this.#ping();
-    this.#cancelTimer = this.#clock.after(PING_EVERY_MS, () => this.#beat());
+    const since = this.#clock.now();
+    this.#cancelTimer = this.#clock.after(PING_EVERY_MS, () => {
+      // Waking has no event, but the wall clock ran on while the timers slept.
+      const slept = this.#clock.now() - since > 2 * PING_EVERY_MS;
+      if (slept && this.#unanswered < MAX_UNANSWERED_PINGS) this.check();
+      else this.#beat();
+    });
   }
 
   #ping(): void {

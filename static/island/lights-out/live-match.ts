@@ -31,8 +31,7 @@ export class LiveMatch {
   advance(nowMs: number, elapsedMs: number): View | undefined {
     const moment = this.#timeline.momentAt(nowMs);
     if (!moment) return undefined;
-    const me = this.#pilot?.advance(elapsedMs);
-    const events = moment.reached.flatMap((view) => view.events);
-    return { ...blend(moment), me, events: this.#pilot?.withOwnEvents(events) ?? events };
+    const view = { ...blend(moment), events: moment.reached.flatMap(({ events }) => events) };
+    return this.#pilot?.advance(view, elapsedMs) ?? view;
   }
 }

@@ -4,11 +4,12 @@ import type { InputBatch } from '../../../server/games/kit/protocol/inputs.ts';
 import { InputBatcher } from '../../../server/games/kit/protocol/send-policy.ts';
 import type { Input } from '../../../server/games/lights-out/input.ts';
 import { move, wearOff } from '../../../server/games/lights-out/movement.ts';
-import { FLASHLIGHT } from '../../../server/games/lights-out/tuning.ts';
-import type { Me, View, ViewEvent } from '../../../server/games/lights-out/view.ts';
+import { FLASHLIGHT, PILLOW } from '../../../server/games/lights-out/tuning.ts';
+import type { Me, View } from '../../../server/games/lights-out/view.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
 import { Predictor } from '../kit/predictor.ts';
 import { type Controls, readInput, urgencyOf } from './controls.ts';
+import { Foresight } from './foresight.ts';
 
 const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: false };
 
@@ -18,11 +19,11 @@ export class Pilot {
   readonly #batcher: InputBatcher<Input>;
   readonly #predictor: Predictor<Me, Input>;
   readonly #steps = new FixedStep();
+  readonly #foresight = new Foresight();
   #latest: View;
   #previousInput: Input | undefined;
   #lightLockMs = 0;
-  #foreseen: ViewEvent[] = [];
-  #awaitingThrow = false;
+  #cooldownMs = 0;
 
   constructor(me: Me, view: View, controls: Controls, send: (batch: InputBatch<Input>) => void) {
     this.#latest = view;
@@ -36,36 +37,32 @@ export class Pilot {
     this.#predictor.correct(me, lastInput);
   }
 
-  /** Call once a frame. Sends the inputs that are due, and returns the player to draw. */
-  advance(elapsedMs: number): Me {
+  /** Call once a frame. Sends the inputs that are due, and puts you in the server's picture. */
+  advance(view: View, elapsedMs: number): View {
     const fraction = this.#steps.advance(elapsedMs, () => this.#tick());
     const place = this.#predictor.place(fraction, elapsedMs);
     const { body } = this.#predictor;
     const target = mayAim(this.#latest) ? this.#controls.target() : undefined;
-    if (this.#latest.phase === 'playing') this.#lightLockMs -= elapsedMs;
+    if (this.#latest.phase === 'playing') {
+      this.#lightLockMs -= elapsedMs;
+      this.#cooldownMs -= elapsedMs;
+    }
     const locked = this.#lightLockMs > 0 && body.light === 'off' && mayAim(this.#latest);
-    return {
+    const me = {
       ...body,
       ...place,
       aim: target ? angleTo(place, target) : body.aim,
       light: locked ? 'on' : body.light,
     };
-  }
-
-  /** The server's events, but with your own throw played when you made it, and not again. */
-  withOwnEvents(confirmed: readonly ViewEvent[]): ViewEvent[] {
-    const events = this.#foreseen.splice(0);
-    for (const event of confirmed) {
-      if (this.#awaitingThrow && event.kind === 'throw' && event.own) this.#awaitingThrow = false;
-      else events.push(event);
-    }
-    return events;
+    return this.#foresight.applyTo(view, me, elapsedMs);
   }
 
   #tick(): boolean {
     const me = this.#predictor.body;
     // Read even when it cannot count, so that a press in a pause does not act after it.
     const wanted = readInput(this.#controls, me);
+    // The server would refuse it, after the pillow had been seen to leave.
+    if (this.#cooldownMs > 0) wanted.throw = false;
     // A step sent late in the countdown would arrive in play, and move the player unpredicted.
     const input = this.#latest.phase === 'playing' ? wanted : { ...STILL, aim: wanted.aim };
     const urgency = mayAim(this.#latest) ? urgencyOf(input, this.#previousInput, me) : 'resting';
@@ -78,10 +75,10 @@ export class Pilot {
     return true;
   }
 
-  #foreseeThrow({ x, y, light }: Me): void {
-    if (light !== 'off') this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
-    this.#foreseen.push({ id: 0, kind: 'throw', own: true, x, y });
-    this.#awaitingThrow = true;
+  #foreseeThrow(me: Me): void {
+    if (me.light !== 'off') this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
+    this.#cooldownMs = PILLOW.cooldownTicks * TICK_MS;
+    this.#foresight.threw(me);
   }
 }
 

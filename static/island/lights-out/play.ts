@@ -2,41 +2,32 @@ import { systemClock } from '../../../server/clock.ts';
 import type { Input } from '../../../server/games/lights-out/input.ts';
 import type { View } from '../../../server/games/lights-out/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/wire.ts';
-import { ArenaSocket, type LinkState } from '../kit/arena-socket.ts';
 import { runFrames } from '../kit/frame-loop.ts';
 import { Actions } from '../kit/input/actions.ts';
 import { listenToKeyboard } from '../kit/input/keyboard.ts';
 import { listenForMenuKey } from '../kit/input/menu-key.ts';
 import { listenToMouse } from '../kit/input/mouse.ts';
+import { createLinkStatus } from '../kit/link-status.ts';
+import { openLink } from '../kit/page-link.ts';
 import { type Action, BINDINGS, type Controls } from './controls.ts';
-import { type Connection, createHud } from './hud/hud.ts';
+import { createHud } from './hud/hud.ts';
 import { LiveMatch } from './live-match.ts';
 import { createScene, type Scene } from './scene/scene.ts';
 import { createSound } from './sound/sound.ts';
-
-const CONNECTIONS: Record<LinkState, Connection> = {
-  connecting: 'connecting',
-  live: 'open',
-  reconnecting: 'reconnecting',
-  outdated: 'outdated',
-  replaced: 'replaced',
-  over: 'closed',
-  failed: 'closed',
-};
 
 /** Joins the player's hands, the socket and the picture inside `root`, until `signal` aborts. */
 export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal): void {
   const scene = createScene(root);
   const hud = createHud(root);
+  const showLink = createLinkStatus(root);
   const sound = createSound(root, signal);
   const controls = listenToPlayer(root, scene, signal);
   let match: LiveMatch | undefined;
   let ended = false;
 
-  const link = new ArenaSocket<Input, View>(
-    () => new WebSocket(socketUrl),
+  const link = openLink<Input, View>(
+    socketUrl,
     lightsOutWire,
-    systemClock,
     {
       greeted() {
         match = new LiveMatch(controls, (batch) => link.send(batch));
@@ -46,13 +37,12 @@ export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal):
         match?.receive(frame, systemClock.monotonic());
       },
     },
+    signal,
   );
-  signal.addEventListener('abort', () => link.close());
 
   runFrames((nowMs, elapsedMs) => {
     // The socket closes after the last frame, and that is no cause for a message.
-    hud.setConnection(ended ? 'open' : CONNECTIONS[link.state]);
-    if (link.pingMs !== undefined) hud.setPing(link.pingMs);
+    showLink(ended ? 'live' : link.state, link.pingMs);
 
     const view = link.state === 'live' || ended ? match?.advance(nowMs, elapsedMs) : undefined;
     if (!view) {

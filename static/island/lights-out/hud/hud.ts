@@ -7,19 +7,12 @@ import { createLessons } from './lessons.ts';
 import { createNotices } from './notices.ts';
 import { createPowers } from './powers.ts';
 
-/** Each but `open` has a message in the template, under `data-connection`. */
-export type Connection =
-  'connecting' | 'open' | 'reconnecting' | 'replaced' | 'outdated' | 'closed';
-
 export interface Hud {
   /** Cheap enough to call every frame. */
   update(view: View): void;
-  setConnection(state: Connection): void;
-  setPing(roundTripMs: number): void;
 }
 
 const WARNING_SECONDS = MATCH.warningTicks / TICKS_PER_SECOND;
-const SLOW_PING_MS = 150;
 
 export function createHud(root: HTMLElement): Hud {
   const page = new Sprite(root);
@@ -27,7 +20,6 @@ export function createHud(root: HTMLElement): Hud {
   const drawOwnHearts = createHearts(own.part('.hearts'));
   const ammo = own.part('.hud-ammo');
   const clock = page.part('.hud-clock');
-  const ping = page.part('.hud-ping');
   const countdown = page.part('.hud-countdown');
   const drawPowers = createPowers(page);
   const drawNotice = createNotices(page);
@@ -37,7 +29,6 @@ export function createHud(root: HTMLElement): Hud {
     seat: Number(row.element.dataset.seat),
     drawHearts: createHearts(row.part('.hearts')),
   }));
-  const messages = page.parts('[data-connection]');
 
   return {
     update(view: View): void {
@@ -60,16 +51,6 @@ export function createHud(root: HTMLElement): Hud {
       drawPowers(view);
       drawNotice(view);
       teach(view);
-    },
-
-    setConnection(state: Connection): void {
-      for (const message of messages) message.show(message.element.dataset.connection === state);
-      ping.show(state === 'open');
-    },
-
-    setPing(roundTripMs: number): void {
-      ping.text(`${Math.round(roundTripMs)} ms`);
-      ping.attribute('data-slow', roundTripMs > SLOW_PING_MS);
     },
   };
 }
