@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Clock } from '../clock.ts';
+import { KEY_TABLES, keyTableOf } from '../games/key-tables.ts';
 import { minutesAndSeconds } from '../games/kit/clock-face.ts';
+import { CONTROLS_PER_ACTION, usualName } from '../games/kit/key-table.ts';
 import type { Board } from '../games/kit/listing.ts';
 import { paths } from '../paths.ts';
 import { games } from '../play/catalogue.ts';
@@ -24,6 +26,8 @@ export function viewHelpers(clock: Clock): object {
 
   return {
     games,
+
+    keys: { tables: KEY_TABLES, tableOf: keyTableOf, perAction: CONTROLS_PER_ACTION, usualName },
 
     /** The hashed address of a file, given its path below static/ or its package's name. */
     asset(source: string): string {

@@ -102,10 +102,14 @@ browserTest('the first Tab offers a way past the masthead', async () => {
 browserTest('the pictures hold still when asked, or under reduced motion', async () => {
   const page = await openFrontPage();
   const holdStill = page.getByLabel('Hold the pictures still');
-  await holdStill.check();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => holdStill.isChecked()).toBe(true);
   expect(await movingParts(page)).toBe(0);
   await holdStill.uncheck();
   expect(await movingParts(page)).toBeGreaterThan(0);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await holdStill.check();
+  await page.reload();
   expect(await movingParts(page)).toBe(0);
 });

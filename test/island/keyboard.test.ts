@@ -7,7 +7,12 @@ function keyboard(userAgent = 'Chrome') {
   const page = Object.assign(new EventTarget(), { document, navigator: { userAgent } });
   const actions = new Actions();
   const stop = new AbortController();
-  listenToKeyboard(page, { up: ['KeyW', 'ArrowUp'], fire: ['Space'] }, actions, stop.signal);
+  listenToKeyboard(
+    page,
+    () => ({ up: ['KeyW', 'ArrowUp'], fire: ['Space'] }),
+    actions,
+    stop.signal,
+  );
   const send = (type, fields, target = page) => {
     const event = Object.assign(new Event(type, { cancelable: true }), fields);
     target.dispatchEvent(event);
@@ -37,7 +42,11 @@ test('a tap shorter than a tick counts for one tick', () => {
 test('a repeating key is held but not pressed again, and does not scroll the page', () => {
   const { actions, send } = keyboard();
   expect(send('keydown', { code: 'Space', repeat: true }).defaultPrevented).toBe(true);
-  expect(actions.sample()).toEqual({ held: new Set(['fire']), pressed: new Set() });
+  expect(actions.sample()).toEqual({
+    held: new Set(['fire']),
+    pressed: new Set(),
+    tilts: new Map(),
+  });
 });
 
 test.each(['ctrlKey', 'metaKey', 'altKey'])('a chord with %s is left to the browser', (key) => {

@@ -1,42 +1,32 @@
 import { angleTo, type Point } from '../../../server/games/kit/geometry.ts';
 import type { Urgency } from '../../../server/games/kit/protocol/send-policy.ts';
 import { changesNothing, type Input } from '../../../server/games/lights-out/input.ts';
+import type { Action } from '../../../server/games/lights-out/keys.ts';
 import type { Beam } from '../../../server/games/lights-out/light.ts';
 import type { Body } from '../../../server/games/lights-out/movement.ts';
-import type { ActionSample } from '../kit/input/actions.ts';
-
-export const BINDINGS = {
-  up: ['KeyW', 'ArrowUp'],
-  left: ['KeyA', 'ArrowLeft'],
-  down: ['KeyS', 'ArrowDown'],
-  right: ['KeyD', 'ArrowRight'],
-  sprint: ['ShiftLeft', 'ShiftRight'],
-  throw: ['Space', 'Mouse0'],
-  light: ['KeyF', 'Mouse2'],
-} as const;
-
-export type Action = keyof typeof BINDINGS;
+import { type ActionSample, axis } from '../kit/input/actions.ts';
+import type { Aim } from './aim.ts';
 
 /** What the player's hands are doing. */
 export interface Controls {
   /** Call once a tick. */
   sample(): ActionSample<Action>;
-  /** Where in the arena the mouse is, once it has been used. */
+  /** Where in the arena the mouse is, while it is what aims. */
   target(): Point | undefined;
 }
 
-/** A player faces the mouse, or the way they move until the mouse is used. */
-export function readInput(controls: Controls, me: Beam): Input {
-  const { held, pressed } = controls.sample();
+export function readInput(controls: Controls, aim: Aim, me: Beam): Input {
+  const sample = controls.sample();
+  const { held, pressed } = sample;
   const target = controls.target();
-  const moveX = Number(held.has('right')) - Number(held.has('left'));
-  const moveY = Number(held.has('down')) - Number(held.has('up'));
-  const heading = moveX === 0 && moveY === 0 ? me.aim : Math.atan2(moveY, moveX);
+  const moveX = axis(sample, 'left', 'right');
+  const moveY = axis(sample, 'up', 'down');
+  const walking = moveX === 0 && moveY === 0 ? undefined : Math.atan2(moveY, moveX);
   return {
     moveX,
     moveY,
     sprint: held.has('sprint'),
-    aim: target ? angleTo(me, target) : heading,
+    aim: target ? angleTo(me, target) : aim.next(sample, me.aim, walking),
     throw: held.has('throw'),
     toggleLight: pressed.has('light'),
   };
@@ -45,7 +35,10 @@ export function readInput(controls: Controls, me: Beam): Input {
 /** `me` is the player as predicted before `input`. */
 export function urgencyOf(input: Input, previous: Input | undefined, me: Beam & Body): Urgency {
   if (changesNothing(input, me, me.aim)) return 'resting';
-  const turned = input.moveX !== previous?.moveX || input.moveY !== previous.moveY;
+  // Rounded, because a stick trembles on every tick.
+  const turned = (['moveX', 'moveY'] as const).some(
+    (way) => !previous || Math.round(input[way]) !== Math.round(previous[way]),
+  );
   const pressed = input.toggleLight || (input.throw && !previous?.throw);
   return turned || pressed ? 'urgent' : 'steady';
 }

@@ -8,6 +8,7 @@ import { FLASHLIGHT, PILLOW } from '../../../server/games/lights-out/tuning.ts';
 import type { Me, View } from '../../../server/games/lights-out/view.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
 import { Predictor } from '../kit/predictor.ts';
+import { Aim } from './aim.ts';
 import { type Controls, readInput, urgencyOf } from './controls.ts';
 import { Foresight } from './foresight.ts';
 
@@ -16,6 +17,7 @@ const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: fa
 /** Steers your own player over one socket, and shows the outcome before the server has heard. */
 export class Pilot {
   readonly #controls: Controls;
+  readonly #aim = new Aim();
   readonly #batcher: InputBatcher<Input>;
   readonly #predictor: Predictor<Me, Input>;
   readonly #steps = new FixedStep();
@@ -60,7 +62,7 @@ export class Pilot {
   #tick(): boolean {
     const me = this.#predictor.body;
     // Read even when it cannot count, so that a press in a pause does not act after it.
-    const wanted = readInput(this.#controls, me);
+    const wanted = readInput(this.#controls, this.#aim, me);
     // The server would refuse it, after the pillow had been seen to leave.
     if (this.#cooldownMs > 0) wanted.throw = false;
     // A step sent late in the countdown would arrive in play, and move the player unpredicted.

@@ -3,16 +3,12 @@ import type { Input } from '../../../server/games/lights-out/input.ts';
 import type { View } from '../../../server/games/lights-out/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/wire.ts';
 import { runFrames } from '../kit/frame-loop.ts';
-import { Actions } from '../kit/input/actions.ts';
-import { listenToKeyboard } from '../kit/input/keyboard.ts';
-import { listenForMenuKey } from '../kit/input/menu-key.ts';
-import { listenToMouse } from '../kit/input/mouse.ts';
 import { createLinkStatus } from '../kit/link-status.ts';
 import { openLink } from '../kit/page-link.ts';
-import { type Action, BINDINGS, type Controls } from './controls.ts';
+import { listenToDevices } from './devices.ts';
 import { createHud } from './hud/hud.ts';
 import { LiveMatch } from './live-match.ts';
-import { createScene, type Scene } from './scene/scene.ts';
+import { createScene } from './scene/scene.ts';
 import { createSound } from './sound/sound.ts';
 
 /** Joins the player's hands, the socket and the picture inside `root`, until `signal` aborts. */
@@ -21,7 +17,7 @@ export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal):
   const hud = createHud(root);
   const showLink = createLinkStatus(root);
   const sound = createSound(root, signal);
-  const controls = listenToPlayer(root, scene, signal);
+  const controls = listenToDevices(root, scene.toArena, signal);
   let match: LiveMatch | undefined;
   let ended = false;
 
@@ -55,15 +51,4 @@ export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal):
     sound(view);
     for (const event of view.events) scene.show(event);
   }, signal);
-}
-
-function listenToPlayer(root: HTMLElement, scene: Scene, signal: AbortSignal): Controls {
-  const actions = new Actions<Action>();
-  const mouse = listenToMouse(root, BINDINGS, actions, signal);
-  listenToKeyboard(window, BINDINGS, actions, signal);
-  listenForMenuKey(signal);
-  return {
-    sample: () => actions.sample(),
-    target: () => mouse.at && scene.toArena(mouse.at.clientX, mouse.at.clientY),
-  };
 }

@@ -4,6 +4,8 @@ export interface ActionSample<Action> {
   held: ReadonlySet<Action>;
   /** Went down since the last sample. */
   pressed: ReadonlySet<Action>;
+  /** How far each held action is pushed, from 0 to 1, if a stick is what holds it. */
+  tilts: ReadonlyMap<Action, number>;
 }
 
 /**
@@ -11,17 +13,24 @@ export interface ActionSample<Action> {
  * so that an action bound to two of them lasts until both are let go.
  */
 export class Actions<Action> {
-  readonly #down = new Map<string, Action>();
+  readonly #down = new Map<string, { action: Action; tilt: number | undefined }>();
+  readonly #onPress: ((action: Action) => void) | undefined;
   #pressed = new Set<Action>();
 
-  press(control: string, action: Action): void {
+  /** `onPress` is for what cannot wait for a tick, such as the menu. */
+  constructor(onPress?: (action: Action) => void) {
+    this.#onPress = onPress;
+  }
+
+  press(control: string, action: Action, tilt?: number): void {
     this.#pressed.add(action);
-    this.hold(control, action);
+    this.hold(control, action, tilt);
+    this.#onPress?.(action);
   }
 
   /** For a control that is found to be down, though its press was not seen. */
-  hold(control: string, action: Action): void {
-    this.#down.set(control, action);
+  hold(control: string, action: Action, tilt?: number): void {
+    this.#down.set(control, { action, tilt });
   }
 
   release(control: string): void {
@@ -35,17 +44,22 @@ export class Actions<Action> {
   sample(): ActionSample<Action> {
     const pressed = this.#pressed;
     this.#pressed = new Set();
-    return { held: new Set([...this.#down.values(), ...pressed]), pressed };
+    const held = new Set(pressed);
+    const tilts = new Map<Action, number>();
+    for (const { action, tilt } of this.#down.values()) {
+      held.add(action);
+      if (tilt !== undefined) tilts.set(action, tilt);
+    }
+    return { held, pressed, tilts };
   }
 }
 
-/** Each action's controls. The first is the one to teach. */
-export type Bindings<Action extends string> = Readonly<Record<Action, readonly string[]>>;
-
-export function actionOf<Action extends string>(
-  bindings: Bindings<Action>,
-  control: string,
-): Action | undefined {
-  for (const action in bindings) if (bindings[action].includes(control)) return action;
-  return undefined;
+/** From -1 to 1: how far a pair of opposite actions is pushed, by keys or by a stick. */
+export function axis<Action>(
+  { held, tilts }: ActionSample<Action>,
+  negative: Action,
+  positive: Action,
+): number {
+  const push = (action: Action): number => tilts.get(action) ?? Number(held.has(action));
+  return push(positive) - push(negative);
 }

@@ -1,14 +1,16 @@
-import { type Actions, actionOf, type Bindings } from './actions.ts';
+import { actionOf, type Bindings } from '../../../../server/games/kit/key-table.ts';
+import type { Actions } from './actions.ts';
 
-const FIELDS = 'input, textarea, select, [contenteditable]';
+/** These keep every key. */
+const FIELDS = 'input, textarea, select, [contenteditable], dialog, dialog *';
 
-/** Space works a focused button, but a click leaves the focus on the menu's toggle during play. */
+/** Space and Enter work a focused button, but a click leaves the focus on the menu's toggle during play. */
 const BUTTONS = 'button:not([data-menu-toggle]), summary';
 
 /** Feeds keys to `actions` by their physical place, so that layout and Caps Lock change nothing. */
 export function listenToKeyboard<Action extends string>(
   page: Window,
-  bindings: Bindings<Action>,
+  bindings: () => Bindings<Action>,
   actions: Actions<Action>,
   signal: AbortSignal,
 ): void {
@@ -17,7 +19,7 @@ export function listenToKeyboard<Action extends string>(
   const keyDown = (event: KeyboardEvent): void => {
     // macOS reports no key coming up while Meta is down.
     if (event.metaKey) releaseAll();
-    const action = actionOf(bindings, event.code);
+    const action = actionOf(bindings(), event.code);
     if (action === undefined || belongsToPage(event, page.document.activeElement)) return;
     event.preventDefault();
     if (event.repeat) actions.hold(event.code, action);
@@ -40,7 +42,8 @@ export function listenToKeyboard<Action extends string>(
 
 function belongsToPage(event: KeyboardEvent, focused: Element | null): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
-  return focused?.matches(event.code === 'Space' ? `${FIELDS}, ${BUTTONS}` : FIELDS) ?? false;
+  const pressesButtons = event.code === 'Space' || event.code === 'Enter';
+  return focused?.matches(pressesButtons ? `${FIELDS}, ${BUTTONS}` : FIELDS) ?? false;
 }
 
 /** Firefox opens its menu on Shift with right-click whatever the page wants, and does not say so. */

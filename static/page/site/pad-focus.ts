@@ -1,0 +1,43 @@
+import { openMenu } from '../../island/kit/input/menu.ts';
+import { type Direction, nearest } from './nearest.ts';
+
+const CONTROLS = 'a[href]:not(.skip-link), :is(button, input, select):enabled, summary';
+
+/** In a running game the pad is for playing, and reaches only the link in a message. */
+function reachable(): HTMLElement[] {
+  const menu = openMenu();
+  const arena = menu ? null : document.querySelector('[data-socket]');
+  const found = (menu ?? arena ?? document).querySelectorAll<HTMLElement>(arena ? 'a' : CONTROLS);
+  return [...found].filter((control) => control.offsetWidth > 1);
+}
+
+/** The control with the focus. If there is none, the likeliest one takes it for next time. */
+function focusedAmong(controls: HTMLElement[]): HTMLElement | undefined {
+  const focused = controls.find((control) => control === document.activeElement);
+  if (!focused) (controls.find((it) => it.matches('.button--primary')) ?? controls[0])?.focus();
+  return focused;
+}
+
+export function moveFocus(direction: Direction): void {
+  const controls = reachable();
+  const from = focusedAmong(controls);
+  if (!from) return;
+  const isSlider = from instanceof HTMLInputElement && from.type === 'range';
+  const isSideways = direction === 'Left' || direction === 'Right';
+  if (isSideways && (isSlider || from instanceof HTMLSelectElement)) {
+    adjust(from, direction === 'Left' ? -1 : 1);
+  } else {
+    const boxOf = (control: HTMLElement): DOMRect => control.getBoundingClientRect();
+    nearest(boxOf(from), direction, controls, boxOf)?.focus();
+  }
+}
+
+export function pressFocused(): void {
+  focusedAmong(reachable())?.click();
+}
+
+function adjust(control: HTMLInputElement | HTMLSelectElement, by: number): void {
+  if (control instanceof HTMLInputElement) control.stepUp(by);
+  else control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
