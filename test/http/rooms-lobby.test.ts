@@ -9,6 +9,11 @@ test.each([
   [GUEST, 'start', {}, 403, 'Only the host can start'],
   [GUEST, 'kick', { member: 1 }, 403, 'Only the host can remove'],
   [GUEST, 'settings', { lives: 1, minutes: 1 }, 403, 'Only the host can change'],
+  [GUEST, 'bots', { skill: 'sleepy' }, 403, 'Only the host can add a bot'],
+  [GUEST, 'bots/remove', { bot: 3 }, 403, 'Only the host can remove a bot'],
+  [HOST, 'bots', { skill: 'godlike' }, 422, 'sleepy, wakeful, nocturnal'],
+  [HOST, 'bots/remove', { bot: 2 }, 404, 'already gone'],
+  [HOST, 'settings', { counselor: 'maybe' }, 422, 'true, false'],
   [HOST, 'start', {}, 409, 'Nobody else is ready'],
   [HOST, 'kick', { member: 1 }, 422, 'leave the room'],
   [HOST, 'kick', { member: 9 }, 404, 'already gone'],
@@ -32,7 +37,8 @@ test.each([
 test('someone outside a room can do nothing in it', async () => {
   const { portal, path } = await openRoom();
   const stranger = portal.visitor();
-  const actions = 'ready seat name chat settings kick start pause resume quit again leave';
+  const actions =
+    'ready seat name chat settings bots bots/remove kick start pause resume quit skip again lobby leave';
   for (const action of actions.split(' ')) {
     expect((await stranger.post(`${path}/${action}`)).status, action).toBe(403);
   }

@@ -2,32 +2,8 @@ import { expect, test } from 'vitest';
 import { TICK_MS } from '../../server/games/kit/arena-game.ts';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { enterArena } from '../support/fighter.ts';
-import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
-
-/** A match just past its countdown, with everyone's page and arena open. */
-async function matchOf(names, settings = { lives: 1, minutes: 3 }) {
-  const room = await openRoom(names);
-  const { path, people, portal } = room;
-  await people[0].submit(`${path}/settings`, settings);
-  const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
-  await room.start();
-  const fighters = await Promise.all(people.map((person) => enterArena(person, path)));
-
-  async function pass(ms) {
-    portal.clock.advance(ms);
-    await Promise.all(fighters.map((fighter) => fighter.sync()));
-  }
-  await pass(3100);
-  return { ...room, pages, fighters, pass };
-}
-
-const results = (portal) =>
-  portal.query(
-    'SELECT name, won FROM results JOIN players ON players.id = player_id ORDER BY name',
-  );
-
-const textOf = async (visitor, path, selector) =>
-  (await visitor.get(path)).$(selector).text().replace(/\s+/g, ' ').trim();
+import { matchOf, results, textOf } from '../support/matches.ts';
+import { bunksOn, eventually, openRoom } from '../support/rooms.ts';
 
 test('a match played to a knockout is on the leaderboard, also after a restart', async () => {
   const { portal, path, people, fighters, pages, pass } = await matchOf(['Ada', 'Ben']);
@@ -193,6 +169,8 @@ test.each([
   ['start', {}, 'A match is being played'],
   ['again', {}, 'not over yet'],
   ['chat', { message: 'Behind the table!' }, 'No chat'],
+  ['bots', { skill: 'sleepy' }, 'when this match ends'],
+  ['skip', {}, 'once all of them are out'],
   ['kick', { member: 2 }, 'in the middle of their match'],
 ])('%s is refused during a match', async (action, fields, reason) => {
   const { path, people, start } = await openRoom();

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { takeOut } from '../../server/games/lights-out/hits.ts';
 import { enterArena } from '../support/fighter.ts';
+import { textOf, watchMatches } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
-import { bunksOn } from '../support/rooms.ts';
+import { bunksOn, eventually, watchRoom } from '../support/rooms.ts';
 
 async function quickPlay() {
   const portal = await startPortal();
@@ -51,6 +53,30 @@ test('quitting ends the bots’ match too, and only the person has a result', as
 
   expect(results(portal)).toEqual([{ won: 0, summary: 'Left a match of 4' }]);
   expect((await player.get(path)).$('#start-form button').is('[disabled]')).toBe(false);
+});
+
+test('someone knocked out may skip to the scores, and play again in one click', async () => {
+  const state = watchMatches();
+  const { portal, player, path } = await quickPlay();
+  const page = await watchRoom(player, path);
+  await enterArena(player, path);
+  portal.clock.advance(3100);
+  takeOut(state(), state().players[0], 'knockout');
+  state().players[2].hearts = 5;
+  portal.clock.advance(100);
+  await eventually(() => expect(page.text()).toContain('Skip to the scores'));
+
+  await player.submit(`${path}/skip`);
+  portal.clock.advance(100);
+  const { $ } = await player.get(path);
+  expect($('#scoreboard-title .camper').attr('data-seat')).toBe('2');
+  expect($('#scoreboard tbody .bot-mark')).toHaveLength(3);
+  expect(await textOf(player, path, '#scoreboard header')).toContain('bots were sent to bed');
+  expect(results(portal)).toEqual([{ won: 0, summary: 'Fourth in a match of 4' }]);
+
+  const again = await player.submit(`${path}/again`);
+  expect([again.$('#arena').length, again.$('#scoreboard').length]).toEqual([1, 0]);
+  expect(state().phase).toBe('countdown');
 });
 
 test('a friend who arrives mid-match is offered a bot’s bunk afterwards', async () => {

@@ -1,0 +1,35 @@
+import { expect } from 'vitest';
+import { takeOut } from '../../server/games/lights-out/hits.ts';
+import { browserTest, openPage } from '../support/browser.ts';
+import { watchMatches } from '../support/matches.ts';
+import { startPortal } from '../support/portal.ts';
+
+browserTest('Play on the front page is a match against bots, and so is Play again', async () => {
+  const state = watchMatches();
+  const portal = await startPortal();
+  const page = await openPage(portal);
+  const press = (name) => page.getByRole('button', { name }).click();
+  const playUntil = (selector) =>
+    expect
+      .poll(
+        () => {
+          portal.clock.advance(200);
+          return page.locator(selector).count();
+        },
+        { timeout: 60_000 },
+      )
+      .toBe(1);
+
+  await page.goto('/');
+  await press('Play Lights Out');
+  await playUntil('#arena[data-phase=playing]');
+
+  takeOut(state(), state().players[0], 'knockout');
+  await playUntil('#skip-form');
+  await press('Skip to the scores');
+  await playUntil('#scoreboard');
+  await press('Play again');
+  await page.locator('#scoreboard').waitFor({ state: 'detached' });
+  await playUntil('#arena[data-phase=playing]');
+  expect(await page.locator('.hud-players .bot-mark').count()).toBe(3);
+});
