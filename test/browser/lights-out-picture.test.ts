@@ -38,11 +38,12 @@ browserTest(
       const covered = await page.locator('#arena').evaluate((arena, floor) => {
         const { x, y, width } = arena.getBoundingClientRect();
         const scale = width / 1200;
-        return floor.map((spot) =>
-          document
+        return floor.map((spot) => {
+          const topmost = document
             .elementsFromPoint(x + spot.x * scale, y + spot.y * scale)
-            .some((element) => element.matches('.searchlight__blind, .searchlight__shadow')),
-        );
+            .find((element) => element.matches('.searchlight > *'));
+          return !topmost?.matches('.cabin, .searchlight__glare');
+        });
       }, floor);
       const shown = floor.filter((_, index) => !covered[index]);
       const hidden = floor.filter((_, index) => covered[index]);

@@ -3,6 +3,7 @@ import type { BlowEvent, LoudEvent, QuietEvent } from '../../../../server/games/
 import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { createRing } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
+import { SOUNDS } from '../sound/library.ts';
 import { pose, travel } from './pose.ts';
 
 export interface Ripples {
@@ -13,14 +14,14 @@ export interface Ripples {
 
 type Sound = (LoudEvent | BlowEvent | QuietEvent)['kind'];
 
-const SOUNDS: Record<Sound, { type: 'step' | 'pillow' | 'blow'; volume: number }> = {
-  step: { type: 'step', volume: 0.3 },
-  sprint: { type: 'step', volume: 0.8 },
-  pickup: { type: 'pillow', volume: 0.5 },
-  throw: { type: 'pillow', volume: 0.6 },
-  thud: { type: 'pillow', volume: 0.4 },
-  hit: { type: 'blow', volume: 0.7 },
-  knockout: { type: 'blow', volume: 0.8 },
+const TYPES: Record<Sound, 'step' | 'pillow' | 'blow'> = {
+  step: 'step',
+  sprint: 'step',
+  pickup: 'pillow',
+  throw: 'pillow',
+  thud: 'pillow',
+  hit: 'blow',
+  knockout: 'blow',
 };
 
 const SPRITE_RADIUS_PX = 50;
@@ -37,7 +38,7 @@ export function createRipples(layer: Sprite): Ripples {
   function spread(ripple: Sprite, sound: Sound, at: Point, radiusPx: number, turns = 0): void {
     const scale = radiusPx / SPRITE_RADIUS_PX;
     const transform = travel(pose(at, scale * 0.3, turns), pose(at, scale, turns));
-    ripple.attribute('data-sound', SOUNDS[sound].type);
+    ripple.attribute('data-sound', TYPES[sound]);
     ripple.element.animate({ transform, opacity: [0.95, 0.7, 0] }, FADE);
   }
 

@@ -36,10 +36,13 @@ export function createSearchlight(
   return (beam, { furniture }) => {
     layer.attribute('data-on', beam !== undefined);
     if (!beam) return;
+    const arc = farEnd(beam);
+    // Only the part of the screen that the beam can reach is worth drawing.
+    layer.style('clipPath', boxAround([beam, ...arc.flat()]));
     glare.place(beam.x, beam.y);
     leftBlind.place(beam.x, beam.y, beam.aim - HALF_WIDTH);
     rightBlind.place(beam.x, beam.y, beam.aim + HALF_WIDTH);
-    drawShadows([...furniture.flatMap((piece) => farSides(piece, beam)), ...farEnd(beam)], beam);
+    drawShadows([...furniture.flatMap((piece) => farSides(piece, beam)), ...arc], beam);
   };
 }
 
@@ -83,4 +86,16 @@ function farEnd(beam: Beam): Edge[] {
   const onArc = (steps: number): Point =>
     pointAt(beam, beam.aim - HALF_WIDTH + steps * step, COUNSELOR.rangePx);
   return Array.from({ length: FAR_END_EDGES }, (_, at) => [onArc(at - 0.1), onArc(at + 1.1)]);
+}
+
+function boxAround(points: readonly Point[]): string {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const insets = [
+    Math.min(...ys),
+    ARENA.widthPx - Math.max(...xs),
+    ARENA.heightPx - Math.max(...ys),
+    Math.min(...xs),
+  ];
+  return `inset(${insets.map((px) => `${Math.floor(px)}px`).join(' ')})`;
 }
