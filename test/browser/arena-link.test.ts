@@ -41,6 +41,7 @@ browserTest('the arena shows its ping, comes back by itself, and asks for a relo
     () => page.context().setOffline(false),
     () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   ]) {
+    // Makes sure that the page has heard the last try fail.
     await network.socket.close();
     const { tries } = network;
     await wake();
