@@ -74,7 +74,7 @@ browserTest('two thumbs move and throw at once, and nothing scrolls or zooms', a
   await page.locator('#menu').waitFor();
 });
 
-browserTest('a gamepad plays, and works the menu, the settings and what follows', async () => {
+browserTest('a gamepad plays, and works the menu, the settings and the lobby', async () => {
   const { page, playUntil, phase, myY, lesson, ammo } = await quickMatch();
   const overHttp = await page.evaluate(() => [
     isSecureContext,
@@ -119,6 +119,10 @@ browserTest('a gamepad plays, and works the menu, the settings and what follows'
   await tap('Right');
   expect(await focused()).toMatch(/Quit/);
   await tap('A');
-  await playUntil(() => page.locator('#room-bunks, #scoreboard').count()).toBe(1);
-  await tapUntil('Down', () => page.locator(':is(a, button, input):focus').count()).toBe(1);
+  await playUntil(() => page.locator('#room-bunks').count()).toBe(1);
+  const again = page.getByRole('button', { name: 'Start the match' });
+  await playUntil(() => again.isEnabled()).toBe(true);
+  await tapUntil('Down', focused).toBe('Start the match');
+  await tap('A');
+  await playUntil(phase).toBe('countdown');
 });
