@@ -194,3 +194,11 @@ test('the arena refuses strangers and other sites, and says that it needs JavaSc
   }
   expect(await textOf(people[0], path, 'noscript')).toContain('needs JavaScript');
 });
+
+test('a match given up before any hit is recorded, but not rated', async () => {
+  const { portal, path, people, pass } = await matchOf(['Ada', 'Ben']);
+  await people[1].post(`${path}/leave`);
+  await pass(100);
+  expect(results(portal)).toHaveLength(2);
+  expect(portal.query('SELECT * FROM ratings')).toEqual([]);
+});

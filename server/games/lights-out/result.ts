@@ -45,6 +45,11 @@ export function leadersOf({ players }: State): Player[] {
   return players.filter((player) => !players.some((rival) => beats(rival, player)));
 }
 
+/** Rivals left before anyone was hit, so the match says nothing of skill. */
+export function isWalkover({ ending, players }: Result): boolean {
+  return ending === 'forfeit' && players.every(({ heartsLost }) => heartsLost === 0);
+}
+
 export function resultOf({ players }: Result, seat: Seat): PlayerResult {
   const player = players.find((candidate) => candidate.seat === seat);
   if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);

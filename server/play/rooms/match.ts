@@ -7,7 +7,7 @@ import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
 import { Recorder } from '../../games/lights-out/replay/recorder.ts';
-import { type Result, resultOf } from '../../games/lights-out/result.ts';
+import { isWalkover, type Result, resultOf } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
 import { lightsOutWire } from '../../games/lights-out/wire.ts';
@@ -237,6 +237,7 @@ export class Match {
           report: reportFor(result, seat),
           link: replayPath(this.id),
         })),
+        { rated: !isWalkover(result) },
       );
     } catch (error) {
       this.#services.log.error(error, 'A Lights Out result could not be stored');
