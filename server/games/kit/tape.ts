@@ -1,15 +1,19 @@
 import { ByteReader } from './bytes.ts';
 
+type Track = readonly number[];
+
 /** One moment: the same few tracks each time, each a list of whole numbers of any length. */
-export type Tracks = readonly (readonly number[])[];
+export type Tracks = readonly Track[];
 
 const CHUNK_BYTES = 4096;
+/** A bit for each of this many numbers fits one byte. */
+const GROUP = 6;
 const MORE = 0x80;
 
 /**
  * Keeps moments in few bytes, which also compress well. After a version and a count of tracks,
- * each moment is a bit for each track that changed, then those tracks: a length, and how far each
- * number has moved. Stored replays depend on this layout, so it never changes.
+ * each moment is a bit for each track that changed, then those tracks: a length and, group by
+ * group, which numbers moved and how far. Stored replays depend on this layout, so it never changes.
  */
 export class TapeWriter {
   readonly #filled: Uint8Array[] = [];
@@ -31,12 +35,21 @@ export class TapeWriter {
     const changed = tracks.map((track, index) => !isSame(track, this.#previous[index] ?? []));
     this.#write(changed.reduce((bits, isChanged, index) => bits | (Number(isChanged) << index), 0));
     tracks.forEach((track, index) => {
-      if (!changed[index]) return;
-      const before = this.#previous[index] ?? [];
-      this.#write(track.length);
-      for (let at = 0; at < track.length; at++) this.#write((track[at] ?? 0) - (before[at] ?? 0));
+      if (changed[index]) this.#writeTrack(track, this.#previous[index] ?? []);
     });
     this.#previous = tracks;
+  }
+
+  #writeTrack(track: Track, before: Track): void {
+    const moveAt = (at: number): number => (track[at] ?? 0) - (before[at] ?? 0);
+    this.#write(track.length);
+    for (let first = 0; first < track.length; first += GROUP) {
+      const end = Math.min(first + GROUP, track.length);
+      let moved = 0;
+      for (let at = first; at < end; at++) if (moveAt(at) !== 0) moved |= 1 << (at - first);
+      this.#write(moved);
+      for (let at = first; at < end; at++) if (moveAt(at) !== 0) this.#write(moveAt(at));
+    }
   }
 
   /** Zigzag, then seven bits a byte: small numbers of either sign take one. */
@@ -65,16 +78,19 @@ export function readTape(tape: Uint8Array): { version: number; moments: Tracks[]
   while (bytes.remaining > 0) {
     const changed = readNumber(bytes);
     tracks = tracks.map((before, index) =>
-      changed & (1 << index)
-        ? Array.from(
-            { length: readNumber(bytes) },
-            (_, at) => (before[at] ?? 0) + readNumber(bytes),
-          )
-        : before,
+      changed & (1 << index) ? readTrack(bytes, before) : before,
     );
     moments.push(tracks);
   }
   return { version, moments };
+}
+
+function readTrack(bytes: ByteReader, before: Track): Track {
+  let moved = 0;
+  return Array.from({ length: readNumber(bytes) }, (_, at) => {
+    if (at % GROUP === 0) moved = readNumber(bytes);
+    return (before[at] ?? 0) + (moved & (1 << (at % GROUP)) ? readNumber(bytes) : 0);
+  });
 }
 
 function readNumber(bytes: ByteReader): number {
@@ -86,6 +102,6 @@ function readNumber(bytes: ByteReader): number {
   return (bits >>> 1) ^ -(bits & 1);
 }
 
-function isSame(a: readonly number[], b: readonly number[]): boolean {
+function isSame(a: Track, b: Track): boolean {
   return a.length === b.length && a.every((value, at) => value === b[at]);
 }

@@ -1,49 +1,77 @@
-import { TICK_MS, TICKS_PER_SECOND, type Viewer } from '../kit/arena-game.ts';
+import { TICK_MS, type Viewer } from '../kit/arena-game.ts';
 import { clamp, distance, type Point } from '../kit/geometry.ts';
+import { countdownOf, secondsLeftIn } from './clock.ts';
 import { isLit } from './light.ts';
-import { type GameEvent, isInvincible, isStanding, type Player, type State } from './state.ts';
-import { COUNSELOR, FLASH, MATCH, PILLOW, PLAYER, SOUND } from './tuning.ts';
+import {
+  type GameEvent,
+  isInvincible,
+  isStanding,
+  type Player,
+  type State,
+  type ThrownPillow,
+} from './state.ts';
+import { COUNSELOR, FLASH, PILLOW, PLAYER, SOUND } from './tuning.ts';
 import type { Figure, Hearing, Me, View, ViewEvent } from './view.ts';
 
 // Every secret in the game is kept here. Copy fields by name, so that a new one stays hidden.
 
 const FLASH_MS = Math.round(FLASH.ticks * TICK_MS);
 
-export function viewFor(state: State, viewer: Viewer): View {
+/** What the dark lets one viewer see at this moment. */
+export interface Sight {
+  me: Player | undefined;
+  seesAll: boolean;
+  showsRival(player: Player): boolean;
+  showsLoose(pillow: Point): boolean;
+  showsFlying(pillow: ThrownPillow): boolean;
+}
+
+/** Beams light the same things for everyone, so several viewers can share one `inABeam`. */
+export function sightOf(state: State, viewer: Viewer, inABeam = isInABeam): Sight {
   // Whoever forfeits becomes an onlooker, or quitting would be a way to spy for a friend.
   const me = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
   const seesAll = me !== undefined && !isStanding(me);
   const flashes = state.tick < state.flashUntil && state.phase !== 'paused';
   const roomShows = seesAll || flashes || (me !== undefined && me.nightVisionTicks > 0);
-  const { counselor } = state;
 
   const shows = (thing: Point, radiusPx: number): boolean =>
-    roomShows || isInABeam(state, thing, radiusPx);
+    roomShows || inABeam(state, thing, radiusPx);
   const showsPlayer = (player: Player): boolean =>
     player.light !== 'off' || state.tick < player.revealedUntil || shows(player, PLAYER.radiusPx);
   const showsPillow = (pillow: Point): boolean =>
     (me !== undefined && distance(me, pillow) <= PILLOW.glowPx) || shows(pillow, PILLOW.radiusPx);
 
   return {
+    me,
+    seesAll,
+    showsRival: (player) => player !== me && isStanding(player) && showsPlayer(player),
+    showsLoose: showsPillow,
+    showsFlying: (pillow) => pillow.thrower === me?.seat || showsPillow(pillow),
+  };
+}
+
+export function viewFor(state: State, viewer: Viewer): View {
+  const { me, seesAll, showsRival, showsLoose, showsFlying } = sightOf(state, viewer);
+  const { counselor } = state;
+
+  return {
     phase: state.phase,
-    countdown: wholeSeconds(MATCH.countdownTicks - state.tick),
-    secondsLeft: wholeSeconds(state.timeoutAt - Math.max(state.tick, MATCH.countdownTicks)),
+    countdown: countdownOf(state),
+    secondsLeft: secondsLeftIn(state),
     suddenDeath: state.suddenDeathAt !== undefined,
     pause: state.pause && { by: state.pause.by, anyoneMayResume: state.pause.holdTicks === 0 },
     surroundings: state.surroundings,
     roster: state.players.map(({ seat, hearts }) => ({ seat, hearts })),
     me: me && ownFigure(state, me),
     seesAll,
-    others: state.players
-      .filter((player) => player !== me && isStanding(player) && showsPlayer(player))
-      .map((player) => figure(state, player)),
+    others: state.players.filter(showsRival).map((player) => figure(state, player)),
     // By place, because their order in the state tells when each was dropped.
     loosePillows: state.loosePillows
-      .filter(showsPillow)
+      .filter(showsLoose)
       .map(({ x, y }) => ({ x, y }))
       .sort((a, b) => a.x - b.x || a.y - b.y),
     flyingPillows: state.flyingPillows
-      .filter((pillow) => pillow.thrower === me?.seat || showsPillow(pillow))
+      .filter(showsFlying)
       .map(({ id, x, y, heading }) => ({ id, x, y, heading })),
     powerUps: state.powerUps.map(({ kind, x, y }) => ({ kind, x, y })),
     counselor: counselor && {
@@ -58,7 +86,7 @@ export function viewFor(state: State, viewer: Viewer): View {
   };
 }
 
-function isInABeam(
+export function isInABeam(
   { players, counselor, surroundings }: State,
   thing: Point,
   radiusPx: number,
@@ -87,7 +115,7 @@ function ownFigure(state: State, player: Player): Me {
   });
 }
 
-function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefined {
+export function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefined {
   const { id, kind } = event;
   switch (kind) {
     case 'sprint':
@@ -120,8 +148,4 @@ function hearing(listener: Point, source: Point): Hearing | undefined {
     pan: Math.round(side * panSteps) / panSteps,
     loudness: Math.ceil(nearness * loudnessSteps) / loudnessSteps,
   };
-}
-
-function wholeSeconds(ticks: number): number {
-  return Math.ceil(Math.max(ticks, 0) / TICKS_PER_SECOND);
 }

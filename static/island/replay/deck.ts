@@ -74,7 +74,8 @@ export function createDeck(deck: Sprite, playback: Playback, marks: readonly Mar
 
 /** Whether the focused control has its own use for the key. */
 function isTaken({ code, target }: KeyboardEvent): boolean {
-  const owners = `select, input:not([type=range])${code === 'Space' ? ', button' : ''}`;
+  const owners =
+    code === 'Space' ? 'select, button, [type=checkbox]' : 'select, input:not([type=range])';
   return target instanceof Element && target.matches(owners);
 }
 

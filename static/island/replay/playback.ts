@@ -1,7 +1,7 @@
 import { clamp } from '../../../server/games/kit/geometry.ts';
 import type { Eyes } from '../../../server/games/lights-out/replay/eyes.ts';
 import type { Replay } from '../../../server/games/lights-out/replay/replay.ts';
-import type { View } from '../../../server/games/lights-out/view.ts';
+import type { View, ViewEvent } from '../../../server/games/lights-out/view.ts';
 import { blend } from '../lights-out/blend.ts';
 
 /** A hidden tab draws nothing. On its return, the replay goes on from where it was left. */
@@ -45,7 +45,7 @@ export class Playback {
 
   /** Call once a frame for the view to draw, with the events that were passed on the way. */
   advance(elapsedMs: number): View {
-    const events: View['events'] = [];
+    const events: ViewEvent[] = [];
     if (this.#isPlaying) {
       const stepMs = Math.min(elapsedMs, LONGEST_STEP_MS) * this.speed;
       this.#atMs = Math.min(this.#atMs + stepMs, this.durationMs);
@@ -54,7 +54,7 @@ export class Playback {
         events.push(...this.#replay.eventsAt(++this.#reached, this.eyes));
       }
     }
-    return { ...this.#picture(), events };
+    return { ...this.#picture(), events: this.speed > 1 ? events.map(softened) : events };
   }
 
   get #index(): number {
@@ -67,9 +67,6 @@ export class Playback {
     const from = this.#replay.viewAt(index, this.eyes);
     if (toMs === undefined) return from;
     const to = this.#replay.viewAt(index + 1, this.eyes);
-    // Sudden death puts everyone in a new place. They do not travel there.
-    if (to.suddenDeath !== from.suddenDeath) return from;
-
     const fraction = (this.#atMs - fromMs) / (toMs - fromMs);
     const between = (start: View, end: View): View =>
       blend({ from: start, to: end, fraction, reached: [] });
@@ -77,6 +74,11 @@ export class Playback {
     const [me] = between(onlyMe(from), onlyMe(to)).others;
     return { ...between(from, to), me: from.me && { ...from.me, ...me } };
   }
+}
+
+/** Sped up, the room would flash more than three times a second. */
+function softened(event: ViewEvent): ViewEvent {
+  return event.kind === 'flash' ? { ...event, gentle: true } : event;
 }
 
 function onlyMe(view: View): View {

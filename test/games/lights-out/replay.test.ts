@@ -7,6 +7,7 @@ import { forfeit, pause, resume } from '../../../server/games/lights-out/match.t
 import { Recorder } from '../../../server/games/lights-out/replay/recorder.ts';
 import { Replay } from '../../../server/games/lights-out/replay/replay.ts';
 import { brawl } from './brawl.ts';
+import { storedReplay } from './stored-replay.ts';
 import { Match, P1, P2 } from './support.ts';
 
 const replayOf = (recorder) => new Replay(Buffer.concat(recorder.tape));
@@ -44,7 +45,7 @@ function asText(thing) {
 const byKey = ([a], [b]) => a.localeCompare(b);
 
 test.each([
-  { seats: [0, 1, 2, 3], lives: 5, seed: 1 },
+  { seats: [0, 1, 2, 3], lives: 3, seed: 1 },
   { seats: [1, 3], lives: 5, seed: 2 },
   { seats: [0, 2, 3], lives: 1, seed: 3 },
 ])('through each player’s eyes, a replay is what they were shown: %j', (setup) => {
@@ -114,4 +115,24 @@ test('a tape from a later release, or one cut short, is refused', () => {
   recorder.follow(new Match().state);
   expect(() => new Replay(Buffer.concat(recorder.tape).subarray(0, -1))).toThrow(RangeError);
   expect(() => new Replay(Buffer.concat(new TapeWriter(2, 0).chunks))).toThrow('format 2');
+});
+
+test('a match stored in version 1 still opens', () => {
+  const replay = storedReplay();
+  const frames = replay.timesMs.map((_, index) => index);
+  const views = frames.map((index) => replay.viewAt(index, P1));
+  const kinds = frames.flatMap((index) => replay.eventsAt(index, 'lit')).map(({ kind }) => kind);
+  const count = (wanted) => kinds.filter((kind) => kind === wanted).length;
+
+  const wanted = ['step', 'throw', 'flash', 'hit', 'knockout', 'powerUp', 'shush', 'wallsClose'];
+  expect(wanted.map(count)).toEqual([316, 37, 37, 18, 2, 1, 1, 4]);
+  expect(views.some(({ powerUps }) => powerUps.length > 0)).toBe(true);
+  expect(views.some(({ counselor }) => counselor?.stage === 'sweeping')).toBe(true);
+  expect(views.at(-1)).toMatchObject({
+    phase: 'over',
+    suddenDeath: true,
+    me: { x: 862, y: 229 },
+    roster: [{ hearts: 1 }, { hearts: 0 }, { hearts: 0 }, { hearts: 0 }],
+    surroundings: { walls: { left: 200, width: 800 }, furniture: [{ kind: 'table' }] },
+  });
 });

@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { STORED_TAPE } from '../games/lights-out/stored-replay.ts';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { startPortal } from '../support/portal.ts';
+
+browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
+  const portal = await startPortal();
+  const ada = portal.visitor();
+  await ada.post(`${(await ada.post('/lights-out/quick')).location}/quit`);
+  portal.clock.advance(50);
+  const link = (await ada.get('/me')).$('#recent a').attr('href');
+  await ada.get(link);
+  portal.query('UPDATE replays SET tape = ?', STORED_TAPE);
+
+  const page = await openPage(portal);
+  const time = () => page.textContent('#replay-time');
+  const shown = (selector) => page.locator(`#arena ${selector}:visible`).count();
+  await page.goto(link);
+  await page.waitForFunction(() => document.querySelector('#replay-bar').valueAsNumber > 500);
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
+  expect(await page.locator('.replay-marks .replay-mark--hit').count()).toBe(18);
+
+  await page.getByRole('slider').press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(time).toBe('0:05 / 1:26');
+  expect(await shown('[data-player]')).toBe(4);
+  await page.check('[name=eyes][value="0"]');
+  await expect.poll(() => shown('[data-me]')).toBe(1);
+  expect(await shown('[data-player]')).toBeLessThan(3);
+
+  await page.getByRole('slider').click();
+  await expect.poll(time).toBe('0:43 / 1:26');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await page.getByRole('slider').fill('85000');
+  await page.getByLabel('Speed').selectOption('4');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.waitForSelector('#arena[data-phase=over]');
+
+  portal.query("UPDATE replays SET tape = x'00'");
+  const latecomer = await openPage(portal);
+  await latecomer.goto(link);
+  await latecomer.getByText('The replay did not load').waitFor();
+});
