@@ -1,0 +1,98 @@
+export const DAMAGE_TYPES = ['kinetic', 'energy', 'blast'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export interface Species {
+  name: string;
+  /** For the guide. */
+  about: string;
+  health: number;
+  tilesPerSecond: number;
+  /** A boss's bounty. */
+  points?: number;
+}
+
+/** Spawners take the kinds in this order. */
+export const ALIENS = {
+  walker: {
+    name: 'Infected Walker',
+    about: 'Goes nowhere in particular, and leaves slime all the way there.',
+    health: 20,
+    tilesPerSecond: 2.5,
+  },
+  curious: {
+    name: 'Curious Chaser',
+    about: 'Comes for a closer look if you are near, and loses interest if you get away.',
+    health: 20,
+    tilesPerSecond: 4.5,
+  },
+  speedy: {
+    name: 'Speedy',
+    about: 'Faster than you, but out of breath at every junction.',
+    health: 10,
+    tilesPerSecond: 10,
+  },
+  snitch: {
+    name: 'Unpleasant Snitch',
+    about: 'Spots you down a corridor, and tells every Snitch and Walker where.',
+    health: 15,
+    tilesPerSecond: 5,
+  },
+  insatiable: {
+    name: 'Insatiable Chaser',
+    about: 'Always knows where you are, and is always on its way.',
+    health: 40,
+    tilesPerSecond: 4,
+  },
+  spitter: {
+    name: 'Spitter',
+    about: 'Swells up, then spits. Turn a corner, or shoot the spit.',
+    health: 25,
+    tilesPerSecond: 3,
+  },
+  bloat: {
+    name: 'The Bloat',
+    about: 'Sleeps on the gate. Awake, it slimes all that it touches and sheds Walkers.',
+    health: 600,
+    tilesPerSecond: 2.5,
+    points: 2000,
+  },
+  queen: {
+    name: 'The Queen',
+    about: 'Guards the vault and spits down every corridor. Wounded, she charges.',
+    health: 1500,
+    tilesPerSecond: 3.5,
+    points: 5000,
+  },
+} as const satisfies Record<string, Species>;
+
+export type AlienKind = keyof typeof ALIENS;
+
+/** The aliens' buildings. They are harmless to touch. */
+export const NESTS = {
+  spawner: {
+    name: 'Spawner',
+    about: 'Replaces the aliens that you kill. Only an Inhibitor stops one for good.',
+    health: 200,
+  },
+  pod: { name: 'Pod', about: 'Oozes slime further and further down its corridor.', health: 60 },
+  thorn: { name: 'Thorn', about: 'A Spitter that has taken root in a wall.', health: 80 },
+} as const;
+
+export type NestKind = keyof typeof NESTS;
+
+export interface Hide {
+  marking: string;
+  healthFactor: number;
+  weakTo?: DamageType;
+  resists?: DamageType;
+}
+
+export type Colour = 'green' | 'amber' | 'red';
+
+export const COLOURS: Readonly<Record<Colour, Hide>> = {
+  green: { marking: 'plain', healthFactor: 1 },
+  amber: { marking: 'striped', healthFactor: 1.5, weakTo: 'energy', resists: 'blast' },
+  red: { marking: 'spiked', healthFactor: 2, weakTo: 'blast', resists: 'energy' },
+};
+
+export const DAMAGE_FACTORS = { weakness: 1.5, resistance: 0.5 } as const;

@@ -1,0 +1,152 @@
+import type { DamageType } from '../aliens/kinds.ts';
+
+/** What upgrades can change. A gadget has only the ones that mean something to it. */
+export interface Stats {
+  limit: number;
+  damage?: number;
+  reachTiles?: number;
+  /** Between shots, or before going off. */
+  delaySeconds?: number;
+  lifeSeconds?: number;
+  slowPercent?: number;
+  tilesPerSecond?: number;
+}
+
+export interface GadgetType {
+  name: string;
+  about: string;
+  /** A building has health, and can be repaired and sold. A consumable can be used in the carry. */
+  category: 'building' | 'consumable';
+  mount: 'wall' | 'rail' | 'spawner';
+  /** Whether placing it asks for a direction. */
+  aimed?: true;
+  immune?: true;
+  price: number;
+  damageType?: DamageType;
+  stats: Stats;
+}
+
+/** In the order that they are cycled through. */
+export const GADGETS = {
+  fixedTurret: {
+    name: 'FixedTurret',
+    about: 'Cheap, and fires one way down a corridor.',
+    category: 'building',
+    mount: 'wall',
+    aimed: true,
+    price: 10,
+    damageType: 'kinetic',
+    stats: { limit: 4, damage: 6, reachTiles: 9, delaySeconds: 0.5 },
+  },
+  omniTurret: {
+    name: 'OmniTurret',
+    about: 'Fires in any direction, even over walls.',
+    category: 'building',
+    mount: 'wall',
+    price: 20,
+    damageType: 'kinetic',
+    stats: { limit: 3, damage: 8, reachTiles: 5, delaySeconds: 0.5 },
+  },
+  laser: {
+    name: 'Laser',
+    about: 'Charges up, then burns everything down one long corridor.',
+    category: 'building',
+    mount: 'wall',
+    aimed: true,
+    price: 25,
+    damageType: 'energy',
+    stats: { limit: 2, damage: 25, reachTiles: 15, delaySeconds: 3 },
+  },
+  movableTurret: {
+    name: 'MovableTurret',
+    about: 'Trundles after you, firing, until its battery dies.',
+    category: 'building',
+    mount: 'rail',
+    immune: true,
+    price: 20,
+    damageType: 'kinetic',
+    stats: {
+      limit: 1,
+      damage: 6,
+      reachTiles: 4,
+      delaySeconds: 0.5,
+      lifeSeconds: 45,
+      tilesPerSecond: 4,
+    },
+  },
+  snailDevice: {
+    name: 'SnailDevice',
+    about: 'Slows every alien near it. Two are no slower than one.',
+    category: 'building',
+    mount: 'wall',
+    price: 12,
+    stats: { limit: 3, reachTiles: 5, slowPercent: 35 },
+  },
+  inhibitor: {
+    name: 'Inhibitor',
+    about: 'Clamps a spawner shut, dead or alive, horde or no horde.',
+    category: 'building',
+    mount: 'spawner',
+    immune: true,
+    price: 20,
+    stats: { limit: 1 },
+  },
+  spreadBomb: {
+    name: 'Spread Bomb',
+    about: 'A short fuse, then fire down every open corridor.',
+    category: 'consumable',
+    mount: 'rail',
+    price: 5,
+    damageType: 'blast',
+    stats: { limit: 3, damage: 40, reachTiles: 6, delaySeconds: 2 },
+  },
+  spreadMine: {
+    name: 'Spread Mine',
+    about: 'Waits to be stepped on, then blasts every open corridor.',
+    category: 'consumable',
+    mount: 'rail',
+    price: 4,
+    damageType: 'blast',
+    stats: { limit: 4, damage: 30, reachTiles: 3 },
+  },
+  electricField: {
+    name: 'Electric field',
+    about: 'Shocks whatever crosses it. Its time starts with the first visitor.',
+    category: 'consumable',
+    mount: 'rail',
+    price: 8,
+    damageType: 'energy',
+    stats: { limit: 2, damage: 15, reachTiles: 2, delaySeconds: 1, lifeSeconds: 20 },
+  },
+  remoteBomb: {
+    name: 'Remote Bomb',
+    about: 'Use it again to set it off. Enormous, but only where it lies.',
+    category: 'consumable',
+    mount: 'rail',
+    price: 8,
+    damageType: 'blast',
+    stats: { limit: 1, damage: 150 },
+  },
+} as const satisfies Record<string, GadgetType>;
+
+export type GadgetKind = keyof typeof GADGETS;
+export const GADGET_KINDS = Object.keys(GADGETS) as GadgetKind[];
+
+export const DRONES = {
+  barrierDrone: {
+    name: 'BarrierDrone',
+    about: 'Holds a barrier that bursts on whatever reaches you, then grows another.',
+    price: 40,
+    damageType: 'blast',
+    stats: { limit: 1, damage: 40, delaySeconds: 40 },
+  },
+  pulseDrone: {
+    name: 'PulseDrone',
+    about: 'Shoots at whatever is ahead of you.',
+    price: 25,
+    damageType: 'energy',
+    stats: { limit: 1, damage: 5, reachTiles: 8, delaySeconds: 0.5 },
+  },
+} as const satisfies Record<string, Omit<GadgetType, 'category' | 'mount'>>;
+
+export type DroneKind = keyof typeof DRONES;

@@ -1,0 +1,71 @@
+import { ticksIn } from '../kit/arena-game.ts';
+
+// Distances are in tiles. Floors, aliens, gadgets and upgrades each have a table of their own.
+
+/** Every walking speed is a whole number of these a tick, so the wire carries positions exactly. */
+export const STEPS_PER_TILE = 600;
+
+export const COUNTDOWN_TICKS = ticksIn(3);
+
+/** Two bodies touch when their centres are this close along a rail. */
+export const CONTACT_TILES = 1.5;
+
+export const JANITOR = {
+  tilesPerSecond: { infected: 4.2, normal: 6, powered: 7.2 },
+  carryingSpeedShare: 0.5,
+  turnMemoryTicks: ticksIn(0.3),
+  turnEarlyTiles: 0.5,
+  turnLateTiles: 0.75,
+  lives: { start: 3, max: 5 },
+  shockwaveTiles: 4,
+  invulnerableTicks: ticksIn(2),
+  sightTiles: 8,
+} as const;
+
+export const NODES = {
+  startingIndustry: 20,
+  industryEveryTiles: 3,
+  scienceAttractionTiles: 4,
+  sparePowerNodes: 3,
+  powerReturnTicks: ticksIn(20),
+  cellsKeptAtGate: 2,
+} as const;
+
+export const BATTERY = { full: 100, leakPerSecond: 4, perShot: 0.5 } as const;
+
+export const CRUCIBLE = {
+  liftTicks: ticksIn(1.5),
+  /** Its energy lasts as long as the route takes at this speed, and the spare seconds. */
+  routeTilesPerSecond: 3,
+  spareSeconds: 6,
+  poweredTiles: 3,
+} as const;
+
+export const INFECTION = { exposureTicks: ticksIn(1.5), securedTilesPerIndustry: 2 } as const;
+
+export const BUILDING = {
+  cursorTiles: 6,
+  health: 60,
+  healthPerIndustry: 20,
+  saleShare: 0.5,
+  gateRefundShare: 0.25,
+  sightTiles: 4,
+} as const;
+
+export const POINTS = {
+  industry: 10,
+  science: 25,
+  power: 50,
+  hordeKill: 20,
+  nest: 200,
+  gatePerFloor: 1000,
+  energyPerSecond: 50,
+  cleanPerPercent: 10,
+  pacePerSecond: 5,
+  parSeconds: 300,
+  victory: 10_000,
+  victoryPerLife: 2000,
+} as const;
+
+/** How long an event waits for a frame to carry it. */
+export const EVENT_LIFE_TICKS = ticksIn(0.5);
