@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
-import { Predictor, SNAP_BEYOND_PX } from '../../static/island/kit/predictor.ts';
+import { Predictor } from '../../static/island/kit/predictor.ts';
+
+const SNAP_BEYOND_PX = 80;
 
 function afterThreeSteps() {
-  const predictor = new Predictor({ x: 0, y: 0 }, ({ x, y }, dx) => ({ x: x + dx, y }));
+  const predictor = new Predictor(
+    { x: 0, y: 0 },
+    ({ x, y }, dx) => ({ x: x + dx, y }),
+    SNAP_BEYOND_PX,
+  );
   for (const number of [1, 2, 3]) predictor.apply(number, 10);
   return predictor;
 }

@@ -1,12 +1,11 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 
-/** A bigger correction is a move to somewhere else, which should not be seen to slide. */
-export const SNAP_BEYOND_PX = 80;
 const CORRECTION_HALF_LIFE_MS = 40;
 
 /** Keeps the player's own body ahead of the server by the inputs that it has yet to apply. */
 export class Predictor<Body extends Point, Input> {
   readonly #move: (body: Body, input: Input) => Body;
+  readonly #snapBeyond: number;
   #unacknowledged: { number: number; input: Input }[] = [];
   #body: Body;
   /** How far the latest input moved the body. */
@@ -14,10 +13,14 @@ export class Predictor<Body extends Point, Input> {
   /** How far from the truth the body is still drawn. */
   #error: Point = { x: 0, y: 0 };
 
-  /** `move` is the server's own step for one input. It returns a new body. */
-  constructor(body: Body, move: (body: Body, input: Input) => Body) {
+  /**
+   * `move` is the server's own step for one input, and returns a new body. A correction longer than
+   * `snapBeyond` is a move to somewhere else, which should not be seen to slide.
+   */
+  constructor(body: Body, move: (body: Body, input: Input) => Body, snapBeyond: number) {
     this.#body = body;
     this.#move = move;
+    this.#snapBeyond = snapBeyond;
   }
 
   get body(): Body {
@@ -41,7 +44,7 @@ export class Predictor<Body extends Point, Input> {
     );
     const x = this.#error.x + before.x - this.#body.x;
     const y = this.#error.y + before.y - this.#body.y;
-    this.#error = Math.hypot(x, y) > SNAP_BEYOND_PX ? { x: 0, y: 0 } : { x, y };
+    this.#error = Math.hypot(x, y) > this.#snapBeyond ? { x: 0, y: 0 } : { x, y };
   }
 
   /** Call once a frame: where to draw the body, `fraction` of the way through its latest tick. */

@@ -1,6 +1,7 @@
-import { type Point, turnBetween } from '../../../server/games/kit/geometry.ts';
+import { turnBetween } from '../../../server/games/kit/geometry.ts';
 import type { Beam } from '../../../server/games/lights-out/light.ts';
 import type { View } from '../../../server/games/lights-out/view.ts';
+import { between, glide } from '../kit/glide.ts';
 import type { Moment } from '../kit/timeline.ts';
 
 /**
@@ -11,13 +12,9 @@ export function blend({ from, to, fraction }: Moment<View>): View {
   // Sudden death puts everyone in a new place, and nobody slides there.
   if (from.suddenDeath !== to.suddenDeath) return from;
 
-  const between = (start: Point, end: Point): Point => ({
-    x: start.x + (end.x - start.x) * fraction,
-    y: start.y + (end.y - start.y) * fraction,
-  });
   const swung = <Holder extends Beam>(start: Holder, end: Beam = start): Holder => ({
     ...start,
-    ...between(start, end),
+    ...between(start, end, fraction),
     aim: start.aim + turnBetween(start.aim, end.aim) * fraction,
   });
   return {
@@ -29,9 +26,6 @@ export function blend({ from, to, fraction }: Moment<View>): View {
         to.others.find(({ seat }) => seat === figure.seat),
       ),
     ),
-    flyingPillows: from.flyingPillows.map((pillow) => {
-      const next = to.flyingPillows.find(({ id }) => id === pillow.id) ?? pillow;
-      return { ...pillow, ...between(pillow, next) };
-    }),
+    flyingPillows: glide(from.flyingPillows, to.flyingPillows, fraction),
   };
 }

@@ -7,15 +7,16 @@ import { move, wearOff } from '../../../server/games/lights-out/movement.ts';
 import { FLASHLIGHT, PILLOW } from '../../../server/games/lights-out/tuning.ts';
 import type { Me, View } from '../../../server/games/lights-out/view.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
+import type { Piloting } from '../kit/live-arena.ts';
 import { Predictor } from '../kit/predictor.ts';
 import { Aim } from './aim.ts';
 import { type Controls, readInput, urgencyOf } from './controls.ts';
 import { Foresight } from './foresight.ts';
 
+const SNAP_BEYOND_PX = 80;
 const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: false };
 
-/** Steers your own player over one socket, and shows the outcome before the server has heard. */
-export class Pilot {
+export class Pilot implements Piloting<View> {
   readonly #controls: Controls;
   readonly #aim = new Aim();
   readonly #batcher: InputBatcher<Input>;
@@ -31,15 +32,19 @@ export class Pilot {
     this.#latest = view;
     this.#controls = controls;
     this.#batcher = new InputBatcher(send);
-    this.#predictor = new Predictor(me, (body, input) => predict(body, input, this.#latest));
+    this.#predictor = new Predictor(
+      me,
+      (body, input) => predict(body, input, this.#latest),
+      SNAP_BEYOND_PX,
+    );
   }
 
-  confirm(me: Me, view: View, lastInput: number): void {
+  confirm(view: View, lastInput: number): void {
+    if (!view.me) return;
     this.#latest = view;
-    this.#predictor.correct(me, lastInput);
+    this.#predictor.correct(view.me, lastInput);
   }
 
-  /** Call once a frame. Sends the inputs that are due, and puts you in the server's picture. */
   advance(view: View, elapsedMs: number): View {
     const fraction = this.#steps.advance(elapsedMs, () => this.#tick());
     const place = this.#predictor.place(fraction, elapsedMs);
