@@ -1,6 +1,7 @@
 import type { Point } from '../kit/geometry.ts';
 import type { Random } from '../kit/random.ts';
 import type { AlienKind, Colour, NestKind } from './aliens/kinds.ts';
+import type { AttackKind } from './aliens/tuning.ts';
 import type { GameEvent } from './events.ts';
 import type { DroneKind, GadgetKind } from './gadgets/kinds.ts';
 import type { Direction } from './maze/rails.ts';
@@ -68,6 +69,8 @@ export interface Floor {
   scienceLeft: number;
   aliens: Alien[];
   nests: Nest[];
+  /** Where a Snitch last saw him. */
+  tipOff?: Point & { until: number };
   shots: Shot[];
   gadgets: Gadget[];
   dronesBought: number;
@@ -87,23 +90,35 @@ export interface FloorNode extends Point {
   points: number;
 }
 
-export interface Alien extends Point {
+export interface Attacker extends Point {
   id: number;
+  /** The attack that it is about to make. */
+  windUp: { attack: AttackKind; aim: Direction; until: number } | undefined;
+  /** An attack that is not listed is ready. */
+  readyAt: Partial<Record<AttackKind, number>>;
+}
+
+export interface Alien extends Attacker {
   kind: AlienKind;
   colour: Colour;
   facing: Direction;
   health: number;
   /** The spawner or boss that it came from. */
   parentId: number | undefined;
+  mood: 'asleep' | 'wandering' | 'chasing' | 'charging';
+  restingUntil: number;
 }
 
-export interface Nest extends Point {
-  id: number;
+export interface Nest extends Attacker {
   kind: NestKind;
   /** A spawner stays at 0, as a stump. */
   health: number;
   /** Towards a Thorn's wall. */
   side: Direction | undefined;
+  /** What a spawner makes, and how long it has been growing the next one. */
+  breeds: AlienKind | undefined;
+  growthTicks: number;
+  destroyedAt: number | undefined;
 }
 
 /** A bullet from Lock&Stock, or spit. Turrets hit at once, and leave only a `zap`. */

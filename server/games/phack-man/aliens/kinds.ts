@@ -1,3 +1,5 @@
+import type { AttackKind } from './tuning.ts';
+
 export const DAMAGE_TYPES = ['kinetic', 'energy', 'blast'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
@@ -7,6 +9,13 @@ export interface Species {
   about: string;
   health: number;
   tilesPerSecond: number;
+  /** Otherwise it wanders. `whenTold` goes to wherever a Snitch last saw him. */
+  chases?: 'always' | 'whenNear' | 'whenTold';
+  /** Whether it infects the ground at once. */
+  slimes?: true;
+  junctionRestSeconds?: number;
+  /** When two are ready, the first is used. */
+  attacks?: readonly AttackKind[];
   /** A boss's bounty. */
   points?: number;
 }
@@ -18,42 +27,54 @@ export const ALIENS = {
     about: 'Goes nowhere in particular, and leaves slime all the way there.',
     health: 20,
     tilesPerSecond: 2.5,
+    chases: 'whenTold',
+    slimes: true,
   },
   curious: {
     name: 'Curious Chaser',
     about: 'Comes for a closer look if you are near, and loses interest if you get away.',
     health: 20,
     tilesPerSecond: 4.5,
+    chases: 'whenNear',
   },
   speedy: {
     name: 'Speedy',
     about: 'Faster than you, but out of breath at every junction.',
     health: 10,
     tilesPerSecond: 10,
+    chases: 'always',
+    junctionRestSeconds: 0.6,
   },
   snitch: {
     name: 'Unpleasant Snitch',
     about: 'Spots you down a corridor, and tells every Snitch and Walker where.',
     health: 15,
     tilesPerSecond: 5,
+    chases: 'whenTold',
+    attacks: ['snitch'],
   },
   insatiable: {
     name: 'Insatiable Chaser',
     about: 'Always knows where you are, and is always on its way.',
     health: 40,
     tilesPerSecond: 4,
+    chases: 'always',
   },
   spitter: {
     name: 'Spitter',
     about: 'Swells up, then spits. Turn a corner, or shoot the spit.',
     health: 25,
     tilesPerSecond: 3,
+    attacks: ['spit'],
   },
   bloat: {
     name: 'The Bloat',
     about: 'Sleeps on the gate. Awake, it slimes all that it touches and sheds Walkers.',
     health: 600,
     tilesPerSecond: 2.5,
+    chases: 'always',
+    slimes: true,
+    attacks: ['shed'],
     points: 2000,
   },
   queen: {
@@ -61,11 +82,22 @@ export const ALIENS = {
     about: 'Guards the vault and spits down every corridor. Wounded, she charges.',
     health: 1500,
     tilesPerSecond: 3.5,
+    chases: 'always',
+    attacks: ['charge', 'volley'],
     points: 5000,
   },
 } as const satisfies Record<string, Species>;
 
 export type AlienKind = keyof typeof ALIENS;
+export const ALIEN_KINDS = Object.keys(ALIENS) as AlienKind[];
+
+export function speciesOf(kind: AlienKind): Species {
+  return ALIENS[kind];
+}
+
+export function isBoss(kind: AlienKind): boolean {
+  return speciesOf(kind).points !== undefined;
+}
 
 /** The aliens' buildings. They are harmless to touch. */
 export const NESTS = {
