@@ -10,6 +10,9 @@ export const CUES = [
   'resumeTime',
   'select',
   'refused',
+  'bought',
+  'refunded',
+  'barrierGrown',
   'batteryFlat',
   'gateFound',
   'lift',
@@ -50,6 +53,7 @@ export const LOCAL_EVENTS = [
   'placed',
   'repaired',
   'sold',
+  'gnaw',
   'gadgetLost',
   'blast',
 ] as const;

@@ -50,7 +50,22 @@ export const BUILDING = {
   saleShare: 0.5,
   gateRefundShare: 0.25,
   sightTiles: 4,
+  gnawTiles: 1,
+  /** Each alien takes one point of health this often. */
+  gnawTicks: ticksIn(0.5),
+  /** A MovableTurret comes no closer to him than this. */
+  heelTiles: 2,
 } as const;
+
+export const DRONE = {
+  following: 2,
+  soldPerFloor: 2,
+  barrierTiles: 2,
+  barrierInvulnerableTicks: ticksIn(1),
+} as const;
+
+/** In science. An upgrade with one level, or a mod, costs `single`. */
+export const UPGRADE_PRICES = { perLevel: 6, single: 18 } as const;
 
 export const POINTS = {
   industry: 10,

@@ -1,4 +1,5 @@
 import type { DamageType } from '../aliens/kinds.ts';
+import { DRONE } from '../tuning.ts';
 
 /** What upgrades can change. A gadget has only the ones that mean something to it. */
 export interface Stats {
@@ -10,7 +11,15 @@ export interface Stats {
   lifeSeconds?: number;
   slowPercent?: number;
   tilesPerSecond?: number;
+  barriers?: number;
+  /** How many pulses go each way at once. */
+  shots?: number;
+  /** Ahead, or ahead and behind. */
+  directions?: number;
 }
+
+/** What a gadget reaches: one rail, every open rail, all round and over walls, or what touches it. */
+export type Shape = 'line' | 'cross' | 'circle' | 'block';
 
 export interface GadgetType {
   name: string;
@@ -18,6 +27,7 @@ export interface GadgetType {
   /** A building has health, and can be repaired and sold. A consumable can be used in the carry. */
   category: 'building' | 'consumable';
   mount: 'wall' | 'rail' | 'spawner';
+  shape: Shape;
   /** Whether placing it asks for a direction. */
   aimed?: true;
   immune?: true;
@@ -33,6 +43,7 @@ export const GADGETS = {
     about: 'Cheap, and fires one way down a corridor.',
     category: 'building',
     mount: 'wall',
+    shape: 'line',
     aimed: true,
     price: 10,
     damageType: 'kinetic',
@@ -43,6 +54,7 @@ export const GADGETS = {
     about: 'Fires in any direction, even over walls.',
     category: 'building',
     mount: 'wall',
+    shape: 'circle',
     price: 20,
     damageType: 'kinetic',
     stats: { limit: 3, damage: 8, reachTiles: 5, delaySeconds: 0.5 },
@@ -52,6 +64,7 @@ export const GADGETS = {
     about: 'Charges up, then burns everything down one long corridor.',
     category: 'building',
     mount: 'wall',
+    shape: 'line',
     aimed: true,
     price: 25,
     damageType: 'energy',
@@ -62,6 +75,7 @@ export const GADGETS = {
     about: 'Trundles after you, firing, until its battery dies.',
     category: 'building',
     mount: 'rail',
+    shape: 'circle',
     immune: true,
     price: 20,
     damageType: 'kinetic',
@@ -79,6 +93,7 @@ export const GADGETS = {
     about: 'Slows every alien near it. Two are no slower than one.',
     category: 'building',
     mount: 'wall',
+    shape: 'circle',
     price: 12,
     stats: { limit: 3, reachTiles: 5, slowPercent: 35 },
   },
@@ -87,6 +102,7 @@ export const GADGETS = {
     about: 'Clamps a spawner shut, dead or alive, horde or no horde.',
     category: 'building',
     mount: 'spawner',
+    shape: 'block',
     immune: true,
     price: 20,
     stats: { limit: 1 },
@@ -96,6 +112,7 @@ export const GADGETS = {
     about: 'A short fuse, then fire down every open corridor.',
     category: 'consumable',
     mount: 'rail',
+    shape: 'cross',
     price: 5,
     damageType: 'blast',
     stats: { limit: 3, damage: 40, reachTiles: 6, delaySeconds: 2 },
@@ -105,6 +122,7 @@ export const GADGETS = {
     about: 'Waits to be stepped on, then blasts every open corridor.',
     category: 'consumable',
     mount: 'rail',
+    shape: 'cross',
     price: 4,
     damageType: 'blast',
     stats: { limit: 4, damage: 30, reachTiles: 3 },
@@ -114,6 +132,7 @@ export const GADGETS = {
     about: 'Shocks whatever crosses it. Its time starts with the first visitor.',
     category: 'consumable',
     mount: 'rail',
+    shape: 'cross',
     price: 8,
     damageType: 'energy',
     stats: { limit: 2, damage: 15, reachTiles: 2, delaySeconds: 1, lifeSeconds: 20 },
@@ -123,6 +142,7 @@ export const GADGETS = {
     about: 'Use it again to set it off. Enormous, but only where it lies.',
     category: 'consumable',
     mount: 'rail',
+    shape: 'block',
     price: 8,
     damageType: 'blast',
     stats: { limit: 1, damage: 150 },
@@ -138,15 +158,36 @@ export const DRONES = {
     about: 'Holds a barrier that bursts on whatever reaches you, then grows another.',
     price: 40,
     damageType: 'blast',
-    stats: { limit: 1, damage: 40, delaySeconds: 40 },
+    stats: { limit: DRONE.following, barriers: 1, damage: 40, delaySeconds: 40 },
   },
   pulseDrone: {
     name: 'PulseDrone',
     about: 'Shoots at whatever is ahead of you.',
     price: 25,
     damageType: 'energy',
-    stats: { limit: 1, damage: 5, reachTiles: 8, delaySeconds: 0.5 },
+    stats: {
+      limit: DRONE.following,
+      damage: 5,
+      reachTiles: 8,
+      delaySeconds: 0.5,
+      shots: 1,
+      directions: 1,
+    },
   },
-} as const satisfies Record<string, Omit<GadgetType, 'category' | 'mount'>>;
+} as const satisfies Record<string, Omit<GadgetType, 'category' | 'mount' | 'shape'>>;
 
 export type DroneKind = keyof typeof DRONES;
+export const DRONE_KINDS = Object.keys(DRONES) as DroneKind[];
+
+/** Widens a row, so that the fields which only some gadgets have can be read. */
+export function typeOf(kind: GadgetKind): GadgetType {
+  return GADGETS[kind];
+}
+
+export function isBuilding({ kind }: { kind: GadgetKind }): boolean {
+  return GADGETS[kind].category === 'building';
+}
+
+/** Gadgets and drones together. */
+export const DEVICES = { ...GADGETS, ...DRONES };
+export type DeviceKind = keyof typeof DEVICES;

@@ -53,3 +53,9 @@ export const GUNS: Readonly<Record<GunKind, Gun>> = {
     splashTiles: 2,
   },
 };
+
+export type ModKind = Exclude<GunKind, 'stock'>;
+
+export function isMod(id: string): id is ModKind {
+  return id !== 'stock' && Object.hasOwn(GUNS, id);
+}

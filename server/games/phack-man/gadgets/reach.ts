@@ -1,0 +1,40 @@
+import { distance, type Point } from '../../kit/geometry.ts';
+import type { Placing } from '../input.ts';
+import { DIRECTIONS, type Direction, isSpot, nearestSpot, railAhead } from '../maze/rails.ts';
+import type { Terrain } from '../maze/terrain.ts';
+import { CONTACT_TILES } from '../tuning.ts';
+import { statsOf } from '../upgrades/stats.ts';
+import { GADGETS, type Shape } from './kinds.ts';
+import { isAt, type Site } from './site.ts';
+
+type Source = Point & { facing: Direction };
+type Area = (point: Point) => boolean;
+
+function along(terrain: Terrain, from: Point, ways: readonly Direction[], tiles: number): Area {
+  const spots = [nearestSpot(from), ...ways.flatMap((way) => railAhead(terrain, from, way, tiles))];
+  return (point) => spots.some((spot) => isAt(point, spot));
+}
+
+export function touches(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= CONTACT_TILES;
+}
+
+/** The cursor and the damage both go by these, so what is shown is what is hit. */
+export const AREAS: Record<Shape, (terrain: Terrain, source: Source, tiles: number) => Area> = {
+  line: (terrain, source, tiles) => along(terrain, source, [source.facing], tiles),
+  cross: (terrain, source, tiles) => along(terrain, source, DIRECTIONS, tiles),
+  circle: (_, source, tiles) => (point) => distance(source, point) <= tiles,
+  block: (_, source) => (point) => touches(source, point),
+};
+
+/** The explored spots on which an alien would be within the gadget's reach. */
+export function reachOf({ chart, upgrades }: Site, { gadget, at, facing }: Placing): Point[] {
+  if (!isSpot(chart, at)) return [];
+  const { reachTiles } = statsOf(gadget, upgrades);
+  const covers = AREAS[GADGETS[gadget].shape](chart, { ...at, facing }, reachTiles);
+  const spots: Point[] = [];
+  for (let y = at.y - reachTiles; y <= at.y + reachTiles; y++) {
+    for (let x = at.x - reachTiles; x <= at.x + reachTiles; x++) spots.push({ x, y });
+  }
+  return spots.filter((spot) => isSpot(chart, spot) && covers(spot));
+}
