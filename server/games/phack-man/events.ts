@@ -72,6 +72,15 @@ export function announce(state: State, happening: Happening): void {
   state.events.push({ id: nextId(state), at: state.tick, ...happening });
 }
 
+export function announceLine(
+  state: State,
+  kind: (typeof LINE_EVENTS)[number],
+  from: Point,
+  to: Point,
+): void {
+  announce(state, { kind, x: from.x, y: from.y, to: { x: to.x, y: to.y } });
+}
+
 export function forgetOldEvents({ events, tick }: State): void {
   while (events[0] && tick - events[0].at >= EVENT_LIFE_TICKS) events.shift();
 }

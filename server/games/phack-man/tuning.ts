@@ -57,6 +57,13 @@ export const BUILDING = {
   heelTiles: 2,
 } as const;
 
+export const GADGET = {
+  /** How often one with nothing to do looks again. Not even Speedy can cross a mine in this time. */
+  watchTicks: 3,
+  /** Between an Electric field's shocks. */
+  shockTicks: ticksIn(0.2),
+} as const;
+
 export const DRONE = {
   following: 2,
   soldPerFloor: 2,

@@ -30,7 +30,10 @@ export interface GadgetType {
   shape: Shape;
   /** Whether placing it asks for a direction. */
   aimed?: true;
+  /** Infection neither forbids it nor destroys it. */
   immune?: true;
+  /** Whether its delay also runs before it first acts. */
+  warmsUp?: true;
   price: number;
   damageType?: DamageType;
   stats: Stats;
@@ -66,6 +69,7 @@ export const GADGETS = {
     mount: 'wall',
     shape: 'line',
     aimed: true,
+    warmsUp: true,
     price: 25,
     damageType: 'energy',
     stats: { limit: 2, damage: 25, reachTiles: 15, delaySeconds: 3 },
@@ -113,6 +117,7 @@ export const GADGETS = {
     category: 'consumable',
     mount: 'rail',
     shape: 'cross',
+    warmsUp: true,
     price: 5,
     damageType: 'blast',
     stats: { limit: 3, damage: 40, reachTiles: 6, delaySeconds: 2 },

@@ -7,8 +7,8 @@ import { statsOf } from '../upgrades/stats.ts';
 import { GADGETS, type Shape } from './kinds.ts';
 import { isAt, type Site } from './site.ts';
 
-type Source = Point & { facing: Direction };
-type Area = (point: Point) => boolean;
+export type Source = Point & { facing: Direction };
+export type Area = (point: Point) => boolean;
 
 function along(terrain: Terrain, from: Point, ways: readonly Direction[], tiles: number): Area {
   const spots = [nearestSpot(from), ...ways.flatMap((way) => railAhead(terrain, from, way, tiles))];

@@ -6,7 +6,7 @@ import type { State } from '../state.ts';
 import { BUILDING } from '../tuning.ts';
 import type { Levels } from '../upgrades/table.ts';
 import type { SeenGadget } from '../view.ts';
-import { isBuilding, typeOf } from './kinds.ts';
+import { type GadgetKind, isBuilding, typeOf } from './kinds.ts';
 
 /**
  * All that an order is judged on. A `View` is one as it stands, so the cursor and the server
@@ -52,4 +52,12 @@ export function isDamaged(gadget: SeenGadget): boolean {
 /** One repair mends all of these. */
 export function damagedInRange({ gadgets, me }: Site): SeenGadget[] {
   return gadgets.filter((gadget) => isDamaged(gadget) && inCursorRange(me, gadget));
+}
+
+/** The Remote Bomb that using the active gadget would set off, instead of stopping time. */
+export function waitingBomb<Bomb extends SeenGadget>(
+  active: GadgetKind,
+  gadgets: readonly Bomb[],
+): Bomb | undefined {
+  return active === 'remoteBomb' ? gadgets.find(({ kind }) => kind === active) : undefined;
 }
