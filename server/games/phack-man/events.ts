@@ -1,6 +1,6 @@
 import type { Point } from '../kit/geometry.ts';
 import { nextId, type State } from './state.ts';
-import { EVENT_LIFE_TICKS } from './tuning.ts';
+import { EVENT_LIFE_TICKS, MOST_EVENTS } from './tuning.ts';
 
 /** Heard wherever he is. */
 export const CUES = [
@@ -83,4 +83,5 @@ export function announceLine(
 
 export function forgetOldEvents({ events, tick }: State): void {
   while (events[0] && tick - events[0].at >= EVENT_LIFE_TICKS) events.shift();
+  events.splice(0, events.length - MOST_EVENTS);
 }

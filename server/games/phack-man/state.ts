@@ -67,6 +67,10 @@ export interface Floor {
   route: Point[];
   nodes: FloorNode[];
   scienceLeft: number;
+  /** How long the floor has been without a power node. */
+  powerlessTicks: number;
+  /** Tiles of securing that he has paid for and not yet used. */
+  prepaidTiles: number;
   aliens: Alien[];
   nests: Nest[];
   /** Where a Snitch last saw him. */

@@ -24,10 +24,14 @@ export const JANITOR = {
 
 export const NODES = {
   startingIndustry: 20,
-  industryEveryTiles: 3,
+  reachTiles: 1,
   scienceAttractionTiles: 4,
+  scienceTilesPerSecond: 12,
   sparePowerNodes: 3,
+  /** A power node lies at least this share of as far from the others as it could. */
+  powerSpreadShare: 0.7,
   powerReturnTicks: ticksIn(20),
+  powerReturnTiles: 18,
   cellsKeptAtGate: 2,
 } as const;
 
@@ -38,7 +42,10 @@ export const CRUCIBLE = {
   /** Its energy lasts as long as the route takes at this speed, and the spare seconds. */
   routeTilesPerSecond: 3,
   spareSeconds: 6,
+  lowSeconds: 5,
   poweredTiles: 3,
+  /** How far from it he arrives. */
+  besideTiles: 2,
 } as const;
 
 export const INFECTION = { exposureTicks: ticksIn(1.5), securedTilesPerIndustry: 2 } as const;
@@ -79,6 +86,8 @@ export const POINTS = {
   science: 25,
   power: 50,
   hordeKill: 20,
+  /** Kills past this many score nothing, so dawdling in the horde never pays. */
+  hordeKillsPerSpawner: 10,
   nest: 200,
   gatePerFloor: 1000,
   energyPerSecond: 50,
@@ -91,3 +100,5 @@ export const POINTS = {
 
 /** How long an event waits for a frame to carry it. */
 export const EVENT_LIFE_TICKS = ticksIn(0.5);
+/** Events do not age while time is stopped, so their number has a limit as well. */
+export const MOST_EVENTS = 128;

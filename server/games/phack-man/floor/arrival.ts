@@ -1,0 +1,56 @@
+import { integer, MAX_SEED, pick, type Random, seedRandom } from '../../kit/random.ts';
+import { generateMaze } from '../maze/generate.ts';
+import { ahead, exitsFrom } from '../maze/rails.ts';
+import type { Floor, Janitor, Ledger } from '../state.ts';
+import { BATTERY, CRUCIBLE, POINTS } from '../tuning.ts';
+import { arrangeFurniture, bareFloor } from './furnish.ts';
+
+/** The parts of the state that each floor begins afresh. */
+export interface Arrival {
+  random: Random;
+  floor: Floor;
+  janitor: Janitor;
+  lastId: number;
+}
+
+interface Journey {
+  seed: number;
+  tick: number;
+  lastId: number;
+  lives: number;
+}
+
+/** A floor comes from the seed and its number alone, so a seed is the same ship however it is played. */
+export function arriveAt(number: number, { seed, tick, lastId, lives }: Journey): Arrival {
+  const random = randomFor(seed, number);
+  const terrain = generateMaze(random, number);
+  const furniture = arrangeFurniture(random, terrain, number);
+  const floor = bareFloor(number, tick, terrain, furniture);
+  floor.nodes = (['power', 'industry'] as const)
+    .flatMap((kind) => furniture[kind].map((site) => ({ ...site, kind, points: POINTS[kind] })))
+    .map((node, index) => ({ ...node, id: lastId + 1 + index }));
+
+  const facing = pick(random, exitsFrom(terrain, furniture.crucible));
+  const janitor: Janitor = {
+    ...ahead(furniture.crucible, facing, CRUCIBLE.besideTiles),
+    facing,
+    turn: undefined,
+    turnTicks: 0,
+    carrying: false,
+    lives,
+    battery: BATTERY.full,
+    invulnerableUntil: 0,
+    shotAllowedAt: 0,
+  };
+  return { random, floor, janitor, lastId: lastId + floor.nodes.length };
+}
+
+export function blankLedger(): Ledger {
+  return { points: {}, ticks: 0, kills: 0, livesLost: 0, gadgetsPlaced: 0, shotsFired: 0 };
+}
+
+function randomFor(seed: number, floor: number): Random {
+  let random = seedRandom(seed);
+  for (let below = 1; below < floor; below++) random = seedRandom(integer(random, 0, MAX_SEED));
+  return random;
+}

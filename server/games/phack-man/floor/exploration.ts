@@ -1,0 +1,28 @@
+import { announce } from '../events.ts';
+import { nearestSpot } from '../maze/rails.ts';
+import { TILE, tileAt, tilesUnder } from '../maze/terrain.ts';
+import type { State } from '../state.ts';
+import { JANITOR } from '../tuning.ts';
+
+/** Charts every tile whose centre is in sight, through walls and for good. */
+export function explore(state: State): void {
+  const { floor } = state;
+  const { chart, terrain, gate } = floor;
+  const eye = nearestSpot(state.janitor);
+  const sight = JANITOR.sightTiles;
+  let hasGrown = false;
+  for (let y = Math.max(eye.y - sight, 0); y < eye.y + sight; y++) {
+    for (let x = Math.max(eye.x - sight, 0); x < eye.x + sight; x++) {
+      if (tileAt(chart, x, y) !== TILE.unknown) continue;
+      if ((x + 0.5 - eye.x) ** 2 + (y + 0.5 - eye.y) ** 2 > sight ** 2) continue;
+      chart.tiles[y * chart.width + x] = tileAt(terrain, x, y);
+      hasGrown = true;
+    }
+  }
+  if (!hasGrown) return;
+  floor.chartRevision += 1;
+  if (gate.found || tilesUnder(chart, gate).some((tile) => chart.tiles[tile] === TILE.unknown))
+    return;
+  gate.found = true;
+  announce(state, { kind: 'gateFound' });
+}

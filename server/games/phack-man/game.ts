@@ -1,0 +1,48 @@
+import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
+import { forgetOldEvents } from './events.ts';
+import { carryCrucible } from './floor/crucible.ts';
+import { explore } from './floor/exploration.ts';
+import { attractScience, collectNodes, returnPower } from './floor/nodes.ts';
+import { GADGET_SYSTEMS } from './gadgets/systems.ts';
+import type { Input } from './input.ts';
+import { act } from './janitor/actions.ts';
+import { flyBullets } from './janitor/bullets.ts';
+import { leakBattery } from './janitor/guns.ts';
+import { countDown } from './phases.ts';
+import { type Result, result } from './result.ts';
+import { ledgerOf } from './score.ts';
+import { start } from './start.ts';
+import type { Setup, State } from './state.ts';
+import type { View } from './view.ts';
+
+/** What the world does in each tick of play, in order, after he has acted. */
+const SYSTEMS: readonly ((state: State) => void)[] = [
+  explore,
+  carryCrucible,
+  leakBattery,
+  attractScience,
+  collectNodes,
+  returnPower,
+  flyBullets,
+  ...GADGET_SYSTEMS,
+];
+
+export const phackMan: Omit<ArenaGame<Setup, State, Input, View, Result>, 'viewFor'> = {
+  start,
+  step,
+  result,
+};
+
+function step(state: State, inputs: readonly SeatInput<Input>[]): void {
+  forgetOldEvents(state);
+  if (state.phase === 'countdown') countDown(state);
+  else if (state.phase === 'playing') play(state, inputs);
+  // Orders come last, so that stopping time never buys him a step that the world does not get.
+}
+
+function play(state: State, inputs: readonly SeatInput<Input>[]): void {
+  state.tick += 1;
+  ledgerOf(state).ticks += 1;
+  for (const { input } of inputs) act(state, input);
+  for (const system of SYSTEMS) if (state.phase === 'playing') system(state);
+}
