@@ -10,11 +10,12 @@ export interface Placing {
   loudness: number;
 }
 
+/** In whatever unit the game measures places. */
 export interface Earshot {
   /** Loudness falls evenly to nothing at this distance. */
-  rangePx: number;
+  range: number;
   /** A sound this far to one side is wholly in that ear. */
-  fullPanPx: number;
+  fullPan: number;
 }
 
 /** For the listener's own sounds, and those that come from nowhere. */
@@ -23,8 +24,8 @@ export const CLOSE_BY: Placing = { pan: 0, loudness: 1 };
 export function placing(listener: Point, source: Point, earshot: Earshot): Placing {
   const [dx, dy] = [source.x - listener.x, source.y - listener.y];
   return {
-    pan: Math.min(Math.max(dx / earshot.fullPanPx, -1), 1),
-    loudness: Math.max(1 - Math.hypot(dx, dy) / earshot.rangePx, 0),
+    pan: Math.min(Math.max(dx / earshot.fullPan, -1), 1),
+    loudness: Math.max(1 - Math.hypot(dx, dy) / earshot.range, 0),
   };
 }
 

@@ -8,6 +8,7 @@ type Heard = Pick<View, 'me' | 'roster' | 'events'>;
 
 /** Where someone with no body listens from. All of the cabin is within earshot of it. */
 const MIDDLE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
+const EARSHOT = { range: SOUND.rangePx, fullPan: SOUND.fullPanPx };
 
 /** A view's events as its viewer hears them, ready for a `Speaker`. */
 export function voicesIn(view: Heard): Voice[] {
@@ -26,7 +27,7 @@ function placingOf(event: ViewEvent, { me }: Heard): Placing {
   const own = 'own' in event ? event.own : 'seat' in event && event.seat === me?.seat;
   if (own) return CLOSE_BY;
   if ('pan' in event) return event;
-  return 'x' in event ? placing(me ?? MIDDLE, event, SOUND) : CLOSE_BY;
+  return 'x' in event ? placing(me ?? MIDDLE, event, EARSHOT) : CLOSE_BY;
 }
 
 function hasWon({ me, roster }: Heard): boolean {

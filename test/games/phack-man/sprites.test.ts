@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ALIENS, NESTS } from '../../../server/games/phack-man/aliens/kinds.ts';
+import { DRONES, GADGETS } from '../../../server/games/phack-man/gadgets/kinds.ts';
+import { NODE_KINDS } from '../../../server/games/phack-man/view.ts';
+
+const spriteOf = (kind) => readFileSync(`static/art/phack-man/${kind}.svg`, 'utf8');
+
+test('everything in the tables has a sprite of the same size', () => {
+  for (const kind of [
+    ...Object.keys({ ...ALIENS, ...NESTS, ...GADGETS, ...DRONES }),
+    ...NODE_KINDS,
+  ]) {
+    expect(spriteOf(kind), kind).toContain('viewBox="0 0 64 64"');
+  }
+});
+
+test('every alien can take a colour, and the marking that goes with it', () => {
+  for (const kind of Object.keys(ALIENS)) {
+    expect(spriteOf(kind), kind).toContain('currentColor');
+    expect(spriteOf(kind), kind).toContain('class="stripes"');
+    expect(spriteOf(kind), kind).toContain('class="spikes"');
+  }
+});
