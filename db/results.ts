@@ -11,7 +11,13 @@ export interface NewResult {
   details: object;
   link: string | null;
   finishedAt: number;
-  entries: readonly { board: string; amount: number; outOf?: number; countsAt?: number }[];
+  entries: readonly {
+    board: string;
+    amount: number;
+    outOf?: number;
+    countsAt?: number;
+    note?: string;
+  }[];
 }
 
 export interface ListedResult {
@@ -31,6 +37,7 @@ export interface StoredEntry {
   amount: number;
   outOf: number;
   countsAt: number;
+  note: string | null;
   finishedAt: number;
 }
 
@@ -62,7 +69,8 @@ export function resultStore(db: Database): ResultStore {
      ON CONFLICT (key) DO NOTHING`,
   );
   const insertEntry = db.prepare(
-    'INSERT INTO board_entries (result_id, board, amount, out_of, counts_at) VALUES (?, ?, ?, ?, ?)',
+    `INSERT INTO board_entries (result_id, board, amount, out_of, counts_at, note)
+     VALUES (?, ?, ?, ?, ?, ?)`,
   );
   const find = db.prepare<[string], ListedResult>(`${LISTED} WHERE key = ?`);
   const unrank = db.prepare('UPDATE results SET ranked = 0 WHERE key = ?');
@@ -76,7 +84,7 @@ export function resultStore(db: Database): ResultStore {
     `${LISTED} WHERE game = ? AND ranked AND won ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
   );
   const entriesOf = db.prepare<[number], StoredEntry>(
-    `SELECT game, board, amount, out_of AS outOf, finished_at AS finishedAt,
+    `SELECT game, board, amount, out_of AS outOf, note, finished_at AS finishedAt,
             coalesce(counts_at, finished_at) AS countsAt
      FROM results JOIN board_entries ON result_id = id
      WHERE player_id = ? ORDER BY finished_at, id`,
@@ -96,8 +104,8 @@ export function resultStore(db: Database): ResultStore {
         details: JSON.stringify(details),
       });
       if (changes === 0) return false;
-      for (const { board, amount, outOf = 0, countsAt = null } of entries) {
-        insertEntry.run(lastInsertRowid, board, amount, outOf, countsAt);
+      for (const { board, amount, outOf = 0, countsAt = null, note = null } of entries) {
+        insertEntry.run(lastInsertRowid, board, amount, outOf, countsAt, note);
       }
       return true;
     },

@@ -11,6 +11,7 @@ export interface Standing {
   value: number | null;
   amount: number;
   outOf: number;
+  note: string | null;
   reachedAt: number;
 }
 
@@ -18,6 +19,7 @@ export interface LadderRow {
   playerId: number;
   playerName: string;
   value: number;
+  note: string | null;
   reachedAt: number;
 }
 
@@ -34,22 +36,23 @@ const ON_LADDER = 'game = :game AND board = :board AND period = :period';
 
 export function standingStore(db: Database): StandingStore {
   const find = db.prepare<object, Standing>(
-    `SELECT value, amount, out_of AS outOf, reached_at AS reachedAt
+    `SELECT value, amount, out_of AS outOf, note, reached_at AS reachedAt
      FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`,
   );
   const put = db.prepare(
-    `REPLACE INTO standings (game, board, period, player_id, value, amount, out_of, reached_at)
-     VALUES (:game, :board, :period, :playerId, :value, :amount, :outOf, :reachedAt)`,
+    `REPLACE INTO standings (game, board, period, player_id, value, amount, out_of, note, reached_at)
+     VALUES (:game, :board, :period, :playerId, :value, :amount, :outOf, :note, :reachedAt)`,
   );
   const removeAll = db.prepare('DELETE FROM standings WHERE player_id = ?');
   // Paging before the join lets the skipped rows be read from the index alone.
   const rows = db.prepare<object, LadderRow>(
-    `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt
+    `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt,
+            (SELECT note FROM standings WHERE player_id = page.player_id AND ${ON_LADDER}) AS note
      FROM (
        SELECT player_id, value, reached_at FROM standings
        WHERE ${ON_LADDER} AND value IS NOT NULL
        ORDER BY value DESC, reached_at, player_id LIMIT :limit OFFSET :offset
-     ) JOIN players ON id = player_id
+     ) AS page JOIN players ON id = player_id
      ORDER BY value DESC, reached_at, player_id`,
   );
   const ahead = db

@@ -3,6 +3,7 @@ import { connect } from './connection.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
+import { type PhackRunStore, phackRunStore } from './phack-runs.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
 import { type RatingStore, ratingStore } from './ratings.ts';
@@ -21,6 +22,7 @@ export interface Storage {
   replays: ReplayStore;
   huntRuns: HuntRunStore;
   huntSaves: HuntSaveStore;
+  phackRuns: PhackRunStore;
   dailyAttempts: DailyAttemptStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
@@ -43,6 +45,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     replays: replayStore(db),
     huntRuns: huntRunStore(db),
     huntSaves: huntSaveStore(db),
+    phackRuns: phackRunStore(db),
     dailyAttempts: dailyAttemptStore(db, results),
   };
 

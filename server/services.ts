@@ -12,6 +12,7 @@ import { Daily } from './play/daily.ts';
 import { loadHuntContent } from './play/hunt/content.ts';
 import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
+import { PhackRuns } from './play/phack-man/runs.ts';
 import { Accounts } from './play/players/accounts.ts';
 import { Players } from './play/players/players.ts';
 import { Replays } from './play/replays.ts';
@@ -38,6 +39,7 @@ export interface Services extends Surroundings {
   replays: Replays;
   rooms: Rooms;
   hunts: Hunts;
+  phackRuns: PhackRuns;
   unfinishedFor(playerId: number): Unfinished[];
   close(): Promise<void>;
 }
@@ -55,7 +57,11 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const rooms = new Rooms({ clock, ticker, ratings, replays, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
-  const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf];
+  const phackRuns = new PhackRuns(
+    { storage, clock, ticker, results, achievements, daily, log },
+    players,
+  );
+  const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf, phackRuns.shelf];
 
   return {
     config,
@@ -70,9 +76,11 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     replays,
     rooms,
     hunts,
+    phackRuns,
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     async close() {
       rooms.closeAll();
+      phackRuns.closeAll();
       await replays.settle();
       storage.close();
     },

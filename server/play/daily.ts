@@ -70,9 +70,10 @@ export class Daily {
   /** Moves a daily run's score to the daily board, on the day when the run began. */
   reportFor(game: GameId, runId: string, report: Report): Report {
     const attempt = this.#storage.dailyAttempts.madeBy(game, runId);
+    const [entry] = report.entries;
     const entries =
-      attempt && report.entries.length > 0
-        ? [{ board: DAILY_BOARD.id, amount: report.score, countsAt: attempt.startedAt }]
+      attempt && entry
+        ? [{ ...entry, board: DAILY_BOARD.id, amount: report.score, countsAt: attempt.startedAt }]
         : [];
     return { ...report, entries, summary: `${report.summary}, daily challenge` };
   }

@@ -42,8 +42,15 @@ export class Results {
       if (!this.#storage.players.find(playerId)) return;
       const result = { ...outcome, key: resultKey(game, key), game, playerId, finishedAt };
       if (!this.#storage.results.add({ ...result, link: link ?? null })) return;
-      for (const { board, amount, outOf = 0, countsAt = finishedAt } of report.entries) {
-        this.#leaderboards.enter(playerId, { game, board, amount, outOf, countsAt, finishedAt });
+      for (const {
+        board,
+        amount,
+        outOf = 0,
+        countsAt = finishedAt,
+        note = null,
+      } of report.entries) {
+        const entry = { game, board, amount, outOf, note, countsAt, finishedAt };
+        this.#leaderboards.enter(playerId, entry);
       }
       this.#achievements.award(playerId, game, achievements);
     });

@@ -12,7 +12,10 @@ export async function homeRoutes(app: FastifyInstance, services: Services): Prom
   app.get('/', ({ player }, reply) =>
     reply.page('home/page', {
       unfinished: player ? services.unfinishedFor(player.id) : [],
-      dailies: { hunt: services.hunts.shelf.dailyStateOf(player) },
+      dailies: {
+        hunt: services.hunts.shelf.dailyStateOf(player),
+        'phack-man': services.phackRuns.shelf.dailyStateOf(player),
+      },
       latestWins: Object.values(games).map((game) => ({
         game,
         wins: services.results.latestWins(game.id, WINS_PER_GAME),

@@ -7,9 +7,10 @@ import {
   type Reply,
   SLOT_COUNT,
 } from '../games/hunt/index.ts';
+import { randomToken } from '../play/chance.ts';
 import { statusOf } from '../play/hunt/hunts.ts';
 import { placingOf, resultToShare } from '../play/hunt/last-page.ts';
-import { type RunKey, randomToken, runPath } from '../play/hunt/run-keeper.ts';
+import { type RunKey, runPath } from '../play/hunt/run-keeper.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';

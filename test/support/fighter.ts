@@ -8,9 +8,9 @@ import { lightsOutWire } from '../../server/games/lights-out/wire.ts';
 
 const AT_REST = { moveX: 0, moveY: 0, sprint: false, aim: 0, throw: false, toggleLight: false };
 
-/** A visitor on a room's arena socket, who knows only what its frames say. */
-export async function enterArena(visitor, path) {
-  const readView = lightsOutWire.viewReader();
+/** A visitor on an arena's socket, who knows only what its frames say. */
+export async function enterArena(visitor, path, wire = lightsOutWire, atRest = AT_REST) {
+  const readView = wire.viewReader();
   const out = new ByteWriter(1024);
   let sentInputs = 0;
   let answered = () => {};
@@ -21,8 +21,8 @@ export async function enterArena(visitor, path) {
     closed: undefined,
     /** Asks for the same thing on each of several ticks. */
     hold(input, ticks) {
-      const inputs = Array(ticks).fill({ ...AT_REST, ...input });
-      socket.send(encodeInputs({ first: sentInputs + 1, inputs }, lightsOutWire, out).slice());
+      const inputs = Array(ticks).fill({ ...atRest, ...input });
+      socket.send(encodeInputs({ first: sentInputs + 1, inputs }, wire, out).slice());
       sentInputs += ticks;
       return fighter.sync();
     },

@@ -1,3 +1,6 @@
+/** Set in each byte of a varint but its last. */
+const MORE = 0x80;
+
 /** Appends numbers to a buffer that is reused from message to message. */
 export class ByteWriter {
   readonly #view: DataView<ArrayBuffer>;
@@ -42,6 +45,13 @@ export class ByteWriter {
     return this;
   }
 
+  /** Any signed 32-bit integer, seven bits to a byte: -64 to 63 take one. */
+  varint(value: number): this {
+    let rest = ((value << 1) ^ (value >> 31)) >>> 0;
+    for (; rest >= MORE; rest >>>= 7) this.u8(rest | MORE);
+    return this.u8(rest);
+  }
+
   #claim(size: number): number {
     this.#length += size;
     return this.#length - size;
@@ -79,6 +89,15 @@ export class ByteReader {
 
   u32(): number {
     return this.#view.getUint32(this.#claim(4));
+  }
+
+  varint(): number {
+    let zigzag = 0;
+    for (let shift = 0, byte = MORE; byte >= MORE; shift += 7) {
+      byte = this.u8();
+      zigzag |= (byte & ~MORE) << shift;
+    }
+    return (zigzag >>> 1) ^ -(zigzag & 1);
   }
 
   #claim(size: number): number {

@@ -20,6 +20,8 @@ export interface Board {
   tally: 'best' | 'total' | 'percent' | 'latest';
   /** A `percent` board lists a player once their summed `outOf` reaches this. */
   minOutOf?: number;
+  /** The heading of a column for each row's `note`, if its entries have one. */
+  noteTitle?: string;
 }
 
 /** Listed by each game that has a daily challenge. */
@@ -45,6 +47,8 @@ export interface BoardEntry {
   board: string;
   amount: number;
   outOf?: number;
+  /** A word or two, shown beside the value that this entry set. */
+  note?: string;
   /** The moment whose day and week it belongs to, if not when the game finished. */
   countsAt?: number;
 }

@@ -3,6 +3,7 @@ import { forgetOldEvents } from './events.ts';
 import { carryCrucible } from './floor/crucible.ts';
 import { explore } from './floor/exploration.ts';
 import { attractScience, collectNodes, returnPower } from './floor/nodes.ts';
+import { viewFor } from './fog.ts';
 import { GADGET_SYSTEMS } from './gadgets/systems.ts';
 import type { Input } from './input.ts';
 import { act } from './janitor/actions.ts';
@@ -27,9 +28,10 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   ...GADGET_SYSTEMS,
 ];
 
-export const phackMan: Omit<ArenaGame<Setup, State, Input, View, Result>, 'viewFor'> = {
+export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {
   start,
   step,
+  viewFor,
   result,
 };
 

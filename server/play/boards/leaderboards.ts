@@ -80,7 +80,8 @@ export class Leaderboards {
     const ladder = this.#ladder(choice);
     const standing = this.#storage.standings.find(ladder, player.id);
     if (!standing || standing.value === null) return undefined;
-    const row = { playerId: player.id, value: standing.value, reachedAt: standing.reachedAt };
+    const { value, note, reachedAt } = standing;
+    const row = { playerId: player.id, value, note, reachedAt };
     const rank = this.#storage.standings.countAhead(ladder, row) + 1;
     return { ...row, playerName: player.name, rank };
   }

@@ -12,7 +12,7 @@ const VALUES: Record<Board['tally'], Value> = {
     outOf >= minOutOf ? (100 * amount) / outOf : null,
 };
 
-const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, reachedAt: 0 };
+const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, reachedAt: 0 };
 
 /** A player's standing on a board after one more entry. */
 export function tally(board: Board, entry: StoredEntry, before: Standing = NO_STANDING): Standing {
@@ -22,9 +22,6 @@ export function tally(board: Board, entry: StoredEntry, before: Standing = NO_ST
     outOf: before.outOf + entry.outOf,
   };
   const value = VALUES[board.tally](board, entry, sums);
-  return {
-    ...sums,
-    value,
-    reachedAt: value === before.value ? before.reachedAt : entry.finishedAt,
-  };
+  if (value === before.value) return sums;
+  return { ...sums, value, note: entry.note, reachedAt: entry.finishedAt };
 }

@@ -10,10 +10,11 @@ import {
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
+import { freshSeed } from '../chance.ts';
 import { Refusal } from '../refusal.ts';
 import { RunKeeper, type RunKey } from './run-keeper.ts';
 import { Saves } from './saves.ts';
-import { freshSeed, Shelf, type ShelfNeeds } from './shelf.ts';
+import { Shelf, type ShelfNeeds } from './shelf.ts';
 import { lastReplyOf, obey, pageHidden, pageShown, setPaused } from './sitting.ts';
 
 export const STATUSES = ['running', 'paused', 'over'] as const;

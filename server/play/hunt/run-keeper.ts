@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { HuntRunRow } from '../../../db/hunt-runs.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
@@ -14,6 +13,7 @@ import {
   reportOf,
 } from '../../games/hunt/index.ts';
 import type { Achievements } from '../achievements.ts';
+import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
 import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
@@ -42,10 +42,6 @@ export function runPath(id: string): string {
 
 export function noSuchRun(): Refusal {
   return new Refusal('missing', 'You have no hunt at this address. Only its player can open one.');
-}
-
-export function randomToken(): string {
-  return randomBytes(9).toString('base64url');
 }
 
 /** Joins runs to the clock and to storage. No timer runs: a run catches up when it is touched. */

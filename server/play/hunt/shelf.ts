@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Player } from '../../../db/players.ts';
 import {
   type Difficulty,
@@ -7,7 +6,7 @@ import {
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
-import { MAX_SEED } from '../../games/kit/random.ts';
+import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
 import type { Log } from '../log.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
@@ -27,10 +26,6 @@ export interface NewHunt {
 
 export interface ShelfNeeds extends KeeperNeeds {
   log: Log;
-}
-
-export function freshSeed(): number {
-  return randomInt(MAX_SEED + 1);
 }
 
 /** Each player's unfinished runs, and the ways to begin another. */

@@ -1,0 +1,97 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Checkpoint, PhackRunRow } from '../../../db/phack-runs.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../clock.ts';
+import { achievementsSoFar } from '../../games/phack-man/achievements.ts';
+import { reportOf } from '../../games/phack-man/listing.ts';
+import { type Result, result } from '../../games/phack-man/result.ts';
+import { scoreOf } from '../../games/phack-man/score.ts';
+import type { State } from '../../games/phack-man/state.ts';
+import { readState, writeState } from '../../games/phack-man/stored.ts';
+import type { Achievements } from '../achievements.ts';
+import { randomToken } from '../chance.ts';
+import type { Daily } from '../daily.ts';
+import type { Results } from '../results.ts';
+
+export interface KeeperNeeds {
+  storage: Storage;
+  clock: Clock;
+  results: Results;
+  achievements: Achievements;
+  daily: Daily;
+}
+
+/** What sets one run apart from another on the boards. */
+export interface Terms {
+  practice: boolean;
+  /** The date of the daily challenge that it is a try at. */
+  daily: string | undefined;
+}
+
+export function runPath(id: string): string {
+  return `/phack-man/runs/${id}`;
+}
+
+export function packState(state: State): Buffer {
+  return gzipSync(writeState(state), { level: 1 });
+}
+
+/** Joins runs to storage, and finished ones to the boards. */
+export class RunKeeper {
+  readonly #needs: KeeperNeeds;
+
+  constructor(needs: KeeperNeeds) {
+    this.#needs = needs;
+  }
+
+  add(playerId: number, state: State, { practice, daily }: Terms): string {
+    const id = randomToken();
+    const terms = { playerId, practice: Number(practice), daily: daily ?? null };
+    this.#needs.storage.phackRuns.add({ ...this.#checkpointOf(id, state), ...terms });
+    return id;
+  }
+
+  load(id: string): State {
+    const packed = this.#needs.storage.phackRuns.stateOf(id);
+    if (!packed) throw new Error(`Phack Man has no run ${id}`);
+    return readState(gunzipSync(packed).toString());
+  }
+
+  /** The state, its achievements and any result, all or nothing. A finished run is left as it is. */
+  store(id: string, state: State): void {
+    const { storage, achievements } = this.#needs;
+    storage.transaction(() => {
+      // The owner is looked up each time, since a guest may sign in while they play.
+      const row = storage.phackRuns.find(id);
+      if (!row || row.finished) return;
+      storage.phackRuns.update(this.#checkpointOf(id, state));
+      const { practice } = this.termsOf(row);
+      achievements.award(row.playerId, 'phack-man', achievementsSoFar(state, practice));
+      const outcome = result(state);
+      if (outcome) this.#record(row, outcome, practice);
+    });
+  }
+
+  /** Signing in can turn the day's counted attempt into a second one. */
+  termsOf({ id, practice, daily }: PhackRunRow): Terms {
+    const isSecondTry = daily !== null && !this.#needs.daily.counts('phack-man', id);
+    return { practice: Boolean(practice) || isSecondTry, daily: daily ?? undefined };
+  }
+
+  #record({ id, playerId, daily }: PhackRunRow, outcome: Result, practice: boolean): void {
+    const played = reportOf(outcome, practice);
+    const report = daily ? this.#needs.daily.reportFor('phack-man', id, played) : played;
+    this.#needs.storage.phackRuns.markFinished(id);
+    this.#needs.results.record({ key: id, game: 'phack-man', playerId, report, link: runPath(id) });
+  }
+
+  #checkpointOf(id: string, state: State): Checkpoint {
+    return {
+      id,
+      floor: state.floor.number,
+      score: scoreOf(state),
+      storedAt: this.#needs.clock.now(),
+      state: packState(state),
+    };
+  }
+}

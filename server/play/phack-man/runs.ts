@@ -1,0 +1,99 @@
+import type { PhackRunRow } from '../../../db/phack-runs.ts';
+import type { State } from '../../games/phack-man/state.ts';
+import type { Socket } from '../arena/socket.ts';
+import type { Players } from '../players/players.ts';
+import { Refusal } from '../refusal.ts';
+import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
+import { type KeeperNeeds, RunKeeper, type Terms } from './run-keeper.ts';
+import { Shelf } from './shelf.ts';
+
+export interface RunKey {
+  playerId: number;
+  id: string;
+}
+
+export interface Run extends Terms {
+  id: string;
+  /** Secrets included. A page may show what `viewFor` would, the ledgers and the shop. */
+  state: Readonly<State>;
+}
+
+/** A change to a run. If it is refused, it changes nothing and returns the reason. */
+export type Act = (state: State) => unknown;
+
+export function noSuchRun(): Refusal {
+  return new Refusal('missing', 'You have no run at this address. Only its player can open one.');
+}
+
+/** What a player can do with their runs, whether one is in memory or only in storage. */
+export class PhackRuns {
+  readonly shelf: Shelf;
+  readonly #needs: KeeperNeeds & LiveNeeds;
+  readonly #keeper: RunKeeper;
+  readonly #live = new Map<string, LiveRun>();
+
+  constructor(needs: KeeperNeeds & LiveNeeds, { events }: Pick<Players, 'events'>) {
+    this.#needs = needs;
+    this.#keeper = new RunKeeper(needs);
+    this.shelf = new Shelf(needs, this.#keeper, (id) => this.#live.get(id)?.close('over'));
+    events.on('deleted', () => {
+      for (const [id, live] of this.#live) {
+        if (!needs.storage.phackRuns.find(id)) live.close('over');
+      }
+    });
+  }
+
+  look(key: RunKey): Run {
+    const terms = this.#keeper.termsOf(this.#rowOf(key));
+    return { id: key.id, ...terms, state: this.#live.get(key.id)?.state ?? this.#load(key.id) };
+  }
+
+  /** Acts between two ticks and stores the outcome. A finished run is not acted on. */
+  change(key: RunKey, act: Act): Run {
+    const run = this.look(key);
+    if (run.state.phase === 'over') return run;
+    const refusal = act(run.state);
+    if (typeof refusal === 'string') throw new Refusal('conflict', refusal);
+    const live = this.#live.get(key.id);
+    if (live) live.store();
+    else this.#keeper.store(key.id, run.state);
+    return run;
+  }
+
+  /** A finished run's socket gets its last frame, and is closed. */
+  connect(key: RunKey, socket: Socket): void {
+    const { id } = this.#rowOf(key);
+    const live = this.#live.get(id);
+    if (live) {
+      live.handOver(socket);
+      return;
+    }
+    const owner = {
+      store: (state: State) => this.#keeper.store(id, state),
+      unloaded: () => void this.#live.delete(id),
+    };
+    this.#live.set(id, new LiveRun(this.#load(id), socket, this.#needs, owner));
+  }
+
+  /** Refuses anyone but the run's owner. */
+  checkOwner(key: RunKey): void {
+    this.#rowOf(key);
+  }
+
+  closeAll(): void {
+    for (const live of this.#live.values()) live.close('stopping');
+  }
+
+  #rowOf({ playerId, id }: RunKey): PhackRunRow {
+    const row = this.#needs.storage.phackRuns.find(id);
+    if (row?.playerId !== playerId) throw noSuchRun();
+    return row;
+  }
+
+  /** A run stored in mid-play, because the server was killed, comes back paused. */
+  #load(id: string): State {
+    const state = this.#keeper.load(id);
+    leaveUnattended(state);
+    return state;
+  }
+}

@@ -1,0 +1,41 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { runPath } from '../play/phack-man/run-keeper.ts';
+import { noSuchRun, type RunKey } from '../play/phack-man/runs.ts';
+import { playerOf } from '../plugins/player-cookie.ts';
+import type { Services } from '../services.ts';
+import { readFields, seedField } from './fields.ts';
+
+const address = z.object({ id: z.string() });
+const newRun = z.object({ seed: seedField });
+
+export function runKeyOf(request: FastifyRequest): RunKey {
+  if (!request.player) throw noSuchRun();
+  return { playerId: request.player.id, id: readFields(address, request.params).id };
+}
+
+export async function phackManRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { phackRuns } = services;
+
+  app.post('/phack-man/runs', (request, reply) => {
+    const { seed } = readFields(newRun, request.body);
+    return reply.goTo(runPath(phackRuns.shelf.start(playerOf(request).id, seed)));
+  });
+
+  app.post('/phack-man/daily', (request, reply) =>
+    reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id))),
+  );
+
+  app.get('/phack-man/runs/:id', (request, reply) => {
+    const run = phackRuns.look(runKeyOf(request));
+    return reply.page('phack-man-runs/page', { run, runPath: runPath(run.id) });
+  });
+
+  // Checked before the upgrade too, while a refusal can still have a status.
+  const preValidation = async (request: FastifyRequest): Promise<void> =>
+    phackRuns.checkOwner(runKeyOf(request));
+
+  app.get('/phack-man/runs/:id/socket', { websocket: true, preValidation }, (socket, request) =>
+    phackRuns.connect(runKeyOf(request), socket),
+  );
+}
