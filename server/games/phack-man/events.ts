@@ -49,7 +49,6 @@ export const LOCAL_EVENTS = [
   'spit',
   'charge',
   'ooze',
-  'gnaw',
   'placed',
   'repaired',
   'sold',
