@@ -4,6 +4,7 @@ import { carryCrucible } from './floor/crucible.ts';
 import { explore } from './floor/exploration.ts';
 import { attractScience, collectNodes, returnPower } from './floor/nodes.ts';
 import { viewFor } from './fog.ts';
+import { obey } from './gadgets/orders.ts';
 import { GADGET_SYSTEMS } from './gadgets/systems.ts';
 import type { Input } from './input.ts';
 import { act } from './janitor/actions.ts';
@@ -40,6 +41,7 @@ function step(state: State, inputs: readonly SeatInput<Input>[]): void {
   if (state.phase === 'countdown') countDown(state);
   else if (state.phase === 'playing') play(state, inputs);
   // Orders come last, so that stopping time never buys him a step that the world does not get.
+  for (const { input } of inputs) if (input.order) obey(state, input.order);
 }
 
 function play(state: State, inputs: readonly SeatInput<Input>[]): void {
