@@ -1,4 +1,5 @@
 import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
+import { ALIEN_SYSTEMS } from './aliens/systems.ts';
 import { forgetOldEvents } from './events.ts';
 import { carryCrucible } from './floor/crucible.ts';
 import { explore } from './floor/exploration.ts';
@@ -27,6 +28,7 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   returnPower,
   flyBullets,
   ...GADGET_SYSTEMS,
+  ...ALIEN_SYSTEMS,
 ];
 
 export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {

@@ -1,5 +1,6 @@
 import { announce } from '../events.ts';
 import { nearestSpot } from '../maze/rails.ts';
+import { award, ledgerOf } from '../score.ts';
 import { type Alien, type Nest, nextId, type State } from '../state.ts';
 import { POINTS } from '../tuning.ts';
 import { isAlien, wake } from './condition.ts';
@@ -28,7 +29,10 @@ export function kill(state: State, alien: Alien): void {
   const bounty = speciesOf(alien.kind).points;
   alien.health = 0;
   floor.aliens = floor.aliens.filter((other) => other !== alien);
+  ledgerOf(state).kills += 1;
   announce(state, { kind: bounty ? 'bossDown' : 'kill', x: alien.x, y: alien.y });
+  if (bounty) award(state, 'boss', bounty);
+  else if (floor.crucible.liftedAt !== undefined) award(state, 'horde', POINTS.hordeKill);
   dropScience(state, alien);
 }
 
@@ -42,6 +46,7 @@ function dropScience(state: State, alien: Alien): void {
 
 function destroy(state: State, nest: Nest): void {
   const { floor } = state;
+  if (nest.destroyedAt === undefined) award(state, 'nests', POINTS.nest);
   nest.destroyedAt = state.tick;
   if (nest.kind !== 'spawner') floor.nests = floor.nests.filter((other) => other !== nest);
   announce(state, { kind: 'nestDown', x: nest.x, y: nest.y });

@@ -22,8 +22,8 @@ export const CURIOSITY = { noticeTiles: 9, giveUpTiles: 12 } as const;
 
 export const SPIT = { tilesPerSecond: 8, rangeTiles: 15, hitTiles: 1 } as const;
 
-/** A bite takes one point of health. */
-export const GNAWING = { reachTiles: 1, biteEveryTicks: ticksIn(0.5) } as const;
+/** Ground darkens once it has had this share of the exposure that infects it. */
+export const DARKENING_SHARE = 0.5;
 
 export const BOSS_SLOWING_SHARE = 0.5;
 
@@ -39,7 +39,6 @@ export const HORDE = {
   sirenTicks: ticksIn(2),
   regrowTicks: ticksIn(8),
   leastTilesPerSecond: 4,
-  scoringKillsPerSpawner: 10,
 } as const;
 
 export const POD = { everyTicks: ticksIn(5), reachTiles: 6 } as const;
