@@ -101,8 +101,7 @@ function harm({ state, gadget, stats }: Action, targets: Target[], damage = stat
   for (const target of targets) hurt(state, target, damage, damageType);
 }
 
-/** It is drawn on the chart, since its true end would give away a wall not yet explored. */
 function showArm({ state, gadget, stats }: Action, kind: 'beam' | 'flame', way: Direction): void {
-  const end = railAhead(state.floor.chart, gadget, way, stats.reachTiles).at(-1);
+  const end = railAhead(state.floor.terrain, gadget, way, stats.reachTiles).at(-1);
   if (end) announceLine(state, kind, gadget, end);
 }
