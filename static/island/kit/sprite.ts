@@ -28,6 +28,13 @@ export class Sprite {
     return new Sprite(this.element.appendChild(element));
   }
 
+  /** Adds a copy of what is in this element's own `<template>`. */
+  stamp(): HTMLElement {
+    const original = this.element.querySelector('template')?.content.firstElementChild;
+    if (!original) throw new Error(`${this.element.className} has no template`);
+    return this.element.appendChild(original.cloneNode(true) as HTMLElement);
+  }
+
   show(shown: boolean): void {
     this.attribute('hidden', !shown);
   }
@@ -41,6 +48,10 @@ export class Sprite {
 
   style(name: Style, value: string): void {
     if (this.#changes(name, value)) this.element.style[name] = value;
+  }
+
+  variable(name: `--${string}`, value: string): void {
+    if (this.#changes(name, value)) this.element.style.setProperty(name, value);
   }
 
   text(value: string): void {

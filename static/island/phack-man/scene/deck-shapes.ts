@@ -1,0 +1,62 @@
+import { clamp, type Rect } from '../../../../server/games/kit/geometry.ts';
+import {
+  bevelled,
+  type Loop,
+  oozing,
+  trace,
+} from '../../../../server/games/phack-man/maze/outlines.ts';
+import {
+  isFloor,
+  type Terrain,
+  TILE,
+  type Tile,
+  tileAt,
+} from '../../../../server/games/phack-man/maze/terrain.ts';
+
+export const DECK_SHAPES = [
+  'powered',
+  'darkening',
+  'walls',
+  'hazard',
+  'cargo',
+  'slime',
+  'fog',
+] as const;
+export type DeckShapes = Record<(typeof DECK_SHAPES)[number], string>;
+
+/** How much hull is drawn outside the chart, before the dark. */
+export const HULL_TILES = 3;
+
+/** Outside the chart is more of whatever is at its edge: hull, or the unexplored. */
+export function shownTileAt(chart: Terrain, x: number, y: number): Tile {
+  const edgeX = clamp(x, 0, chart.width - 1);
+  const edgeY = clamp(y, 0, chart.height - 1);
+  const beyond = Math.abs(x - edgeX) + Math.abs(y - edgeY);
+  return beyond > HULL_TILES ? TILE.unknown : tileAt(chart, edgeX, edgeY);
+}
+
+/** Path data for each coat of paint on one area of the deck. */
+export function deckShapes(chart: Terrain, area: Rect): DeckShapes {
+  const is = (tile: Tile, x: number, y: number): boolean => shownTileAt(chart, x, y) === tile;
+  const all = (tile: Tile): Loop[] => trace(area, (x, y) => is(tile, x, y));
+  const open = (x: number, y: number): number => Number(isFloor(tileAt(chart, x, y)));
+  const openSides = (x: number, y: number): number =>
+    open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1);
+  const openCorners = (x: number, y: number): number =>
+    open(x - 1, y - 1) + open(x + 1, y - 1) + open(x - 1, y + 1) + open(x + 1, y + 1);
+
+  const wallEnds = trace(area, (x, y) => is(TILE.wall, x, y) && openSides(x, y) >= 3);
+  const wallCores = trace(
+    area,
+    (x, y) => is(TILE.wall, x, y) && openSides(x, y) + openCorners(x, y) === 0,
+  );
+  return {
+    powered: bevelled(all(TILE.powered), 0.2),
+    darkening: oozing(all(TILE.darkening), 0.2),
+    walls: bevelled(all(TILE.wall), 0.22),
+    hazard: bevelled(wallEnds, 0.22),
+    cargo: bevelled(wallCores),
+    slime: oozing(all(TILE.infected), 0.26),
+    fog: bevelled(all(TILE.unknown), 0.5),
+  };
+}

@@ -1,0 +1,98 @@
+import { angleTo, distance, type Point } from '../../../../server/games/kit/geometry.ts';
+import {
+  GADGETS,
+  type GadgetKind,
+  typeOf,
+} from '../../../../server/games/phack-man/gadgets/kinds.ts';
+import {
+  ahead,
+  DIRECTIONS,
+  type Direction,
+  railAhead,
+} from '../../../../server/games/phack-man/maze/rails.ts';
+import { BUILDING } from '../../../../server/games/phack-man/tuning.ts';
+import type { SeenGadget, View } from '../../../../server/games/phack-man/view.ts';
+import { createKeyedPool, createPool } from '../../kit/pool.ts';
+import type { Sprite } from '../../kit/sprite.ts';
+import type { Camera } from './camera.ts';
+import { angleOf, Figure } from './motion.ts';
+
+const WALL_OFFSET_TILES = 1.15;
+const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
+
+export interface Gadgets {
+  draw(view: View, elapsedMs: number): void;
+  /** Swings round whichever gadget fired from a spot, and gives the place that it is drawn at. */
+  fire(from: Point, at: Point, view: View): Point;
+}
+
+/** The rules measure from the rail, but a wall gadget is drawn on its wall. */
+export function mountOf(at: Point, side: Direction | undefined): Point {
+  return side ? ahead(at, side, WALL_OFFSET_TILES) : at;
+}
+
+export function restingAngle(kind: GadgetKind, facing: Direction): number {
+  return typeOf(kind).aimed ? angleOf(facing) : 0;
+}
+
+type Current = Point & { way: Direction; tiles: number };
+
+function currentsOf({ gadgets, chart }: View): Current[] {
+  const { reachTiles } = GADGETS.electricField.stats;
+  return gadgets
+    .filter(({ kind }) => kind === 'electricField')
+    .flatMap(({ x, y }) =>
+      DIRECTIONS.map((way) => ({
+        x,
+        y,
+        way,
+        tiles: railAhead(chart, { x, y }, way, reachTiles).length,
+      })),
+    )
+    .filter(({ tiles }) => tiles > 0);
+}
+
+export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
+  const layer = arena.part('.bay__gadgets');
+  const underfoot = arena.part('.bay__underfoot');
+  const aims = new Map<number, number>();
+
+  const drawGadgets = createKeyedPool(
+    () => new Figure(layer.stamp()),
+    (figure, gadget: SeenGadget, elapsedMs: number) => {
+      const { id, kind, side, facing, health } = gadget;
+      camera.place(figure, mountOf(gadget, side));
+      figure.attribute('data-kind', kind);
+      figure.attribute('data-on-wall', side !== undefined);
+      figure.body.attribute('data-art', kind);
+      figure.face(aims.get(id) ?? restingAngle(kind, facing), elapsedMs);
+      figure.showHealth(health / BUILDING.health);
+    },
+  );
+
+  const drawCurrents = createPool(
+    () => underfoot.add('bay-current'),
+    (sprite, current: Current) => {
+      camera.place(sprite, current, angleOf(current.way));
+      sprite.style('width', `${camera.px(current.tiles + 0.5)}px`);
+    },
+  );
+
+  return {
+    draw(view, elapsedMs): void {
+      if (view.gadgets.length === 0) aims.clear();
+      drawGadgets(camera.near(view.gadgets), elapsedMs);
+      drawCurrents(camera.near(currentsOf(view), 4));
+    },
+
+    fire(from, at, { gadgets }): Point {
+      const gun = gadgets.find(
+        (gadget) => typeOf(gadget.kind).category === 'building' && distance(gadget, from) < 0.9,
+      );
+      if (!gun) return from;
+      const mount = mountOf(gun, gun.side);
+      if (SWIVELLING.includes(gun.kind)) aims.set(gun.id, angleTo(mount, at));
+      return mount;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { type Point, TURN, turnBetween } from '../../../../server/games/kit/geometry.ts';
+import { DIRECTIONS, type Direction } from '../../../../server/games/phack-man/maze/rails.ts';
+import { modeIsOn } from '../../kit/comfort-mode.ts';
+import { Sprite } from '../../kit/sprite.ts';
+
+const TURN_MS = 30;
+const STRIDES_PER_TILE = 0.6;
+
+export function angleOf(direction: Direction): number {
+  return (DIRECTIONS.indexOf(direction) * TURN) / DIRECTIONS.length;
+}
+
+/** How much of a gap closes in one frame, the same at any frame rate. */
+function closing(elapsedMs: number, lagMs: number): number {
+  return 1 - Math.exp(-elapsedMs / lagMs);
+}
+
+export function easedPoint(from: Point, to: Point, elapsedMs: number, lagMs: number): Point {
+  const share = closing(elapsedMs, lagMs);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** A waddle in radians. It goes by distance, so it keeps pace with the feet and stops with time. */
+export function sway({ x, y }: Point, radians: number): number {
+  return modeIsOn('reduced-motion') ? 0 : radians * Math.sin((x + y) * STRIDES_PER_TILE * TURN);
+}
+
+/** A sprite whose body turns, while its health bar and the sign over its head stay upright. */
+export class Figure extends Sprite {
+  readonly body = this.part('.bay-body');
+  #heading: number | undefined;
+
+  face(radians: number, elapsedMs: number, swayRadians = 0): void {
+    const from = this.#heading ?? radians;
+    this.#heading = from + turnBetween(from, radians) * closing(elapsedMs, TURN_MS);
+    this.body.place(0, 0, this.#heading + swayRadians);
+  }
+
+  /** A bar shows only on what is hurt and still standing. */
+  showHealth(share: number): void {
+    this.attribute('data-hurt', share > 0 && share < 1);
+    this.variable('--health', share.toFixed(2));
+  }
+
+  override show(shown: boolean): void {
+    super.show(shown);
+    if (!shown) this.#heading = undefined;
+  }
+}

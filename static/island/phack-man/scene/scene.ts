@@ -1,0 +1,80 @@
+import type { Point } from '../../../../server/games/kit/geometry.ts';
+import type { Phase, View, ViewEvent } from '../../../../server/games/phack-man/view.ts';
+import { Sprite } from '../../kit/sprite.ts';
+import { createAliens } from './aliens.ts';
+import { Camera } from './camera.ts';
+import { type Cursor, createCursor } from './cursor.ts';
+import { createDeck } from './deck.ts';
+import { createEffects } from './effects.ts';
+import { createGadgets } from './gadgets.ts';
+import { createJanitor } from './janitor.ts';
+import { createMarkings } from './markings.ts';
+import { createMinimap } from './minimap.ts';
+import { createThings } from './things.ts';
+
+export type { Cursor };
+
+export interface Scene {
+  /** Call once a frame. */
+  draw(view: View): void;
+  /** Call once for each event, after drawing the view that holds it. */
+  show(event: ViewEvent): void;
+  /** It stays until it is replaced or taken away. */
+  showCursor(cursor: Cursor | undefined): void;
+  /** Where a pointer is, in tiles, and not rounded. */
+  toTile(clientX: number, clientY: number): Point;
+}
+
+const MARKUP_PHASES: Partial<Record<Phase, Phase>> = { menu: 'paused', between: 'paused' };
+
+/** Brings to life the `#arena` inside `root`. */
+export function createScene(root: HTMLElement): Scene {
+  const arena = new Sprite(root).part('#arena');
+  const world = arena.part('.bay__world');
+  const camera = new Camera(arena.element, world);
+  const drawDeck = createDeck(arena, camera);
+  const drawMarkings = createMarkings(arena);
+  const drawThings = createThings(arena, camera);
+  const drawAliens = createAliens(arena, camera);
+  const drawJanitor = createJanitor(arena, camera);
+  const drawCursor = createCursor(arena, camera);
+  const drawMinimap = createMinimap(arena);
+  const gadgets = createGadgets(arena, camera);
+  const showEffect = createEffects(arena, camera, gadgets);
+  let drawn: View | undefined;
+  let drawnMs = performance.now();
+  let cursor: Cursor | undefined;
+  let charts = 0;
+
+  return {
+    draw(view): void {
+      const nowMs = performance.now();
+      const elapsedMs = nowMs - drawnMs;
+      // A new floor or a new connection brings another chart, whose revisions may repeat.
+      if (view.chart !== drawn?.chart || view.floor !== drawn.floor) charts += 1;
+      const edition = `${charts}.${view.chartRevision}`;
+
+      arena.attribute('data-phase', MARKUP_PHASES[view.phase] ?? view.phase);
+      arena.attribute('data-horde', view.me.carrying);
+      world.show(true);
+      camera.follow(view.me, view.chart, elapsedMs);
+      drawDeck(view, edition);
+      drawMarkings(view);
+      drawThings(view);
+      gadgets.draw(view, elapsedMs);
+      drawAliens(view, elapsedMs);
+      drawJanitor(view, elapsedMs);
+      drawCursor(cursor, view);
+      drawMinimap(view, edition, nowMs);
+      drawn = view;
+      drawnMs = nowMs;
+    },
+    show(event): void {
+      if (drawn) showEffect(event, drawn);
+    },
+    showCursor(next): void {
+      cursor = next;
+    },
+    toTile: (clientX, clientY) => camera.toTile(clientX, clientY),
+  };
+}

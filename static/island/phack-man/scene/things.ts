@@ -1,0 +1,40 @@
+import { FLOORS } from '../../../../server/games/phack-man/floors.ts';
+import type { View } from '../../../../server/games/phack-man/view.ts';
+import { createKeyedPool } from '../../kit/pool.ts';
+import type { Sprite } from '../../kit/sprite.ts';
+import type { Camera } from './camera.ts';
+import { angleOf } from './motion.ts';
+
+/** The gate, the nodes, and whatever is in the air. */
+export function createThings(arena: Sprite, camera: Camera): (view: View) => void {
+  const gate = arena.part('.bay-gate');
+  const shots = arena.part('.bay__shots');
+  const nodesIn = (layer: Sprite): ((nodes: View['nodes']) => void) =>
+    createKeyedPool(
+      () => layer.add('bay-node'),
+      (sprite, node: View['nodes'][number]) => {
+        sprite.attribute('data-art', node.kind);
+        camera.place(sprite, node);
+      },
+    );
+  // Industry is plentiful and still, so it is painted with the deck and takes no layer of its own.
+  const drawIndustry = nodesIn(arena.part('.bay__industry'));
+  const drawRareNodes = nodesIn(arena.part('.bay__nodes'));
+  const drawShots = createKeyedPool(
+    () => shots.add('bay-shot'),
+    (sprite, shot: View['shots'][number]) => {
+      sprite.attribute('data-kind', shot.kind);
+      camera.place(sprite, shot, angleOf(shot.facing));
+    },
+  );
+
+  return (view) => {
+    gate.show(view.gate !== undefined);
+    gate.attribute('data-art', view.floor === FLOORS.length ? 'vault' : 'gate');
+    if (view.gate) camera.place(gate, view.gate);
+    const nodes = camera.near(view.nodes, 1);
+    drawIndustry(nodes.filter(({ kind }) => kind === 'industry'));
+    drawRareNodes(nodes.filter(({ kind }) => kind !== 'industry'));
+    drawShots(camera.near(view.shots));
+  };
+}
