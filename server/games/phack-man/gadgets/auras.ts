@@ -6,10 +6,12 @@ import { isAt } from './site.ts';
 
 /** The share of its speed that an alien loses at a point: 0 away from any SnailDevice. */
 export function slowAt({ floor, upgrades }: State, point: Point): number {
-  const snails = floor.gadgets.filter(({ kind }) => kind === 'snailDevice');
-  if (snails.length === 0) return 0;
   const { reachTiles, slowPercent } = statsOf('snailDevice', upgrades);
-  return snails.some((snail) => distance(snail, point) <= reachTiles) ? slowPercent / 100 : 0;
+  for (const gadget of floor.gadgets) {
+    if (gadget.kind === 'snailDevice' && distance(gadget, point) <= reachTiles)
+      return slowPercent / 100;
+  }
+  return 0;
 }
 
 export function isInhibited({ floor }: State, nest: Point): boolean {
