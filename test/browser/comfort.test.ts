@@ -43,7 +43,7 @@ browserTest('a slot takes a key by its printed name or a mouse button, and reset
   await page.getByText('in use for Flashlight, which is now F or A').waitFor();
   expect(await page.locator('[data-key-form] [aria-pressed=true]').count()).toBe(0);
 
-  await slot(page, 'Reset keys').click();
+  await slot(page, 'Reset keys').first().click();
   await slot(page, 'Throw, key 1: Space').waitFor();
 });
 

@@ -1,12 +1,6 @@
 import { ticksIn } from '../../games/kit/arena-game.ts';
 import type { InputBatch } from '../../games/kit/protocol/inputs.ts';
-import { INPUTS_PER_BATCH } from '../../games/kit/protocol/send-policy.ts';
-
-/**
- * A backlog this deep is only a batch and some jitter. It is played at the normal rate, because
- * hurrying through it would starve the next ticks, and others would see the player lurch.
- */
-export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05);
+import { CUSHION_INPUTS } from '../../games/kit/protocol/send-policy.ts';
 
 /** The longest hold-up that a player can make good afterwards. */
 export const MAX_CREDIT_TICKS = ticksIn(0.25);

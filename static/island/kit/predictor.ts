@@ -27,6 +27,16 @@ export class Predictor<Body extends Point, Input> {
     return this.#body;
   }
 
+  /** Whether the server has yet to confirm an input. */
+  get isAhead(): boolean {
+    return this.#unacknowledged.length > 0;
+  }
+
+  /** For a tick that passes with no input. */
+  rest(): void {
+    this.#stride = { x: 0, y: 0 };
+  }
+
   apply(number: number, input: Input): void {
     const before = this.#body;
     this.#unacknowledged.push({ number, input });

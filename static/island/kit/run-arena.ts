@@ -18,7 +18,7 @@ interface Island<Input, View> {
   join(send: (batch: InputBatch<Input>) => void): Live<View>;
   /** The server's own view, as soon as it arrives, even in a hidden tab. */
   heard?(view: View): void;
-  draw(view: View): void;
+  draw(view: View, elapsedMs: number): void;
 }
 
 /** Keeps an island linked and drawn inside `root`, with the link's state, until `signal` aborts. */
@@ -53,7 +53,7 @@ export function runArena<Input, View extends { phase: string }>(
     showLink(ended ? 'live' : link.state, link.pingMs);
 
     const view = link.state === 'live' || ended ? live?.advance(nowMs, elapsedMs) : undefined;
-    if (view) island.draw(view);
+    if (view) island.draw(view, elapsedMs);
     // A press that could not be sent must not act once the link is back.
     else island.controls.sample();
   }, signal);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CUSHION_INPUTS } from '../../../server/games/kit/protocol/send-policy.ts';
 import {
-  CUSHION_INPUTS,
   InputQueue,
   MAX_CREDIT_TICKS,
   MAX_QUEUED_INPUTS,

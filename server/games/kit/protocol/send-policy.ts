@@ -1,7 +1,14 @@
+import { ticksIn } from '../arena-game.ts';
 import type { InputBatch } from './inputs.ts';
 
 /** Steady play goes out four inputs at a time: 15 messages a second. */
 export const INPUTS_PER_BATCH = 4;
+
+/**
+ * A backlog this deep on the server is only a batch and some jitter. It is played at the normal rate, because
+ * hurrying through it would starve the next ticks, and others would see the player lurch.
+ */
+export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05);
 
 /** What a game says about one input, given the one before it. */
 export type Urgency =

@@ -2,14 +2,12 @@ import { TICKS_PER_SECOND } from '../../kit/arena-game.ts';
 import { distance, type Point } from '../../kit/geometry.ts';
 import { hurt } from '../aliens/damage.ts';
 import { announce } from '../events.ts';
-import { ahead, type Direction, STEP } from '../maze/rails.ts';
+import { ahead } from '../maze/rails.ts';
 import type { Alien, Nest, Shot, State } from '../state.ts';
 import { GUNS, type Gun } from '../upgrades/mods.ts';
-
-export const BODY_RADIUS_TILES = 1;
+import { inLine } from './line-of-fire.ts';
 
 type Target = Alien | Nest | Shot;
-type Muzzle = Point & { facing: Direction };
 
 export function flyBullets(state: State): void {
   for (const shot of [...state.floor.shots]) {
@@ -19,7 +17,7 @@ export function flyBullets(state: State): void {
 
 function fly(state: State, bullet: Shot, gun: Gun): void {
   const tiles = Math.min((gun.tilesPerSecond ?? Infinity) / TICKS_PER_SECOND, bullet.tilesLeft);
-  const [target] = targetsInLine(state, bullet, tiles);
+  const [target] = inLine(targetsOf(state), bullet, tiles);
   Object.assign(bullet, ahead(bullet, bullet.facing, tiles));
   bullet.tilesLeft -= tiles;
   if (!target && bullet.tilesLeft > 0) return;
@@ -44,23 +42,7 @@ export function hit(state: State, target: Target, { damage, damageType }: Gun): 
   announce(state, { kind: 'hurt', x: target.x, y: target.y });
 }
 
-/** Whatever a shot would touch in its next few tiles, nearest first. */
-export function targetsInLine(state: State, from: Muzzle, tiles: number): Target[] {
-  const across = STEP[from.facing].x === 0 ? 'x' : 'y';
-  return targetsOf(state)
-    .filter((target) => {
-      const along = tilesAlong(from, target);
-      const isOnLine = Math.abs(target[across] - from[across]) <= BODY_RADIUS_TILES;
-      return isOnLine && along >= 0 && along <= tiles + BODY_RADIUS_TILES;
-    })
-    .sort((a, b) => tilesAlong(from, a) - tilesAlong(from, b));
-}
-
-export function tilesAlong({ x, y, facing }: Muzzle, to: Point): number {
-  return (to.x - x) * STEP[facing].x + (to.y - y) * STEP[facing].y;
-}
-
-function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
+export function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
   return [
     ...aliens,
     ...nests.filter(({ health }) => health > 0),

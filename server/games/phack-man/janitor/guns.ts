@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../../kit/arena-game.ts';
 import { announce } from '../events.ts';
-import { ahead, nearestSpot, railAhead } from '../maze/rails.ts';
+import { ahead } from '../maze/rails.ts';
 import { ledgerOf } from '../score.ts';
 import { nextId, type State } from '../state.ts';
 import { BATTERY } from '../tuning.ts';
 import { GUNS } from '../upgrades/mods.ts';
-import { BODY_RADIUS_TILES, hit, targetsInLine, tilesAlong } from './bullets.ts';
+import { hit, targetsOf } from './bullets.ts';
+import { inLine, rangeFrom } from './line-of-fire.ts';
 
 export function shoot(state: State): void {
   const { janitor, floor, tick } = state;
@@ -18,16 +19,14 @@ export function shoot(state: State): void {
   drain(state, BATTERY.perShot);
 
   const { x, y, facing } = janitor;
-  const last =
-    railAhead(floor.terrain, janitor, facing, gun.rangeTiles).at(-1) ?? nearestSpot(janitor);
-  const tilesLeft = Math.min(tilesAlong(janitor, last) + BODY_RADIUS_TILES, gun.rangeTiles);
+  const tilesLeft = rangeFrom(floor.terrain, janitor, gun);
   if (gun.tilesPerSecond) {
     floor.shots.push({ id: nextId(state), kind: state.gun, x, y, facing, tilesLeft });
     announce(state, { kind: 'shot', x, y });
     return;
   }
   announce(state, { kind: 'arc', x, y, to: ahead(janitor, facing, tilesLeft) });
-  for (const target of targetsInLine(state, janitor, tilesLeft)) hit(state, target, gun);
+  for (const target of inLine(targetsOf(state), janitor, tilesLeft)) hit(state, target, gun);
 }
 
 export function leakBattery(state: State): void {

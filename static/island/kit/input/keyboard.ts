@@ -4,8 +4,8 @@ import type { Actions } from './actions.ts';
 /** These keep every key. */
 const FIELDS = 'input, textarea, select, [contenteditable], dialog, dialog *';
 
-/** Space and Enter work a focused button, but a click leaves the focus on the menu's toggle during play. */
-const BUTTONS = 'button:not([data-menu-toggle]), summary';
+/** Space and Enter work a focused button, but a click leaves the focus on a menu's toggle during play. */
+const BUTTONS = 'button:not([data-menu-toggle], [data-gadget-menu]), summary';
 
 /** Feeds keys to `actions` by their physical place, so that layout and Caps Lock change nothing. */
 export function listenToKeyboard<Action extends string>(

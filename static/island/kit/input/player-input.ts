@@ -13,6 +13,8 @@ export interface ControlScheme<Action extends string> {
   keys: KeyTable<Action>;
   /** The controls of `gamepad.ts` and `touch.ts`, which players do not rebind. */
   padAndTouch: Bindings<Action>;
+  /** For a game that stops under its menus: every key but these then belongs to the menu. */
+  keysInMenus?: readonly Action[];
 }
 
 export interface PlayerInput<Action> {
@@ -24,11 +26,12 @@ export interface PlayerInput<Action> {
 /** Listens to every device at once, so a player may change hands in mid-game. */
 export function listenToPlayer<Action extends string>(
   root: HTMLElement,
-  { keys, padAndTouch }: ControlScheme<Action>,
+  { keys, padAndTouch, keysInMenus }: ControlScheme<Action>,
   signal: AbortSignal,
 ): PlayerInput<Action> {
   const actions = new Actions<Action>((action) => action === 'menu' && toggleMenu());
-  const bindings = (): Bindings<Action> => bindingsOf(keys);
+  const bindings = (): Bindings<Action> =>
+    keysInMenus && openMenu() ? only(keysInMenus, bindingsOf(keys)) : bindingsOf(keys);
   const feedGamepads = createFeed(padAndTouch, actions);
   const outsideMenus = createMenuGuard();
 
@@ -45,4 +48,11 @@ export function listenToPlayer<Action extends string>(
       return actions.sample();
     },
   };
+}
+
+function only<Action extends string>(
+  kept: readonly Action[],
+  bindings: Bindings<Action>,
+): Bindings<Action> {
+  return Object.fromEntries(kept.map((action) => [action, bindings[action]])) as Bindings<Action>;
 }

@@ -1,0 +1,44 @@
+import type { Point } from '../../../../server/games/kit/geometry.ts';
+import { judgeOrder, orderAt } from '../../../../server/games/phack-man/gadgets/judge.ts';
+import { reachOf } from '../../../../server/games/phack-man/gadgets/reach.ts';
+import {
+  buildingAt,
+  isMobile,
+  type Site,
+} from '../../../../server/games/phack-man/gadgets/site.ts';
+import type { Placing, SiteOrder } from '../../../../server/games/phack-man/input.ts';
+
+/** What the cursor shows, and what confirming would do. */
+export interface Plan extends Placing {
+  /** `inspect` is over a building that needs no repair. Then, and for a repair, `gadget` is that one. */
+  step: 'place' | 'aim' | 'repair' | 'inspect';
+  order: SiteOrder;
+  reach: Point[];
+  price: number;
+  refusal: string | undefined;
+  allowed: boolean;
+  /** What the building here would fetch, if it may be sold. */
+  refund: number | undefined;
+}
+
+export function planFor(site: Site, placing: Placing, aiming: boolean): Plan {
+  const { at } = placing;
+  const order = orderAt(site, placing);
+  const verdict = judgeOrder(site, order);
+  const sale = judgeOrder(site, { kind: 'sell', at });
+  const building = buildingAt(site, at);
+  const repairs = order.kind === 'repair';
+  const standing = building && (repairs || !isMobile(building)) ? building : undefined;
+  const shown = standing ? { at, gadget: standing.kind, facing: standing.facing } : placing;
+  const placingStep = aiming ? 'aim' : 'place';
+  const standingStep = repairs ? 'repair' : 'inspect';
+  return {
+    ...shown,
+    ...verdict,
+    step: standing ? standingStep : placingStep,
+    order,
+    reach: reachOf(site, shown),
+    allowed: verdict.refusal === undefined || (standing !== undefined && !repairs),
+    refund: sale.refusal === undefined ? -sale.price : undefined,
+  };
+}

@@ -1,0 +1,27 @@
+import { GADGETS } from '../../../../server/games/phack-man/gadgets/kinds.ts';
+import { waitingBomb } from '../../../../server/games/phack-man/gadgets/site.ts';
+import { statsOf } from '../../../../server/games/phack-man/upgrades/stats.ts';
+import type { View } from '../../../../server/games/phack-man/view.ts';
+import type { Sprite } from '../../kit/sprite.ts';
+
+/** The active gadget, with its price and how many are out. */
+export function createGadgetCard(page: Sprite): (view: View) => void {
+  const card = page.part('.hud-gadget');
+  const art = card.part('.hud-art');
+  const name = card.part('.hud-gadget__name');
+  const price = card.part('.hud-gadget__price');
+  const placed = card.part('.hud-gadget__placed');
+
+  return ({ activeGadget, gadgets, upgrades, industry }) => {
+    const type = GADGETS[activeGadget];
+    const out = gadgets.filter(({ kind }) => kind === activeGadget).length;
+    const { limit } = statsOf(activeGadget, upgrades);
+    const armed = waitingBomb(activeGadget, gadgets);
+    art.attribute('data-art', activeGadget);
+    name.text(type.name);
+    price.text(String(type.price));
+    price.attribute('data-barred', !armed && industry < type.price);
+    placed.text(armed ? 'Armed' : `${out} of ${limit} out`);
+    placed.attribute('data-barred', out >= limit);
+  };
+}

@@ -1,0 +1,40 @@
+import { distance } from '../../../../server/games/kit/geometry.ts';
+import { ALIENS } from '../../../../server/games/phack-man/aliens/kinds.ts';
+import { FLOORS, planOf } from '../../../../server/games/phack-man/floors.ts';
+import { CONTACT_TILES } from '../../../../server/games/phack-man/tuning.ts';
+import type { View } from '../../../../server/games/phack-man/view.ts';
+
+export function isAtCrucible({ me, crucible }: View): boolean {
+  return !me.carrying && distance(me, crucible) <= CONTACT_TILES;
+}
+
+/** What is left to do before the Crucible can be lifted. */
+export function choresIn({ floor, cells, gate, boss }: View): string[] {
+  const short = planOf(floor).cellsNeeded - cells;
+  const more = `${short}${cells > 0 ? ' more' : ''} power cell${short > 1 ? 's' : ''}`;
+  return [
+    !gate && 'find the gate',
+    short > 0 && `collect ${more}`,
+    boss && `defeat ${ALIENS[boss.kind].name}`,
+  ].filter((chore) => typeof chore === 'string');
+}
+
+export function goalIn(view: View): string {
+  if (view.me.carrying) return `Run to the ${view.floor === FLOORS.length ? 'vault' : 'gate'}!`;
+  if (view.gateBearing !== undefined) return 'Follow the arrow to the gate';
+  const chores = listed(choresIn(view)) || 'go back and lift the Crucible';
+  return isAtCrucible(view) && choresIn(view).length === 0
+    ? 'Lift the Crucible'
+    : chores.charAt(0).toUpperCase() + chores.slice(1);
+}
+
+export function whyNotLift(view: View): string | undefined {
+  const chores = choresIn(view);
+  return chores.length > 0 ? `Before you can lift it, ${listed(chores)}` : undefined;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+function listed(chores: readonly string[]): string {
+  return LIST.format(chores);
+}
