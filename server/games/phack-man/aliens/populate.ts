@@ -28,7 +28,7 @@ export function populate(state: State): void {
   const sites = beyond(PLACING.nestFromStartTiles).filter(
     (spot) => !isJunction(floor.terrain, spot) && gap(spot, floor.route) >= PLACING.clearanceTiles,
   );
-  const haunts = beyond(PLACING.roamerFromStartTiles + 1);
+  const haunts = beyond(PLACING.roamerFromStartTiles);
 
   for (let index = 0; index < plan.spawners; index++) {
     const kind = breeds[index % breeds.length] ?? 'walker';

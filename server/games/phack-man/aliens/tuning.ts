@@ -46,7 +46,7 @@ export const POD = { everyTicks: ticksIn(5), reachTiles: 6 } as const;
 export const PLACING = {
   perFloor: { pod: 2, thorn: 2 },
   nestFromStartTiles: 18,
-  roamerFromStartTiles: 12,
+  roamerFromStartTiles: 20,
   /** From the route, and from every other nest. */
   clearanceTiles: 4,
   /** A nest takes the loneliest of this many random sites. */

@@ -68,7 +68,7 @@ describe.each(FLOORS.map((plan, index) => [index + 1, plan] as const))(
         expect([...new Set(roamers.map(({ kind }) => kind))]).toEqual(
           ALIEN_KINDS.slice(0, Math.min(number + 1, 6)),
         );
-        expect(Math.min(...roamers.map((alien) => fromStart.to(alien)))).toBeGreaterThanOrEqual(12);
+        expect(Math.min(...roamers.map((alien) => fromStart.to(alien)))).toBeGreaterThanOrEqual(20);
         const kind = { 4: 'bloat', 8: 'queen' }[number];
         const { x, y } = floor.gate;
         expect(bossOf(floor)).toEqual(
