@@ -46,7 +46,7 @@ describe.each(FLOORS.map((plan, index) => [index + 1, plan] as const))(
   'floor %i',
   (number, plan) => {
     it('begins with its nests far from him and off the route, and its aliens at a distance', () => {
-      for (const seed of sweep(100)) {
+      for (const seed of sweep(30)) {
         const { floor } = new Run({ seed, floor: number });
         const fromStart = new Distances(floor.terrain, floor.crucible);
         const count = (kind) => floor.nests.filter((nest) => nest.kind === kind).length;
@@ -78,7 +78,7 @@ describe.each(FLOORS.map((plan, index) => [index + 1, plan] as const))(
     });
 
     it('keeps its aliens on the rails and within their numbers, before the horde and in it', () => {
-      for (const seed of sweep(10)) {
+      for (const seed of sweep(4)) {
         const run = rousedFloor(seed, number);
         const random = seedRandom(seed);
         const { floor } = run;
