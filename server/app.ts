@@ -20,6 +20,7 @@ import { lightsOutRoutes } from './routes/lights-out.ts';
 import { meRoutes } from './routes/me.ts';
 import { phackManRoutes } from './routes/phack-man.ts';
 import { phackManRunRoutes } from './routes/phack-man-runs.ts';
+import { phackManScreenRoutes } from './routes/phack-man-screens.ts';
 import { replayRoutes } from './routes/replays.ts';
 import { roomRoutes } from './routes/rooms.ts';
 import { sessionRoutes } from './routes/sessions.ts';
@@ -61,8 +62,9 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   await app.register(homeRoutes, services);
   await app.register(huntRoutes, services);
   await app.register(huntRunRoutes, services);
-  await app.register(phackManRoutes);
+  await app.register(phackManRoutes, services);
   await app.register(phackManRunRoutes, services);
+  await app.register(phackManScreenRoutes, services);
   await app.register(lightsOutRoutes, services);
   await app.register(roomRoutes, services);
   await app.register(replayRoutes, services);

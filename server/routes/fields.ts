@@ -17,7 +17,11 @@ export function oneOf<const Word extends string>(
   words: readonly Word[],
 ): z.ZodType<Word> {
   const error = `${what} must be one of: ${words.join(', ')}.`;
-  return z.string({ error }).trim().toLowerCase().pipe(z.enum(words, { error }));
+  return z
+    .string({ error })
+    .trim()
+    .overwrite((text) => words.find((word) => word.toLowerCase() === text.toLowerCase()) ?? text)
+    .pipe(z.enum(words, { error }));
 }
 
 export function trueOrFalse(what: string): z.ZodType<boolean> {

@@ -7,10 +7,11 @@ import {
   type Reply,
   SLOT_COUNT,
 } from '../games/hunt/index.ts';
+import { placingOf } from '../play/boards/placing.ts';
 import { randomToken } from '../play/chance.ts';
 import { statusOf } from '../play/hunt/hunts.ts';
-import { placingOf, resultToShare } from '../play/hunt/last-page.ts';
 import { type RunKey, runPath } from '../play/hunt/run-keeper.ts';
+import { resultToShare } from '../play/hunt/share.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
@@ -44,7 +45,8 @@ function blanked({ outcome, echo }: Reply): Reply {
 export function huntScreens(services: Services): HuntScreens {
   function lastPageOf(request: FastifyRequest, { id }: RunKey, view: HuntView): object | undefined {
     if (!view.ending) return undefined;
-    const placing = placingOf(services, playerOf(request), id, view);
+    const finished = { game: 'hunt', id, board: view.difficulty, daily: view.daily } as const;
+    const placing = placingOf(services, playerOf(request), finished);
     if (!view.daily || !placing.counted) return { placing };
     const { origin } = sharedOrigin(request, services.config);
     return { placing, share: resultToShare(view, view.ending, `${origin}/hunt`) };

@@ -5,6 +5,7 @@ import { noSuchRun, type RunKey } from '../play/phack-man/runs.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { readFields, seedField } from './fields.ts';
+import { sceneOf } from './phack-man-scenes.ts';
 
 const address = z.object({ id: z.string() });
 const newRun = z.object({ seed: seedField });
@@ -28,7 +29,7 @@ export async function phackManRunRoutes(app: FastifyInstance, services: Services
 
   app.get('/phack-man/runs/:id', (request, reply) => {
     const run = phackRuns.look(runKeyOf(request));
-    return reply.page('phack-man-runs/page', { run, runPath: runPath(run.id) });
+    return reply.page('phack-man-runs/page', sceneOf(services, request, run));
   });
 
   // Checked before the upgrade too, while a refusal can still have a status.

@@ -23,10 +23,12 @@ test('a win is listed under its own game, with the winner’s name as text', asy
   expect($('.wins .empty')).toHaveLength(2);
 });
 
-test('Phack Man offers no way to play, and says so', async () => {
+test('Phack Man’s poster starts a run in one click, which can then be continued', async () => {
   const visitor = (await startPortal()).visitor();
-  const poster = (await visitor.get('/')).$('.poster[data-game="phack-man"]');
-  expect(poster.find('form')).toHaveLength(0);
-  expect(poster.text()).toContain('Not open yet');
-  expect((await visitor.get('/phack-man')).$('main').text()).toContain('Not open yet');
+  const form = (await visitor.get('/')).$('.poster[data-game="phack-man"] form');
+  const { location } = await visitor.submit(form.attr('action'));
+  expect(location).toMatch(/^\/phack-man\/runs\/[^/]+$/);
+  for (const path of ['/', '/phack-man']) {
+    expect((await visitor.get(path)).$(`a[href="${location}"]`).text()).toContain('Continue');
+  }
 });

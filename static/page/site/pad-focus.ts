@@ -2,13 +2,15 @@ import { openMenu } from '../../island/kit/input/menu.ts';
 import { type Direction, nearest } from './nearest.ts';
 
 const CONTROLS = 'a[href]:not(.skip-link), :is(button, input, select):enabled, summary';
+/** Browsers still give these a size. */
+const FOLDED = 'details:not([open]) > :not(summary), details:not([open]) > :not(summary) *';
 
 /** In a running game the pad is for playing, and reaches only the link in a message. */
 function reachable(): HTMLElement[] {
   const menu = openMenu();
   const arena = menu ? null : document.querySelector('[data-socket]');
   const found = (menu ?? arena ?? document).querySelectorAll<HTMLElement>(arena ? 'a' : CONTROLS);
-  return [...found].filter((control) => control.offsetWidth > 1);
+  return [...found].filter((control) => control.offsetWidth > 1 && !control.matches(FOLDED));
 }
 
 /** The control with the focus. If there is none, the likeliest one takes it for next time. */
@@ -28,8 +30,16 @@ export function moveFocus(direction: Direction): void {
     adjust(from, direction === 'Left' ? -1 : 1);
   } else {
     const boxOf = (control: HTMLElement): DOMRect => control.getBoundingClientRect();
-    nearest(boxOf(from), direction, controls, boxOf)?.focus();
+    const next = nearest(boxOf(from), direction, controls, boxOf);
+    if (next) next.focus();
+    else if (!isSideways) readOn(direction === 'Up' ? -1 : 1);
   }
+}
+
+/** A tall panel may have words beyond its first and last controls. */
+function readOn(way: number): void {
+  const overlay = openMenu()?.closest('.overlay');
+  overlay?.scrollBy({ top: (way * overlay.clientHeight) / 2 });
 }
 
 export function pressFocused(): void {

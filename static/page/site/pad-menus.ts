@@ -42,8 +42,10 @@ export function enablePadMenus(): void {
     }
     held = direction;
 
-    if (pressed('PadA') && nowMs >= deafUntilMs) pressFocused();
-    if (pressed('PadStart') || (menu && pressed('PadB'))) {
+    // A game's panel may add the buttons that do the same in play.
+    const { padPresses = '', padCloses = '' } = menu?.dataset ?? {};
+    if (['PadA', padPresses].some(pressed) && nowMs >= deafUntilMs) pressFocused();
+    if (pressed('PadStart') || (menu && ['PadB', padCloses].some(pressed))) {
       if (menu instanceof HTMLDialogElement) menu.close();
       else toggleMenu();
     }

@@ -1,0 +1,83 @@
+import { ALIENS, COLOURS, DAMAGE_FACTORS, NESTS } from '../aliens/kinds.ts';
+import { FLOORS } from '../floors.ts';
+import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../gadgets/kinds.ts';
+import { BUILDING, DRONE, JANITOR, POINTS } from '../tuning.ts';
+import { GUNS } from '../upgrades/mods.ts';
+import type { NodeKind } from '../view.ts';
+import { colourEntry, deviceEntry, type Entry, foeEntry, gunEntry } from './entries.ts';
+
+interface Chapter {
+  id: string;
+  title: string;
+  about: string;
+  entries: Entry[];
+}
+
+const NODE_USES: Readonly<Record<NodeKind, readonly [name: string, about: string]>> = {
+  industry: ['Industry', 'Lies along every corridor. Pays for gadgets, repairs and securing.'],
+  science: ['Science', 'Dropped by aliens, until the floor runs out. Pays for upgrades and mods.'],
+  power: ['Power', 'Rare. Refills your battery, and stores a cell for the Crucible.'],
+};
+
+function nodeEntry(id: NodeKind): Entry {
+  const [name, about] = NODE_USES[id];
+  return { id, sprite: id, name, about, figures: [{ label: 'Points', value: `${POINTS[id]}` }] };
+}
+
+function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
+const CHAPTERS: readonly Chapter[] = [
+  {
+    id: 'nodes',
+    title: 'Nodes',
+    about: 'Walk over one to pick it up.',
+    entries: keysOf(NODE_USES).map(nodeEntry),
+  },
+  {
+    id: 'aliens',
+    title: 'Aliens',
+    about:
+      'One touch costs a life. Their buildings are safe to touch, and a boss must die before the Crucible will lift.',
+    entries: [...keysOf(ALIENS), ...keysOf(NESTS)].map(foeEntry),
+  },
+  {
+    id: 'colours',
+    title: 'Colours',
+    about: `A weakness multiplies damage by ${DAMAGE_FACTORS.weakness}, and a resistance by ${DAMAGE_FACTORS.resistance}. Nothing resists kinetic damage.`,
+    entries: keysOf(COLOURS).map(colourEntry),
+  },
+  {
+    id: 'buildings',
+    title: 'Buildings',
+    about: `Each has ${BUILDING.health} health, which passing aliens gnaw at. You can repair them, or sell them for ${BUILDING.saleShare * 100}% of the price.`,
+    entries: GADGET_KINDS.filter((kind) => isBuilding({ kind })).map((kind) => deviceEntry(kind)),
+  },
+  {
+    id: 'consumables',
+    title: 'Consumables',
+    about: 'They never hurt you, and you can drop them even while you carry the Crucible.',
+    entries: GADGET_KINDS.filter((kind) => !isBuilding({ kind })).map((kind) => deviceEntry(kind)),
+  },
+  {
+    id: 'drones',
+    title: 'Drones',
+    about: `The gadget menu sells ${DRONE.soldPerFloor} a floor. When you are hit, a drone goes instead of a life.`,
+    entries: DRONE_KINDS.map((kind) => deviceEntry(kind)),
+  },
+  {
+    id: 'mods',
+    title: 'Gun mods',
+    about: 'Bought between floors. One is fitted at a time, and swapping is free.',
+    entries: keysOf(GUNS).map(gunEntry),
+  },
+];
+
+/** Made from the rules' own tables, so that it cannot fall behind them. */
+export const GUIDE = {
+  floors: FLOORS.length,
+  walkingSpeed: JANITOR.tilesPerSecond.normal,
+  carryingSpeed: JANITOR.tilesPerSecond.normal * JANITOR.carryingSpeedShare,
+  chapters: CHAPTERS,
+} as const;

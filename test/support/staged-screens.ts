@@ -1,0 +1,26 @@
+import { endRun } from '../../server/games/phack-man/result.ts';
+
+/** Changes for a run's `stage`, each of which leaves it at one of its screens. */
+
+export const inGadgetMenu =
+  (industry = 100) =>
+  (state) => {
+    Object.assign(state, { phase: 'menu', countdownTicks: 0, industry });
+  };
+
+export const betweenFloors =
+  (science = 20) =>
+  (state) => {
+    Object.assign(state, { phase: 'between', countdownTicks: 0, science });
+    Object.assign(state.ledgers.at(-1), {
+      points: { industry: 1280, science: 450, gate: 1000, energy: 300 },
+      ticks: 125 * 60,
+      kills: 21,
+      shotsFired: 200,
+    });
+  };
+
+export const endedBy = (ending) => (state) => {
+  betweenFloors()(state);
+  endRun(state, ending);
+};
