@@ -25,7 +25,7 @@ export function move<Moved extends Body>(
   { steer }: Pick<Input, 'steer'>,
   terrain: Readonly<Terrain>,
 ): Moved {
-  if (!steer) return { ...body, ...(body.turn === body.facing ? NO_TURN : fadingTurn(body)) };
+  if (!steer) return { ...body, ...fadingTurn(body) };
   const steered = { ...body, ...turned(body, steer, terrain) };
   return { ...steered, ...advanced(steered, terrain) };
 }
@@ -50,8 +50,8 @@ function fadingTurn({ turn, turnTicks }: Body): Pick<Body, 'turn' | 'turnTicks'>
 
 /** The spot, just ahead or just behind, from which he can go this way. */
 function junctionTo(side: Direction, body: Body, terrain: Terrain): Point | undefined {
-  const nearest = nearestSpot(body);
-  return [nearest, ahead(nearest, body.facing, -1)].find((spot) => {
+  const spots = [-1, 0, 1].map((tiles) => ahead(nearestSpot(body), body.facing, tiles));
+  return spots.find((spot) => {
     const past = stepsPast(spot, body) / STEPS_PER_TILE;
     const isInReach = past >= -JANITOR.turnEarlyTiles && past <= JANITOR.turnLateTiles;
     return isInReach && isSpot(terrain, spot) && isSpot(terrain, ahead(spot, side));
