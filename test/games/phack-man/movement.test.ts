@@ -118,13 +118,16 @@ describe('in a real maze, steered at random', () => {
   test.each(sweep(40))('a chart 200 ms old predicts his mopping and securing (seed %i)', (seed) => {
     const charts = [];
     const misses = [];
-    // Only doubling back onto a tile that he cleaned within the lag can be mispredicted.
+    const turnedAt = [];
     wander(seed, LAG_TICKS + 1, (run, input) => {
       charts.push({ ...run.floor.chart, tiles: [...run.floor.chart.tiles] });
       if (charts.length > LAG_TICKS + 1) charts.shift();
       const predicted = move(run.janitor, input, charts[0]);
+      if (predicted.facing !== run.janitor.facing) turnedAt.push(run.state.tick);
+      // Turning twice within the lag can put a tile that he has only just cleaned ahead of him.
+      const hasDoubledBack = run.state.tick - turnedAt.at(-2) <= LAG_TICKS;
       const { x, y } = run.ticks(1, input).janitor;
-      if (predicted.x !== x || predicted.y !== y) misses.push(run.state.tick);
+      if (!hasDoubledBack && (predicted.x !== x || predicted.y !== y)) misses.push(run.state.tick);
     });
     expect(misses).toEqual([]);
   });

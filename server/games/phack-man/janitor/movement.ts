@@ -76,15 +76,12 @@ function stepsPerTick(body: Body, terrain: Terrain): number {
 }
 
 /**
- * His speed comes from the two tiles that he is about to step on, round the corner if need be. He
+ * His speed comes from the two tiles that he is about to step on, and a wall counts as normal. He
  * mops and powers only the four beneath him, so a chart that has yet to hear of that predicts it too.
  */
 function groundAhead(body: Body, terrain: Terrain): keyof typeof JANITOR.tilesPerSecond {
   const spot = nearestSpot(body);
-  const next = [body.facing, ...sidesOf(body.facing)]
-    .map((way) => ahead(spot, way))
-    .find((candidate) => isSpot(terrain, candidate));
-  if (!next) return 'normal';
+  const next = ahead(spot, body.facing);
   const beneath = tilesUnder(terrain, spot);
   const grounds = tilesUnder(terrain, next)
     .filter((tile) => !beneath.includes(tile))
