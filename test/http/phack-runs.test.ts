@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { COUNTDOWN_TICKS } from '../../server/games/phack-man/tuning.ts';
-import { beginRun } from '../support/janitor.ts';
+import { MAX_UNFINISHED_RUNS } from '../../server/play/phack-man/shelf.ts';
+import { beginRun, newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
-
-async function newRun(fields) {
-  const portal = await startPortal();
-  const visitor = portal.visitor();
-  return { portal, visitor, run: await beginRun(portal, visitor, fields) };
-}
 
 test('a run waits for its socket, counts down, and then obeys him', async () => {
   const { portal, visitor, run } = await newRun({ seed: ' 7 ' });
@@ -53,4 +48,61 @@ test('a second window takes the run over, paused', async () => {
   expect(await first.closed).toBe(CLOSE.replaced);
   expect(second.view).toMatchObject({ phase: 'paused', me: first.view.me, events: [] });
   expect(second.view.chart).toEqual(first.view.chart);
+});
+
+test('the front page offers to continue a run, and says where it stands', async () => {
+  const { visitor, run } = await newRun();
+  const offer = async () => (await visitor.get('/')).$(`li:has(a[href="${run.path}"])`).text();
+  expect(await offer()).toMatch(/Practice run\s+Floor 1 of 8, 0 points/);
+  await run.giveUp();
+  expect(await offer()).toBe('');
+});
+
+test('at the limit, the lowest score makes way for a new run, and is not lost', async () => {
+  const { portal, visitor, run: untouched } = await newRun({});
+  const runs = [];
+  for (let begun = 0; begun <= MAX_UNFINISHED_RUNS; begun++) {
+    const run = await beginRun(portal, visitor);
+    run.stage(({ ledgers }) =>
+      Object.assign(ledgers[0].points, { nests: begun === 2 ? 200 : 400 }),
+    );
+    await visitor.post(`${run.path}/pause`);
+    runs.push(run);
+  }
+  expect(portal.query('SELECT id FROM phack_runs WHERE NOT finished')).toHaveLength(
+    MAX_UNFINISHED_RUNS,
+  );
+  expect((await visitor.get(untouched.path)).status).toBe(404);
+  expect(portal.query('SELECT score, link FROM results')).toEqual([
+    { score: 200, link: runs[2].path },
+  ]);
+});
+
+test('the export lists a run without its secrets', async () => {
+  const { visitor, run } = await newRun({ seed: 987654321 });
+  const { html } = await visitor.get('/account/export');
+  expect(JSON.parse(html).phackRuns).toMatchObject([{ id: run.id, floor: 1, practice: true }]);
+  expect(html).not.toContain('987654321');
+});
+
+test('deleting a player ends the run that they are playing', async () => {
+  const { portal, visitor, run } = await newRun();
+  const janitor = await run.connect();
+  await visitor.submit('/account/delete', { confirm: 'yes' });
+  expect(await janitor.closed).toBe(CLOSE.over);
+  expect(portal.query('SELECT id FROM phack_runs')).toEqual([]);
+});
+
+test('a guest who signs in plays on, and the result is the account’s', async () => {
+  const { portal, visitor, run } = await newRun({});
+  const account = { username: 'owl', password: 'a long password' };
+  const owl = portal.visitor();
+  await owl.post('/me', { name: 'Owl' });
+  await owl.submit('/account', account);
+  const janitor = await run.connect();
+  await visitor.submit('/sign-in', account);
+  await janitor.play(COUNTDOWN_TICKS + 3);
+  expect(janitor.view.phase).toBe('playing');
+  await run.giveUp();
+  expect(portal.query('SELECT player FROM leaderboard_phack_man')).toEqual([{ player: 'Owl' }]);
 });

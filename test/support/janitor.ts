@@ -1,10 +1,19 @@
 import { gunzipSync } from 'node:zlib';
+import { vi } from 'vitest';
 import { TICK_MS } from '../../server/games/kit/arena-game.ts';
 import { IDLE } from '../../server/games/phack-man/input.ts';
 import { readState } from '../../server/games/phack-man/stored.ts';
 import { phackManWire } from '../../server/games/phack-man/wire.ts';
 import { packState } from '../../server/play/phack-man/run-keeper.ts';
 import { enterArena } from './fighter.ts';
+import { startPortal } from './portal.ts';
+
+/** A portal with one visitor, who has begun a run. */
+export async function newRun(fields = { seed: 7 }) {
+  const portal = await startPortal();
+  const visitor = portal.visitor();
+  return { portal, visitor, run: await beginRun(portal, visitor, fields) };
+}
 
 /** A visitor's new run of Phack Man. */
 export async function beginRun(portal, visitor, fields = {}, action = '/phack-man/runs') {
@@ -24,6 +33,20 @@ export async function beginRun(portal, visitor, fields = {}, action = '/phack-ma
       change(state);
       portal.query('UPDATE phack_runs SET state = ? WHERE id = ?', packState(state), id);
       return run;
+    },
+    /** Resolves once the server has seen the socket go, and stored the run. */
+    async drop(janitor) {
+      await janitor.drop();
+      await vi.waitUntil(() => run.stored().phase !== 'playing');
+    },
+    giveUp: () => visitor.post(`${path}/give-up`),
+    /** Gives up with this score, on this floor. */
+    finish(score, floor = 1) {
+      run.stage((state) => {
+        state.ledgers[0].points = { industry: score };
+        state.floor.number = floor;
+      });
+      return run.giveUp();
     },
     async connect() {
       const janitor = await enterArena(visitor, path, phackManWire, IDLE);

@@ -11,6 +11,7 @@ import { readState, writeState } from '../../games/phack-man/stored.ts';
 import type { Achievements } from '../achievements.ts';
 import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
+import type { Log } from '../log.ts';
 import type { Results } from '../results.ts';
 
 export interface KeeperNeeds {
@@ -19,6 +20,7 @@ export interface KeeperNeeds {
   results: Results;
   achievements: Achievements;
   daily: Daily;
+  log: Log;
 }
 
 /** What sets one run apart from another on the boards. */
@@ -51,10 +53,14 @@ export class RunKeeper {
     return id;
   }
 
-  load(id: string): State {
-    const packed = this.#needs.storage.phackRuns.stateOf(id);
-    if (!packed) throw new Error(`Phack Man has no run ${id}`);
-    return readState(gunzipSync(packed).toString());
+  /** Undefined if it is damaged, or in a later release's format. */
+  load(id: string): State | undefined {
+    try {
+      return readState(gunzipSync(this.#needs.storage.phackRuns.stateOf(id) ?? '').toString());
+    } catch (error) {
+      this.#needs.log.error(error, `Phack Man’s run ${id} cannot be read`);
+      return undefined;
+    }
   }
 
   /** The state, its achievements and any result, all or nothing. A finished run is left as it is. */

@@ -1,6 +1,6 @@
 import type { PhackRunRow } from '../../../db/phack-runs.ts';
 import type { State } from '../../games/phack-man/state.ts';
-import type { Socket } from '../arena/socket.ts';
+import { closeSocket, type Socket } from '../arena/socket.ts';
 import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
@@ -45,7 +45,12 @@ export class PhackRuns {
 
   look(key: RunKey): Run {
     const terms = this.#keeper.termsOf(this.#rowOf(key));
-    return { id: key.id, ...terms, state: this.#live.get(key.id)?.state ?? this.#load(key.id) };
+    const state = this.#live.get(key.id)?.state ?? this.#load(key.id);
+    if (state) return { id: key.id, ...terms, state };
+    throw new Refusal(
+      'conflict',
+      'This run cannot be opened: it is damaged, or a newer arcade stored it.',
+    );
   }
 
   /** Acts between two ticks and stores the outcome. A finished run is not acted on. */
@@ -72,7 +77,9 @@ export class PhackRuns {
       store: (state: State) => this.#keeper.store(id, state),
       unloaded: () => void this.#live.delete(id),
     };
-    this.#live.set(id, new LiveRun(this.#load(id), socket, this.#needs, owner));
+    const state = this.#load(id);
+    if (state) this.#live.set(id, new LiveRun(state, socket, this.#needs, owner));
+    else closeSocket(socket, 'failed');
   }
 
   /** Refuses anyone but the run's owner. */
@@ -91,9 +98,9 @@ export class PhackRuns {
   }
 
   /** A run stored in mid-play, because the server was killed, comes back paused. */
-  #load(id: string): State {
+  #load(id: string): State | undefined {
     const state = this.#keeper.load(id);
-    leaveUnattended(state);
+    if (state) leaveUnattended(state);
     return state;
   }
 }

@@ -3,23 +3,21 @@ import type { Player } from '../../../db/players.ts';
 import { FLOORS } from '../../games/phack-man/floors.ts';
 import { phackMan } from '../../games/phack-man/game.ts';
 import { endRun } from '../../games/phack-man/result.ts';
+import { scoreOf } from '../../games/phack-man/score.ts';
 import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
-import type { Log } from '../log.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { type KeeperNeeds, type RunKeeper, runPath, type Terms } from './run-keeper.ts';
 
 export const MAX_UNFINISHED_RUNS = 5;
 
-type ShelfNeeds = KeeperNeeds & { log: Log };
-
 /** Each player's unfinished runs, and the ways to begin another. */
 export class Shelf implements UnfinishedSource {
-  readonly #needs: ShelfNeeds;
+  readonly #needs: KeeperNeeds;
   readonly #keeper: RunKeeper;
   readonly #unload: (id: string) => void;
 
-  constructor(needs: ShelfNeeds, keeper: RunKeeper, unload: (id: string) => void) {
+  constructor(needs: KeeperNeeds, keeper: RunKeeper, unload: (id: string) => void) {
     this.#needs = needs;
     this.#keeper = keeper;
     this.#unload = unload;
@@ -62,19 +60,14 @@ export class Shelf implements UnfinishedSource {
 
   /** It is given up with its score. One that has none, or cannot be read, leaves no trace. */
   #retire({ id }: PhackRunRow): void {
-    const { storage, log } = this.#needs;
     this.#unload(id);
-    try {
-      if (storage.phackRuns.find(id)?.score) {
-        const state = this.#keeper.load(id);
-        endRun(state, 'abandoned');
-        this.#keeper.store(id, state);
-        return;
-      }
-    } catch (error) {
-      log.error(error, `Phack Man's run ${id} cannot be read`);
+    const state = this.#keeper.load(id);
+    if (state && scoreOf(state) > 0) {
+      endRun(state, 'abandoned');
+      this.#keeper.store(id, state);
+    } else {
+      this.#needs.storage.phackRuns.remove(id);
     }
-    storage.phackRuns.remove(id);
   }
 
   readonly #isLive = (id: string): boolean =>

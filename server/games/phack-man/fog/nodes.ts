@@ -1,4 +1,4 @@
-import type { Floor, FloorNode } from '../state.ts';
+import type { Floor } from '../state.ts';
 import type { View } from '../view.ts';
 import type { Sight } from './sight.ts';
 
@@ -11,22 +11,23 @@ const lastSeen = new WeakMap<Floor, SeenNode[]>();
  * itself if none has, which spares both the copying here and the comparing on the wire.
  */
 export function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
-  const nodes = floor.nodes.filter(hasExplored);
   const before = lastSeen.get(floor) ?? [];
-  if (nodes.length === before.length && nodes.every((node, at) => isSame(node, before[at]))) {
-    return before;
+  const now: SeenNode[] = [];
+  let hasNews = false;
+  let next = 0;
+  for (const node of floor.nodes) {
+    const { id, kind, x, y } = node;
+    // Nodes are listed as they were made, so both lists run in order of id.
+    while ((before[next]?.id ?? id) < id) next += 1;
+    const seen = before[next];
+    if (seen?.id === id && seen.x === x && seen.y === y) {
+      now.push(seen);
+    } else if (hasExplored(node)) {
+      now.push({ id, kind, x, y });
+      hasNews = true;
+    }
   }
-  const byId = new Map(before.map((seen) => [seen.id, seen]));
-  const now = nodes.map((node) => {
-    const seen = byId.get(node.id);
-    return seen && isSame(node, seen)
-      ? seen
-      : { id: node.id, kind: node.kind, x: node.x, y: node.y };
-  });
+  if (!hasNews && now.length === before.length) return before;
   lastSeen.set(floor, now);
   return now;
-}
-
-function isSame(node: FloorNode, seen: SeenNode | undefined): boolean {
-  return node.id === seen?.id && node.x === seen.x && node.y === seen.y;
 }
