@@ -48,11 +48,11 @@ export function createCursor(
   return (cursor, view) => {
     layer.show(cursor !== undefined);
     if (!cursor) return;
-    const { at, gadget, facing, allowed } = cursor;
+    const { at, gadget, allowed } = cursor;
     const side = GADGETS[gadget].mount === 'wall' ? faceFor(view, at) : undefined;
     layer.attribute('data-refused', !allowed);
     camera.place(brackets, at);
-    camera.place(ghost, mountOf(at, side), restingAngle(gadget, facing));
+    camera.place(ghost, mountOf(at, side), restingAngle(view.chart, cursor));
     ghost.attribute('data-art', gadget);
     ghost.attribute('data-aimed', typeOf(gadget).aimed ?? false);
     range.attribute('d', circle(nearestSpot(view.me), BUILDING.cursorTiles + 0.5));

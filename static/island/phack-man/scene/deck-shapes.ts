@@ -45,7 +45,11 @@ export function deckShapes(chart: Terrain, area: Rect): DeckShapes {
   const openCorners = (x: number, y: number): number =>
     open(x - 1, y - 1) + open(x + 1, y - 1) + open(x - 1, y + 1) + open(x + 1, y + 1);
 
-  const wallEnds = trace(area, (x, y) => is(TILE.wall, x, y) && openSides(x, y) >= 3);
+  // Only every other one is striped, or they would shout louder than the nodes.
+  const wallEnds = trace(
+    area,
+    (x, y) => (x + y) % 2 === 0 && is(TILE.wall, x, y) && openSides(x, y) >= 3,
+  );
   const wallCores = trace(
     area,
     (x, y) => is(TILE.wall, x, y) && openSides(x, y) + openCorners(x, y) === 0,

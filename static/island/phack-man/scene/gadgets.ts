@@ -4,12 +4,15 @@ import {
   type GadgetKind,
   typeOf,
 } from '../../../../server/games/phack-man/gadgets/kinds.ts';
+import type { Placing } from '../../../../server/games/phack-man/input.ts';
 import {
   ahead,
   DIRECTIONS,
   type Direction,
+  isSpot,
   railAhead,
 } from '../../../../server/games/phack-man/maze/rails.ts';
+import type { Terrain } from '../../../../server/games/phack-man/maze/terrain.ts';
 import { BUILDING } from '../../../../server/games/phack-man/tuning.ts';
 import type { SeenGadget, View } from '../../../../server/games/phack-man/view.ts';
 import { createKeyedPool, createPool } from '../../kit/pool.ts';
@@ -31,8 +34,10 @@ export function mountOf(at: Point, side: Direction | undefined): Point {
   return side ? ahead(at, side, WALL_OFFSET_TILES) : at;
 }
 
-export function restingAngle(kind: GadgetKind, facing: Direction): number {
-  return typeOf(kind).aimed ? angleOf(facing) : 0;
+/** A field lies along its corridor, and anything else that is not aimed stands upright. */
+export function restingAngle(chart: Terrain, { gadget, at, facing }: Placing): number {
+  if (gadget === 'electricField') return isSpot(chart, ahead(at, 'right')) ? 0 : angleOf('down');
+  return typeOf(gadget).aimed ? angleOf(facing) : 0;
 }
 
 type Current = Point & { way: Direction; tiles: number };
@@ -59,13 +64,16 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
 
   const drawGadgets = createKeyedPool(
     () => new Figure(layer.stamp()),
-    (figure, gadget: SeenGadget, elapsedMs: number) => {
+    (figure, gadget: SeenGadget, chart: Terrain, elapsedMs: number) => {
       const { id, kind, side, facing, health } = gadget;
       camera.place(figure, mountOf(gadget, side));
       figure.attribute('data-kind', kind);
       figure.attribute('data-on-wall', side !== undefined);
       figure.body.attribute('data-art', kind);
-      figure.face(aims.get(id) ?? restingAngle(kind, facing), elapsedMs);
+      figure.face(
+        aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing }),
+        elapsedMs,
+      );
       figure.showHealth(health / BUILDING.health);
     },
   );
@@ -81,7 +89,7 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
   return {
     draw(view, elapsedMs): void {
       if (view.gadgets.length === 0) aims.clear();
-      drawGadgets(camera.near(view.gadgets), elapsedMs);
+      drawGadgets(camera.near(view.gadgets), view.chart, elapsedMs);
       drawCurrents(camera.near(currentsOf(view), 4));
     },
 

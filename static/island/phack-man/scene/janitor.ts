@@ -7,13 +7,13 @@ import type { Camera } from './camera.ts';
 import { angleOf, easedPoint, Figure, sway } from './motion.ts';
 
 const STRIDE_RADIANS = 0.07;
-const CARRY_TILES = 0.85;
+const CARRY_TILES = 1.25;
 const DRONE = { tiles: 1.7, lagMs: 130, leashTiles: 6, bearings: [2.45, -2.45] };
 const COMPASS_TILES = 2.8;
 
-/** Where the Crucible is drawn: where it stands, or between the barrels of Lock&Stock. */
-export function crucibleAt({ me, crucible }: View): Point {
-  return me.carrying ? ahead(me, me.facing, CARRY_TILES) : crucible;
+/** Where the Crucible is drawn: the lift takes it from the deck to the barrels of Lock&Stock. */
+function crucibleAt({ me, crucible }: View): Point {
+  return ahead(me.carrying ? me : crucible, me.facing, CARRY_TILES * crucible.lifted);
 }
 
 /** The janitor and all that goes with him: lamp, shields, drones, the Crucible and the arrow. */
@@ -51,7 +51,7 @@ export function createJanitor(
     janitor.attribute('data-down', me.lives === 0);
 
     camera.place(crucible, crucibleAt(view));
-    crucible.attribute('data-carried', me.carrying);
+    crucible.attribute('data-carried', view.crucible.lifted > 0);
     lifting.show(view.crucible.lifted > 0 && !me.carrying);
     lifting.variable('--share', view.crucible.lifted.toFixed(2));
     camera.place(lifting, view.crucible);
