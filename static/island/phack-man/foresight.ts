@@ -7,7 +7,11 @@ const STOPS: readonly Phase[] = ['building', 'paused', 'menu'];
 /** Shows and sounds what you do when you do it, and not again when the server does. */
 export class Foresight {
   readonly #happenings: Happening[] = [];
-  #previous: View | undefined;
+  #previous: View;
+
+  constructor(first: View) {
+    this.#previous = first;
+  }
 
   announce(happening: Happening): void {
     this.#happenings.push(happening);
@@ -15,7 +19,7 @@ export class Foresight {
 
   /** Call once a frame, with the predicted player already in the picture. */
   applyTo(view: View): View {
-    const { phase, activeGadget } = this.#previous ?? view;
+    const { phase, activeGadget } = this.#previous;
     this.#previous = view;
     if (activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
     const stopped = STOPS.includes(view.phase);

@@ -21,7 +21,7 @@ export class Pilot implements Piloting<View> {
   readonly #batcher: InputBatcher<Input>;
   readonly #predictor: Predictor<Foreseen, Input>;
   readonly #steps = new FixedStep();
-  readonly #foresight = new Foresight();
+  readonly #foresight: Foresight;
   readonly #fire = new OwnFire();
   readonly #hands: Hands;
   #latest: View;
@@ -30,6 +30,7 @@ export class Pilot implements Piloting<View> {
 
   constructor(view: View, controls: Controls, send: (batch: InputBatch<Input>) => void) {
     this.#latest = view;
+    this.#foresight = new Foresight(view);
     this.#hands = new Hands(controls, () => this.#foresight.announce({ kind: 'refused' }));
     this.#batcher = new InputBatcher(send);
     this.#predictor = new Predictor(

@@ -67,8 +67,7 @@ export class BuildCursor {
   }
 
   #placing(view: View, at: Point): Placing {
-    const targets = [...view.aliens, ...view.nests.filter(({ health }) => health > 0)];
-    const facing = this.#aim ?? likeliestAim(view, at, targets) ?? view.me.facing;
+    const facing = this.#aim ?? likeliestAim(view, at) ?? view.me.facing;
     return { gadget: view.activeGadget, at, facing };
   }
 }

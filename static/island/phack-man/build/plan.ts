@@ -17,6 +17,7 @@ export interface Plan extends Placing {
   price: number;
   refusal: string | undefined;
   allowed: boolean;
+  built: boolean;
   /** What the building here would fetch, if it may be sold. */
   refund: number | undefined;
 }
@@ -39,6 +40,7 @@ export function planFor(site: Site, placing: Placing, aiming: boolean): Plan {
     order,
     reach: reachOf(site, shown),
     allowed: verdict.refusal === undefined || (standing !== undefined && !repairs),
+    built: standing !== undefined,
     refund: sale.refusal === undefined ? -sale.price : undefined,
   };
 }

@@ -8,10 +8,13 @@ import {
   railAhead,
   STEP,
 } from '../../../../server/games/phack-man/maze/rails.ts';
+import type { View } from '../../../../server/games/phack-man/view.ts';
 
 /** A step aside counts for this many ahead, so the cursor keeps to its line while there is one. */
 const SIDESTEP_COST = 2;
 const LOOK_TILES = 15;
+/** Any rail this long is as good as another, and the way that he faces decides. */
+const LONG_RAIL_TILES = 6;
 
 export function spotsInRange({ chart, me }: Site): Point[] {
   return allSpots(chart).filter((spot) => inCursorRange(me, spot));
@@ -36,16 +39,14 @@ export function directionTo(from: Point, to: Point): Direction | undefined {
   return least(DIRECTIONS, (way) => -forwards(from, to, way));
 }
 
-/** Where a turret would be most use: at an alien or a nest in line, or else down the longest rail. */
-export function likeliestAim(
-  site: Site,
-  at: Point,
-  targets: readonly Point[],
-): Direction | undefined {
-  return least(exitsFrom(site.chart, at), (way) => {
-    const rail = railAhead(site.chart, at, way, LOOK_TILES);
+/** Where a turret would be most use: at an alien or a nest in line, or else down a long rail. */
+export function likeliestAim({ chart, me, aliens, nests }: View, at: Point): Direction | undefined {
+  const targets = [...aliens, ...nests.filter(({ health }) => health > 0)];
+  return least(exitsFrom(chart, at), (way) => {
+    const rail = railAhead(chart, at, way, LOOK_TILES);
     const tiles = rail.findIndex((spot) => targets.some((target) => distance(spot, target) < 1));
-    return tiles >= 0 ? tiles : 2 * LOOK_TILES - rail.length;
+    if (tiles >= 0) return tiles;
+    return 2 * LOOK_TILES - Math.min(rail.length, LONG_RAIL_TILES) - (way === me.facing ? 0.5 : 0);
   });
 }
 

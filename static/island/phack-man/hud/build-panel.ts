@@ -7,7 +7,7 @@ export function createBuildPanel(page: Sprite): (plan: Plan | undefined) => void
   const hud = page.part('.hud');
   const panel = page.part('.hud-build');
   const news = panel.part('.hud-build__news');
-  const confirm = panel.part('[data-hint="confirm"]');
+  const confirming = panel.parts('[data-hint="confirm"]');
   const words = Object.entries(WORDS).flatMap(([name, wordFor]) =>
     page.parts(`[data-word="${name}"]`).map((part) => ({ part, wordFor })),
   );
@@ -21,7 +21,7 @@ export function createBuildPanel(page: Sprite): (plan: Plan | undefined) => void
     if (!plan) return;
     panel.attribute('data-refused', !plan.allowed);
     news.text((plan.allowed ? undefined : plan.refusal) ?? newsOf(plan));
-    confirm.show(plan.refusal === undefined);
+    for (const part of confirming) part.show(plan.refusal === undefined);
   };
 }
 

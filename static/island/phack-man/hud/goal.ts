@@ -15,7 +15,7 @@ export function choresIn({ floor, cells, gate, boss }: View): string[] {
   return [
     !gate && 'find the gate',
     short > 0 && `collect ${more}`,
-    boss && `defeat ${ALIENS[boss.kind].name}`,
+    boss && `defeat ${ALIENS[boss.kind].name.replace('The', 'the')}`,
   ].filter((chore) => typeof chore === 'string');
 }
 

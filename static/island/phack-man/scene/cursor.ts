@@ -22,6 +22,8 @@ export interface Cursor {
   /** The spots on which an alien would be hit. */
   reach: readonly Point[];
   allowed: boolean;
+  /** The gadget is already there, so it needs no ghost. */
+  built?: boolean;
 }
 
 function reachOutline({ chart }: View, reach: readonly Point[]): string {
@@ -53,6 +55,7 @@ export function createCursor(
     layer.attribute('data-refused', !allowed);
     camera.place(brackets, at);
     camera.place(ghost, mountOf(at, side), restingAngle(view.chart, cursor));
+    ghost.show(!cursor.built);
     ghost.attribute('data-art', gadget);
     ghost.attribute('data-aimed', typeOf(gadget).aimed ?? false);
     range.attribute('d', circle(nearestSpot(view.me), BUILDING.cursorTiles + 0.5));

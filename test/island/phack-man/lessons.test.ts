@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { phackMan } from '../../../server/games/phack-man/game.ts';
+import { goalIn, whyNotLift } from '../../../static/island/phack-man/hud/goal.ts';
+import { createTeacher } from '../../../static/island/phack-man/hud/lessons.ts';
+import { exploredFloor } from './cockpit.ts';
+
+const start = { ...phackMan.viewFor(exploredFloor().state, 0), gate: undefined, events: [] };
+const gate = { x: 56, y: 2 };
+const walked = { ...start, me: { ...start.me, x: start.me.x + 5 } };
+const doing = (kind) => ({ events: Array(8).fill({ kind }) });
+
+test('floor 1 teaches each thing in turn, as the last is learnt', () => {
+  const teach = createTeacher();
+  const steps = [
+    start,
+    {},
+    doing('industry'),
+    doing('shot'),
+    doing('placed'),
+    { gate },
+    { gate, cells: 3, ...doing('secure') },
+  ];
+  expect(steps.map((step) => teach({ ...walked, ...step }, 16))).toEqual(
+    'move collect shoot build gate secure lift'.split(' '),
+  );
+});
+
+test('a lesson gives up after its time in play, and one that cannot be obeyed is passed over', () => {
+  const teach = createTeacher();
+  const flat = { ...walked, me: { ...walked.me, battery: 0 } };
+  teach(start, 16);
+  teach({ ...flat, phase: 'paused' }, 60_000);
+  expect(teach(flat, 8000)).toBe('collect');
+  expect(teach(flat, 16)).toBe('build');
+  expect(teach({ ...flat, floor: 2 }, 16)).toBeUndefined();
+});
+
+test.each([
+  [{}, 'Find the gate and collect 3 power cells'],
+  [{ cells: 3, gateBearing: 0 }, 'Follow the arrow to the gate'],
+  [{ cells: 2, gate }, 'Collect 1 more power cell'],
+  [{ cells: 3, gate, boss: { kind: 'bloat', health: 1 } }, 'Defeat the Bloat'],
+  [{ cells: 3, gate }, 'Go back and lift the Crucible'],
+  [{ floor: 8, me: { ...start.me, carrying: true } }, 'Run to the vault!'],
+])('the goal of %j is “%s”', (changes, goal) => {
+  expect(goalIn({ ...start, ...changes })).toBe(goal);
+});
+
+test('the Crucible says what it is waiting for', () => {
+  expect(whyNotLift({ ...start, cells: 3 })).toBe('Before you can lift it, find the gate');
+  expect(whyNotLift({ ...start, cells: 3, gate })).toBeUndefined();
+});
