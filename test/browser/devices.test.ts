@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { plugInGamepad } from '../support/gamepad.ts';
 import { startPortal } from '../support/portal.ts';
 
 const PATIENCE = { timeout: 30_000, interval: 60 };
-const BUTTONS = { A: 0, B: 1, RB: 5, RT: 7, Start: 9, Down: 13, Right: 15 };
 
 /** A match against bots that moves on only between looks at the page. */
 async function quickMatch(options) {
@@ -81,21 +81,7 @@ browserTest('a gamepad plays, and works the menu, the settings and the lobby', a
     Array.isArray(navigator.getGamepads()),
   ]);
   expect(overHttp).toEqual([false, true]);
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const set = (name, pressed) =>
-    page.evaluate(
-      async ([index, pressed]) => {
-        window.pad.buttons[index] = { pressed };
-        await new Promise(requestAnimationFrame);
-      },
-      [BUTTONS[name], pressed],
-    );
-  const tap = (name) => set(name, true).then(() => set(name, false));
+  const { set, tap } = await plugInGamepad(page);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const tapUntil = (name, look) => playUntil(() => tap(name).then(look));
   expect(await lesson()).toMatch(/Left stick\s+to move/);

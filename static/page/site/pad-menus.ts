@@ -10,7 +10,7 @@ const DIRECTIONS: readonly Direction[] = ['Up', 'Down', 'Left', 'Right'];
 const FIRM_TILT = 0.72;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
-/** A player who is still hammering A must not dismiss a panel that has just arrived. */
+/** A player who is still hammering A must not dismiss a panel that they did not ask for. */
 const DEAF_MS = 700;
 
 /** Lets a gamepad work any page: the D-pad or left stick moves, A presses, B and Start go back. */
@@ -32,7 +32,7 @@ export function enablePadMenus(): void {
     previous = reading;
     if ([...reading.keys()].some(pressed)) useDevice('gamepad');
 
-    if (!menu && openMenu()) deafUntilMs = nowMs + DEAF_MS;
+    if (!menu && openMenu()?.matches(':not([data-cancels])')) deafUntilMs = nowMs + DEAF_MS;
     menu = openMenu();
 
     const direction = directionOf(reading);

@@ -64,7 +64,7 @@ export function debriefOf(state: State, outcome: Result, practice: boolean): Deb
 /** Says nothing of the day's mazes. */
 export function resultToShare({ cleared, title }: Debrief, score: number, daily: string): string[] {
   return [
-    `Curfew Arcade daily Phack Man, ${daily}`,
+    `Daily Phack Man, ${daily}`,
     `${cleared.map((isCleared) => (isCleared ? '■' : '□')).join('')} ${title}`,
     `${score.toLocaleString('en')} points`,
   ];

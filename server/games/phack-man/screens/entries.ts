@@ -75,7 +75,7 @@ export function deviceEntry(id: DeviceKind, levels: Levels = {}): Entry {
 export function gunEntry(id: GunKind): Entry {
   return {
     id,
-    sprite: 'janitor',
+    sprite: `guns/${id}`,
     name: GUNS[id].name,
     about: GUNS[id].about,
     price: isMod(id) ? { amount: priceOf(id, 1), currency: 'science' } : undefined,

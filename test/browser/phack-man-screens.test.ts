@@ -1,0 +1,111 @@
+import { expect } from 'vitest';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { plugInGamepad } from '../support/gamepad.ts';
+import { beginRun } from '../support/janitor.ts';
+import { startPortal } from '../support/portal.ts';
+import { betweenFloors, inGadgetMenu } from '../support/staged-screens.ts';
+
+const PATIENCE = { timeout: 30_000, interval: 60 };
+
+async function openRun(stage, options) {
+  const portal = await startPortal();
+  const visitor = portal.visitor();
+  const run = (await beginRun(portal, visitor)).stage(stage);
+  const page = await openPage(portal, options);
+  const cookies = [...visitor.jar].map(([name, value]) => ({ name, value }));
+  await page
+    .context()
+    .addCookies(cookies.map((it) => ({ ...it, domain: 'arcade.test', path: '/' })));
+  await page.goto(run.path);
+
+  const until = (look) =>
+    expect.poll(() => {
+      portal.clock.advance(40);
+      return look();
+    }, PATIENCE);
+  /** The screen that is ready for the player, once the arena has heard from the server. */
+  const screen = () =>
+    page.evaluate(() => {
+      const panel = document.querySelector('.panel');
+      const isBusy = document.querySelector('.htmx-request') || panel?.getAnimations().length;
+      if (isBusy || !document.querySelector('#floor').textContent) return 'waiting';
+      return panel?.parentElement.dataset.screen ?? 'none';
+    });
+  const focused = () => page.evaluate(() => document.querySelector(':focus')?.textContent ?? '');
+  return { page, run, until, screen, focused };
+}
+
+browserTest('the game’s keys work every screen, and each satisfies axe-core', async () => {
+  const { page, run, until, screen, focused } = await openRun(betweenFloors(40));
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const arriveAt = async (name, focus) => {
+    await until(screen).toBe(name);
+    expect(await focused()).toContain(focus);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  };
+  const upgrades = () => run.stored().upgrades;
+
+  await until(screen).toBe('between');
+  await press('KeyC');
+  await page.locator('.offer__undo').waitFor();
+  await arriveAt('between', 'Advance');
+  await press('ArrowDown', 'Enter');
+  await until(() => page.locator('.offer__undo').count()).toBe(0);
+  expect(upgrades()).toEqual({});
+  await until(focused).toContain('Advance');
+
+  // The answer to the first click is back before the second.
+  await page.locator('#offer-laserPower .choice').click();
+  await page.locator('#undo-laserPower').waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await press('ArrowUp', 'KeyC');
+  await until(screen).toBe('none');
+  expect(upgrades()).toEqual({ laserPower: 1 });
+
+  await press('KeyV');
+  await arriveAt('menu', 'FixedTurret');
+  await press('ArrowRight', 'KeyC');
+  await until(() => run.stored().activeGadget).toBe('omniTurret');
+  await until(screen).toBe('menu');
+  await press('Space');
+  await until(screen).toBe('none');
+
+  await press('Escape');
+  await arriveAt('pause', 'Resume');
+  await press('ArrowDown', 'KeyC');
+  await page.locator('dialog').waitFor();
+  await press('Escape');
+  await page.locator('dialog').waitFor({ state: 'hidden' });
+  await press('ArrowDown', 'KeyC', 'ArrowDown', 'KeyC');
+  await arriveAt('results', 'Play again');
+  await press('KeyC');
+  await page.waitForURL(({ pathname }) => pathname !== run.path);
+});
+
+browserTest('on a small phone, a finger or a gamepad shops and is told why not', async () => {
+  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+  const { page, run, until, screen, focused } = await openRun(inGadgetMenu(30), phone);
+  await until(screen).toBe('menu');
+  expect(await page.locator('.screen').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
+  await page.locator('#drone-pulseDrone').tap();
+  await until(() => page.locator('#drone-pulseDrone').innerText()).toContain('1 following');
+  await page.locator('#drone-barrierDrone').tap({ force: true });
+  expect(await page.getByRole('alert').innerText()).toContain('you have 5');
+
+  const { tap } = await plugInGamepad(page);
+  await until(() => tap('Up').then(focused)).toContain('Remote Bomb');
+  await until(() => tap('Y').then(() => run.stored().activeGadget)).toBe('remoteBomb');
+  await until(screen).toBe('menu');
+  await tap('X');
+  await until(screen).toBe('none');
+});
+
+browserTest('without JavaScript, the arena says that it needs it', async () => {
+  const { page } = await openRun(inGadgetMenu(), { javaScriptEnabled: false });
+  const notice = page.getByRole('paragraph').filter({ hasText: 'Phack Man needs JavaScript' });
+  expect(await notice.isVisible()).toBe(true);
+  expect(await page.locator('.screen').isVisible()).toBe(false);
+});
