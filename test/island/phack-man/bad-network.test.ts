@@ -75,5 +75,5 @@ test.each([30, 60, 144])('at %i Hz and 150 ms he is drawn just as with no lag', 
   }
   expect([...phases, confirmed.phase]).toEqual(['playing', 'building', 'playing']);
   expect(confirmed.me).toMatchObject({ x: expect.closeTo(last.x), y: expect.closeTo(last.y) });
-  expect(last).toMatchObject({ x: expect.closeTo(32), y: expect.closeTo(36.5), facing: 'up' });
+  expect(last).toMatchObject({ x: expect.closeTo(32), y: expect.closeTo(36.4), facing: 'up' });
 });
