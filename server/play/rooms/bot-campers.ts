@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Seat } from '../../games/kit/arena-game.ts';
 import type { BotSkill } from '../../games/lights-out/bots/bot.ts';
+import type { Seated } from './members.ts';
 
 /** Whoever has a bunk, as the others see them. */
 export interface Camper {
@@ -36,4 +37,10 @@ export function campersOf(people: readonly Camper[], bots: readonly Camper[]): C
 export function nameBot(skill: BotSkill, others: readonly Camper[]): string {
   const free = NAMES[skill].filter((name) => others.every((other) => other.name !== name));
   return free[randomInt(free.length)] ?? skill;
+}
+
+/** Who takes part in a match. */
+export interface LineUp {
+  players: readonly Seated[];
+  bots: readonly BotCamper[];
 }

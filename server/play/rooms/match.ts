@@ -5,38 +5,26 @@ import { MAX_SEED } from '../../games/kit/random.ts';
 import { createBot } from '../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../games/lights-out/game.ts';
 import type { Input } from '../../games/lights-out/input.ts';
-import { reportFor } from '../../games/lights-out/listing.ts';
-import { Recorder } from '../../games/lights-out/replay/recorder.ts';
-import { isWalkover, type Result, resultOf } from '../../games/lights-out/result.ts';
+import type { Result } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
 import type { View } from '../../games/lights-out/view.ts';
 import { lightsOutWire } from '../../games/lights-out/wire.ts';
 import { Arena } from '../arena/arena.ts';
 import type { Socket } from '../arena/socket.ts';
 import type { Ticker } from '../arena/ticker.ts';
-import type { RatingChange, Ratings } from '../boards/ratings.ts';
-import type { Log } from '../log.ts';
+import type { RatingChange } from '../boards/ratings.ts';
 import { Refusal } from '../refusal.ts';
-import { type Replays, replayPath } from '../replays.ts';
 import { Attendance } from './attendance.ts';
-import { type BotCamper, type Camper, campersOf } from './bot-campers.ts';
+import { type BotCamper, type Camper, campersOf, type LineUp } from './bot-campers.ts';
 import { SCOREBOARD_MS } from './limits.ts';
+import { MatchRecord, type RecordServices } from './match-record.ts';
 import type { Member, Seated } from './members.ts';
 import { Menus } from './menus.ts';
-import { replaySeats } from './replay-seats.ts';
 import type { MatchSettings } from './settings.ts';
 
-export interface MatchServices {
+export interface MatchServices extends RecordServices {
   clock: Clock;
   ticker: Ticker;
-  ratings: Pick<Ratings, 'recordMatch'>;
-  replays: Pick<Replays, 'keep'>;
-  log: Log;
-}
-
-export interface LineUp {
-  players: readonly Seated[];
-  bots: readonly BotCamper[];
 }
 
 interface MatchEvents {
@@ -62,8 +50,7 @@ export class Match {
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
   readonly #menus: Menus;
-  readonly #recorder = new Recorder();
-  #ratingChanges = new Map<string, RatingChange>();
+  readonly #record: MatchRecord;
   #anyoneMayResume = false;
   #wasLeftToBots = false;
   #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
@@ -81,6 +68,7 @@ export class Match {
     this.#events = events;
     const humanSeats = players.map(({ seat }) => seat);
     const state = lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED));
+    this.#record = new MatchRecord(this.id, { players, bots }, services);
     this.#menus = new Menus(state);
     this.#attendance = new Attendance(state, humanSeats, services.clock, {
       overdue: (seat) => {
@@ -101,7 +89,7 @@ export class Match {
         connected: (seat) => this.#attendance.arrived(seat),
         dropped: (seat) => this.#attendance.dropped(seat),
         ticked: (state) => {
-          this.#recorder.follow(state);
+          this.#record.follow(state);
           this.#followMenus(state);
         },
         finished: (result) => this.#finish(result),
@@ -135,7 +123,7 @@ export class Match {
 
   /** Once the match is over, if it had two or more people in it. */
   ratingOf(seat: Seat): RatingChange | undefined {
-    return this.#ratingChanges.get(this.#keyOf(seat));
+    return this.#record.ratingOf(seat);
   }
 
   playerIn(seat: Seat | undefined): Seated | undefined {
@@ -214,37 +202,7 @@ export class Match {
       expiresAtMs: clock.monotonic() + SCOREBOARD_MS,
       cancel: clock.after(SCOREBOARD_MS, this.#events.expired),
     };
-    const seats = replaySeats(this, result);
-    this.#services.replays.keep({
-      id: this.id,
-      seconds: result.seconds,
-      seats,
-      tape: this.#recorder.tape,
-    });
-    this.#record(result);
+    this.#record.store(result);
     this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
-  }
-
-  /** Results that cannot be stored do not cost the room its scoreboard. */
-  #record(result: Result): void {
-    try {
-      this.#ratingChanges = this.#services.ratings.recordMatch(
-        this.players.map(({ playerId, seat }) => ({
-          key: this.#keyOf(seat),
-          game: 'lights-out',
-          playerId,
-          placing: resultOf(result, seat).placing,
-          report: reportFor(result, seat),
-          link: replayPath(this.id),
-        })),
-        { rated: !isWalkover(result) },
-      );
-    } catch (error) {
-      this.#services.log.error(error, 'A Lights Out result could not be stored');
-    }
-  }
-
-  #keyOf(seat: Seat): string {
-    return `${this.id}:${seat}`;
   }
 }
