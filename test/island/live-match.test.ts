@@ -153,6 +153,33 @@ test('your flashlight clicks on the next frame, once', () => {
   }
 });
 
+test.each([
+  ['step', [], 24],
+  ['sprint', ['sprint'], 15],
+])('your own %s sounds on the next frame, and once a stride', (kind, held, strideFrames) => {
+  const { players, run } = laggyMatch();
+  const [me] = players;
+  for (const action of ['down', ...held]) me.actions.press(action, action);
+  run(1.5);
+  const heard = me.views.flatMap(({ events }, frame) =>
+    events.map((event) => ({ frame, ...event })),
+  );
+  expect(heard).toMatchObject(
+    Array.from({ length: Math.ceil(90 / strideFrames) }, (_, stride) => ({
+      frame: stride * strideFrames,
+      kind,
+      own: true,
+    })),
+  );
+
+  run(3);
+  run(1);
+  expect(
+    me.views.flatMap(({ events }) => events),
+    'pushing at the wall',
+  ).toEqual([]);
+});
+
 test('a speed boost is predicted, from the next frame to its end', () => {
   const { state, players, run } = laggyMatch();
   const [me] = players;

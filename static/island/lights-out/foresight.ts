@@ -1,11 +1,25 @@
+import { TICK_MS } from '../../../server/games/kit/arena-game.ts';
+import type { Input } from '../../../server/games/lights-out/input.ts';
 import type { Me, View, ViewEvent } from '../../../server/games/lights-out/view.ts';
+import { strideTicksOf } from '../../../server/games/lights-out/walking.ts';
 import { OwnPillow } from './own-pillow.ts';
 
-/** Shows and sounds your throws and clicks when you make them, and not again when the server does. */
+/** Shows and sounds your steps, throws and clicks as you make them, and not again with the server. */
 export class Foresight {
   #events: ViewEvent[] = [];
   #pillows: OwnPillow[] = [];
   #lit: boolean | undefined;
+  #sinceStepMs = Number.POSITIVE_INFINITY;
+
+  trod({ x, y }: Me, input: Input): void {
+    if (Math.round(this.#sinceStepMs / TICK_MS) < strideTicksOf(input)) return;
+    this.#sinceStepMs = 0;
+    this.#events.push(
+      input.sprint
+        ? { id: 0, kind: 'sprint', own: true, x, y }
+        : { id: 0, kind: 'step', own: true, pan: 0, loudness: 1 },
+    );
+  }
 
   threw(me: Me): void {
     this.#events.push({ id: 0, kind: 'throw', own: true, x: me.x, y: me.y });
@@ -14,6 +28,7 @@ export class Foresight {
 
   /** Call once a frame, with the server's picture and the predicted player. */
   applyTo(view: View, me: Me, elapsedMs: number): View {
+    this.#sinceStepMs += elapsedMs;
     const events = [...this.#events.splice(0), ...this.#clicks(me, view)];
     for (const event of view.events) if (!this.#foresaw(event, view)) events.push(event);
 
@@ -35,6 +50,7 @@ export class Foresight {
 
   #foresaw(event: ViewEvent, view: View): boolean {
     if (event.kind === 'lightOn' || event.kind === 'lightOff') return true;
+    if (event.kind === 'step' || event.kind === 'sprint') return event.own;
     if (event.kind !== 'throw' || !event.own) return false;
     const pillow = this.#pillows.find(({ confirmed }) => !confirmed);
     pillow?.confirm(event, this.#unclaimed(view));

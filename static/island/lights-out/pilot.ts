@@ -6,6 +6,7 @@ import type { Input } from '../../../server/games/lights-out/input.ts';
 import { move, wearOff } from '../../../server/games/lights-out/movement.ts';
 import { FLASHLIGHT, PILLOW } from '../../../server/games/lights-out/tuning.ts';
 import type { Me, View } from '../../../server/games/lights-out/view.ts';
+import { treads } from '../../../server/games/lights-out/walking.ts';
 import { FixedStep } from '../kit/fixed-step.ts';
 import type { Piloting } from '../kit/live-arena.ts';
 import { Predictor } from '../kit/predictor.ts';
@@ -78,7 +79,9 @@ export class Pilot implements Piloting<View> {
     if (number === undefined) return false;
 
     this.#predictor.apply(number, input);
-    if (me.hasPillow && !this.#predictor.body.hasPillow) this.#foreseeThrow(this.#predictor.body);
+    const after = this.#predictor.body;
+    if (treads(input, me, after)) this.#foresight.trod(after, input);
+    if (me.hasPillow && !after.hasPillow) this.#foreseeThrow(after);
     return true;
   }
 
