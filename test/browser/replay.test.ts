@@ -34,9 +34,23 @@ browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.getByRole('slider').fill('85000');
+  for (const seat of [0, 1, 2, 3]) {
+    await page.check(`[name=eyes][value="${seat}"]`);
+    await page.locator(`#arena [data-me][data-seat="${seat}"]`).waitFor();
+    expect(await page.getByText('You are out.').isVisible()).toBe(false);
+  }
   await page.getByLabel('Speed').selectOption('4');
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await page.waitForSelector('#arena[data-phase=over]');
+
+  await page.getByRole('link', { name: 'Curfew Arcade' }).first().focus();
+  await page.evaluate(async () => {
+    const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
+    navigator.getGamepads = () => [pad];
+    dispatchEvent(new Event('gamepadconnected'));
+    pad.axes[1] = 1;
+  });
+  await page.locator('.replay-deck :focus').waitFor();
 
   portal.query("UPDATE replays SET tape = x'00'");
   const latecomer = await openPage(portal);
