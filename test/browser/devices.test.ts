@@ -35,7 +35,7 @@ browserTest('keys rebound from the pause menu are taught and obeyed at once', as
   await page.keyboard.press('KeyX');
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  await page.locator('dialog').waitFor({ state: 'hidden' });
+  await page.locator('.comfort-dialog').waitFor({ state: 'hidden' });
   await playUntil(phase).toBe('paused');
 
   await page.keyboard.press('KeyP');
@@ -97,7 +97,7 @@ browserTest('a gamepad plays, and works the menu, the settings and the lobby', a
   await tap('Start');
   await playUntil(phase).toBe('paused');
   await tapUntil('Right', focused).toBe('Settings');
-  await tapUntil('A', () => page.locator('dialog').isVisible()).toBe(true);
+  await tapUntil('A', () => page.locator('.comfort-dialog').isVisible()).toBe(true);
   await tapUntil('Down', () => page.evaluate(() => document.activeElement.type)).toBe('range');
   await tap('Right');
   expect(await page.getByLabel('Volume').inputValue()).toBe('75');

@@ -1,6 +1,7 @@
 import 'htmx.org/dist/ext/hx-ws.js';
 import type htmx from 'htmx.org';
 import { clearChatWhenSent } from './chat.ts';
+import { confirmInPage } from './confirm.ts';
 import { showConnection } from './connection.ts';
 import { focusNewPanels } from './focus.ts';
 import { SecondsLeft } from './seconds-left.ts';
@@ -14,6 +15,8 @@ declare global {
 
 customElements.define('seconds-left', SecondsLeft);
 clearChatWhenSent();
+for (const dialog of document.querySelectorAll<HTMLDialogElement>('#confirm'))
+  confirmInPage(dialog);
 focusNewPanels();
 showConnection();
 
