@@ -73,6 +73,9 @@ browserTest('two players finish a match with real keys, and play again', async (
 
   await ada.getByRole('heading', { name: 'You win!' }).waitFor();
   await ada.locator('#toasts', { hasText: 'Sweet Dreams' }).waitFor();
+  await ada.setViewportSize({ width: 360, height: 740 });
+  const toasts = await ada.locator('#toasts').boundingBox();
+  expect(toasts.y + toasts.height).toBeLessThan((await ada.locator('#again-form').boundingBox()).y);
   await ben.getByRole('heading', { name: 'Ada wins!' }).waitFor();
   await press(ben, 'Play again');
   await ada.locator('#bunk-1[data-state=ready]').waitFor();
@@ -151,14 +154,23 @@ browserTest('the invite link copies over plain HTTP, and a kicked player is told
   await ada.getByLabel('Message').press('ControlOrMeta+v');
   expect(await ada.getByLabel('Message').inputValue()).toBe(ada.url());
 
-  ada.once('dialog', (dialog) => dialog.accept());
   await press(ada, 'Kick Ben');
+  await ada.getByRole('dialog', { name: 'Kick Ben?' }).waitFor();
+  expect(await accessibilityFaults(ada)).toEqual([]);
+  await ada.keyboard.press('Escape');
+  await press(ben, 'I’m ready');
+  await ada.locator('#bunk-1[data-state=ready]').waitFor();
+  await press(ada, 'Kick Ben');
+  await press(ada, 'Yes');
   await ben.getByRole('heading', { name: 'The host removed you' }).waitFor();
 });
 
-browserTest('a page that outlives a restart says that its room has closed', async () => {
-  const { portal, ada } = await twoInALobby();
+browserTest('a match that outlives a restart says so, and offers another', async () => {
+  const { portal, ada, start } = await twoInALobby();
+  await start();
   await portal.restart();
   await ada.getByRole('heading', { name: 'This room has closed' }).waitFor();
   expect(await ada.locator('#room-offline').isVisible()).toBe(false);
+  await press(ada, 'Play against bots');
+  await soon(() => phaseOn(ada)).toBe('countdown');
 });

@@ -42,8 +42,10 @@ function readOn(way: number): void {
   overlay?.scrollBy({ top: (way * overlay.clientHeight) / 2 });
 }
 
+/** A panel that is still deaf to the mouse is deaf to the pad too. */
 export function pressFocused(): void {
-  focusedAmong(reachable())?.click();
+  const control = focusedAmong(reachable());
+  if (control && getComputedStyle(control).pointerEvents !== 'none') control.click();
 }
 
 function adjust(control: HTMLInputElement | HTMLSelectElement, by: number): void {
