@@ -34,7 +34,7 @@ for (const javaScriptEnabled of [true, false]) {
 browserTest('a daily result is copied over plain HTTP', async () => {
   const page = await openPage(await startPortal());
   await page.goto('/');
-  await press(page, 'Take the challenge');
+  await press(page, 'Take the challenge: The Halloween Hunt');
   await type(page, 'take all. really go home', '#ending');
   expect(await accessibilityFaults(page)).toEqual([]);
   const result = await page.locator('#share').inputValue();
