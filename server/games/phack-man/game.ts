@@ -1,4 +1,5 @@
 import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
+import { MAX_CREDIT_TICKS } from '../kit/protocol/send-policy.ts';
 import { ALIEN_SYSTEMS } from './aliens/systems.ts';
 import { forgetOldEvents } from './events.ts';
 import { carryCrucible } from './floor/crucible.ts';
@@ -38,7 +39,17 @@ export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {
   result,
 };
 
+/**
+ * The runner hurries inputs through after any gap, even one in stopped time. Only a gap in play
+ * lets him catch up with the world; after any other, the world hurries with him.
+ */
 function step(state: State, inputs: readonly SeatInput<Input>[]): void {
+  const missed = state.phase === 'playing' ? state.missedTicks : 0;
+  if (inputs.length <= 1 + missed) advance(state, inputs);
+  else for (const input of inputs) advance(state, [input]);
+}
+
+function advance(state: State, inputs: readonly SeatInput<Input>[]): void {
   forgetOldEvents(state);
   if (state.phase === 'countdown') countDown(state);
   else if (state.phase === 'playing') play(state, inputs);
@@ -48,6 +59,7 @@ function step(state: State, inputs: readonly SeatInput<Input>[]): void {
 
 function play(state: State, inputs: readonly SeatInput<Input>[]): void {
   state.tick += 1;
+  state.missedTicks = Math.min(state.missedTicks + 1 - inputs.length, MAX_CREDIT_TICKS);
   ledgerOf(state).ticks += 1;
   for (const { input } of inputs) act(state, input);
   for (const system of SYSTEMS) if (state.phase === 'playing') system(state);

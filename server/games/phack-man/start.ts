@@ -8,6 +8,7 @@ export function start({ floor = 1 }: Setup, seed: number): State {
     phase: 'countdown',
     tick: 0,
     countdownTicks: COUNTDOWN_TICKS,
+    missedTicks: 0,
     seed,
     ...arriveAt(floor, { seed, tick: 0, lastId: 0, lives: JANITOR.lives.start }),
     industry: NODES.startingIndustry,

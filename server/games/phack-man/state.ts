@@ -20,6 +20,8 @@ export interface State {
   /** Counts play, over all floors, and stands still whenever time is stopped. */
   tick: number;
   countdownTicks: number;
+  /** Recent ticks of play that had no input, which he may still make good. */
+  missedTicks: number;
   seed: number;
   random: Random;
   janitor: Janitor;

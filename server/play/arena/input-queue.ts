@@ -1,9 +1,5 @@
-import { ticksIn } from '../../games/kit/arena-game.ts';
 import type { InputBatch } from '../../games/kit/protocol/inputs.ts';
-import { CUSHION_INPUTS } from '../../games/kit/protocol/send-policy.ts';
-
-/** The longest hold-up that a player can make good afterwards. */
-export const MAX_CREDIT_TICKS = ticksIn(0.25);
+import { CUSHION_INPUTS, MAX_CREDIT_TICKS } from '../../games/kit/protocol/send-policy.ts';
 
 export const MAX_QUEUED_INPUTS = CUSHION_INPUTS + MAX_CREDIT_TICKS;
 

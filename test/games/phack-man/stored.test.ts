@@ -24,6 +24,12 @@ test('so does the last horde', () => {
   expectSamePlay(state, gatewards(state), 1200);
 });
 
+test('a state from before a field existed takes its default', () => {
+  const stored = JSON.parse(writeState(richFloor(1, 1)));
+  delete stored.state.missedTicks;
+  expect(readState(JSON.stringify(stored)).missedTicks).toBe(0);
+});
+
 test.each([
   ['an unknown format', (stored) => Object.assign(stored, { format: 99 })],
   ['a missing field', ({ state }) => delete state.janitor.lives],

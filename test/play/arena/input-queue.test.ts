@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CUSHION_INPUTS } from '../../../server/games/kit/protocol/send-policy.ts';
 import {
-  InputQueue,
+  CUSHION_INPUTS,
   MAX_CREDIT_TICKS,
-  MAX_QUEUED_INPUTS,
-} from '../../../server/play/arena/input-queue.ts';
+} from '../../../server/games/kit/protocol/send-policy.ts';
+import { InputQueue, MAX_QUEUED_INPUTS } from '../../../server/play/arena/input-queue.ts';
 
 /** Given how many inputs arrive before each tick, says which were used on each. */
 function play(arrivals) {

@@ -10,6 +10,9 @@ export const INPUTS_PER_BATCH = 4;
  */
 export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05);
 
+/** The longest hold-up that a player can make good afterwards. */
+export const MAX_CREDIT_TICKS = ticksIn(0.25);
+
 /** What a game says about one input, given the one before it. */
 export type Urgency =
   /** It would change nothing, so it need not be sent. */

@@ -43,6 +43,7 @@ export const stateSchema = z.object({
   phase: z.enum(PHASES),
   tick: whole,
   countdownTicks: whole,
+  missedTicks: whole.default(0),
   seed: whole,
   random: z.object({ words: z.array(whole) }),
   janitor,
