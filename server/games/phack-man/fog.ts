@@ -4,6 +4,7 @@ import { eventsSeen } from './fog/events.ts';
 import { guidanceOf } from './fog/guidance.ts';
 import { nodesSeen } from './fog/nodes.ts';
 import { sightOf } from './fog/sight.ts';
+import { isInvulnerable } from './janitor/lives.ts';
 import { scoreOf } from './score.ts';
 import type { Alien, Crucible, Gadget, Nest, State } from './state.ts';
 import { CRUCIBLE } from './tuning.ts';
@@ -47,9 +48,9 @@ export function viewFor(state: State): View {
   };
 }
 
-function himself({ janitor, tick }: State): Me {
-  const { x, y, facing, turn, turnTicks, carrying, lives, battery } = janitor;
-  const invulnerable = tick < janitor.invulnerableUntil;
+function himself(state: State): Me {
+  const { x, y, facing, turn, turnTicks, carrying, lives, battery } = state.janitor;
+  const invulnerable = isInvulnerable(state);
   return { x, y, facing, turn, turnTicks, carrying, lives, battery, invulnerable };
 }
 

@@ -1,4 +1,4 @@
-import { TILE, type Tile } from './maze/terrain.ts';
+import { canBeInfected, TILE, type Tile } from './maze/terrain.ts';
 import type { State } from './state.ts';
 
 /** The one way that a floor tile changes, so that the chart follows wherever he has explored. */
@@ -13,6 +13,5 @@ export function setGround({ floor }: State, tile: number, ground: Tile): void {
 
 /** At once, unless the tile is powered. */
 export function infect(state: State, tile: number): void {
-  const ground = state.floor.terrain.tiles[tile];
-  if (ground === TILE.normal || ground === TILE.darkening) setGround(state, tile, TILE.infected);
+  if (canBeInfected(state.floor.terrain.tiles[tile])) setGround(state, tile, TILE.infected);
 }

@@ -1,18 +1,12 @@
 import { TICKS_PER_SECOND } from '../kit/arena-game.ts';
 import { populate } from './aliens/populate.ts';
 import { announce } from './events.ts';
-import { arriveAt, blankLedger } from './floor/arrival.ts';
+import { arriveAt } from './floor/arrival.ts';
 import { explore } from './floor/exploration.ts';
+import { blankLedger } from './score.ts';
 import type { State } from './state.ts';
 import { COUNTDOWN_TICKS } from './tuning.ts';
-import type { Phase } from './view.ts';
-
-const STOPS = ['building', 'paused', 'menu'] as const satisfies readonly Phase[];
-export type Stop = (typeof STOPS)[number];
-
-export function isStopped({ phase }: Pick<State, 'phase'>): boolean {
-  return STOPS.some((stop) => stop === phase);
-}
+import { isStopped, type Stop } from './view.ts';
 
 export function countDown(state: State): void {
   if (state.countdownTicks % TICKS_PER_SECOND === 0) announce(state, { kind: 'countdown' });

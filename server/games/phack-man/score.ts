@@ -2,6 +2,10 @@ import { planOf } from './floors.ts';
 import type { Ledger, PointSource, State } from './state.ts';
 import { POINTS } from './tuning.ts';
 
+export function blankLedger(): Ledger {
+  return { points: {}, ticks: 0, kills: 0, livesLost: 0, gadgetsPlaced: 0, shotsFired: 0 };
+}
+
 /** This floor's. */
 export function ledgerOf({ ledgers }: State): Ledger {
   const ledger = ledgers.at(-1);

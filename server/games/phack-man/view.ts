@@ -18,6 +18,14 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+const STOPS = ['building', 'paused', 'menu'] as const satisfies readonly Phase[];
+export type Stop = (typeof STOPS)[number];
+
+/** Whether a floor is under way, but waiting for him to resume it. */
+export function isStopped({ phase }: Pick<View, 'phase'>): boolean {
+  return STOPS.some((stop) => stop === phase);
+}
+
 export const NODE_KINDS = ['industry', 'science', 'power'] as const;
 export type NodeKind = (typeof NODE_KINDS)[number];
 

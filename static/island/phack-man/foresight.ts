@@ -1,8 +1,7 @@
 import type { Happening } from '../../../server/games/phack-man/events.ts';
-import type { Phase, View } from '../../../server/games/phack-man/view.ts';
+import { isStopped, type View } from '../../../server/games/phack-man/view.ts';
 
 const FORESEEN: readonly Happening['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
-const STOPS: readonly Phase[] = ['building', 'paused', 'menu'];
 
 /** Shows and sounds what you do when you do it, and not again when the server does. */
 export class Foresight {
@@ -19,11 +18,11 @@ export class Foresight {
 
   /** Call once a frame, with the predicted player already in the picture. */
   applyTo(view: View): View {
-    const { phase, activeGadget } = this.#previous;
+    const previous = this.#previous;
     this.#previous = view;
-    if (activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
-    const stopped = STOPS.includes(view.phase);
-    if (stopped !== STOPS.includes(phase) && view.phase !== 'over')
+    if (previous.activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
+    const stopped = isStopped(view);
+    if (stopped !== isStopped(previous) && view.phase !== 'over')
       this.announce({ kind: stopped ? 'stopTime' : 'resumeTime' });
 
     const events = [

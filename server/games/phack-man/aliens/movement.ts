@@ -1,9 +1,9 @@
 import { ticksIn } from '../../kit/arena-game.ts';
 import { slowAt } from '../gadgets/auras.ts';
+import { glide, isOnSpot, stepsPerTick } from '../maze/glide.ts';
 import { ahead, isJunction, isSpot } from '../maze/rails.ts';
 import type { Alien, State } from '../state.ts';
 import { finishAttack, startAttack } from './attacks.ts';
-import { glide, isOnSpot, stepsPerTick } from './glide.ts';
 import { isHorde } from './horde.ts';
 import { isBoss, speciesOf } from './kinds.ts';
 import { steer } from './steering.ts';

@@ -1,10 +1,9 @@
 import type { Point } from '../../kit/geometry.ts';
-import { type Direction, nearestSpot, railAhead } from '../maze/rails.ts';
+import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/rails.ts';
 import type { State } from '../state.ts';
 
-/** Neighbouring corridors are three tiles apart, so up close this is the distance by rail. */
 export function isWithin(from: Point, to: Point, tiles: number): boolean {
-  return Math.abs(to.x - from.x) + Math.abs(to.y - from.y) <= tiles;
+  return gridDistance(from, to) <= tiles;
 }
 
 /** The way to him from a spot, if he is in plain view down a straight rail. */
@@ -14,7 +13,7 @@ export function sightOfHim(
   reach: number,
 ): Direction | undefined {
   const { x, y } = nearestSpot(janitor);
-  const tiles = Math.abs(x - spot.x) + Math.abs(y - spot.y);
+  const tiles = gridDistance(spot, { x, y });
   if (tiles === 0 || tiles > reach || (x !== spot.x && y !== spot.y)) return undefined;
   const across = x > spot.x ? 'right' : 'left';
   const along = y > spot.y ? 'down' : 'up';

@@ -2,7 +2,7 @@ import type { Point } from '../../kit/geometry.ts';
 import { announce } from '../events.ts';
 import { infect, setGround } from '../ground.ts';
 import { DIRECTIONS, railAhead } from '../maze/rails.ts';
-import { type Terrain, TILE, tilesUnder } from '../maze/terrain.ts';
+import { canBeInfected, type Terrain, TILE, tilesUnder } from '../maze/terrain.ts';
 import type { Nest, State } from '../state.ts';
 import { INFECTION } from '../tuning.ts';
 import { speciesOf } from './kinds.ts';
@@ -37,7 +37,5 @@ export function ooze(state: State, pod: Nest): void {
 
 /** Those that are open to infection. */
 function openTilesUnder(terrain: Terrain, at: Point): number[] {
-  return tilesUnder(terrain, at).filter(
-    (tile) => terrain.tiles[tile] === TILE.normal || terrain.tiles[tile] === TILE.darkening,
-  );
+  return tilesUnder(terrain, at).filter((tile) => canBeInfected(terrain.tiles[tile]));
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../kit/geometry.ts';
+import { glide, isOnSpot, stepsPerTick } from '../maze/glide.ts';
 import { type Direction, railAhead } from '../maze/rails.ts';
 import { nextId, type State } from '../state.ts';
-import { glide, isOnSpot, stepsPerTick } from './glide.ts';
 import { SPIT } from './tuning.ts';
 
 export function launchSpit(state: State, { x, y }: Point, facing: Direction): void {

@@ -1,7 +1,7 @@
 import { integer, MAX_SEED, pick, type Random, seedRandom } from '../../kit/random.ts';
 import { generateMaze } from '../maze/generate.ts';
 import { ahead, exitsFrom } from '../maze/rails.ts';
-import type { Floor, Janitor, Ledger } from '../state.ts';
+import type { Floor, Janitor } from '../state.ts';
 import { BATTERY, CRUCIBLE, POINTS } from '../tuning.ts';
 import { arrangeFurniture, bareFloor } from './furnish.ts';
 
@@ -43,10 +43,6 @@ export function arriveAt(number: number, { seed, tick, lastId, lives }: Journey)
     shotAllowedAt: 0,
   };
   return { random, floor, janitor, lastId: lastId + floor.nodes.length };
-}
-
-export function blankLedger(): Ledger {
-  return { points: {}, ticks: 0, kills: 0, livesLost: 0, gadgetsPlaced: 0, shotsFired: 0 };
 }
 
 function randomFor(seed: number, floor: number): Random {

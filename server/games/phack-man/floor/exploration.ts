@@ -1,6 +1,6 @@
 import { announce } from '../events.ts';
 import { nearestSpot } from '../maze/rails.ts';
-import { TILE, tileAt, tilesUnder } from '../maze/terrain.ts';
+import { isCharted, TILE, tileAt } from '../maze/terrain.ts';
 import type { State } from '../state.ts';
 import { JANITOR } from '../tuning.ts';
 
@@ -21,8 +21,7 @@ export function explore(state: State): void {
   }
   if (!hasGrown) return;
   floor.chartRevision += 1;
-  if (gate.found || tilesUnder(chart, gate).some((tile) => chart.tiles[tile] === TILE.unknown))
-    return;
+  if (gate.found || !isCharted(chart, gate)) return;
   gate.found = true;
   announce(state, { kind: 'gateFound' });
 }

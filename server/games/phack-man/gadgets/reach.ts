@@ -1,6 +1,13 @@
 import { distance, type Point } from '../../kit/geometry.ts';
 import type { Placing } from '../input.ts';
-import { DIRECTIONS, type Direction, isSpot, nearestSpot, railAhead } from '../maze/rails.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  gridDistance,
+  isSpot,
+  nearestSpot,
+  railAhead,
+} from '../maze/rails.ts';
 import type { Terrain } from '../maze/terrain.ts';
 import { CONTACT_TILES } from '../tuning.ts';
 import { statsOf } from '../upgrades/stats.ts';
@@ -16,7 +23,7 @@ function along(terrain: Terrain, from: Point, ways: readonly Direction[], tiles:
 }
 
 export function touches(a: Point, b: Point): boolean {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= CONTACT_TILES;
+  return gridDistance(a, b) <= CONTACT_TILES;
 }
 
 /** The cursor and the damage both go by these, so what is shown is what is hit. */

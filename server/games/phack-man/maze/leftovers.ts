@@ -1,5 +1,6 @@
 import type { Point } from '../../kit/geometry.ts';
 import { type Piece, SMALL_PIECE_SQUARES } from './pieces.ts';
+import { gridDistance } from './rails.ts';
 import type { Size } from './slide.ts';
 
 /** A piece any larger could close round a neighbour and cut its corridor off. */
@@ -44,5 +45,5 @@ function grouped(free: Set<Point>): Point[][] {
 }
 
 function borders(piece: Piece, square: Point): boolean {
-  return piece.some(({ x, y }) => Math.abs(x - square.x) + Math.abs(y - square.y) === 1);
+  return piece.some((own) => gridDistance(own, square) === 1);
 }

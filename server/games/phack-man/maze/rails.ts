@@ -32,6 +32,11 @@ export function nearestSpot({ x, y }: Point): Point {
   return { x: Math.round(x), y: Math.round(y) };
 }
 
+/** Neighbouring corridors are three tiles apart, so up close this is the distance by rail. */
+export function gridDistance(from: Point, to: Point): number {
+  return Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+}
+
 export function isSpot(terrain: Terrain, { x, y }: Point): boolean {
   return (
     isFloor(tileAt(terrain, x, y)) &&

@@ -29,8 +29,23 @@ export function isFloor(tile: Tile): boolean {
   return tile >= TILE.normal;
 }
 
+export function canBeInfected(tile: Tile | undefined): boolean {
+  return tile === TILE.normal || tile === TILE.darkening;
+}
+
 /** The indexes of the four tiles that a body covers at the nearest spot. */
 export function tilesUnder({ width }: Terrain, { x, y }: Point): [number, number, number, number] {
   const index = Math.round(y) * width + Math.round(x);
   return [index - width - 1, index - width, index - 1, index];
+}
+
+/** All four tiles round its spot: a node beside only two would tell that the others are floor. */
+export function isCharted({ width, tiles }: Terrain, { x, y }: Point): boolean {
+  const index = Math.round(y) * width + Math.round(x);
+  return (
+    tiles[index] !== TILE.unknown &&
+    tiles[index - 1] !== TILE.unknown &&
+    tiles[index - width] !== TILE.unknown &&
+    tiles[index - width - 1] !== TILE.unknown
+  );
 }

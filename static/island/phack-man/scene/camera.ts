@@ -19,7 +19,7 @@ const CUT_TILES = 8;
 const EDGE_SHARE = 0.3;
 
 /** Even, so that a sprite's middle falls on a whole pixel too. */
-export function tilePxFor(widthPx: number, heightPx: number): number {
+function tilePxFor(widthPx: number, heightPx: number): number {
   const roomy = Math.sqrt((widthPx * heightPx) / TILES_IN_SIGHT);
   const close = Math.min(PHONE.tilePx, Math.min(widthPx, heightPx) / PHONE.shortSideTiles);
   return 2 * Math.max(1, Math.round(Math.max(roomy, close) / 2));

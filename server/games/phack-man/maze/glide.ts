@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../kit/arena-game.ts';
 import type { Point } from '../../kit/geometry.ts';
-import { type Direction, STEP } from '../maze/rails.ts';
 import { STEPS_PER_TILE } from '../tuning.ts';
+import { type Direction, STEP } from './rails.ts';
 
 export function stepsPerTick(tilesPerSecond: number): number {
   return Math.round((tilesPerSecond * STEPS_PER_TILE) / TICKS_PER_SECOND);
