@@ -59,9 +59,11 @@ export class Sprite {
   }
 
   place(x: number, y: number, radians = 0): void {
+    // In degrees a quarter turn is exact, so the browser keeps the sprite square to its pixels.
+    const degrees = (radians * 180) / Math.PI;
     this.style(
       'transform',
-      `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) rotate(${radians.toFixed(3)}rad)`,
+      `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) rotate(${degrees.toFixed(2)}deg)`,
     );
   }
 
