@@ -15,6 +15,13 @@ test('everything in the tables has a sprite of the same size', () => {
   }
 });
 
+test('the arena’s stylesheet can draw every nest, gadget, drone and node', () => {
+  const styles = readFileSync('static/css/phack-man/bay-art.css', 'utf8');
+  for (const kind of [...Object.keys({ ...NESTS, ...GADGETS, ...DRONES }), ...NODE_KINDS]) {
+    expect(styles).toContain(`/art/phack-man/${kind}.svg`);
+  }
+});
+
 test('every alien can take a colour, and the marking that goes with it', () => {
   for (const kind of Object.keys(ALIENS)) {
     expect(spriteOf(kind), kind).toContain('currentColor');
