@@ -10,6 +10,8 @@ export const CUES = [
   'resumeTime',
   'select',
   'refused',
+  'liftRefused',
+  'secureRefused',
   'bought',
   'refunded',
   'barrierGrown',

@@ -12,6 +12,7 @@ import { Foresight } from './foresight.ts';
 import { Hands } from './hands.ts';
 import { OwnFire } from './own-fire.ts';
 import { type Foreseen, foreseenIn, predict, withForeseen } from './prediction.ts';
+import { createRefusals } from './refusals.ts';
 
 const SNAP_BEYOND_TILES = 3;
 /** If the screen that he stopped for has not come by now, he walks on. */
@@ -23,6 +24,7 @@ export class Pilot implements Piloting<View> {
   readonly #steps = new FixedStep();
   readonly #foresight: Foresight;
   readonly #fire = new OwnFire();
+  readonly #refusalOf = createRefusals();
   readonly #hands: Hands;
   #latest: View;
   #previousInput: Input = IDLE;
@@ -91,6 +93,8 @@ export class Pilot implements Piloting<View> {
 
     const shot = phase === 'playing' ? this.#fire.tick(this.#present, input.shoot) : undefined;
     if (shot) this.#foresight.announce(shot);
+    const refusal = this.#refusalOf(this.#present, input);
+    if (refusal) this.#foresight.announce(refusal);
     // The cursor's repeat, a halt and a reload are all counted in ticks, though nothing is sent.
     const isCounting = phase === 'building' || this.#haltTicks > 0 || this.#fire.isReloading;
     return number !== undefined || isCounting;

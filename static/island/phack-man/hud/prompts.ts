@@ -5,7 +5,7 @@ import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTeacher, type LessonName } from './lessons.ts';
 
 /** Each has its words in the template, under `data-prompt`. */
-type Prompt = LessonName | 'liftHere' | 'notYet' | 'flat' | 'detonate' | 'carry';
+type Prompt = LessonName | 'liftHere' | 'notYet' | 'flat' | 'broke' | 'detonate' | 'carry';
 
 const NEWS_MS = 4000;
 
@@ -28,6 +28,7 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
     news = news && news.leftMs > 0 ? { ...news, leftMs: news.leftMs - elapsedMs } : undefined;
     for (const { kind } of view.events) {
       if (kind === 'batteryFlat' && !view.me.carrying) news = { prompt: 'flat', leftMs: NEWS_MS };
+      if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
       if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
     }
     const prompt = choose(view, elapsedMs);

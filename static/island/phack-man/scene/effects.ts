@@ -70,6 +70,8 @@ export function createEffects(
       token(at, activeGadget, true);
       shake(brackets, 4, 200);
     },
+    liftRefused: (at) => token(at, 'crucible', true),
+    secureRefused: (at) => token(at, 'industry', true),
     bought: (at) => sparks(at, 'science', 8, 2),
     refunded: (at) => ring(at, 'science', -3),
     barrierGrown: (at) => ring(at, 'power', -4),

@@ -22,6 +22,8 @@ export const SOUNDS: Readonly<Record<Happening['kind'], Sound>> = {
   resumeTime: { voice: ship.resumeTime, volume: 0.4 },
   select: { voice: ship.select, volume: 0.25 },
   refused: { voice: ship.refused, volume: 0.45 },
+  liftRefused: { voice: ship.refused, volume: 0.45 },
+  secureRefused: { voice: ship.refused, volume: 0.45 },
   bought: { voice: ship.bought, volume: 0.5 },
   refunded: { voice: ship.refunded, volume: 0.4 },
   gateFound: { voice: ship.gateFound, volume: 0.7 },
