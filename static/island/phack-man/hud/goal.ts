@@ -1,6 +1,7 @@
 import { distance } from '../../../../server/games/kit/geometry.ts';
 import { ALIENS } from '../../../../server/games/phack-man/aliens/kinds.ts';
 import { FLOORS, planOf } from '../../../../server/games/phack-man/floors.ts';
+import { GADGETS, isBuilding } from '../../../../server/games/phack-man/gadgets/kinds.ts';
 import { CONTACT_TILES } from '../../../../server/games/phack-man/tuning.ts';
 import type { View } from '../../../../server/games/phack-man/view.ts';
 
@@ -22,15 +23,20 @@ export function choresIn({ floor, cells, gate, boss }: View): string[] {
 export function goalIn(view: View): string {
   if (view.me.carrying) return `Run to the ${view.floor === FLOORS.length ? 'vault' : 'gate'}!`;
   if (view.gateBearing !== undefined) return 'Follow the arrow to the gate';
-  const chores = listed(choresIn(view)) || 'go back and lift the Crucible';
-  return isAtCrucible(view) && choresIn(view).length === 0
-    ? 'Lift the Crucible'
-    : chores.charAt(0).toUpperCase() + chores.slice(1);
+  const chores = listed(choresIn(view));
+  if (chores) return chores.charAt(0).toUpperCase() + chores.slice(1);
+  if (shouldBuild(view)) return 'Guard the route with turrets, then lift the Crucible';
+  return isAtCrucible(view) ? 'Lift the Crucible' : 'Go back and lift the Crucible';
+}
+
+/** Someone who does only what the goal says must not meet the horde with nothing built. */
+function shouldBuild({ gadgets, industry }: View): boolean {
+  return !gadgets.some(isBuilding) && industry >= GADGETS.fixedTurret.price;
 }
 
 export function whyNotLift(view: View): string | undefined {
   const chores = choresIn(view);
-  return chores.length > 0 ? `Before you can lift it, ${listed(chores)}` : undefined;
+  return chores.length > 0 ? `Before you can lift the Crucible, ${listed(chores)}` : undefined;
 }
 
 const LIST = new Intl.ListFormat('en-GB');

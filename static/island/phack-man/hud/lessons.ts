@@ -11,12 +11,16 @@ interface Deeds {
 }
 
 interface Lesson {
-  isLearnt(deeds: Deeds, view: View): boolean;
+  /** Without this, it is only read. */
+  isLearnt?(deeds: Deeds, view: View): boolean;
   /** While it cannot be obeyed, the next lesson has its turn. */
-  fits?(view: View): boolean;
+  fits?(view: View, deeds: Deeds): boolean;
   /** Of play, after which it gives up. */
   seconds: number;
 }
+
+/** From here the route's arrows are on the screen, so the lesson can point to them. */
+const NEAR_ROUTE_TILES = 7;
 
 const did =
   (kind: Happening['kind'], times: number) =>
@@ -34,12 +38,16 @@ const LESSONS = {
     seconds: 15,
   },
   gate: { isLearnt: (_, { gate }) => gate !== undefined, seconds: 10 },
+  science: { fits: (_, deeds) => did('science', 1)(deeds), seconds: 6 },
+  slime: { fits: (_, deeds) => did('mop', 1)(deeds), seconds: 6 },
   secure: {
     isLearnt: did('secure', 6),
-    fits: ({ gate, industry }) => gate !== undefined && industry > 0,
+    fits: ({ me, route, industry }) =>
+      industry > 0 && route.some((spot) => distance(me, spot) <= NEAR_ROUTE_TILES),
     seconds: 15,
   },
   lift: { isLearnt: did('lift', 1), fits: (view) => choresIn(view).length === 0, seconds: 10 },
+  guard: { fits: (view) => choresIn(view).length === 0 && view.approaches.length > 0, seconds: 10 },
 } satisfies Record<string, Lesson>;
 
 export type LessonName = keyof typeof LESSONS;
@@ -58,7 +66,7 @@ export function createTeacher(): (view: View, elapsedMs: number) => LessonName |
 
     const current = lessons.find(
       ({ seconds, isLearnt, fits }) =>
-        seconds > 0 && !isLearnt(deeds, view) && (fits?.(view) ?? true),
+        seconds > 0 && !isLearnt?.(deeds, view) && (fits?.(view, deeds) ?? true),
     );
     if (current && view.phase === 'playing') current.seconds -= elapsedMs / 1000;
     return current?.name as LessonName | undefined;
