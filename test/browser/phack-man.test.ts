@@ -1,7 +1,10 @@
 import { expect, vi } from 'vitest';
 import { TICKS_PER_FRAME } from '../../server/games/kit/protocol/envelope.ts';
+import { phackManKeys } from '../../server/games/phack-man/keys.ts';
 import { UPGRADE_PRICES } from '../../server/games/phack-man/tuning.ts';
 import { phackManWire } from '../../server/games/phack-man/wire.ts';
+import { directionTo } from '../../static/island/phack-man/build/spots.ts';
+import { isAtCrucible } from '../../static/island/phack-man/hud/goal.ts';
 import { STYLES } from '../games/phack-man/autoplayer/styles.ts';
 import { browserTest, openPage } from '../support/browser.ts';
 import { inLockstep } from '../support/lockstep.ts';
@@ -22,7 +25,7 @@ const STYLE = { ...STYLES.builder, defence: ['omniTurret', 'fixedTurret'], reser
 const thriftily = (view) =>
   view.science < UPGRADE_PRICES.perLevel ? { ...view, gate: undefined } : view;
 
-browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => {
+async function openGame() {
   const portal = await startPortal();
   const page = await openPage(portal, {
     viewport: { width: 640, height: 400 },
@@ -32,12 +35,8 @@ browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => 
   const { keyboard } = page;
   const game = await inLockstep(portal, page, phackManWire);
   const playUntil = (look) => expect.poll(() => game.run(TICKS_PER_FRAME).then(look), PATIENCE);
-  const attribute = (selector, name) => () =>
-    page.evaluate(([at, key]) => document.querySelector(at)?.getAttribute(key), [selector, name]);
-  const science = async () => Number(await attribute('#science', 'data-count')());
-  const screen = attribute('[data-screen]', 'data-screen');
 
-  async function playFloorOne(seed) {
+  async function begin(seed) {
     await page.goto('/phack-man');
     await page.getByText('Practise with a seed').press('Enter');
     await keyboard.press('Tab');
@@ -45,13 +44,24 @@ browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => 
     await page.waitForURL(/runs/);
     await game.greeted();
     await playUntil(() => game.view?.phase).toBe('countdown');
+  }
+
+  return { page, game, playUntil, begin };
+}
+
+browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => {
+  const { page, game, playUntil, begin } = await openGame();
+  const { keyboard } = page;
+  const attribute = (selector, name) => () =>
+    page.evaluate(([at, key]) => document.querySelector(at)?.getAttribute(key), [selector, name]);
+  const science = async () => Number(await attribute('#science', 'data-count')());
+  const screen = attribute('[data-screen]', 'data-screen');
+
+  for (const seed of SEEDS) {
+    await begin(seed);
     const typist = new Typist(keyboard, game, STYLE);
     while (!['between', 'over'].includes(game.view.phase)) await typist.play(thriftily(game.view));
     await typist.hold([]);
-  }
-
-  for (const seed of SEEDS) {
-    await playFloorOne(seed);
     if (game.view.phase === 'between') break;
   }
   await playUntil(screen).toBe('between');
@@ -75,4 +85,21 @@ browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => 
   const { score } = game.view;
   const typist = new Typist(keyboard, game, STYLE);
   await playUntil(() => typist.play(game.view).then(() => game.view.score)).toBeGreaterThan(score);
+});
+
+browserTest('a lift that is tried before anything else says what it is waiting for', async () => {
+  const { page, game, playUntil, begin } = await openGame();
+  await begin(SEEDS[0]);
+  await playUntil(() => game.view.phase).toBe('playing');
+  const { me, crucible } = game.view;
+  const back = phackManKeys.defaults[directionTo(me, crucible)][0];
+  await page.keyboard.down(back);
+  await playUntil(() => isAtCrucible(game.view)).toBe(true);
+  await page.keyboard.up(back);
+  const advice = () => page.locator('.hud-advice').innerText();
+  expect(await advice()).toContain('to walk');
+
+  await page.keyboard.press('KeyA');
+  await playUntil(advice).toContain('Before you can lift the Crucible');
+  expect(await page.locator('.bay-token[data-art="crucible"][data-crossed]').count()).toBe(1);
 });

@@ -14,12 +14,15 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
   const lines = page.parts('[data-prompt]');
   const notYet = page.part('[data-prompt="notYet"]');
   const teach = createTeacher();
+  let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
 
   function choose(view: View, elapsedMs: number): Prompt | undefined {
     const lesson = teach(view, news ? 0 : elapsedMs);
     if (view.phase !== 'playing' && view.phase !== 'countdown') return undefined;
-    if (isAtCrucible(view) && lesson !== 'move') return whyNotLift(view) ? 'notYet' : 'liftHere';
+    // He starts beside the Crucible, which has nothing to say until he has walked or tried it.
+    if (isAtCrucible(view) && (lesson !== 'move' || hasTriedLifting))
+      return whyNotLift(view) ? 'notYet' : 'liftHere';
     if (news) return news.prompt;
     return waitingBomb(view.activeGadget, view.gadgets) ? 'detonate' : lesson;
   }
@@ -28,6 +31,7 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
     news = news && news.leftMs > 0 ? { ...news, leftMs: news.leftMs - elapsedMs } : undefined;
     for (const { kind } of view.events) {
       if (kind === 'batteryFlat' && !view.me.carrying) news = { prompt: 'flat', leftMs: NEWS_MS };
+      if (kind === 'liftRefused') hasTriedLifting = true;
       if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
       if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
     }
