@@ -43,6 +43,19 @@ export function secure(output: Output, take: number): void {
   tone(output, { wave: 'triangle', pitch, attack: 0.04, hold: 0.08, length: 0.26, gain: 0.6 });
 }
 
+/** The relay chatters, with nothing to close on. */
+export function secureRefused(output: Output): void {
+  for (const [index, pitch] of [392, 330, 247].entries()) {
+    tone(output, { delay: index * 0.11, wave: 'square', pitch, length: 0.08, gain: 0.62 });
+  }
+}
+
+/** He strains, and it thuds back down. */
+export function liftRefused(output: Output): void {
+  gargle(output, 450, { pitch: [120, 175], length: 0.3, gain: 0.97 });
+  clank(output, { delay: 0.36, pitch: 82, length: 0.3, gain: 0.43 });
+}
+
 /** An impact driver, then the bolt seats. */
 export function placed(output: Output): void {
   for (const delay of [0, 0.04, 0.08])
