@@ -6,6 +6,7 @@ export interface Player {
   /** Null for a guest. */
   username: string | null;
   createdAt: number;
+  bannedAt: number | null;
 }
 
 export interface Credentials {
@@ -19,10 +20,12 @@ export interface PlayerStore {
   credentialsOf(username: string): Credentials | undefined;
   rename(id: number, name: string): void;
   setCredentials(id: number, username: string, passwordHash: string): void;
+  setBannedAt(id: number, bannedAt: number | null): void;
   remove(id: number): void;
 }
 
-export const PLAYER_COLUMNS = 'players.id, name, username, players.created_at AS createdAt';
+export const PLAYER_COLUMNS =
+  'players.id, name, username, players.created_at AS createdAt, banned_at AS bannedAt';
 
 export function playerStore(db: Database): PlayerStore {
   const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
@@ -34,17 +37,19 @@ export function playerStore(db: Database): PlayerStore {
   const updateCredentials = db.prepare(
     'UPDATE players SET username = ?, password_hash = ? WHERE id = ?',
   );
+  const updateBan = db.prepare('UPDATE players SET banned_at = ? WHERE id = ?');
   const remove = db.prepare('DELETE FROM players WHERE id = ?');
 
   return {
     add(name, now) {
       const id = Number(insert.run(name, now).lastInsertRowid);
-      return { id, name, username: null, createdAt: now };
+      return { id, name, username: null, createdAt: now, bannedAt: null };
     },
     find: (id) => byId.get(id),
     credentialsOf: (username) => byUsername.get(username),
     rename: (id, name) => void updateName.run(name, id),
     setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
+    setBannedAt: (id, bannedAt) => void updateBan.run(bannedAt, id),
     remove: (id) => void remove.run(id),
   };
 }

@@ -1,4 +1,5 @@
 import { type AchievementStore, achievementStore } from './achievements.ts';
+import { type AuditStore, auditStore } from './audit-log.ts';
 import { connect } from './connection.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
@@ -24,6 +25,7 @@ export interface Storage {
   huntSaves: HuntSaveStore;
   phackRuns: PhackRunStore;
   dailyAttempts: DailyAttemptStore;
+  auditLog: AuditStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   /** All or nothing. Transactions may nest. */
@@ -47,6 +49,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     huntSaves: huntSaveStore(db),
     phackRuns: phackRunStore(db),
     dailyAttempts: dailyAttemptStore(db, results),
+    auditLog: auditStore(db),
   };
 
   return {

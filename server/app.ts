@@ -11,6 +11,7 @@ import { limits } from './plugins/limits.ts';
 import { originGuard } from './plugins/origin-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
+import { adminRoutes } from './routes/admin.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
 import { huntRoutes } from './routes/hunt.ts';
@@ -68,5 +69,6 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   await app.register(lightsOutRoutes, services);
   await app.register(roomRoutes, services);
   await app.register(replayRoutes, services);
+  await app.register(adminRoutes, services);
   return app;
 }

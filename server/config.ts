@@ -11,6 +11,8 @@ export interface Config {
   /** Whether to believe X-Forwarded-* headers: from anyone, or from the listed addresses. */
   trustProxy: boolean | string[];
   rateLimit: boolean;
+  /** Where it is not set, one is generated and kept in the data folder. */
+  adminPassword: string | undefined;
   /** How many of the newest Lights Out matches can be watched again. */
   replaysKept: number;
 }
@@ -58,6 +60,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
         "true, false, or the proxies' addresses",
       ) ?? false,
     rateLimit: setting('RATE_LIMIT', z.stringbool(), 'on or off') ?? true,
+    adminPassword: env.ADMIN_PASSWORD?.trim() || undefined,
     replaysKept:
       setting(
         'REPLAYS_KEPT',

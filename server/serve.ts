@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import closeWithGrace from 'close-with-grace';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from './app.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
 import { lanOrigin } from './lan.ts';
+import { ADMIN_PASSWORD_FILE } from './play/admin/door.ts';
 import { StartupError } from './startup-error.ts';
 
 const SHUTDOWN_LIMIT_MS = 4000;
@@ -25,6 +27,10 @@ export async function serve(config: Config): Promise<void> {
   const lan = lanOrigin(app.server.address());
   console.log(`Curfew Arcade is open at ${config.publicUrl ?? lan ?? app.listeningOrigin}`);
   if (lan) console.log(renderUnicodeCompact(config.publicUrl ?? lan, { border: 2 }));
+  const passwordPlace = config.adminPassword
+    ? 'ADMIN_PASSWORD'
+    : join(config.dataDir, ADMIN_PASSWORD_FILE);
+  console.log(`The admin's pages are at /admin, and their password is in ${passwordPlace}`);
 }
 
 function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {

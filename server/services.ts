@@ -5,6 +5,8 @@ import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
+import { Audit } from './play/admin/audit.ts';
+import { AdminDoor } from './play/admin/door.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import { Ratings } from './play/boards/ratings.ts';
@@ -40,6 +42,8 @@ export interface Services extends Surroundings {
   rooms: Rooms;
   hunts: Hunts;
   phackRuns: PhackRuns;
+  adminDoor: AdminDoor;
+  audit: Audit;
   unfinishedFor(playerId: number): Unfinished[];
   close(): Promise<void>;
 }
@@ -61,6 +65,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     { storage, clock, ticker, results, achievements, daily, log },
     players,
   );
+  const audit = new Audit(storage, clock);
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf, phackRuns.shelf];
 
   return {
@@ -77,6 +82,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     rooms,
     hunts,
     phackRuns,
+    adminDoor: new AdminDoor(config, clock),
+    audit,
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     async close() {
       rooms.closeAll();

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/players.ts';
+import type { Config } from '../config.ts';
 import { Refusal } from '../play/refusal.ts';
 import type { Services } from '../services.ts';
 
@@ -28,6 +29,12 @@ export function playerOf({ player }: FastifyRequest): Player {
   throw new Refusal('forbidden', 'This browser has not played here yet. Play a game, or sign in.');
 }
 
+/** Behind a proxy that is not trusted, the origin is the only sign that the browser uses TLS. */
+export function usesTls({ protocol, headers }: FastifyRequest, { publicUrl }: Config): boolean {
+  const secureOrigin = publicUrl?.startsWith('https:') ? publicUrl : null;
+  return protocol === 'https' || headers.origin === secureOrigin;
+}
+
 export const playerCookie = fp<Services>(async (app, { players, config }) => {
   app.decorateRequest('player');
 
@@ -40,13 +47,10 @@ export const playerCookie = fp<Services>(async (app, { players, config }) => {
       path: '/',
       httpOnly: true,
       sameSite: 'lax',
-      secure: this.request.protocol === 'https' || this.request.headers.origin === secureOrigin,
+      secure: usesTls(this.request, config),
       maxAge: COOKIE_LIFE_SECONDS,
     });
   });
-
-  // Behind a proxy that is not trusted, the origin is the only sign that the browser uses TLS.
-  const secureOrigin = config.publicUrl?.startsWith('https:') ? config.publicUrl : null;
 
   app.addHook('onRequest', async (request) => {
     const token = request.cookies[COOKIE];

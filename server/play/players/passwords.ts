@@ -24,8 +24,11 @@ export async function matchesHash(password: string, hash: string): Promise<boole
   return timingSafeEqual(derived, Buffer.from(key, 'base64'));
 }
 
+/** Keyboards differ in how they compose accents, and phones curl quotes. */
+export function plainPassword(typed: string): string {
+  return typed.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
 function deriveKey(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
-  // Keyboards differ in how they compose accents, and phones curl quotes.
-  const plain = password.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-  return scryptAsync(plain, salt, KEY_BYTES, cost);
+  return scryptAsync(plainPassword(password), salt, KEY_BYTES, cost);
 }

@@ -1,0 +1,25 @@
+import type { FastifyInstance } from 'fastify';
+import { adminGuard } from '../plugins/admin-guard.ts';
+import type { Services } from '../services.ts';
+import { loginRoutes, logoutRoutes } from './admin/login.ts';
+import { overviewRoutes } from './admin/overview.ts';
+
+/** Their paths are relative to /admin, and they need no guard of their own. */
+const GUARDED_ROUTES = [logoutRoutes, overviewRoutes];
+
+export async function adminRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  app.addHook('onRoute', (route) => {
+    route.config = { ...route.config, makesNoGuest: true };
+  });
+  app.addHook('onRequest', async (_, reply) => {
+    reply.headers({ 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' });
+  });
+
+  await app.register(loginRoutes, { ...services, prefix: '/admin' });
+  await app.register(async (guarded) => {
+    await guarded.register(adminGuard, services);
+    for (const routes of GUARDED_ROUTES) {
+      await guarded.register(routes, { ...services, prefix: '/admin' });
+    }
+  });
+}
