@@ -8,6 +8,7 @@ import { assets } from './plugins/assets.ts';
 import { errors, refuseBadAddress } from './plugins/errors.ts';
 import { headers } from './plugins/headers.ts';
 import { limits } from './plugins/limits.ts';
+import { measuring } from './plugins/measuring.ts';
 import { originGuard } from './plugins/origin-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
@@ -49,6 +50,7 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   app.addHook('onClose', () => services.close());
 
   await app.register(websocket, { options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES } });
+  await app.register(measuring, services);
   await app.register(cookie);
   await app.register(formbody);
   for (const plugin of [headers, assets, rendering, errors, playerCookie, originGuard, limits]) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { openStorage, type Storage } from '../db/storage.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { Metrics } from './metrics.ts';
 import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Audit } from './play/admin/audit.ts';
@@ -33,6 +34,7 @@ export interface Surroundings {
 /** Everything that plugins and routes may call. */
 export interface Services extends Surroundings {
   storage: Storage;
+  metrics: Metrics;
   players: Players;
   accounts: Accounts;
   achievements: Achievements;
@@ -56,7 +58,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const leaderboards = new Leaderboards(storage, clock);
   const results = new Results(storage, clock, leaderboards, achievements);
   const replays = new Replays(storage, clock, log, config.replaysKept);
-  const ticker = new Ticker(clock);
+  const metrics = new Metrics();
+  const ticker = new Ticker(clock, metrics);
   const ratings = new Ratings(storage, clock, results);
   const rooms = new Rooms({ clock, ticker, ratings, replays, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
@@ -67,12 +70,16 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   );
   const audit = new Audit(storage, clock);
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf, phackRuns.shelf];
+  metrics.gauge('curfew_rooms', 'Open Lights Out rooms.', () => rooms.count);
+  metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => phackRuns.liveCount);
+  metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => ticker.size);
 
   return {
     config,
     clock,
     log,
     storage,
+    metrics,
     players,
     accounts: new Accounts(storage, players, leaderboards),
     achievements,

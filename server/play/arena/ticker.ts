@@ -8,6 +8,10 @@ export interface Ticking {
   fail(error: unknown): void;
 }
 
+export interface TickWatcher {
+  ticked(lateMs: number, tookMs: number): void;
+}
+
 /** Time lost beyond this is given up, so that a stall never becomes a fast-forward. */
 export const MAX_CATCH_UP_TICKS = ticksIn(0.25);
 
@@ -20,6 +24,7 @@ const ROUNDING_MS = 0.001;
 /** Steps every arena at a fixed rate from one timer, and sleeps while there are none. */
 export class Ticker {
   readonly #clock: Clock;
+  readonly #watcher: TickWatcher | undefined;
   /** Each member's lane: which of the ticks in a frame's period it sends on. */
   readonly #members = new Map<Ticking, number>();
   #joined = 0;
@@ -27,8 +32,13 @@ export class Ticker {
   #nextTickAtMs = 0;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, watcher?: TickWatcher) {
     this.#clock = clock;
+    this.#watcher = watcher;
+  }
+
+  get size(): number {
+    return this.#members.size;
   }
 
   add(member: Ticking): void {
@@ -52,10 +62,15 @@ export class Ticker {
 
   #wake(): void {
     const nowMs = this.#clock.monotonic();
+    // Taken before any time is given up, so that a stall is reported at its full length.
+    let dueAtMs = this.#nextTickAtMs;
     this.#nextTickAtMs = Math.max(this.#nextTickAtMs, nowMs - (MAX_CATCH_UP_TICKS - 1) * TICK_MS);
     while (this.#nextTickAtMs <= nowMs + NEAR_ENOUGH_MS) {
       this.#nextTickAtMs += TICK_MS;
+      const beganAtMs = this.#clock.monotonic();
       this.#tickAll();
+      this.#watcher?.ticked(Math.max(0, beganAtMs - dueAtMs), this.#clock.monotonic() - beganAtMs);
+      dueAtMs = this.#nextTickAtMs;
     }
     this.#sleepUntilDue();
   }

@@ -43,6 +43,11 @@ export class PhackRuns {
     });
   }
 
+  /** How many runs are in memory. */
+  get liveCount(): number {
+    return this.#live.size;
+  }
+
   look(key: RunKey): Run {
     const terms = this.#keeper.termsOf(this.#rowOf(key));
     const state = this.#live.get(key.id)?.state ?? this.#load(key.id);

@@ -22,6 +22,10 @@ export class Rooms implements UnfinishedSource {
     events.on('deleted', (id) => this.#each((room) => followDeletion(room, id)));
   }
 
+  get count(): number {
+    return this.#rooms.size;
+  }
+
   open(host: Player): Room {
     if (this.#rooms.size >= MAX_ROOMS) {
       throw new Refusal('too-many', 'Every cabin is taken. Try again in a few minutes.');

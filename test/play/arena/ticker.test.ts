@@ -67,3 +67,15 @@ test('with no arenas it sets no timer, and it owes nothing for the time that it 
   clock.advance(1000);
   expect(members[0].tick).toHaveBeenCalledTimes(60);
 });
+
+test.each([
+  [20, [20, 20 - TICK_MS]],
+  [10_000, [10_000, (MAX_CATCH_UP_TICKS - 2) * TICK_MS]],
+])('a timer that is %i ms late is reported in full', (lateMs, reported) => {
+  const clock = manualClock();
+  const late = { ...clock, after: (delayMs, task) => clock.after(delayMs + lateMs, task) };
+  const ticked = vi.fn();
+  new Ticker(late, { ticked }).add({ tick() {}, fail() {} });
+  clock.advance(TICK_MS + lateMs);
+  expect(ticked.mock.calls.slice(0, 2)).toEqual(reported.map((ms) => [expect.closeTo(ms), 0]));
+});
