@@ -2,10 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { adminGuard } from '../plugins/admin-guard.ts';
 import type { Services } from '../services.ts';
 import { loginRoutes, logoutRoutes } from './admin/login.ts';
+import { metricsRoutes } from './admin/metrics.ts';
 import { overviewRoutes } from './admin/overview.ts';
 
 /** Their paths are relative to /admin, and they need no guard of their own. */
-const GUARDED_ROUTES = [logoutRoutes, overviewRoutes];
+const GUARDED_ROUTES = [logoutRoutes, metricsRoutes, overviewRoutes];
 
 export async function adminRoutes(app: FastifyInstance, services: Services): Promise<void> {
   app.addHook('onRoute', (route) => {
