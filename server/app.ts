@@ -4,8 +4,9 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { createLogger } from './log/logger.ts';
 import { assets } from './plugins/assets.ts';
-import { errors, refuseBadAddress } from './plugins/errors.ts';
+import { dropFaultySocket, errors, refuseBadAddress } from './plugins/errors.ts';
 import { headers } from './plugins/headers.ts';
 import { limits } from './plugins/limits.ts';
 import { measuring } from './plugins/measuring.ts';
@@ -35,11 +36,12 @@ const SOCKET_MESSAGE_LIMIT_BYTES = 1024;
 export interface AppOptions {
   config: Config;
   clock: Clock;
+  writeLog(entry: string): void;
 }
 
-export async function buildApp({ config, clock }: AppOptions): Promise<FastifyInstance> {
+export async function buildApp({ config, clock, writeLog }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: 'warn' },
+    loggerInstance: createLogger(clock, writeLog),
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT_BYTES,
     forceCloseConnections: true,
@@ -49,7 +51,10 @@ export async function buildApp({ config, clock }: AppOptions): Promise<FastifyIn
   const services = createServices({ config, clock, log: app.log });
   app.addHook('onClose', () => services.close());
 
-  await app.register(websocket, { options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES } });
+  await app.register(websocket, {
+    options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES },
+    errorHandler: dropFaultySocket,
+  });
   await app.register(measuring, services);
   await app.register(cookie);
   await app.register(formbody);

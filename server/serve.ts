@@ -12,14 +12,14 @@ const SHUTDOWN_LIMIT_MS = 4000;
 
 /** Runs the portal until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
-  const app = await buildApp({ config, clock: systemClock });
+  const app = await buildApp({ config, clock: systemClock, writeLog: console.error });
   try {
     await app.listen({ port: config.port, host: config.host });
   } catch (error) {
     await app.close();
     throw explainListenFailure(error as NodeJS.ErrnoException, config);
   }
-  closeWithGrace({ delay: SHUTDOWN_LIMIT_MS }, async ({ err }) => {
+  closeWithGrace({ delay: SHUTDOWN_LIMIT_MS, logger: app.log }, async ({ err }) => {
     if (err) app.log.fatal(err);
     await app.close();
   });

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
+import type { WebSocket } from 'ws';
 import { Refusal, type RefusalKind } from '../play/refusal.ts';
 import { isHtmx } from './rendering.ts';
 
@@ -26,7 +27,7 @@ export const errors = fp(async (app) => {
     if (status < 500) {
       return explain(reply, status, MESSAGES[status] ?? 'The arcade could not read that request.');
     }
-    request.log.error(error);
+    logFault(error, request);
     // The fault may be the database's, so the page must not look the player up again.
     request.player = undefined;
     return explain(reply, 500, 'Something broke on our side. Try again in a moment.');
@@ -42,6 +43,21 @@ export function refuseBadAddress(
   const page = { status: 400, message: 'That address is garbled.', path: '', unlocked: [] };
   reply.code(page.status).type('text/html; charset=utf-8');
   server.view('errors/page', page).then(reply.send.bind(reply), reply.send.bind(reply));
+}
+
+/** A frame that breaks the protocol is its sender's fault, and no stranger may fill the log. */
+export function dropFaultySocket(
+  error: NodeJS.ErrnoException,
+  socket: WebSocket,
+  request: FastifyRequest,
+): void {
+  if (!error.code?.startsWith('WS_ERR_')) logFault(error, request);
+  socket.terminate();
+}
+
+/** Names the route by its pattern, since the address itself may be a secret. */
+function logFault(error: Error, { log, method, routeOptions }: FastifyRequest): void {
+  log.error(error, `${method} ${routeOptions.url ?? '(no route)'} failed`);
 }
 
 /** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */

@@ -87,6 +87,7 @@ describe('error pages', () => {
     expect(page.status).toBe(500);
     expect(page.$('main').text()).toContain('Something broke on our side');
     expect(page.html).not.toContain('standings');
+    expect(portal.takeLog()).toContain('no such table: standings');
   });
 
   test('a refusal reaches htmx as a toast, and swaps nothing else', async () => {

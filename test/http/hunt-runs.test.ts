@@ -54,6 +54,7 @@ describe('a whole hunt', () => {
       "CREATE TRIGGER full BEFORE INSERT ON results BEGIN SELECT raise(FAIL, 'full'); END",
     );
     expect((await hunt.send('commands', last)).status).toBe(500);
+    expect(portal.takeLog()).toContain('SQLITE_CONSTRAINT_TRIGGER');
     expect(await hunt.status()).toBe('running');
     portal.query('DROP TRIGGER full');
     await hunt.send('commands', last);
@@ -119,6 +120,7 @@ describe('starting', () => {
     portal.query("UPDATE hunt_runs SET state = '{}'");
     expect((await visitor.get('/')).status).toBe(200);
     expect((await visitor.get('/hunt')).status).toBe(200);
+    expect(portal.takeLog()).toMatch(/Hunt .{6}… cannot be read/);
   });
 });
 

@@ -92,4 +92,5 @@ test('a damaged run says so, and troubles no other page', async () => {
   const { status, html } = await visitor.get(run.path);
   expect([status, html.includes('cannot be opened')]).toEqual([409, true]);
   expect(await (await run.connect()).closed).toBe(CLOSE.failed);
+  expect(portal.takeLog()).toMatch(/run .{6}… cannot be read/);
 });

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 import { buildApp } from '../../server/app.ts';
 import { readConfig } from '../../server/config.ts';
 import { manualClock } from './clock.ts';
+import { capturedLog } from './log.ts';
 import { createVisitor } from './visitor.ts';
 
 /** A folder that is removed when the test ends. */
@@ -18,10 +19,11 @@ export function scratchFolder() {
 /** The whole portal on a real port and a real database file, until the test ends. */
 export async function startPortal({ clock = manualClock(), env = {} } = {}) {
   const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
+  const log = capturedLog();
   let app = null;
 
   async function listen(port) {
-    app = await buildApp({ config, clock });
+    app = await buildApp({ config, clock, writeLog: log.write });
     await app.listen({ port, host: '127.0.0.1' });
     return app.server.address().port;
   }
@@ -36,6 +38,8 @@ export async function startPortal({ clock = manualClock(), env = {} } = {}) {
     origin,
     dataDir: config.dataDir,
     visitor: () => createVisitor(origin),
+    /** What has been logged since the last call. A test that provokes a fault must read it. */
+    takeLog: log.take,
     /** Stops the server and starts a new one on the same port and data. */
     async restart() {
       await app.close();

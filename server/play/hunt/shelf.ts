@@ -8,7 +8,7 @@ import {
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
-import type { Log } from '../log.ts';
+import { hintAt, type Log } from '../log.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { offerToContinue } from './offers.ts';
 import type { KeeperNeeds, RunKeeper, RunKey } from './run-keeper.ts';
@@ -96,7 +96,7 @@ export class Shelf implements UnfinishedSource {
     try {
       return viewOf(this.#needs.content, this.#keeper.touch(key));
     } catch (error) {
-      this.#needs.log.error(error, `Hunt ${key.id} cannot be read`);
+      this.#needs.log.error(error, `Hunt ${hintAt(key.id)} cannot be read`);
       return undefined;
     }
   }

@@ -11,7 +11,7 @@ import { readState, writeState } from '../../games/phack-man/stored.ts';
 import type { Achievements } from '../achievements.ts';
 import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
-import type { Log } from '../log.ts';
+import { hintAt, type Log } from '../log.ts';
 import type { Results } from '../results.ts';
 
 export interface KeeperNeeds {
@@ -58,7 +58,7 @@ export class RunKeeper {
     try {
       return readState(gunzipSync(this.#needs.storage.phackRuns.stateOf(id) ?? '').toString());
     } catch (error) {
-      this.#needs.log.error(error, `Phack Man’s run ${id} cannot be read`);
+      this.#needs.log.error(error, `Phack Man’s run ${hintAt(id)} cannot be read`);
       return undefined;
     }
   }
