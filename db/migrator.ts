@@ -1,27 +1,56 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { nameBeside, writeCopy } from './copies.ts';
+import { APPLICATION_ID, versionOf } from './inspection.ts';
 
-/** "CRFW" in ASCII. It marks the file as ours. */
-const APPLICATION_ID = 0x43_52_46_57;
-
-/** Applies, all or nothing, the numbered files that the database has not had yet. */
-export function migrate(db: Database, migrationsDir: string): void {
-  const files = readdirSync(migrationsDir)
+/** In order. A database's version is the number of these that it has had. */
+export function migrationsIn(migrationsDir: string): string[] {
+  return readdirSync(migrationsDir)
     .filter((file) => file.endsWith('.sql'))
     .sort();
-  const version = db.pragma('user_version', { simple: true }) as number;
-  const isOurs = db.pragma('application_id', { simple: true }) === APPLICATION_ID;
-  const isBlank = db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  if (!isOurs && !isBlank) throw new Error('the database there belongs to another program');
-  if (version > files.length) throw new Error('the database there is from a newer release');
-  if (version === files.length) return;
+}
 
-  db.transaction(() => {
-    for (const file of files.slice(version)) {
-      db.exec(readFileSync(join(migrationsDir, file), 'utf8'));
-    }
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${files.length}`);
-  })();
+/** Backs the database up, then applies the files that it has not had yet, all or nothing. */
+export function migrate(db: Database, migrationsDir: string): void {
+  const files = migrationsIn(migrationsDir);
+  const version = versionOf(db);
+  if (version >= files.length) return;
+
+  const backup = version > 0 ? backUp(db) : undefined;
+  try {
+    db.transaction(() => {
+      for (const file of files.slice(version)) apply(db, migrationsDir, file);
+      db.pragma(`application_id = ${APPLICATION_ID}`);
+      db.pragma(`user_version = ${files.length}`);
+    }).immediate();
+  } catch (error) {
+    // Nothing changed, and a supervisor that keeps restarting must not fill the disk with copies.
+    if (backup) rmSync(backup);
+    throw error;
+  }
+}
+
+function backUp(db: Database): string {
+  const backup = nameBeside(db.name, 'before-upgrade');
+  try {
+    writeCopy(db, backup);
+    return backup;
+  } catch (cause) {
+    throw new MigrationError('the backup that comes first', cause);
+  }
+}
+
+function apply(db: Database, migrationsDir: string, file: string): void {
+  try {
+    db.exec(readFileSync(join(migrationsDir, file), 'utf8'));
+  } catch (cause) {
+    throw new MigrationError(file, cause);
+  }
+}
+
+export class MigrationError extends Error {
+  constructor(step: string, cause: unknown) {
+    super(`${step} failed: ${(cause as Error).message}`, { cause });
+  }
 }

@@ -1,8 +1,7 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { openStorage, type Storage } from '../db/storage.ts';
+import type { Storage } from '../db/storage.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { openDataFolder } from './data/folder.ts';
 import { Metrics } from './metrics.ts';
 import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
@@ -23,7 +22,6 @@ import { Results } from './play/results.ts';
 import { Rooms } from './play/rooms/rooms.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
 import { keptSecret } from './secrets.ts';
-import { StartupError } from './startup-error.ts';
 
 export interface Surroundings {
   config: Config;
@@ -99,17 +97,4 @@ export function createServices({ config, clock, log }: Surroundings): Services {
       storage.close();
     },
   };
-}
-
-function openDataFolder(dataDir: string): Storage {
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    accessSync(dataDir, constants.W_OK);
-    return openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
-  } catch (cause) {
-    throw new StartupError(
-      `Cannot keep data in ${dataDir} (${(cause as Error).message}). Mend that, or set DATA_DIR to a folder that you can write to.`,
-      { cause },
-    );
-  }
 }

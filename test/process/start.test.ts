@@ -1,18 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../server/config.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
-import { runCurfew } from '../support/process.ts';
+import { refusal, runCurfew } from '../support/process.ts';
 import { createVisitor } from '../support/visitor.ts';
-
-async function refusal(args, env) {
-  const { code, stdout, stderr } = await runCurfew(args, env).ended;
-  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-  expect(stderr.trim().split('\n')).toHaveLength(1);
-  return stderr;
-}
 
 test('it starts with no set-up, and stops cleanly when told to', async () => {
   const curfew = runCurfew();
@@ -58,16 +50,4 @@ test('a data folder that cannot be written ends in one line', async () => {
   const file = join(scratchFolder(), 'a-file');
   writeFileSync(file, '');
   expect(await refusal([], { DATA_DIR: join(file, 'data') })).toContain('set DATA_DIR');
-});
-
-test.each([
-  ['CREATE TABLE recipes (name)', 'another program'],
-  ['PRAGMA application_id = 0x43524657; PRAGMA user_version = 999', 'newer release'],
-])('a database made by "%s" is refused untouched', async (sql, reason) => {
-  const DATA_DIR = scratchFolder();
-  const file = join(DATA_DIR, 'curfew.sqlite');
-  new Database(file).exec(sql).close();
-  const before = readFileSync(file);
-  expect(await refusal([], { DATA_DIR })).toContain(reason);
-  expect(readFileSync(file).equals(before)).toBe(true);
 });

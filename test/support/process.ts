@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { paths } from '../../server/paths.ts';
 import { scratchFolder } from './portal.ts';
 
@@ -27,4 +27,12 @@ export function runCurfew(args = [], env = {}) {
       return output.stdout.match(/http\S+/)[0];
     },
   };
+}
+
+/** The one line with which the command refuses to go on. */
+export async function refusal(args, env) {
+  const { code, stdout, stderr } = await runCurfew(args, env).ended;
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr.trim().split('\n')).toHaveLength(1);
+  return stderr;
 }

@@ -1,0 +1,79 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import Database from 'better-sqlite3';
+
+/** "CRFW" in ASCII. It marks the file as ours. */
+export const APPLICATION_ID = 0x43_52_46_57;
+
+/** The fields of a database's header: https://sqlite.org/fileformat.html#the_database_header */
+const HEADER = { bytes: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationIdAt: 68 };
+
+/** `nothing` is a missing or empty file, which SQLite treats as a new database. */
+export type Contents = 'nothing' | 'ours' | 'newer' | 'foreign' | 'not-sqlite';
+
+/**
+ * What a file holds, found without changing it. The header is read by hand because SQLite, on
+ * opening another program's database, would recover its journal or leave side files by it.
+ * Call this before connecting: closing any handle on a file drops the process's locks on it.
+ */
+export function identify(file: string, newestVersion: number): Contents {
+  if (!existsSync(file)) return 'nothing';
+  const header = Buffer.alloc(HEADER.bytes);
+  const handle = openSync(file, 'r');
+  try {
+    if (readSync(handle, header) === 0) return 'nothing';
+  } finally {
+    closeSync(handle);
+  }
+  if (!header.toString('latin1').startsWith(HEADER.magic)) return 'not-sqlite';
+  if (header.readInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) return 'foreign';
+  if (header.readInt32BE(HEADER.versionAt) > newestVersion) return 'newer';
+  // A newer release that was killed may have left its migration in the log alone.
+  return hasLog(file) && loggedVersion(file) > newestVersion ? 'newer' : 'ours';
+}
+
+/** Reads a database, whether or not a portal has it open, and leaves its files as they were. */
+export function reading<Value>(file: string, read: (db: Database.Database) => Value): Value {
+  // On closing, a writer folds in a log that it found, and a reader leaves behind one that it made.
+  const db = new Database(file, { fileMustExist: true, readonly: hasLog(file) });
+  try {
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** Whether every page, index and constraint checks out. */
+export function isSound(file: string): boolean {
+  try {
+    return reading(file, (db) => db.pragma('integrity_check(1)', { simple: true })) === 'ok';
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  }
+}
+
+export function isDamage(error: unknown): boolean {
+  return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+}
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
+
+export function versionOf(db: Database.Database): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+function loggedVersion(file: string): number {
+  try {
+    return reading(file, versionOf);
+  } catch (error) {
+    // A damaged database is still ours, and a restore must be able to replace it.
+    if (isDamage(error)) return 0;
+    throw error;
+  }
+}
+
+function hasLog(file: string): boolean {
+  return existsSync(`${file}-wal`);
+}
