@@ -35,7 +35,7 @@ export const NODES = {
   cellsKeptAtGate: 2,
 } as const;
 
-export const BATTERY = { full: 100, leakPerSecond: 4, perShot: 0.5 } as const;
+export const BATTERY = { full: 100, leakPerSecond: 2.5, perShot: 0.5 } as const;
 
 export const CRUCIBLE = {
   liftTicks: ticksIn(1.5),
@@ -55,7 +55,7 @@ export const BUILDING = {
   health: 60,
   healthPerIndustry: 20,
   saleShare: 0.5,
-  gateRefundShare: 0.25,
+  gateRefundShare: 0.5,
   sightTiles: 4,
   gnawTiles: 1,
   /** Each alien takes one point of health this often. */
@@ -65,6 +65,8 @@ export const BUILDING = {
 } as const;
 
 export const GADGET = {
+  /** A consumable costs this many times its price during the carry, so it cannot replace a defence. */
+  carryPriceFactor: 4,
   /** How often one with nothing to do looks again. Not even Speedy can cross a mine in this time. */
   watchTicks: 3,
   /** Between an Electric field's shocks. */

@@ -1,10 +1,41 @@
+import { build } from 'esbuild';
 import { expect, it } from 'vitest';
-import { phackMan } from '../../../server/games/phack-man/game.ts';
-import { autoplay } from './autoplayer/play.ts';
-import { STYLES } from './autoplayer/styles.ts';
+import { sweep } from '../../support/sweep.ts';
 
-it('clears floor 1 behind a defence', () => {
-  const state = autoplay(phackMan.start({}, 0), STYLES.builder, ({ phase }) => phase === 'between');
-  expect(state.phase).toBe('between');
-  expect(state.ledgers[0].gadgetsPlaced).toBeGreaterThan(5);
+const SEEDS = sweep(50);
+const TIMEOUT_MS = 600_000;
+
+// Vitest reads every import through a getter, which is slow over millions of ticks.
+const { outputFiles } = await build({
+  entryPoints: [`${import.meta.dirname}/autoplayer/tally.ts`],
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const tally = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
+);
+
+function clearsBy(style) {
+  const clears = tally.clearsBy(style, SEEDS);
+  console.info(`Of ${SEEDS.length} ${style} runs, these cleared each floor: ${clears.join(', ')}`);
+  return clears;
+}
+
+it('lets a player who builds clear floor 1 nine times in ten, and win some runs but not most', {
+  timeout: TIMEOUT_MS,
+}, () => {
+  const clears = clearsBy('builder');
+  expect(clears[0]).toBeGreaterThanOrEqual(0.9 * SEEDS.length);
+  expect(clears[2]).toBeGreaterThanOrEqual(0.6 * SEEDS.length);
+  expect(clears[7]).toBeGreaterThanOrEqual(Math.floor(0.1 * SEEDS.length));
+  expect(clears[7]).toBeLessThanOrEqual(0.6 * SEEDS.length);
+});
+
+it('lets a player who never builds clear floor 1, but seldom floor 3', {
+  timeout: TIMEOUT_MS,
+}, () => {
+  const clears = clearsBy('runner');
+  expect(clears[0]).toBeGreaterThanOrEqual(0.9 * SEEDS.length);
+  expect(clears[2]).toBeLessThanOrEqual(0.2 * SEEDS.length);
 });

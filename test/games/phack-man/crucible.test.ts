@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { addAlien } from '../../../server/games/phack-man/aliens/populate.ts';
 import { energySecondsOn } from '../../../server/games/phack-man/floor/crucible.ts';
 import { planOf } from '../../../server/games/phack-man/floors.ts';
+import { strike } from '../../../server/games/phack-man/janitor/lives.ts';
 import { isFloor, TILE } from '../../../server/games/phack-man/maze/terrain.ts';
 import { nextFloor } from '../../../server/games/phack-man/phases.ts';
 import { award, scoreOf } from '../../../server/games/phack-man/score.ts';
@@ -138,5 +139,28 @@ describe('stalling', () => {
     const run = emptyFloor();
     for (let kill = 0; kill < 100; kill++) award(run.state, 'horde', 20);
     expect(run.ledger.points.horde).toBe(3 * 10 * 20);
+  });
+});
+
+describe('a hit during the carry', () => {
+  test.each([
+    [1, 0],
+    [2, 2],
+    [3, 3],
+    [8, 3],
+  ])('on floor %i spills %i s of energy, even behind a barrier', (floor, seconds) => {
+    const run = readyToLift(floor).seconds(1.5, HOLD);
+    run.state.drones.push({ kind: 'barrierDrone', barriers: 1, readyAt: 0 });
+    const before = run.floor.crucible.energyTicks;
+    strike(run.state);
+    strike(run.state);
+    expect(before - run.floor.crucible.energyTicks).toBe(seconds * 60);
+  });
+
+  test('ends the run if it spills the last of the energy', () => {
+    const run = readyToLift(3).seconds(1.5, HOLD);
+    run.floor.crucible.energyTicks = 100;
+    strike(run.state);
+    expect(run.ticks(1).result).toMatchObject({ ending: 'drained' });
   });
 });

@@ -25,8 +25,8 @@ function damageOfOneShot(run, ...targets) {
 
 describe('the battery', () => {
   test.each([
-    ['idle', 25, {}],
-    ['firing', 12.5, FIRE],
+    ['idle', 40, {}],
+    ['firing', 15.4, FIRE],
   ])('%s, it lasts %d s', (_, seconds, input) => {
     const run = armed().until(({ janitor }) => janitor.battery === 0, input);
     expect(run.state.tick / 60).toBeCloseTo(seconds, 1);

@@ -4,10 +4,12 @@ import { glide, isOnSpot, stepsPerTick } from '../maze/glide.ts';
 import { ahead, isJunction, isSpot } from '../maze/rails.ts';
 import type { Alien, State } from '../state.ts';
 import { finishAttack, startAttack } from './attacks.ts';
-import { isHorde } from './horde.ts';
+
+import { hordeOf, isHorde } from './horde.ts';
+
 import { isBoss, speciesOf } from './kinds.ts';
 import { steer } from './steering.ts';
-import { ATTACKS, BOSS_SLOWING_SHARE, HORDE } from './tuning.ts';
+import { ATTACKS, BOSS_SLOWING_SHARE } from './tuning.ts';
 
 /** Aliens decide only on spots, so they turn at the centres of junctions and attack along rails. */
 export function moveAliens(state: State): void {
@@ -26,7 +28,7 @@ export function moveAliens(state: State): void {
 
 function speedOf(state: State, alien: Alien): number {
   const { tilesPerSecond } = alien.mood === 'charging' ? ATTACKS.charge : speciesOf(alien.kind);
-  const hurried = Math.max(tilesPerSecond, isHorde(state) ? HORDE.leastTilesPerSecond : 0);
+  const hurried = Math.max(tilesPerSecond, isHorde(state) ? hordeOf(state).leastTilesPerSecond : 0);
   return hurried * (1 - slowAt(state, alien) * (isBoss(alien.kind) ? BOSS_SLOWING_SHARE : 1));
 }
 

@@ -1,8 +1,9 @@
+import { ticksIn } from '../../kit/arena-game.ts';
 import { announce } from '../events.ts';
 import { isInhibited } from '../gadgets/auras.ts';
 import type { Nest, State } from '../state.ts';
 import { broodOf } from './condition.ts';
-import { isHorde } from './horde.ts';
+import { hordeOf, isHorde } from './horde.ts';
 import { type AlienKind, NESTS } from './kinds.ts';
 import { addAlien } from './populate.ts';
 import { isWithin } from './senses.ts';
@@ -17,10 +18,10 @@ export function runSpawner(state: State, nest: Nest): void {
 function breed(state: State, nest: Nest, kind: AlienKind): void {
   const { floor, janitor, tick } = state;
   const lifted = floor.crucible.liftedAt !== undefined;
-  const { brood, everyTicks } = lifted ? SPAWNING.horde : SPAWNING.calm;
+  const { brood, everySeconds } = lifted ? hordeOf(state) : SPAWNING.calm;
   if (broodOf(floor, nest) >= brood) return;
   nest.growthTicks += 1;
-  if (nest.growthTicks < everyTicks || (lifted && !isHorde(state))) return;
+  if (nest.growthTicks < ticksIn(everySeconds) || (lifted && !isHorde(state))) return;
   if (isWithin(nest, janitor, SPAWNING.elbowRoomTiles)) return;
   nest.growthTicks = 0;
   addAlien(state, kind, nest, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;

@@ -1,11 +1,12 @@
 import type { Point } from '../../kit/geometry.ts';
 import { pick } from '../../kit/random.ts';
 import { announce } from '../events.ts';
-import { type Direction, exitsFrom, OPPOSITE } from '../maze/rails.ts';
+import { type Direction, exitsFrom, nearestSpot, OPPOSITE } from '../maze/rails.ts';
 import { searchFrom } from '../maze/searches.ts';
 import type { Alien, State } from '../state.ts';
 import { isHorde } from './horde.ts';
 import { type Species, speciesOf } from './kinds.ts';
+import { isWithin } from './senses.ts';
 import { CURIOSITY } from './tuning.ts';
 
 type Goal = (state: State, alien: Alien) => Point | undefined;
@@ -14,9 +15,11 @@ const GOALS: Readonly<Record<NonNullable<Species['chases']>, Goal>> = {
   always: ({ janitor }) => janitor,
   whenTold: ({ floor: { tipOff }, tick }) => (tipOff && tick < tipOff.until ? tipOff : undefined),
   whenNear(state, alien) {
-    const tiles = searchFrom(state.floor.terrain, state.janitor).to(alien);
     const hasNoticed = alien.mood === 'chasing';
-    if (tiles > (hasNoticed ? CURIOSITY.giveUpTiles : CURIOSITY.noticeTiles)) return undefined;
+    const reach = hasNoticed ? CURIOSITY.giveUpTiles : CURIOSITY.noticeTiles;
+    // No rail is shorter than the way through the walls, which spares most searches.
+    if (!isWithin(alien, nearestSpot(state.janitor), reach)) return undefined;
+    if (searchFrom(state.floor.terrain, state.janitor).to(alien) > reach) return undefined;
     if (!hasNoticed) announce(state, { kind: 'notice', x: alien.x, y: alien.y });
     return state.janitor;
   },

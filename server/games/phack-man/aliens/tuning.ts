@@ -28,8 +28,8 @@ export const DARKENING_SHARE = 0.5;
 export const BOSS_SLOWING_SHARE = 0.5;
 
 export const SPAWNING = {
-  calm: { brood: 2, everyTicks: ticksIn(10) },
-  horde: { brood: 6, everyTicks: ticksIn(3) },
+  /** The horde's are in the table of floors. */
+  calm: { brood: 2, everySeconds: 10 },
   /** A spawner is harmless to touch, so nothing hatches on top of him, or already running. */
   elbowRoomTiles: 3,
   hatchTicks: ticksIn(0.6),
@@ -37,8 +37,7 @@ export const SPAWNING = {
 
 export const HORDE = {
   sirenTicks: ticksIn(2),
-  regrowTicks: ticksIn(8),
-  leastTilesPerSecond: 4,
+  regrowTicks: ticksIn(5),
 } as const;
 
 export const POD = { everyTicks: ticksIn(5), reachTiles: 6 } as const;

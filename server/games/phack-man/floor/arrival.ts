@@ -27,8 +27,8 @@ export function arriveAt(number: number, { seed, tick, lastId, lives }: Journey)
   const furniture = arrangeFurniture(random, terrain, number);
   const floor = bareFloor(number, tick, terrain, furniture);
   floor.nodes = (['power', 'industry'] as const)
-    .flatMap((kind) => furniture[kind].map((site) => ({ ...site, kind, points: POINTS[kind] })))
-    .map((node, index) => ({ ...node, id: lastId + 1 + index }));
+    .flatMap((kind) => furniture[kind].map(({ x, y }) => ({ kind, points: POINTS[kind], x, y })))
+    .map((node, index) => ({ id: lastId + 1 + index, ...node }));
 
   const facing = pick(random, exitsFrom(terrain, furniture.crucible));
   const janitor: Janitor = {

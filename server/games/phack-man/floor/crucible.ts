@@ -46,6 +46,13 @@ function cleanPercentOf({ tiles }: Terrain): number {
   return Math.floor((100 * floor.filter((tile) => tile !== TILE.infected).length) / floor.length);
 }
 
+/** Lives, drones and barriers could otherwise soak up a whole carry, and no defence would be needed. */
+export function spill({ floor }: State): void {
+  const lost = ticksIn(planOf(floor.number).horde.spillSeconds);
+  // The last tick is left for `carryCrucible`, which ends the run unless he has reached the gate.
+  floor.crucible.energyTicks = Math.max(floor.crucible.energyTicks - lost, 1);
+}
+
 export function carryCrucible(state: State): void {
   const { janitor, floor } = state;
   const { crucible, gate } = floor;

@@ -11,9 +11,9 @@ export function explore(state: State): void {
   const eye = nearestSpot(state.janitor);
   const sight = JANITOR.sightTiles;
   let hasGrown = false;
-  for (let y = Math.max(eye.y - sight, 0); y < eye.y + sight; y++) {
-    for (let x = Math.max(eye.x - sight, 0); x < eye.x + sight; x++) {
-      if (tileAt(chart, x, y) !== TILE.unknown) continue;
+  for (let y = Math.max(eye.y - sight, 0); y < Math.min(eye.y + sight, chart.height); y++) {
+    for (let x = Math.max(eye.x - sight, 0); x < Math.min(eye.x + sight, chart.width); x++) {
+      if (chart.tiles[y * chart.width + x] !== TILE.unknown) continue;
       if ((x + 0.5 - eye.x) ** 2 + (y + 0.5 - eye.y) ** 2 > sight ** 2) continue;
       chart.tiles[y * chart.width + x] = tileAt(terrain, x, y);
       hasGrown = true;

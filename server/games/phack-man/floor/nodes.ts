@@ -38,7 +38,8 @@ export function attractScience({ floor, janitor }: State): void {
 
 export function collectNodes(state: State): void {
   const { floor, janitor } = state;
-  const isReached = (node: FloorNode): boolean => distance(node, janitor) <= NODES.reachTiles;
+  const isReached = (node: FloorNode): boolean =>
+    Math.abs(node.x - janitor.x) <= NODES.reachTiles && distance(node, janitor) <= NODES.reachTiles;
   for (const node of floor.nodes.filter(isReached)) {
     const { kind, points, x, y } = node;
     floor.nodes.splice(floor.nodes.indexOf(node), 1);

@@ -2,9 +2,9 @@ import type { Point } from '../../kit/geometry.ts';
 import type { Placing, SiteOrder } from '../input.ts';
 import { exitsFrom, isSpot } from '../maze/rails.ts';
 import { shortfall } from '../shortfall.ts';
-import { BUILDING } from '../tuning.ts';
+import { BUILDING, GADGET } from '../tuning.ts';
 import { statsOf } from '../upgrades/stats.ts';
-import { GADGETS, isBuilding, typeOf } from './kinds.ts';
+import { GADGETS, type GadgetKind, isBuilding, typeOf } from './kinds.ts';
 import { faceFor, isSlimed, wallsBeside } from './mounting.ts';
 import {
   buildingAt,
@@ -38,9 +38,13 @@ export function orderAt(site: Site, placing: Placing): SiteOrder {
   return { kind: 'place', ...placing };
 }
 
+export function priceFor(kind: GadgetKind, { carrying }: Pick<Site['me'], 'carrying'>): number {
+  return GADGETS[kind].price * (carrying && !isBuilding({ kind }) ? GADGET.carryPriceFactor : 1);
+}
+
 /** What holds everywhere is said first, so that he does not hunt for a spot in vain. */
 function judgePlacing(site: Site, placing: Placing): Verdict {
-  const { price } = GADGETS[placing.gadget];
+  const price = priceFor(placing.gadget, site.me);
   const refusal =
     kindRefusal(site, placing) ??
     shortfall(price, site.industry, 'industry') ??

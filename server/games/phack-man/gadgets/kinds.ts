@@ -50,7 +50,7 @@ export const GADGETS = {
     aimed: true,
     price: 10,
     damageType: 'kinetic',
-    stats: { limit: 4, damage: 6, reachTiles: 9, delaySeconds: 0.5 },
+    stats: { limit: 4, damage: 16, reachTiles: 9, delaySeconds: 0.5 },
   },
   omniTurret: {
     name: 'OmniTurret',
@@ -60,7 +60,7 @@ export const GADGETS = {
     shape: 'circle',
     price: 20,
     damageType: 'kinetic',
-    stats: { limit: 3, damage: 8, reachTiles: 5, delaySeconds: 0.5 },
+    stats: { limit: 4, damage: 20, reachTiles: 6, delaySeconds: 0.5 },
   },
   laser: {
     name: 'Laser',
@@ -72,7 +72,7 @@ export const GADGETS = {
     warmsUp: true,
     price: 25,
     damageType: 'energy',
-    stats: { limit: 2, damage: 25, reachTiles: 15, delaySeconds: 3 },
+    stats: { limit: 2, damage: 60, reachTiles: 15, delaySeconds: 3 },
   },
   movableTurret: {
     name: 'MovableTurret',
@@ -85,7 +85,7 @@ export const GADGETS = {
     damageType: 'kinetic',
     stats: {
       limit: 1,
-      damage: 6,
+      damage: 12,
       reachTiles: 4,
       delaySeconds: 0.5,
       lifeSeconds: 45,

@@ -1,5 +1,6 @@
 import { burst } from '../aliens/shockwave.ts';
 import { announce } from '../events.ts';
+import { spill } from '../floor/crucible.ts';
 import { absorbHit } from '../gadgets/drones.ts';
 import { endRun } from '../result.ts';
 import { ledgerOf } from '../score.ts';
@@ -14,6 +15,7 @@ export function isInvulnerable({ janitor, tick }: State): boolean {
 export function strike(state: State): void {
   if (state.phase !== 'playing' || isInvulnerable(state)) return;
   const { janitor } = state;
+  if (janitor.carrying) spill(state);
   const shield = absorbHit(state);
   if (shield === 'barrier') return;
   if (!shield) loseLife(state);

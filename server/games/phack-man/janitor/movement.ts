@@ -25,9 +25,8 @@ export function move<Moved extends Body>(
   { steer }: Pick<Input, 'steer'>,
   terrain: Readonly<Terrain>,
 ): Moved {
-  if (!steer) return { ...body, ...fadingTurn(body) };
-  const steered = { ...body, ...turned(body, steer, terrain) };
-  return { ...steered, ...advanced(steered, terrain) };
+  const moved = Object.assign({ ...body }, steer ? turned(body, steer, terrain) : fadingTurn(body));
+  return steer ? Object.assign(moved, advanced(moved, terrain)) : moved;
 }
 
 function turned(body: Body, steer: Direction, terrain: Terrain): Partial<Heading> {

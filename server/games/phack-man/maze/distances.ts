@@ -1,30 +1,42 @@
 import type { Point } from '../../kit/geometry.ts';
-import { ahead, DIRECTIONS, type Direction, isSpot, nearestSpot } from './rails.ts';
+import { ahead, DIRECTIONS, type Direction, isSpotIndex, nearestSpot, offsetsIn } from './rails.ts';
 import type { Terrain } from './terrain.ts';
 
 /** How far along the rails every spot is from one of them. It is worked out, and never stored. */
 export class Distances {
-  /** The spots within reach, nearest first. */
-  readonly spots: Point[];
   readonly #width: number;
   /** One more than the distance, so that 0 can mean out of reach. */
   readonly #steps: Uint16Array;
+  readonly #reached: number[];
 
+  /** It works in indexes rather than points, because chasers need it afresh at his every step. */
   constructor(terrain: Terrain, origin: Point, reach = Infinity) {
     this.#width = terrain.width;
-    this.#steps = new Uint16Array(terrain.tiles.length);
-    this.spots = [nearestSpot(origin)];
-    this.#steps[this.#indexOf(origin)] = 1;
-    for (const spot of this.spots) {
-      const further = this.to(spot) + 1;
+    const start = this.#indexOf(origin);
+    const offsets = offsetsIn(terrain);
+    const steps = new Uint16Array(terrain.tiles.length);
+    const reached = [start];
+    steps[start] = 1;
+    for (const index of reached) {
+      const further = steps[index] ?? 0;
       if (further > reach) break;
-      for (const direction of DIRECTIONS) {
-        const next = ahead(spot, direction);
-        if (this.to(next) !== Infinity || !isSpot(terrain, next)) continue;
-        this.#steps[this.#indexOf(next)] = further + 1;
-        this.spots.push(next);
+      for (const offset of offsets) {
+        const next = index + offset;
+        if (steps[next] !== 0 || !isSpotIndex(terrain, next)) continue;
+        steps[next] = further + 1;
+        reached.push(next);
       }
     }
+    this.#steps = steps;
+    this.#reached = reached;
+  }
+
+  /** The spots within reach, nearest first. */
+  get spots(): Point[] {
+    return this.#reached.map((index) => ({
+      x: index % this.#width,
+      y: Math.floor(index / this.#width),
+    }));
   }
 
   /** To the nearest spot: Infinity if that is out of reach. */

@@ -4,7 +4,7 @@
  * and rails join neighbouring spots.
  */
 import type { Point } from '../../kit/geometry.ts';
-import { isFloor, type Terrain, tileAt } from './terrain.ts';
+import { isFloor, type Terrain, TILE, tileAt } from './terrain.ts';
 
 /** Clockwise, so that an index is also a number of quarter turns. */
 export const DIRECTIONS = ['right', 'down', 'left', 'up'] as const;
@@ -44,6 +44,21 @@ export function isSpot(terrain: Terrain, { x, y }: Point): boolean {
     isFloor(tileAt(terrain, x, y - 1)) &&
     isFloor(tileAt(terrain, x - 1, y - 1))
   );
+}
+
+/** A spot's index is that of the tile below it and to its right. The hull keeps rows from wrapping. */
+export function isSpotIndex({ width, tiles }: Terrain, index: number): boolean {
+  return (
+    isFloor(tiles[index] ?? TILE.wall) &&
+    isFloor(tiles[index - width - 1] ?? TILE.wall) &&
+    isFloor(tiles[index - 1] ?? TILE.wall) &&
+    isFloor(tiles[index - width] ?? TILE.wall)
+  );
+}
+
+/** What a step in each of the `DIRECTIONS` adds to an index. */
+export function offsetsIn({ width }: Terrain): number[] {
+  return [1, width, -1, -width];
 }
 
 export function exitsFrom(terrain: Terrain, spot: Point): Direction[] {

@@ -53,7 +53,7 @@ export const UPGRADES = {
   fixedTurretPlaced: placed('fixedTurret', 2),
   omniTurretAdvance: advance('omniTurret'),
   omniTurretPlaced: placed('omniTurret', 1),
-  laserPower: power('laser', 10),
+  laserPower: power('laser', 20),
   movableTurretTimeToLive: timeToLive('movableTurret', 20),
   movableTurretPlaced: placed('movableTurret', 1),
   snailDeviceSlowPower: upgrade('snailDevice', 'SlowPower', 'Slower still.', { slowPercent: 10 }),

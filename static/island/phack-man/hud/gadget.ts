@@ -1,3 +1,4 @@
+import { priceFor } from '../../../../server/games/phack-man/gadgets/judge.ts';
 import { GADGETS } from '../../../../server/games/phack-man/gadgets/kinds.ts';
 import { waitingBomb } from '../../../../server/games/phack-man/gadgets/site.ts';
 import { statsOf } from '../../../../server/games/phack-man/upgrades/stats.ts';
@@ -12,15 +13,16 @@ export function createGadgetCard(page: Sprite): (view: View) => void {
   const price = card.part('.hud-gadget__price');
   const placed = card.part('.hud-gadget__placed');
 
-  return ({ activeGadget, gadgets, upgrades, industry }) => {
+  return ({ activeGadget, gadgets, upgrades, industry, me }) => {
+    const cost = priceFor(activeGadget, me);
     const type = GADGETS[activeGadget];
     const out = gadgets.filter(({ kind }) => kind === activeGadget).length;
     const { limit } = statsOf(activeGadget, upgrades);
     const armed = waitingBomb(activeGadget, gadgets);
     art.attribute('data-art', activeGadget);
     name.text(type.name);
-    price.text(String(type.price));
-    price.attribute('data-barred', !armed && industry < type.price);
+    price.text(String(cost));
+    price.attribute('data-barred', !armed && industry < cost);
     placed.text(armed ? 'Armed' : `${out} of ${limit} out`);
     placed.attribute('data-barred', out >= limit);
   };

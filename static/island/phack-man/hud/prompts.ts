@@ -5,7 +5,8 @@ import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTeacher, type LessonName } from './lessons.ts';
 
 /** Each has its words in the template, under `data-prompt`. */
-type Prompt = LessonName | 'liftHere' | 'notYet' | 'flat' | 'broke' | 'detonate' | 'carry';
+type Prompt =
+  LessonName | 'liftHere' | 'notYet' | 'flat' | 'broke' | 'detonate' | 'carry' | 'spill';
 
 const NEWS_MS = 4000;
 
@@ -34,6 +35,7 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
       if (kind === 'liftRefused') hasTriedLifting = true;
       if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
       if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
+      if (kind === 'lift' && view.floor === 2) news = { prompt: 'spill', leftMs: NEWS_MS };
     }
     const prompt = choose(view, elapsedMs);
     if (prompt === 'notYet') notYet.text(whyNotLift(view) ?? '');

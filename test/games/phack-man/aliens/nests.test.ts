@@ -62,14 +62,14 @@ describe('the horde', () => {
     expect(timesOf(lift(run.seconds(9)).seconds(3), 'spawn')).toEqual([11]);
   });
 
-  it('regrows a spawner after 8 s, as often as it is destroyed, which scores once', () => {
+  it('regrows a spawner after 5 s, as often as it is destroyed, which scores once', () => {
     const { run, spawner } = withSpawner();
     destroy(run, spawner);
-    lift(run.seconds(5)).seconds(12);
+    lift(run.seconds(5)).seconds(9);
     expect(spawner.health).toBe(200);
     destroy(run, spawner);
-    run.seconds(9);
-    expect([timesOf(run, 'regrow'), timesOf(run, 'spawn')]).toEqual([[13, 25], [16]]);
+    run.seconds(6);
+    expect([timesOf(run, 'regrow'), timesOf(run, 'spawn')]).toEqual([[10, 19], [13]]);
     expect(run.ledger.points).toEqual({ nests: 200 });
   });
 

@@ -84,8 +84,8 @@ describe.each(FLOORS.map((plan, index) => [index + 1, plan] as const))(
         const { floor } = run;
         const bossAndBrood = { 4: 5, 8: 1 }[number] ?? 0;
         const faults = new Set();
-        for (const brood of [2, 6]) {
-          if (brood === 6) lift(run);
+        for (const brood of [2, plan.horde.brood]) {
+          if (brood > 2) lift(run);
           let [steer, aliens, spit] = ['right', 0, 0];
           for (let tick = 0; tick < 25 * 60; tick++) {
             if (tick % 40 === 0) steer = pick(random, DIRECTIONS);

@@ -8,7 +8,7 @@ import { GLANCE_TICKS, threatsTo } from './senses.ts';
 import { inputFor, intentOf } from './tactics.ts';
 
 /** The least play between one stop of time and the next. */
-const BETWEEN_STOPS_TICKS = ticksIn(0.6);
+const BETWEEN_STOPS_TICKS = ticksIn(0.4);
 
 /** Plays the floors. The screens between them are `shopping.ts`'s. */
 export class Autoplayer implements Bot<View, Input> {
@@ -86,11 +86,16 @@ export class Autoplayer implements Bot<View, Input> {
   #placing(view, threats, isCornered) {
     if (view.me.carrying) return mineFor(view, threats);
     return (
-      (isCornered ? mineFor(view, threats) : undefined) ??
-      bombFor(view, threats, 0) ??
+      (isCornered && !isShielded(view) ? mineFor(view, threats) : undefined) ??
+      bombFor(view, threats) ??
       this.#errands.placing(view)
     );
   }
+}
+
+/** Before the carry a barrier is the cheaper thing to spend, since it grows back. */
+function isShielded({ me, drones }) {
+  return me.invulnerable || drones.some(({ barriers }) => barriers > 0);
 }
 
 function using({ activeGadget }, gadget) {

@@ -10,9 +10,9 @@ import { planDefence, wishList } from './defence.ts';
 import { isAllowed } from './ordnance.ts';
 
 /** After this long on a floor he makes do with the industry that he has. */
-const PATIENCE_TICKS = ticksIn(150);
+const PATIENCE_TICKS = ticksIn(170);
 /** After this long he lifts, whatever is left undone. */
-const LAST_CALL_TICKS = ticksIn(300);
+const LAST_CALL_TICKS = ticksIn(330);
 const LOW_BATTERY = 25;
 
 /** What he means to do on one floor: gather, fortify the route, lift, carry. */

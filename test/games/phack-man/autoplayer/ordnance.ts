@@ -1,8 +1,8 @@
 import { COLOURS, DAMAGE_FACTORS } from '../../../../server/games/phack-man/aliens/kinds.ts';
 import { judgeOrder } from '../../../../server/games/phack-man/gadgets/judge.ts';
-import { GADGETS } from '../../../../server/games/phack-man/gadgets/kinds.ts';
 import { AREAS, touches } from '../../../../server/games/phack-man/gadgets/reach.ts';
-import { ahead, DIRECTIONS, nearestSpot } from '../../../../server/games/phack-man/maze/rails.ts';
+import { isAt } from '../../../../server/games/phack-man/gadgets/site.ts';
+import { ahead, nearestSpot } from '../../../../server/games/phack-man/maze/rails.ts';
 import { statsOf } from '../../../../server/games/phack-man/upgrades/stats.ts';
 
 const TOO_CLOSE_TILES = 4;
@@ -15,7 +15,6 @@ export function isAllowed(view, placing) {
 
 /** A mine under the nose of the nearest alien that those already laid will not kill. */
 export function mineFor(view, threats) {
-  if (view.me.invulnerable) return undefined;
   const aliens = threats.filter(
     ({ isSpit, isBoss, tiles }) => !isSpit && !isBoss && tiles <= WORTH_TILES,
   );
@@ -23,7 +22,7 @@ export function mineFor(view, threats) {
   const { damage, reachTiles } = statsOf('spreadMine', view.upgrades);
   const blastAt = (at) => AREAS.cross(view.chart, at, reachTiles);
   const blasts = view.gadgets
-    .filter((mine) => mine.kind === 'spreadMine' && aliens.some((alien) => touches(alien, mine)))
+    .filter((mine) => mine.kind === 'spreadMine' && aliens.some((alien) => isInPath(alien, mine)))
     .map(blastAt);
   const survivors = aliens.filter(
     (alien) =>
@@ -32,7 +31,7 @@ export function mineFor(view, threats) {
   const [nearest] = survivors;
   if (!nearest || nearest.tiles > TOO_CLOSE_TILES) return undefined;
   const caught = ({ at }) => survivors.filter(blastAt(at)).length;
-  return placingsBeside(view, nearest, 'spreadMine').sort((a, b) => caught(b) - caught(a))[0];
+  return minesInPath(view, nearest).sort((a, b) => caught(b) - caught(a))[0];
 }
 
 function blastFactor({ colour }) {
@@ -41,10 +40,10 @@ function blastFactor({ colour }) {
   return resists === 'blast' ? DAMAGE_FACTORS.resistance : 1;
 }
 
-/** A Remote Bomb in a boss's path, while he has enough left over for the carry. */
-export function bombFor(view, threats, reserve) {
+/** A Remote Bomb in a boss's path. */
+export function bombFor(view, threats) {
   const boss = threats.find(({ isBoss }) => isBoss);
-  if (!boss || view.industry < reserve + GADGETS.remoteBomb.price) return undefined;
+  if (!boss) return undefined;
   const at = ahead(nearestSpot(boss), boss.facing, 2);
   const placing = { gadget: 'remoteBomb', at, facing: boss.facing };
   return isAllowed(view, placing) ? placing : undefined;
@@ -55,9 +54,14 @@ export function shouldDetonate({ gadgets }, threats) {
   return bomb !== undefined && threats.some((threat) => !threat.isSpit && touches(threat, bomb));
 }
 
-function placingsBeside(view, alien, gadget) {
-  const spot = nearestSpot(alien);
-  return [spot, ...DIRECTIONS.map((way) => ahead(spot, way))]
-    .map((at) => ({ gadget, at, facing: alien.facing }))
+function isInPath(alien, mine) {
+  return touches(alien, mine) || alien.path.slice(-4).some((spot) => isAt(mine, spot));
+}
+
+function minesInPath(view, { path, facing }) {
+  return path
+    .slice(-4)
+    .reverse()
+    .map((at) => ({ gadget: 'spreadMine', at, facing }))
     .filter((placing) => isAllowed(view, placing));
 }

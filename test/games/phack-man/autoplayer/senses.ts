@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../server/games/kit/arena-game.ts';
 import { fullHealthOf } from '../../../../server/games/phack-man/aliens/condition.ts';
 import { isBoss, speciesOf } from '../../../../server/games/phack-man/aliens/kinds.ts';
-import { HORDE, SPIT } from '../../../../server/games/phack-man/aliens/tuning.ts';
+import { SPIT } from '../../../../server/games/phack-man/aliens/tuning.ts';
+import { planOf } from '../../../../server/games/phack-man/floors.ts';
 import { Distances } from '../../../../server/games/phack-man/maze/distances.ts';
 import { ahead, OPPOSITE, railAhead } from '../../../../server/games/phack-man/maze/rails.ts';
 
@@ -11,9 +12,10 @@ export const GLANCE_TICKS = ticksIn(0.2);
 const HEEDED_TILES = 14;
 
 /** Aliens and spit within heed, nearest first, where they should be if `ticks` have passed since `seen`. */
-export function threatsTo({ chart, me }, seen, ticks = 0) {
+export function threatsTo({ chart, me, floor }, seen, ticks = 0) {
+  const leastSpeed = me.carrying ? planOf(floor).horde.leastTilesPerSecond : 0;
   const movers = [
-    ...seen.aliens.map((alien) => alienThreat(alien, me)),
+    ...seen.aliens.map((alien) => alienThreat(alien, leastSpeed)),
     ...seen.shots.filter(({ kind }) => kind === 'spit').map(spitThreat),
   ];
   if (movers.length === 0) return [];
@@ -30,11 +32,11 @@ export function threatsTo({ chart, me }, seen, ticks = 0) {
     .sort((a, b) => a.tiles - b.tiles);
 }
 
-function alienThreat(alien, me) {
+function alienThreat(alien, leastSpeed) {
   const { x, y, facing, kind, colour, pose, health } = alien;
   const { tilesPerSecond, junctionRestSeconds, chases } = speciesOf(kind);
-  // One that rests at every junction covers ground at about half its speed.
-  const pace = junctionRestSeconds ? tilesPerSecond / 2 : tilesPerSecond;
+  // One that rests at every junction covers ground at little more than half its speed.
+  const pace = junctionRestSeconds ? tilesPerSecond * 0.6 : tilesPerSecond;
   return {
     x,
     y,
@@ -42,7 +44,7 @@ function alienThreat(alien, me) {
     colour,
     isBoss: isBoss(kind),
     health: health * fullHealthOf(alien),
-    speed: me.carrying ? Math.max(pace, HORDE.leastTilesPerSecond) : pace,
+    speed: Math.max(pace, leastSpeed),
     isStill: pose === 'resting' || pose === 'asleep' || pose === 'windingUp',
     hunts: pose === 'chasing' || chases === 'always' || chases === 'whenNear',
   };
@@ -62,5 +64,5 @@ function bearingOf(mover, me, fromMe) {
     return x === straight.x && y === straight.y;
   });
   const isComing = mover.hunts || fromMe.to(ahead(mover, mover.facing, -1)) > mover.tiles;
-  return { way, straightTiles, isComing };
+  return { way, path, straightTiles, isComing };
 }

@@ -27,7 +27,7 @@ export const STYLES = {
   /** It places no building, and spends as much on consumables and drones instead. */
   runner: {
     defence: ['electricField'],
-    reserve: 120,
+    reserve: 160,
     upgrades: [
       'spreadMineAdvance',
       'barrierDroneCapacity',

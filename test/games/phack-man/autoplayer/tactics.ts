@@ -1,4 +1,4 @@
-import { distance } from '../../../../server/games/kit/geometry.ts';
+import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
 import { isAt } from '../../../../server/games/phack-man/gadgets/site.ts';
 import { nearestSpot, OPPOSITE } from '../../../../server/games/phack-man/maze/rails.ts';
 import { hasTargetAhead, standFacing } from './gunplay.ts';
@@ -20,7 +20,7 @@ export function intentOf(view, threats, errands) {
   const goals = errands.goals(view, ways);
   const refuge = ways.pointOf(ways.reached.at(-1));
   const isCornered = feared.length > 0 && ways.tilesTo(refuge) < CORNERED_TILES;
-  if (isCornered && me.battery > 0) return { face: feared[0].way, shoot: true, isCornered };
+  if (isCornered) return lastResort(view, feared);
 
   const isLifting = errands.isReadyToLift(view) && !me.carrying && distance(me, crucible) <= 1;
   if (isLifting && !(threats[0]?.tiles < BOLD_TILES)) return { lift: true };
@@ -29,10 +29,29 @@ export function intentOf(view, threats, errands) {
   return {
     turns: ways.turnsTo(goal ?? refuge),
     width: chart.width,
-    route: errands.plan && !me.carrying ? route : [],
+    route:
+      errands.plan && !me.carrying ? route.filter((spot) => distance(spot, me) < BOLD_TILES) : [],
     shoot: hasTargetAhead(view, threats),
-    isCornered,
   };
+}
+
+/** He fights his way out if he can, and otherwise makes for wherever is furthest from them all. */
+function lastResort(view, threats) {
+  const { me, chart } = view;
+  const [nearest] = threats;
+  const mayFight =
+    me.battery > 0 && !threats.some(({ isBoss, tiles }) => isBoss && tiles <= BOLD_TILES);
+  if (mayFight) return { face: nearest.way, shoot: true, isCornered: true };
+  const ways = new Ways(
+    view,
+    threats.filter(({ isBoss, tiles }) => isBoss && tiles > 2),
+  );
+  const room = (spot) => Math.min(...threats.map((threat) => distance(threat, spot)));
+  const [exit = me] = ways.reached
+    .map((index) => ways.pointOf(index))
+    .filter((spot) => ways.tilesTo(spot) <= CORNERED_TILES)
+    .sort((a, b) => room(b) - room(a));
+  return { turns: ways.turnsTo(exit), width: chart.width, shoot: true, isCornered: true };
 }
 
 function isFeared({ tiles, isBoss, isSpit, isComing }, me) {
@@ -48,7 +67,7 @@ function nextOnRoute({ me, route }, ways) {
 }
 
 function bestOf(goals, ways, feared) {
-  let best;
+  let best: Point | undefined;
   let least = Infinity;
   for (const goal of goals) {
     const tiles = ways.tilesTo(goal);

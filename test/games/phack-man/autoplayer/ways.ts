@@ -1,5 +1,10 @@
-import { DIRECTIONS, OPPOSITE } from '../../../../server/games/phack-man/maze/rails.ts';
-import { isFloor, TILE } from '../../../../server/games/phack-man/maze/terrain.ts';
+import {
+  DIRECTIONS,
+  isSpotIndex,
+  OPPOSITE,
+  offsetsIn,
+} from '../../../../server/games/phack-man/maze/rails.ts';
+import { TILE } from '../../../../server/games/phack-man/maze/terrain.ts';
 import { CONTACT_TILES, JANITOR } from '../../../../server/games/phack-man/tuning.ts';
 
 const MARGIN_SECONDS = 0.25;
@@ -15,7 +20,7 @@ export class Ways {
 
   constructor({ chart, me }, threats) {
     this.chart = chart;
-    this.offsets = [1, chart.width, -1, -chart.width];
+    this.offsets = offsetsIn(chart);
     const unsafeAfter = this.#dangerFrom(threats);
     const start = this.indexOf(me);
     this.steps = new Uint8Array(chart.tiles.length);
@@ -81,15 +86,12 @@ export class Ways {
 
   /** Writes one more than each spot's distance into `steps`. */
   #flood(start, steps, mayEnter) {
-    const { tiles, width } = this.chart;
     const queue = [start];
     steps[start] = 1;
     for (const at of queue) {
       for (const by of this.offsets) {
         const next = at + by;
-        if (steps[next] || !isFloor(tiles[next]) || !isFloor(tiles[next - width - 1])) continue;
-        if (!isFloor(tiles[next - 1]) || !isFloor(tiles[next - width])) continue;
-        if (!mayEnter(next, steps[at])) continue;
+        if (steps[next] || !isSpotIndex(this.chart, next) || !mayEnter(next, steps[at])) continue;
         steps[next] = steps[at] + 1;
         queue.push(next);
       }

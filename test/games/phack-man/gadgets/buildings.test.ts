@@ -11,7 +11,7 @@ describe('a FixedTurret', () => {
     build(run, 'fixedTurret', 35, 32);
     const alien = dummy(run, 44, 32);
     run.seconds(2);
-    expect(damageTo(alien)).toEqual([4 * 6]);
+    expect(damageTo(alien)).toEqual([4 * 16]);
     expect(run.events('zap')[0]).toMatchObject({ x: 35, y: 32, to: { x: 44, y: 32 } });
   });
 
@@ -29,24 +29,24 @@ describe('a FixedTurret', () => {
     const spawner = nest(run, 40, 32);
     const alien = dummy(run, 43, 32);
     run.seconds(1);
-    expect(damageTo(alien, spawner)).toEqual([12, 0]);
+    expect(damageTo(alien, spawner)).toEqual([32, 0]);
     alien.x = 50;
     run.seconds(1);
-    expect(damageTo(alien, spawner)).toEqual([12, 12]);
+    expect(damageTo(alien, spawner)).toEqual([32, 32]);
     spawner.health = 0;
     expect(run.seconds(1).events('zap')).toHaveLength(4);
   });
 });
 
 describe('an OmniTurret', () => {
-  test('fires over walls, as far as 5', () => {
+  test('fires over walls, as far as 6', () => {
     const run = range();
     build(run, 'omniTurret', 35, 32);
-    const far = dummy(run, 35, 38);
+    const far = dummy(run, 36, 38);
     run.seconds(1);
     const overTheWall = dummy(run, 38, 36);
     run.seconds(1);
-    expect(damageTo(far, overTheWall)).toEqual([0, 16]);
+    expect(damageTo(far, overTheWall)).toEqual([0, 40]);
   });
 
   test('picks the alien nearest him, not the one nearest itself', () => {
@@ -54,7 +54,7 @@ describe('an OmniTurret', () => {
     build(run, 'omniTurret', 36, 32);
     const aliens = [dummy(run, 38, 32), dummy(run, 32, 35)];
     run.seconds(1);
-    expect(damageTo(...aliens)).toEqual([0, 16]);
+    expect(damageTo(...aliens)).toEqual([0, 40]);
   });
 });
 
@@ -66,7 +66,7 @@ describe('a Laser', () => {
     run.seconds(2.9);
     expect(damageTo(...targets)).toEqual([0, 0, 0, 0]);
     run.seconds(3);
-    expect(damageTo(...targets)).toEqual([25, 25, 25, 0]);
+    expect(damageTo(...targets)).toEqual([60, 60, 60, 0]);
   });
 
   test('holds its charge for a target, and is energy', () => {
@@ -75,7 +75,7 @@ describe('a Laser', () => {
     run.seconds(4);
     const aliens = [dummy(run, 40, 32, 'amber'), dummy(run, 42, 32, 'red')];
     run.seconds(0.1);
-    expect(damageTo(...aliens)).toEqual([37.5, 12.5]);
+    expect(damageTo(...aliens)).toEqual([90, 30]);
     expect(run.events('beam')).toMatchObject([{ x: 35, to: { x: 50, y: 32 } }]);
   });
 });
@@ -101,8 +101,10 @@ describe('a MovableTurret', () => {
     const run = range().lay(TILE.infected, { x: 34, y: 32 });
     build(run, 'movableTurret', 34, 32);
     const alien = dummy(run, 38, 32);
-    run.seconds(46);
-    expect(damageTo(alien)).toEqual([90 * 6]);
+    run.seconds(30);
+    expect(damageTo(alien)).toEqual([60 * 12]);
+    expect(run.seconds(14.9).floor.gadgets).toHaveLength(1);
+    run.seconds(0.2);
     expect(run.floor.gadgets).toEqual([]);
   });
 });

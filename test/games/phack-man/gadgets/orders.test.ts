@@ -55,13 +55,13 @@ test('a building sells for half its price, rounded down', () => {
   expect([run.state.industry, run.floor.gadgets, run.events('sold').length]).toEqual([487, [], 1]);
 });
 
-test('the gate refunds a quarter of the buildings, once, and nothing for consumables', () => {
+test('the gate refunds half of the buildings, once, and nothing for consumables', () => {
   const run = range();
   build(run, 'laser', 35, 32);
   build(run, 'fixedTurret', 29, 32);
   build(run, 'electricField', 32, 35);
-  expect([refundBuildings(run.state), refundBuildings(run.state)]).toEqual([8, 0]);
-  expect(run.state.industry).toBe(500 - 43 + 8);
+  expect([refundBuildings(run.state), refundBuildings(run.state)]).toEqual([17, 0]);
+  expect(run.state.industry).toBe(500 - 43 + 17);
 });
 
 test('consumables can be placed during the carry', () => {
@@ -136,4 +136,14 @@ test('no verdict and no reach depends on what is unexplored', () => {
       .flatMap(({ x, y }) => GADGET_KINDS.map((gadget) => placing(gadget, x, y)))
       .map((order) => [judgeOrder(siteOf(state), order), reachOf(siteOf(state), order)]);
   expect(answers(secret)).toEqual(answers(plain));
+});
+
+test('a consumable costs four times as much during the carry', () => {
+  const run = range();
+  run.janitor.carrying = true;
+  build(run, 'spreadMine', 35, 32);
+  expect(run.state.industry).toBe(500 - 16);
+  run.state.industry = 15;
+  const { price, refusal } = judgeOrder(siteOf(run.state), placing('spreadMine', 29, 32));
+  expect([price, refusal]).toEqual([16, expect.stringContaining('industry')]);
 });

@@ -11,8 +11,8 @@ import { attempt, build, damageTo, dummy, nest, placing, range } from './range.t
 
 describe('in the field', () => {
   test.each([
-    ['fixedTurret', 9, 6, 0.4],
-    ['omniTurret', 5, 8, 0.4],
+    ['fixedTurret', 9, 16, 0.4],
+    ['omniTurret', 6, 20, 0.4],
     ['spreadBomb', 6, 40, 3],
     ['spreadMine', 3, 30, 0.4],
   ])(
@@ -32,7 +32,7 @@ describe('in the field', () => {
 
   test.each([
     ['fixedTurret', 4, 6],
-    ['omniTurret', 3, 4],
+    ['omniTurret', 4, 5],
     ['movableTurret', 1, 2],
     ['inhibitor', 1, 2],
     ['spreadMine', 4, 6],
@@ -49,7 +49,7 @@ describe('in the field', () => {
   });
 
   test.each([
-    ['laser', 35],
+    ['laser', 80],
     ['remoteBomb', 225],
   ])('Power makes a %s deal %i', (gadget, damage) => {
     const run = range({ upgrades: { [`${gadget}Power`]: 1 } });
@@ -125,7 +125,7 @@ describe('between floors', () => {
     const state = workshop();
     buyUpgrade(state, 'fixedTurretAdvance');
     expect(offer(state, 'fixedTurretAdvance').changes).toEqual([
-      { label: 'Damage', before: '7.5', after: '9' },
+      { label: 'Damage', before: '20', after: '24' },
       { label: 'Reach', before: '10 tiles', after: '11 tiles' },
     ]);
     expect(offersFor(state).filter(({ changes }) => changes.length === 0)).toEqual([]);
