@@ -22,6 +22,7 @@ export interface HuntRunStore extends PlayerData {
   markFinished(id: string): void;
   /** The latest played first. */
   unfinishedIds(playerId: number): string[];
+  /** Spares a finished run, whose transcript shows how its score was earned. */
   remove(id: string): void;
   /** The oldest reply makes way once the run has its fill. */
   addReply(id: string, reply: { number: number }): void;
@@ -53,7 +54,7 @@ export function huntRunStore(db: Database): HuntRunStore {
        ORDER BY stored_at DESC, rowid DESC`,
     )
     .pluck();
-  const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ?');
+  const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ? AND NOT finished');
   const insertReply = db.prepare(
     'INSERT INTO hunt_replies (run_id, number, reply) VALUES (?, ?, ?)',
   );

@@ -24,6 +24,7 @@ export interface ListedResult {
   game: string;
   playerName: string;
   ranked: 0 | 1;
+  hidden: 0 | 1;
   won: 0 | 1;
   score: number;
   summary: string;
@@ -48,18 +49,22 @@ export interface ResultStore extends PlayerData {
   /** Makes a result practice. Its player's standings then need rebuilding. */
   unrank(key: string): void;
   latestOf(playerId: number, limit: number): ListedResult[];
-  latestWins(game: string, limit: number): ListedResult[];
-  /** Oldest first. */
+  /** Oldest first, without those of hidden scores. A banned player has none. */
   entriesOf(playerId: number): StoredEntry[];
 }
 
 const LISTED = `
-  SELECT game, name AS playerName, ranked, won, score, summary, link, finished_at AS finishedAt
+  SELECT game, name AS playerName, ranked, won, score, summary, link, finished_at AS finishedAt,
+         hidden_at IS NOT NULL AS hidden
   FROM results JOIN players ON players.id = player_id`;
 
 /** `part` need only be unique within its game. */
 export function resultKey(game: string, part: string): string {
   return `${game}:${part}`;
+}
+
+export function keyPart(key: string): string {
+  return key.slice(key.indexOf(':') + 1);
 }
 
 export function resultStore(db: Database): ResultStore {
@@ -80,14 +85,12 @@ export function resultStore(db: Database): ResultStore {
   const latestOf = db.prepare<[number, number], ListedResult>(
     `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
   );
-  const latestWins = db.prepare<[string, number], ListedResult>(
-    `${LISTED} WHERE game = ? AND ranked AND won ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
-  );
   const entriesOf = db.prepare<[number], StoredEntry>(
     `SELECT game, board, amount, out_of AS outOf, note, finished_at AS finishedAt,
             coalesce(counts_at, finished_at) AS countsAt
-     FROM results JOIN board_entries ON result_id = id
-     WHERE player_id = ? ORDER BY finished_at, id`,
+     FROM results JOIN board_entries ON result_id = results.id JOIN players ON players.id = player_id
+     WHERE player_id = ? AND hidden_at IS NULL AND banned_at IS NULL
+     ORDER BY finished_at, results.id`,
   );
   const everything = db.prepare<[number], { ranked: number; won: number; details: string }>(
     `SELECT game, ranked, won, score, summary, details, finished_at AS finishedAt
@@ -115,7 +118,6 @@ export function resultStore(db: Database): ResultStore {
       removeEntries.run(key);
     },
     latestOf: (playerId, limit) => latestOf.all(playerId, limit),
-    latestWins: (game, limit) => latestWins.all(game, limit),
     entriesOf: (playerId) => entriesOf.all(playerId),
     exportFor: (playerId) =>
       everything.all(playerId).map((row) => ({

@@ -10,6 +10,9 @@ import { type PlayerStore, playerStore } from './players.ts';
 import { type RatingStore, ratingStore } from './ratings.ts';
 import { type ReplayStore, replayStore } from './replays.ts';
 import { type ResultStore, resultStore } from './results.ts';
+import { type ScoreSearch, scoreSearch } from './score-search.ts';
+import { type ScoreSheets, scoreSheets } from './score-sheets.ts';
+import { type ScoreStore, scoreStore } from './scores.ts';
 import { type SessionStore, sessionStore } from './sessions.ts';
 import { type StandingStore, standingStore } from './standings.ts';
 
@@ -18,6 +21,9 @@ export interface Storage {
   sessions: SessionStore;
   standings: StandingStore;
   results: ResultStore;
+  scores: ScoreStore;
+  scoreSearch: ScoreSearch;
+  scoreSheets: ScoreSheets;
   achievements: AchievementStore;
   ratings: RatingStore;
   replays: ReplayStore;
@@ -56,6 +62,9 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     players: playerStore(db),
     sessions: sessionStore(db),
     standings: standingStore(db),
+    scores: scoreStore(db),
+    scoreSearch: scoreSearch(db),
+    scoreSheets: scoreSheets(db),
     ...playerData,
     playerData,
     transaction: <Value>(work: () => Value) => inTransaction.immediate(work) as Value,

@@ -20,6 +20,7 @@ import { Players } from './play/players/players.ts';
 import { Replays } from './play/replays.ts';
 import { Results } from './play/results.ts';
 import { Rooms } from './play/rooms/rooms.ts';
+import { Scores } from './play/scores/scores.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
 import { keptSecret } from './secrets.ts';
 
@@ -44,6 +45,7 @@ export interface Services extends Surroundings {
   phackRuns: PhackRuns;
   adminDoor: AdminDoor;
   audit: Audit;
+  scores: Scores;
   unfinishedFor(playerId: number): Unfinished[];
   close(): Promise<void>;
 }
@@ -89,6 +91,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     phackRuns,
     adminDoor: new AdminDoor(config, clock),
     audit,
+    scores: new Scores({ storage, clock, leaderboards, audit }),
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     async close() {
       rooms.closeAll();

@@ -1,7 +1,8 @@
 import { huntListing } from '../games/hunt/listing.ts';
-import type { GameId, GameListing } from '../games/kit/listing.ts';
+import type { Board, GameId, GameListing } from '../games/kit/listing.ts';
 import { lightsOutListing } from '../games/lights-out/listing.ts';
 import { phackManListing } from '../games/phack-man/listing.ts';
+import { Refusal } from './refusal.ts';
 
 export const games: Record<GameId, GameListing> = {
   'lights-out': lightsOutListing,
@@ -11,4 +12,17 @@ export const games: Record<GameId, GameListing> = {
 
 export function findGame(id: string): GameListing | undefined {
   return Object.values(games).find((game) => game.id === id);
+}
+
+/** The game that an address names, or a refusal. */
+export function gameCalled(id: string): GameListing {
+  const game = findGame(id);
+  if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
+  return game;
+}
+
+export function boardCalled({ title, boards }: GameListing, id: string): Board {
+  const board = boards.find((candidate) => candidate.id === id);
+  if (!board) throw new Refusal('missing', `${title} has no board of that name.`);
+  return board;
 }

@@ -1,9 +1,12 @@
 import { type ListedResult, resultKey } from '../../db/results.ts';
+import type { Score } from '../../db/scores.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
 import type { GameId, Report } from '../games/kit/listing.ts';
 import type { Achievements } from './achievements.ts';
 import type { Leaderboards } from './boards/leaderboards.ts';
+
+const RECENT_SCORES = 100;
 
 export interface FinishedGame {
   /** Unique to this player's part in this game, and the same however often it is handed in. */
@@ -39,16 +42,13 @@ export class Results {
     const finishedAt = this.#clock.now();
     this.#storage.transaction(() => {
       // A player may delete themselves while their match is still being played.
-      if (!this.#storage.players.find(playerId)) return;
+      const player = this.#storage.players.find(playerId);
+      if (!player) return;
       const result = { ...outcome, key: resultKey(game, key), game, playerId, finishedAt };
       if (!this.#storage.results.add({ ...result, link: link ?? null })) return;
-      for (const {
-        board,
-        amount,
-        outOf = 0,
-        countsAt = finishedAt,
-        note = null,
-      } of report.entries) {
+      // Someone who was banned in mid-game gets these standings if the ban is lifted.
+      const entries = player.bannedAt === null ? report.entries : [];
+      for (const { board, amount, outOf = 0, countsAt = finishedAt, note = null } of entries) {
         const entry = { game, board, amount, outOf, note, countsAt, finishedAt };
         this.#leaderboards.enter(playerId, entry);
       }
@@ -60,8 +60,8 @@ export class Results {
     return this.#storage.results.latestOf(playerId, limit);
   }
 
-  /** The newest ranked victories in a game, by anyone. */
-  latestWins(game: GameId, limit: number): ListedResult[] {
-    return this.#storage.results.latestWins(game, limit);
+  /** The best of a game's recent scores, one for each player. */
+  recentBests(game: GameId, limit: number): Score[] {
+    return this.#storage.scores.recentBests(game, RECENT_SCORES, limit);
   }
 }

@@ -1,12 +1,20 @@
 import type { FastifyInstance } from 'fastify';
 import { adminGuard } from '../plugins/admin-guard.ts';
 import type { Services } from '../services.ts';
+import { leaderboardRoutes } from './admin/leaderboards.ts';
 import { loginRoutes, logoutRoutes } from './admin/login.ts';
 import { metricsRoutes } from './admin/metrics.ts';
 import { overviewRoutes } from './admin/overview.ts';
+import { scoreRoutes } from './admin/scores.ts';
 
 /** Their paths are relative to /admin, and they need no guard of their own. */
-const GUARDED_ROUTES = [logoutRoutes, metricsRoutes, overviewRoutes];
+const GUARDED_ROUTES = [
+  logoutRoutes,
+  metricsRoutes,
+  overviewRoutes,
+  leaderboardRoutes,
+  scoreRoutes,
+];
 
 export async function adminRoutes(app: FastifyInstance, services: Services): Promise<void> {
   app.addHook('onRoute', (route) => {

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { games } from '../play/catalogue.ts';
 import type { Services } from '../services.ts';
 
-const WINS_PER_GAME = 5;
+const BESTS_PER_GAME = 5;
 
 export async function homeRoutes(app: FastifyInstance, services: Services): Promise<void> {
   // The drawings are inline, which makes this the one page worth compressing as it is sent.
@@ -16,9 +16,9 @@ export async function homeRoutes(app: FastifyInstance, services: Services): Prom
         hunt: services.hunts.shelf.dailyStateOf(player),
         'phack-man': services.phackRuns.shelf.dailyStateOf(player),
       },
-      latestWins: Object.values(games).map((game) => ({
+      recentBests: Object.values(games).map((game) => ({
         game,
-        wins: services.results.latestWins(game.id, WINS_PER_GAME),
+        bests: services.results.recentBests(game.id, BESTS_PER_GAME),
       })),
     }),
   );

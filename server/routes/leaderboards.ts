@@ -2,8 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { pageOfRank } from '../play/boards/leaderboards.ts';
 import { PERIODS } from '../play/boards/periods.ts';
-import { findGame } from '../play/catalogue.ts';
-import { Refusal } from '../play/refusal.ts';
+import { boardCalled, gameCalled } from '../play/catalogue.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, wholeNumber } from './fields.ts';
@@ -21,13 +20,9 @@ export async function leaderboardRoutes(
   app.get('/leaderboards', (_, reply) => reply.redirect('/leaderboards/lights-out'));
 
   app.get<{ Params: { game: string } }>('/leaderboards/:game', (request, reply) => {
-    const game = findGame(request.params.game);
-    if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
+    const game = gameCalled(request.params.game);
     const { board: boardId, period = 'all', page = 1 } = readFields(boardQuery, request.query);
-    const board = boardId
-      ? game.boards.find(({ id }) => id === boardId)
-      : leaderboards.firstInUse(game, period);
-    if (!board) throw new Refusal('missing', `${game.title} has no board of that name.`);
+    const board = boardId ? boardCalled(game, boardId) : leaderboards.firstInUse(game, period);
 
     const choice = { game: game.id, board: board.id, period };
     const ownRow = request.player && leaderboards.rowOf(choice, request.player);

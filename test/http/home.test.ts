@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { startPortal } from '../support/portal.ts';
+import { scorekeeper } from '../support/results.ts';
 
 test('a new arcade says what would fill each list of scores', async () => {
   const { $ } = await (await startPortal()).visitor().get('/');
-  expect($('.wins .empty')).toHaveLength(3);
+  expect($('.high-scores .empty')).toHaveLength(3);
   expect($('#unfinished-title')).toHaveLength(0);
 });
 
@@ -17,10 +18,27 @@ test('a win is listed under its own game, with the winner’s name as text', asy
   );
 
   const { $ } = await portal.visitor().get('/');
-  const win = $('.wins[data-game="hunt"] li');
+  const win = $('.high-scores[data-game="hunt"] li');
   expect(win.find('bdi').text()).toBe('<i>Scout</i> & Jem');
-  expect(win.find('.wins__score').text()).toBe('1,250');
-  expect($('.wins .empty')).toHaveLength(2);
+  expect(win.find('.high-scores__score').text()).toBe('1,250');
+  expect($('.high-scores .empty')).toHaveLength(2);
+});
+
+test('high scores are each player’s best of the latest hundred ranked games, won or lost', async () => {
+  const portal = await startPortal();
+  const keeper = scorekeeper(portal);
+  const [ada, ben, cy] = ['Ada', 'Ben', 'Cy'].map(keeper.addPlayer);
+  const play = (player, score, entries = [{ board: 'score', amount: score }]) =>
+    keeper.record(player, 'phack-man', { won: false, score, entries });
+  play(cy, 9000);
+  play(ben, 500);
+  for (let score = 99; score > 0; score--) play(ada, score);
+  play(cy, 8000, []);
+  play(cy, 0);
+
+  const { $ } = await portal.visitor().get('/');
+  const listed = $('.high-scores[data-game="phack-man"]').find('bdi, .high-scores__score');
+  expect([...listed].map((node) => $(node).text())).toEqual(['Ben', '500', 'Ada', '99']);
 });
 
 test('Phack Man’s poster starts a run in one click, which can then be continued', async () => {

@@ -43,13 +43,25 @@ export const lightsOutListing: GameListing = {
 
 const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
 
+/** A score, itemised. */
+export function pointsOf(
+  { knockouts, hits }: PlayerResult,
+  won: boolean,
+): { label: string; points: number }[] {
+  return [
+    { label: 'Winning', points: Number(won) * POINTS.win },
+    { label: `Knockouts: ${knockouts} × ${POINTS.knockout}`, points: knockouts * POINTS.knockout },
+    { label: `Hits: ${hits} × ${POINTS.hit}`, points: hits * POINTS.hit },
+  ];
+}
+
 export function reportFor(result: Result, seat: Seat): Report {
   const player = resultOf(result, seat);
   const won = result.winner === seat;
   const { knockouts, hits, throws } = player;
   return {
     won,
-    score: Number(won) * POINTS.win + knockouts * POINTS.knockout + hits * POINTS.hit,
+    score: pointsOf(player, won).reduce((sum, { points }) => sum + points, 0),
     summary: summaryOf(player, result),
     entries: [
       { board: 'wins', amount: Number(won) },

@@ -4,9 +4,8 @@ import type { Ladder, LadderRow } from '../../../db/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
 import type { Board, GameId, GameListing } from '../../games/kit/listing.ts';
-import { findGame } from '../catalogue.ts';
-import { PERIODS, type Period, periodKey } from './periods.ts';
-import { tally } from './tally.ts';
+import { type Period, periodKey } from './periods.ts';
+import { boardOf, laddersOf, standingsFrom, tally } from './tally.ts';
 
 const ROWS_PER_PAGE = 20;
 
@@ -45,23 +44,20 @@ export class Leaderboards {
   }
 
   enter(playerId: number, entry: StoredEntry): void {
-    const board = findGame(entry.game)?.boards.find(({ id }) => id === entry.board);
-    if (!board) throw new Error(`${entry.game} has no board called ${entry.board}`);
     const { standings } = this.#storage;
-    for (const period of PERIODS) {
-      const ladder = {
-        game: entry.game,
-        board: board.id,
-        period: periodKey(period, entry.countsAt),
-      };
+    const board = boardOf(entry);
+    for (const ladder of laddersOf(entry)) {
       standings.put(ladder, playerId, tally(board, entry, standings.find(ladder, playerId)));
     }
   }
 
-  /** Works a player's standings out afresh, after their results have changed. */
+  /** Works a player's standings out afresh, after their results or their ban have changed. */
   rebuild(playerId: number): void {
-    this.#storage.standings.removeAllOf(playerId);
-    for (const entry of this.#storage.results.entriesOf(playerId)) this.enter(playerId, entry);
+    const { results, standings } = this.#storage;
+    standings.removeAllOf(playerId);
+    for (const { ladder, standing } of standingsFrom(results.entriesOf(playerId))) {
+      standings.put(ladder, playerId, standing);
+    }
   }
 
   /** Pages count from 1. */

@@ -8,16 +8,15 @@ export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** Names the day or week that holds `time`. Days are UTC, and weeks begin on Monday. */
+/** When the day or week that holds `time` began. Days are UTC, and weeks begin on Monday. */
+export function periodStart(period: Period, time: number): number {
+  if (period === 'all') return 0;
+  const daysBack = period === 'week' ? (new Date(time).getUTCDay() + 6) % 7 : 0;
+  return (Math.floor(time / DAY_MS) - daysBack) * DAY_MS;
+}
+
+/** Names the day or week that holds `time`. */
 export function periodKey(period: Period, time: number): string {
-  switch (period) {
-    case 'today':
-      return `day:${utcDate(time)}`;
-    case 'week': {
-      const daysSinceMonday = (new Date(time).getUTCDay() + 6) % 7;
-      return `week:${utcDate(time - daysSinceMonday * DAY_MS)}`;
-    }
-    case 'all':
-      return 'all';
-  }
+  if (period === 'all') return period;
+  return `${period === 'today' ? 'day' : 'week'}:${utcDate(periodStart(period, time))}`;
 }
