@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../server/data/backup.ts';
 import { databaseIn, openDataFolder } from '../../server/data/folder.ts';
 import { restore } from '../../server/data/restore.ts';
-import { fingerprint, rowsOf, UNFIT } from '../support/databases.ts';
+import { fingerprint, rowsOf, runOutOfRoom, UNFIT } from '../support/databases.ts';
 import { scratchFolder } from '../support/portal.ts';
 import { refusal, runCurfew } from '../support/process.ts';
 import { createVisitor } from '../support/visitor.ts';
@@ -43,7 +43,7 @@ test('a portal keeps out restores and other portals until it is killed', async (
   expect(namesIn(live)).toEqual(['Owl', 'Moth']);
 });
 
-test('it waits for another program to close the database', () => {
+test('it is refused while another program has the database open', () => {
   const { dataDir, backup, live } = backedUp();
   const shell = new Database(live);
   onTestFinished(() => void shell.close());
@@ -88,6 +88,19 @@ test.each([...UNFIT, ['a damaged database', cutShort]])(
     expect(namesIn(databaseIn(dataDir))).toEqual(['Owl']);
   },
 );
+
+test('a backup or restore that runs out of room leaves no half of a file', () => {
+  const { dataDir: DATA_DIR, backup } = backedUp();
+  const before = fingerprint(DATA_DIR);
+  for (const args of [
+    ['backup', join(DATA_DIR, 'copy')],
+    ['restore', backup],
+  ]) {
+    const { status, stderr } = runOutOfRoom(args, { DATA_DIR });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*with room.*\n$/)]);
+    expect(fingerprint(DATA_DIR)).toEqual(before);
+  }
+});
 
 test.runIf(process.getuid() === 0)('as root, it leaves the files to the folder’s owner', () => {
   const dataDir = scratchFolder();

@@ -5,7 +5,13 @@ import { expect, test } from 'vitest';
 import { migrate, migrationsIn } from '../../db/migrator.ts';
 import { databaseIn, openDataFolder } from '../../server/data/folder.ts';
 import { paths } from '../../server/paths.ts';
-import { fingerprint, rowsOf, UNFIT, writeKilledNewer } from '../support/databases.ts';
+import {
+  fingerprint,
+  rowsOf,
+  runOutOfRoom,
+  UNFIT,
+  writeKilledNewer,
+} from '../support/databases.ts';
 import { scratchFolder } from '../support/portal.ts';
 import { refusal, runCurfew } from '../support/process.ts';
 
@@ -50,6 +56,13 @@ test('a migration that fails undoes those before it', async () => {
   const DATA_DIR = oldFolder('CREATE TABLE replays (clash)');
   const before = fingerprint(DATA_DIR);
   expect(await refusal([], { DATA_DIR })).toContain('008-replays.sql failed');
+  expect(fingerprint(DATA_DIR)).toEqual({ ...before, 'curfew.lock': expect.any(String) });
+});
+
+test('with no room for the backup, nothing is migrated', () => {
+  const DATA_DIR = oldFolder('CREATE TABLE ballast AS SELECT zeroblob(200000)');
+  const before = fingerprint(DATA_DIR);
+  expect(runOutOfRoom([], { DATA_DIR }).stderr).toContain('the backup that comes first failed');
   expect(fingerprint(DATA_DIR)).toEqual({ ...before, 'curfew.lock': expect.any(String) });
 });
 

@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { APPLICATION_ID, reading } from '../../db/inspection.ts';
+import { paths } from '../../server/paths.ts';
 import { scratchFolder } from './portal.ts';
 
 export const rowsOf = (file, sql) => reading(file, (db) => db.prepare(sql).pluck().all());
@@ -39,3 +41,13 @@ export const UNFIT = [
   ['a newer release’s database', madeBy(`${OURS}; ${WAL}; ${NEWER}`), 'newer release'],
   ['a text file', (file) => writeFileSync(file, 'Milk, eggs\n'), 'not an SQLite database'],
 ];
+
+/** Runs the command to its end, as if the disk filled whenever a file reached 64 blocks. */
+export function runOutOfRoom(args, env) {
+  const command = [process.execPath, join(paths.root, 'dist/cli.js'), ...args];
+  return spawnSync('/bin/sh', ['-c', 'ulimit -f 64 && exec "$@"', 'sh', ...command], {
+    env: { PORT: '0', ...env },
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+}
