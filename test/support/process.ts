@@ -5,9 +5,12 @@ import { expect, onTestFinished } from 'vitest';
 import { paths } from '../../server/paths.ts';
 import { scratchFolder } from './portal.ts';
 
+/** The checkout's build, unless an installed copy is being tried. */
+const COMMAND = process.env.CURFEW_COMMAND ?? join(paths.root, 'dist/cli.js');
+
 /** The built command as a process of its own, run from an empty folder. */
 export function runCurfew(args = [], env = {}) {
-  const child = spawn(process.execPath, [join(paths.root, 'dist/cli.js'), ...args], {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', ...env },
   });
