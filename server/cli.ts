@@ -3,26 +3,15 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readConfig } from './config.ts';
 import { isDataCommand, runDataCommand } from './data/commands.ts';
+import { HELP } from './help.ts';
 import { paths } from './paths.ts';
 import { serve } from './serve.ts';
 import { StartupError } from './startup-error.ts';
 
-const HELP = `Usage: curfew [serve] [--lan]
-       curfew backup FILE
-       curfew restore FILE
-
-  backup     Copy the database to a new file, even while the portal runs
-  restore    Replace a stopped portal's database with a backup, and keep the old one
-  --lan      Listen on every interface, and print the address with a QR code
-  --version  Print the version
-  --help     Print this text
-
-Settings are environment variables: PORT, HOST, DATA_DIR, PUBLIC_URL, TRUST_PROXY, RATE_LIMIT.`;
-
 const FLAGS = {
   lan: { type: 'boolean' },
-  version: { type: 'boolean' },
-  help: { type: 'boolean' },
+  version: { type: 'boolean', short: 'v' },
+  help: { type: 'boolean', short: 'h' },
 } as const;
 
 async function main(): Promise<void> {

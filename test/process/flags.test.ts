@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readConfig } from '../../server/config.ts';
+import { paths } from '../../server/paths.ts';
+import { runCurfew } from '../support/process.ts';
+
+function namesOfSettings() {
+  const names = [];
+  readConfig(new Proxy({}, { get: (_, name) => void names.push(name) }));
+  return names.sort();
+}
+
+test('the help and the manual list every setting, even when one is wrong', async () => {
+  const { code, stdout } = await runCurfew(['-h'], { PORT: 'eighty' }).ended;
+  expect(code).toBe(0);
+  expect(stdout.match(/(?<=^ {2})[A-Z_]+(?= )/gm).sort()).toEqual(namesOfSettings());
+  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  expect(manual.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual(namesOfSettings());
+});
+
+test('--version prints the package’s version alone', async () => {
+  const { version } = JSON.parse(readFileSync(paths.manifest, 'utf8'));
+  expect(await runCurfew(['--version']).ended).toMatchObject({ code: 0, stdout: `${version}\n` });
+});
+
+test('--lan prints the address to share with a QR code', async () => {
+  const curfew = runCurfew(['--lan'], { PUBLIC_URL: 'http://arcade.test' });
+  expect(await curfew.origin()).toBe('http://arcade.test');
+  curfew.child.kill('SIGTERM');
+  const { stdout, stderr } = await curfew.ended;
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/^[█▀▄ ]{25,}$/m);
+});
