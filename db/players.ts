@@ -7,6 +7,7 @@ export interface Player {
   username: string | null;
   createdAt: number;
   bannedAt: number | null;
+  hasOneTimePassword: 0 | 1;
 }
 
 export interface Credentials {
@@ -20,12 +21,13 @@ export interface PlayerStore {
   credentialsOf(username: string): Credentials | undefined;
   rename(id: number, name: string): void;
   setCredentials(id: number, username: string, passwordHash: string): void;
+  setOneTimePassword(id: number, passwordHash: string): void;
   setBannedAt(id: number, bannedAt: number | null): void;
   remove(id: number): void;
 }
 
-export const PLAYER_COLUMNS =
-  'players.id, name, username, players.created_at AS createdAt, banned_at AS bannedAt';
+export const PLAYER_COLUMNS = `players.id, name, username, players.created_at AS createdAt,
+  banned_at AS bannedAt, one_time_password AS hasOneTimePassword`;
 
 export function playerStore(db: Database): PlayerStore {
   const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
@@ -35,7 +37,10 @@ export function playerStore(db: Database): PlayerStore {
   );
   const updateName = db.prepare('UPDATE players SET name = ? WHERE id = ?');
   const updateCredentials = db.prepare(
-    'UPDATE players SET username = ?, password_hash = ? WHERE id = ?',
+    'UPDATE players SET username = ?, password_hash = ?, one_time_password = 0 WHERE id = ?',
+  );
+  const resetPassword = db.prepare(
+    'UPDATE players SET password_hash = ?, one_time_password = 1 WHERE id = ?',
   );
   const updateBan = db.prepare('UPDATE players SET banned_at = ? WHERE id = ?');
   const remove = db.prepare('DELETE FROM players WHERE id = ?');
@@ -43,12 +48,13 @@ export function playerStore(db: Database): PlayerStore {
   return {
     add(name, now) {
       const id = Number(insert.run(name, now).lastInsertRowid);
-      return { id, name, username: null, createdAt: now, bannedAt: null };
+      return { id, name, username: null, createdAt: now, bannedAt: null, hasOneTimePassword: 0 };
     },
     find: (id) => byId.get(id),
     credentialsOf: (username) => byUsername.get(username),
     rename: (id, name) => void updateName.run(name, id),
     setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
+    setOneTimePassword: (id, hash) => void resetPassword.run(hash, id),
     setBannedAt: (id, bannedAt) => void updateBan.run(bannedAt, id),
     remove: (id) => void remove.run(id),
   };

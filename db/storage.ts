@@ -10,11 +10,13 @@ import { type PlayerStore, playerStore } from './players.ts';
 import { type RatingStore, ratingStore } from './ratings.ts';
 import { type ReplayStore, replayStore } from './replays.ts';
 import { type ResultStore, resultStore } from './results.ts';
+import { type RosterStore, rosterStore } from './roster.ts';
 import { type ScoreSearch, scoreSearch } from './score-search.ts';
 import { type ScoreSheets, scoreSheets } from './score-sheets.ts';
 import { type ScoreStore, scoreStore } from './scores.ts';
 import { type SessionStore, sessionStore } from './sessions.ts';
 import { type StandingStore, standingStore } from './standings.ts';
+import { type TotalStore, totalStore } from './totals.ts';
 
 export interface Storage {
   players: PlayerStore;
@@ -32,6 +34,8 @@ export interface Storage {
   phackRuns: PhackRunStore;
   dailyAttempts: DailyAttemptStore;
   auditLog: AuditStore;
+  roster: RosterStore;
+  totals: TotalStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   /** All or nothing. Transactions may nest. */
@@ -65,6 +69,8 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     scores: scoreStore(db),
     scoreSearch: scoreSearch(db),
     scoreSheets: scoreSheets(db),
+    roster: rosterStore(db),
+    totals: totalStore(db),
     ...playerData,
     playerData,
     transaction: <Value>(work: () => Value) => inTransaction.immediate(work) as Value,

@@ -11,6 +11,7 @@ import { headers } from './plugins/headers.ts';
 import { limits } from './plugins/limits.ts';
 import { measuring } from './plugins/measuring.ts';
 import { originGuard } from './plugins/origin-guard.ts';
+import { playGuard } from './plugins/play-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
 import { adminRoutes } from './routes/admin.ts';
@@ -58,7 +59,16 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   await app.register(measuring, services);
   await app.register(cookie);
   await app.register(formbody);
-  for (const plugin of [headers, assets, rendering, errors, playerCookie, originGuard, limits]) {
+  for (const plugin of [
+    headers,
+    assets,
+    rendering,
+    errors,
+    playerCookie,
+    originGuard,
+    playGuard,
+    limits,
+  ]) {
     await app.register(plugin, services);
   }
 

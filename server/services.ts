@@ -7,6 +7,7 @@ import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
 import { Audit } from './play/admin/audit.ts';
 import { AdminDoor } from './play/admin/door.ts';
+import { Moderation } from './play/admin/moderation.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import { Ratings } from './play/boards/ratings.ts';
@@ -46,6 +47,7 @@ export interface Services extends Surroundings {
   adminDoor: AdminDoor;
   audit: Audit;
   scores: Scores;
+  moderation: Moderation;
   unfinishedFor(playerId: number): Unfinished[];
   close(): Promise<void>;
 }
@@ -64,6 +66,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const rooms = new Rooms({ clock, ticker, ratings, replays, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
+  players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
   const phackRuns = new PhackRuns(
     { storage, clock, ticker, results, achievements, daily, log },
     players,
@@ -92,6 +95,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     adminDoor: new AdminDoor(config, clock),
     audit,
     scores: new Scores({ storage, clock, leaderboards, audit }),
+    moderation: new Moderation({ storage, clock, players, leaderboards, rooms, audit }),
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
     async close() {
       rooms.closeAll();

@@ -17,6 +17,11 @@ const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
 ];
 
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const compactNumbers = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumFractionDigits: 1,
+});
+const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 const ages = new Intl.RelativeTimeFormat('en');
 
 /** What every template finds on `it`. */
@@ -47,6 +52,8 @@ export function viewHelpers(clock: Clock): object {
 
     format: {
       number: numbers.format,
+      compact: compactNumbers.format,
+      day: (isoDate: string): string => days.format(new Date(isoDate)),
       boardValue: (board: Board, value: number): string =>
         numbers.format(value) + (board.tally === 'percent' ? '%' : ''),
       clock: minutesAndSeconds,

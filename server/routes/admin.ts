@@ -2,9 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { adminGuard } from '../plugins/admin-guard.ts';
 import type { Services } from '../services.ts';
 import { leaderboardRoutes } from './admin/leaderboards.ts';
+import { logRoutes } from './admin/log.ts';
 import { loginRoutes, logoutRoutes } from './admin/login.ts';
 import { metricsRoutes } from './admin/metrics.ts';
 import { overviewRoutes } from './admin/overview.ts';
+import { playerRoutes } from './admin/player.ts';
+import { playerListRoutes } from './admin/players.ts';
+import { liveRoomRoutes } from './admin/rooms.ts';
 import { scoreRoutes } from './admin/scores.ts';
 
 /** Their paths are relative to /admin, and they need no guard of their own. */
@@ -14,6 +18,10 @@ const GUARDED_ROUTES = [
   overviewRoutes,
   leaderboardRoutes,
   scoreRoutes,
+  playerListRoutes,
+  playerRoutes,
+  liveRoomRoutes,
+  logRoutes,
 ];
 
 export async function adminRoutes(app: FastifyInstance, services: Services): Promise<void> {

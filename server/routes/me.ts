@@ -30,6 +30,8 @@ export async function meRoutes(app: FastifyInstance, services: Services): Promis
 
   app.get('/me', (_, reply) => showProfile(reply));
 
+  app.get('/standing', (_, reply) => reply.page('me/standing'));
+
   app.post('/me', { errorHandler: keepForm(showProfile) }, (request, reply) => {
     const { name } = readFields(nameForm, request.body);
     request.player = players.rename(playerOf(request), name);

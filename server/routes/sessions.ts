@@ -32,7 +32,7 @@ export async function sessionRoutes(app: FastifyInstance, { accounts }: Services
     async (request, reply) => {
       const { username, password } = readFields(signInForm, request.body);
       reply.becomePlayer(await accounts.signIn(request.player, username, password));
-      return reply.goTo('/me');
+      return reply.goTo(request.player?.hasOneTimePassword ? '/standing' : '/me');
     },
   );
 

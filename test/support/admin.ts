@@ -18,3 +18,11 @@ export async function signedInAdmin(portal, password = adminPassword(portal)) {
 export function basicAuth(password) {
   return { authorization: `Basic ${Buffer.from(`admin:${password}`).toString('base64')}` };
 }
+
+/** The entries on a page of the audit log, without their times. */
+export async function logOf(admin, path = '/admin/log') {
+  const { $ } = await admin.get(path);
+  return $('.audit li > div')
+    .toArray()
+    .map((entry) => $(entry).text().replace(/\s+/g, ' ').trim());
+}

@@ -13,6 +13,7 @@ import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { offerToContinue } from './offers.ts';
 import type { KeeperNeeds, RunKeeper, RunKey } from './run-keeper.ts';
 import type { Saves } from './saves.ts';
+import { type Sitting, setPaused } from './sitting.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
 const DAILY_DIFFICULTY = 'normal';
@@ -73,6 +74,13 @@ export class Shelf implements UnfinishedSource {
     });
   }
 
+  /** Stops the clocks of a player who is being kept out, so that their runs wait for them. */
+  pauseAllOf(playerId: number): void {
+    for (const id of this.#needs.storage.huntRuns.unfinishedIds(playerId)) {
+      this.#lookIfReadable({ playerId, id }, (sitting) => setPaused(sitting, true));
+    }
+  }
+
   /** At the limit, the run left longest makes way for the new one. */
   #add(playerId: number, run: Run): string {
     const { storage } = this.#needs;
@@ -92,9 +100,9 @@ export class Shelf implements UnfinishedSource {
   }
 
   /** One damaged run must not take the front page down with it. */
-  #lookIfReadable(key: RunKey): HuntView | undefined {
+  #lookIfReadable(key: RunKey, act?: (sitting: Sitting) => void): HuntView | undefined {
     try {
-      return viewOf(this.#needs.content, this.#keeper.touch(key));
+      return viewOf(this.#needs.content, this.#keeper.touch(key, act));
     } catch (error) {
       this.#needs.log.error(error, `Hunt ${hintAt(key.id)} cannot be read`);
       return undefined;

@@ -41,6 +41,11 @@ export class PhackRuns {
         if (!needs.storage.phackRuns.find(id)) live.close('over');
       }
     });
+    events.on('expelled', (playerId) => {
+      for (const [id, live] of this.#live) {
+        if (needs.storage.phackRuns.find(id)?.playerId === playerId) live.close('over');
+      }
+    });
   }
 
   /** How many runs are in memory. */

@@ -73,6 +73,13 @@ export class Accounts {
   }
 
   #merge(guestId: number, account: Player): void {
+    // Their scores would come back on the boards under the account's name.
+    if (this.#storage.players.find(guestId)?.bannedAt) {
+      throw new Refusal(
+        'forbidden',
+        'This browser’s guest is banned, so it cannot join an account.',
+      );
+    }
     this.#storage.transaction(() => {
       for (const store of Object.values(this.#storage.playerData))
         store.reassign(guestId, account.id);
@@ -80,6 +87,7 @@ export class Accounts {
       this.#leaderboards.rebuild(account.id);
     });
     this.#players.events.emit('merged', guestId, account);
+    if (account.bannedAt !== null) this.#players.events.emit('expelled', account.id, 'banned');
   }
 
   #isGuest(playerId: number): boolean {

@@ -14,6 +14,8 @@ interface PlayerEvents {
   /** A guest signed in, and is now part of this account. */
   merged: [guestId: number, account: Player];
   deleted: [playerId: number];
+  /** The player must be put out of every game: they are banned, or their sessions have ended. */
+  expelled: [playerId: number, why: 'banned' | 'left'];
 }
 
 /** Who is playing, and the tokens by which their browsers prove it. */

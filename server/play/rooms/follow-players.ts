@@ -22,7 +22,7 @@ export function followChange(room: Room, oldId: number, player: Player): void {
   }
 }
 
-export function followDeletion(room: Room, playerId: number): void {
+export function putOut(room: Room, playerId: number, why: 'left' | 'banned'): void {
   const member = room.members.find(playerId);
-  if (member) room.remove(member, 'left');
+  if (member) room.remove(member, why);
 }

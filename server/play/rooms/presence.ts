@@ -3,8 +3,8 @@ import { Deadlines } from './deadlines.ts';
 import { DROP_GRACE_MS, EMPTY_ROOM_LIFE_MS } from './limits.ts';
 import type { Member } from './members.ts';
 
-/** Why someone is no longer in a room. */
-export type Departure = 'left' | 'kicked' | 'dropped' | 'closed';
+/** Why someone is no longer in a room. One that the admin closes is `shut`. */
+export type Departure = 'left' | 'kicked' | 'banned' | 'dropped' | 'shut' | 'closed';
 
 /** An open page or arena through which a member is in the room. */
 export interface Link {
@@ -75,10 +75,10 @@ export class Presence {
     if (links.length > 0 && this.#links.size === 0) this.#desertion.restart();
   }
 
-  close(): void {
+  close(why: Departure): void {
     this.#grace.cancelAll();
     this.#desertion.cancel();
-    for (const link of this.links) this.#cut(link, 'closed');
+    for (const link of this.links) this.#cut(link, why);
   }
 
   #cut(link: Link, why: Departure): void {

@@ -8,9 +8,10 @@ import { type Member, Members, type Seated } from './members.ts';
 import { type Departure, Presence } from './presence.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
-const FAREWELLS: Record<Exclude<Departure, 'closed'>, string> = {
+const FAREWELLS: Record<Exclude<Departure, 'shut' | 'closed'>, string> = {
   left: 'left.',
   kicked: 'was sent out by the host.',
+  banned: 'was sent out by the admin.',
   dropped: 'lost the connection.',
 };
 
@@ -158,9 +159,9 @@ export class Room {
     for (const link of this.presence.links) link.changed?.();
   }
 
-  close(): void {
+  close(why: Departure): void {
     this.#match?.close();
-    this.presence.close();
+    this.presence.close(why);
   }
 
   /** Someone on their own keeps nobody waiting, and has probably gone to send the invite. */

@@ -3,23 +3,31 @@ import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { QUICK_PLAY_BOTS } from './bot-campers.ts';
-import { followChange, followDeletion } from './follow-players.ts';
+import { followChange, putOut } from './follow-players.ts';
 import { MAX_ROOMS } from './limits.ts';
 import type { MatchServices } from './match.ts';
 import { type OpenRoom, openRooms } from './open-rooms.ts';
+import type { Departure } from './presence.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
 
 /** Every open room, found by its code alone. */
 export class Rooms implements UnfinishedSource {
   readonly #rooms = new Map<string, Room>();
+  /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
+  #shutCodes: string[] = [];
   readonly #services: MatchServices;
 
   constructor(services: MatchServices, { events }: Pick<Players, 'events'>) {
     this.#services = services;
     events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
     events.on('merged', (id, account) => this.#each((room) => followChange(room, id, account)));
-    events.on('deleted', (id) => this.#each((room) => followDeletion(room, id)));
+    events.on('deleted', (id) => this.#each((room) => putOut(room, id, 'left')));
+    events.on('expelled', (id, why) => this.#each((room) => putOut(room, id, why)));
+  }
+
+  get all(): Room[] {
+    return [...this.#rooms.values()];
   }
 
   get count(): number {
@@ -55,6 +63,7 @@ export class Rooms implements UnfinishedSource {
     const code = readCode(typed);
     const room = this.find(code);
     if (room) return room;
+    if (this.wasShut(code)) throw new Refusal('missing', `The admin closed room ${code}.`);
     throw new Refusal('missing', `No room has the code ${code}. Check it, or ask for a new one.`);
   }
 
@@ -73,13 +82,23 @@ export class Rooms implements UnfinishedSource {
       }));
   }
 
+  /** Closes a room on the admin's word. */
+  shut(room: Room): void {
+    this.#shutCodes = [room.code, ...this.#shutCodes].slice(0, MAX_ROOMS);
+    this.#close(room, 'shut');
+  }
+
+  wasShut(code: string): boolean {
+    return this.#shutCodes.includes(code);
+  }
+
   closeAll(): void {
     this.#each((room) => this.#close(room));
   }
 
-  #close(room: Room): void {
+  #close(room: Room, why: Departure = 'closed'): void {
     this.#rooms.delete(room.code);
-    room.close();
+    room.close(why);
   }
 
   #each(visit: (room: Room) => void): void {

@@ -1,5 +1,21 @@
 import type { FastifyInstance } from 'fastify';
+import { playsPerDay, scoreSpread } from '../../play/admin/charts.ts';
+import { games } from '../../play/catalogue.ts';
+import type { Services } from '../../services.ts';
 
-export async function overviewRoutes(app: FastifyInstance): Promise<void> {
-  app.get('/', (_, reply) => reply.page('admin/overview/page'));
+export async function overviewRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { storage, rooms, clock } = services;
+
+  app.get('/', (_, reply) =>
+    reply.page('admin/overview/page', {
+      openRooms: rooms.all.length,
+      peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
+      playerCount: storage.totals.players(),
+      plays: playsPerDay(storage.totals, clock.now()),
+      spreads: Object.values(games).map((game) => ({
+        game,
+        ...scoreSpread(storage.totals.scoreBands(game.id)),
+      })),
+    }),
+  );
 }

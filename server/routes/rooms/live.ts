@@ -18,7 +18,8 @@ export async function liveRoutes(app: FastifyInstance, services: Services): Prom
     const member = room?.members.find(player?.id);
 
     // A page that comes back too late is told why. Refusing it would only make it try again.
-    if (!room) return feed.end(code, 'closed');
+    if (player?.bannedAt) return feed.end(code, 'banned');
+    if (!room) return feed.end(code, rooms.wasShut(code) ? 'shut' : 'closed');
     if (!member) {
       return feed.end(code, player && room.members.isBarred(player.id) ? 'kicked' : 'dropped');
     }

@@ -51,7 +51,9 @@ async function exchange(
     clearTimeout(timeout);
   }
   if (PASSING_STATUSES.includes(response.status)) return 'unreachable';
-  if (text) await show(text, init.method === 'POST');
+  const elsewhere = response.headers.get('HX-Redirect');
+  if (elsewhere) location.assign(elsewhere);
+  else if (text) await show(text, init.method === 'POST');
   return response.ok ? 'accepted' : 'refused';
 }
 

@@ -1,0 +1,28 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { PLAYER_KINDS, searchPlayers } from '../../play/admin/player-search.ts';
+import { isHtmx } from '../../plugins/rendering.ts';
+import type { Services } from '../../services.ts';
+import { oneOf, optional, readFields } from '../fields.ts';
+import { beforeField, NEWEST, PAGE_SIZE, pageOf } from './newest-first.ts';
+
+const searchQuery = z.object({
+  q: optional(z.string().max(100, { error: 'A search can be 100 characters at most.' })),
+  kind: optional(oneOf('The kind of player', PLAYER_KINDS)),
+  before: beforeField,
+});
+
+export async function playerListRoutes(app: FastifyInstance, { storage }: Services): Promise<void> {
+  const { roster } = storage;
+
+  app.get('/players', async (request, reply) => {
+    const { q = '', kind = 'all', before } = readFields(searchQuery, request.query);
+    const search = { text: q, kind, before: before ?? NEWEST };
+    const { rows, olderThan } = pageOf(await searchPlayers(roster, search, PAGE_SIZE + 1));
+    const listed = rows.map((player) => ({ ...player, ...roster.activityOf(player.id) }));
+    const data = { q, kind, before, olderThan, listed };
+    return isHtmx(request)
+      ? reply.fragment('admin/players/list', data)
+      : reply.page('admin/players/page', data);
+  });
+}
