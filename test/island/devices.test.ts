@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Actions, axis } from '../../static/island/kit/input/actions.ts';
-import { createFeed } from '../../static/island/kit/input/feed.ts';
-import { readFinger } from '../../static/island/kit/input/finger.ts';
-import { createMenuGuard, readGamepads } from '../../static/island/kit/input/gamepad.ts';
+import { Actions, axis } from '../../static/input/actions.ts';
+import { createFeed } from '../../static/input/feed.ts';
+import { readFinger } from '../../static/input/finger.ts';
+import { createMenuGuard, readGamepads } from '../../static/input/gamepad.ts';
 import { nearest } from '../../static/page/site/nearest.ts';
 
 const BINDINGS = {

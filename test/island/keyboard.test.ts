@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Actions } from '../../static/island/kit/input/actions.ts';
-import { listenToKeyboard } from '../../static/island/kit/input/keyboard.ts';
+import { Actions } from '../../static/input/actions.ts';
+import { listenToKeyboard } from '../../static/input/keyboard.ts';
 
 function keyboard(userAgent = 'Chrome') {
   const document = Object.assign(new EventTarget(), { activeElement: null });

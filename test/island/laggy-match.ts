@@ -4,8 +4,8 @@ import { lightsOut } from '../../server/games/lights-out/game.ts';
 import { lightsOutWire } from '../../server/games/lights-out/wire.ts';
 import { Arena } from '../../server/play/arena/arena.ts';
 import { Ticker } from '../../server/play/arena/ticker.ts';
+import { Actions } from '../../static/input/actions.ts';
 import { ArenaSocket } from '../../static/island/kit/arena-socket.ts';
-import { Actions } from '../../static/island/kit/input/actions.ts';
 import { LiveMatch } from '../../static/island/lights-out/live-match.ts';
 import { manualClock } from '../support/clock.ts';
 

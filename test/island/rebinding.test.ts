@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { KEY_TABLES } from '../../server/games/key-tables.ts';
 import { usualName } from '../../server/games/kit/key-table.ts';
 import { lightsOutKeys } from '../../server/games/lights-out/keys.ts';
-import { Rebinder, restoreBindings } from '../../static/island/kit/input/rebinding.ts';
+import { Rebinder, restoreBindings } from '../../static/input/rebinding.ts';
 
 const { defaults } = lightsOutKeys;
 const rebinder = new Rebinder(lightsOutKeys, usualName);

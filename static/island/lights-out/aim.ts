@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../server/games/kit/arena-game.ts';
 import { clamp, radians, turnBetween } from '../../../server/games/kit/geometry.ts';
 import type { Action } from '../../../server/games/lights-out/keys.ts';
-import { type ActionSample, axis } from '../kit/input/actions.ts';
+import { type ActionSample, axis } from '../../input/actions.ts';
 
 export const AIM_ACTIONS: readonly Action[] = ['aimUp', 'aimLeft', 'aimDown', 'aimRight'];
 

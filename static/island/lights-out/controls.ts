@@ -4,7 +4,7 @@ import { changesNothing, type Input } from '../../../server/games/lights-out/inp
 import type { Action } from '../../../server/games/lights-out/keys.ts';
 import type { Beam } from '../../../server/games/lights-out/light.ts';
 import type { Body } from '../../../server/games/lights-out/movement.ts';
-import { type ActionSample, axis } from '../kit/input/actions.ts';
+import { type ActionSample, axis } from '../../input/actions.ts';
 import type { Aim } from './aim.ts';
 
 /** What the player's hands are doing. */

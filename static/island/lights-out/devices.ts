@@ -1,7 +1,7 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import { type Action, lightsOutKeys } from '../../../server/games/lights-out/keys.ts';
-import { deviceInUse } from '../kit/input/device.ts';
-import { type ControlScheme, listenToPlayer } from '../kit/input/player-input.ts';
+import { deviceInUse } from '../../input/device.ts';
+import { type ControlScheme, listenToPlayer } from '../../input/player-input.ts';
 import { AIM_ACTIONS } from './aim.ts';
 import type { Controls } from './controls.ts';
 

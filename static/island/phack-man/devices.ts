@@ -1,7 +1,7 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import { type Action, phackManKeys } from '../../../server/games/phack-man/keys.ts';
-import type { ActionSample } from '../kit/input/actions.ts';
-import { type ControlScheme, listenToPlayer } from '../kit/input/player-input.ts';
+import type { ActionSample } from '../../input/actions.ts';
+import { type ControlScheme, listenToPlayer } from '../../input/player-input.ts';
 import { toggleGadgetMenu } from './screens.ts';
 
 export interface Sample extends ActionSample<Action> {

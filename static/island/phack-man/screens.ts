@@ -1,7 +1,7 @@
 import { TICK_MS } from '../../../server/games/kit/arena-game.ts';
 import { CUSHION_INPUTS } from '../../../server/games/kit/protocol/send-policy.ts';
 import type { Phase, View } from '../../../server/games/phack-man/view.ts';
-import { toggleMenu } from '../kit/input/menu.ts';
+import { toggleMenu } from '../../input/menu.ts';
 
 const OPENERS = '[data-menu-toggle], [data-gadget-menu]';
 const UNDER_WAY: readonly (Phase | undefined)[] = ['countdown', 'playing', 'building'];

@@ -1,7 +1,7 @@
 import { ticksIn } from '../../../server/games/kit/arena-game.ts';
 import type { Action } from '../../../server/games/phack-man/keys.ts';
 import { DIRECTIONS, type Direction } from '../../../server/games/phack-man/maze/rails.ts';
-import type { ActionSample } from '../kit/input/actions.ts';
+import type { ActionSample } from '../../input/actions.ts';
 
 /** A stick always leans a little to one side, which must not count as a turn. */
 const FIRM_TILT = 0.4;

@@ -1,5 +1,5 @@
 import { keyTableOf } from '../../../server/games/key-tables.ts';
-import { bindingsOf, watchBindings } from '../../island/kit/input/key-choices.ts';
+import { bindingsOf, watchBindings } from '../../input/key-choices.ts';
 import { nameOf, watchKeyNames } from './key-names.ts';
 
 /** Shows whatever the player has bound to an action. `views/comfort/key.eta` is its markup. */

@@ -1,6 +1,6 @@
 import { keyTableOf } from '../../../server/games/key-tables.ts';
-import { bindingsOf, saveBindings } from '../../island/kit/input/key-choices.ts';
-import { Rebinder } from '../../island/kit/input/rebinding.ts';
+import { bindingsOf, saveBindings } from '../../input/key-choices.ts';
+import { Rebinder } from '../../input/rebinding.ts';
 import { captureControls } from './capture.ts';
 import { nameOf } from './key-names.ts';
 

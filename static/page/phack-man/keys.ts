@@ -1,7 +1,7 @@
 import { actionOf } from '../../../server/games/kit/key-table.ts';
 import { type Action, phackManKeys } from '../../../server/games/phack-man/keys.ts';
-import { bindingsOf } from '../../island/kit/input/key-choices.ts';
-import { openMenu, toggleMenu } from '../../island/kit/input/menu.ts';
+import { bindingsOf } from '../../input/key-choices.ts';
+import { openMenu, toggleMenu } from '../../input/menu.ts';
 import type { Direction } from '../site/nearest.ts';
 import { moveFocus, pressFocused } from '../site/pad-focus.ts';
 

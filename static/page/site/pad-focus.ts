@@ -1,4 +1,4 @@
-import { openMenu } from '../../island/kit/input/menu.ts';
+import { openMenu } from '../../input/menu.ts';
 import { type Direction, nearest } from './nearest.ts';
 
 const CONTROLS = 'a[href]:not(.skip-link), :is(button, input, select):enabled, summary';

@@ -1,7 +1,7 @@
-import { useDevice } from '../../island/kit/input/device.ts';
-import { connectedGamepads, readGamepads } from '../../island/kit/input/gamepad.ts';
-import { openMenu, toggleMenu } from '../../island/kit/input/menu.ts';
-import type { Reading } from '../../island/kit/input/reading.ts';
+import { useDevice } from '../../input/device.ts';
+import { connectedGamepads, readGamepads } from '../../input/gamepad.ts';
+import { openMenu, toggleMenu } from '../../input/menu.ts';
+import type { Reading } from '../../input/reading.ts';
 import type { Direction } from './nearest.ts';
 import { moveFocus, pressFocused } from './pad-focus.ts';
 

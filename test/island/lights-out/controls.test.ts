@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Actions } from '../../../static/island/kit/input/actions.ts';
+import { Actions } from '../../../static/input/actions.ts';
 import { Aim } from '../../../static/island/lights-out/aim.ts';
 import { readInput, urgencyOf } from '../../../static/island/lights-out/controls.ts';
 

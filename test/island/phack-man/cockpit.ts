@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../../server/games/kit/arena-game.ts';
 import { phackMan } from '../../../server/games/phack-man/game.ts';
-import { Actions } from '../../../static/island/kit/input/actions.ts';
+import { Actions } from '../../../static/input/actions.ts';
 import { Pilot } from '../../../static/island/phack-man/pilot.ts';
 import { emptyFloor } from '../../games/phack-man/support.ts';
 

@@ -1,5 +1,5 @@
-import type { Bindings, KeyTable } from '../../../../server/games/kit/key-table.ts';
-import { openStore } from '../../../comfort/store.ts';
+import type { Bindings, KeyTable } from '../../server/games/kit/key-table.ts';
+import { openStore } from '../comfort/store.ts';
 import { restoreBindings } from './rebinding.ts';
 
 const choices = openStore('curfew:keys');

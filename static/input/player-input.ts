@@ -1,4 +1,4 @@
-import type { Bindings, KeyTable } from '../../../../server/games/kit/key-table.ts';
+import type { Bindings, KeyTable } from '../../server/games/kit/key-table.ts';
 import { type ActionSample, Actions } from './actions.ts';
 import { createFeed } from './feed.ts';
 import { connectedGamepads, createMenuGuard, readGamepads } from './gamepad.ts';

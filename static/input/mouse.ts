@@ -1,4 +1,4 @@
-import { actionOf, type Bindings } from '../../../../server/games/kit/key-table.ts';
+import { actionOf, type Bindings } from '../../server/games/kit/key-table.ts';
 import type { Actions } from './actions.ts';
 
 export interface Mouse {

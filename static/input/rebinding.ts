@@ -3,7 +3,7 @@ import {
   type Bindings,
   CONTROLS_PER_ACTION,
   type KeyTable,
-} from '../../../../server/games/kit/key-table.ts';
+} from '../../server/games/kit/key-table.ts';
 
 /** The browser or the system keeps these, or does not say when they come up. */
 const RESERVED =
