@@ -2,6 +2,7 @@ import { type AchievementStore, achievementStore } from './achievements.ts';
 import { type AuditStore, auditStore } from './audit-log.ts';
 import { connect } from './connection.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
+import { type WriteControl, writeControl } from './faults.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
 import { type PhackRunStore, phackRunStore } from './phack-runs.ts';
@@ -38,6 +39,7 @@ export interface Storage {
   totals: TotalStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
+  writes: WriteControl;
   /** All or nothing. Transactions may nest. */
   transaction<Value>(work: () => Value): Value;
   /** Throws if the database does not answer. */
@@ -73,6 +75,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     totals: totalStore(db),
     ...playerData,
     playerData,
+    writes: writeControl(db),
     transaction: <Value>(work: () => Value) => inTransaction.immediate(work) as Value,
     check: () => void probe.get(),
     close: () => void db.close(),

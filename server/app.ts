@@ -14,6 +14,7 @@ import { originGuard } from './plugins/origin-guard.ts';
 import { playGuard } from './plugins/play-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
+import { closeSockets, shutdown } from './plugins/shutdown.ts';
 import { adminRoutes } from './routes/admin.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
@@ -53,6 +54,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   app.addHook('onClose', () => services.close());
 
   await app.register(websocket, {
+ preClose: () => closeSockets(app, services),
     options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES },
     errorHandler: dropFaultySocket,
   });
@@ -64,6 +66,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     assets,
     rendering,
     errors,
+    shutdown,
     playerCookie,
     originGuard,
     playGuard,

@@ -8,7 +8,7 @@ import { lanOrigin } from './lan.ts';
 import { ADMIN_PASSWORD_FILE } from './play/admin/door.ts';
 import { StartupError } from './startup-error.ts';
 
-const SHUTDOWN_LIMIT_MS = 4000;
+const SHUTDOWN_LIMIT_MS = 4500;
 
 /** Runs the portal until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
@@ -21,7 +21,7 @@ export async function serve(config: Config): Promise<void> {
   }
   closeWithGrace({ delay: SHUTDOWN_LIMIT_MS, logger: app.log }, async ({ err }) => {
     if (err) app.log.fatal(err);
-    await app.close();
+    await app.closeWithNotice();
   });
 
   const lan = lanOrigin(app.server.address());

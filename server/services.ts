@@ -12,6 +12,7 @@ import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import { Ratings } from './play/boards/ratings.ts';
 import { Daily } from './play/daily.ts';
+import { Backlog } from './play/faults/backlog.ts';
 import { loadHuntContent } from './play/hunt/content.ts';
 import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
@@ -34,6 +35,7 @@ export interface Surroundings {
 /** Everything that plugins and routes may call. */
 export interface Services extends Surroundings {
   storage: Storage;
+  backlog: Backlog;
   metrics: Metrics;
   players: Players;
   accounts: Accounts;
@@ -49,26 +51,29 @@ export interface Services extends Surroundings {
   scores: Scores;
   moderation: Moderation;
   unfinishedFor(playerId: number): Unfinished[];
+  /** Ends every match, and stores every run. Calling it again does no harm. */
+  stopPlay(): { huntsInPlay: number };
   close(): Promise<void>;
 }
 
 export function createServices({ config, clock, log }: Surroundings): Services {
   const content = loadHuntContent(paths.huntContent);
   const storage = openDataFolder(config.dataDir);
+  const backlog = new Backlog(storage.writes, clock, log);
   const players = new Players(storage, clock);
   const achievements = new Achievements(storage, clock);
   const leaderboards = new Leaderboards(storage, clock);
   const results = new Results(storage, clock, leaderboards, achievements);
-  const replays = new Replays(storage, clock, log, config.replaysKept);
+  const replays = new Replays(storage, backlog, clock, log, config.replaysKept);
   const metrics = new Metrics();
   const ticker = new Ticker(clock, metrics);
   const ratings = new Ratings(storage, clock, results);
-  const rooms = new Rooms({ clock, ticker, ratings, replays, log }, players);
+  const rooms = new Rooms({ clock, ticker, ratings, replays, backlog, log }, players);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
-  const hunts = new Hunts({ content, storage, clock, results, achievements, daily, log });
+  const hunts = new Hunts({ content, storage, backlog, clock, results, achievements, daily, log });
   players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
   const phackRuns = new PhackRuns(
-    { storage, clock, ticker, results, achievements, daily, log },
+    { storage, backlog, clock, ticker, results, achievements, daily, log },
     players,
   );
   const audit = new Audit(storage, clock);
@@ -82,6 +87,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     clock,
     log,
     storage,
+    backlog,
     metrics,
     players,
     accounts: new Accounts(storage, players, leaderboards),
@@ -97,10 +103,14 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     scores: new Scores({ storage, clock, leaderboards, audit }),
     moderation: new Moderation({ storage, clock, players, leaderboards, rooms, audit }),
     unfinishedFor: (playerId) => unfinishedSources.flatMap((game) => game.unfinishedFor(playerId)),
-    async close() {
+    stopPlay() {
       rooms.closeAll();
       phackRuns.closeAll();
+      return { huntsInPlay: hunts.pauseAll() };
+    },
+    async close() {
       await replays.settle();
+      backlog.close();
       storage.close();
     },
   };

@@ -1,3 +1,5 @@
+import type { EarnedAchievement } from '../../db/achievements.ts';
+import { faultOf } from '../../db/faults.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
 import type { Achievement, GameId, GameListing } from '../games/kit/listing.ts';
@@ -28,7 +30,7 @@ export class Achievements {
 
   /** Those that still need their toast. Each is returned once. */
   takeNews(playerId: number): Unlocked[] {
-    return this.#storage.achievements.takeUnannounced(playerId).flatMap((earned) => {
+    return this.#takeUnannounced(playerId).flatMap((earned) => {
       const game = findGame(earned.game);
       const achievement = game?.achievements.find(({ id }) => id === earned.id);
       return game && achievement ? [{ ...achievement, game: game.id }] : [];
@@ -42,5 +44,15 @@ export class Achievements {
       ...achievement,
       earnedAt: earned.find((row) => row.game === game.id && row.id === achievement.id)?.earnedAt,
     }));
+  }
+
+  /** A toast that cannot be marked as shown waits, and does not cost the player their page. */
+  #takeUnannounced(playerId: number): EarnedAchievement[] {
+    try {
+      return this.#storage.achievements.takeUnannounced(playerId);
+    } catch (error) {
+      if (faultOf(error)) return [];
+      throw error;
+    }
   }
 }

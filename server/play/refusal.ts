@@ -1,4 +1,5 @@
-export type RefusalKind = 'invalid' | 'forbidden' | 'missing' | 'conflict' | 'too-many';
+export type RefusalKind =
+  'invalid' | 'forbidden' | 'missing' | 'conflict' | 'too-many' | 'unavailable';
 
 /** A request that will not be carried out. The message is for the player, and says why. */
 export class Refusal extends Error {

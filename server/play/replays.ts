@@ -3,7 +3,8 @@ import { gzip } from 'node:zlib';
 import type { NewSeat, ReplaySeat, StoredReplay } from '../../db/replays.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
-import type { Log } from './log.ts';
+import type { Backlog } from './faults/backlog.ts';
+import { hintAt, type Log } from './log.ts';
 
 const compress = promisify(gzip);
 
@@ -22,17 +23,19 @@ export function replayPath(id: string): string {
 /** The newest finished matches. One that is still being played is unknown here. */
 export class Replays {
   readonly #storage: Storage;
+  readonly #backlog: Backlog;
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #kept: number;
   readonly #storing = new Map<string, Promise<void>>();
 
-  constructor(storage: Storage, clock: Clock, log: Log, kept: number) {
+  constructor(storage: Storage, backlog: Backlog, clock: Clock, log: Log, kept: number) {
     this.#storage = storage;
+    this.#backlog = backlog;
     this.#clock = clock;
     this.#log = log;
     this.#kept = kept;
-    storage.replays.keepNewest(kept);
+    backlog.write({ key: 'pruning', name: 'the pruning of replays', run: () => storage.replays.keepNewest(kept) });
   }
 
   /** Returns at once: the tape is compressed on the thread pool, while other matches play on. */
@@ -44,28 +47,40 @@ export class Replays {
   }
 
   async find(id: string): Promise<(StoredReplay & { seats: ReplaySeat[] }) | undefined> {
-    await this.#storing.get(id);
+    await this.#whenStored(id);
     const replay = this.#storage.replays.find(id);
     return replay && { ...replay, seats: this.#storage.replays.seatsOf(id) };
   }
 
   /** Gzipped. */
   async tapeOf(id: string): Promise<Buffer | undefined> {
-    await this.#storing.get(id);
+    await this.#whenStored(id);
     return this.#storage.replays.tapeOf(id);
   }
 
-  /** Resolves once every match handed in so far is in the database. */
+  /** Resolves once every match handed in so far is in the database or the backlog. */
   async settle(): Promise<void> {
     await Promise.all(this.#storing.values());
   }
 
-  async #store({ id, seconds, seats, tape }: FinishedMatch): Promise<void> {
-    const finishedAt = this.#clock.now();
-    const compressed = await compress(Buffer.concat(tape));
-    this.#storage.transaction(() => {
-      this.#storage.replays.add({ id, seconds, finishedAt }, compressed, seats);
-      this.#storage.replays.keepNewest(this.#kept);
-    });
+  async #whenStored(id: string): Promise<void> {
+    await this.#storing.get(id);
+    if (this.#backlog.waiting(backlogKey(id))) this.#backlog.requireClear();
   }
+
+  async #store({ id, seconds, seats, tape }: FinishedMatch): Promise<void> {
+    const replay = { id, seconds, finishedAt: this.#clock.now() };
+    const data = await compress(Buffer.concat(tape));
+    const { replays, transaction } = this.#storage;
+    const run = (): void =>
+      transaction(() => {
+        if (!replays.find(id)) replays.add(replay, data, seats);
+        replays.keepNewest(this.#kept);
+      });
+    this.#backlog.write({ key: backlogKey(id), name: `the replay of match ${hintAt(id)}`, data, isExpendable: true, run });
+  }
+}
+
+function backlogKey(id: string): string {
+  return `replay:${id}`;
 }

@@ -16,6 +16,8 @@ export interface FinishedGame {
   report: Report;
   /** A page that shows the game afterwards, if there is one. */
   link?: string;
+  /** For a game that may be handed in late. */
+  finishedAt?: number;
 }
 
 /** The one path from any finished game to the history, the boards and the achievements. */
@@ -37,9 +39,15 @@ export class Results {
     this.#achievements = achievements;
   }
 
-  record({ key, game, playerId, report, link }: FinishedGame): void {
+  record({
+    key,
+    game,
+    playerId,
+    report,
+    link,
+    finishedAt = this.#clock.now(),
+  }: FinishedGame): void {
     const { achievements, ...outcome } = report;
-    const finishedAt = this.#clock.now();
     this.#storage.transaction(() => {
       // A player may delete themselves while their match is still being played.
       const player = this.#storage.players.find(playerId);

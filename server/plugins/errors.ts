@@ -1,7 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { WebSocket } from 'ws';
-import { Refusal, type RefusalKind } from '../play/refusal.ts';
+import { refusalFor } from '../play/faults/outage.ts';
+import type { RefusalKind } from '../play/refusal.ts';
+import type { Services } from '../services.ts';
 import { isHtmx } from './rendering.ts';
 
 export const REFUSAL_STATUS: Record<RefusalKind, number> = {
@@ -10,6 +12,7 @@ export const REFUSAL_STATUS: Record<RefusalKind, number> = {
   missing: 404,
   conflict: 409,
   'too-many': 429,
+  unavailable: 503,
 };
 
 /** Fastify's own refusals, in a player's words. */
@@ -18,11 +21,14 @@ const MESSAGES: Record<number, string> = {
   415: 'The arcade takes ordinary form posts only.',
 };
 
-export const errors = fp(async (app) => {
+export const errors = fp<Services>(async (app, { backlog }) => {
+  app.addHook('onError', async (_request, _reply, error) => backlog.notice(error));
+
   app.setNotFoundHandler((_, reply) => explain(reply, 404, 'There is no page at this address.'));
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
-    if (error instanceof Refusal) return explain(reply, REFUSAL_STATUS[error.kind], error.message);
+    const refusal = refusalFor(error);
+    if (refusal) return explain(reply, REFUSAL_STATUS[refusal.kind], refusal.message);
     const status = error.statusCode ?? 500;
     if (status < 500) {
       return explain(reply, status, MESSAGES[status] ?? 'The arcade could not read that request.');

@@ -4,12 +4,11 @@ import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
 import { STATUSES } from '../play/hunt/hunts.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-keeper.ts';
 import { Refusal } from '../play/refusal.ts';
-import { REFUSAL_STATUS } from '../plugins/errors.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
-import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from './fields.ts';
 import { huntScreens, quietIfPaused } from './hunt-screens.ts';
+import { keepForm } from './keep-form.ts';
 
 const MAX_TOKEN_LENGTH = 64;
 
@@ -60,17 +59,17 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
     return showPage(reply, key, hunts.look(key));
   });
 
-  app.post('/hunt/runs/:id/commands', (request, reply) => {
+  const errorHandler = keepForm((reply, { message, typed }) => {
+    const key = keyOf(reply.request);
+    const { command } = readFields(newCommand, typed);
+    return showPage(reply, key, hunts.look(key), { command, problem: message });
+  });
+
+  app.post('/hunt/runs/:id/commands', { errorHandler }, (request, reply) => {
     const key = keyOf(request);
     const { command, nonce, after } = readFields(newCommand, request.body);
     const problem = hunts.limitBrokenBy(command);
-    if (problem) {
-      if (isHtmx(request)) throw new Refusal('invalid', problem);
-      return showPage(reply.code(REFUSAL_STATUS.invalid), key, hunts.look(key), {
-        command,
-        problem,
-      });
-    }
+    if (problem) throw new Refusal('invalid', problem);
     return answerPost(reply, key, hunts.command(key, command, nonce, after), after);
   });
 

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../play/refusal.ts';
+import { refusalFor } from '../play/faults/outage.ts';
 import { REFUSAL_STATUS } from '../plugins/errors.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 
@@ -24,12 +24,13 @@ export interface RefusedForm {
  */
 export function keepForm(showPage: ShowPage): ErrorHandler {
   return (error, request, reply) => {
-    if (!(error instanceof Refusal) || isHtmx(request)) throw error;
+    const refusal = refusalFor(error);
+    if (!refusal || isHtmx(request)) throw error;
     const refused = {
       action: request.routeOptions.url,
-      message: error.message,
+      message: refusal.message,
       typed: request.body ?? {},
     };
-    return showPage(reply.code(REFUSAL_STATUS[error.kind]), refused);
+    return showPage(reply.code(REFUSAL_STATUS[refusal.kind]), refused);
   };
 }

@@ -8,6 +8,8 @@ import type { BoardChoice, Leaderboards } from './leaderboards.ts';
 export interface Placing {
   /** False for practice, which has no part in `best`. */
   counted: boolean;
+  /** A fault has kept the result out of the database so far. */
+  isWaiting: boolean;
   best?: { score: number; rank: number; isThisRun: boolean };
 }
 
@@ -32,5 +34,9 @@ export function placingOf(
   const counted = Boolean(result?.ranked);
   const isThisRun =
     counted && result?.finishedAt === row?.reachedAt && result?.score === row?.value;
-  return { counted, best: row && { score: row.value, rank: row.rank, isThisRun } };
+  return {
+    counted,
+    isWaiting: !result,
+    best: row && { score: row.value, rank: row.rank, isThisRun },
+  };
 }

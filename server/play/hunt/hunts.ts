@@ -11,6 +11,7 @@ import {
   viewOf,
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
+import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { RunKeeper, type RunKey } from './run-keeper.ts';
 import { Saves } from './saves.ts';
@@ -41,10 +42,12 @@ export class Hunts {
   readonly shelf: Shelf;
   readonly #content: Content;
   readonly #keeper: RunKeeper;
+  readonly #log: Log;
 
   constructor(needs: ShelfNeeds) {
     const { content, storage, clock } = needs;
     this.#content = content;
+    this.#log = needs.log;
     this.#keeper = new RunKeeper(needs);
     this.saves = new Saves(content, storage, clock, this.#keeper);
     this.shelf = new Shelf(needs, this.#keeper, this.saves);
@@ -60,7 +63,7 @@ export class Hunts {
   }
 
   look(key: RunKey): HuntView {
-    return this.#viewOf(key, this.#keeper.touch(key), 0);
+    return this.#viewOf(key, this.#keeper.look(key), 0);
   }
 
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
@@ -97,6 +100,20 @@ export class Hunts {
     const report = visible ? pageShown : pageHidden;
     const run = this.#keeper.touch(key, (sitting) => report(sitting, watcher));
     return this.#viewOf(key, run, after);
+  }
+
+  /** Stores the hunts in play as they are this moment, and returns how many there were. */
+  pauseAll(): number {
+    const keys = this.#keeper.watched();
+    for (const key of keys) {
+      try {
+        this.#keeper.touch(key, (sitting) => setPaused(sitting, true));
+      } catch (error) {
+        // A run that is refused has been deleted, or has passed to an account.
+        if (!(error instanceof Refusal)) this.#log.error(error, 'A hunt’s clock was not stored');
+      }
+    }
+    return keys.length;
   }
 
   #viewOf(key: RunKey, run: Run, after: number): HuntView {

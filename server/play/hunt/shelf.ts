@@ -1,3 +1,4 @@
+import { faultOf } from '../../../db/faults.ts';
 import type { Player } from '../../../db/players.ts';
 import {
   type Difficulty,
@@ -102,8 +103,10 @@ export class Shelf implements UnfinishedSource {
   /** One damaged run must not take the front page down with it. */
   #lookIfReadable(key: RunKey, act?: (sitting: Sitting) => void): HuntView | undefined {
     try {
-      return viewOf(this.#needs.content, this.#keeper.touch(key, act));
+      const run = act ? this.#keeper.touch(key, act) : this.#keeper.look(key);
+      return viewOf(this.#needs.content, run);
     } catch (error) {
+      if (faultOf(error)) throw error;
       this.#needs.log.error(error, `Hunt ${hintAt(key.id)} cannot be read`);
       return undefined;
     }

@@ -11,11 +11,13 @@ import { readState, writeState } from '../../games/phack-man/stored.ts';
 import type { Achievements } from '../achievements.ts';
 import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
+import type { Backlog } from '../faults/backlog.ts';
 import { hintAt, type Log } from '../log.ts';
 import type { Results } from '../results.ts';
 
 export interface KeeperNeeds {
   storage: Storage;
+  backlog: Backlog;
   clock: Clock;
   results: Results;
   achievements: Achievements;
@@ -38,6 +40,10 @@ export function packState(state: State): Buffer {
   return gzipSync(writeState(state), { level: 1 });
 }
 
+function backlogKey(id: string): string {
+  return `phack-man:${id}`;
+}
+
 /** Joins runs to storage, and finished ones to the boards. */
 export class RunKeeper {
   readonly #needs: KeeperNeeds;
@@ -56,26 +62,36 @@ export class RunKeeper {
   /** Undefined if it is damaged, or in a later release's format. */
   load(id: string): State | undefined {
     try {
-      return readState(gunzipSync(this.#needs.storage.phackRuns.stateOf(id) ?? '').toString());
+      const { backlog, storage } = this.#needs;
+      const packed = backlog.waiting(backlogKey(id))?.data ?? storage.phackRuns.stateOf(id);
+      return readState(gunzipSync(packed ?? '').toString());
     } catch (error) {
       this.#needs.log.error(error, `Phack Man’s run ${hintAt(id)} cannot be read`);
       return undefined;
     }
   }
 
-  /** The state, its achievements and any result, all or nothing. A finished run is left as it is. */
+  /**
+   * The state, its achievements and any result, all or nothing. A finished run is left as it is.
+   * During a fault they wait in the backlog, and play goes on.
+   */
   store(id: string, state: State): void {
-    const { storage, achievements } = this.#needs;
-    storage.transaction(() => {
-      // The owner is looked up each time, since a guest may sign in while they play.
-      const row = storage.phackRuns.find(id);
-      if (!row || row.finished) return;
-      storage.phackRuns.update(this.#checkpointOf(id, state));
-      const { practice } = this.termsOf(row);
-      achievements.award(row.playerId, 'phack-man', achievementsSoFar(state, practice));
-      const outcome = result(state);
-      if (outcome) this.#record(row, outcome, practice);
-    });
+    const { storage, backlog, achievements } = this.#needs;
+    const known = storage.phackRuns.find(id);
+    if (!known) return;
+    const checkpoint = this.#checkpointOf(id, state);
+    const earned = achievementsSoFar(state, this.termsOf(known).practice);
+    const outcome = result(state);
+    const run = (): void =>
+      storage.transaction(() => {
+        // The owner is looked up each time, since a guest may sign in while they play.
+        const row = storage.phackRuns.find(id);
+        if (!row || row.finished) return;
+        storage.phackRuns.update(checkpoint);
+        achievements.award(row.playerId, 'phack-man', earned);
+        if (outcome) this.#record(row, outcome, checkpoint.storedAt);
+      });
+    backlog.write({ key: backlogKey(id), name: `the latest of Phack Man’s run ${hintAt(id)}`, data: checkpoint.state, run });
   }
 
   /** Signing in can turn the day's counted attempt into a second one. */
@@ -84,11 +100,19 @@ export class RunKeeper {
     return { practice: Boolean(practice) || isSecondTry, daily: daily ?? undefined };
   }
 
-  #record({ id, playerId, daily }: PhackRunRow, outcome: Result, practice: boolean): void {
-    const played = reportOf(outcome, practice);
+  #record(row: PhackRunRow, outcome: Result, finishedAt: number): void {
+    const { id, playerId, daily } = row;
+    const played = reportOf(outcome, this.termsOf(row).practice);
     const report = daily ? this.#needs.daily.reportFor('phack-man', id, played) : played;
     this.#needs.storage.phackRuns.markFinished(id);
-    this.#needs.results.record({ key: id, game: 'phack-man', playerId, report, link: runPath(id) });
+    this.#needs.results.record({
+      key: id,
+      game: 'phack-man',
+      playerId,
+      report,
+      link: runPath(id),
+      finishedAt,
+    });
   }
 
   #checkpointOf(id: string, state: State): Checkpoint {

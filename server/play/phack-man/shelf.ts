@@ -61,10 +61,13 @@ export class Shelf implements UnfinishedSource {
   /** It is given up with its score. One that has none, or cannot be read, leaves no trace. */
   #retire({ id }: PhackRunRow): void {
     this.#unload(id);
+    // Storing hides a fault, after which the new run's transaction must not go on.
+    this.#needs.backlog.requireClear();
     const state = this.#keeper.load(id);
     if (state && scoreOf(state) > 0) {
       endRun(state, 'abandoned');
       this.#keeper.store(id, state);
+      this.#needs.backlog.requireClear();
     } else {
       this.#needs.storage.phackRuns.remove(id);
     }

@@ -1,10 +1,12 @@
+import type { Clock } from '../../clock.ts';
 import type { Seat } from '../../games/kit/arena-game.ts';
 import { reportFor } from '../../games/lights-out/listing.ts';
 import { Recorder } from '../../games/lights-out/replay/recorder.ts';
 import { isWalkover, type Result, resultOf } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
 import type { RatingChange, Ratings } from '../boards/ratings.ts';
-import type { Log } from '../log.ts';
+import type { Backlog } from '../faults/backlog.ts';
+import { hintAt, type Log } from '../log.ts';
 import { type Replays, replayPath } from '../replays.ts';
 import type { LineUp } from './bot-campers.ts';
 import { replaySeats } from './replay-seats.ts';
@@ -12,6 +14,8 @@ import { replaySeats } from './replay-seats.ts';
 export interface RecordServices {
   ratings: Pick<Ratings, 'recordMatch'>;
   replays: Pick<Replays, 'keep'>;
+  backlog: Backlog;
+  clock: Clock;
   log: Log;
 }
 
@@ -20,7 +24,7 @@ export class MatchRecord {
   readonly #id: string;
   readonly #lineUp: LineUp;
   readonly #services: RecordServices;
-  readonly #recorder = new Recorder();
+  #recorder = new Recorder();
   #ratingChanges = new Map<string, RatingChange>();
 
   constructor(matchId: string, lineUp: LineUp, services: RecordServices) {
@@ -29,23 +33,40 @@ export class MatchRecord {
     this.#services = services;
   }
 
+  /** The results are known, but a fault keeps them out of the database. */
+  get isWaiting(): boolean {
+    return this.#services.backlog.waiting(this.#backlogKey) !== undefined;
+  }
+
+  get #backlogKey(): string {
+    return `match:${this.#id}`;
+  }
+
   /** Call after every tick. */
   follow(state: State): void {
     this.#recorder.follow(state);
   }
 
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
-  store(result: Result): void {
-    this.#services.replays.keep({
+  store(result: Result, stored: () => void): void {
+    const { replays, backlog, clock, log } = this.#services;
+    replays.keep({
       id: this.#id,
       seconds: result.seconds,
       seats: replaySeats(this.#lineUp, result),
       tape: this.#recorder.tape,
     });
+    // Results that have to wait must not keep the whole tape in memory.
+    this.#recorder = new Recorder();
+    const finishedAt = clock.now();
+    const run = (): void => {
+      this.#ratingChanges = this.#storeResults(result, finishedAt);
+      stored();
+    };
     try {
-      this.#ratingChanges = this.#storeResults(result);
+      backlog.write({ key: this.#backlogKey, name: `the results of match ${hintAt(this.#id)}`, run });
     } catch (error) {
-      this.#services.log.error(error, 'A Lights Out result could not be stored');
+      log.error(error, 'A Lights Out result could not be stored');
     }
   }
 
@@ -53,7 +74,7 @@ export class MatchRecord {
     return this.#ratingChanges.get(this.#keyOf(seat));
   }
 
-  #storeResults(result: Result): Map<string, RatingChange> {
+  #storeResults(result: Result, finishedAt: number): Map<string, RatingChange> {
     return this.#services.ratings.recordMatch(
       this.#lineUp.players.map(({ playerId, seat }) => ({
         key: this.#keyOf(seat),
@@ -62,6 +83,7 @@ export class MatchRecord {
         placing: resultOf(result, seat).placing,
         report: reportFor(result, seat),
         link: replayPath(this.#id),
+        finishedAt,
       })),
       { rated: !isWalkover(result) },
     );

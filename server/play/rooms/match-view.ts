@@ -38,6 +38,7 @@ export interface MatchView {
   /** Nobody else is in the room, so Play again needs no lobby. */
   isAloneWithBots: boolean;
   rating: RatingChange | undefined;
+  isWaitingToBeStored: boolean;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
 }
@@ -56,6 +57,7 @@ export function matchView({ members }: Room, match: Match, member: Member): Matc
     maySkip: mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
     rating: mySeat === undefined ? undefined : match.ratingOf(mySeat),
+    isWaitingToBeStored: match.isWaitingToBeStored,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.result && scoreboardOf(match.result, seats, match.scoreboardMsLeft),
   };

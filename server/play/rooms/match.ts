@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import type { Clock } from '../../clock.ts';
 import type { Seat, Viewer } from '../../games/kit/arena-game.ts';
+import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
 import { MAX_SEED } from '../../games/kit/random.ts';
 import { createBot } from '../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../games/lights-out/game.ts';
@@ -23,7 +23,6 @@ import { Menus } from './menus.ts';
 import type { MatchSettings } from './settings.ts';
 
 export interface MatchServices extends RecordServices {
-  clock: Clock;
   ticker: Ticker;
 }
 
@@ -117,6 +116,10 @@ export class Match {
     return this.#ending?.result;
   }
 
+  get isWaitingToBeStored(): boolean {
+    return this.#record.isWaiting;
+  }
+
   get scoreboardMsLeft(): number {
     return this.#ending ? this.#ending.expiresAtMs - this.#services.clock.monotonic() : 0;
   }
@@ -174,8 +177,8 @@ export class Match {
     this.#attendance.sendBotsToBed();
   }
 
-  close(): void {
-    this.#arena.close();
+  close(reason?: CloseReason): void {
+    this.#arena.close(reason);
     this.#attendance.close();
     this.#ending?.cancel();
   }
@@ -202,7 +205,7 @@ export class Match {
       expiresAtMs: clock.monotonic() + SCOREBOARD_MS,
       cancel: clock.after(SCOREBOARD_MS, this.#events.expired),
     };
-    this.#record.store(result);
+    this.#record.store(result, this.#events.changed);
     this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
   }
 }

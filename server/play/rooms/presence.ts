@@ -3,8 +3,11 @@ import { Deadlines } from './deadlines.ts';
 import { DROP_GRACE_MS, EMPTY_ROOM_LIFE_MS } from './limits.ts';
 import type { Member } from './members.ts';
 
-/** Why someone is no longer in a room. One that the admin closes is `shut`. */
-export type Departure = 'left' | 'kicked' | 'banned' | 'dropped' | 'shut' | 'closed';
+/** Why a room is no more. One that the admin closes is `shut`. */
+export type Closure = 'closed' | 'shut' | 'restarting';
+
+/** Why someone is no longer in a room. */
+export type Departure = 'left' | 'kicked' | 'banned' | 'dropped' | Closure;
 
 /** An open page or arena through which a member is in the room. */
 export interface Link {
@@ -75,7 +78,7 @@ export class Presence {
     if (links.length > 0 && this.#links.size === 0) this.#desertion.restart();
   }
 
-  close(why: Departure): void {
+  close(why: Closure): void {
     this.#grace.cancelAll();
     this.#desertion.cancel();
     for (const link of this.links) this.#cut(link, why);

@@ -5,10 +5,10 @@ import { Refusal } from '../refusal.ts';
 import { Chat } from './chat.ts';
 import { Match, type MatchServices } from './match.ts';
 import { type Member, Members, type Seated } from './members.ts';
-import { type Departure, Presence } from './presence.ts';
+import { type Closure, type Departure, Presence } from './presence.ts';
 import { USUAL_SETTINGS } from './settings.ts';
 
-const FAREWELLS: Record<Exclude<Departure, 'shut' | 'closed'>, string> = {
+const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
   left: 'left.',
   kicked: 'was sent out by the host.',
   banned: 'was sent out by the admin.',
@@ -159,8 +159,8 @@ export class Room {
     for (const link of this.presence.links) link.changed?.();
   }
 
-  close(why: Departure): void {
-    this.#match?.close();
+  close(why: Closure): void {
+    this.#match?.close(why === 'restarting' ? 'stopping' : 'over');
     this.presence.close(why);
   }
 

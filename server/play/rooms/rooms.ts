@@ -7,7 +7,7 @@ import { followChange, putOut } from './follow-players.ts';
 import { MAX_ROOMS } from './limits.ts';
 import type { MatchServices } from './match.ts';
 import { type OpenRoom, openRooms } from './open-rooms.ts';
-import type { Departure } from './presence.ts';
+import type { Closure } from './presence.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
 
@@ -93,10 +93,10 @@ export class Rooms implements UnfinishedSource {
   }
 
   closeAll(): void {
-    this.#each((room) => this.#close(room));
+    this.#each((room) => this.#close(room, 'restarting'));
   }
 
-  #close(room: Room, why: Departure = 'closed'): void {
+  #close(room: Room, why: Closure = 'closed'): void {
     this.#rooms.delete(room.code);
     room.close(why);
   }

@@ -10,7 +10,14 @@ import { decodePingStamp, encodePing } from '../../../server/games/kit/protocol/
 
 /** The last four are final: the socket does not try again. */
 export type LinkState =
-  'connecting' | 'live' | 'reconnecting' | 'outdated' | 'replaced' | 'over' | 'failed';
+  | 'connecting'
+  | 'live'
+  | 'reconnecting'
+  | 'restarting'
+  | 'outdated'
+  | 'replaced'
+  | 'over'
+  | 'failed';
 
 export interface LinkListener<View> {
   /** Each new socket starts afresh: inputs are numbered from 1, and the tick may have jumped. */
@@ -69,7 +76,7 @@ export class ArenaSocket<Input, View> {
       this.#cancelTimer?.();
       this.#unanswered = MAX_UNANSWERED_PINGS - 1;
       this.#beat();
-    } else if (this.state === 'reconnecting') {
+    } else if (this.state === 'reconnecting' || this.state === 'restarting') {
       this.#cancelTimer?.();
       this.#retryMs = FIRST_RETRY_MS;
       this.#connect();
@@ -89,7 +96,7 @@ export class ArenaSocket<Input, View> {
     socket.onclose = ({ code }) => {
       const final = FINAL_STATES[code];
       if (final) this.#hangUp(final);
-      else this.#retry();
+      else this.#retry(code === CLOSE.stopping);
     };
     this.#socket = socket;
     this.#unanswered = 0;
@@ -145,8 +152,9 @@ export class ArenaSocket<Input, View> {
     return Math.round(this.#clock.monotonic());
   }
 
-  #retry(): void {
-    this.#hangUp('reconnecting');
+  /** A restart stays the reason until the server is back. */
+  #retry(isRestart = false): void {
+    this.#hangUp(isRestart || this.state === 'restarting' ? 'restarting' : 'reconnecting');
     // Spread out, so that a restarted server does not get everyone back in the same instant.
     const delayMs = this.#retryMs * (0.5 + Math.random() / 2);
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);

@@ -1,6 +1,7 @@
 import type { Htmx } from 'htmx.org';
 import { windClock } from './clock.ts';
 import { currentRoom, element, runStatus } from './dom.ts';
+import { noteReason } from './outage.ts';
 import { listenForNews } from './sounds.ts';
 import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
 
@@ -50,7 +51,10 @@ async function exchange(
   } finally {
     clearTimeout(timeout);
   }
-  if (PASSING_STATUSES.includes(response.status)) return 'unreachable';
+  if (PASSING_STATUSES.includes(response.status)) {
+    noteReason(text);
+    return 'unreachable';
+  }
   const elsewhere = response.headers.get('HX-Redirect');
   if (elsewhere) location.assign(elsewhere);
   else if (text) await show(text, init.method === 'POST');

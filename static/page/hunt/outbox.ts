@@ -1,5 +1,6 @@
-import { element, runStatus } from './dom.ts';
+import { runStatus } from './dom.ts';
 import { addressOf, type Fields, poll, post } from './exchange.ts';
+import { showOutage } from './outage.ts';
 import { showUnsent } from './story.ts';
 
 const POLL_MS = 1000;
@@ -48,7 +49,7 @@ export class Outbox {
 
   async #deliver({ resource, fields }: Letter): Promise<void> {
     const delivery = await post(resource, fields);
-    element('offline').hidden = delivery !== 'unreachable';
+    showOutage(delivery === 'unreachable');
     if (delivery === 'unreachable') return sleep(RETRY_MS);
     this.#letters.shift();
     this.#noteUnsent();
@@ -62,7 +63,7 @@ export class Outbox {
     if (this.isBusy || document.hidden) return;
     const delivery = await poll(idling);
     if (this.isBusy) return;
-    element('offline').hidden = delivery !== 'unreachable';
+    showOutage(delivery === 'unreachable');
     // The run is gone or the player has signed out. Asking again would only repeat the toast.
     if (delivery === 'refused') await aborted(idling.signal);
   }
