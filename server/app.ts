@@ -54,7 +54,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   app.addHook('onClose', () => services.close());
 
   await app.register(websocket, {
- preClose: () => closeSockets(app, services),
+    preClose: () => closeSockets(app, services),
     options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES },
     errorHandler: dropFaultySocket,
   });

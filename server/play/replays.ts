@@ -35,7 +35,11 @@ export class Replays {
     this.#clock = clock;
     this.#log = log;
     this.#kept = kept;
-    backlog.write({ key: 'pruning', name: 'the pruning of replays', run: () => storage.replays.keepNewest(kept) });
+    backlog.write({
+      key: 'pruning',
+      name: 'the pruning of replays',
+      run: () => storage.replays.keepNewest(kept),
+    });
   }
 
   /** Returns at once: the tape is compressed on the thread pool, while other matches play on. */
@@ -77,7 +81,13 @@ export class Replays {
         if (!replays.find(id)) replays.add(replay, data, seats);
         replays.keepNewest(this.#kept);
       });
-    this.#backlog.write({ key: backlogKey(id), name: `the replay of match ${hintAt(id)}`, data, isExpendable: true, run });
+    this.#backlog.write({
+      key: backlogKey(id),
+      name: `the replay of match ${hintAt(id)}`,
+      data,
+      isExpendable: true,
+      run,
+    });
   }
 }
 

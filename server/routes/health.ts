@@ -1,9 +1,24 @@
 import type { FastifyInstance } from 'fastify';
+import { refusalFor } from '../play/faults/outage.ts';
+import { REFUSAL_STATUS } from '../plugins/errors.ts';
 import type { Services } from '../services.ts';
 
-export async function healthRoutes(app: FastifyInstance, { storage }: Services): Promise<void> {
+export async function healthRoutes(
+  app: FastifyInstance,
+  { storage, backlog }: Services,
+): Promise<void> {
+  // A monitor wants a line of text, not a page.
+  app.setErrorHandler((error, _, reply) => {
+    const refusal = refusalFor(error);
+    if (!refusal) throw error;
+    return reply.code(REFUSAL_STATUS[refusal.kind]).send(refusal.message);
+  });
+
   app.get('/healthz', async (_, reply) => {
-    storage.check();
-    return reply.header('cache-control', 'no-store').send('ok');
+    reply.header('cache-control', 'no-store');
+    backlog.requireClear();
+    // The transaction takes the write lock, and writes nothing.
+    storage.transaction(storage.check);
+    return reply.send('ok');
   });
 }

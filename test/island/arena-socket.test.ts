@@ -68,12 +68,23 @@ test.each(['replaced', 'over', 'failed'])('it stays down when %s', (reason) => {
   expect(sockets).toHaveLength(1);
 });
 
-test.each([1006, CLOSE.tooSlow, CLOSE.stopping])('it comes back after close code %i', (code) => {
+test.each([1006, CLOSE.tooSlow])('it comes back after close code %i', (code) => {
   const { clock, link, greet, hangUp } = linked();
   greet();
   hangUp(code);
   expect(link.state).toBe('reconnecting');
   clock.advance(250);
+  greet();
+  expect(link.state).toBe('live');
+});
+
+test('a restart stays the reason until the server is back', () => {
+  const { clock, link, greet, hangUp } = linked();
+  for (const code of [CLOSE.stopping, 1006]) {
+    hangUp(code);
+    clock.advance(500);
+    expect(link.state).toBe('restarting');
+  }
   greet();
   expect(link.state).toBe('live');
 });

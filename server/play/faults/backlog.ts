@@ -29,8 +29,9 @@ export class Backlog {
   write(write: Write): void {
     try {
       if (!this.#fault) {
- write.run();
- return; }
+        write.run();
+        return;
+      }
     } catch (error) {
       if (!faultOf(error)) throw error;
       this.notice(error);
@@ -64,7 +65,8 @@ export class Backlog {
       this.#writes.waitForLock(Math.max(0, Math.round(deadline - this.#clock.monotonic())));
       if (!this.#attempt(write)) break;
     }
-    for (const { name } of this.#queue.all) this.#reportLost(name, 'the portal stopped during a fault');
+    for (const { name } of this.#queue.all)
+      this.#reportLost(name, 'the portal stopped during a fault');
   }
 
   #retryIn(ms: number): void {

@@ -91,7 +91,12 @@ export class RunKeeper {
         achievements.award(row.playerId, 'phack-man', earned);
         if (outcome) this.#record(row, outcome, checkpoint.storedAt);
       });
-    backlog.write({ key: backlogKey(id), name: `the latest of Phack Man’s run ${hintAt(id)}`, data: checkpoint.state, run });
+    backlog.write({
+      key: backlogKey(id),
+      name: `the latest of Phack Man’s run ${hintAt(id)}`,
+      data: checkpoint.state,
+      run,
+    });
   }
 
   /** Signing in can turn the day's counted attempt into a second one. */

@@ -64,7 +64,11 @@ export class MatchRecord {
       stored();
     };
     try {
-      backlog.write({ key: this.#backlogKey, name: `the results of match ${hintAt(this.#id)}`, run });
+      backlog.write({
+        key: this.#backlogKey,
+        name: `the results of match ${hintAt(this.#id)}`,
+        run,
+      });
     } catch (error) {
       log.error(error, 'A Lights Out result could not be stored');
     }

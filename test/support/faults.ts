@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { runCurfew } from './process.ts';
+import { createVisitor } from './visitor.ts';
+
+/** Holds the write lock, as an open transaction in sqlite3 would. Call the result to let go. */
+export function lockDatabase({ dataDir }) {
+  const db = new Database(join(dataDir, 'curfew.sqlite')).exec('BEGIN IMMEDIATE');
+  const unlock = () => void db.close();
+  onTestFinished(unlock);
+  return unlock;
+}
+
+/** Fails every write to a file by that one process, which needs Linux. Call the result to mend it. */
+export function starveOfDisk({ child }) {
+  const limit = (bytes) => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
+  limit(0);
+  return () => limit('unlimited');
+}
+
+/** The real process, in the shape of `startPortal`'s portal. */
+export async function realPortal(dataDir) {
+  const curfew = runCurfew([], { DATA_DIR: dataDir, RATE_LIMIT: 'off' });
+  const origin = await curfew.origin();
+  return {
+    ...curfew,
+    dataDir,
+    /** A new visitor, or the return of one who knew an earlier process. */
+    visitor(known) {
+      const visitor = createVisitor(origin);
+      for (const [name, value] of known?.jar ?? []) visitor.jar.set(name, value);
+      return visitor;
+    },
+    query(sql, ...parameters) {
+      const db = new Database(join(dataDir, 'curfew.sqlite'), { readonly: true });
+      try {
+        return db.prepare(sql).all(...parameters);
+      } finally {
+        db.close();
+      }
+    },
+  };
+}
