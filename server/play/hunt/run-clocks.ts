@@ -25,9 +25,13 @@ export class RunClocks {
     return this.#heldAt.has(id);
   }
 
+  forget(id: string): void {
+    this.#heldAt.delete(id);
+    this.#running.delete(id);
+  }
+
   stored(key: RunKey, isRunning: boolean, now: number): void {
-    this.#heldAt.delete(key.id);
-    this.#running.delete(key.id);
+    this.forget(key.id);
     if (isRunning) this.#running.set(key.id, { key, storedAt: now });
     this.#forgetUnwatched(now);
   }

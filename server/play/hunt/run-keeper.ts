@@ -94,6 +94,7 @@ export class RunKeeper {
       return run;
     } catch (error) {
       if (faultOf(error)) this.#clocks.hold(key.id, now);
+      else if (!(error instanceof Refusal)) this.#clocks.forget(key.id);
       throw error;
     }
   }
