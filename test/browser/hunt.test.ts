@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { lockDatabase } from '../support/faults.ts';
 import { solutionOf, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 
@@ -102,6 +103,17 @@ browserTest('a command that could not be sent survives a reload', async () => {
   await page.reload();
   await page.unrouteAll();
   await eventually(echoes).toEqual(['open mailbox']);
+});
+
+browserTest('a command waits out a locked database, and the page says why', async () => {
+  const { portal, page, type, echoes } = await openHunt();
+  const unlock = lockDatabase(portal);
+  await type('open mailbox');
+  await page.locator('#offline', { hasText: 'its database is locked' }).waitFor();
+  unlock();
+  await eventually(echoes).toEqual(['open mailbox']);
+  await page.locator('#offline').waitFor({ state: 'hidden' });
+  expect(String(portal.takeLog())).toContain('takes no writes');
 });
 
 browserTest('a refused command is handed back with the reason', async () => {
