@@ -1,14 +1,16 @@
 import type { Database } from 'better-sqlite3';
-import { foldName } from './name-search.ts';
+import { type NameSearch, nameSearch } from './name-search.ts';
 import { SCORE_COLUMNS, type Score } from './scores.ts';
 
 /** Scores looked at in one query, however few of them match. */
-export const STRETCH = 1000;
+export const STRETCH = 500;
 
 export interface ScoreFilter {
   game: string;
   /** Part of a name, as `foldName` writes it. */
   name: string | null;
+  /** A JSON list of ids. Far quicker than `name`, since the index alone rules a score out. */
+  players: string | null;
   board: string | null;
   /** Whether an entry of nothing puts a score on `board`. */
   zeroCounts: 0 | 1;
@@ -32,6 +34,7 @@ export interface Stretch {
 }
 
 export interface ScoreSearch {
+  names: NameSearch;
   /** The first `limit` matches in the stretch of an index that follows `after`. */
   stretch(filter: ScoreFilter, order: ScoreOrder, after: Mark | undefined, limit: number): Stretch;
 }
@@ -46,6 +49,7 @@ const KEYS = {
 const MATCHES = `finished_at >= :since
   AND (:won IS NULL OR won = :won)
   AND (:hidden IS NULL OR (hidden_at IS NOT NULL) = :hidden)
+  AND (:players IS NULL OR player_id IN (SELECT value FROM json_each(:players)))
   AND (:name IS NULL OR instr(fold_name(name), :name))
   AND (:board IS NULL OR EXISTS (
     SELECT 1 FROM board_entries WHERE result_id = results.id AND board = :board
@@ -57,7 +61,7 @@ function farthest(sign: number): Mark {
 }
 
 export function scoreSearch(db: Database): ScoreSearch {
-  db.function('fold_name', { deterministic: true }, foldName);
+  const names = nameSearch(db);
 
   function walk({ by, descending }: ScoreOrder): Walk {
     const { columns, fields } = KEYS[by];
@@ -94,6 +98,7 @@ export function scoreSearch(db: Database): ScoreSearch {
   const walks = { score: bothWays('score'), time: bothWays('time') };
 
   return {
+    names,
     stretch: (filter, { by, descending }, after, limit) =>
       walks[by][descending ? 'down' : 'up'](filter, after, limit),
   };

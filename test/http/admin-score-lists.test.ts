@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { STRETCH } from '../../db/score-search.ts';
+import { FEW_PLAYERS, pageOfScores } from '../../server/play/scores/listing.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { startPortal } from '../support/portal.ts';
 import { scorekeeper } from '../support/results.ts';
@@ -32,6 +33,31 @@ test('a name is found however it is typed, and stays text', async () => {
   const nobody = await list({ name: '"><i>' });
   expect(nobody.$('.empty h2').text()).toBe('No score matches');
   expect(nobody.$('#name').val()).toBe('"><i>');
+});
+
+test('among many players, a rare name and a common one are both found', async () => {
+  const { list, keeper } = await office();
+  keeper.storage.transaction(() => {
+    for (let n = 1; n <= 6 * FEW_PLAYERS; n++) {
+      keeper.hunt(keeper.addPlayer(`${n % 2 ? 'Moth' : 'Owl'} ${n}!`), n);
+    }
+  });
+  expect(names(await list({ name: 'owl 500!' }))).toEqual(['Owl 500!']);
+  expect(names(await list({ name: '199!' }))).toEqual(['Moth 1199!', 'Moth 199!']);
+  expect(names(await list({ name: 'moth' })).slice(0, 2)).toEqual(['Moth 1199!', 'Moth 1197!']);
+});
+
+test('a search ends when nobody is waiting for it', async () => {
+  const waiting = new AbortController();
+  let stretches = 0;
+  const endless = {
+    stretch() {
+      if (++stretches === 3) waiting.abort();
+      return { matches: [], end: {} };
+    },
+  };
+  await pageOfScores(endless, { name: null }, { sort: 'newest', signal: waiting.signal });
+  expect(stretches).toBe(3);
 });
 
 test('filters combine, practice is never listed, and the form shows what the address says', async () => {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { foldName } from '../../../db/name-search.ts';
 import type { Player } from '../../../db/players.ts';
 import type { RosterStore } from '../../../db/roster.ts';
 
@@ -20,14 +21,14 @@ export async function searchPlayers(
   { text, kind, before }: PlayerSearch,
   limit: number,
 ): Promise<Player[]> {
-  const wanted = fold(text);
+  const wanted = foldName(text);
   const read = kind === 'banned' ? roster.bannedPlayers : roster.players;
   const isOfKind = ({ username }: Player): boolean =>
     kind !== (username === null ? 'accounts' : 'guests');
   const isWanted = ({ id, name, username }: Player): boolean =>
     wanted === `${id}` ||
     wanted === `#${id}` ||
-    fold(`${name}\0${username ?? ''}`).includes(wanted);
+    foldName(`${name}\0${username ?? ''}`).includes(wanted);
 
   const found: Player[] = [];
   for (let below = before; ; await setImmediate()) {
@@ -37,15 +38,4 @@ export async function searchPlayers(
     if (!last || found.length >= limit) return found.slice(0, limit);
     below = last.id;
   }
-}
-
-function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/\s+/g, ' ')
-    .trim();
 }

@@ -43,6 +43,7 @@ export class Scores {
     const filter = {
       game,
       name: name === undefined ? null : foldName(name),
+      players: null,
       board: board?.id ?? null,
       zeroCounts: bit(board?.tally === 'best' || board?.tally === 'latest'),
       since: periodStart(period, clock.now()),

@@ -57,6 +57,7 @@ export async function leaderboardRoutes(
       sort,
       after,
       before,
+      signal: request.signal,
     });
     const data = { game, chosen, markText, ...page };
     return isHtmx(request)
