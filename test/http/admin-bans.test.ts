@@ -8,22 +8,22 @@ import { guestNamed, ranking, scorekeeper } from '../support/results.ts';
 import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
-const ACCOUNT = { username: 'ada', password: 'correct horse' };
+const ACCOUNT = { username: 'mallory', password: 'correct horse' };
 const BANNED = 'You are banned from this arcade';
 
 async function office() {
   const portal = await startPortal();
-  const ada = await guestNamed(portal, 'Mallory');
+  const mallory = await guestNamed(portal, 'Mallory');
   const admin = await signedInAdmin(portal);
   const [ban, unban] = ['ban', 'unban'].map(
-    (deed) => () => admin.submit(`/admin/players/${ada.id}/${deed}`),
+    (deed) => () => admin.submit(`/admin/players/${mallory.id}/${deed}`),
   );
-  return { portal, ada, admin, ban, unban };
+  return { portal, mallory, admin, ban, unban };
 }
 
 test('a ban takes a player off the boards and the front page until it is lifted', async () => {
-  const { portal, ada, admin, ban, unban } = await office();
-  scorekeeper(portal).hunt(ada.id, 900);
+  const { portal, mallory, admin, ban, unban } = await office();
+  scorekeeper(portal).hunt(mallory.id, 900);
   const seen = async () => [
     ranking(await portal.visitor().get('/leaderboards/hunt?board=normal&period=today')),
     (await portal.visitor().get('/')).html.includes('Mallory'),
@@ -37,29 +37,29 @@ test('a ban takes a player off the boards and the front page until it is lifted'
 });
 
 test('a banned player is told so at every way in, and can still export their data', async () => {
-  const { ada, ban } = await office();
+  const { mallory, ban } = await office();
   await ban();
   const starts = ['/hunt/runs', '/hunt/daily', '/phack-man/runs', '/lights-out/quick'];
   for (const path of [...starts, '/rooms/join', '/me']) {
-    const { status, $ } = await ada.post(path);
+    const { status, $ } = await mallory.post(path);
     expect([path, status, $('h1').text()]).toEqual([path, 403, BANNED]);
   }
-  const { headers } = await ada.post('/hunt/daily', {}, HTMX);
-  expect((await ada.get(headers['hx-redirect'])).$('h1').text()).toBe(BANNED);
-  expect(JSON.parse((await ada.get('/account/export')).html).player.name).toBe('Mallory');
+  const { headers } = await mallory.post('/hunt/daily', {}, HTMX);
+  expect((await mallory.get(headers['hx-redirect'])).$('h1').text()).toBe(BANNED);
+  expect(JSON.parse((await mallory.get('/account/export')).html).player.name).toBe('Mallory');
 });
 
 test('a ban stops both kinds of run where they stand, and they wait for the unban', async () => {
-  const { portal, ada, ban, unban } = await office();
-  const hunt = await startHunt(portal, {}, ada);
+  const { portal, mallory, ban, unban } = await office();
+  const hunt = await startHunt(portal, {}, mallory);
   const seconds = await hunt.seconds();
-  const run = await beginRun(portal, ada);
+  const run = await beginRun(portal, mallory);
   const janitor = await run.connect();
 
   await ban();
   expect(await janitor.closed).toBe(CLOSE.over);
   await expect(run.connect()).rejects.toThrow('refused');
-  expect((await ada.get(hunt.path)).$('h1').text()).toBe(BANNED);
+  expect((await mallory.get(hunt.path)).$('h1').text()).toBe(BANNED);
   portal.clock.advance(3_600_000);
 
   await unban();
@@ -82,15 +82,15 @@ test('a banned host is put out of their room, which the public list gives to the
 });
 
 test('a banned guest cannot take their scores into an account', async () => {
-  const { portal, ada, ban } = await office();
+  const { portal, mallory, ban } = await office();
   await portal.visitor().submit('/account', ACCOUNT);
   await ban();
-  expect((await ada.post('/sign-in', ACCOUNT)).$('[role=alert]').text()).toContain('banned');
+  expect((await mallory.post('/sign-in', ACCOUNT)).$('[role=alert]').text()).toContain('banned');
 });
 
 test('a guest who signs in to a banned account loses their bunk', async () => {
-  const { portal, ada, ban } = await office();
-  await ada.submit('/account', ACCOUNT);
+  const { portal, mallory, ban } = await office();
+  await mallory.submit('/account', ACCOUNT);
   await ban();
   const guest = portal.visitor();
   const page = await watchRoom(guest, (await guest.post('/lights-out/rooms')).location);

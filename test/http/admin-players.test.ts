@@ -85,12 +85,16 @@ test('a reset ends every session, and its password must be replaced before play'
 
 test('the log outlives a deleted player, and keeps none of their names', async () => {
   const { portal, ada, admin, file } = await office();
+  scorekeeper(portal).hunt(ada.id, 1200);
+  await admin.post('/admin/scores/1', { hidden: 'true' });
+  expect(await logOf(admin)).toEqual(['Hid score 1 of Ada The Halloween Hunt, 1,200 points']);
   await admin.submit(`${file}/rename`, { name: 'Owl' });
   await admin.submit(`${file}/ban`, { reason: 'Ada was rude' });
   await ada.submit('/account/delete', { confirm: 'yes' });
   expect(await logOf(admin)).toEqual([
     'Banned player 1, since deleted',
     'Renamed player 1, since deleted',
+    'Hid score 1 of a deleted player The Halloween Hunt, 1,200 points',
   ]);
   expect(JSON.stringify(portal.query('SELECT * FROM audit_log'))).not.toMatch(/Ada|Owl/);
 });
