@@ -169,7 +169,7 @@ browserTest('a match that outlives a restart says so, and offers another', async
   const { portal, ada, start } = await twoInALobby();
   await start();
   await portal.restart();
-  await ada.getByRole('heading', { name: 'This room has closed' }).waitFor();
+  await ada.getByRole('heading', { name: 'The arcade is restarting' }).waitFor();
   expect(await ada.locator('#room-offline').isVisible()).toBe(false);
   await press(ada, 'Play against bots');
   await soon(() => phaseOn(ada)).toBe('countdown');
