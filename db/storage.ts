@@ -5,6 +5,7 @@ import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
 import { type WriteControl, writeControl } from './faults.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
+import { type IdleGuestStore, idleGuestStore } from './idle-guests.ts';
 import { type PhackRunStore, phackRunStore } from './phack-runs.ts';
 import type { PlayerData } from './player-data.ts';
 import { type PlayerStore, playerStore } from './players.ts';
@@ -22,6 +23,7 @@ import { type TotalStore, totalStore } from './totals.ts';
 export interface Storage {
   players: PlayerStore;
   sessions: SessionStore;
+  idleGuests: IdleGuestStore;
   standings: StandingStore;
   results: ResultStore;
   scores: ScoreStore;
@@ -67,6 +69,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
   return {
     players: playerStore(db),
     sessions: sessionStore(db),
+    idleGuests: idleGuestStore(db),
     standings: standingStore(db),
     scores: scoreStore(db),
     scoreSearch: scoreSearch(db),

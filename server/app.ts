@@ -1,12 +1,11 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
-import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { createLogger } from './log/logger.ts';
 import { assets } from './plugins/assets.ts';
-import { dropFaultySocket, errors, refuseBadAddress } from './plugins/errors.ts';
+import { errors, refuseBadAddress } from './plugins/errors.ts';
 import { headers } from './plugins/headers.ts';
 import { limits } from './plugins/limits.ts';
 import { measuring } from './plugins/measuring.ts';
@@ -14,7 +13,8 @@ import { originGuard } from './plugins/origin-guard.ts';
 import { playGuard } from './plugins/play-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
-import { closeSockets, shutdown } from './plugins/shutdown.ts';
+import { shutdown } from './plugins/shutdown.ts';
+import { sockets } from './plugins/sockets.ts';
 import { adminRoutes } from './routes/admin.ts';
 import { healthRoutes } from './routes/health.ts';
 import { homeRoutes } from './routes/home.ts';
@@ -33,7 +33,7 @@ import { settingsRoutes } from './routes/settings.ts';
 import { createServices } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
-const SOCKET_MESSAGE_LIMIT_BYTES = 1024;
+const REQUEST_ARRIVAL_LIMIT_MS = 30_000;
 
 export interface AppOptions {
   config: Config;
@@ -46,6 +46,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     loggerInstance: createLogger(clock, writeLog),
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT_BYTES,
+    requestTimeout: REQUEST_ARRIVAL_LIMIT_MS,
     forceCloseConnections: true,
     frameworkErrors: refuseBadAddress,
     routerOptions: { ignoreTrailingSlash: true },
@@ -53,11 +54,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   const services = createServices({ config, clock, log: app.log });
   app.addHook('onClose', () => services.close());
 
-  await app.register(websocket, {
-    preClose: () => closeSockets(app, services),
-    options: { maxPayload: SOCKET_MESSAGE_LIMIT_BYTES },
-    errorHandler: dropFaultySocket,
-  });
+  await app.register(sockets, services);
   await app.register(measuring, services);
   await app.register(cookie);
   await app.register(formbody);
@@ -67,10 +64,10 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     rendering,
     errors,
     shutdown,
+    limits,
     playerCookie,
     originGuard,
     playGuard,
-    limits,
   ]) {
     await app.register(plugin, services);
   }

@@ -11,6 +11,8 @@ export interface Config {
   /** Whether to believe X-Forwarded-* headers: from anyone, or from the listed addresses. */
   trustProxy: boolean | string[];
   rateLimit: boolean;
+  /** Lights Out rooms and live Phack Man runs, together. */
+  maxRooms: number;
   /** Where it is not set, one is generated and kept in the data folder. */
   adminPassword: string | undefined;
   /** How many of the newest Lights Out matches can be watched again. */
@@ -61,6 +63,13 @@ export function readConfig(env: Record<string, string | undefined>): Config {
       ) ?? false,
     rateLimit: setting('RATE_LIMIT', z.stringbool(), 'on or off') ?? true,
     adminPassword: env.ADMIN_PASSWORD?.trim() || undefined,
+    // Far fewer than there are room codes, so that a free one is always quick to draw.
+    maxRooms:
+      setting(
+        'MAX_ROOMS',
+        wholeNumber.pipe(z.number().min(1).max(10_000)),
+        'a number from 1 to 10000',
+      ) ?? 500,
     replaysKept:
       setting(
         'REPLAYS_KEPT',

@@ -11,6 +11,7 @@ import { Moderation } from './play/admin/moderation.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
 import { Ratings } from './play/boards/ratings.ts';
+import { Capacity } from './play/capacity.ts';
 import { Daily } from './play/daily.ts';
 import { Backlog } from './play/faults/backlog.ts';
 import { loadHuntContent } from './play/hunt/content.ts';
@@ -18,6 +19,7 @@ import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
 import { PhackRuns } from './play/phack-man/runs.ts';
 import { Accounts } from './play/players/accounts.ts';
+import { GuestSweeper } from './play/players/guest-sweeper.ts';
 import { Players } from './play/players/players.ts';
 import { Replays } from './play/replays.ts';
 import { Results } from './play/results.ts';
@@ -43,6 +45,7 @@ export interface Services extends Surroundings {
   leaderboards: Leaderboards;
   results: Results;
   replays: Replays;
+  capacity: Capacity;
   rooms: Rooms;
   hunts: Hunts;
   phackRuns: PhackRuns;
@@ -68,15 +71,18 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const metrics = new Metrics();
   const ticker = new Ticker(clock, metrics);
   const ratings = new Ratings(storage, clock, results);
-  const rooms = new Rooms({ clock, ticker, ratings, replays, backlog, log }, players);
+  const capacity = new Capacity(config.maxRooms);
+  const rooms = new Rooms({ clock, ticker, ratings, replays, backlog, log }, players, capacity);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, backlog, clock, results, achievements, daily, log });
   players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
   const phackRuns = new PhackRuns(
     { storage, backlog, clock, ticker, results, achievements, daily, log },
     players,
+    capacity,
   );
   const audit = new Audit(storage, clock);
+  const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms: () => rooms.playerIds });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf, phackRuns.shelf];
   metrics.gauge('curfew_rooms', 'Open Lights Out rooms.', () => rooms.count);
   metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => phackRuns.liveCount);
@@ -95,6 +101,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     leaderboards,
     results,
     replays,
+    capacity,
     rooms,
     hunts,
     phackRuns,
@@ -109,6 +116,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
       return { huntsInPlay: hunts.pauseAll() };
     },
     async close() {
+      sweeper.stop();
       await replays.settle();
       backlog.close();
       storage.close();

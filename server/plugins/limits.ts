@@ -1,16 +1,87 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import { Refusal } from '../play/refusal.ts';
 import type { Services } from '../services.ts';
 
-/** Enforces the `config.rateLimit` that stands beside an endpoint. */
+/** How often something may be done in one window of time. */
+interface RateTerms {
+  /** Ends "That is too many": "messages". */
+  of: string;
+  seconds: number;
+  perPlayer?: number;
+  /** A party shares one address, so this must leave room for forty. */
+  perAddress?: number;
+  /** Stands in for the player, where a request has none yet. */
+  playerKey?(request: FastifyRequest): string;
+}
+
+type Hook = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+
+interface Rate {
+  /** Counts the request, and refuses it if it is one too many. */
+  spend: Hook;
+  /** Refuses the request if nothing is left to spend, but does not count it. */
+  check: Hook;
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** A limit to stand beside an endpoint. Routes that share one share its count. */
+    rate(terms: RateTerms): Rate;
+  }
+}
+
+/** An IPv6 household has a whole /64, which counts as one address. */
+export function addressOf({ ip }: FastifyRequest): string {
+  return normalizeIP(ip ?? '');
+}
+
 export const limits = fp<Services>(async (app, { config }) => {
-  if (!config.rateLimit) return;
-  await app.register(rateLimit, {
-    global: false,
-    // Late enough for a key to use the form's fields.
-    hook: 'preHandler',
-    errorResponseBuilder: (_, { after }) =>
-      new Refusal('too-many', `That is too many tries. Wait ${after}, then try again.`),
+  await app.register(rateLimit, { global: false });
+
+  app.decorate('rate', ({ of, seconds, perPlayer, perAddress, playerKey }: RateTerms): Rate => {
+    // The player comes first, so that what one is refused costs their neighbours nothing.
+    const counters = [
+      { max: perPlayer, keyOf: playerKey ?? playerIdOf, whose: '' },
+      { max: perAddress, keyOf: addressOf, whose: ' from your network' },
+    ].flatMap(({ max, keyOf, whose }) => {
+      if (max === undefined || !config.rateLimit) return [];
+      const count = app.createRateLimit({ max, timeWindow: seconds * 1000, keyGenerator: keyOf });
+      return [{ count, keyOf, whose }];
+    });
+
+    const hook =
+      (increment: boolean): Hook =>
+      async (request, reply) => {
+        for (const { count, keyOf, whose } of counters) {
+          if (!keyOf(request)) continue;
+          const verdict = await count(request, { increment });
+          if (verdict.isAllowed || !verdict.isExceeded) continue;
+          reply.header('retry-after', verdict.ttlInSeconds);
+          const advice = `Wait ${inWords(verdict.ttlInSeconds)}, then try again.`;
+          throw new Refusal('too-many', `That is too many ${of}${whose}. ${advice}`);
+        }
+      };
+    return { spend: hook(true), check: hook(false) };
+  });
+
+  const usual = { of: 'requests', seconds: 10, perPlayer: 300, perAddress: 3000 };
+  const posts = app.rate(usual);
+  const reads = app.rate(usual);
+
+  // After the form is read, so that a refusal can hand it back, and before a guest is made for it.
+  app.addHook('preValidation', async (request, reply) => {
+    if (request.routeOptions.url?.startsWith('/assets/')) return;
+    await (request.method === 'POST' ? posts : reads).spend(request, reply);
   });
 });
+
+function playerIdOf({ player }: FastifyRequest): string {
+  return player ? String(player.id) : '';
+}
+
+function inWords(seconds: number): string {
+  if (seconds > 60) return `${Math.ceil(seconds / 60)} minutes`;
+  return seconds === 1 ? 'a second' : `${seconds} seconds`;
+}

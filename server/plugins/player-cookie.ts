@@ -57,8 +57,12 @@ export const playerCookie = fp<Services>(async (app, { players, config }) => {
     request.player = token ? players.withToken(token) : undefined;
   });
 
+  const newGuests = app.rate({ of: 'new players', seconds: 600, perAddress: 300 });
+
   app.addHook('preHandler', async (request, reply) => {
     if (request.player || request.method !== 'POST' || request.is404) return;
-    if (!request.routeOptions.config.makesNoGuest) reply.becomePlayer(players.addGuest());
+    if (request.routeOptions.config.makesNoGuest) return;
+    await newGuests.spend(request, reply);
+    reply.becomePlayer(players.addGuest());
   });
 });

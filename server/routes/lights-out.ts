@@ -20,11 +20,13 @@ export async function lightsOutRoutes(app: FastifyInstance, { rooms }: Services)
     return reply.fragment('lights-out/open-rooms', { openRooms: rooms.openTo(request.player?.id) });
   });
 
-  app.post('/lights-out/quick', (request, reply) =>
+  const newRooms = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
+
+  app.post('/lights-out/quick', { preHandler: newRooms.spend }, (request, reply) =>
     reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request)).code}`),
   );
 
-  app.post('/lights-out/rooms', (request, reply) => {
+  app.post('/lights-out/rooms', { preHandler: newRooms.spend }, (request, reply) => {
     const { listed } = readFields(openForm, request.body);
     const room = rooms.open(playerOf(request));
     room.settings = { ...room.settings, listed };

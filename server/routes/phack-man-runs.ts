@@ -16,14 +16,16 @@ export function runKeyOf(request: FastifyRequest): RunKey {
 }
 
 export async function phackManRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { phackRuns } = services;
+  const { phackRuns, capacity } = services;
+  // Before a run is made, so that a full arcade costs nobody an older run or today's try.
+  const needsPlace = { preHandler: async (): Promise<void> => capacity.refuseIfFull() };
 
-  app.post('/phack-man/runs', (request, reply) => {
+  app.post('/phack-man/runs', needsPlace, (request, reply) => {
     const { seed } = readFields(newRun, request.body);
     return reply.goTo(runPath(phackRuns.shelf.start(playerOf(request).id, seed)));
   });
 
-  app.post('/phack-man/daily', (request, reply) =>
+  app.post('/phack-man/daily', needsPlace, (request, reply) =>
     reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id))),
   );
 

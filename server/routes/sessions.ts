@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { foldUsername } from '../play/players/credentials.ts';
 import { Refusal } from '../play/refusal.ts';
+import { addressOf } from '../plugins/limits.ts';
 import type { Services } from '../services.ts';
 import { readFields } from './fields.ts';
 import { keepForm, type RefusedForm } from './keep-form.ts';
@@ -13,21 +14,27 @@ function showSignIn(reply: FastifyReply, refused?: RefusedForm): Promise<Fastify
 }
 
 /** Not the address alone, which a party shares; nor the account alone, which would let anyone lock it. */
-function addressAndAccount({ ip, body }: FastifyRequest): string {
-  return `${ip} ${foldUsername(readFields(signInForm, body).username)}`;
+function addressAndAccount(request: FastifyRequest): string {
+  return `${addressOf(request)} ${foldUsername(readFields(signInForm, request.body).username)}`;
 }
 
 export async function sessionRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+  const guesses = app.rate({
+    of: 'tries',
+    seconds: 60,
+    perPlayer: 10,
+    perAddress: 120,
+    playerKey: addressAndAccount,
+  });
+
   app.get('/sign-in', (_, reply) => showSignIn(reply));
 
   app.post(
     '/sign-in',
     {
       errorHandler: keepForm(showSignIn),
-      config: {
-        makesNoGuest: true,
-        rateLimit: { max: 10, timeWindow: '1 minute', keyGenerator: addressAndAccount },
-      },
+      preHandler: guesses.spend,
+      config: { makesNoGuest: true },
     },
     async (request, reply) => {
       const { username, password } = readFields(signInForm, request.body);

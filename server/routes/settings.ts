@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
@@ -17,18 +17,11 @@ function showSettings(reply: FastifyReply, refused: RefusedForm): Promise<Fastif
   return reply.page('settings/page', { refused });
 }
 
-const takesPassword = {
-  errorHandler: keepForm(showSettings),
-  config: {
-    rateLimit: {
-      max: 10,
-      timeWindow: '1 minute',
-      keyGenerator: (request: FastifyRequest): number => playerOf(request).id,
-    },
-  },
-};
-
 export async function settingsRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+  const guesses = app.rate({ of: 'tries', seconds: 60, perPlayer: 10, perAddress: 120 });
+  const takesPassword = { errorHandler: keepForm(showSettings), preHandler: guesses.spend };
+  const downloads = app.rate({ of: 'downloads', seconds: 60, perPlayer: 10 });
+
   app.get('/settings', (request, reply) =>
     reply.page('settings/page', readFields(pageQuery, request.query)),
   );
@@ -46,7 +39,7 @@ export async function settingsRoutes(app: FastifyInstance, { accounts }: Service
     return reply.goTo('/settings?done=password');
   });
 
-  app.get('/account/export', (request, reply) => {
+  app.get('/account/export', { preHandler: downloads.spend }, (request, reply) => {
     const data = accounts.exportData(playerOf(request));
     return reply
       .type('application/json')

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { lockDatabase } from '../support/faults.ts';
 import { solutionOf, storedRun } from '../support/hunter.ts';
@@ -114,6 +114,20 @@ browserTest('a command waits out a locked database, and the page says why', asyn
   await eventually(echoes).toEqual(['open mailbox']);
   await page.locator('#offline').waitFor({ state: 'hidden' });
   expect(String(portal.takeLog())).toContain('takes no writes');
+});
+
+browserTest('a throttled command waits, says why, and then runs', async () => {
+  // The rate limiter reads the date itself.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { page, path, type, echoes } = await openHunt();
+  await page.evaluate(async (address) => {
+    while ((await fetch(address, { method: 'POST' })).status !== 429);
+  }, `${path}/pause`);
+  await type('open mailbox', 'look');
+  await page.locator('#offline', { hasText: 'too many requests' }).waitFor();
+  vi.advanceTimersByTime(10_000);
+  await eventually(echoes).toEqual(['open mailbox', 'look']);
 });
 
 browserTest('a refused command is handed back with the reason', async () => {

@@ -71,7 +71,7 @@ test('a kicked player is told, and cannot come back', async () => {
 });
 
 test('chat keeps its latest lines', async () => {
-  const { path, people } = await openRoom();
+  const { path, people } = await openRoom(undefined, { env: { RATE_LIMIT: 'off' } });
   for (let line = 0; line <= MAX_CHAT_LINES; line++) {
     await people[GUEST].post(`${path}/chat`, { message: `line ${line}` });
   }

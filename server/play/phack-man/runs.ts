@@ -1,6 +1,7 @@
 import type { PhackRunRow } from '../../../db/phack-runs.ts';
 import type { State } from '../../games/phack-man/state.ts';
 import { closeSocket, type Socket } from '../arena/socket.ts';
+import type { Capacity } from '../capacity.ts';
 import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
@@ -30,10 +31,17 @@ export class PhackRuns {
   readonly shelf: Shelf;
   readonly #needs: KeeperNeeds & LiveNeeds;
   readonly #keeper: RunKeeper;
+  readonly #capacity: Capacity;
   readonly #live = new Map<string, LiveRun>();
 
-  constructor(needs: KeeperNeeds & LiveNeeds, { events }: Pick<Players, 'events'>) {
+  constructor(
+    needs: KeeperNeeds & LiveNeeds,
+    { events }: Pick<Players, 'events'>,
+    capacity: Capacity,
+  ) {
     this.#needs = needs;
+    this.#capacity = capacity;
+    capacity.count(this.#live);
     this.#keeper = new RunKeeper(needs);
     this.shelf = new Shelf(needs, this.#keeper, (id) => this.#live.get(id)?.close('over'));
     events.on('deleted', () => {
@@ -81,6 +89,10 @@ export class PhackRuns {
     const live = this.#live.get(id);
     if (live) {
       live.handOver(socket);
+      return;
+    }
+    if (this.#capacity.isFull) {
+      closeSocket(socket, 'full');
       return;
     }
     const owner = {

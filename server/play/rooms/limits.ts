@@ -5,8 +5,7 @@ export const SCOREBOARD_MS = 30_000;
 
 /** Players and watchers together. */
 export const MAX_MEMBERS = 20;
-/** Far fewer than there are codes, so that a free one is always quick to draw. */
-export const MAX_ROOMS = 10_000;
+export const MAX_ROOMS_PER_PLAYER = 5;
 export const MAX_LISTED_ROOMS = 12;
 
 export const MAX_CHAT_LINES = 50;

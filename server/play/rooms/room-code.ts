@@ -14,9 +14,14 @@ export function randomCode(): string {
 }
 
 /** The code in whatever was typed or pasted, an invite link included. */
-export function readCode(typed: string): string {
+export function codeIn(typed: string): string | undefined {
   const text = typed.normalize('NFKC').toUpperCase();
   const code = INVITE_LINK.exec(text)?.[1] ?? text.replace(SPACES_AND_PUNCTUATION, '');
-  if (CODE.test(code)) return code;
+  return CODE.test(code) ? code : undefined;
+}
+
+export function readCode(typed: string): string {
+  const code = codeIn(typed);
+  if (code) return code;
   throw new Refusal('invalid', 'A room code is four letters with no vowels, such as BNKZ.');
 }

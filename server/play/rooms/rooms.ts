@@ -1,15 +1,18 @@
 import type { Player } from '../../../db/players.ts';
+import type { Capacity } from '../capacity.ts';
 import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { QUICK_PLAY_BOTS } from './bot-campers.ts';
 import { followChange, putOut } from './follow-players.ts';
-import { MAX_ROOMS } from './limits.ts';
+import { MAX_ROOMS_PER_PLAYER } from './limits.ts';
 import type { MatchServices } from './match.ts';
 import { type OpenRoom, openRooms } from './open-rooms.ts';
 import type { Closure } from './presence.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
+
+const SHUT_CODES_KEPT = 1000;
 
 /** Every open room, found by its code alone. */
 export class Rooms implements UnfinishedSource {
@@ -17,9 +20,12 @@ export class Rooms implements UnfinishedSource {
   /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
   #shutCodes: string[] = [];
   readonly #services: MatchServices;
+  readonly #capacity: Capacity;
 
-  constructor(services: MatchServices, { events }: Pick<Players, 'events'>) {
+  constructor(services: MatchServices, { events }: Pick<Players, 'events'>, capacity: Capacity) {
     this.#services = services;
+    this.#capacity = capacity;
+    capacity.count(this.#rooms);
     events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
     events.on('merged', (id, account) => this.#each((room) => followChange(room, id, account)));
     events.on('deleted', (id) => this.#each((room) => putOut(room, id, 'left')));
@@ -35,15 +41,20 @@ export class Rooms implements UnfinishedSource {
   }
 
   open(host: Player): Room {
-    if (this.#rooms.size >= MAX_ROOMS) {
-      throw new Refusal('too-many', 'Every cabin is taken. Try again in a few minutes.');
-    }
+    this.#makeWayFor(host);
+    if (this.#capacity.isFull) this.#closeAnEmptyRoom();
+    this.#capacity.refuseIfFull();
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
     const room: Room = new Room(code, this.#services, () => this.#close(room));
     this.#rooms.set(code, room);
     room.join(host);
     return room;
+  }
+
+  join(room: Room, player: Player): void {
+    if (!room.members.find(player.id)) this.#makeWayFor(player);
+    room.join(player);
   }
 
   /** A room in which the player is about to face three bots. */
@@ -72,19 +83,26 @@ export class Rooms implements UnfinishedSource {
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
-    return [...this.#rooms.values()]
-      .filter(({ members }) => members.find(playerId))
-      .map(({ code, isPlaying, members }) => ({
-        game: 'lights-out',
-        title: `Room ${code}`,
-        detail: isPlaying ? 'A match is being played' : `${members.all.length} in the lobby`,
-        link: `/rooms/${code}`,
-      }));
+    return this.#roomsOf(playerId).map(({ code, isPlaying, members }) => ({
+      game: 'lights-out',
+      title: `Room ${code}`,
+      detail: isPlaying ? 'A match is being played' : `${members.all.length} in the lobby`,
+      link: `/rooms/${code}`,
+    }));
+  }
+
+  /** Everyone in a room, or whose result a match has yet to store. */
+  get playerIds(): Set<number> {
+    const people = [...this.#rooms.values()].flatMap(({ members, match }) => [
+      ...members.all,
+      ...(match?.players ?? []),
+    ]);
+    return new Set(people.map(({ playerId }) => playerId));
   }
 
   /** Closes a room on the admin's word. */
   shut(room: Room): void {
-    this.#shutCodes = [room.code, ...this.#shutCodes].slice(0, MAX_ROOMS);
+    this.#shutCodes = [room.code, ...this.#shutCodes].slice(0, SHUT_CODES_KEPT);
     this.#close(room, 'shut');
   }
 
@@ -94,6 +112,28 @@ export class Rooms implements UnfinishedSource {
 
   closeAll(): void {
     this.#each((room) => this.#close(room, 'restarting'));
+  }
+
+  #roomsOf(playerId: number): Room[] {
+    return [...this.#rooms.values()].filter(({ members }) => members.find(playerId));
+  }
+
+  /** At the limit, the oldest room that the player has to themselves and has walked away from goes. */
+  #makeWayFor({ id }: Player): void {
+    const own = this.#roomsOf(id);
+    if (own.length < MAX_ROOMS_PER_PLAYER) return;
+    const spare = own.find(
+      ({ members, presence }) => members.all.length === 1 && presence.links.length === 0,
+    );
+    if (!spare)
+      throw new Refusal('too-many', `You are in ${own.length} rooms already. Leave one first.`);
+    this.#close(spare);
+  }
+
+  /** A room that everyone has left waits for them to come back, but not at a newcomer's expense. */
+  #closeAnEmptyRoom(): void {
+    const empty = [...this.#rooms.values()].find(({ members }) => members.all.length === 0);
+    if (empty) this.#close(empty);
   }
 
   #close(room: Room, why: Closure = 'closed'): void {

@@ -8,6 +8,7 @@ import { playerOf } from '../../plugins/player-cookie.ts';
 import { isHtmx } from '../../plugins/rendering.ts';
 import type { Services } from '../../services.ts';
 import { optional, readFields } from '../fields.ts';
+import { keepForm } from '../keep-form.ts';
 import { inviteTo } from './invite.ts';
 import { codeOf, visitOf } from './visit.ts';
 
@@ -20,12 +21,16 @@ export async function doorRoutes(app: FastifyInstance, services: Services): Prom
 
   app.get('/rooms/join', (_, reply) => reply.page('rooms/find', { typed: {} }));
 
-  app.post('/rooms/join', (request, reply) => {
+  const errorHandler = keepForm((reply, { typed, message }) =>
+    reply.page('rooms/find', { typed, problem: message }),
+  );
+
+  app.post('/rooms/join', { errorHandler }, (request, reply) => {
     const typed = readFields(joinForm, request.body);
     return orAskAgain(reply, typed, () => {
       const room = rooms.lookUp(typed.code);
       const player = playerOf(request);
-      room.join(typed.name === undefined ? player : players.rename(player, typed.name));
+      rooms.join(room, typed.name === undefined ? player : players.rename(player, typed.name));
       return reply.goTo(`/rooms/${room.code}`);
     });
   });

@@ -31,7 +31,9 @@ export async function lobbyRoutes(app: FastifyInstance, services: Services): Pro
     return acknowledge(reply, room, `You are now ${request.player.name}.`);
   });
 
-  app.post('/rooms/:code/chat', (request, reply) => {
+  const chatter = app.rate({ of: 'messages', seconds: 10, perPlayer: 20 });
+
+  app.post('/rooms/:code/chat', { preHandler: chatter.spend }, (request, reply) => {
     const { room, member } = visitOf(request, rooms);
     room.say(member, readFields(chatForm, request.body).message);
     return acknowledge(reply, room, 'Sent.');

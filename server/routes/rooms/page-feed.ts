@@ -3,6 +3,7 @@ import type { Unlocked } from '../../play/achievements.ts';
 import type { Log } from '../../play/log.ts';
 import type { Departure } from '../../play/rooms/presence.ts';
 import type { RoomView } from '../../play/rooms/room-view.ts';
+import { MAX_BACKLOG_BYTES } from '../../plugins/sockets.ts';
 
 /** The parts of each screen that change. Each is a template, and fills the element `#room-NAME`. */
 const REGIONS: Record<RoomView['screen'], readonly string[]> = {
@@ -10,8 +11,6 @@ const REGIONS: Record<RoomView['screen'], readonly string[]> = {
   match: ['overlay'],
 };
 
-/** A page this far behind is cut off. It catches up in one message when it reconnects. */
-const MAX_UNSENT_BYTES = 256 * 1024;
 const NORMAL_CLOSURE = 1000;
 
 type Render = (template: string, data: object) => Promise<string>;
@@ -40,7 +39,8 @@ export class PageFeed {
     this.#enqueue(async () => {
       this.#isUpdateQueued = false;
       const html = await this.#changesIn(look());
-      if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#socket.terminate();
+      // A page that is cut off catches up in one message when it reconnects.
+      if (this.#socket.bufferedAmount > MAX_BACKLOG_BYTES) this.#socket.terminate();
       else if (html) this.#socket.send(html);
     });
   }

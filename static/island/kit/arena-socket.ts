@@ -14,6 +14,7 @@ export type LinkState =
   | 'live'
   | 'reconnecting'
   | 'restarting'
+  | 'full'
   | 'outdated'
   | 'replaced'
   | 'over'
@@ -76,7 +77,7 @@ export class ArenaSocket<Input, View> {
       this.#cancelTimer?.();
       this.#unanswered = MAX_UNANSWERED_PINGS - 1;
       this.#beat();
-    } else if (this.state === 'reconnecting' || this.state === 'restarting') {
+    } else if (['reconnecting', 'restarting', 'full'].includes(this.state)) {
       this.#cancelTimer?.();
       this.#retryMs = FIRST_RETRY_MS;
       this.#connect();
@@ -96,7 +97,7 @@ export class ArenaSocket<Input, View> {
     socket.onclose = ({ code }) => {
       const final = FINAL_STATES[code];
       if (final) this.#hangUp(final);
-      else this.#retry(code === CLOSE.stopping);
+      else this.#retry(code);
     };
     this.#socket = socket;
     this.#unanswered = 0;
@@ -153,8 +154,10 @@ export class ArenaSocket<Input, View> {
   }
 
   /** A restart stays the reason until the server is back. */
-  #retry(isRestart = false): void {
-    this.#hangUp(isRestart || this.state === 'restarting' ? 'restarting' : 'reconnecting');
+  #retry(closeCode?: number): void {
+    const isRestart = closeCode === CLOSE.stopping || this.state === 'restarting';
+    if (closeCode === CLOSE.full) this.#hangUp('full');
+    else this.#hangUp(isRestart ? 'restarting' : 'reconnecting');
     // Spread out, so that a restarted server does not get everyone back in the same instant.
     const delayMs = this.#retryMs * (0.5 + Math.random() / 2);
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);

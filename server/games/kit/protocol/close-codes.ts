@@ -12,6 +12,10 @@ export const CLOSE = {
   failed: 4004,
   /** The server is shutting down, and may soon be back. */
   stopping: 4005,
+  /** The server has no place for another arena just now. */
+  full: 4006,
+  /** The client sent far more messages than any page does. */
+  tooFast: 4007,
 } as const;
 
 export type CloseReason = keyof typeof CLOSE;

@@ -1,0 +1,17 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { startPortal } from './portal.ts';
+
+/** Every route that the portal registers, so that a test over them covers new ones unasked. */
+export async function registeredRoutes() {
+  const routes = [];
+  const listen = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url, websocket = false }) => {
+      for (const one of [method].flat()) {
+        if (one !== 'HEAD') routes.push({ method: one, url, websocket });
+      }
+    });
+  subscribe('fastify.initialization', listen);
+  await startPortal();
+  unsubscribe('fastify.initialization', listen);
+  return routes;
+}
