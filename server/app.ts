@@ -58,6 +58,8 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   await app.register(measuring, services);
   await app.register(cookie);
   await app.register(formbody);
+  // A refused form is shown again, so its fields must be text and never objects.
+  app.removeContentTypeParser('application/json');
   for (const plugin of [
     headers,
     assets,

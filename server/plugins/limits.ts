@@ -4,6 +4,9 @@ import fp from 'fastify-plugin';
 import { Refusal } from '../play/refusal.ts';
 import type { Services } from '../services.ts';
 
+/** Links and QR codes are made from it. No real host name comes near this. */
+const MAX_ORIGIN_LENGTH = 300;
+
 /** How often something may be done in one window of time. */
 interface RateTerms {
   /** Ends "That is too many": "messages". */
@@ -73,6 +76,9 @@ export const limits = fp<Services>(async (app, { config }) => {
   // After the form is read, so that a refusal can hand it back, and before a guest is made for it.
   app.addHook('preValidation', async (request, reply) => {
     if (request.routeOptions.url?.startsWith('/assets/')) return;
+    if (`${request.protocol}://${request.host}`.length > MAX_ORIGIN_LENGTH) {
+      throw new Refusal('invalid', 'That host name is too long to be real.');
+    }
     await (request.method === 'POST' ? posts : reads).spend(request, reply);
   });
 });

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
-import { BATCH, IDLE_GUEST_LIFE_MS, SWEEP_EVERY_MS } from '../../server/play/players/guest-sweeper.ts';
+import {
+  BATCH,
+  IDLE_GUEST_LIFE_MS,
+  SWEEP_EVERY_MS,
+} from '../../server/play/players/guest-sweeper.ts';
 import { EMPTY_ROOM_LIFE_MS, MAX_ROOMS_PER_PLAYER } from '../../server/play/rooms/limits.ts';
 import { startHunt } from '../support/hunter.ts';
 import { beginRun } from '../support/janitor.ts';
@@ -13,7 +17,12 @@ test('a full arcade says so, and whoever has a place plays on', async () => {
   const [live, waiting] = [await beginRun(portal, early), await beginRun(portal, late)];
   await live.connect();
 
-  for (const path of ['/lights-out/rooms', '/lights-out/quick', '/phack-man/runs', '/phack-man/daily']) {
+  for (const path of [
+    '/lights-out/rooms',
+    '/lights-out/quick',
+    '/phack-man/runs',
+    '/phack-man/daily',
+  ]) {
     const { status, html } = await late.post(path);
     expect([status, html]).toEqual([429, expect.stringContaining('The arcade is full')]);
   }
@@ -44,12 +53,17 @@ test('one room too many closes one that the player has to themselves, or is refu
   for (let count = 0; count < MAX_ROOMS_PER_PLAYER; count++) {
     own.push((await ada.post('/lights-out/rooms')).location);
   }
-  const statuses = await Promise.all([path, ...own].map(async (room) => (await ada.get(room)).status));
+  const statuses = await Promise.all(
+    [path, ...own].map(async (room) => (await ada.get(room)).status),
+  );
   expect(statuses).toEqual([200, 404, 200, 200, 200, 200]);
 
   for (const room of own.slice(1)) await ben.submit('/rooms/join', { code: room });
   const { location: another } = await portal.visitor().post('/lights-out/rooms');
-  for (const refused of [await ben.post('/lights-out/quick'), await ben.post('/rooms/join', { code: another })]) {
+  for (const refused of [
+    await ben.post('/lights-out/quick'),
+    await ben.post('/rooms/join', { code: another }),
+  ]) {
     expect([refused.status, refused.html]).toEqual([429, expect.stringContaining('Leave one')]);
   }
   expect((await ben.post('/rooms/join', { code })).status).toBe(303);

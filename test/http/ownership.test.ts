@@ -1,24 +1,21 @@
 import { expect, test } from 'vitest';
+import { GOOD_FIELDS } from '../support/bad-input.ts';
 import { startHunt } from '../support/hunter.ts';
 import { beginRun } from '../support/janitor.ts';
 import { openRoom } from '../support/rooms.ts';
 import { registeredRoutes } from '../support/routes.ts';
 
-/** Enough for any of the forms, so that only ownership can be the reason for a refusal. */
-const FIELDS = {
-  command: 'north', name: 'Mine', paused: 'true', visible: 'false', watcher: 'w', status: 'paused',
-  gadget: 'omniTurret', upgrade: 'laserPower', gun: 'stock', ready: 'true', message: 'Boo',
-  lives: '1', skill: 'sleepy', bot: '3', member: '1',
-};
 const HOST_POWERS = ['start', 'settings', 'bots', 'bots/remove', 'kick'];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
 const OPEN = /^\/(assets|leaderboards|replays|admin)\/|^\/rooms\/:code$/;
 
 test('nobody can read or act on another’s run, save, seat or host powers', async () => {
-  const routes = (await registeredRoutes()).filter(({ url }) => /[:*]/.test(url) && !OPEN.test(url));
+  const routes = (await registeredRoutes()).filter(
+    ({ url }) => /[:*]/.test(url) && !OPEN.test(url),
+  );
   const { portal, path, people } = await openRoom();
   const [owner, roommate] = people;
-  await owner.submit(`${path}/bots`, FIELDS);
+  await owner.submit(`${path}/bots`, GOOD_FIELDS);
   const hunt = await startHunt(portal, {}, owner);
   await hunt.send('saves', { name: 'Porch' });
   const run = await beginRun(portal, owner);
@@ -34,7 +31,9 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
     { prefix: '/rooms/:code', address: path, status: 403 },
   ];
   const everything = async () => [
-    ...['hunt_runs', 'hunt_saves', 'phack_runs'].map((table) => portal.query(`SELECT * FROM ${table}`)),
+    ...['hunt_runs', 'hunt_saves', 'phack_runs'].map((table) =>
+      portal.query(`SELECT * FROM ${table}`),
+    ),
     (await owner.get(path)).$('#room').html(),
   ];
   const before = await everything();
@@ -56,8 +55,8 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
         await expect(outsider.socket(address), url).rejects.toThrow('refused');
       } else {
         const { status } = await (method === 'GET'
-          ? outsider.get(`${address}?${new URLSearchParams(FIELDS)}`)
-          : outsider.post(address, FIELDS));
+          ? outsider.get(`${address}?${new URLSearchParams(GOOD_FIELDS)}`)
+          : outsider.post(address, GOOD_FIELDS));
         expect(status, `${method} ${url}`).toBe(thing.status);
       }
     }

@@ -90,7 +90,10 @@ test('wrong room codes count alike on every route, and then hide the right one',
   const ask = (person, { method, url, websocket }, tried) => {
     const address = url.replace(':code', tried);
     if (!websocket) return person[method.toLowerCase()](address);
-    return person.socket(address).then(() => ({ status: 101 }), () => person.get(address));
+    return person.socket(address).then(
+      () => ({ status: 101 }),
+      () => person.get(address),
+    );
   };
   const stranger = portal.visitor();
   await stranger.post('/me', { name: 'Eve' });
@@ -116,8 +119,8 @@ test.each([
 ])('with RATE_LIMIT=%s, a flood of messages ends in close code %s', async (RATE_LIMIT, code) => {
   const portal = await startPortal({ env: { RATE_LIMIT } });
   const janitor = await (await beginRun(portal, portal.visitor())).connect();
-  for (let sent = 0; sent < MESSAGE_RATE.max; sent++) janitor.sync();
-  expect(await janitor.sync().then(() => Promise.race([janitor.closed, janitor.hold({}, 1)]))).toBe(code);
+  for (let sent = 0; sent < MESSAGE_RATE.max; sent++) await janitor.sync();
+  expect(await janitor.sync()).toBe(code);
 });
 
 test('a socket that sends on every tick is never cut off', async () => {
