@@ -2,7 +2,9 @@ import { cpus, loadavg } from 'node:os';
 import type { Benchmark, Row } from './bench.ts';
 
 /** Each is loaded only if it is asked for. */
-const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {};
+const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
+  boards: () => import('./boards.ts'),
+};
 
 /** Too long to run unless it is named. */
 const ON_REQUEST = ['soak'];
