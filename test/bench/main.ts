@@ -4,6 +4,9 @@ import type { Benchmark, Row } from './bench.ts';
 /** Each is loaded only if it is asked for. */
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   boards: () => import('./boards.ts'),
+  rooms: () => import('./rooms.ts'),
+  growth: () => import('./growth.ts'),
+  soak: () => import('./soak.ts'),
 };
 
 /** Too long to run unless it is named. */
