@@ -3,6 +3,7 @@ import type { Benchmark, Row } from './bench.ts';
 
 /** Each is loaded only if it is asked for. */
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
+  hunt: () => import('./hunt.ts'),
   boards: () => import('./boards.ts'),
   rooms: () => import('./rooms.ts'),
   growth: () => import('./growth.ts'),

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { Client } from 'undici';
+import { playOut } from '../../games/hunt/solver.ts';
+import { newHunt } from '../../games/hunt/support.ts';
+
+const ASIDES = ['i', 'examine me', 'serach', 'hint', 'drop all then take all', 'xyzzy', 'undo'];
+const ASIDE_EVERY = 8;
+
+/** What a newcomer types to complete this seed's list, among slips, chains, hints and undos. */
+export function commandsFor(seed: number): string[] {
+  const typed = playOut(newHunt({ seed, untimed: true }), { newcomer: true }).slice(0, -1);
+  return typed.flatMap((command, at) => {
+    if (at % ASIDE_EVERY > 0) return command;
+    const aside = ASIDES[(seed + at / ASIDE_EVERY) % ASIDES.length];
+    return aside === 'undo' ? [command, aside, command] : [command, aside];
+  });
+}
+
+/** One browser on one keep-alive connection, posting as the hunt's page does. */
+export class Player {
+  readonly #client: Client;
+  readonly #headers: Record<string, string>;
+
+  constructor(origin: string) {
+    this.#client = new Client(origin);
+    this.#headers = {
+      origin,
+      'content-type': 'application/x-www-form-urlencoded',
+      'hx-request': 'true',
+      'sec-fetch-site': 'same-origin',
+    };
+  }
+
+  /** Returns a function that types a command, and gives the answer's size in bytes. */
+  async start(seed: number): Promise<(command: string) => Promise<number>> {
+    const fields = { difficulty: 'normal', seed: String(seed), untimed: 'true' };
+    const { headers } = await this.#post('/hunt/runs', fields);
+    this.#headers.cookie ??= String(headers['set-cookie']).split(';')[0];
+    const path = `${headers['hx-redirect']}/commands`;
+    let after = '1';
+    return async (command) => {
+      const { html } = await this.#post(path, { command, nonce: randomUUID(), after });
+      const at = html.lastIndexOf('data-number="');
+      if (at < 0) throw new Error(`"${command}" got no reply`);
+      after = html.toString('latin1', at, at + 30).match(/\d+/)[0];
+      return html.length;
+    };
+  }
+
+  close(): Promise<void> {
+    return this.#client.close();
+  }
+
+  async #post(path: string, fields: Record<string, string>) {
+    const { statusCode, headers, body } = await this.#client.request({
+      method: 'POST',
+      path,
+      headers: this.#headers,
+      body: String(new URLSearchParams(fields)),
+    });
+    const html = Buffer.from(await body.arrayBuffer());
+    if (statusCode !== 200) throw new Error(`${path} answered ${statusCode}`);
+    return { headers, html };
+  }
+}
