@@ -51,6 +51,9 @@ export async function buildServer(): Promise<void> {
     entryPoints: ['server/cli.ts'],
     outdir: 'dist',
     bundle: true,
+    // Keeps the entry's dynamic import a real one, so that the packages load after it has run.
+    splitting: true,
+    chunkNames: '[name]',
     packages: 'external',
     platform: 'node',
     target: 'node20',

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { readConfig } from './config.ts';
+import { isDataCommand, runDataCommand } from './data/commands.ts';
+import { HELP } from './help.ts';
+import { paths } from './paths.ts';
+import { serve } from './serve.ts';
+import { StartupError } from './startup-error.ts';
+
+const FLAGS = {
+  lan: { type: 'boolean' },
+  version: { type: 'boolean', short: 'v' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: FLAGS, strict: false });
+  const [command, ...files] = positionals;
+  const stray =
+    Object.keys(values).find((flag) => !Object.hasOwn(FLAGS, flag)) ??
+    (isDataCommand(command) ? undefined : positionals.find((word) => word !== 'serve'));
+  if (stray !== undefined) {
+    throw new StartupError(`${JSON.stringify(stray)} is not known here. Try curfew --help.`);
+  }
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(JSON.parse(readFileSync(paths.manifest, 'utf8')).version);
+  if (isDataCommand(command)) {
+    return console.log(runDataCommand(command, files, readConfig(process.env).dataDir));
+  }
+  await serve(readConfig(values.lan ? { ...process.env, HOST: '0.0.0.0' } : process.env));
+}
+
+try {
+  await main();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,25 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+
+/** Both halves together. Left alone it reaches 32 MB, and more on Node 24. */
+const YOUNG_BYTES = 16 * 2 ** 20;
+/** The garbage that may gather between full collections, against what is live. V8 allows 300. */
+const OLD_SLACK_PERCENT = 50;
+const CHECK_EVERY_MS = 1000;
+
+/**
+ * V8 sizes its heap by the machine's memory, not the program's needs. Its size limits can only be
+ * given on Node's command line, but it reads its rates of growth each time that it grows.
+ */
+export function restrainHeap(): void {
+  setFlagsFromString(`--heap-growing-percent=${OLD_SLACK_PERCENT}`);
+  setFlagsFromString('--semi-space-growth-factor=1');
+  // V8 shrinks the young generation in a quiet spell, so growth cannot simply be stopped for good.
+  setInterval(() => {
+    setFlagsFromString(`--semi-space-growth-factor=${2 * youngBytes() <= YOUNG_BYTES ? 2 : 1}`);
+  }, CHECK_EVERY_MS).unref();
+}
+
+function youngBytes(): number {
+  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space');
+  return young?.space_size ?? 0;
+}
