@@ -8,6 +8,8 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   rooms: () => import('./rooms.ts'),
   growth: () => import('./growth.ts'),
   soak: () => import('./soak.ts'),
+  frames: () => import('./browser/frames.ts'),
+  weight: () => import('./browser/weight.ts'),
 };
 
 /** Too long to run unless it is named. */

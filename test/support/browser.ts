@@ -1,19 +1,6 @@
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import which from 'which';
-
-/** Not localhost, which browsers treat as secure: pages must work as they do on a LAN. */
-const HOST = 'arcade.test';
-
-const NO_BROWSER =
-  'No browser found. Install Chromium or Chrome (on Debian: apt-get install chromium), or set CHROME_PATH.';
-
-const executablePath =
-  process.env.CHROME_PATH ??
-  ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome']
-    .map((name) => which.sync(name, { nothrow: true }))
-    .find(Boolean);
+import { executablePath, HOST, launchChromium, NO_BROWSER } from './chromium.ts';
 
 let launching = null;
 afterAll(async () => (await launching)?.close());
@@ -35,10 +22,7 @@ export function browserTest(name, body) {
  * breach of the content security policy fails the test. `options` are Playwright's context options.
  */
 export async function openPage(portal, options = {}) {
-  launching ??= chromium.launch({
-    executablePath,
-    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
-  });
+  launching ??= launchChromium();
   const context = await (await launching).newContext({
     baseURL: `http://${HOST}:${portal.port}`,
     viewport: { width: 1280, height: 800 },

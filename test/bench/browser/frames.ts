@@ -1,0 +1,89 @@
+import { setTimeout } from 'node:timers/promises';
+import { lightsOutWire } from '../../../server/games/lights-out/wire.ts';
+import { phackManWire } from '../../../server/games/phack-man/wire.ts';
+import { atMost, type Row, reported } from '../bench.ts';
+import { enterBay, enterCabin, withBrowser } from './pages.ts';
+import { brawl, horde } from './scenes.ts';
+import { loadTape, record } from './tape.ts';
+
+const ARENAS = [
+  { name: 'Lights Out brawl', scene: brawl, wire: lightsOutWire, enter: enterCabin },
+  { name: 'Phack Man horde', scene: horde, wire: phackManWire, enter: enterBay },
+];
+
+const TAPE_SECONDS = 12;
+/** Left out at each end of the tape. A new connection draws everything afresh. */
+const MARGIN_MS = 1000;
+const LATE_MS = 25;
+/** The engine is still compiling hot code, which it keeps in the heap. */
+const HEAP_NOISE_KB = 200;
+
+/** The gaps between repaints. */
+const WATCH_FRAMES = `new Promise((resolve) => {
+  const times = [];
+  requestAnimationFrame(function frame(nowMs) {
+    times.push(nowMs);
+    if (nowMs - times[0] < ${1000 * TAPE_SECONDS - 2 * MARGIN_MS}) requestAnimationFrame(frame);
+    else resolve(times.slice(1).map((time, index) => time - times[index]));
+  });
+})`;
+
+export default function frames(): Promise<Row[]> {
+  return withBrowser(async (newPage) => {
+    const rows = [];
+    for (const { name, scene, wire, enter } of ARENAS) {
+      const page = await newPage();
+      await loadTape(page, record(scene(), wire, TAPE_SECONDS));
+      await enter(page);
+      rows.push(...(await measure(name, page)));
+      await page.close();
+    }
+    return rows;
+  });
+}
+
+async function measure(name, page): Promise<Row[]> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+  async function metrics() {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+
+  async function holdings() {
+    await setTimeout(2 * MARGIN_MS);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const elements = await page.evaluate(() => document.querySelectorAll('*').length);
+    return { elements, heapKb: (await metrics()).JSHeapUsedSize / 1000 };
+  }
+
+  // A key press lets sound play, and the first showing fills the pools.
+  await page.keyboard.press('k');
+  await page.evaluate('playTape()');
+  const warm = await holdings();
+  const showing = page.evaluate('playTape()');
+  await setTimeout(MARGIN_MS);
+  const before = await metrics();
+  const gaps = await page.evaluate(WATCH_FRAMES);
+  const after = await metrics();
+  await showing;
+  const held = await holdings();
+
+  const perFrameMs = (...names) =>
+    (1000 * names.reduce((sum, one) => sum + after[one] - before[one], 0)) / gaps.length;
+  const late = (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
+  const work = perFrameMs('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration');
+  return [
+    atMost(`${name}: frames later than ${LATE_MS} ms`, late, 1, '%'),
+    reported(
+      `${name}: frame rate`,
+      (1000 * gaps.length) / gaps.reduce((a, b) => a + b),
+      'a second',
+    ),
+    atMost(`${name}: script, style and layout a frame`, work, 3, 'ms'),
+    reported(`${name}: all of the main thread a frame`, perFrameMs('TaskDuration'), 'ms'),
+    atMost(`${name}: growth in elements`, held.elements - warm.elements, 0, 'elements'),
+    atMost(`${name}: growth in heap`, held.heapKb - warm.heapKb, HEAP_NOISE_KB, 'KB'),
+  ];
+}

@@ -1,0 +1,83 @@
+import { atMost, type Row } from '../bench.ts';
+import { enterBay, enterCabin, withBrowser } from './pages.ts';
+
+const ARENAS = [
+  { name: 'Lights Out', island: '/island/lights-out/', enter: enterCabin },
+  { name: 'Phack Man', island: '/island/phack-man/', enter: enterBay },
+];
+const OTHER_PAGES = ['/', '/lights-out', '/phack-man', '/hunt', '/leaderboards/hunt', '/me'];
+
+/** Slow enough that the page is drawn before its fonts and art arrive. */
+const SLOW_LINK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: -1,
+};
+
+const WATCH_SHIFTS = `
+  window.shift = 0;
+  new PerformanceObserver((list) => {
+    for (const { value } of list.getEntries()) window.shift += value;
+  }).observe({ type: 'layout-shift', buffered: true });`;
+
+export default function weight(): Promise<Row[]> {
+  return withBrowser(async (newPage) => [
+    ...(await firstVisit(await newPage())),
+    ...(await scripts(newPage)),
+  ]);
+}
+
+function responsesTo(page) {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  return responses;
+}
+
+async function firstVisit(page): Promise<Row[]> {
+  const responses = responsesTo(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_LINK);
+  await page.addInitScript(WATCH_SHIFTS);
+  await page.goto('/', { waitUntil: 'networkidle' });
+
+  const sizes = await Promise.all(responses.map((response) => response.request().sizes()));
+  const bytes = sizes.reduce((sum, one) => sum + one.responseHeadersSize + one.responseBodySize, 0);
+  const assets = responses.filter((response) => response.request().resourceType() !== 'document');
+  const faulty = assets.filter((response) => !isWellServed(response));
+  return [
+    atMost('Front page: first visit', bytes / 1000, 130, 'KB'),
+    atMost('Front page: layout shift', await page.evaluate('shift'), 0, 'CLS'),
+    atMost('Front page: assets not hashed, compressed and immutable', faulty.length, 0, 'files'),
+  ];
+}
+
+function isWellServed(response): boolean {
+  const [url, headers] = [response.url(), response.headers()];
+  const isCompressed = url.endsWith('.woff2') || 'content-encoding' in headers;
+  const isKept = /max-age=31536000, immutable/.test(headers['cache-control']);
+  return /-[A-Z\d]{8}\.\w+$/.test(url) && isCompressed && isKept;
+}
+
+async function scripts(newPage): Promise<Row[]> {
+  const rows = [];
+  const elsewhere = await newPage();
+  const seen = responsesTo(elsewhere);
+  for (const path of OTHER_PAGES) await elsewhere.goto(path);
+  const strays = seen.filter((response) => response.url().includes('/island/'));
+
+  for (const { name, island, enter } of ARENAS) {
+    const page = await newPage();
+    const responses = responsesTo(page);
+    await enter(page);
+    const islands = responses.filter((response) => response.url().includes('/island/'));
+    const own = islands.find((response) => response.url().includes(island));
+    strays.push(...islands.filter((response) => response !== own));
+    // Over plain HTTP, Chromium asks for gzip and not for Brotli.
+    const { responseBodySize } = await own.request().sizes();
+    rows.push(atMost(`${name}: script, gzipped`, responseBodySize / 1000, 40, 'KB'));
+    await page.close();
+  }
+  return [...rows, atMost('Arena scripts loaded on other pages', strays.length, 0, 'files')];
+}
