@@ -15,6 +15,11 @@ export interface Standing {
   reachedAt: number;
 }
 
+export interface Rung {
+  ladder: Ladder;
+  standing: Standing;
+}
+
 export interface LadderRow {
   playerId: number;
   playerName: string;
@@ -26,24 +31,28 @@ export interface LadderRow {
 export interface StandingStore {
   find(ladder: Ladder, playerId: number): Standing | undefined;
   put(ladder: Ladder, playerId: number, standing: Standing): void;
-  removeAllOf(playerId: number): void;
+  remove(ladder: Ladder, playerId: number): void;
+  allOf(playerId: number): Rung[];
   /** Highest first. Of two equal players, the one who got there first leads. */
   rows(ladder: Ladder, offset: number, limit: number): LadderRow[];
   countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName'>): number;
 }
 
+const STANDING = 'value, amount, out_of AS outOf, note, reached_at AS reachedAt';
 const ON_LADDER = 'game = :game AND board = :board AND period = :period';
 
 export function standingStore(db: Database): StandingStore {
   const find = db.prepare<object, Standing>(
-    `SELECT value, amount, out_of AS outOf, note, reached_at AS reachedAt
-     FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`,
+    `SELECT ${STANDING} FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`,
   );
   const put = db.prepare(
     `REPLACE INTO standings (game, board, period, player_id, value, amount, out_of, note, reached_at)
      VALUES (:game, :board, :period, :playerId, :value, :amount, :outOf, :note, :reachedAt)`,
   );
-  const removeAll = db.prepare('DELETE FROM standings WHERE player_id = ?');
+  const remove = db.prepare(`DELETE FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`);
+  const allOf = db.prepare<[number], Ladder & Standing>(
+    `SELECT game, board, period, ${STANDING} FROM standings WHERE player_id = ?`,
+  );
   // Paging before the join lets the skipped rows be read from the index alone.
   const rows = db.prepare<object, LadderRow>(
     `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt,
@@ -66,7 +75,12 @@ export function standingStore(db: Database): StandingStore {
   return {
     find: (ladder, playerId) => find.get({ ...ladder, playerId }),
     put: (ladder, playerId, standing) => void put.run({ ...ladder, playerId, ...standing }),
-    removeAllOf: (playerId) => void removeAll.run(playerId),
+    remove: (ladder, playerId) => void remove.run({ ...ladder, playerId }),
+    allOf: (playerId) =>
+      allOf.all(playerId).map(({ game, board, period, value, amount, outOf, note, reachedAt }) => ({
+        ladder: { game, board, period },
+        standing: { value, amount, outOf, note, reachedAt },
+      })),
     rows: (ladder, offset, limit) => rows.all({ ...ladder, offset, limit }),
     countAhead: (ladder, row) => ahead.get({ ...ladder, ...row }) ?? 0,
   };

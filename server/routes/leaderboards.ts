@@ -25,9 +25,14 @@ export async function leaderboardRoutes(
     const board = boardId ? boardCalled(game, boardId) : leaderboards.firstInUse(game, period);
 
     const choice = { game: game.id, board: board.id, period };
-    const ownRow = request.player && leaderboards.rowOf(choice, request.player);
+    const { player } = request;
+    const { rows, hasMore } = leaderboards.page(choice, page);
+    // Counting a rank walks the board from the top, as finding the page has just done.
+    const ownRow =
+      player &&
+      (rows.find(({ playerId }) => playerId === player.id) ?? leaderboards.rowOf(choice, player));
     const ownPage = ownRow && pageOfRank(ownRow.rank);
-    const data = { game, board, period, page, ownRow, ownPage, ...leaderboards.page(choice, page) };
+    const data = { game, board, period, page, ownRow, ownPage, rows, hasMore };
     return isHtmx(request)
       ? reply.fragment('leaderboards/board', data)
       : reply.page('leaderboards/page', data);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '../../../db/players.ts';
 import type { StoredEntry } from '../../../db/results.ts';
 import type { Ladder, LadderRow } from '../../../db/standings.ts';
@@ -5,7 +6,7 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
 import type { Board, GameId, GameListing } from '../../games/kit/listing.ts';
 import { type Period, periodKey } from './periods.ts';
-import { boardOf, laddersOf, standingsFrom, tally } from './tally.ts';
+import { boardOf, keyOf, laddersOf, standingsFrom, tally } from './tally.ts';
 
 const ROWS_PER_PAGE = 20;
 
@@ -54,10 +55,14 @@ export class Leaderboards {
   /** Works a player's standings out afresh, after their results or their ban have changed. */
   rebuild(playerId: number): void {
     const { results, standings } = this.#storage;
-    standings.removeAllOf(playerId);
-    for (const { ladder, standing } of standingsFrom(results.entriesOf(playerId))) {
-      standings.put(ladder, playerId, standing);
+    const wanted = standingsFrom(results.entriesOf(playerId));
+    // Each standing lies on a page of its own in the ranking's index, so only changes are written.
+    for (const { ladder, standing } of standings.allOf(playerId)) {
+      const key = keyOf(ladder);
+      if (!wanted.has(key)) standings.remove(ladder, playerId);
+      else if (isDeepStrictEqual(standing, wanted.get(key)?.standing)) wanted.delete(key);
     }
+    for (const { ladder, standing } of wanted.values()) standings.put(ladder, playerId, standing);
   }
 
   /** Pages count from 1. */

@@ -1,5 +1,5 @@
 import type { StoredEntry } from '../../../db/results.ts';
-import type { Ladder, Standing } from '../../../db/standings.ts';
+import type { Ladder, Rung, Standing } from '../../../db/standings.ts';
 import type { Board } from '../../games/kit/listing.ts';
 import { findGame } from '../catalogue.ts';
 import { PERIODS, periodKey } from './periods.ts';
@@ -38,19 +38,19 @@ export function laddersOf({ game, board, countsAt }: StoredEntry): Ladder[] {
   return PERIODS.map((period) => ({ game, board, period: periodKey(period, countsAt) }));
 }
 
-interface Rung {
-  ladder: Ladder;
-  standing: Standing;
+export function keyOf({ game, board, period }: Ladder): string {
+  return `${game} ${board} ${period}`;
 }
 
-/** Where one player's entries, oldest first, leave them on every ladder. */
-export function standingsFrom(entries: readonly StoredEntry[]): Iterable<Rung> {
+/** Where one player's entries, oldest first, leave them on every ladder, by its `keyOf`. */
+export function standingsFrom(entries: readonly StoredEntry[]): Map<string, Rung> {
   const rungs = new Map<string, Rung>();
   for (const entry of entries) {
+    const board = boardOf(entry);
     for (const ladder of laddersOf(entry)) {
-      const key = `${ladder.game} ${ladder.board} ${ladder.period}`;
-      rungs.set(key, { ladder, standing: tally(boardOf(entry), entry, rungs.get(key)?.standing) });
+      const key = keyOf(ladder);
+      rungs.set(key, { ladder, standing: tally(board, entry, rungs.get(key)?.standing) });
     }
   }
-  return rungs.values();
+  return rungs;
 }
