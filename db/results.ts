@@ -58,6 +58,10 @@ const LISTED = `
          hidden_at IS NOT NULL AS hidden
   FROM results JOIN players ON players.id = player_id`;
 
+/** An id is never used twice, since the audit log and exported sheets outlive a deleted result. */
+const NEXT_ID = `(
+  SELECT 1 + max(highest_id, coalesce((SELECT max(id) FROM results), 0)) FROM deleted_results)`;
+
 /** `part` need only be unique within its game. */
 export function resultKey(game: string, part: string): string {
   return `${game}:${part}`;
@@ -69,8 +73,8 @@ export function keyPart(key: string): string {
 
 export function resultStore(db: Database): ResultStore {
   const insert = db.prepare(
-    `INSERT INTO results (key, game, player_id, ranked, won, score, summary, details, link, finished_at)
-     VALUES (:key, :game, :playerId, :ranked, :won, :score, :summary, :details, :link, :finishedAt)
+    `INSERT INTO results (id, key, game, player_id, ranked, won, score, summary, details, link, finished_at)
+     VALUES (${NEXT_ID}, :key, :game, :playerId, :ranked, :won, :score, :summary, :details, :link, :finishedAt)
      ON CONFLICT (key) DO NOTHING`,
   );
   const insertEntry = db.prepare(

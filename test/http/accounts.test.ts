@@ -155,5 +155,11 @@ test('deleting needs the tick and the password, then leaves no row behind', asyn
   const tables = portal.query(
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
   );
-  expect(tables.filter(({ name }) => portal.query(`SELECT 1 FROM ${name}`).length > 0)).toEqual([]);
+  // Like SQLite's own sequences, a counter of ids remains.
+  expect(tables.filter(({ name }) => portal.query(`SELECT 1 FROM ${name}`).length > 0)).toEqual([
+    { name: 'deleted_results' },
+  ]);
+  expect(portal.query('SELECT * FROM deleted_results')).toEqual([
+    { highest_id: expect.any(Number) },
+  ]);
 });

@@ -135,6 +135,35 @@ test('a banned player gains no standing by finishing a game, or by a restored sc
   expect((await admin.get('/')).$('.high-scores li')).toHaveLength(0);
 });
 
+test('a deleted score’s number is not given to another', async () => {
+  const portal = await startPortal();
+  const keeper = scorekeeper(portal);
+  const [ada, ben] = ['Ada', 'Ben'].map(keeper.addPlayer);
+  for (const player of [ada, ben, ben]) keeper.hunt(player, 900);
+  keeper.storage.players.remove(ben);
+  for (const score of [100, 200]) keeper.hunt(ada, score);
+  expect(portal.query('SELECT id FROM results ORDER BY id').map(({ id }) => id)).toEqual([1, 4, 5]);
+  expect((await (await signedInAdmin(portal)).get('/admin/scores/3')).status).toBe(404);
+});
+
+test('hiding a score writes only the standings that it changes', async () => {
+  const portal = await startPortal();
+  const keeper = scorekeeper(portal);
+  const ada = keeper.addPlayer('Ada');
+  for (const score of [900, 100, 500]) {
+    keeper.hunt(ada, score);
+    portal.clock.advance(7 * 86_400_000);
+  }
+  portal.query('CREATE TABLE written (period, value)');
+  portal.query(`CREATE TRIGGER watch AFTER INSERT ON standings
+                BEGIN INSERT INTO written VALUES (new.period, new.value); END`);
+  await (await signedInAdmin(portal)).post('/admin/scores/1', { hidden: 'true' });
+  expect(portal.query('SELECT * FROM written')).toEqual([{ period: 'all', value: 500 }]);
+  expect(portal.query('SELECT max(value) AS best, count(*) AS kept FROM standings')).toEqual([
+    { best: 500, kept: 5 },
+  ]);
+});
+
 test('only the admin may list, open, export or hide a score', async () => {
   const portal = await startPortal();
   const ada = await guestNamed(portal, 'Ada');
