@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   soak: () => import('./soak.ts'),
   frames: () => import('./browser/frames.ts'),
   weight: () => import('./browser/weight.ts'),
+  stutter: () => import('./stutter.ts'),
 };
 
 /** Too long to run unless it is named. */

@@ -52,17 +52,21 @@ export async function startServer({ dataDir = scratchFolder(), env = {} } = {}) 
       const after = await metrics();
       const rise = (name: string) => after.get(name) - before.get(name);
       const ticks = rise('curfew_tick_lateness_seconds_count');
-      const p99 = [...after.keys()].find(
-        (name) =>
-          name.startsWith('curfew_tick_lateness_seconds_bucket') && rise(name) >= 0.99 * ticks,
-      );
+      /** The top of the histogram's bucket that holds this share of the ticks. */
+      const latenessMs = (share: number) => {
+        const bucket = [...after.keys()].find(
+          (name) =>
+            name.startsWith('curfew_tick_lateness_seconds_bucket') && rise(name) >= share * ticks,
+        );
+        return 1000 * Number(bucket.match(/le="(.*?)"/)[1].replace('Inf', 'Infinity'));
+      };
       return {
         seconds,
         cpuMs: 1000 * rise('process_cpu_seconds_total'),
         memoryMb: after.get('process_resident_memory_bytes') / 2 ** 20,
         heapMb: after.get('nodejs_heap_size_used_bytes') / 2 ** 20,
-        /** The top of the histogram's bucket that holds it. */
-        latenessP99Ms: 1000 * Number(p99.match(/le="(.*?)"/)[1].replace('Inf', 'Infinity')),
+        latenessP99Ms: latenessMs(0.99),
+        latenessWorstMs: latenessMs(1),
       };
     },
     async stop() {

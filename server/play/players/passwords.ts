@@ -1,5 +1,6 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
+import pLimit from 'p-limit';
 
 // 16 MB a hash, so that a burst of sign-ins stays small; five passes make up the strength.
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -7,6 +8,9 @@ const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
 const scryptAsync = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
+
+/** A burst of hashes would take every core from the matches, and every pool thread from the pages. */
+const oneAtATime = pLimit(1);
 
 /** The cost is stored with the hash, so that raising it locks nobody out. */
 export async function hashPassword(password: string): Promise<string> {
@@ -30,5 +34,5 @@ export function plainPassword(typed: string): string {
 }
 
 function deriveKey(password: string, salt: Buffer, cost: ScryptOptions): Promise<Buffer> {
-  return scryptAsync(plainPassword(password), salt, KEY_BYTES, cost);
+  return oneAtATime(() => scryptAsync(plainPassword(password), salt, KEY_BYTES, cost));
 }
