@@ -6,10 +6,10 @@ import { isAt } from './site.ts';
 
 /** The share of its speed that an alien loses at a point: 0 away from any SnailDevice. */
 export function slowAt({ floor, upgrades }: State, point: Point): number {
-  const { reachTiles, slowPercent } = statsOf('snailDevice', upgrades);
   for (const gadget of floor.gadgets) {
-    if (gadget.kind === 'snailDevice' && distance(gadget, point) <= reachTiles)
-      return slowPercent / 100;
+    if (gadget.kind !== 'snailDevice') continue;
+    const { reachTiles, slowPercent } = statsOf(gadget.kind, upgrades);
+    if (distance(gadget, point) <= reachTiles) return slowPercent / 100;
   }
   return 0;
 }

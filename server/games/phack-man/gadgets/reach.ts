@@ -17,9 +17,18 @@ import { isAt, type Site } from './site.ts';
 export type Source = Point & { facing: Direction };
 export type Area = (point: Point) => boolean;
 
+/** Nearly everything that is asked about is out of line or too far, so the rails are walked last. */
 function along(terrain: Terrain, from: Point, ways: readonly Direction[], tiles: number): Area {
-  const spots = [nearestSpot(from), ...ways.flatMap((way) => railAhead(terrain, from, way, tiles))];
-  return (point) => spots.some((spot) => isAt(point, spot));
+  const { x, y } = nearestSpot(from);
+  return (point) => {
+    const across = Math.abs(Math.round(point.x) - x);
+    const down = Math.abs(Math.round(point.y) - y);
+    if (Math.min(across, down) > 0 || across + down > Math.ceil(tiles)) return false;
+    return (
+      across + down === 0 ||
+      ways.some((way) => railAhead(terrain, from, way, tiles).some((spot) => isAt(point, spot)))
+    );
+  };
 }
 
 export function touches(a: Point, b: Point): boolean {
