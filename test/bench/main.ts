@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   hunt: () => import('./hunt.ts'),
   boards: () => import('./boards.ts'),
   rooms: () => import('./rooms.ts'),
+  horde: () => import('./horde.ts'),
   growth: () => import('./growth.ts'),
   soak: () => import('./soak.ts'),
   frames: () => import('./browser/frames.ts'),

@@ -101,7 +101,7 @@ export class Pilot implements Piloting<View> {
   }
 }
 
-function urgencyOf(input: Input, previous: Input, isFading: boolean): Urgency {
+export function urgencyOf(input: Input, previous: Input, isFading: boolean): Urgency {
   const holds = ['steer', 'shoot', 'secure'] as const;
   if (input.order || holds.some((hold) => input[hold] !== previous[hold])) return 'urgent';
   return isFading || holds.some((hold) => input[hold]) ? 'steady' : 'resting';

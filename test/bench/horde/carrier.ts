@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { request } from 'undici';
+import WebSocket from 'ws';
+import { TICK_MS, ticksIn } from '../../../server/games/kit/arena-game.ts';
+import { ByteReader, ByteWriter } from '../../../server/games/kit/bytes.ts';
+import { MESSAGE } from '../../../server/games/kit/protocol/envelope.ts';
+import { decodeFrame } from '../../../server/games/kit/protocol/frame.ts';
+import { encodeInputs } from '../../../server/games/kit/protocol/inputs.ts';
+import { encodePing } from '../../../server/games/kit/protocol/ping.ts';
+import { InputBatcher } from '../../../server/games/kit/protocol/send-policy.ts';
+import { IDLE, type Input } from '../../../server/games/phack-man/input.ts';
+import type { View } from '../../../server/games/phack-man/view.ts';
+import { phackManWire } from '../../../server/games/phack-man/wire.ts';
+import { PING_EVERY_MS } from '../../../static/island/kit/arena-socket.ts';
+import { urgencyOf } from '../../../static/island/phack-man/pilot.ts';
+import { gatewards } from '../../games/phack-man/rampage.ts';
+import type { StagedRun } from './staging.ts';
+
+const PING_EVERY = ticksIn(PING_EVERY_MS / 1000);
+const out = new ByteWriter(1024);
+
+/** Running totals over all the runs. */
+export interface Tally {
+  /** The server's ticks in which time ran and the Crucible was being carried. */
+  ticks: number;
+  /** TCP payload, so websocket headers and pings count. */
+  bytesDown: number;
+}
+
+/** Opens a staged run, and carries the Crucible until the run is over. */
+export async function carry(origin: string, run: StagedRun, tally: Tally): Promise<void> {
+  const headers = { cookie: run.cookie };
+  const socket = new WebSocket(`${origin}${run.path}/socket`, { headers });
+  const readView = phackManWire.viewReader();
+  const batcher = new InputBatcher<Input>((batch) =>
+    socket.send(encodeInputs(batch, phackManWire, out)),
+  );
+  const steer = gatewards(run.state);
+  let wire: Socket;
+  let last: { tick: number; view: View; bytesRead: number } | undefined;
+
+  socket.once('upgrade', (response) => {
+    wire = response.socket;
+  });
+  socket.on('message', (data: Buffer) => {
+    const bytes = new ByteReader(data);
+    if (bytes.u8() !== MESSAGE.frame) return;
+    const { tick, view } = decodeFrame(bytes, readView);
+    if (last?.view.phase === 'playing') tally.ticks += tick - last.tick;
+    tally.bytesDown += wire.bytesRead - (last?.bytesRead ?? 0);
+    last = { tick, view, bytesRead: wire.bytesRead };
+  });
+  const closed = once(socket, 'close');
+  await once(socket, 'open');
+  const { body } = await request(`${origin}${run.path}/resume`, { method: 'POST', headers });
+  await body.dump();
+
+  let previous: Input = IDLE;
+  let ticks = 0;
+  let dueAtMs = performance.now();
+  const timer = setInterval(() => {
+    for (; dueAtMs <= performance.now(); dueAtMs += TICK_MS) {
+      if (last?.view.phase !== 'playing') continue;
+      if (++ticks % PING_EVERY === 0) socket.send(encodePing({ kind: 'ping', stamp: ticks }, out));
+      const input = { ...IDLE, ...steer({ janitor: last.view.me }) };
+      batcher.offer(input, urgencyOf(input, previous, false));
+      previous = input;
+    }
+  }, TICK_MS / 2);
+  await closed;
+  clearInterval(timer);
+}

@@ -1,0 +1,41 @@
+import { systemClock } from '../../../server/clock.ts';
+import { openDataFolder } from '../../../server/data/folder.ts';
+import { scoreOf } from '../../../server/games/phack-man/score.ts';
+import type { State } from '../../../server/games/phack-man/state.ts';
+import { randomToken } from '../../../server/play/chance.ts';
+import { packState, runPath } from '../../../server/play/phack-man/run-keeper.ts';
+import { Players } from '../../../server/play/players/players.ts';
+import { fortifiedLastFloor } from '../../games/phack-man/autoplayer/horde.ts';
+
+/** Each takes the autoplayer a second or so to fortify, so runs share them. */
+const SEEDS = [0, 1, 2];
+
+export interface StagedRun {
+  path: string;
+  cookie: string;
+  state: State;
+}
+
+/** Stores a run for each of that many guests, at the moment of the last floor's lift. */
+export function stageRuns(dataDir: string, count: number): StagedRun[] {
+  const states = SEEDS.map(fortifiedLastFloor);
+  const storage = openDataFolder(dataDir);
+  const players = new Players(storage, systemClock);
+  const runs = Array.from({ length: count }, (_, index) => {
+    const state = states[index % states.length];
+    const [id, playerId] = [randomToken(), players.addGuest().id];
+    storage.phackRuns.add({
+      id,
+      playerId,
+      practice: 0,
+      daily: null,
+      floor: state.floor.number,
+      score: scoreOf(state),
+      storedAt: systemClock.now(),
+      state: packState(state),
+    });
+    return { path: runPath(id), cookie: `curfew_player=${players.openSession(playerId)}`, state };
+  });
+  storage.close();
+  return runs;
+}
