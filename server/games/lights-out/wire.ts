@@ -5,7 +5,7 @@ import { INPUT_BYTES, readInput, writeInput } from './wire/input.ts';
 import { viewReader, viewWriter } from './wire/view.ts';
 
 export const lightsOutWire: ArenaWire<Input, View> = {
-  version: 2,
+  version: 3,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,

@@ -81,6 +81,7 @@ describe('a frame', () => {
   test('is the same bytes again while nothing changes', () => {
     const match = playing().wait(1.1);
     const receive = connect(match.state, P1);
+    receive();
     const before = receive().bytes;
     match.wait(0.5);
     expect(receive().bytes).toEqual(before);
@@ -110,6 +111,7 @@ describe('a frame', () => {
   test('carries power-ups only when they change, and the reader remembers them', () => {
     const { state } = playing().wait(1);
     const receive = connect(state, P1);
+    receive();
     const bare = receive().bytes;
     state.powerUps = [{ kind: 'nightVision', x: 600, y: 200 }];
     const [first, second] = [receive(), receive()];
@@ -117,6 +119,21 @@ describe('a frame', () => {
     expect(second.bytes).toEqual(bare);
     state.powerUps = [{ kind: 'extraHeart', x: 600, y: 200 }];
     expect(receive().view.powerUps).toEqual(state.powerUps);
+  });
+
+  test('carries the clock and the hearts only when they change, and the reader remembers them', () => {
+    const match = playing().wait(1.1);
+    const receive = connect(match.state, P1);
+    const [first, second] = [receive(), receive()];
+    expect(second.bytes.length).toBeLessThan(first.bytes.length);
+    expect(second.view).toMatchObject({
+      roster: first.view.roster,
+      secondsLeft: first.view.secondsLeft,
+    });
+    match.state.players[1].hearts = 1;
+    expect(receive().view.roster[1].hearts).toBe(1);
+    match.wait(1);
+    expect(receive().view.secondsLeft).toBe(first.view.secondsLeft - 1);
   });
 
   test('grows by 6 bytes for the Counselor, and 4 for a power-up that is wearing off', () => {

@@ -1,8 +1,9 @@
 import type { ByteReader, ByteWriter } from '../../kit/bytes.ts';
 import { STEPS_PER_PX } from '../precision.ts';
 import { type Figure, LIGHTS, type Me, type View } from '../view.ts';
-import { entry, flagIf, hasFlag, readBeam, writeBeam } from './fields.ts';
+import { entry, flagIf, hasFlag, readBeam, readList, writeBeam, writeList } from './fields.ts';
 
+export type Standings = Pick<View, 'secondsLeft' | 'roster'>;
 type RosterRow = View['roster'][number];
 
 // A figure's first byte has two bits of seat, two of light, then these.
@@ -13,11 +14,27 @@ const INVINCIBLE = 1 << 5;
 const BOUNCING_PILLOW = 1 << 6;
 const HAS_TIMERS = 1 << 7;
 
-export function writeRosterRow({ seat, hearts }: RosterRow, out: ByteWriter): void {
+export function writeStandings({ secondsLeft, roster }: Standings, out: ByteWriter): void {
+  writeList(roster, writeRosterRow, out.u16(secondsLeft));
+}
+
+export function readStandings(bytes: ByteReader): Standings {
+  return { secondsLeft: bytes.u16(), roster: readList(readRosterRow, bytes) };
+}
+
+/** A match's roster keeps its seats, so only the hearts can differ. */
+export function sameStandings(now: Standings, before: Standings): boolean {
+  return (
+    now.secondsLeft === before.secondsLeft &&
+    now.roster.every(({ hearts }, row) => hearts === before.roster[row]?.hearts)
+  );
+}
+
+function writeRosterRow({ seat, hearts }: RosterRow, out: ByteWriter): void {
   out.u8(seat | (hearts << 2));
 }
 
-export function readRosterRow(bytes: ByteReader): RosterRow {
+function readRosterRow(bytes: ByteReader): RosterRow {
   const bits = bytes.u8();
   return { seat: bits & 0b11, hearts: bits >> 2 };
 }

@@ -16,10 +16,12 @@ import {
 import {
   readFigure,
   readMe,
-  readRosterRow,
+  readStandings,
+  type Standings,
+  sameStandings,
   writeFigure,
   writeMe,
-  writeRosterRow,
+  writeStandings,
 } from './people.ts';
 import {
   readFlyingPillow,
@@ -41,30 +43,33 @@ const SUDDEN_DEATH = 1 << 9;
 const HAS_POWER_UPS = 1 << 10;
 const HAS_COUNSELOR = 1 << 11;
 const SWEEPING = 1 << 12;
+const HAS_STANDINGS = 1 << 13;
 const COUNTDOWN_SHIFT = 14;
 
-/** The surroundings and the power-ups seldom change, and are sent only when they do. */
+/** The surroundings, power-ups, clock and hearts seldom change, and are sent only when they do. */
 export function viewWriter(): (view: View, out: ByteWriter) => void {
   let surroundings = CABIN;
   let powerUps: PowerUp[] = [];
   let lastEventId = 0;
   let beat = false;
+  let standings: Standings | undefined;
 
   return (view, out) => {
     const rearranged = view.surroundings !== surroundings;
     const restocked = !samePowerUps(view.powerUps, powerUps);
+    const rescored = !standings || !sameStandings(view, standings);
+    if (rescored) standings = { secondsLeft: view.secondsLeft, roster: view.roster };
     const events = view.events.filter(({ id }) => id > lastEventId);
     ({ surroundings, powerUps } = view);
     lastEventId = events.at(-1)?.id ?? lastEventId;
     if (events.length > 0) beat = !beat;
 
     const changes = flagIf(rearranged, HAS_SURROUNDINGS) | flagIf(restocked, HAS_POWER_UPS);
-    out.u16(headerOf(view) | changes | flagIf(beat, BEAT));
-    out.u16(view.secondsLeft);
+    out.u16(headerOf(view) | changes | flagIf(rescored, HAS_STANDINGS) | flagIf(beat, BEAT));
+    if (rescored) writeStandings(view, out);
     if (rearranged) writeSurroundings(surroundings, out);
     if (restocked) writeList(powerUps, writePowerUp, out);
     if (view.counselor) writeBeam(view.counselor, out);
-    writeList(view.roster, writeRosterRow, out);
     if (view.me) writeMe(view.me, out);
     writeList(view.others, writeFigure, out);
     writeList(view.loosePillows, writePoint, out);
@@ -77,10 +82,11 @@ export function viewReader(): (bytes: ByteReader) => View {
   let surroundings = CABIN;
   let powerUps: PowerUp[] = [];
   let lastEventId = 0;
+  let standings: Standings = { secondsLeft: 0, roster: [] };
 
   return (bytes) => {
     const header = bytes.u16();
-    const secondsLeft = bytes.u16();
+    if (hasFlag(header, HAS_STANDINGS)) standings = readStandings(bytes);
     if (hasFlag(header, HAS_SURROUNDINGS)) surroundings = readSurroundings(bytes);
     if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
     const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
@@ -89,14 +95,14 @@ export function viewReader(): (bytes: ByteReader) => View {
     return {
       phase,
       countdown: header >> COUNTDOWN_SHIFT,
-      secondsLeft,
+      secondsLeft: standings.secondsLeft,
       pause: phase === 'paused' ? pause : undefined,
       suddenDeath: hasFlag(header, SUDDEN_DEATH),
       surroundings,
       powerUps,
       counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
       seesAll: hasFlag(header, SEES_ALL),
-      roster: readList(readRosterRow, bytes),
+      roster: standings.roster,
       me: hasFlag(header, HAS_ME) ? readMe(bytes) : undefined,
       others: readList(readFigure, bytes),
       loosePillows: readList(readPoint, bytes),
