@@ -35,7 +35,9 @@ export class Attendance {
   /** Every person is out, and the bots are fighting on. */
   get isLeftToBots(): boolean {
     if (this.#state.phase === 'over') return false;
-    return !this.#standing.some(({ seat }) => this.#humanSeats.includes(seat));
+    return !this.#state.players.some(
+      (one) => isStanding(one) && this.#humanSeats.includes(one.seat),
+    );
   }
 
   isGone(seat: Seat): boolean {
