@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   horde: () => import('./horde.ts'),
   growth: () => import('./growth.ts'),
   soak: () => import('./soak.ts'),
+  replays: () => import('./replays.ts'),
   frames: () => import('./browser/frames.ts'),
   weight: () => import('./browser/weight.ts'),
   stutter: () => import('./stutter.ts'),
