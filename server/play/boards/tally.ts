@@ -4,7 +4,8 @@ import type { Board } from '../../games/kit/listing.ts';
 import { findGame } from '../catalogue.ts';
 import { PERIODS, periodKey } from './periods.ts';
 
-type Value = (board: Board, entry: StoredEntry, sums: Standing) => number | null;
+type Sums = Pick<Standing, 'value' | 'amount' | 'outOf'>;
+type Value = (board: Board, entry: StoredEntry, sums: Sums) => number | null;
 
 const VALUES: Record<Board['tally'], Value> = {
   best: (_, { amount }, { value }) => Math.max(amount, value ?? amount),
@@ -18,14 +19,13 @@ const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, re
 
 /** A player's standing on a board after one more entry. */
 export function tally(board: Board, entry: StoredEntry, before: Standing = NO_STANDING): Standing {
-  const sums = {
-    ...before,
-    amount: before.amount + entry.amount,
-    outOf: before.outOf + entry.outOf,
-  };
-  const value = VALUES[board.tally](board, entry, sums);
-  if (value === before.value) return sums;
-  return { ...sums, value, note: entry.note, reachedAt: entry.finishedAt };
+  // No spreads: they would double the time that it takes to rebuild a player's standings.
+  const amount = before.amount + entry.amount;
+  const outOf = before.outOf + entry.outOf;
+  const value = VALUES[board.tally](board, entry, { value: before.value, amount, outOf });
+  return value === before.value
+    ? { value, amount, outOf, note: before.note, reachedAt: before.reachedAt }
+    : { value, amount, outOf, note: entry.note, reachedAt: entry.finishedAt };
 }
 
 export function boardOf(entry: StoredEntry): Board {
