@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../games/hunt/index.ts';
 import { STATUSES } from '../play/hunt/hunts.ts';
-import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-keeper.ts';
+import { noSuchRun, type RunKey, runPath } from '../play/hunt/run-key.ts';
 import { Refusal } from '../play/refusal.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';

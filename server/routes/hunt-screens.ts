@@ -10,7 +10,7 @@ import {
 import { placingOf } from '../play/boards/placing.ts';
 import { randomToken } from '../play/chance.ts';
 import { statusOf } from '../play/hunt/hunts.ts';
-import { type RunKey, runPath } from '../play/hunt/run-keeper.ts';
+import { type RunKey, runPath } from '../play/hunt/run-key.ts';
 import { resultToShare } from '../play/hunt/share.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';

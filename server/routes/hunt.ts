@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { SLOT_COUNT } from '../games/hunt/index.ts';
 import { games } from '../play/catalogue.ts';
-import { runPath } from '../play/hunt/run-keeper.ts';
+import { runPath } from '../play/hunt/run-key.ts';
 import { MAX_UNFINISHED_RUNS } from '../play/hunt/shelf.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';

@@ -13,7 +13,8 @@ import {
 import { freshSeed } from '../chance.ts';
 import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
-import { RunKeeper, type RunKey } from './run-keeper.ts';
+import { RunKeeper } from './run-keeper.ts';
+import type { RunKey } from './run-key.ts';
 import { Saves } from './saves.ts';
 import { Shelf, type ShelfNeeds } from './shelf.ts';
 import { lastReplyOf, obey, pageHidden, pageShown, setPaused } from './sitting.ts';

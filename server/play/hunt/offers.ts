@@ -1,7 +1,7 @@
 import { DIFFICULTY_TITLES, type HuntView } from '../../games/hunt/index.ts';
 import { minutesAndSeconds } from '../../games/kit/clock-face.ts';
 import type { Unfinished } from '../unfinished.ts';
-import { runPath } from './run-keeper.ts';
+import { runPath } from './run-key.ts';
 
 /** "Attic, 2 of 5 found, 4:10 left" */
 export function progressOf({ list, room, secondsLeft, untimed }: HuntView): string {

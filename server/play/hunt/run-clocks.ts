@@ -1,5 +1,5 @@
 import type { HuntRunRow } from '../../../db/hunt-runs.ts';
-import type { RunKey } from './run-keeper.ts';
+import type { RunKey } from './run-key.ts';
 
 /** A run that is only being watched is stored this often: the most that a kill gives back. */
 export const CHECKPOINT_MS = 5000;

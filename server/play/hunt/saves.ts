@@ -13,7 +13,8 @@ import {
 } from '../../games/hunt/index.ts';
 import { Refusal } from '../refusal.ts';
 import { progressOf } from './offers.ts';
-import type { RunKeeper, RunKey } from './run-keeper.ts';
+import type { RunKeeper } from './run-keeper.ts';
+import type { RunKey } from './run-key.ts';
 
 /** Players' named saves. */
 export class Saves {

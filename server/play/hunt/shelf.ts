@@ -12,7 +12,8 @@ import type { DailyState } from '../daily.ts';
 import { hintAt, type Log } from '../log.ts';
 import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { offerToContinue } from './offers.ts';
-import type { KeeperNeeds, RunKeeper, RunKey } from './run-keeper.ts';
+import type { KeeperNeeds, RunKeeper } from './run-keeper.ts';
+import type { RunKey } from './run-key.ts';
 import type { Saves } from './saves.ts';
 import { type Sitting, setPaused } from './sitting.ts';
 
