@@ -1,11 +1,12 @@
-import helmet from '@fastify/helmet';
 import fp from 'fastify-plugin';
+import helmet from 'helmet';
 import type { Services } from '../services.ts';
 
 export const headers = fp<Services>(async (app, { config }) => {
   // Friends on a LAN use plain HTTP, where the headers that presume TLS break pages or draw warnings.
   const isHttps = config.publicUrl?.startsWith('https:') ?? false;
-  await app.register(helmet, {
+  // Built once: @fastify/helmet would build it again for every request.
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -23,4 +24,7 @@ export const headers = fp<Services>(async (app, { config }) => {
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 });

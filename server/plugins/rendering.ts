@@ -1,11 +1,11 @@
 import view from '@fastify/view';
-import { Eta } from 'eta';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/players.ts';
 import { paths } from '../paths.ts';
 import type { Unlocked } from '../play/achievements.ts';
 import type { Services } from '../services.ts';
+import { templateEngine } from './templates.ts';
 import { viewHelpers } from './view-helpers.ts';
 
 declare module 'fastify' {
@@ -32,7 +32,7 @@ export function isHtmx(request: FastifyRequest): boolean {
 /** Every page and fragment carries the toasts of any achievements just unlocked. */
 export const rendering = fp<Services>(async (app, { achievements, clock }) => {
   await app.register(view, {
-    engine: { eta: new Eta() },
+    engine: { eta: templateEngine() },
     root: paths.views,
     production: true,
     defaultContext: viewHelpers(clock),

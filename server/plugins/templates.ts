@@ -1,0 +1,16 @@
+import { Eta } from 'eta';
+
+/** Eta works out an included file's path at every include, and a hunt's answer has sixteen. */
+export function templateEngine(): Eta {
+  const eta = new Eta();
+  const resolve = eta.resolvePath.bind(eta);
+  const files = new Map<string, string>();
+  eta.resolvePath = (name, options) => {
+    // Any other name depends on the file that includes it.
+    if (!name.startsWith('/') && options?.filepath) return resolve(name, options);
+    const file = files.get(name) ?? resolve(name, options);
+    files.set(name, file);
+    return file;
+  };
+  return eta;
+}
