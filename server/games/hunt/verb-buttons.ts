@@ -3,14 +3,13 @@ import type { Choice, VerbView } from './hunt-view.ts';
 import { capitalised } from './prose.ts';
 import type { Game } from './run.ts';
 import { isCandy } from './world/candy.ts';
-import { here } from './world/house.ts';
-import { containersInSight, scopeOf } from './world/sight.ts';
+import { carried } from './world/places.ts';
+import { containersInSight, fixturesInSight, looseItemsInSight } from './world/sight.ts';
 
 /** The common verbs, each with what it suits, so that a hunt can be played by tapping. */
 export function verbButtonsOf(game: Game): VerbView[] {
   const { run } = game;
-  const { things, loose, carried } = scopeOf(game);
-  const fixtures = here(game).fixtures.filter((fixture) => things.includes(fixture));
+  const held = carried(game);
   const unopened = containersInSight(game).filter(({ id }) => !run.opened.includes(id));
   const offer = (verb: string, objects: readonly Thing[], ...more: Choice[]): VerbView => {
     const choices = objects.map(({ name }) => ({ label: name, command: `${verb} ${name}` }));
@@ -21,9 +20,9 @@ export function verbButtonsOf(game: Game): VerbView[] {
 
   return [
     offer('search', unopened, ...wholeRoom),
-    offer('examine', [...fixtures, ...loose]),
+    offer('examine', [...fixturesInSight(game), ...looseItemsInSight(game)]),
     offer('open', shut),
-    offer('eat', carried.filter(isCandy)),
-    offer('drop', carried),
+    offer('eat', held.filter(isCandy)),
+    offer('drop', held),
   ];
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { perform, readRun } from '../../../server/games/hunt/index.ts';
 import { MOVES_KEPT, worldOf } from '../../../server/games/hunt/saving/history.ts';
-import { patchBetween, patched } from '../../../server/games/hunt/saving/patch.ts';
+import { copyOf, patchBetween, patched } from '../../../server/games/hunt/saving/patch.ts';
 import { content, newHunt, textOf } from './support.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -72,6 +72,22 @@ describe('undo', () => {
       }),
       { seed: 1, numRuns: 30 },
     );
+  });
+
+  test.each([[null], [[]], [{ room: 'ATTIC' }], [{ living: { power: ['on', 'cut'] } }]])(
+    'a run whose history holds %j is not read',
+    (patch) => {
+      expect(() => readRun({ ...stored(newHunt().run), undo: [patch] })).toThrow();
+    },
+  );
+
+  test('a copy of a run is untouched by what the run does next', () => {
+    const hunt = newHunt();
+    const before = stored(hunt.run);
+    const copy = copyOf(hunt.run);
+    hunt.type('open mailbox', 'take all', 'north');
+    hunt.wait(90);
+    expect(copy).toEqual(before);
   });
 
   test('a patch turns any tree into any other', () => {

@@ -43,6 +43,8 @@ export interface Pattern {
 
 export interface Grammar extends z.infer<typeof grammarSchema> {
   patterns: readonly Pattern[];
+  /** By a command's first word, the patterns that could fit it, in order. Under '', for any other. */
+  patternsByOpener: ReadonlyMap<string, readonly Pattern[]>;
   /** Words that can begin a command. */
   openers: ReadonlySet<string>;
   /** Every word in a pattern or a preamble. */
@@ -74,11 +76,17 @@ export function compileGrammar(
   );
   const wordsIn = (terms: Term[]): string[] =>
     terms.flatMap((term) => ('words' in term ? term.words : []));
+  const openers = new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1))));
+  const openedBy = (word: string): Pattern[] =>
+    patterns.filter(
+      ({ terms: [first] }) => !first || 'slot' in first || first.words.includes(word),
+    );
   return {
     ...table,
     verbs,
     patterns,
-    openers: new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1)))),
+    patternsByOpener: new Map(['', ...openers].map((word) => [word, openedBy(word)])),
+    openers,
     keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...table.preamble]),
     nounStems: new Set(nouns.flatMap(({ vocabulary }) => vocabulary.map(stem))),
   };

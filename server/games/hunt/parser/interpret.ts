@@ -57,13 +57,14 @@ function asCommand<Thing extends Noun>(
 ): Interpretation<Thing> {
   const wordings = wordingsOf(context.grammar, spoken);
   const plainest = wordings.at(-1) ?? spoken;
-  const tries = [...wordings, ...rearrangements(context.grammar, plainest)].map((words) =>
-    withRepairs(context, words),
-  );
-  const understood = tries.filter(({ reading }) => isUnderstood(reading));
+  const tries: Interpretation<Thing>[] = [];
+  for (const words of [...wordings, ...rearrangements(context.grammar, plainest)]) {
+    const tried = withRepairs(context, words);
+    if (isUnderstood(tried.reading) && tried.repairs.length === 0) return tried;
+    tries.push(tried);
+  }
   return (
-    understood.find(({ repairs }) => repairs.length === 0) ??
-    understood[0] ??
+    tries.find(({ reading }) => isUnderstood(reading)) ??
     tries[wordings.length - 1] ??
     withRepairs(context, spoken)
   );

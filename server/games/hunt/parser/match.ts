@@ -1,4 +1,4 @@
-import type { Grammar, Pattern, Slot, Term } from './grammar.ts';
+import type { Grammar, Pattern, Slot } from './grammar.ts';
 
 /** The words from `start` up to, but not including, `end`. */
 export interface Span {
@@ -15,27 +15,34 @@ export interface Match {
 
 /** Every way to read the words: most keywords first, then fewest slots left out. */
 export function matchesFor(grammar: Grammar, words: readonly string[]): Match[] {
-  function* extend(match: Match, terms: readonly Term[], start: number): Iterable<Match> {
-    const [term, ...rest] = terms;
+  const matches: Match[] = [];
+  function extend(match: Match, termAt: number, start: number): void {
+    const { pattern, slots, direction } = match;
+    const term = pattern.terms[termAt];
     const word = words[start] ?? '';
     if (!term) {
-      if (start === words.length) yield match;
+      if (start === words.length) matches.push(match);
     } else if ('slot' in term) {
-      for (let end = start; end <= words.length; end++) {
-        yield* extend(
-          { ...match, slots: { ...match.slots, [term.slot]: { start, end } } },
-          rest,
-          end,
-        );
+      const isLast = termAt === pattern.terms.length - 1;
+      for (let end = isLast ? words.length : start; end <= words.length; end++) {
+        const filled = { ...slots, [term.slot]: { start, end } };
+        extend({ pattern, slots: filled, direction }, termAt + 1, end);
       }
     } else if (term.words.includes(word)) {
-      const direction = term.isDirection ? grammar.directions[word] : match.direction;
-      yield* extend({ ...match, direction }, rest, start + 1);
+      const next = term.isDirection
+        ? { pattern, slots, direction: grammar.directions[word] }
+        : match;
+      extend(next, termAt + 1, start + 1);
     }
   }
-  return grammar.patterns
-    .flatMap((pattern) => [...extend({ pattern, slots: {} }, pattern.terms, 0)])
-    .sort((a, b) => keywordCount(b) - keywordCount(a) || gapsIn(a).length - gapsIn(b).length);
+  const [first = ''] = words;
+  for (const pattern of grammar.patternsByOpener.get(grammar.openers.has(first) ? first : '') ??
+    []) {
+    extend({ pattern, slots: {}, direction: undefined }, 0, 0);
+  }
+  return matches.sort(
+    (a, b) => keywordCount(b) - keywordCount(a) || gapsIn(a).length - gapsIn(b).length,
+  );
 }
 
 export function keywordCount({ pattern }: Match): number {

@@ -56,12 +56,17 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
 
 /** Keeps one real word from being taken for another: "bake" is not a slip for "take". */
 function couldBeSlip(typed: string, word: string): boolean {
-  if ([...typed].sort().join() === [...word].sort().join()) return true;
+  if (isAnagram(typed, word)) return true;
   if (typed.length < 3 || word.length < 4) return false;
   const [a = '', b = ''] = [typed[0], word[0]];
   return (
     a === b || typed.length !== word.length || KEY_ROWS.includes(a + b) || KEY_ROWS.includes(b + a)
   );
+}
+
+function isAnagram(a: string, b: string): boolean {
+  if (a.length !== b.length || !a.includes(b.charAt(0))) return false;
+  return [...a].sort().join() === [...b].sort().join();
 }
 
 /** "takeall" is "take all". */

@@ -24,7 +24,9 @@ export function spokenWordsOf({ spellings, padding }: Spelling, text: string): s
     .replaceAll('&', ' and ')
     .replace(/[^\p{L}\p{N},]+/gu, ' ')
     .replace(/ ?, ?/g, ' , ');
-  for (const [phrase, reading] of Object.entries(spellings)) {
+  for (const phrase in spellings) {
+    if (!line.includes(phrase)) continue;
+    const reading = spellings[phrase];
     line = line.replaceAll(` ${phrase} `, reading ? ` ${reading} ` : ' ');
   }
   return line.split(' ').filter((word) => word !== '' && !padding.includes(word));

@@ -2,7 +2,7 @@
 import type { Content } from '../content/content.ts';
 import { type Run, readRun } from '../run.ts';
 import { passTime } from '../world/time.ts';
-import { isEmpty, patchBetween, patched } from './patch.ts';
+import { copyOf, isEmpty, patchBetween, patched } from './patch.ts';
 
 export const MOVES_KEPT = 10;
 
@@ -24,7 +24,7 @@ export function travelTo(run: Run, world: World): void {
 /** Call before a move, and call the result after it. One that changes nothing is not kept. */
 export function beginMove(run: Run): () => void {
   const history = run.undo;
-  const before = structuredClone(worldOf(run));
+  const before = copyOf(worldOf(run));
   return () => {
     // Only `takeBack` swaps the history for another, and an undo is not itself a move.
     if (run.undo !== history) return;
@@ -45,7 +45,7 @@ export function takeBack(run: Run): boolean {
 /** What the house does while the player thinks is undone along with their last move. */
 export function passTimeBetweenMoves(content: Content, run: Run, ms: number): void {
   const reversal = ms > 0 && run.undo.at(-1);
-  const before = reversal && patched(structuredClone(worldOf(run)), reversal);
+  const before = reversal && patched(copyOf(worldOf(run)), reversal);
   passTime(content, run, ms);
   if (before) run.undo = run.undo.with(-1, patchBetween(worldOf(run), before));
 }

@@ -7,18 +7,41 @@ export interface Patch {
   [key: string]: unknown[] | Patch;
 }
 
-export const patchSchema: z.ZodType<Patch> = z.lazy(() =>
-  z.record(z.string(), z.union([z.array(z.unknown()).max(1), patchSchema])),
-);
+export const patchSchema = z.custom<Patch>(isPatch);
+
+function isPatch(value: unknown): boolean {
+  if (!isTree(value)) return false;
+  return Object.values(value).every((part) =>
+    Array.isArray(part) ? part.length <= 1 : isPatch(part),
+  );
+}
+
+/** For plain JSON, at a fraction of what `structuredClone` costs. */
+export function copyOf<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  if (!isTree(value)) return value;
+  const copy: Tree = { ...value };
+  for (const key in copy) {
+    const part = copy[key];
+    if (typeof part === 'object') copy[key] = copyOf(part);
+  }
+  return copy as Value;
+}
 
 /** What turns `from` into `to`. An array that differs is replaced whole. */
 export function patchBetween(from: Tree, to: Tree): Patch {
   const patch: Patch = {};
-  for (const key of Object.keys({ ...from, ...to })) {
-    const [old, wanted] = [from[key], to[key]];
-    if (isSame(old, wanted)) continue;
-    if (isTree(old) && isTree(wanted)) patch[key] = patchBetween(old, wanted);
-    else patch[key] = wanted === undefined ? [] : [wanted];
+  for (const key in from) {
+    const old = from[key];
+    const wanted = to[key];
+    if (old === wanted) continue;
+    if (isTree(old) && isTree(wanted)) {
+      const inner = patchBetween(old, wanted);
+      if (!isEmpty(inner)) patch[key] = inner;
+    } else if (!isSame(old, wanted)) patch[key] = wanted === undefined ? [] : [wanted];
+  }
+  for (const key in to) {
+    if (!(key in from) && to[key] !== undefined) patch[key] = [to[key]];
   }
   return patch;
 }

@@ -3,7 +3,7 @@ import { lookUp } from '../content/content.ts';
 import type { ScoreLine } from '../hunt-view.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
-import { placedCandy } from './candy.ts';
+import { isCandy, placedCandy } from './candy.ts';
 import type { Find } from './feats.ts';
 
 interface Award {
@@ -31,14 +31,14 @@ const speed: Bonus = ({ content, run }, find, earlier) => {
   return { points, cheer: 'Quick fingers!' };
 };
 
-const perfectRoom: Bonus = (game, find, earlier) => {
-  const { content, run } = game;
+const perfectRoom: Bonus = ({ content, run }, find, earlier) => {
   const room = run.foundIn[find.id];
   // The first room's candy is a lesson, and lies at your feet.
   if (room === undefined || room === content.gameData.startRoom) return undefined;
-  const isUnfound = (id: string): boolean => ![find, ...earlier].some((other) => other.id === id);
-  if (placedCandy(game).some(({ id }) => run.foundIn[id] === room && isUnfound(id))) {
-    return undefined;
+  const isFound = (id: string): boolean =>
+    id === find.id || earlier.some((other) => other.id === id);
+  for (const item of content.items.values()) {
+    if (run.foundIn[item.id] === room && isCandy(item) && !isFound(item.id)) return undefined;
   }
   const cheer = `${lookUp(content.rooms, room).name} picked clean!`;
   return { points: content.gameData.bonuses.perfectRoom, cheer };

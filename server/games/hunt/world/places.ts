@@ -2,7 +2,11 @@ import type { Item } from '../content/content.ts';
 import type { Game, Place, Run } from '../run.ts';
 
 export function itemsAt({ content, run }: Game, place: Place): Item[] {
-  return [...content.items.values()].filter(({ id }) => run.places[id] === place);
+  const items: Item[] = [];
+  for (const item of content.items.values()) {
+    if (run.places[item.id] === place) items.push(item);
+  }
+  return items;
 }
 
 export function carried(game: Game): Item[] {

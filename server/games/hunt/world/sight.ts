@@ -10,7 +10,7 @@ import { here, isLocked } from './house.ts';
 import { carried, itemsAt } from './places.ts';
 
 /** Doors can be found in the dark. */
-function fixturesInSight(game: Game): Thing[] {
+export function fixturesInSight(game: Game): Thing[] {
   const { fixtures } = here(game);
   return canSee(game) ? fixtures : fixtures.filter(({ kind }) => kind === 'door');
 }
@@ -62,6 +62,9 @@ function keysThatFit(game: Game): Item[] {
 
 /** Those visited, and those that adjoin one. */
 function knownRooms({ content, run }: Game): Room[] {
-  const beyond = run.visited.flatMap((id) => lookUp(content.rooms, id).exits.map(({ to }) => to));
-  return [...new Set([...run.visited, ...beyond])].map((id) => lookUp(content.rooms, id));
+  const known = new Set(run.visited);
+  for (const id of run.visited) {
+    for (const { to } of lookUp(content.rooms, id).exits) known.add(to);
+  }
+  return [...known].map((id) => lookUp(content.rooms, id));
 }
