@@ -1,15 +1,10 @@
-import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Services } from '../services.ts';
+import { addressOf } from './limits.ts';
 import { isHtmx } from './rendering.ts';
 
 export const ADMIN_COOKIE = 'curfew_admin';
-
-/** Whose guesses count together: an IPv4 address, or an IPv6 network. */
-export function guesserOf({ ip }: FastifyRequest): string {
-  return normalizeIP(ip);
-}
 
 /** Refuses every route of its scope to anyone without the admin's cookie or password. */
 export const adminGuard = fp<Services>(async (app, { adminDoor }) => {
@@ -17,7 +12,7 @@ export const adminGuard = fp<Services>(async (app, { adminDoor }) => {
     const token = request.cookies[ADMIN_COOKIE];
     if (token && adminDoor.hasSession(token)) return true;
     const password = basicPassword(request);
-    return password !== undefined && adminDoor.accepts(password, guesserOf(request));
+    return password !== undefined && adminDoor.accepts(password, addressOf(request));
   }
 
   app.addHook('onRequest', async (request, reply) => {

@@ -2,7 +2,8 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ADMIN_SESSION_MS } from '../../play/admin/door.ts';
 import { Refusal } from '../../play/refusal.ts';
-import { ADMIN_COOKIE, guesserOf } from '../../plugins/admin-guard.ts';
+import { ADMIN_COOKIE } from '../../plugins/admin-guard.ts';
+import { addressOf } from '../../plugins/limits.ts';
 import { usesTls } from '../../plugins/player-cookie.ts';
 import type { Services } from '../../services.ts';
 import { readFields } from '../fields.ts';
@@ -30,7 +31,7 @@ export async function loginRoutes(app: FastifyInstance, services: Services): Pro
 
   app.post('/login', { errorHandler: keepForm(showLogin) }, (request, reply) => {
     const { password, next } = readFields(loginForm, request.body);
-    if (!adminDoor.accepts(password, guesserOf(request))) {
+    if (!adminDoor.accepts(password, addressOf(request))) {
       throw new Refusal('forbidden', 'That is not the admin’s password.');
     }
     reply.setCookie(ADMIN_COOKIE, adminDoor.openSession(), {
