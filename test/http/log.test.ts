@@ -35,6 +35,8 @@ test('a fault names its route and cause, and nothing of the request', async () =
     { command: 'say plugh' },
     { authorization: `Basic ${basic}` },
   );
+  // Stopping stores every hunt's clock, which needs the table back.
+  portal.query('ALTER TABLE mislaid RENAME TO hunt_runs');
 
   const log = portal.takeLog();
   expect(log.split('\n').slice(0, 2)).toEqual([
