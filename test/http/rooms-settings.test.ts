@@ -55,7 +55,8 @@ test('a listed room is hidden from whoever it kicked, and from all while nobody 
 test('the list is short, and rooms with a bunk to take come first', async () => {
   const portal = await startPortal();
   const host = portal.visitor();
-  const open = async () => (await host.post('/lights-out/rooms', { listed: 'true' })).location;
+  const open = async (by = host) =>
+    (await by.post('/lights-out/rooms', { listed: 'true' })).location;
   const busy = await open();
   await host.post(`${busy}/bots`, { skill: 'sleepy' });
   await host.post(`${busy}/start`);
@@ -63,6 +64,6 @@ test('the list is short, and rooms with a bunk to take come first', async () => 
   const paths = async () => (await listedFor(portal.visitor())).map((code) => `/rooms/${code}`);
   expect(await paths()).toEqual([waiting, busy]);
 
-  for (let count = 0; count < MAX_LISTED_ROOMS; count++) await open();
+  for (let count = 0; count < MAX_LISTED_ROOMS; count++) await open(portal.visitor());
   expect(await paths()).toHaveLength(MAX_LISTED_ROOMS);
 });

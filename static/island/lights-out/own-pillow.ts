@@ -1,4 +1,10 @@
-import { distance, type Point, pointAt } from '../../../server/games/kit/geometry.ts';
+import {
+  clamp,
+  distance,
+  type Point,
+  pointAt,
+  type Rect,
+} from '../../../server/games/kit/geometry.ts';
 import { clearance } from '../../../server/games/lights-out/cabin.ts';
 import { PILLOW, PLAYER } from '../../../server/games/lights-out/tuning.ts';
 import type { FlyingPillow, View } from '../../../server/games/lights-out/view.ts';
@@ -50,7 +56,8 @@ export class OwnPillow {
     this.#fly(view, flownMs * PX_PER_MS * (twin ? WAITING_PACE : 1));
     if (twin) this.#follow(twin, view);
     const { x, y, heading } = this.#course;
-    const drawn = { id: this.id ?? 0, x: x + this.#swerve.x, y: y + this.#swerve.y, heading };
+    const eased = { x: x + this.#swerve.x, y: y + this.#swerve.y };
+    const drawn = { id: this.id ?? 0, ...within(view.surroundings.walls, eased), heading };
     const kept = 0.5 ** (flownMs / SWERVE_HALF_LIFE_MS);
     this.#swerve = { x: this.#swerve.x * kept, y: this.#swerve.y * kept };
     return drawn;
@@ -79,4 +86,13 @@ export class OwnPillow {
       y: this.#swerve.y + before.y - after.y,
     };
   }
+}
+
+/** The course stops at a wall, but easing onto it could carry the picture through. */
+function within({ left, top, width, height }: Rect, { x, y }: Point): Point {
+  const { radiusPx } = PILLOW;
+  return {
+    x: clamp(x, left + radiusPx, left + width - radiusPx),
+    y: clamp(y, top + radiusPx, top + height - radiusPx),
+  };
 }
