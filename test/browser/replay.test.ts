@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { STORED_TAPE } from '../games/lights-out/stored-replay.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { plugInGamepad } from '../support/gamepad.ts';
 import { startPortal } from '../support/portal.ts';
 
 browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
@@ -44,13 +45,11 @@ browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
   await page.waitForSelector('#arena[data-phase=over]');
 
   await page.getByRole('link', { name: 'Curfew Arcade' }).first().focus();
-  await page.evaluate(async () => {
-    const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
-    navigator.getGamepads = () => [pad];
-    dispatchEvent(new Event('gamepadconnected'));
-    pad.axes[1] = 1;
-  });
-  await page.locator('.replay-deck :focus').waitFor();
+  // A held stick would repeat, and could carry the focus past the deck between two looks.
+  const pad = await plugInGamepad(page);
+  const onDeck = () => page.locator('.replay-deck :focus').count();
+  for (let taps = 0; taps < 5 && (await onDeck()) === 0; taps++) await pad.tap('Down');
+  expect(await onDeck()).toBe(1);
 
   portal.query("UPDATE replays SET tape = x'00'");
   const latecomer = await openPage(portal);
