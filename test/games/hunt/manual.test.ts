@@ -10,14 +10,14 @@ function exampleIn(page, language) {
 
 test('the first commands in the manual all work', () => {
   const hunt = newHunt();
-  for (const command of exampleIn('hunt', 'text').split('\n')) {
+  for (const command of exampleIn('play/hunt', 'text').split('\n')) {
     expect(hunt.type(command).outcome, command).toBe('done');
   }
 });
 
 test('a room added as the manual says can be played', () => {
   const files = contentFiles();
-  Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('hunt-internals', 'json')}}`));
+  Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('internals/hunt', 'json')}}`));
   files.rooms.rooms['STREET-01'].exits.east = 'LANE';
   const content = parseContent(files);
   const run = startRun(content, { difficulty: 'normal', seed: 1 });
