@@ -4,6 +4,8 @@ interface Point {
 }
 
 interface Stage {
+  /** How many of the page's pixels one of the play area's takes up. */
+  scale(): number;
   /** Where a pointer is, in the play area's own pixels. */
   toArena(clientX: number, clientY: number): Point;
 }
@@ -45,6 +47,7 @@ export function createStage(
   new ResizeObserver(rescale).observe(frame);
 
   return {
+    scale: () => scale,
     toArena(clientX: number, clientY: number): Point {
       const origin = frame.getBoundingClientRect();
       return { x: (clientX - origin.x - left) / scale, y: (clientY - origin.y - top) / scale };

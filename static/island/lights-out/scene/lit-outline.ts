@@ -11,7 +11,7 @@ import { FLASHLIGHT } from '../../../../server/games/lights-out/tuning.ts';
 
 /** The art's log walls stand this thick, outside the play area. */
 export const WALL_PX = 16;
-const TOUCHING_PX = 0.01;
+export const TOUCHING_PX = 0.01;
 
 /** Whether light falls on a disc. */
 export type InLight = (centre: Point, radiusPx: number) => boolean;

@@ -47,13 +47,14 @@ export function createScene(root: HTMLElement): Scene {
         (counselor?.stage === 'sweeping' &&
           isLit(counselor, centre, radiusPx, surroundings, COUNSELOR));
 
+      arena.variable('--scale', String(stage.scale()));
       arena.attribute('data-phase', view.phase);
       arena.attribute('data-lamp-on', lampOn);
       arena.attribute('data-night-vision', nightVision);
       drawRoom(view);
       drawCounselor(view);
       drawPowerUps(view.powerUps);
-      drawBeams(torches, surroundings);
+      drawBeams(torches, surroundings, stage.scale());
       drawPillows(view, inLight);
       drawKids(view, inLight);
       drawn = view;
