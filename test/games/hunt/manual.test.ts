@@ -17,7 +17,7 @@ test('the first commands in the manual all work', () => {
 
 test('a room added as the manual says can be played', () => {
   const files = contentFiles();
-  Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('internals/hunt', 'json')}}`));
+  Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('architecture', 'json')}}`));
   files.rooms.rooms['STREET-01'].exits.east = 'LANE';
   const content = parseContent(files);
   const run = startRun(content, { difficulty: 'normal', seed: 1 });
