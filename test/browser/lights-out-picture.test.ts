@@ -59,6 +59,29 @@ browserTest(
   },
 );
 
+browserTest('a flashlight lines up with the room and stops at furniture and walls', async () => {
+  const { page, show } = await stageCabin({ viewport: { width: 844, height: 390 } });
+  const isInBeam = (x, y) =>
+    page.locator('#arena').evaluate(
+      (arena, spot) => {
+        const { x, y, width } = arena.getBoundingClientRect();
+        return document
+          .elementsFromPoint(x + (spot.x * width) / 1200, y + (spot.y * width) / 1200)
+          .some((element) => element.matches('.beam__cone'));
+      },
+      { x, y },
+    );
+
+  await show({ me: { x: 600, y: 300, aim: 1.5, light: 'on' } });
+  expect([await isInBeam(600, 440), await isInBeam(600, 465)]).toEqual([true, false]);
+  const room = await page.locator('.arena__room').boundingBox();
+  const copy = await page.locator('.beam .cabin').boundingBox();
+  for (const side of ['x', 'y', 'width', 'height']) expect(copy[side]).toBeCloseTo(room[side], 0);
+
+  await show({ me: { x: 1100, y: 400, aim: 0, light: 'on' } });
+  expect([await isInBeam(1208, 400), await isInBeam(1230, 400)]).toEqual([true, false]);
+});
+
 browserTest(
   'a knockout has its designed timings, and comfort modes take effect at once',
   async () => {
