@@ -4,7 +4,6 @@ import { readConfig } from './config.ts';
 import { isDataCommand, runDataCommand } from './data/commands.ts';
 import { HELP } from './help.ts';
 import { paths } from './paths.ts';
-import { serve } from './serve.ts';
 import { StartupError } from './startup-error.ts';
 
 const FLAGS = {
@@ -27,6 +26,8 @@ async function main(): Promise<void> {
   if (isDataCommand(command)) {
     return console.log(runDataCommand(command, files, readConfig(process.env).dataDir));
   }
+  // Only now, or a backup would spend half a second loading it before giving way to the matches.
+  const { serve } = await import('./serve.ts');
   await serve(readConfig(values.lan ? { ...process.env, HOST: '0.0.0.0' } : process.env));
 }
 

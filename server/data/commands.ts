@@ -1,4 +1,4 @@
-import { constants, getPriority, setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { StartupError } from '../startup-error.ts';
 import { backUp } from './backup.ts';
 import { restore } from './restore.ts';
@@ -19,7 +19,7 @@ export function runDataCommand(command: DataCommand, files: string[], dataDir: s
       `Name one file, in quotes if it has spaces, as in: curfew ${command} arcade-backup.sqlite`,
     );
   }
-  // Matches in play get the processor first. Only root could undo a lower priority given by `nice`.
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  // Matches in play get the processor first.
+  setPriority(constants.priority.PRIORITY_LOW);
   return COMMANDS[command](dataDir, file);
 }
