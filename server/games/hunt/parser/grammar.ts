@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { customarySchema, patternsFor } from './customary.ts';
-import { stem } from './words.ts';
+import { respellingsFrom, stem } from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -20,7 +20,7 @@ const verbSchema = z.strictObject({
 });
 
 export const grammarSchema = z.strictObject({
-  spellings: z.record(z.string(), z.string()),
+  spellings: z.record(z.string(), z.string()).transform(respellingsFrom),
   /** Politeness and adverbs, which are dropped wherever they stand. */
   padding: wordList,
   /** Words that may lead up to a verb, as in "i think i should". */

@@ -1,10 +1,26 @@
+interface Respellings {
+  /** Phrases and what to read them as, with a space on each side. */
+  pairs: readonly (readonly [phrase: string, reading: string])[];
+  /** A line with none of these needs no respelling, and most have none. */
+  firstWords: ReadonlySet<string | undefined>;
+}
+
 export interface Spelling {
-  /** Phrases and what to read them as. */
-  spellings: Record<string, string>;
+  spellings: Respellings;
   padding: readonly string[];
 }
 
 const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'your', 'of', 'one'];
+
+export function respellingsFrom(table: Record<string, string>): Respellings {
+  return {
+    pairs: Object.entries(table).map(([phrase, reading]) => [
+      ` ${phrase} `,
+      reading ? ` ${reading} ` : ' ',
+    ]),
+    firstWords: new Set(Object.keys(table).map((phrase) => phrase.split(' ')[0])),
+  };
+}
 
 /** The words that matter to a command or a name. */
 export function wordsOf(spelling: Spelling, text: string): string[] {
@@ -24,10 +40,10 @@ export function spokenWordsOf({ spellings, padding }: Spelling, text: string): s
     .replaceAll('&', ' and ')
     .replace(/[^\p{L}\p{N},]+/gu, ' ')
     .replace(/ ?, ?/g, ' , ');
-  for (const phrase in spellings) {
-    if (!line.includes(phrase)) continue;
-    const reading = spellings[phrase];
-    line = line.replaceAll(` ${phrase} `, reading ? ` ${reading} ` : ' ');
+  if (line.split(' ').some((word) => spellings.firstWords.has(word))) {
+    for (const [phrase, reading] of spellings.pairs) {
+      if (line.includes(phrase)) line = line.replaceAll(phrase, reading);
+    }
   }
   return line.split(' ').filter((word) => word !== '' && !padding.includes(word));
 }
