@@ -44,10 +44,11 @@ export const rendering = fp<Services>(async (app, { achievements, clock }) => {
   }
 
   function sendHtml(reply: FastifyReply, html: string): FastifyReply {
+    // Given a string, Fastify would go through it for its length, and Node again to encode it.
     return reply
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'private, no-store', vary: 'HX-Request' })
-      .send(html);
+      .send(Buffer.from(html));
   }
 
   app.decorateReply('page', async function (this: FastifyReply, template: string, data?: object) {

@@ -3,6 +3,11 @@ import { Eta } from 'eta';
 /** Eta works out an included file's path at every include, and a hunt's answer has sixteen. */
 export function templateEngine(): Eta {
   const eta = new Eta();
+  const escapeText = eta.config.escapeFunction;
+  // Drawings are mostly numbers, which need no search for markup.
+  eta.configure({
+    escapeFunction: (value) => (typeof value === 'number' ? `${value}` : escapeText(value)),
+  });
   const resolve = eta.resolvePath.bind(eta);
   const files = new Map<string, string>();
   eta.resolvePath = (name, options) => {
