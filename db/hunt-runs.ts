@@ -84,7 +84,7 @@ export function huntRunStore(db: Database): HuntRunStore {
     remove: (id) => void remove.run(id),
     addReply(id, reply) {
       insertReply.run(id, reply.number, JSON.stringify(reply));
-      removeReply.run(id, reply.number - REPLIES_KEPT);
+      if (reply.number > REPLIES_KEPT) removeReply.run(id, reply.number - REPLIES_KEPT);
     },
     repliesAfter,
     exportFor: (playerId) =>

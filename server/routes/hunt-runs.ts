@@ -20,7 +20,7 @@ const nonce = optional(token('A nonce'));
 /** The number of the last reply that the page has. */
 const after = optional(wholeNumber('"after"', 0, Number.MAX_SAFE_INTEGER));
 
-const address = z.object({ id: z.string() });
+const address = z.compile(z.object({ id: z.string() }));
 const newRun = z.object({
   difficulty: oneOf('The difficulty', DIFFICULTIES),
   seed: seedField,
@@ -40,10 +40,10 @@ const newSave = z.object({
   nonce,
   after,
 });
-const newCommand = z.object({ command: z.string(), nonce, after });
+const newCommand = z.compile(z.object({ command: z.string(), nonce, after }));
 const pause = z.object({ paused: flag('"paused"'), after });
 const visibility = z.object({ visible: flag('"visible"'), watcher: token('A watcher'), after });
-const poll = z.object({ status: oneOf('The status', STATUSES), after });
+const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after }));
 
 export async function huntRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { hunts } = services;

@@ -11,7 +11,7 @@ export { perform } from './perform.ts';
 export { reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
 export { forfeitRanking, reopen } from './saving/arrival.ts';
-export { passTimeBetweenMoves as passTime } from './saving/history.ts';
+export { copyOfRun, passTimeBetweenMoves as passTime } from './saving/history.ts';
 export {
   commandToSave,
   type Host,

@@ -91,7 +91,6 @@ export interface Game {
   host?: Host;
 }
 
-/** Every request reads its run afresh. */
 const compiledRunSchema = z.compile(runSchema, { strict: true });
 
 /** Takes parsed JSON, and throws unless it is a run. */

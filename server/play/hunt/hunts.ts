@@ -118,6 +118,10 @@ export class Hunts {
   }
 
   #viewOf(key: RunKey, run: Run, after: number): HuntView {
-    return { ...viewOf(this.#content, run), transcript: this.#keeper.repliesAfter(key, after) };
+    // The run holds only its latest replies, which are all that a page that is keeping up lacks.
+    const transcript = run.transcript.some(({ number }) => number === after)
+      ? run.transcript.filter(({ number }) => number > after)
+      : this.#keeper.repliesAfter(key, after);
+    return { ...viewOf(this.#content, run), transcript };
   }
 }

@@ -13,7 +13,7 @@ import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
 import type { Results } from '../results.ts';
 import { noSuchRun, type RunKey, runPath } from './run-key.ts';
-import { columnsOf, sittingOf } from './run-row.ts';
+import { RunStates } from './run-states.ts';
 import type { Sitting } from './sitting.ts';
 
 export interface LedgerNeeds {
@@ -28,6 +28,7 @@ export interface LedgerNeeds {
 export class RunLedger {
   readonly #needs: LedgerNeeds;
   readonly #processId = randomToken();
+  readonly #states = new RunStates();
 
   constructor(needs: LedgerNeeds) {
     this.#needs = needs;
@@ -40,10 +41,10 @@ export class RunLedger {
   }
 
   /** A run that another process stored has been through a restart, and is paused. */
-  open(row: HuntRunRow): Sitting {
-    const sitting = sittingOf(row);
-    if (row.storedBy !== this.#processId) pauseRun(sitting.run);
-    return sitting;
+  open({ id, state, storedBy, receipts, watcher, unwatched }: HuntRunRow): Sitting {
+    const run = this.#states.read(id, state);
+    if (storedBy !== this.#processId) pauseRun(run);
+    return { run, receipts: JSON.parse(receipts), watcher, unwatched: Boolean(unwatched) };
   }
 
   repliesAfter({ id }: RunKey, number: number): Reply[] {
@@ -82,6 +83,15 @@ export class RunLedger {
   }
 
   #rowOf({ playerId, id }: RunKey, sitting: Sitting, now: number): HuntRunRow {
-    return { playerId, id, storedAt: now, storedBy: this.#processId, ...columnsOf(sitting) };
+    return {
+      playerId,
+      id,
+      storedAt: now,
+      storedBy: this.#processId,
+      watcher: sitting.watcher,
+      unwatched: Number(sitting.unwatched),
+      receipts: JSON.stringify(sitting.receipts),
+      state: this.#states.write(id, sitting.run),
+    };
   }
 }
