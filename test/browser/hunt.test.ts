@@ -13,6 +13,8 @@ async function openHunt(options) {
   await page.goto('/hunt');
   await page.getByRole('button', { name: 'Start the hunt' }).click();
   await page.waitForURL('**/hunt/runs/*');
+  // Autofocus waits for a rendered frame, which can come after the load event.
+  await page.locator('#command:focus').waitFor();
   return {
     portal,
     page,
