@@ -1,10 +1,10 @@
+import { PerformanceObserver } from 'node:perf_hooks';
 import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 /** Both halves together. Left alone it reaches 32 MB, and more on Node 24. */
 const YOUNG_BYTES = 16 * 2 ** 20;
 /** The garbage that may gather between full collections, against what is live. V8 allows 300. */
 const OLD_SLACK_PERCENT = 50;
-const CHECK_EVERY_MS = 1000;
 
 /**
  * V8 sizes its heap by the machine's memory, not the program's needs. Its size limits can only be
@@ -14,9 +14,9 @@ export function restrainHeap(): void {
   setFlagsFromString(`--heap-growing-percent=${OLD_SLACK_PERCENT}`);
   setFlagsFromString('--semi-space-growth-factor=1');
   // V8 shrinks the young generation in a quiet spell, so growth cannot simply be stopped for good.
-  setInterval(() => {
+  new PerformanceObserver(() => {
     setFlagsFromString(`--semi-space-growth-factor=${2 * youngBytes() <= YOUNG_BYTES ? 2 : 1}`);
-  }, CHECK_EVERY_MS).unref();
+  }).observe({ type: 'gc' });
 }
 
 function youngBytes(): number {

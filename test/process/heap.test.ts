@@ -5,16 +5,15 @@ import { paths } from '../../server/paths.ts';
 
 /** Keeps objects alive for long enough that V8 wants a larger young generation. */
 const CHURN = `
-  import { mock } from 'node:test';
+  import { setImmediate } from 'node:timers/promises';
   import { getHeapSpaceStatistics } from 'node:v8';
   import { restrainHeap } from './server/heap.ts';
 
-  mock.timers.enable({ apis: ['setInterval'] });
   restrainHeap();
   const kept = [];
   for (let made = 0; made < 4e6; made++) {
     kept[made % 1e5] = { made };
-    if (made % 1e4 === 0) mock.timers.tick(1000);
+    if (made % 1e4 === 0) await setImmediate();
   }
   const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space');
   process.stdout.write(String(young.space_size / 2 ** 20));`;
@@ -24,9 +23,10 @@ test('under load the young generation grows to 16 MB and no further', () => {
     stdin: { contents: CHURN, resolveDir: paths.root },
     bundle: true,
     platform: 'node',
+    format: 'esm',
     write: false,
   });
-  const megabytes = execFileSync(process.execPath, ['--no-warnings'], {
+  const megabytes = execFileSync(process.execPath, ['--input-type=module'], {
     input: outputFiles[0].text,
   });
   expect(Math.round(Number(megabytes))).toBe(16);
