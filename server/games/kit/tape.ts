@@ -19,9 +19,11 @@ export class TapeWriter {
   readonly #filled: Uint8Array[] = [];
   #chunk = new Uint8Array(CHUNK_BYTES);
   #length = 0;
-  #previous: Tracks = [];
+  /** Overwritten in place: a moment that was kept would outlive the young generation. */
+  readonly #previous: number[][];
 
   constructor(version: number, trackCount: number) {
+    this.#previous = Array.from({ length: trackCount }, () => []);
     this.#write(version);
     this.#write(trackCount);
   }
@@ -32,15 +34,17 @@ export class TapeWriter {
   }
 
   add(tracks: Tracks): void {
-    const changed = tracks.map((track, index) => !isSame(track, this.#previous[index] ?? []));
-    this.#write(changed.reduce((bits, isChanged, index) => bits | (Number(isChanged) << index), 0));
-    tracks.forEach((track, index) => {
-      if (changed[index]) this.#writeTrack(track, this.#previous[index] ?? []);
+    const changed = this.#previous.reduce(
+      (bits, before, index) => (isSame(tracks[index] ?? [], before) ? bits : bits | (1 << index)),
+      0,
+    );
+    this.#write(changed);
+    this.#previous.forEach((before, index) => {
+      if (changed & (1 << index)) this.#writeTrack(tracks[index] ?? [], before);
     });
-    this.#previous = tracks;
   }
 
-  #writeTrack(track: Track, before: Track): void {
+  #writeTrack(track: Track, before: number[]): void {
     const moveAt = (at: number): number => (track[at] ?? 0) - (before[at] ?? 0);
     this.#write(track.length);
     for (let first = 0; first < track.length; first += GROUP) {
@@ -50,6 +54,8 @@ export class TapeWriter {
       this.#write(moved);
       for (let at = first; at < end; at++) if (moveAt(at) !== 0) this.#write(moveAt(at));
     }
+    for (let at = 0; at < track.length; at++) before[at] = track[at] ?? 0;
+    before.length = track.length;
   }
 
   /** Zigzag, then seven bits a byte: small numbers of either sign take one. */
