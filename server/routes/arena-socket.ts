@@ -6,44 +6,59 @@ import type { Socket } from '../play/arena/socket.ts';
 const WHOLE_BINARY = 0x82;
 const MAX_SHORT_BYTES = 125;
 
-/** Each is corked, with one message waiting. */
-const held = new Set<Writable>();
-
 /**
- * A websocket as an arena uses it, with `tcp` the stream under it. Messages wait for the end of
- * the tick: a system call between every two views would keep pushing the rules out of the
+ * A websocket as an arena uses it, with `tcp` the stream under it. A message waits for the
+ * end of the tick: a system call between every two views would keep pushing the rules out of the
  * processor's caches.
  */
-export function arenaSocket(socket: WebSocket, tcp: Writable): Socket {
-  return {
-    get bufferedAmount() {
-      return socket.bufferedAmount;
-    },
-    send(message) {
-      if (socket.readyState !== socket.OPEN) return;
-      hold(tcp);
-      // `ws` writes a header and its message separately, which costs more than joining them.
-      if (message.length <= MAX_SHORT_BYTES) tcp.write(withHeader(message));
-      else socket.send(message);
-    },
-    ping: () => socket.ping(),
-    close: (code, reason) => socket.close(code, reason),
-    terminate: () => socket.terminate(),
-    on: socket.on.bind(socket),
-  };
-}
+export class ArenaWebSocket implements Socket {
+  static #holding: ArenaWebSocket[] = [];
+  readonly on: Socket['on'];
+  readonly #socket: WebSocket;
+  readonly #tcp: Writable;
+  #held: Uint8Array | undefined;
 
-function hold(tcp: Writable): void {
-  if (held.size === 0) process.nextTick(releaseAll);
-  // Or ticks that catch up would pile up messages, and the reader would seem to be behind.
-  if (held.has(tcp)) tcp.uncork();
-  held.add(tcp);
-  tcp.cork();
-}
+  constructor(socket: WebSocket, tcp: Writable) {
+    this.on = socket.on.bind(socket);
+    this.#socket = socket;
+    this.#tcp = tcp;
+  }
 
-function releaseAll(): void {
-  for (const tcp of held) tcp.uncork();
-  held.clear();
+  get bufferedAmount(): number {
+    return this.#tcp.writableLength + (this.#held?.length ?? 0);
+  }
+
+  send(message: Uint8Array): void {
+    this.#release();
+    this.#held = message;
+    if (ArenaWebSocket.#holding.push(this) === 1) process.nextTick(ArenaWebSocket.#releaseAll);
+  }
+
+  ping(): void {
+    this.#socket.ping();
+  }
+
+  close(code: number, reason: string): void {
+    this.#release();
+    this.#socket.close(code, reason);
+  }
+
+  terminate(): void {
+    this.#socket.terminate();
+  }
+
+  static #releaseAll(): void {
+    for (const socket of ArenaWebSocket.#holding.splice(0)) socket.#release();
+  }
+
+  #release(): void {
+    const message = this.#held;
+    this.#held = undefined;
+    if (!message || this.#socket.readyState !== this.#socket.OPEN) return;
+    // `ws` writes a header and its message separately, which costs more than joining them.
+    if (message.length <= MAX_SHORT_BYTES) this.#tcp.write(withHeader(message));
+    else this.#socket.send(message);
+  }
 }
 
 function withHeader(message: Uint8Array): Buffer {

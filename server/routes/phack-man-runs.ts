@@ -4,7 +4,7 @@ import { runPath } from '../play/phack-man/run-keeper.ts';
 import { noSuchRun, type RunKey } from '../play/phack-man/runs.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
-import { arenaSocket } from './arena-socket.ts';
+import { ArenaWebSocket } from './arena-socket.ts';
 import { readFields, seedField } from './fields.ts';
 import { sceneOf } from './phack-man-scenes.ts';
 
@@ -40,6 +40,6 @@ export async function phackManRunRoutes(app: FastifyInstance, services: Services
     phackRuns.checkOwner(runKeyOf(request));
 
   app.get('/phack-man/runs/:id/socket', { websocket: true, preValidation }, (socket, request) =>
-    phackRuns.connect(runKeyOf(request), arenaSocket(socket, request.socket)),
+    phackRuns.connect(runKeyOf(request), new ArenaWebSocket(socket, request.socket)),
   );
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
-import { arenaSocket } from '../../server/routes/arena-socket.ts';
+import { ArenaWebSocket } from '../../server/routes/arena-socket.ts';
 
 async function connect() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
@@ -11,7 +11,7 @@ async function connect() {
   const received = [];
   client.on('message', (data, isBinary) => received.push(isBinary && data));
   const [socket, request] = await once(server, 'connection');
-  return { socket: arenaSocket(socket, request.socket), client, received };
+  return { socket: new ArenaWebSocket(socket, request.socket), client, received };
 }
 
 test('messages of every size arrive whole and in order, and none after the close', async () => {
@@ -27,7 +27,7 @@ test('messages of every size arrive whole and in order, and none after the close
 test('only the latest message waits, and it leaves by itself', async () => {
   const { socket, client, received } = await connect();
   for (let count = 0; count < 20; count++) socket.send(Buffer.alloc(50));
-  expect(socket.bufferedAmount).toBe(52);
+  expect(socket.bufferedAmount).toBe(50);
   while (received.length < 20) await once(client, 'message');
   expect(socket.bufferedAmount).toBe(0);
   client.terminate();

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '../../services.ts';
-import { arenaSocket } from '../arena-socket.ts';
+import { ArenaWebSocket } from '../arena-socket.ts';
 import { acknowledge, type Visit, visitOf } from './visit.ts';
 
 interface Action {
@@ -33,6 +33,6 @@ export async function matchRoutes(app: FastifyInstance, { rooms }: Services): Pr
 
   app.get('/rooms/:code/socket', { websocket: true, preValidation }, (socket, request) => {
     const { room, member } = visitOf(request, rooms);
-    room.connectArena(member, arenaSocket(socket, request.socket));
+    room.connectArena(member, new ArenaWebSocket(socket, request.socket));
   });
 }
