@@ -14,7 +14,7 @@ export class Metrics implements TickWatcher {
   );
   readonly #tickDuration = this.#histogram(
     'curfew_tick_duration_seconds',
-    'How long a tick took to step every arena and build its frames.',
+    'How long a tick took to step its arenas and build their frames.',
   );
   readonly #requestDuration = this.#histogram(
     'curfew_request_duration_seconds',

@@ -18,6 +18,9 @@ export interface SeatInput<Input> {
   input: Input;
 }
 
+/** Views of one moment. Events from before the viewer's last look may be left out. */
+export type Look<View> = (viewer: Viewer, ticksUnseen: number) => View;
+
 /** The rules of a real-time game: plain serialisable state, and functions over it. */
 export interface ArenaGame<Setup, State, Input, View, Result> {
   start(setup: Setup, seed: number): State;
@@ -29,6 +32,8 @@ export interface ArenaGame<Setup, State, Input, View, Result> {
   step(state: State, inputs: readonly SeatInput<Input>[]): void;
   /** The only way that state reaches a player or a bot. */
   viewFor(state: State, viewer: Viewer): View;
+  /** The same views, for a game that can share work among a frame's viewers. */
+  viewsOf?(state: State): Look<View>;
   result(state: State): Result | undefined;
 }
 

@@ -1,102 +1,79 @@
-import { TICK_MS, type Viewer } from '../kit/arena-game.ts';
+import { type Look, TICK_MS, type Viewer } from '../kit/arena-game.ts';
 import { clamp, distance, type Point } from '../kit/geometry.ts';
 import { countdownOf, secondsLeftIn } from './clock.ts';
-import { isLit } from './light.ts';
+import { lightingOf, Sight } from './sight.ts';
 import {
   type GameEvent,
   isInvincible,
-  isStanding,
   type Player,
   type State,
   type ThrownPillow,
 } from './state.ts';
-import { COUNSELOR, FLASH, PILLOW, PLAYER, SOUND } from './tuning.ts';
-import type { Figure, Hearing, Me, View, ViewEvent } from './view.ts';
+import { FLASH, SOUND } from './tuning.ts';
+import type { Figure, FlyingPillow, Hearing, Me, View, ViewEvent } from './view.ts';
 
-// Every secret in the game is kept here. Copy fields by name, so that a new one stays hidden.
+// Every secret in the game is kept here and in sight.ts. Copy fields by name, so that a new one stays hidden.
 
 const FLASH_MS = Math.round(FLASH.ticks * TICK_MS);
 
-/** What the dark lets one viewer see at this moment. */
-export interface Sight {
-  me: Player | undefined;
-  seesAll: boolean;
-  showsRival(player: Player): boolean;
-  showsLoose(pillow: Point): boolean;
-  showsFlying(pillow: ThrownPillow): boolean;
-}
-
-/** Beams light the same things for everyone, so several viewers can share one `inABeam`. */
-export function sightOf(state: State, viewer: Viewer, inABeam = isInABeam): Sight {
-  // Whoever forfeits becomes an onlooker, or quitting would be a way to spy for a friend.
-  const me = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
-  const seesAll = me !== undefined && !isStanding(me);
-  const flashes = state.tick < state.flashUntil && state.phase !== 'paused';
-  const roomShows = seesAll || flashes || (me !== undefined && me.nightVisionTicks > 0);
-
-  const shows = (thing: Point, radiusPx: number): boolean =>
-    roomShows || inABeam(state, thing, radiusPx);
-  const showsPlayer = (player: Player): boolean =>
-    player.light !== 'off' || state.tick < player.revealedUntil || shows(player, PLAYER.radiusPx);
-  const showsPillow = (pillow: Point): boolean =>
-    (me !== undefined && distance(me, pillow) <= PILLOW.glowPx) || shows(pillow, PILLOW.radiusPx);
-
-  return {
-    me,
-    seesAll,
-    showsRival: (player) => player !== me && isStanding(player) && showsPlayer(player),
-    showsLoose: showsPillow,
-    showsFlying: (pillow) => pillow.thrower === me?.seat || showsPillow(pillow),
-  };
-}
-
 export function viewFor(state: State, viewer: Viewer): View {
-  const { me, seesAll, showsRival, showsLoose, showsFlying } = sightOf(state, viewer);
-  const { counselor } = state;
+  return viewsOf(state)(viewer, Infinity);
+}
 
-  return {
-    phase: state.phase,
-    countdown: countdownOf(state),
-    secondsLeft: secondsLeftIn(state),
-    suddenDeath: state.suddenDeathAt !== undefined,
-    pause: state.pause && { by: state.pause.by, anyoneMayResume: state.pause.holdTicks === 0 },
-    surroundings: state.surroundings,
-    roster: state.players.map(({ seat, hearts }) => ({ seat, hearts })),
-    me: me && ownFigure(state, me),
-    seesAll,
-    others: state.players.filter(showsRival).map((player) => figure(state, player)),
-    // By place, because their order in the state tells when each was dropped.
-    loosePillows: state.loosePillows
-      .filter(showsLoose)
-      .map(({ x, y }) => ({ x, y }))
-      .sort((a, b) => a.x - b.x || a.y - b.y),
-    flyingPillows: state.flyingPillows
-      .filter(showsFlying)
-      .map(({ id, x, y, heading }) => ({ id, x, y, heading })),
-    powerUps: state.powerUps.map(({ kind, x, y }) => ({ kind, x, y })),
-    counselor: counselor && {
-      stage: counselor.stage,
-      x: counselor.x,
-      y: counselor.y,
-      aim: counselor.aim,
-    },
-    events: state.events
-      .map((event) => perceived(event, me))
-      .filter((event) => event !== undefined),
+export function viewsOf(state: State): Look<View> {
+  const lighting = lightingOf(state);
+  const { phase, surroundings, players, pause: held, counselor: visit } = state;
+  const countdown = countdownOf(state);
+  const secondsLeft = secondsLeftIn(state);
+  const suddenDeath = state.suddenDeathAt !== undefined;
+  const pause = held && { by: held.by, anyoneMayResume: held.holdTicks === 0 };
+  const roster = players.map(({ seat, hearts }) => ({ seat, hearts }));
+  const powerUps = state.powerUps.map(({ kind, x, y }) => ({ kind, x, y }));
+  const counselor = visit && { stage: visit.stage, x: visit.x, y: visit.y, aim: visit.aim };
+  // By place, because their order in the state tells when each was dropped.
+  const loosePillows = state.loosePillows.toSorted((a, b) => a.x - b.x || a.y - b.y);
+
+  return (viewer, ticksUnseen) => {
+    const sight = new Sight(state, viewer, lighting);
+    const { me, seesAll } = sight;
+    return {
+      phase,
+      countdown,
+      secondsLeft,
+      suddenDeath,
+      pause,
+      surroundings,
+      roster,
+      me: me && ownFigure(state, me),
+      seesAll,
+      others: shown(players, (one) => sight.showsRival(one) && figure(state, one)),
+      loosePillows: shown(loosePillows, (one) => sight.showsLoose(one) && { x: one.x, y: one.y }),
+      flyingPillows: shown(state.flyingPillows, (one) => sight.showsFlying(one) && inFlight(one)),
+      powerUps,
+      counselor,
+      // A forfeit can happen between two steps, so the tick that was last seen counts too.
+      events: shown(
+        state.events,
+        (one) => one.at >= state.tick - ticksUnseen && perceived(one, me),
+      ),
+    };
   };
 }
 
-export function isInABeam(
-  { players, counselor, surroundings }: State,
-  thing: Point,
-  radiusPx: number,
-): boolean {
-  return (
-    players.some(
-      (player) => player.light !== 'off' && isLit(player, thing, radiusPx, surroundings),
-    ) ||
-    (counselor?.stage === 'sweeping' && isLit(counselor, thing, radiusPx, surroundings, COUNSELOR))
-  );
+function shown<Thing, Copy>(
+  things: readonly Thing[],
+  copyIfShown: (thing: Thing) => Copy | false | undefined,
+): Copy[] {
+  const copies: Copy[] = [];
+  for (const thing of things) {
+    const copy = copyIfShown(thing);
+    if (copy) copies.push(copy);
+  }
+  return copies;
+}
+
+function inFlight({ id, x, y, heading }: ThrownPillow): FlyingPillow {
+  return { id, x, y, heading };
 }
 
 function figure(state: State, player: Player): Figure {
@@ -105,14 +82,26 @@ function figure(state: State, player: Player): Figure {
 }
 
 function ownFigure(state: State, player: Player): Me {
-  const { vx, vy, slideTicks, stunTicks, boostTicks } = player;
+  const { seat, x, y, aim, light, hasPillow, vx, vy, slideTicks, stunTicks, boostTicks } = player;
   const { pausesLeft, nightVisionTicks, bouncingPillow } = player;
-  const body = { vx, vy, slideTicks, stunTicks, boostTicks };
-  return Object.assign(figure(state, player), body, {
+  // One literal, because extending `figure`'s object takes several times as long.
+  return {
+    seat,
+    x,
+    y,
+    aim,
+    light,
+    hasPillow,
+    invincible: isInvincible(state, player),
+    vx,
+    vy,
+    slideTicks,
+    stunTicks,
+    boostTicks,
     pausesLeft,
     nightVisionTicks,
     bouncingPillow,
-  });
+  };
 }
 
 export function perceived(event: GameEvent, me: Player | undefined): ViewEvent | undefined {
@@ -130,7 +119,8 @@ export function perceived(event: GameEvent, me: Player | undefined): ViewEvent |
     case 'pickup': {
       const listener = event.listeners.find(({ seat }) => seat === me?.seat);
       const heard = listener && hearing(listener, event);
-      return heard && { id, kind, own: event.seat === me?.seat, ...heard };
+      const own = event.seat === me?.seat;
+      return heard && { id, kind, own, pan: heard.pan, loudness: heard.loudness };
     }
     case 'flash':
       return { id, kind, gentle: event.gentle, durationMs: FLASH_MS };

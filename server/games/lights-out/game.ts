@@ -2,7 +2,7 @@ import type { ArenaGame, SeatInput } from '../kit/arena-game.ts';
 import { patrol } from './counselor.ts';
 import { forgetOldEvents } from './events.ts';
 import { burnFlashlights, toggleLight } from './flashlight.ts';
-import { viewFor } from './fog.ts';
+import { viewFor, viewsOf } from './fog.ts';
 import { wearOffEffects } from './hits.ts';
 import type { Input } from './input.ts';
 import { pickUpPillows, respawnPillows } from './loose-pillows.ts';
@@ -36,6 +36,7 @@ export const lightsOut: ArenaGame<Setup, State, Input, View, Result> = {
   start,
   step,
   viewFor,
+  viewsOf,
   result,
 };
 

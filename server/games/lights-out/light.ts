@@ -1,8 +1,8 @@
 import {
-  angleTo,
+  clamp,
   contains,
-  distance,
   distanceToSegment,
+  magnitude,
   type Point,
   pointAt,
   type Rect,
@@ -62,18 +62,25 @@ export function isLit(
   surroundings: Surroundings,
   cone: Cone = FLASHLIGHT,
 ): boolean {
-  const away = distance(beam, centre);
+  // Not `distance`, which meets so many shapes of point that V8 reads their fields slowly.
+  const away = magnitude(centre.x - beam.x, centre.y - beam.y);
   if (away <= radiusPx) return true;
   if (away > cone.rangePx + radiusPx) return false;
 
-  const angle = angleTo(beam, centre);
-  const offAim = Math.abs(turnBetween(beam.aim, angle));
+  const angle = Math.atan2(centre.y - beam.y, centre.x - beam.x);
+  const offAim = turnBetween(beam.aim, angle);
   const halfWidth = cone.widthRadians / 2;
-  if (offAim > halfWidth + Math.asin(radiusPx / away)) return false;
-  const reachPx = Math.min(cone.rangePx, clearance(beam, angle, 0, surroundings));
-  if (offAim <= halfWidth && away <= reachPx) return true;
+  if (Math.abs(offAim) > halfWidth + Math.asin(radiusPx / away)) return false;
 
-  // The centre is dark, so the disc is lit only if the outline crosses it.
+  // Most discs are caught by the beam's nearest ray, and need no outline.
+  const ray = beam.aim + clamp(offAim, -halfWidth, halfWidth);
+  const reachPx = Math.min(cone.rangePx, clearance(beam, ray, 0, surroundings));
+  const isCaught =
+    Math.abs(offAim) <= halfWidth
+      ? away <= reachPx
+      : distanceToSegment(centre, beam, pointAt(beam, ray, reachPx)) <= radiusPx;
+  if (isCaught) return true;
+
   return conePolygon(beam, surroundings, cone).some(
     (corner, index, outline) =>
       distanceToSegment(centre, corner, outline[index + 1] ?? beam) <= radiusPx,

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../kit/geometry.ts';
+import { magnitude, type Point } from '../kit/geometry.ts';
 import { PILLOW_SPAWNS } from './cabin.ts';
 import { announceQuietly } from './events.ts';
 import { snapPx } from './precision.ts';
@@ -16,7 +16,9 @@ export function dropPillow(state: State, { x, y }: Point): void {
 export function pickUpPillows(state: State): void {
   for (const player of state.players) {
     if (player.hasPillow || player.stunTicks > 0 || !isStanding(player)) continue;
-    const pillow = state.loosePillows.find((loose) => distance(loose, player) <= PILLOW.pickupPx);
+    const pillow = state.loosePillows.find(
+      ({ x, y }) => magnitude(x - player.x, y - player.y) <= PILLOW.pickupPx,
+    );
     if (!pillow) continue;
 
     state.loosePillows.splice(state.loosePillows.indexOf(pillow), 1);

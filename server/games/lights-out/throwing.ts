@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../kit/arena-game.ts';
-import { pointAt, TURN } from '../kit/geometry.ts';
+import { TURN } from '../kit/geometry.ts';
 import { between } from '../kit/random.ts';
 import { clearance } from './cabin.ts';
 import { announce, announceAt } from './events.ts';
@@ -53,7 +53,8 @@ function flash(state: State): void {
 function fly(state: State, pillow: ThrownPillow): 'flying' | 'landed' {
   const clearPx = clearance(pillow, pillow.heading, PILLOW.radiusPx, state.surroundings);
   const stepPx = Math.min(PX_PER_TICK, clearPx);
-  Object.assign(pillow, pointAt(pillow, pillow.heading, stepPx));
+  pillow.x += Math.cos(pillow.heading) * stepPx;
+  pillow.y += Math.sin(pillow.heading) * stepPx;
   pillow.flownPx += stepPx;
 
   const victim = victimOf(state, pillow);

@@ -9,6 +9,7 @@ import {
   type Viewer,
 } from '../../games/kit/arena-game.ts';
 import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
+import { TICKS_PER_FRAME } from '../../games/kit/protocol/envelope.ts';
 import { Connection } from './connection.ts';
 import { keepAlive } from './heartbeat.ts';
 import { closeSocket, type Socket } from './socket.ts';
@@ -41,16 +42,17 @@ interface ArenaOptions<State, Input, View, Result> {
   events: ArenaEvents<State, Result>;
 }
 
-/** Runs one game from the moment it is made: inputs in from sockets, a step a tick, views out. */
+/** Runs one game from the moment it is made: inputs in from sockets, steps at a fixed rate, views out. */
 export class Arena<State, Input, View, Result> {
-  /** The owner may change it between ticks, to pause or forfeit. The next tick acts on that. */
+  /** The owner may change it between turns, to pause or forfeit. The next step acts on that. */
   readonly state: State;
   readonly #options: ArenaOptions<State, Input, View, Result>;
   readonly #connections = new Set<Connection<Input, View>>();
   readonly #ticking: Ticking = {
-    tick: (frameDue) => this.#tick(frameDue),
+    takeTurn: () => this.#takeTurn(),
     fail: (error) => this.#fail(error),
   };
+  readonly #viewFor = (viewer: Viewer): View => this.#options.game.viewFor(this.state, viewer);
   #ticks = 0;
   #hasBegun = false;
   #closedFor: CloseReason | undefined;
@@ -108,21 +110,28 @@ export class Arena<State, Input, View, Result> {
     return true;
   }
 
-  #tick(frameDue: boolean): void {
+  #takeTurn(): void {
+    let result: Result | undefined;
+    for (let step = 0; step < TICKS_PER_FRAME && result === undefined && !this.#closedFor; step++) {
+      result = this.#step();
+    }
+    this.#sendFrames();
+    if (result === undefined || this.#closedFor) return;
+    this.close();
+    this.#options.events.finished(result);
+  }
+
+  #step(): Result | undefined {
     const { game, events } = this.#options;
     game.step(this.state, this.#takeInputs());
     this.#ticks += 1;
     events.ticked?.(this.state);
-    const result = game.result(this.state);
-    if (frameDue || result !== undefined) this.#sendFrames();
-    if (result === undefined || this.#closedFor) return;
-    this.close();
-    events.finished(result);
+    return game.result(this.state);
   }
 
   #takeInputs(): SeatInput<Input>[] {
-    const { game, bots } = this.#options;
-    const taken = bots ? botInputs(bots, (seat) => game.viewFor(this.state, seat)) : [];
+    const { bots } = this.#options;
+    const taken = bots?.size ? botInputs(bots, this.#viewFor) : [];
     for (const { viewer, inputs } of this.#connections) {
       if (viewer !== 'onlooker') inputs.take((input) => taken.push({ seat: viewer, input }));
     }
@@ -130,9 +139,8 @@ export class Arena<State, Input, View, Result> {
   }
 
   #sendFrames(): void {
-    for (const connection of this.#connections) {
-      connection.offerFrame(this.#ticks, this.#options.game.viewFor(this.state, connection.viewer));
-    }
+    const look = this.#options.game.viewsOf?.(this.state) ?? this.#viewFor;
+    for (const connection of this.#connections) connection.offerFrame(this.#ticks, look);
   }
 
   #fail(error: unknown): void {

@@ -1,4 +1,4 @@
-import { type ArenaWire, ticksIn, type Viewer } from '../../games/kit/arena-game.ts';
+import { type ArenaWire, type Look, ticksIn, type Viewer } from '../../games/kit/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../games/kit/bytes.ts';
 import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
 import { MESSAGE, PROTOCOL_VERSION } from '../../games/kit/protocol/envelope.ts';
@@ -25,6 +25,7 @@ export class Connection<Input, View> {
   readonly #writeView: (view: View, out: ByteWriter) => void;
   readonly #onGone: () => void;
   #lastFrame: Uint8Array = new Uint8Array();
+  #lookedAtTick = -Infinity;
   #behindSinceTick: number | undefined;
   #open = true;
 
@@ -42,13 +43,15 @@ export class Connection<Input, View> {
   }
 
   /** Sends the view, unless it says nothing new or the reader is behind. */
-  offerFrame(tick: number, view: View): void {
+  offerFrame(tick: number, look: Look<View>): void {
     if (this.#isBehind) {
       this.#behindSinceTick ??= tick;
       if (tick - this.#behindSinceTick >= MAX_TICKS_BEHIND) this.close('tooSlow');
       return;
     }
     this.#behindSinceTick = undefined;
+    const view = look(this.viewer, tick - this.#lookedAtTick);
+    this.#lookedAtTick = tick;
     const lastInput = this.inputs.lastTaken;
     const frame = encodeFrame({ tick, lastInput, view }, this.#writeView, scratch);
     if (!saysTheSame(frame, this.#lastFrame)) this.#lastFrame = this.#send(frame);

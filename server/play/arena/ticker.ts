@@ -3,8 +3,9 @@ import { TICK_MS, ticksIn } from '../../games/kit/arena-game.ts';
 import { TICKS_PER_FRAME } from '../../games/kit/protocol/envelope.ts';
 
 export interface Ticking {
-  tick(frameDue: boolean): void;
-  /** `tick` threw, and will not be called again. */
+  /** Takes a frame's worth of steps, then sends the frame. */
+  takeTurn(): void;
+  /** `takeTurn` threw, and will not be called again. */
   fail(error: unknown): void;
 }
 
@@ -21,11 +22,15 @@ const NEAR_ENOUGH_MS = 1;
 /** Keeps rounding from putting a timer just after the moment that it stands for. */
 const ROUNDING_MS = 0.001;
 
-/** Steps every arena at a fixed rate from one timer, and sleeps while there are none. */
+/**
+ * Drives every arena at a fixed rate from one timer, and sleeps while there are none. Each tick
+ * is the turn of a third of them. Nobody sees the steps between two frames, so an arena takes
+ * them together and its state is fetched into the processor's caches once.
+ */
 export class Ticker {
   readonly #clock: Clock;
   readonly #watcher: TickWatcher | undefined;
-  /** Each member's lane: which of the ticks in a frame's period it sends on. */
+  /** Each member's lane: which of the ticks in a frame's period is its turn. */
   readonly #members = new Map<Ticking, number>();
   #joined = 0;
   #ticks = 0;
@@ -76,10 +81,11 @@ export class Ticker {
   }
 
   #tickAll(): void {
-    const sendingLane = this.#ticks++ % TICKS_PER_FRAME;
+    const dueLane = this.#ticks++ % TICKS_PER_FRAME;
     for (const [member, lane] of this.#members) {
+      if (lane !== dueLane) continue;
       try {
-        member.tick(lane === sendingLane);
+        member.takeTurn();
       } catch (error) {
         this.remove(member);
         member.fail(error);

@@ -68,8 +68,8 @@ test("a bot steers its seat once a tick from that seat's view, beside a player o
   const walksToTen = { act: (look) => (look() < 10 ? 1 : undefined) };
   const { arena, join, run } = openArena({ places: [50, 4], bots: new Map([[1, walksToTen]]) });
   join(0).walk(1, [1, 1]);
-  run(4);
-  expect(arena.state.places).toEqual([52, 8]);
+  run(3);
+  expect(arena.state.places).toEqual([52, 7]);
   run(20);
   expect(arena.state.places).toEqual([52, 10]);
 });
@@ -98,13 +98,13 @@ test('giving up a seat closes its socket without counting as a drop', () => {
 test('the result is reported once, after a last frame, and latecomers are turned away', () => {
   const { arena, events, join, run } = openArena();
   const socket = join(0);
-  run(1);
+  run(3);
   Object.assign(arena.state, { places: [9, 0], result: 'won' });
   events.finished.mockImplementation(() => expect(socket.frames.at(-1).view).toBe(9));
   run(60);
   socket.emit('close');
   expect(events.finished.mock.calls).toEqual([['won']]);
-  expect(events.ticked).toHaveBeenCalledTimes(2);
+  expect(events.ticked).toHaveBeenCalledTimes(4);
   expect(events.failed).not.toHaveBeenCalled();
   expect(events.dropped).not.toHaveBeenCalled();
   expect([socket.closedWith, join(1).closedWith]).toEqual([CLOSE.over, CLOSE.over]);

@@ -5,7 +5,7 @@ import { manualClock } from '../../support/clock.ts';
 
 function tickerOf(count, clock) {
   const ticker = new Ticker(clock);
-  const members = Array.from({ length: count }, () => ({ tick: vi.fn(), fail: vi.fn() }));
+  const members = Array.from({ length: count }, () => ({ takeTurn: vi.fn(), fail: vi.fn() }));
   for (const member of members) ticker.add(member);
   return { ticker, members };
 }
@@ -14,11 +14,11 @@ test.each([
   [1, 60_000],
   [3600, TICK_MS],
   [60_000, 1],
-])('a minute is 3,600 ticks when it passes as %i steps', (steps, stepMs) => {
+])('a minute is 1,200 turns when it passes as %i steps', (steps, stepMs) => {
   const clock = manualClock();
   const { members } = tickerOf(1, clock);
   for (let step = 0; step < steps; step++) clock.advance(stepMs);
-  expect(members[0].tick).toHaveBeenCalledTimes(3600);
+  expect(members[0].takeTurn).toHaveBeenCalledTimes(1200);
 });
 
 test.each([
@@ -27,19 +27,22 @@ test.each([
 ])('a timer that is %i ms late is made good with %i ticks', (lateMs, ticks) => {
   const clock = manualClock();
   const late = { ...clock, after: (delayMs, task) => clock.after(delayMs + lateMs, task) };
-  const { members } = tickerOf(1, late);
+  const { members } = tickerOf(3, late);
   clock.advance(TICK_MS + lateMs);
-  expect(members[0].tick).toHaveBeenCalledTimes(ticks);
+  expect(members.flatMap(({ takeTurn }) => takeTurn.mock.calls)).toHaveLength(ticks);
 });
 
-test('arenas take turns to send', () => {
+test('arenas take turns, a third of them on each tick', () => {
   const clock = manualClock();
-  const { members } = tickerOf(3, clock);
-  clock.advance(3 * TICK_MS);
-  expect(members.map(({ tick }) => tick.mock.calls.flat())).toEqual([
-    [true, false, false],
-    [false, true, false],
-    [false, false, true],
+  const { members } = tickerOf(4, clock);
+  const turnsAfterATick = () => {
+    clock.advance(TICK_MS);
+    return members.map(({ takeTurn }) => takeTurn.mock.calls.length);
+  };
+  expect(Array.from({ length: 3 }, turnsAfterATick)).toEqual([
+    [1, 0, 0, 1],
+    [1, 1, 0, 1],
+    [1, 1, 1, 1],
   ]);
 });
 
@@ -47,12 +50,12 @@ test('an exception ends that arena alone', () => {
   const clock = manualClock();
   const [faulty, sound] = tickerOf(2, clock).members;
   const error = new Error('Broken rule');
-  faulty.tick.mockImplementation(() => {
+  faulty.takeTurn.mockImplementation(() => {
     throw error;
   });
   clock.advance(1000);
   expect(faulty.fail.mock.calls).toEqual([[error]]);
-  expect(sound.tick).toHaveBeenCalledTimes(60);
+  expect(sound.takeTurn).toHaveBeenCalledTimes(20);
 });
 
 test('with no arenas it sets no timer, and it owes nothing for the time that it slept', () => {
@@ -65,7 +68,7 @@ test('with no arenas it sets no timer, and it owes nothing for the time that it 
   expect(after).not.toHaveBeenCalled();
   ticker.add(members[0]);
   clock.advance(1000);
-  expect(members[0].tick).toHaveBeenCalledTimes(60);
+  expect(members[0].takeTurn).toHaveBeenCalledTimes(20);
 });
 
 test.each([
@@ -75,7 +78,7 @@ test.each([
   const clock = manualClock();
   const late = { ...clock, after: (delayMs, task) => clock.after(delayMs + lateMs, task) };
   const ticked = vi.fn();
-  new Ticker(late, { ticked }).add({ tick() {}, fail() {} });
+  new Ticker(late, { ticked }).add({ takeTurn() {}, fail() {} });
   clock.advance(TICK_MS + lateMs);
   expect(ticked.mock.calls.slice(0, 2)).toEqual(reported.map((ms) => [expect.closeTo(ms), 0]));
 });

@@ -1,14 +1,16 @@
 import { ticksIn } from '../arena-game.ts';
+import { TICKS_PER_FRAME } from './envelope.ts';
 import type { InputBatch } from './inputs.ts';
 
 /** Steady play goes out four inputs at a time: 15 messages a second. */
 export const INPUTS_PER_BATCH = 4;
 
 /**
- * A backlog this deep on the server is only a batch and some jitter. It is played at the normal rate, because
- * hurrying through it would starve the next ticks, and others would see the player lurch.
+ * A backlog this deep on the server is only a batch, some jitter and the rest of a turn's steps.
+ * It is played at the normal rate, because hurrying through it would starve the next ticks, and
+ * others would see the player lurch.
  */
-export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05);
+export const CUSHION_INPUTS = INPUTS_PER_BATCH + ticksIn(0.05) + TICKS_PER_FRAME - 1;
 
 /** The longest hold-up that a player can make good afterwards. */
 export const MAX_CREDIT_TICKS = ticksIn(0.25);

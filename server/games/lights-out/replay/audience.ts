@@ -1,34 +1,27 @@
 import type { Seat } from '../../kit/arena-game.ts';
-import type { Point } from '../../kit/geometry.ts';
-import { isInABeam, type Sight, sightOf } from '../fog.ts';
+import { lightingOf, Sight } from '../sight.ts';
 import type { State } from '../state.ts';
 import { seatBit } from './format.ts';
 
-/** Every player's sight at one moment. It asks the fog itself, so a replay cannot disagree. */
+/** Every player's sight at one moment. It is the fog's own, so a replay cannot disagree. */
 export class Audience {
-  readonly #sights = new Map<Seat, Sight>();
+  readonly #seats: { seat: Seat; sight: Sight }[];
 
   constructor(state: State) {
-    // Casting beams is most of a frame's cost, and each seat asks about the same thing in turn.
-    let last: Point | undefined;
-    let isLit = false;
-    const inABeam: typeof isInABeam = (_, thing, radiusPx) => {
-      if (thing !== last) isLit = isInABeam(state, thing, radiusPx);
-      last = thing;
-      return isLit;
-    };
-    for (const { seat } of state.players) this.#sights.set(seat, sightOf(state, seat, inABeam));
+    const lighting = lightingOf(state);
+    this.#seats = state.players.map(({ seat }) => ({
+      seat,
+      sight: new Sight(state, seat, lighting),
+    }));
   }
 
   sightOf(seat: Seat): Sight | undefined {
-    return this.#sights.get(seat);
+    return this.#seats.find((one) => one.seat === seat)?.sight;
   }
 
   shownTo(shows: (sight: Sight) => boolean): number {
     let bits = 0;
-    this.#sights.forEach((sight, seat) => {
-      if (shows(sight)) bits |= seatBit(seat);
-    });
+    for (const { seat, sight } of this.#seats) if (shows(sight)) bits |= seatBit(seat);
     return bits;
   }
 }

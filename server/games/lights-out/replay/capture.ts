@@ -64,7 +64,7 @@ function capturePlayer(frame: Frame, state: State, player: Player, audience: Aud
     Number(player.hasPillow),
     Number(isInvincible(state, player)),
     SIGHT_CODES[sight?.seesAll ? 'all' : sight?.me ? 'player' : 'onlooker'],
-    audience.shownTo(({ showsRival }) => showsRival(player)),
+    audience.shownTo((theirs) => theirs.showsRival(player)),
   );
   frame.poses.push(round(player.x), round(player.y), steps(player.aim));
   frame.powers.push(player.nightVisionTicks, player.boostTicks, Number(player.bouncingPillow));
@@ -72,12 +72,12 @@ function capturePlayer(frame: Frame, state: State, player: Player, audience: Aud
 
 function capturePillows(frame: Frame, state: State, audience: Audience): void {
   for (const pillow of state.loosePillows) {
-    const shownTo = audience.shownTo(({ showsLoose }) => showsLoose(pillow));
+    const shownTo = audience.shownTo((sight) => sight.showsLoose(pillow));
     frame.loosePillows.push(round(pillow.x), round(pillow.y), shownTo);
   }
   for (const pillow of state.flyingPillows) {
     const { id, x, y, heading } = pillow;
-    const shownTo = audience.shownTo(({ showsFlying }) => showsFlying(pillow));
+    const shownTo = audience.shownTo((sight) => sight.showsFlying(pillow));
     frame.flyingPillows.push(id, round(x), round(y), steps(heading), shownTo);
   }
 }

@@ -74,7 +74,7 @@ export function viewWriter(): (view: View, out: ByteWriter) => void {
     writeList(view.others, writeFigure, out);
     writeList(view.loosePillows, writePoint, out);
     writeList(view.flyingPillows, writeFlyingPillow, out);
-    writeList(events.sort(byContent), writeEvent, out);
+    writeList(events.length > 1 ? events.sort(byContent) : events, writeEvent, out);
   };
 }
 
