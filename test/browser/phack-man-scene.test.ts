@@ -72,6 +72,19 @@ browserTest('the deck follows the chart, and the camera and pointer follow him',
   }
 });
 
+browserTest('a change to the floor shows at once, and one on its heels soon after', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  await show(run.state);
+  await show(run.lay(TILE.infected, { x: 35, y: 32 }).state, { settleMs: 0, atMs: 0 });
+  expect(await shapesAt(page, 35, 32)).toEqual(['slime']);
+
+  await show(run.lay(TILE.powered, { x: 35, y: 32 }).state, { settleMs: 0, atMs: 100 });
+  expect(await shapesAt(page, 35, 32)).toEqual(['slime']);
+  await page.evaluate(() => window.drawAfter(101));
+  expect(await shapesAt(page, 35, 32)).toEqual(['powered']);
+});
+
 browserTest('everything has a picture, and reduced motion leaves only fades', async () => {
   const { page, show, setMode } = await stageBay();
   const run = emptyFloor().ticks(1);
@@ -95,25 +108,35 @@ browserTest('everything has a picture, and reduced motion leaves only fades', as
   expect(blank).toEqual([]);
   expect(await page.locator('.bay-alien').count()).toBe(ALIEN_KINDS.length);
 
-  /** For each kind of event, the distinct poses of each animation that it starts. */
+  /** For each kind of event, whether it shows anything, and whether that moves. */
   const answers = () =>
     page.evaluate(
       ([kinds, at]) =>
         kinds.map((kind) => {
           for (const earlier of document.getAnimations()) earlier.cancel();
+          window.drawAfter(5000);
+          const flying = () =>
+            [...document.querySelectorAll('.bay__effects > *, .bay-splat')]
+              .filter((sprite) => !sprite.hidden)
+              .map((sprite) => sprite.style.transform);
+          if (flying().length > 0) throw new Error(`An effect outlasted its time, before ${kind}`);
           window.scene.show({ id: 1, kind, ...at, to: { x: at.x + 4, y: at.y } });
+          const launched = flying();
+          window.drawAfter(100);
           const started = document.getAnimations().filter((one) => one.constructor === Animation);
           const poses = ({ effect }) =>
             new Set(effect.getKeyframes().map((frame) => frame.transform ?? frame.translate));
           return {
             kind,
-            seen: started.length > 0,
-            moves: started.some((one) => poses(one).size > 1),
+            seen: launched.length + started.length > 0,
+            moves: `${flying()}` !== `${launched}` || started.some((one) => poses(one).size > 1),
           };
         }),
       [[...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS], MIDDLE],
     );
-  expect((await answers()).filter(({ seen }) => !seen)).toEqual([]);
+  const lively = await answers();
+  expect(lively.filter(({ seen }) => !seen)).toEqual([]);
+  expect(lively.find(({ kind }) => kind === 'kill').moves).toBe(true);
 
   await setMode('reduced-motion');
   await show(run.state, { ...cast, me: { ...run.janitor, carrying: true } });

@@ -37,26 +37,29 @@ export async function stageBay(options = {}) {
   return {
     page,
     /** Lets the camera settle on a state's view, then holds its events `atMs` into their effects. */
-    show: (state, { cursor, atMs = 120, ...changes } = {}) =>
+    show: (state, { cursor, settleMs = 5000, atMs = 120, ...changes } = {}) =>
       page.evaluate(
-        ([json, cursor, atMs]) => {
+        ([json, cursor, settleMs, atMs]) => {
           const view = JSON.parse(json);
           const effects = () => document.getAnimations().filter((a) => a.constructor === Animation);
           for (const held of effects()) held.cancel();
           window.stagedMs ??= performance.now();
           performance.now = () => window.stagedMs;
           window.scene.showCursor(cursor);
-          window.stagedMs += 5000;
-          window.scene.draw(view);
+          window.drawAfter = (ms) => {
+            window.stagedMs += ms;
+            window.scene.draw(view);
+          };
+          window.drawAfter(settleMs);
+          window.drawAfter(settleMs);
           for (const event of view.events) window.scene.show(event);
-          window.stagedMs += 5000;
-          window.scene.draw(view);
+          window.drawAfter(atMs);
           for (const effect of effects()) {
             effect.pause();
             effect.currentTime = atMs;
           }
         },
-        [JSON.stringify({ ...phackMan.viewFor(state), ...changes }), cursor, atMs],
+        [JSON.stringify({ ...phackMan.viewFor(state), ...changes }), cursor, settleMs, atMs],
       ),
     setMode: (mode, on = true) =>
       page.evaluate(

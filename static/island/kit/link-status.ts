@@ -5,7 +5,7 @@ const SLOW_PING_MS = 150;
 
 /**
  * Shows a link's ping in `.hud-ping`, and its state as one of the messages of
- * views/shared/link-status.eta. Cheap enough to call every frame.
+ * views/shared/link-status.eta and in the root's `data-link`. Cheap enough to call every frame.
  */
 export function createLinkStatus(
   root: HTMLElement,
@@ -16,6 +16,7 @@ export function createLinkStatus(
 
   return (state, pingMs) => {
     const shown = state === 'reconnecting' && !navigator.onLine ? 'offline' : state;
+    page.attribute('data-link', shown);
     for (const message of messages) message.show(message.element.dataset.connection === shown);
     ping.text(pingMs === undefined ? '' : `${pingMs} ms`);
     ping.attribute('data-slow', pingMs !== undefined && pingMs > SLOW_PING_MS);

@@ -1,4 +1,4 @@
-type Style = 'transform' | 'opacity' | 'clipPath' | 'width' | 'height';
+type Style = 'transform' | 'opacity' | 'clipPath' | 'width' | 'height' | 'margin';
 
 /** An element that remembers what it was last told, so that only a change reaches the DOM. */
 export class Sprite {

@@ -8,12 +8,14 @@ import {
   railAhead,
 } from '../../../../server/games/phack-man/maze/rails.ts';
 import type { SeenAlien, SeenNest, View } from '../../../../server/games/phack-man/view.ts';
+import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { createKeyedPool, createPool } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, Figure, sway } from './motion.ts';
 
 const WADDLE_RADIANS = 0.13;
+const LOOM_MS = 200;
 const THORN_OFFSET_TILES = 0.45;
 
 type Lane = Point & { way: Direction; tiles: number };
@@ -37,6 +39,19 @@ function threatenedLanes({ aliens, chart }: View): Lane[] {
 
 class Alien extends Figure {
   readonly art = this.part('use');
+  #shownMs = 0;
+
+  /** Fades in. A CSS animation, even a finished one, would make every turn of the body a full restyle. */
+  loom(elapsedMs: number): void {
+    this.#shownMs += elapsedMs;
+    const share = modeIsOn('reduced-motion') ? 1 : Math.min(1, this.#shownMs / LOOM_MS);
+    this.body.style('opacity', share.toFixed(2));
+  }
+
+  override show(shown: boolean): void {
+    super.show(shown);
+    if (!shown) this.#shownMs = 0;
+  }
 }
 
 export function createAliens(
@@ -56,6 +71,7 @@ export function createAliens(
       figure.attribute('data-colour', alien.colour);
       figure.attribute('data-pose', alien.pose);
       figure.face(angleOf(alien.facing), elapsedMs, sway(alien, WADDLE_RADIANS));
+      figure.loom(elapsedMs);
       figure.showHealth(alien.health);
     },
   );

@@ -13,17 +13,6 @@ import {
   tileAt,
 } from '../../../../server/games/phack-man/maze/terrain.ts';
 
-export const DECK_SHAPES = [
-  'powered',
-  'darkening',
-  'walls',
-  'hazard',
-  'cargo',
-  'slime',
-  'fog',
-] as const;
-export type DeckShapes = Record<(typeof DECK_SHAPES)[number], string>;
-
 /** How much hull is drawn outside the chart, before the dark. */
 export const HULL_TILES = 3;
 
@@ -35,10 +24,22 @@ export function shownTileAt(chart: Terrain, x: number, y: number): Tile {
   return beyond > HULL_TILES ? TILE.unknown : tileAt(chart, edgeX, edgeY);
 }
 
-/** Path data for each coat of paint on one area of the deck. */
-export function deckShapes(chart: Terrain, area: Rect): DeckShapes {
+function loopsOf(tile: Tile, chart: Terrain, area: Rect): Loop[] {
+  return trace(area, (x, y) => shownTileAt(chart, x, y) === tile);
+}
+
+/** Path data for the state of the floor, by `data-shape`. */
+export function floorShapes(chart: Terrain, area: Rect): Record<string, string> {
+  return {
+    powered: bevelled(loopsOf(TILE.powered, chart, area), 0.2),
+    darkening: oozing(loopsOf(TILE.darkening, chart, area), 0.2),
+    slime: oozing(loopsOf(TILE.infected, chart, area), 0.26),
+  };
+}
+
+/** Path data for the walls and the dark, by `data-shape`. */
+export function structureShapes(chart: Terrain, area: Rect): Record<string, string> {
   const is = (tile: Tile, x: number, y: number): boolean => shownTileAt(chart, x, y) === tile;
-  const all = (tile: Tile): Loop[] => trace(area, (x, y) => is(tile, x, y));
   const open = (x: number, y: number): number => Number(isFloor(tileAt(chart, x, y)));
   const openSides = (x: number, y: number): number =>
     open(x - 1, y) + open(x + 1, y) + open(x, y - 1) + open(x, y + 1);
@@ -55,12 +56,9 @@ export function deckShapes(chart: Terrain, area: Rect): DeckShapes {
     (x, y) => is(TILE.wall, x, y) && openSides(x, y) + openCorners(x, y) === 0,
   );
   return {
-    powered: bevelled(all(TILE.powered), 0.2),
-    darkening: oozing(all(TILE.darkening), 0.2),
-    walls: bevelled(all(TILE.wall), 0.22),
+    walls: bevelled(loopsOf(TILE.wall, chart, area), 0.22),
     hazard: bevelled(wallEnds, 0.22),
     cargo: bevelled(wallCores),
-    slime: oozing(all(TILE.infected), 0.26),
-    fog: bevelled(all(TILE.unknown), 0.5),
+    fog: bevelled(loopsOf(TILE.unknown, chart, area), 0.5),
   };
 }

@@ -2,15 +2,13 @@ import type { Point, Rect } from '../../../../server/games/kit/geometry.ts';
 import { type Terrain, TILE, tilesUnder } from '../../../../server/games/phack-man/maze/terrain.ts';
 import type { View } from '../../../../server/games/phack-man/view.ts';
 import { createKeyedPool } from '../../kit/pool.ts';
-import { Sprite } from '../../kit/sprite.ts';
+import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
-import { DECK_SHAPES, deckShapes, HULL_TILES, shownTileAt } from './deck-shapes.ts';
+import { CHUNK_TILES, Chunk } from './chunk.ts';
+import { HULL_TILES } from './deck-shapes.ts';
+import { throb } from './motion.ts';
 
-/** A change to one tile repaints a square of this size, and no more. */
-const CHUNK_TILES = 8;
-/** A chunk traces this much of its neighbours, so that glows and shadows cross its edges. */
-const OVERLAP_TILES = 2;
-const HUM = { everyTiles: 4, beats: 4 };
+const HUM = { everyTiles: 4, periodMs: 2000, lagMsPerTile: 125 };
 
 type Cell = Point & { id: number };
 
@@ -25,57 +23,38 @@ function cellsOver({ left, top, width, height }: Rect, size: number): Cell[] {
   return cells;
 }
 
-class Chunk extends Sprite {
-  readonly #shapes = DECK_SHAPES.map(
-    (name) => [name, this.parts(`[data-shape="${name}"]`)] as const,
-  );
-  #checked = '';
-  #traced = '';
-
-  paint({ id, x, y }: Cell, chart: Terrain, edition: string): void {
-    if (this.#checked === `${id} ${edition}`) return;
-    this.#checked = `${id} ${edition}`;
-    const size = CHUNK_TILES + 2 * OVERLAP_TILES;
-    const area = { left: x - OVERLAP_TILES, top: y - OVERLAP_TILES, width: size, height: size };
-    const tiles = `${id} ${cellsOver(area, 1).map((at) => shownTileAt(chart, at.x, at.y))}`;
-    if (this.#traced === tiles) return;
-    this.#traced = tiles;
-
-    const shapes = deckShapes(chart, area);
-    this.attribute('viewBox', `${x} ${y} ${CHUNK_TILES} ${CHUNK_TILES}`);
-    for (const [name, paths] of this.#shapes) {
-      for (const path of paths) path.attribute('d', shapes[name]);
-    }
-  }
-}
-
 /** Walls, the state of the floor and the dark, wherever the camera is looking. */
-export function createDeck(arena: Sprite, camera: Camera): (view: View, edition: string) => void {
+export function createDeck(
+  arena: Sprite,
+  camera: Camera,
+): (view: View, edition: string, nowMs: number, playedMs: number) => void {
   const deck = arena.part('.bay__deck');
   const underfoot = arena.part('.bay__underfoot');
   const drawChunks = createKeyedPool(
     () => new Chunk(deck.stamp()),
-    (chunk, cell: Cell, chart: Terrain, edition: string) => {
+    (chunk, cell: Cell, chart: Terrain, edition: string, nowMs: number) => {
       camera.place(chunk, cell);
-      chunk.paint(cell, chart, edition);
+      chunk.paint(cell, chart, edition, nowMs);
     },
   );
   const drawHum = createKeyedPool(
     () => underfoot.add('bay-hum'),
-    (hum, spot: Cell) => {
+    (hum, spot: Cell, playedMs: number) => {
       camera.place(hum, spot);
-      hum.variable('--beat', String(((spot.x + spot.y) / HUM.everyTiles) % HUM.beats));
+      // Neighbours are a beat apart, so the hum travels down a corridor.
+      const lagMs = (spot.x + spot.y) * HUM.lagMsPerTile;
+      hum.style('opacity', throb(playedMs - lagMs, HUM.periodMs, 0));
     },
   );
   let humming: { edition: string; spots: Cell[] } | undefined;
 
-  return ({ chart }, edition) => {
+  return ({ chart }, edition, nowMs, playedMs) => {
     const reachesShip = ({ x, y }: Point): boolean =>
       Math.min(x, y) + CHUNK_TILES > -HULL_TILES &&
       Math.max(x - chart.width, y - chart.height) < HULL_TILES;
-    drawChunks(cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip), chart, edition);
+    drawChunks(cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip), chart, edition, nowMs);
     if (humming?.edition !== edition) humming = { edition, spots: hummingSpots(chart) };
-    drawHum(camera.near(humming.spots));
+    drawHum(camera.near(humming.spots, 1), playedMs);
   };
 }
 

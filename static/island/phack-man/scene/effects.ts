@@ -5,6 +5,7 @@ import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { shake } from '../../kit/shake.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
+import type { Flights } from './flights.ts';
 import type { Gadgets } from './gadgets.ts';
 import { createProps, type Tint } from './props.ts';
 
@@ -32,8 +33,9 @@ export function createEffects(
   arena: Sprite,
   camera: Camera,
   gadgets: Gadgets,
+  flights: Flights,
 ): (event: ViewEvent, view: View) => void {
-  const { ring, burst, splat, sparks, streak, token } = createProps(arena, camera);
+  const { ring, burst, splat, sparks, streak, token } = createProps(arena, camera, flights);
   const world = arena.part('.bay__world').element;
   const muzzles = arena.part('.bay-muzzles').element;
   const brackets = arena.part('.bay-brackets').element;

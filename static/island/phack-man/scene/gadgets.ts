@@ -18,13 +18,14 @@ import type { SeenGadget, View } from '../../../../server/games/phack-man/view.t
 import { createKeyedPool, createPool } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure } from './motion.ts';
+import { angleOf, Figure, throb } from './motion.ts';
 
 const WALL_OFFSET_TILES = 1.15;
+const CURRENT = { periodMs: 800, dimmest: 0.4 };
 const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
 
 export interface Gadgets {
-  draw(view: View, elapsedMs: number): void;
+  draw(view: View, elapsedMs: number, playedMs: number): void;
   /** Swings round whichever gadget fired from a spot, and gives the place that it is drawn at. */
   fire(from: Point, at: Point, view: View): Point;
 }
@@ -80,17 +81,21 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
 
   const drawCurrents = createPool(
     () => underfoot.add('bay-current'),
-    (sprite, current: Current) => {
+    (sprite, current: Current, opacity: string) => {
       camera.place(sprite, current, angleOf(current.way));
       sprite.style('width', `${camera.px(current.tiles + 0.5)}px`);
+      sprite.style('opacity', opacity);
     },
   );
 
   return {
-    draw(view, elapsedMs): void {
+    draw(view, elapsedMs, playedMs): void {
       if (view.gadgets.length === 0) aims.clear();
       drawGadgets(camera.near(view.gadgets), view.chart, elapsedMs);
-      drawCurrents(camera.near(currentsOf(view), 4));
+      drawCurrents(
+        camera.near(currentsOf(view), 4),
+        throb(playedMs, CURRENT.periodMs, CURRENT.dimmest),
+      );
     },
 
     fire(from, at, { gadgets }): Point {

@@ -4,6 +4,7 @@ import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { Sprite } from '../../kit/sprite.ts';
 
 const TURN_MS = 30;
+const THROB_STEPS = 20;
 const STRIDES_PER_TILE = 0.6;
 
 export function angleOf(direction: Direction): number {
@@ -25,10 +26,18 @@ export function sway({ x, y }: Point, radians: number): number {
   return modeIsOn('reduced-motion') ? 0 : radians * Math.sin((x + y) * STRIDES_PER_TILE * TURN);
 }
 
+/** An opacity that eases from 1 to `dimmest` and back. It goes in steps, so most frames leave it be. */
+export function throb(atMs: number, periodMs: number, dimmest: number): string {
+  if (modeIsOn('reduced-motion')) return '1';
+  const dimmed = (1 - Math.cos((TURN * atMs) / periodMs)) / 2;
+  return String(Math.round(THROB_STEPS * (1 - dimmed * (1 - dimmest))) / THROB_STEPS);
+}
+
 /** A sprite whose body turns, while its health bar and the sign over its head stay upright. */
 export class Figure extends Sprite {
   readonly body = this.part('.bay-body');
   #heading: number | undefined;
+  #bar: Sprite | undefined;
 
   face(radians: number, elapsedMs: number, swayRadians = 0): void {
     const from = this.#heading ?? radians;
@@ -36,10 +45,15 @@ export class Figure extends Sprite {
     this.body.place(0, 0, this.#heading + swayRadians);
   }
 
-  /** A bar shows only on what is hurt and still standing. */
+  /**
+   * A bar shows only on what is hurt and still standing. It is an element of its own, since a
+   * custom property on the figure would make each of its moves a full restyle.
+   */
   showHealth(share: number): void {
-    this.attribute('data-hurt', share > 0 && share < 1);
-    this.variable('--health', share.toFixed(2));
+    const hurt = share > 0 && share < 1;
+    if (hurt) this.#bar ??= this.add('bay-health');
+    this.#bar?.show(hurt);
+    this.#bar?.variable('--health', share.toFixed(2));
   }
 
   override show(shown: boolean): void {

@@ -5,15 +5,15 @@ import {
   pointAt,
   TURN,
 } from '../../../../server/games/kit/geometry.ts';
-import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { createRing } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
+import type { Flights, Pose } from './flights.ts';
 
 export type Tint = 'steel' | 'gold' | 'power' | 'science' | 'slime' | 'fire' | 'danger';
 export type Streak = 'zap' | 'pulse' | 'beam' | 'arc' | 'flame';
 
-/** What effects are made of. Each is invisible at rest and plays one animation when asked. */
+/** What effects are made of. Each is hidden at rest, and makes one flight when asked. */
 export interface Props {
   /** Spreads out to a radius, or closes in from it if that is negative. */
   ring(at: Point, tint: Tint, radiusTiles: number, durationMs?: number): void;
@@ -26,64 +26,60 @@ export interface Props {
   token(at: Point, art: string, crossed?: boolean): void;
 }
 
-/** The size at which the stylesheet draws rings, bursts and splats. */
-const SPRITE_RADIUS_TILES = 2;
 /** The Arc outlasts the gap between its shots, so that it holds steady and does not strobe. */
 const STREAK_MS: Record<Streak, number> = { zap: 200, pulse: 240, beam: 520, arc: 300, flame: 560 };
-const QUICK_THEN_SLOW = 'cubic-bezier(0.1, 0.8, 0.3, 1)';
 
-export function createProps(arena: Sprite, camera: Camera): Props {
-  const layer = arena.part('.bay__effects');
-  const underfoot = arena.part('.bay__underfoot');
-  const nextRing = createRing(14, () => layer.add('bay-ring'));
-  const nextBurst = createRing(8, () => layer.add('bay-burst'));
-  const nextSplat = createRing(10, () => underfoot.add('bay-splat'));
-  const nextStreak = createRing(20, () => layer.add('bay-streak'));
-  const nextSpark = createRing(48, () => layer.add('bay-spark'));
-  const nextToken = createRing(6, () => layer.add('bay-token'));
+function pose({ x, y }: Point, along = 1, across = along): Pose {
+  return { x, y, along, across };
+}
 
-  const pose = ({ x, y }: Point, scale: number | string, radians = 0): string =>
-    `translate(${camera.px(x)}px,${camera.px(y)}px) rotate(${radians}rad) scale(${scale})`;
+function tinted(sprite: Sprite, tint: Tint): Sprite {
+  sprite.attribute('data-tint', tint);
+  return sprite;
+}
 
-  /** Under reduced motion a thing appears where it would end, and only fades. */
-  function play(sprite: Sprite, start: string, end: string, durationMs: number): void {
-    const first = modeIsOn('reduced-motion') ? end : start;
-    sprite.element.animate(
-      [
-        { transform: first, opacity: 1, easing: QUICK_THEN_SLOW },
-        { transform: end, opacity: 0.85, offset: 0.55 },
-        { transform: end, opacity: 0 },
-      ],
-      durationMs,
-    );
+export function createProps(arena: Sprite, camera: Camera, flights: Flights): Props {
+  const stock = (count: number, className: string, layer = '.bay__effects'): (() => Sprite) =>
+    createRing(count, () => {
+      const sprite = arena.part(layer).add(className);
+      sprite.show(false);
+      return sprite;
+    });
+  const nextRing = stock(14, 'bay-ring');
+  const nextBurst = stock(8, 'bay-burst');
+  const nextSplat = stock(10, 'bay-splat', '.bay__underfoot');
+  const nextStreak = stock(20, 'bay-streak');
+  const nextSpark = stock(48, 'bay-spark');
+  const nextToken = stock(6, 'bay-token');
+
+  /** It is painted once at its largest, so that it stays sharp and comes to rest unscaled. */
+  function sized(sprite: Sprite, radiusTiles: number): Sprite {
+    const radiusPx = camera.px(radiusTiles);
+    sprite.style('width', `${2 * radiusPx}px`);
+    sprite.style('height', `${2 * radiusPx}px`);
+    sprite.style('margin', `${-radiusPx}px`);
+    return sprite;
   }
 
-  function tinted(sprite: Sprite, tint: Tint): Sprite {
-    sprite.attribute('data-tint', tint);
-    return sprite;
+  function swell(sprite: Sprite, at: Point, startScale: number, durationMs: number): void {
+    const radians = Math.random() * TURN;
+    flights.launch(sprite, { from: pose(at, startScale), to: pose(at), radians, durationMs });
   }
 
   return {
     ring(at, tint, radiusTiles, durationMs = 450): void {
-      const scale = Math.abs(radiusTiles) / SPRITE_RADIUS_TILES;
-      const [small, large] = [pose(at, scale * 0.3), pose(at, scale)];
-      const [start, end] = radiusTiles > 0 ? [small, large] : [large, small];
-      play(tinted(nextRing(), tint), start, end, durationMs);
+      const [small, large] = [pose(at, 0.3), pose(at)];
+      const [from, to] = radiusTiles > 0 ? [small, large] : [large, small];
+      const ring = sized(tinted(nextRing(), tint), Math.abs(radiusTiles));
+      flights.launch(ring, { from, to, radians: 0, durationMs });
     },
 
     burst(at, tint, radiusTiles): void {
-      const [scale, radians] = [radiusTiles / SPRITE_RADIUS_TILES, Math.random() * TURN];
-      play(
-        tinted(nextBurst(), tint),
-        pose(at, scale * 0.4, radians),
-        pose(at, scale, radians),
-        420,
-      );
+      swell(sized(tinted(nextBurst(), tint), radiusTiles), at, 0.4, 420);
     },
 
     splat(at, radiusTiles): void {
-      const [scale, radians] = [radiusTiles / SPRITE_RADIUS_TILES, Math.random() * TURN];
-      play(nextSplat(), pose(at, scale * 0.7, radians), pose(at, scale, radians), 1400);
+      swell(sized(nextSplat(), radiusTiles), at, 0.7, 1400);
     },
 
     sparks(at, tint, count, reachTiles): void {
@@ -91,30 +87,33 @@ export function createProps(arena: Sprite, camera: Camera): Props {
       for (let index = 0; index < count; index++) {
         const radians = (first + index / count) * TURN;
         const rest = pointAt(at, radians, reachTiles * (0.55 + 0.45 * Math.random()));
-        const durationMs = 300 + 120 * reachTiles;
-        play(
-          tinted(nextSpark(), tint),
-          pose(at, 1.3, radians),
-          pose(rest, 0.8, radians),
-          durationMs,
-        );
+        flights.launch(tinted(nextSpark(), tint), {
+          from: pose(at, 1.3),
+          to: pose(rest, 0.8),
+          radians,
+          durationMs: 300 + 120 * reachTiles,
+        });
       }
     },
 
     streak(from, to, kind): void {
       const streak = nextStreak();
-      const radians = angleTo(from, to);
       streak.attribute('data-kind', kind);
       streak.style('width', `${camera.px(distance(from, to))}px`);
-      const start = pose(from, kind === 'flame' ? '0.2, 1' : 1, radians);
-      play(streak, start, pose(from, 1, radians), STREAK_MS[kind]);
+      flights.launch(streak, {
+        from: pose(from, kind === 'flame' ? 0.2 : 1, 1),
+        to: pose(from),
+        radians: angleTo(from, to),
+        durationMs: STREAK_MS[kind],
+      });
     },
 
     token(at, art, crossed = false): void {
       const token = nextToken();
       token.attribute('data-art', art);
       token.attribute('data-crossed', crossed);
-      play(token, pose(at, 0.5), pose({ x: at.x, y: at.y - 1.7 }, 1), 750);
+      const to = pose({ x: at.x, y: at.y - 1.7 });
+      flights.launch(token, { from: pose(at, 0.5), to, radians: 0, durationMs: 750 });
     },
   };
 }

@@ -1,11 +1,17 @@
 import type { Point } from '../../../../server/games/kit/geometry.ts';
-import type { Phase, View, ViewEvent } from '../../../../server/games/phack-man/view.ts';
+import {
+  isStopped,
+  type Phase,
+  type View,
+  type ViewEvent,
+} from '../../../../server/games/phack-man/view.ts';
 import { Sprite } from '../../kit/sprite.ts';
 import { createAliens } from './aliens.ts';
 import { Camera } from './camera.ts';
 import { type Cursor, createCursor } from './cursor.ts';
 import { createDeck } from './deck.ts';
 import { createEffects } from './effects.ts';
+import { Flights } from './flights.ts';
 import { createGadgets } from './gadgets.ts';
 import { createJanitor } from './janitor.ts';
 import { createMarkings } from './markings.ts';
@@ -40,11 +46,14 @@ export function createScene(root: HTMLElement): Scene {
   const drawCursor = createCursor(arena, camera);
   const drawMinimap = createMinimap(arena);
   const gadgets = createGadgets(arena, camera);
-  const showEffect = createEffects(arena, camera, gadgets);
+  const flights = new Flights(camera);
+  const showEffect = createEffects(arena, camera, gadgets, flights);
   let drawn: View | undefined;
   let drawnMs = performance.now();
   let cursor: Cursor | undefined;
   let charts = 0;
+  /** Stands still with the game's time, and so does everything that throbs. */
+  let playedMs = 0;
 
   return {
     draw(view): void {
@@ -53,17 +62,19 @@ export function createScene(root: HTMLElement): Scene {
       // A new floor or a new connection brings another chart, whose revisions may repeat.
       if (view.chart !== drawn?.chart || view.floor !== drawn.floor) charts += 1;
       const edition = `${charts}.${view.chartRevision}`;
+      if (!isStopped(view)) playedMs += elapsedMs;
 
       arena.attribute('data-phase', MARKUP_PHASES[view.phase] ?? view.phase);
       arena.attribute('data-horde', view.me.carrying);
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
-      drawDeck(view, edition);
+      drawDeck(view, edition, nowMs, playedMs);
       drawMarkings(view);
       drawThings(view);
-      gadgets.draw(view, elapsedMs);
+      gadgets.draw(view, elapsedMs, playedMs);
       drawAliens(view, elapsedMs);
       drawJanitor(view, elapsedMs);
+      flights.draw(nowMs);
       drawCursor(cursor, view);
       drawMinimap(view, edition, nowMs);
       drawn = view;
