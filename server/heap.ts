@@ -10,9 +10,11 @@ const OLD_SLACK_PERCENT = 50;
  * V8 sizes its heap by the machine's memory, not the program's needs. Its size limits can only be
  * given on Node's command line, but it reads its rates of growth each time that it grows.
  */
-export function restrainHeap(): void {
+export async function startWithSmallHeap(start: () => Promise<unknown>): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${OLD_SLACK_PERCENT}`);
   setFlagsFromString('--semi-space-growth-factor=1');
+  // Loading runs through many collections without a break, so nothing could stop growth in time.
+  await start();
   // V8 shrinks the young generation in a quiet spell, so growth cannot simply be stopped for good.
   new PerformanceObserver(() => {
     setFlagsFromString(`--semi-space-growth-factor=${2 * youngBytes() <= YOUNG_BYTES ? 2 : 1}`);

@@ -7,10 +7,15 @@ import { paths } from '../../server/paths.ts';
 const CHURN = `
   import { setImmediate } from 'node:timers/promises';
   import { getHeapSpaceStatistics } from 'node:v8';
-  import { restrainHeap } from './server/heap.ts';
+  import { startWithSmallHeap } from './server/heap.ts';
 
-  restrainHeap();
   const kept = [];
+  await startWithSmallHeap(async () => {
+    for (let made = 0; made < 4e6; made++) {
+      kept[made % 1e5] = { made };
+      if (made % 1e6 === 0) await setImmediate();
+    }
+  });
   for (let made = 0; made < 4e6; made++) {
     kept[made % 1e5] = { made };
     if (made % 1e4 === 0) await setImmediate();
@@ -18,7 +23,7 @@ const CHURN = `
   const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space');
   process.stdout.write(String(young.space_size / 2 ** 20));`;
 
-test('under load the young generation grows to 16 MB and no further', () => {
+test('through start-up and load the young generation grows to 16 MB and no further', () => {
   const { outputFiles } = buildSync({
     stdin: { contents: CHURN, resolveDir: paths.root },
     bundle: true,
