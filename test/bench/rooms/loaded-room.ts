@@ -41,7 +41,8 @@ export class LoadedRoom {
   async #keepPlaying(): Promise<void> {
     const [host, ...guests] = this.#players;
     while (!this.#isLeaving) {
-      for (const guest of guests) await guest.post(`${this.#path}/again`);
+      // A match that all have quit ends on its next turn, and until then this is refused.
+      for (const guest of guests) while (!(await guest.post(`${this.#path}/again`)));
       if (!(await host.post(`${this.#path}/start`))) throw new Error('A match did not start');
       if (!this.#isLeaving) await this.#playMatch();
     }
