@@ -12,6 +12,8 @@ const OLD_SLACK_PERCENT = 50;
  */
 export async function startWithSmallHeap(start: () => Promise<unknown>): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${OLD_SLACK_PERCENT}`);
+  // So little survives a tick that waking other threads costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   setFlagsFromString('--semi-space-growth-factor=1');
   // Loading runs through many collections without a break, so nothing could stop growth in time.
   await start();
