@@ -4,7 +4,7 @@ import { atMost, type Row, reported } from './bench.ts';
 import { Load } from './rooms/load.ts';
 import { startServer } from './server.ts';
 
-const COMPARED = [20, 100, 200];
+const COMPARED = [20, 100, 150, 200];
 const FURTHER = [300, 400, 500, 600, 800, 1000];
 const MEASURED_MS = 8000;
 /** With fewer of its rooms in play than this, a step has not carried the load it names. */

@@ -7,8 +7,8 @@ import { startServer } from './server.ts';
 const ROOMS = 100;
 const MEASURED_MS = 15_000;
 
-/** A Colyseus room of four moving players. Its CPU depends on the machine, so it can be given. */
-const PEER = { cpuMs: Number(process.env.PEER_CPU_MS ?? 5.45), bytes: 2660 };
+/** A Colyseus room of four moving players. Its CPU depends on the machine, so it must be given. */
+const PEER = { cpuMs: Number(process.env.PEER_CPU_MS), bytes: 2660 };
 
 export default async function rooms(): Promise<Row[]> {
   const server = await startServer();
@@ -19,8 +19,11 @@ export default async function rooms(): Promise<Row[]> {
   await server.stop();
 
   const what = `Lights Out, ${ROOMS} rooms of four`;
+  const cpu = `${what}: CPU per room-second`;
   return [
-    atMost(`${what}: CPU per room-second`, run.cpuMsPerRoomSecond, 0.8 * PEER.cpuMs, 'ms'),
+    PEER.cpuMs
+      ? atMost(cpu, run.cpuMsPerRoomSecond, 0.8 * PEER.cpuMs, 'ms')
+      : reported(cpu, run.cpuMsPerRoomSecond, 'ms'),
     atMost(`${what}: down per player`, run.bytesPerPlayerSecond, PEER.bytes / 2, 'B/s'),
     atMost(`${what}: memory`, run.memoryMb, 150, 'MB'),
     atMost(`${what}: p99 tick lateness`, run.latenessP99Ms, TICK_MS, 'ms'),
