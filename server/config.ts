@@ -69,7 +69,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
         'MAX_ROOMS',
         wholeNumber.pipe(z.number().min(1).max(10_000)),
         'a number from 1 to 10000',
-      ) ?? 500,
+      ) ?? 200,
     replaysKept:
       setting(
         'REPLAYS_KEPT',
