@@ -6,17 +6,23 @@ import { build, type Metafile } from 'esbuild';
 import { paths } from './server/paths.ts';
 
 const PUBLIC_PATH = '/assets';
+const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
 
 /** Bundles what browsers load into hashed, compressed files, and lists them by source path. */
 export async function buildAssets(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: paths.root,
-    entryPoints: ['static/css/*.css', 'static/**/main.ts', 'static/art/**/*.svg'],
+    entryPoints: [
+      'static/css/*.css',
+      'static/**/main.ts',
+      'static/art/**/*.svg',
+      'static/pictures/*',
+    ],
     outdir: paths.assets,
     outbase: 'static',
     entryNames: '[dir]/[name]-[hash]',
     publicPath: PUBLIC_PATH,
-    loader: { '.svg': 'copy', '.woff2': 'copy' },
+    loader: { '.svg': 'copy', '.woff2': 'copy', '.png': 'copy', '.jpg': 'copy' },
     bundle: true,
     minify: true,
     format: 'esm',
@@ -28,7 +34,7 @@ export async function buildAssets(): Promise<void> {
   for (const { path, contents } of outputFiles) {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, contents);
-    if (path.endsWith('.woff2')) continue;
+    if (ALREADY_COMPRESSED.test(path)) continue;
     await writeFile(`${path}.br`, brotliCompressSync(contents));
     await writeFile(`${path}.gz`, gzipSync(contents));
   }

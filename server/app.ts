@@ -30,6 +30,7 @@ import { replayRoutes } from './routes/replays.ts';
 import { roomRoutes } from './routes/rooms.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { settingsRoutes } from './routes/settings.ts';
+import { webAppRoutes } from './routes/web-app.ts';
 import { createServices } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
@@ -75,6 +76,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   }
 
   await app.register(healthRoutes, services);
+  await app.register(webAppRoutes);
   await app.register(meRoutes, services);
   await app.register(settingsRoutes, services);
   await app.register(sessionRoutes, services);

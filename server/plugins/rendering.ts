@@ -30,7 +30,7 @@ export function isHtmx(request: FastifyRequest): boolean {
 }
 
 /** Every page and fragment carries the toasts of any achievements just unlocked. */
-export const rendering = fp<Services>(async (app, { achievements, clock }) => {
+export const rendering = fp<Services>(async (app, { achievements, clock, config }) => {
   await app.register(view, {
     engine: { eta: templateEngine() },
     root: paths.views,
@@ -52,7 +52,11 @@ export const rendering = fp<Services>(async (app, { achievements, clock }) => {
   }
 
   app.decorateReply('page', async function (this: FastifyReply, template: string, data?: object) {
-    return sendHtml(this, await app.view(template, { ...contextOf(this.request), ...data }));
+    const origin = config.publicUrl ?? `${this.request.protocol}://${this.request.host}`;
+    return sendHtml(
+      this,
+      await app.view(template, { ...contextOf(this.request), origin, ...data }),
+    );
   });
 
   app.decorateReply(

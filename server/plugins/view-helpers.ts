@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readAssets } from '../asset-list.ts';
 import type { Clock } from '../clock.ts';
 import { KEY_TABLES, keyTableOf } from '../games/key-tables.ts';
 import { minutesAndSeconds } from '../games/kit/clock-face.ts';
@@ -26,7 +27,6 @@ const ages = new Intl.RelativeTimeFormat('en');
 
 /** What every template finds on `it`. */
 export function viewHelpers(clock: Clock): object {
-  const urls: Record<string, string> = JSON.parse(readFileSync(paths.assetManifest, 'utf8'));
   const drawings = new Map<string, string>();
 
   return {
@@ -34,14 +34,7 @@ export function viewHelpers(clock: Clock): object {
 
     keys: { tables: KEY_TABLES, tableOf: keyTableOf, perAction: CONTROLS_PER_ACTION, usualName },
 
-    /** The hashed address of a file, given its path below static/ or its package's name. */
-    asset(source: string): string {
-      const url = urls[source];
-      if (!url) throw new Error(`The build made nothing from ${source}`);
-      return url;
-    },
-
-    hasAsset: (source: string): boolean => source in urls,
+    ...readAssets(),
 
     /** The markup of a file below static/art, for drawings that the page's CSS animates. */
     art(file: string): string {
