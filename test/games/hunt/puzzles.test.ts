@@ -151,6 +151,9 @@ describe('riddles', () => {
     'is it a watch?',
     'say clock to the hat',
     'tell hat clock',
+    'clokc',
+    'say wacth',
+    'granfather clock',
   ])('%j answers what has hands but cannot clap', (command) => {
     const hunt = asked();
     hunt.type(command);

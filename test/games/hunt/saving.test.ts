@@ -118,6 +118,8 @@ describe('slots', () => {
 
   test.each([
     ['save attic', 'attic'],
+    ['save one', '1'],
+    ['save to slot one', '1'],
     ['  SAVE   my game as “The Attic”. ', 'The Attic'],
     ['please save attic, please', 'attic'],
     ['save slot 2', '2'],

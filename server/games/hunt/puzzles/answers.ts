@@ -1,4 +1,5 @@
 import type { CodedLock } from '../content/lock-schema.ts';
+import { nearest } from '../parser/typos.ts';
 import { stem } from '../parser/words.ts';
 import { digitsIn } from './numbers.ts';
 import type { Secret } from './secrets.ts';
@@ -9,6 +10,9 @@ const PADDING = new Set(
     ' ',
   ),
 );
+
+/** A shorter word that is one letter off is more likely another word than a slip. */
+const MIN_MISSPELT_LETTERS = 5;
 
 /** An answer of the wrong form is `unfit`: it is not a guess, and tells the player nothing. */
 export type Verdict = 'right' | 'wrong' | 'begun' | 'unfit';
@@ -30,9 +34,12 @@ export function judge(lock: CodedLock, secret: Secret, text: string): Verdict {
   const { answers } = secret;
   const words = wordsSoFar(lock, secret, text);
   const said = words.map(stem).join('');
-  const isRight = answers.some((answer) => gistOf(answer).map(stem).join('') === said);
-  if (isRight) return 'right';
-  if (lock.kind === 'riddle') return words.length > 0 ? 'wrong' : 'unfit';
+  const wanted = answers.map((answer) => gistOf(answer).map(stem).join(''));
+  if (wanted.includes(said)) return 'right';
+  if (lock.kind === 'riddle') {
+    if (said.length >= MIN_MISSPELT_LETTERS && nearest(said, wanted)) return 'right';
+    return words.length > 0 ? 'wrong' : 'unfit';
+  }
   if (lock.kind === 'sequence') {
     const fits = words.length > 0 && words.every((word) => lock.words.includes(word));
     if (!fits || words.length > lock.length) return 'unfit';
