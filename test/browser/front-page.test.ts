@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -81,17 +81,6 @@ browserTest('a first visit weighs under 130 KB and nothing on it shifts', async 
   expect(bytes).toBeLessThan(130_000);
   expect(shifts).toBe(0);
 });
-
-for (const path of ['/', '/phack-man', '/no-such-page']) {
-  browserTest(`${path} satisfies axe-core and fits a 360 px screen`, async () => {
-    const page = await openPage(await startPortal(), { reducedMotion: 'reduce' });
-    await page.goto(path);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await page.setViewportSize(PHONE.viewport);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
-}
 
 browserTest('the first Tab offers a way past the masthead', async () => {
   const page = await openFrontPage();

@@ -1,0 +1,56 @@
+import { games } from '../../server/play/catalogue.ts';
+import { signedInAdmin } from './admin.ts';
+import { HOST } from './chromium.ts';
+import { furnishedPortal } from './furnished.ts';
+
+/** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
+export async function everyPage() {
+  const { portal, facts, owl, guest } = await furnishedPortal();
+  await owl.submit('/me', { name: 'W'.repeat(24) });
+  const stranger = portal.visitor();
+  const admin = await signedInAdmin(portal);
+  const { location: room } = await owl.post('/lights-out/rooms');
+  const { location: endedRun } = await guest.post('/phack-man/runs', { seed: 7 });
+  await guest.post(`${endedRun}/give-up`);
+  const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
+  const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
+  const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
+  const byAll = (address) => [stranger, guest, owl].flatMap((visitor) => by(visitor, address));
+
+  const pages = {
+    '/': [...by(stranger, '/', '/no-such-page'), ...by(owl, '/')],
+    '/me': byAll('/me'),
+    '/settings': byAll('/settings'),
+    '/sign-in': by(guest, '/sign-in'),
+    '/standing': by(guest, '/standing'),
+    '/leaderboards/:game': by(owl, ...boards),
+    '/hunt': by(guest, '/hunt'),
+    '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
+    '/lights-out': by(owl, '/lights-out'),
+    '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
+    '/rooms/:code': [...by(stranger, room), ...by(owl, room)],
+    '/replays/:id': by(stranger, facts.replay.path, '/replays/gone'),
+    '/phack-man': by(owl, '/phack-man'),
+    '/phack-man/runs/:id': [...by(owl, facts.phackMan.path), ...by(guest, endedRun)],
+    '/admin/login': by(stranger, '/admin/login'),
+    '/admin': by(admin, '/admin'),
+    '/admin/leaderboards/:game': by(admin, ...boards.map((board) => `/admin${board}`)),
+    '/admin/scores/:id': by(admin, ...scores.map(({ id }) => `/admin/scores/${id}`)),
+    '/admin/players': by(admin, '/admin/players'),
+    '/admin/players/:id': by(admin, '/admin/players/1'),
+    '/admin/rooms': by(admin, '/admin/rooms'),
+    '/admin/rooms/:code/close': by(admin, `/admin${room}/close`),
+    '/admin/log': by(admin, '/admin/log'),
+  };
+  return { portal, pages };
+}
+
+/** Opens an address in a browser's page with a visitor's cookies. */
+export async function visitAs(page, visitor, address) {
+  const context = page.context();
+  await context.clearCookies();
+  await context.addCookies(
+    [...visitor.jar].map(([name, value]) => ({ name, value, domain: HOST, path: '/' })),
+  );
+  return page.goto(address);
+}
