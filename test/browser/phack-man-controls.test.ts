@@ -38,7 +38,7 @@ browserTest('keys walk, build and open the screens, and a hidden tab pauses', as
   await page.getByRole('button', { name: 'Mute' }).click();
 
   await keyboard.press('KeyC');
-  await playUntil(advice).toContain('FixedTurret for 10');
+  await playUntil(advice).toContain('Fixed Turret for 10');
   expect(await accessibilityFaults(page)).toEqual([]);
   await keyboard.press('KeyC');
   await playUntil(advice).toContain('Which way');
@@ -75,7 +75,7 @@ browserTest('thumbs cycle, build and sell on a small phone', async () => {
 
   await tap('Next');
   await tap('Use');
-  await playUntil(advice).toContain('OmniTurret for 20');
+  await playUntil(advice).toContain('Omni Turret for 20');
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.touchscreen.tap(260, 260);
   await tap('Use');

@@ -66,7 +66,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   expect(upgrades()).toEqual({ laserPower: 1 });
 
   await press('KeyV');
-  await arriveAt('menu', 'FixedTurret');
+  await arriveAt('menu', 'Fixed Turret');
   await press('ArrowRight', 'KeyC');
   await until(() => run.stored().activeGadget).toBe('omniTurret');
   await until(screen).toBe('menu');

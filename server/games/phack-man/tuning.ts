@@ -60,7 +60,7 @@ export const BUILDING = {
   gnawTiles: 1,
   /** Each alien takes one point of health this often. */
   gnawTicks: ticksIn(0.5),
-  /** A MovableTurret comes no closer to him than this. */
+  /** A Movable Turret comes no closer to him than this. */
   heelTiles: 2,
 } as const;
 

@@ -4,7 +4,7 @@ import type { State } from '../state.ts';
 import { statsOf } from '../upgrades/stats.ts';
 import { isAt } from './site.ts';
 
-/** The share of its speed that an alien loses at a point: 0 away from any SnailDevice. */
+/** The share of its speed that an alien loses at a point: 0 away from any Snail Device. */
 export function slowAt({ floor, upgrades }: State, point: Point): number {
   for (const gadget of floor.gadgets) {
     if (gadget.kind !== 'snailDevice') continue;

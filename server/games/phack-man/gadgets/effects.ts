@@ -18,8 +18,8 @@ interface Action {
   area: Area;
 }
 
-/** What each does when it is ready. The rest wait to be set off, or are asked after by aliens. */
-const EFFECTS: Partial<Record<GadgetKind, (action: Action) => void>> = {
+/** What each does when it is ready. Those with nothing wait to be set off, or are asked after by aliens. */
+const EFFECTS: Record<GadgetKind, ((action: Action) => void) | undefined> = {
   fixedTurret: shoot,
   omniTurret: shoot,
   movableTurret: shoot,
@@ -27,6 +27,9 @@ const EFFECTS: Partial<Record<GadgetKind, (action: Action) => void>> = {
   spreadBomb: explode,
   spreadMine: lurk,
   electricField: shock,
+  remoteBomb: undefined,
+  snailDevice: undefined,
+  inhibitor: undefined,
 };
 
 export function runGadgets(state: State): void {

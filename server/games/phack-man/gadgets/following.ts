@@ -5,7 +5,7 @@ import { BUILDING } from '../tuning.ts';
 import { typeOf } from './kinds.ts';
 import { isMobile } from './site.ts';
 
-/** MovableTurrets queue up behind him, the oldest nearest. */
+/** Movable Turrets queue up behind him, the oldest nearest. */
 export function followHim(state: State): void {
   state.floor.gadgets.filter(isMobile).forEach((turret, place) => {
     if (isOnSpot(turret)) {

@@ -42,7 +42,7 @@ export interface GadgetType {
 /** In the order that they are cycled through. */
 export const GADGETS = {
   fixedTurret: {
-    name: 'FixedTurret',
+    name: 'Fixed Turret',
     about: 'Cheap, and fires one way down a corridor.',
     category: 'building',
     mount: 'wall',
@@ -53,7 +53,7 @@ export const GADGETS = {
     stats: { limit: 4, damage: 16, reachTiles: 9, delaySeconds: 0.5 },
   },
   omniTurret: {
-    name: 'OmniTurret',
+    name: 'Omni Turret',
     about: 'Fires in any direction, even over walls.',
     category: 'building',
     mount: 'wall',
@@ -75,7 +75,7 @@ export const GADGETS = {
     stats: { limit: 2, damage: 60, reachTiles: 15, delaySeconds: 3 },
   },
   movableTurret: {
-    name: 'MovableTurret',
+    name: 'Movable Turret',
     about: 'Trundles after you, firing, until its battery dies.',
     category: 'building',
     mount: 'rail',
@@ -93,7 +93,7 @@ export const GADGETS = {
     },
   },
   snailDevice: {
-    name: 'SnailDevice',
+    name: 'Snail Device',
     about: 'Slows every alien near it. Two are no slower than one.',
     category: 'building',
     mount: 'wall',
@@ -159,14 +159,14 @@ export const GADGET_KINDS = Object.keys(GADGETS) as GadgetKind[];
 
 export const DRONES = {
   barrierDrone: {
-    name: 'BarrierDrone',
+    name: 'Barrier Drone',
     about: 'Holds a barrier that bursts on whatever reaches you, then grows another.',
     price: 40,
     damageType: 'blast',
     stats: { limit: DRONE.following, barriers: 1, damage: 40, delaySeconds: 40 },
   },
   pulseDrone: {
-    name: 'PulseDrone',
+    name: 'Pulse Drone',
     about: 'Shoots at whatever is ahead of you.',
     price: 25,
     damageType: 'energy',

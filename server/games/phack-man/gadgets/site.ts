@@ -39,7 +39,7 @@ export function isMobile({ kind }: Pick<SeenGadget, 'kind'>): boolean {
   return typeOf(kind).stats.tilesPerSecond !== undefined;
 }
 
-/** A fixed building comes before a MovableTurret that is passing it. */
+/** A fixed building comes before a Movable Turret that is passing it. */
 export function buildingAt({ gadgets }: Site, spot: Point): SeenGadget | undefined {
   const here = gadgets.filter((gadget) => isBuilding(gadget) && isAt(gadget, spot));
   return here.find((gadget) => !isMobile(gadget)) ?? here[0];

@@ -32,7 +32,7 @@ function advance(subject: DeviceKind): Upgrade {
 }
 
 function placed(subject: DeviceKind, limit: number, levels?: Upgrade['levels']): Upgrade {
-  return upgrade(subject, 'SimultaneouslyPlaced', 'Have more out at once.', { limit }, levels);
+  return upgrade(subject, 'More at Once', 'Have more out at once.', { limit }, levels);
 }
 
 function power(subject: DeviceKind, damage: number): Upgrade {
@@ -40,7 +40,7 @@ function power(subject: DeviceKind, damage: number): Upgrade {
 }
 
 function timeToLive(subject: DeviceKind, lifeSeconds: number): Upgrade {
-  return upgrade(subject, 'TimeToLive', 'It lasts longer.', { lifeSeconds });
+  return upgrade(subject, 'Time to Live', 'It lasts longer.', { lifeSeconds });
 }
 
 function mod(id: ModKind): Upgrade {
@@ -56,7 +56,7 @@ export const UPGRADES = {
   laserPower: power('laser', 20),
   movableTurretTimeToLive: timeToLive('movableTurret', 20),
   movableTurretPlaced: placed('movableTurret', 1),
-  snailDeviceSlowPower: upgrade('snailDevice', 'SlowPower', 'Slower still.', { slowPercent: 10 }),
+  snailDeviceSlowPower: upgrade('snailDevice', 'Slow Power', 'Slower still.', { slowPercent: 10 }),
   inhibitorPlaced: placed('inhibitor', 1, 1),
   spreadBombAdvance: advance('spreadBomb'),
   spreadMineAdvance: advance('spreadMine'),
@@ -64,7 +64,7 @@ export const UPGRADES = {
   electricFieldTimeToLive: timeToLive('electricField', 10),
   electricFieldPlaced: placed('electricField', 1),
   remoteBombPower: power('remoteBomb', 75),
-  barrierDroneRegenTime: upgrade('barrierDrone', 'RegenTime', 'Barriers grow back sooner.', {
+  barrierDroneRegenTime: upgrade('barrierDrone', 'Regen Time', 'Barriers grow back sooner.', {
     delaySeconds: -8,
   }),
   barrierDroneCapacity: upgrade('barrierDrone', 'Capacity', 'It holds another barrier.', {
@@ -72,12 +72,12 @@ export const UPGRADES = {
   }),
   pulseDroneShootBack: upgrade(
     'pulseDrone',
-    'ShootBack',
+    'Shoot Back',
     'It fires behind you too.',
     { directions: 1 },
     1,
   ),
-  pulseDroneDualShoot: upgrade('pulseDrone', 'DualShoot', 'Two pulses at a time.', { shots: 1 }, 1),
+  pulseDroneDualShoot: upgrade('pulseDrone', 'Dual Shot', 'Two pulses at a time.', { shots: 1 }, 1),
   rapid: mod('rapid'),
   arc: mod('arc'),
   flak: mod('flak'),
