@@ -23,7 +23,7 @@ export const figure = (seat, x, y, more = {}) => ({
 });
 
 /** The first player's view of a quiet, dark match of four, with changes. `me` is merged. */
-export function viewWith(changes = {}) {
+function viewWith(changes = {}) {
   const view = lightsOut.viewFor(playing({ seats: [0, 1, 2, 3] }).state, 0);
   const me = changes.me === null ? undefined : { ...view.me, ...changes.me };
   return { ...view, events: [], ...changes, me };

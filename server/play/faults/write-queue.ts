@@ -1,6 +1,6 @@
 export const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 /** What a write is taken to hold in memory besides its data. */
-export const OVERHEAD_BYTES = 4096;
+const OVERHEAD_BYTES = 4096;
 
 export interface Write {
   /** A later write with the same key takes its place. */

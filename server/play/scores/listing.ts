@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Mark, ScoreFilter, ScoreOrder, ScoreSearch } from '../../../db/score-search.ts';
 import type { Score } from '../../../db/scores.ts';
 
-export const SCORES_PER_PAGE = 25;
+const SCORES_PER_PAGE = 25;
 
 /** A name that more players share is met soon enough without listing them first. */
 export const FEW_PLAYERS = 200;

@@ -13,7 +13,7 @@ export const MIDDLE = { x: 32, y: 32 };
 export const CRUCIBLE_AT = { x: 2, y: 2 };
 export const GATE_AT = { x: 56, y: 2 };
 
-export function lattice() {
+function lattice() {
   const blocks = RAILS.length - 1;
   const pieces = Array.from({ length: blocks * blocks }, (_, block) =>
     [0, 1, 2, 3].map((square) => ({

@@ -3,7 +3,7 @@ import { TICKS_PER_FRAME } from './envelope.ts';
 import type { InputBatch } from './inputs.ts';
 
 /** Steady play goes out four inputs at a time: 15 messages a second. */
-export const INPUTS_PER_BATCH = 4;
+const INPUTS_PER_BATCH = 4;
 
 /**
  * A backlog this deep on the server is only a batch, some jitter and the rest of a turn's steps.

@@ -5,7 +5,7 @@ import { infect } from '../../../../server/games/phack-man/ground.ts';
 import { TILE } from '../../../../server/games/phack-man/maze/terrain.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';
 
-describe('a FixedTurret', () => {
+describe('a Fixed Turret', () => {
   test('fires twice a second, as far as 9 down its own rail', () => {
     const run = range();
     build(run, 'fixedTurret', 35, 32);
@@ -38,7 +38,7 @@ describe('a FixedTurret', () => {
   });
 });
 
-describe('an OmniTurret', () => {
+describe('an Omni Turret', () => {
   test('fires over walls, as far as 6', () => {
     const run = range();
     build(run, 'omniTurret', 35, 32);
@@ -80,7 +80,7 @@ describe('a Laser', () => {
   });
 });
 
-describe('a MovableTurret', () => {
+describe('a Movable Turret', () => {
   test('follows him round corners at 4 tiles a second, and stops at his heels', () => {
     const run = range();
     const turret = build(run, 'movableTurret', 35, 32);
@@ -109,7 +109,7 @@ describe('a MovableTurret', () => {
   });
 });
 
-describe('a SnailDevice', () => {
+describe('a Snail Device', () => {
   test('slows by 35% within 5, and two are no slower', () => {
     const run = range();
     build(run, 'snailDevice', 35, 32);

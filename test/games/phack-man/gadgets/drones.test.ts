@@ -22,7 +22,7 @@ function hit(run) {
   return run;
 }
 
-describe('a BarrierDrone', () => {
+describe('a Barrier Drone', () => {
   test('bursts on what reaches him, for 40 damage and 1 s of safety', () => {
     const run = escorted(['barrierDrone']);
     const aliens = [dummy(run, 33, 32), dummy(run, 35, 32)];
@@ -37,7 +37,7 @@ describe('a BarrierDrone', () => {
     [0, 40],
     [1, 32],
     [3, 16],
-  ])('with RegenTime %i regrows in %i s', (barrierDroneRegenTime, seconds) => {
+  ])('with Regen Time %i regrows in %i s', (barrierDroneRegenTime, seconds) => {
     const run = hit(escorted(['barrierDrone'], { barrierDroneRegenTime }).seconds(5));
     expect(run.seconds(seconds - 0.1).events('barrierGrown')).toHaveLength(0);
     expect(run.seconds(0.2).state.drones).toMatchObject([{ barriers: 1 }]);
@@ -51,11 +51,11 @@ describe('a BarrierDrone', () => {
   });
 });
 
-describe('a PulseDrone', () => {
+describe('a Pulse Drone', () => {
   test.each([
     ['fires ahead', {}, [10, 0, 0]],
-    ['with ShootBack fires behind too', { pulseDroneShootBack: 1 }, [10, 10, 0]],
-    ['with DualShoot fires double', { pulseDroneDualShoot: 1 }, [20, 0, 0]],
+    ['with Shoot Back fires behind too', { pulseDroneShootBack: 1 }, [10, 10, 0]],
+    ['with Dual Shot fires double', { pulseDroneDualShoot: 1 }, [20, 0, 0]],
   ])('%s', (_, upgrades, damage) => {
     const run = escorted(['pulseDrone'], upgrades);
     const aliens = [dummy(run, 40, 32), dummy(run, 27, 32), dummy(run, 32, 36)];

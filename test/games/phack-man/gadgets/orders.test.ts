@@ -88,7 +88,7 @@ describe('a refusal costs nothing', () => {
     ['It needs a wall to hang on.', placing('omniTurret', 32, 32), asItIs],
     ['Aim it along the corridor.', placing('laser', 29, 32, 'up'), asItIs],
     ['It has to clamp onto a spawner.', placing('inhibitor', 29, 32), withPod],
-    ['Your OmniTurret is already there.', placing('spreadMine', 35, 32), asItIs],
+    ['Your Omni Turret is already there.', placing('spreadMine', 35, 32), asItIs],
     ['You can have only 1 Remote Bomb out at once.', placing('remoteBomb', 29, 32), asItIs],
     ['That spot is infected. Walk over it to mop it.', placing('laser', 29, 32), slimed],
     ['That spot is infected. Walk over it to mop it.', placing('spreadMine', 30, 32), slimed],

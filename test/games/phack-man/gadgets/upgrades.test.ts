@@ -37,7 +37,7 @@ describe('in the field', () => {
     ['inhibitor', 1, 2],
     ['spreadMine', 4, 6],
     ['electricField', 2, 3],
-  ])('SimultaneouslyPlaced takes the limit of a %s from %i to %i', (gadget, ...limits) => {
+  ])('More at Once takes the limit of a %s from %i to %i', (gadget, ...limits) => {
     const placed = [0, 1].map((level) => {
       const run = range({ upgrades: { [`${gadget}Placed`]: level } });
       for (const x of [28, 29, 30, 34, 35, 36]) nest(run, x, 32);
@@ -62,15 +62,15 @@ describe('in the field', () => {
   test.each([
     ['movableTurret', 65],
     ['electricField', 30],
-  ])('TimeToLive makes a %s last %i s', (gadget, seconds) => {
-    const run = range({ upgrades: { [`${gadget}TimeToLive`]: 1 } });
+  ])('Time to Live makes a %s last %i s', (gadget, seconds) => {
+    const run = range({ upgrades: { [`${gadget}Time to Live`]: 1 } });
     build(run, gadget, 34, 32);
     dummy(run, 36, 32);
     expect(run.seconds(seconds - 0.1).floor.gadgets).toHaveLength(1);
     expect(run.seconds(0.2).floor.gadgets).toHaveLength(0);
   });
 
-  test('SlowPower adds 10 points a level', () => {
+  test('Slow Power adds 10 points a level', () => {
     const run = range({ upgrades: { snailDeviceSlowPower: 3 } });
     expect(slowAt(run.state, build(run, 'snailDevice', 35, 32))).toBe(0.65);
   });
