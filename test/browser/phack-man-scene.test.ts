@@ -72,6 +72,16 @@ browserTest('the deck follows the chart, and the camera and pointer follow him',
   }
 });
 
+browserTest('Industry is painted on each chunk that it touches, until it is taken', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  const painted = () => page.locator('.bay-chunk:not([hidden]) .bay-industry[d^="M"]').count();
+  await show(run.state, { nodes: [{ id: 1, kind: 'industry', x: 40, y: 32 }] });
+  expect(await painted()).toBe(4);
+  await show(run.state, { nodes: [] });
+  expect(await painted()).toBe(0);
+});
+
 browserTest('a change to the floor shows at once, and one on its heels soon after', async () => {
   const { page, show } = await stageBay();
   const run = emptyFloor().ticks(1);

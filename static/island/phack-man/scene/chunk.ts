@@ -1,7 +1,8 @@
-import type { Point, Rect } from '../../../../server/games/kit/geometry.ts';
+import { distance, type Point, type Rect } from '../../../../server/games/kit/geometry.ts';
 import { isFloor, type Terrain, TILE } from '../../../../server/games/phack-man/maze/terrain.ts';
 import { Sprite } from '../../kit/sprite.ts';
 import { floorShapes, shownTileAt, structureShapes } from './deck-shapes.ts';
+import type { Markings } from './markings.ts';
 
 /** A change to one tile repaints a square of this size, and no more. */
 export const CHUNK_TILES = 8;
@@ -27,7 +28,7 @@ function fingerprint(
   return text;
 }
 
-/** One square of the deck. */
+/** One square of the deck, on a layer of its own. */
 export class Chunk extends Sprite {
   readonly #paths = this.parts('[data-shape]');
   #checked = '';
@@ -35,6 +36,19 @@ export class Chunk extends Sprite {
   #floor = '';
   #floorIsStale = false;
   #floorDueMs = 0;
+  #marked: { corner: Point; markings: Markings } | undefined;
+
+  /** It laps over the next by a pixel, so that no seam shows on a screen with fractional pixels. */
+  frame({ x, y }: Point, tilePx: number): void {
+    const size = CHUNK_TILES + 1 / tilePx;
+    this.attribute('viewBox', `${x} ${y} ${size} ${size}`);
+  }
+
+  mark(corner: Point, markings: Markings): void {
+    if (this.#marked?.markings === markings && distance(this.#marked.corner, corner) === 0) return;
+    this.#marked = { corner, markings };
+    this.#trace(markings(areaAround(corner, 0)));
+  }
 
   paint(corner: Point, chart: Terrain, edition: string, nowMs: number): void {
     const subject = `${corner.x} ${corner.y} ${edition}`;
@@ -55,7 +69,6 @@ export class Chunk extends Sprite {
     if (this.#structure === structure) return;
     this.#structure = structure;
     this.#floorDueMs = 0;
-    this.attribute('viewBox', `${corner.x} ${corner.y} ${CHUNK_TILES} ${CHUNK_TILES}`);
     this.#trace(structureShapes(chart, area));
   }
 

@@ -6,6 +6,7 @@ import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
 import { CHUNK_TILES, Chunk } from './chunk.ts';
 import { HULL_TILES } from './deck-shapes.ts';
+import { createMarkings, type Markings } from './markings.ts';
 import { throb } from './motion.ts';
 
 const HUM = { everyTiles: 4, periodMs: 2000, lagMsPerTile: 125 };
@@ -23,7 +24,7 @@ function cellsOver({ left, top, width, height }: Rect, size: number): Cell[] {
   return cells;
 }
 
-/** Walls, the state of the floor and the dark, wherever the camera is looking. */
+/** Walls, the state of the floor, its markings and the dark, wherever the camera is looking. */
 export function createDeck(
   arena: Sprite,
   camera: Camera,
@@ -32,8 +33,10 @@ export function createDeck(
   const underfoot = arena.part('.bay__underfoot');
   const drawChunks = createKeyedPool(
     () => new Chunk(deck.stamp()),
-    (chunk, cell: Cell, chart: Terrain, edition: string, nowMs: number) => {
+    (chunk, cell: Cell, markings: Markings, chart: Terrain, edition: string, nowMs: number) => {
       camera.place(chunk, cell);
+      chunk.frame(cell, camera.tilePx);
+      chunk.mark(cell, markings);
       chunk.paint(cell, chart, edition, nowMs);
     },
   );
@@ -46,13 +49,21 @@ export function createDeck(
       hum.style('opacity', throb(playedMs - lagMs, HUM.periodMs, 0));
     },
   );
+  const markingsIn = createMarkings();
   let humming: { edition: string; spots: Cell[] } | undefined;
 
-  return ({ chart }, edition, nowMs, playedMs) => {
+  return (view, edition, nowMs, playedMs) => {
+    const { chart } = view;
     const reachesShip = ({ x, y }: Point): boolean =>
       Math.min(x, y) + CHUNK_TILES > -HULL_TILES &&
       Math.max(x - chart.width, y - chart.height) < HULL_TILES;
-    drawChunks(cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip), chart, edition, nowMs);
+    drawChunks(
+      cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip),
+      markingsIn(view),
+      chart,
+      edition,
+      nowMs,
+    );
     if (humming?.edition !== edition) humming = { edition, spots: hummingSpots(chart) };
     drawHum(camera.near(humming.spots, 1), playedMs);
   };

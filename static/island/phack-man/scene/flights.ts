@@ -16,6 +16,8 @@ export interface Flight {
 
 /** It has arrived by this share of its time, and spends the rest fading. */
 const ARRIVAL = { share: 0.55, opacity: 0.85 };
+/** Few enough that a slow fade leaves most frames alone, and too many to see. */
+const FADE_STEPS = 20;
 
 const quickThenSlow = (share: number): number => 1 - (1 - share) ** 5;
 const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
@@ -67,7 +69,7 @@ export class Flights {
       'transform',
       `${place} ${turn} scale3d(${hundredths(along)},${hundredths(across)},1)`,
     );
-    sprite.style('opacity', String(hundredths(opacity)));
+    sprite.style('opacity', String(Math.round(FADE_STEPS * opacity) / FADE_STEPS));
   }
 }
 

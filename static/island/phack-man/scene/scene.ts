@@ -14,7 +14,6 @@ import { createEffects } from './effects.ts';
 import { Flights } from './flights.ts';
 import { createGadgets } from './gadgets.ts';
 import { createJanitor } from './janitor.ts';
-import { createMarkings } from './markings.ts';
 import { createMinimap } from './minimap.ts';
 import { createThings } from './things.ts';
 
@@ -39,7 +38,6 @@ export function createScene(root: HTMLElement): Scene {
   const world = arena.part('.bay__world');
   const camera = new Camera(arena.element, world);
   const drawDeck = createDeck(arena, camera);
-  const drawMarkings = createMarkings(arena);
   const drawThings = createThings(arena, camera);
   const drawAliens = createAliens(arena, camera);
   const drawJanitor = createJanitor(arena, camera);
@@ -69,7 +67,6 @@ export function createScene(root: HTMLElement): Scene {
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
       drawDeck(view, edition, nowMs, playedMs);
-      drawMarkings(view);
       drawThings(view);
       gadgets.draw(view, elapsedMs, playedMs);
       drawAliens(view, elapsedMs);

@@ -9,17 +9,14 @@ import { angleOf } from './motion.ts';
 export function createThings(arena: Sprite, camera: Camera): (view: View) => void {
   const gate = arena.part('.bay-gate');
   const shots = arena.part('.bay__shots');
-  const nodesIn = (layer: Sprite): ((nodes: View['nodes']) => void) =>
-    createKeyedPool(
-      () => layer.add('bay-node'),
-      (sprite, node: View['nodes'][number]) => {
-        sprite.attribute('data-art', node.kind);
-        camera.place(sprite, node);
-      },
-    );
-  // Industry is plentiful and still, so it is painted with the deck and takes no layer of its own.
-  const drawIndustry = nodesIn(arena.part('.bay__industry'));
-  const drawRareNodes = nodesIn(arena.part('.bay__nodes'));
+  const nodes = arena.part('.bay__nodes');
+  const drawNodes = createKeyedPool(
+    () => nodes.add('bay-node'),
+    (sprite, node: View['nodes'][number]) => {
+      sprite.attribute('data-art', node.kind);
+      camera.place(sprite, node);
+    },
+  );
   const drawShots = createKeyedPool(
     () => shots.add('bay-shot'),
     (sprite, shot: View['shots'][number]) => {
@@ -32,9 +29,8 @@ export function createThings(arena: Sprite, camera: Camera): (view: View) => voi
     gate.show(view.gate !== undefined);
     gate.attribute('data-art', view.floor === FLOORS.length ? 'vault' : 'gate');
     if (view.gate) camera.place(gate, view.gate);
-    const nodes = camera.near(view.nodes, 1);
-    drawIndustry(nodes.filter(({ kind }) => kind === 'industry'));
-    drawRareNodes(nodes.filter(({ kind }) => kind !== 'industry'));
+    // Industry is plentiful and still, so it is one of the deck's markings.
+    drawNodes(camera.near(view.nodes, 1).filter(({ kind }) => kind !== 'industry'));
     drawShots(camera.near(view.shots));
   };
 }
