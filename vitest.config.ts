@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 // Generous, because no test measures speed and a busy machine must not fail one.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const patience = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+};
 
 /** These hold a browser, start processes or replace a module, so each file has a worker to itself. */
 const APART = ['test/{browser,process}/*.test.ts', 'test/http/rooms-invite.test.ts'];

@@ -37,7 +37,7 @@ export async function beginRun(portal, visitor, fields = {}, action = '/phack-ma
     /** Resolves once the server has seen the socket go, and stored the run. */
     async drop(janitor) {
       await janitor.drop();
-      await vi.waitUntil(() => run.stored().phase !== 'playing');
+      await vi.waitUntil(() => run.stored().phase !== 'playing', 30_000);
     },
     giveUp: () => visitor.post(`${path}/give-up`),
     /** Gives up with this score, on this floor. */
