@@ -9,7 +9,4 @@ export function showConnection(): void {
   document.addEventListener('htmx:ws:close', (event) =>
     setOffline((event as CustomEvent<{ code: number }>).detail.code !== NORMAL_CLOSURE),
   );
-
-  // htmx closes its socket as the page hides, and does not reopen it when Back revives the page.
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }

@@ -3,6 +3,8 @@ import { mirrorComfort } from '../../comfort/mirror.ts';
 import { followDevice } from '../../input/device.ts';
 import { enableComfortFields } from './comfort-fields.ts';
 import { enableCopyButtons } from './copy.ts';
+import { reportFailedRequests } from './failures.ts';
+import { catchDroppedFocus } from './focus.ts';
 import { enablePadMenus } from './pad-menus.ts';
 
 mirrorComfort();
@@ -10,3 +12,8 @@ enableComfortFields();
 followDevice();
 enablePadMenus();
 enableCopyButtons();
+reportFailedRequests();
+catchDroppedFocus();
+
+// A page that Back revives may show a player who has signed out, and its sockets stay closed.
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

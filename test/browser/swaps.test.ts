@@ -1,0 +1,44 @@
+import { expect } from 'vitest';
+import { browserTest, openPage } from '../support/browser.ts';
+import { startPortal } from '../support/portal.ts';
+import { scorekeeper } from '../support/results.ts';
+
+async function boardOfTwoPages() {
+  const portal = await startPortal();
+  const scores = scorekeeper(portal);
+  for (let score = 1; score <= 21; score++) scores.hunt(scores.addPlayer(`Owl ${score}`), score);
+  const page = await openPage(portal);
+  await page.goto('/leaderboards/hunt');
+  return page;
+}
+
+browserTest('paging keeps the focus on the board, and Back and Forward retrace it', async () => {
+  const page = await boardOfTwoPages();
+  await page.getByRole('link', { name: 'Next' }).press('Enter');
+  await page.locator('#board:focus [data-rank="21"]').waitFor();
+  await page.goBack();
+  await page.locator('[data-rank="1"]').waitFor();
+  await page.goForward();
+  await page.locator('[data-rank="21"]').waitFor();
+  expect(page.url()).toContain('page=2');
+});
+
+browserTest('a request that never reaches the arcade says so, and can be repeated', async () => {
+  const page = await boardOfTwoPages();
+  const warning = page.getByRole('alert').getByText('Cannot reach the arcade');
+  const failures = {
+    Today: (route) => route.abort(),
+    'This week': (route) => route.fulfill({ status: 502, body: '<h1>Bad Gateway</h1>' }),
+  };
+  for (const [name, fail] of Object.entries(failures)) {
+    const address = page.url();
+    await page.route('**/leaderboards/**', fail, { times: 1 });
+    await page.getByRole('link', { name }).click();
+    await warning.waitFor();
+    expect([page.url(), await page.locator('[data-rank]').count()]).toEqual([address, 20]);
+
+    await page.getByRole('link', { name }).click();
+    await page.getByRole('heading', { name: `Normal, ${name}` }).waitFor();
+    expect(await warning.count()).toBe(0);
+  }
+});
