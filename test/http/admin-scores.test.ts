@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { games } from '../../server/play/catalogue.ts';
 import { MAX_UNFINISHED_RUNS } from '../../server/play/hunt/shelf.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { enterArena } from '../support/fighter.ts';
@@ -174,3 +175,16 @@ test('only the admin may list, open, export or hide a score', async () => {
   expect((await ada.post('/admin/scores/1', { hidden: 'true' })).status).toBe(401);
   expect(portal.query('SELECT hidden_at FROM results')).toEqual([{ hidden_at: null }]);
 });
+
+test.each(Object.keys(games))(
+  'a %s score with no details opens, and can be hidden',
+  async (game) => {
+    const portal = await startPortal();
+    const keeper = scorekeeper(portal);
+    const entries = [{ board: games[game].boards[0].id, amount: 900 }];
+    keeper.record(keeper.addPlayer('Ada'), game, { score: 900, entries, details: {} });
+    const $ = await scorePage(portal);
+    expect($('#earning').text()).toContain('no record of how');
+    expect([points($), $('#toggle-1').length]).toEqual([[900], 1]);
+  },
+);

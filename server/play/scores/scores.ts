@@ -53,8 +53,10 @@ export class Scores {
     return pageOfScores(storage.scoreSearch, filter, paging);
   }
 
-  open(id: number): { score: FullScore; game: GameListing; earning: Earning } {
+  open(id: number): { score: FullScore; game: GameListing; earning?: Earning } {
     const { score, game } = this.#find(id);
+    // A row added by hand has no details, and the admin must still be able to hide it.
+    if (score.details === '{}') return { score, game };
     return { score, game, earning: EARNINGS[game.id](score, this.#needs.storage) };
   }
 
