@@ -69,6 +69,7 @@ function logFault(error: Error, { log, method, routeOptions }: FastifyRequest): 
 /** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
 function explain(reply: FastifyReply, status: number, message: string): Promise<FastifyReply> {
   reply.code(status);
-  if (!isHtmx(reply.request)) return reply.page('errors/page', { status, message });
+  const isRepeatable = reply.request.method === 'GET';
+  if (!isHtmx(reply.request)) return reply.page('errors/page', { status, message, isRepeatable });
   return reply.header('hx-push-url', 'false').fragment('errors/toast', { message });
 }
