@@ -50,3 +50,13 @@ test('Phack Man’s poster starts a run in one click, which can then be continue
     expect((await visitor.get(path)).$(`a[href="${location}"]`).text()).toContain('Continue');
   }
 });
+
+test('a guest is told how to keep their progress, until they have', async () => {
+  const visitor = (await startPortal()).visitor();
+  const reminders = async () => (await visitor.get('/')).$('a[href="/settings#account"]').length;
+  expect(await reminders()).toBe(0);
+  await visitor.submit('/hunt/runs', { difficulty: 'easy' });
+  expect(await reminders()).toBe(1);
+  await visitor.submit('/account', { username: 'owl', password: 'past my bedtime' });
+  expect(await reminders()).toBe(0);
+});
