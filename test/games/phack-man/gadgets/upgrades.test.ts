@@ -63,7 +63,7 @@ describe('in the field', () => {
     ['movableTurret', 65],
     ['electricField', 30],
   ])('Time to Live makes a %s last %i s', (gadget, seconds) => {
-    const run = range({ upgrades: { [`${gadget}Time to Live`]: 1 } });
+    const run = range({ upgrades: { [`${gadget}TimeToLive`]: 1 } });
     build(run, gadget, 34, 32);
     dummy(run, 36, 32);
     expect(run.seconds(seconds - 0.1).floor.gadgets).toHaveLength(1);
