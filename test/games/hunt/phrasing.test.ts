@@ -21,7 +21,19 @@ describe('another way of saying it gets the same reply', () => {
     'take milky ways': ['take 2 milky ways', 'take everything apart from the hersheys'],
     'wear costume': ['put on my costume', 'try the costume on'],
     'hit gate': ['kick down the gate', 'kick the gate in'],
-    help: ['what am I supposed to do?', 'how do I win', 'I don’t know what to do', 'help take'],
+    help: [
+      'what am I supposed to do?',
+      'how do I win',
+      'I don’t know what to do',
+      'help take',
+      'start',
+      'menu',
+    ],
+    'examine all': ['x everything', 'look at everything', 'examine everything in the room'],
+    score: ['status', 'bonuses', 'how many candies are left?'],
+    hello: ['is anyone home?'],
+    mute: ['sound off', 'turn off the sound'],
+    exits: ['where to go'],
     time: ['How much time is left?', 'how long do I have left'],
     inventory: ['what’s in my bag', 'check my pockets'],
     list: ['what’s on my list?', 'what am I looking for'],
@@ -58,6 +70,20 @@ test.each(['put the key in the lock', 'turn the key', 'use key on door'])('%j un
   const hunt = newHunt();
   hunt.run.places.brass_key = 'bag';
   expect(hunt.type('n', line).text).toContain('opens the front door');
+});
+
+test('“examine all” describes the room’s things by name, for free, and nothing unseen', () => {
+  const hunt = newHunt();
+  const { text } = hunt.type('examine all');
+  expect(text).toMatch(/^Mailbox: .*742/m);
+  expect(text).toMatch(/^Mini Milky Way: /m);
+  expect(text).not.toMatch(/^Note: /m);
+  expect(hunt.run.elapsedMs).toBe(0);
+  expect(hunt.type('examine all the candy').outcome).toBe('done');
+
+  const dark = huntIn('DINING-ROOM');
+  dark.run.difficulty = 'nightmare';
+  expect(dark.type('examine all').text).toBe(dark.type('look').text);
 });
 
 test('a list of things stops where it leaves the room', () => {

@@ -24,8 +24,13 @@ describe('rats', () => {
       expect(content.rooms.get(from).exits.map(({ to }) => to)).toContain(hunt.rat().room);
       seen.add(hunt.rat().room);
     }
-    const unseen = [...content.rooms.keys()].filter((id) => !seen.has(id));
-    expect(unseen.sort().join(' ')).toBe('ATTIC FRONT-PORCH GARDEN NURSERY PANTRY STREET-01');
+    const inReach = new Set(['KITCHEN']);
+    for (const id of inReach) {
+      for (const { to, door } of content.rooms.get(id).exits) {
+        if (!door?.key && !content.rooms.get(to).wayIn) inReach.add(to);
+      }
+    }
+    expect(seen).toEqual(inReach);
   });
 
   test('squeak first, and then steal on half of all meetings, once', () => {

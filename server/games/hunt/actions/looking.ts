@@ -1,9 +1,12 @@
 import type { Thing } from '../content/content.ts';
+import { canSee } from '../living/light.ts';
+import { capitalised } from '../prose.ts';
 import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { isLocked } from '../world/house.ts';
 import { itemsAt } from '../world/places.ts';
+import { fixturesInSight, itemsOnFloor } from '../world/sight.ts';
 import { type Command, done, type Response } from './action.ts';
 import { open, showContents } from './opening.ts';
 
@@ -16,6 +19,15 @@ export function look(game: Game): Response {
 export function examine(game: Game, thing: Thing): Response {
   notice(game.run, thing);
   return done(`${thing.description}\n${stateOf(game, thing)}`);
+}
+
+/** Everything in the room, each under its name. */
+export function examineAll(game: Game): Response {
+  if (!canSee(game)) return look(game);
+  const things = [...fixturesInSight(game), ...itemsOnFloor(game)];
+  const lineFor = (thing: Thing): string =>
+    `${capitalised(thing.name)}: ${examine(game, thing).text.replaceAll('\n', ' ').trim()}`;
+  return done(things.map(lineFor).join('\n'));
 }
 
 export function lookInside(game: Game, thing: Thing, command: Command): Response {

@@ -10,7 +10,7 @@ import { rewardingCuriosity } from './curiosity.ts';
 import { devour, eat, orOfferToEat } from './eating.ts';
 import { give } from './giving.ts';
 import { adjustEyes, changeBatteries, checkBattery, shine, turnOff, turnOn } from './lighting.ts';
-import { examine, look, lookInside, openOrRead } from './looking.ts';
+import { examine, examineAll, look, lookInside, openOrRead } from './looking.ts';
 import { pursue } from './meeting.ts';
 import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
@@ -43,6 +43,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   where: whereIs,
   howTo,
   examine: withObject(examine),
+  examineAll,
   lookInside: withObject(lookInside),
   search,
   answer,

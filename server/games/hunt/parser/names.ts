@@ -37,7 +37,9 @@ export function resolveName<Thing extends Noun>(
   const isCounted = uncounted.length < name.length && uncounted.length > 0;
   if (isAll || (isCounted && nounsCalled(name, inSight).length === 0)) {
     const count = name.map((word) => COUNTS.get(word)).find(Boolean);
-    const fitting = likely.filter((thing) => answersTo(thing.vocabulary, uncounted));
+    // "All candy" names its own things, even for a verb that favours none.
+    const pool = likely.length > 0 || name.length === 0 ? likely : inSight;
+    const fitting = pool.filter((thing) => answersTo(thing.vocabulary, uncounted));
     const things = fitting.slice(0, count);
     return things.length > 0 || name.length === 0
       ? { kind: 'found', things }
