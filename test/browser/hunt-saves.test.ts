@@ -17,6 +17,9 @@ for (const javaScriptEnabled of [true, false]) {
       const page = await openPage(await startPortal(), { javaScriptEnabled });
       await page.goto('/hunt');
       await press(page, 'Start the hunt');
+      await page.waitForURL('**/hunt/runs/*');
+      let pagesLoaded = 0;
+      page.on('load', () => pagesLoaded++);
       await press(page, 'Saves');
       await page.getByLabel('Name (optional)').pressSequentially('Gate');
       await press(page, 'Save');
@@ -27,6 +30,8 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByRole('button', { name: 'Load as practice' }).click();
       await page.locator('[data-room=STREET-01]').waitFor();
       expect(await page.locator('#status').textContent()).toContain('practice');
+      expect(await page.locator('#saves').isVisible()).toBe(false);
+      expect(pagesLoaded === 0).toBe(javaScriptEnabled);
     },
   );
 }

@@ -36,6 +36,15 @@ takeOver('shortcut', (command) => {
   element('map').hidePopover();
   sendCommand(command);
 });
+takeOver('saves-commands', (command) => {
+  element('saves').hidePopover();
+  sendCommand(command);
+});
+takeOver('new-save', () => {
+  const name = element<HTMLInputElement>('save-name').value;
+  element('saves').hidePopover();
+  outbox.send('saves', { name, nonce: randomToken() });
+});
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
