@@ -49,8 +49,9 @@ export class Accounts {
     const { id, username } = player;
     if (username === null) throw new Refusal('conflict', 'A guest has no password to change.');
     checkPassword(newPassword);
-    await this.#confirm(username, oldPassword);
     const hash = await hashPassword(newPassword);
+    // Last, so that no reset can come between the check and the change.
+    await this.#confirm(username, oldPassword);
     this.#storage.transaction(() => {
       this.#storage.players.setCredentials(id, username, hash);
       this.#storage.sessions.removeAllOf(id);
@@ -97,6 +98,9 @@ export class Accounts {
   async #verify(username: string, password: string): Promise<Player | undefined> {
     const credentials = this.#storage.players.credentialsOf(username);
     if (!credentials || !(await matchesHash(password, credentials.passwordHash))) return undefined;
+    // The password may have been changed or reset during the wait.
+    const current = this.#storage.players.credentialsOf(username);
+    if (current?.passwordHash !== credentials.passwordHash) return undefined;
     return this.#storage.players.find(credentials.playerId);
   }
 
