@@ -36,9 +36,6 @@ export function scoreSheets(db: Database): ScoreSheets {
     };
   }
 
-  return {
-    hunt: sheetOf('hunt'),
-    'lights-out': sheetOf('lights-out'),
-    'phack-man': sheetOf('phack-man'),
-  };
+  const games = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
+  return Object.fromEntries(games.map((game) => [game, sheetOf(game)])) as ScoreSheets;
 }

@@ -5,7 +5,7 @@ import { isHtmx } from './rendering.ts';
 /** Whatever their standing, a player's account and data are theirs. */
 const OWN_AFFAIRS = new Set(['/account/password', '/account/delete']);
 /** A room's live page is left out: its socket says farewell itself, where a refusal would be retried. */
-const PLAY_PAGES = /^\/(hunt\/runs\/|phack-man\/runs\/|rooms\/:code(\/socket)?$)/;
+const ROOM_PAGES = new Set(['/rooms/:code', '/rooms/:code/socket']);
 
 /** Keeps out of every game a player who is banned, or who has yet to replace a one-time password. */
 export const playGuard = fp(async (app) => {
@@ -21,5 +21,6 @@ export const playGuard = fp(async (app) => {
 /** Every post counts unless it is excused, so that a new game cannot forget to refuse. */
 function isPlay({ method, routeOptions: { url, config } }: FastifyRequest): boolean {
   if (url === undefined) return false;
-  return method === 'POST' ? !config.makesNoGuest && !OWN_AFFAIRS.has(url) : PLAY_PAGES.test(url);
+  if (method === 'POST') return !config.makesNoGuest && !OWN_AFFAIRS.has(url);
+  return url.includes('/runs/:id') || ROOM_PAGES.has(url);
 }
