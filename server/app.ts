@@ -48,6 +48,8 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     trustProxy: config.trustProxy,
     bodyLimit: BODY_LIMIT_BYTES,
     requestTimeout: REQUEST_ARRIVAL_LIMIT_MS,
+    // Node's defaults allow a body the 60 s meant for headers, and look only every 30 s.
+    http: { headersTimeout: REQUEST_ARRIVAL_LIMIT_MS, connectionsCheckingInterval: 1000 },
     forceCloseConnections: true,
     frameworkErrors: refuseBadAddress,
     routerOptions: { ignoreTrailingSlash: true },

@@ -15,7 +15,11 @@ const FLAGS = {
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: FLAGS, strict: false });
   const [command, ...files] = positionals;
+  const [flagWithValue] = Object.entries(values)
+    .filter(([, value]) => value !== true)
+    .map(([flag, value]) => `--${flag}=${value}`);
   const stray =
+    flagWithValue ??
     Object.keys(values).find((flag) => !Object.hasOwn(FLAGS, flag)) ??
     (isDataCommand(command) ? undefined : positionals.find((word) => word !== 'serve'));
   if (stray !== undefined) {
@@ -23,6 +27,8 @@ async function main(): Promise<void> {
   }
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(JSON.parse(readFileSync(paths.manifest, 'utf8')).version);
+  // Whatever is created from here on may hold password hashes, so it is for its owner alone.
+  process.umask(0o077);
   if (isDataCommand(command)) {
     return console.log(runDataCommand(command, files, readConfig(process.env).dataDir));
   }
@@ -36,5 +42,6 @@ try {
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
   console.error(error.message);
-  process.exitCode = 1;
+  // A start that failed halfway may have left timers running, and the data folder locked.
+  process.exit(1);
 }

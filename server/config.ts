@@ -23,7 +23,9 @@ const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
 const addressList = z
   .string()
   .transform((list) => list.split(/[\s,]+/))
-  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])));
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
+  // Fastify throws at a range that holds every address.
+  .refine((list) => !list.some((range) => range.endsWith('/0')));
 const origin = z
   .url({ protocol: /^https?$/ })
   .transform((text) => new URL(text))

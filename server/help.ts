@@ -19,5 +19,5 @@ Settings are environment variables:
   PUBLIC_URL      Behind a proxy, the address that players use: https://arcade.example
   TRUST_PROXY     Whose X-Forwarded-* headers to believe: addresses, or true for anyone's
   RATE_LIMIT      on, or off for load tests (default on)
-  MAX_ROOMS       How many rooms and live Phack Man runs at once (default 500)
+  MAX_ROOMS       How many rooms and live Phack Man runs at once (default 200)
   REPLAYS_KEPT    How many Lights Out replays to keep (default 1000)`;

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../server/config.ts';
+import { HELP } from '../../server/help.ts';
 import { paths } from '../../server/paths.ts';
-import { runCurfew } from '../support/process.ts';
+import { refusal, runCurfew } from '../support/process.ts';
 
 function namesOfSettings() {
   const names = [];
@@ -17,6 +18,20 @@ test('the help and the manual list every setting, even when one is wrong', async
   expect(stdout.match(/(?<=^ {2})[A-Z_]+(?= )/gm).sort()).toEqual(namesOfSettings());
   const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
   expect(manual.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual(namesOfSettings());
+});
+
+test('the help and the manual state the real defaults', () => {
+  const { port, host, maxRooms, replaysKept } = readConfig({});
+  const defaults = { PORT: port, HOST: host, MAX_ROOMS: maxRooms, REPLAYS_KEPT: replaysKept };
+  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  for (const [name, value] of Object.entries(defaults)) {
+    expect(HELP).toMatch(new RegExp(`^ +${name} .*\\(default ${value}\\)$`, 'm'));
+    expect(manual).toMatch(new RegExp(`^\\| \`${name}\` +\\| \`${value}\``, 'm'));
+  }
+});
+
+test('--lan=false is refused, and not taken for --lan', async () => {
+  expect(await refusal(['--lan=false', '--help'])).toContain('"--lan=false" is not known here');
 });
 
 test('--version prints the package’s version alone', async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../server/config.ts';
@@ -20,6 +20,7 @@ test.each([
   [{ RATE_LIMIT: 'maybe' }, 'on or off'],
   [{ PUBLIC_URL: 'arcade.example' }, 'such as https://arcade.example'],
   [{ PUBLIC_URL: 'https://arcade.example/games' }, 'no path'],
+  [{ TRUST_PROXY: '0.0.0.0/0' }, 'Set it to true'],
   [{ TRUST_PROXY: 'nginx' }, "the proxies' addresses"],
 ])('%o is refused with advice', (env, advice) => {
   expect(() => readConfig(env)).toThrow(advice);
@@ -50,4 +51,18 @@ test('a data folder that cannot be written ends in one line', async () => {
   const file = join(scratchFolder(), 'a-file');
   writeFileSync(file, '');
   expect(await refusal([], { DATA_DIR: join(file, 'data') })).toContain('set DATA_DIR');
+});
+
+test.each(['admin-password', 'daily-secret'])('an empty %s ends in one line', async (secret) => {
+  const DATA_DIR = scratchFolder();
+  writeFileSync(join(DATA_DIR, secret), '');
+  expect(await refusal([], { DATA_DIR })).toContain(`${secret} (it is empty)`);
+});
+
+test('nobody but the owner can read a file in the data folder', async () => {
+  const DATA_DIR = scratchFolder();
+  await runCurfew([], { DATA_DIR }).origin();
+  const files = readdirSync(DATA_DIR);
+  expect(files).toContain('curfew.sqlite');
+  expect(files.filter((file) => statSync(join(DATA_DIR, file)).mode & 0o077)).toEqual([]);
 });
