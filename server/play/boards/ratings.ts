@@ -29,8 +29,15 @@ export class Ratings {
     this.#results = results;
   }
 
+  /** For a match that says nothing of skill. All or nothing, and once. */
+  recordUnrated(finishes: readonly FinishedGame[]): void {
+    this.#storage.transaction(() => {
+      for (const finish of finishes) this.#results.record(finish);
+    });
+  }
+
   /** All or nothing, and once. Returns the changes by each finish's key. */
-  recordMatch(finishes: readonly Finish[], { rated } = { rated: true }): Map<string, RatingChange> {
+  recordMatch(finishes: readonly Finish[]): Map<string, RatingChange> {
     const { players, ratings, results } = this.#storage;
     return this.#storage.transaction(() => {
       const field = finishes
@@ -43,7 +50,7 @@ export class Ratings {
       for (const { finish, skill } of field) {
         // Someone who signs in mid-match can hold two seats, and is no rival to themselves.
         const rivals = field.filter((other) => other.finish.playerId !== finish.playerId);
-        if (!rated || rivals.length === 0 || !players.find(finish.playerId)) {
+        if (rivals.length === 0 || !players.find(finish.playerId)) {
           this.#results.record(finish);
           continue;
         }

@@ -4,7 +4,7 @@ import { reportFor } from '../../games/lights-out/listing.ts';
 import { Recorder } from '../../games/lights-out/replay/recorder.ts';
 import { isWalkover, type Result, resultOf } from '../../games/lights-out/result.ts';
 import type { State } from '../../games/lights-out/state.ts';
-import type { RatingChange, Ratings } from '../boards/ratings.ts';
+import type { Finish, RatingChange, Ratings } from '../boards/ratings.ts';
 import type { Backlog } from '../faults/backlog.ts';
 import { hintAt, type Log } from '../log.ts';
 import { type Replays, replayPath } from '../replays.ts';
@@ -12,7 +12,7 @@ import type { LineUp } from './bot-campers.ts';
 import { replaySeats } from './replay-seats.ts';
 
 export interface RecordServices {
-  ratings: Pick<Ratings, 'recordMatch'>;
+  ratings: Pick<Ratings, 'recordMatch' | 'recordUnrated'>;
   replays: Pick<Replays, 'keep'>;
   backlog: Backlog;
   clock: Clock;
@@ -60,7 +60,7 @@ export class MatchRecord {
     this.#recorder = new Recorder();
     const finishedAt = clock.now();
     const run = (): void => {
-      this.#ratingChanges = this.#storeResults(result, finishedAt);
+      this.#storeResults(result, finishedAt);
       stored();
     };
     try {
@@ -74,13 +74,15 @@ export class MatchRecord {
     }
   }
 
+  /** Once the match is stored, if it was rated. */
   ratingOf(seat: Seat): RatingChange | undefined {
     return this.#ratingChanges.get(this.#keyOf(seat));
   }
 
-  #storeResults(result: Result, finishedAt: number): Map<string, RatingChange> {
-    return this.#services.ratings.recordMatch(
-      this.#lineUp.players.map(({ playerId, seat }) => ({
+  #storeResults(result: Result, finishedAt: number): void {
+    const { ratings } = this.#services;
+    const finishes = this.#lineUp.players.map(
+      ({ playerId, seat }): Finish => ({
         key: this.#keyOf(seat),
         game: 'lights-out',
         playerId,
@@ -88,9 +90,10 @@ export class MatchRecord {
         report: reportFor(result, seat),
         link: replayPath(this.#id),
         finishedAt,
-      })),
-      { rated: !isWalkover(result) },
+      }),
     );
+    if (isWalkover(result)) ratings.recordUnrated(finishes);
+    else this.#ratingChanges = ratings.recordMatch(finishes);
   }
 
   #keyOf(seat: Seat): string {

@@ -4,6 +4,7 @@ import type { PlayerResult, Result } from '../../games/lights-out/result.ts';
 import { isStanding, playerIn } from '../../games/lights-out/state.ts';
 import type { RatingChange } from '../boards/ratings.ts';
 import type { Camper } from './bot-campers.ts';
+import type { Ending } from './ending.ts';
 import type { Match } from './match.ts';
 import type { Member } from './members.ts';
 import type { Room } from './room.ts';
@@ -56,10 +57,10 @@ export function matchView({ members }: Room, match: Match, member: Member): Matc
     isSeated: member.seat !== undefined,
     maySkip: mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
-    rating: mySeat === undefined ? undefined : match.ratingOf(mySeat),
-    isWaitingToBeStored: match.isWaitingToBeStored,
+    rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
+    isWaitingToBeStored: match.record.isWaiting,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
-    scoreboard: match.result && scoreboardOf(match.result, seats, match.scoreboardMsLeft),
+    scoreboard: match.ending && scoreboardOf(match.ending, seats),
   };
 }
 
@@ -72,7 +73,7 @@ function menuOf({ state }: Match, seats: Camper[], mySeat: Seat | undefined): Me
   };
 }
 
-function scoreboardOf(result: Result, seats: Camper[], msLeft: number): Scoreboard {
+function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
   const rows = result.players.flatMap((row) =>
     seats.filter(({ seat }) => seat === row.seat).map((camper) => ({ ...row, ...camper })),
   );
@@ -81,6 +82,6 @@ function scoreboardOf(result: Result, seats: Camper[], msLeft: number): Scoreboa
     ending: result.ending,
     seconds: result.seconds,
     rows,
-    secondsToLobby: Math.ceil(msLeft / 1000),
+    secondsToLobby: Math.ceil(msLeft() / 1000),
   };
 }

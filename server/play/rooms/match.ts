@@ -12,11 +12,10 @@ import { lightsOutWire } from '../../games/lights-out/wire.ts';
 import { Arena } from '../arena/arena.ts';
 import type { Socket } from '../arena/socket.ts';
 import type { Ticker } from '../arena/ticker.ts';
-import type { RatingChange } from '../boards/ratings.ts';
 import { Refusal } from '../refusal.ts';
 import { Attendance } from './attendance.ts';
 import { type BotCamper, type Camper, campersOf, type LineUp } from './bot-campers.ts';
-import { SCOREBOARD_MS } from './limits.ts';
+import { beginEnding, type Ending } from './ending.ts';
 import { MatchRecord, type RecordServices } from './match-record.ts';
 import type { Member, Seated } from './members.ts';
 import { Menus } from './menus.ts';
@@ -44,15 +43,15 @@ export class Match {
   /** The people who started, whether or not they are still in the room. */
   readonly players: readonly Seated[];
   readonly bots: readonly BotCamper[];
+  readonly record: MatchRecord;
   readonly #services: MatchServices;
   readonly #events: MatchEvents;
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
   readonly #menus: Menus;
-  readonly #record: MatchRecord;
   #anyoneMayResume = false;
   #wasLeftToBots = false;
-  #ending: { result: Result; expiresAtMs: number; cancel(): void } | undefined;
+  #ending: Ending | undefined;
 
   constructor(
     { players, bots }: LineUp,
@@ -67,7 +66,7 @@ export class Match {
     this.#events = events;
     const humanSeats = players.map(({ seat }) => seat);
     const state = lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED));
-    this.#record = new MatchRecord(this.id, { players, bots }, services);
+    this.record = new MatchRecord(this.id, { players, bots }, services);
     this.#menus = new Menus(state);
     this.#attendance = new Attendance(state, humanSeats, services.clock, {
       overdue: (seat) => {
@@ -88,7 +87,7 @@ export class Match {
         connected: (seat) => this.#attendance.arrived(seat),
         dropped: (seat) => this.#attendance.dropped(seat),
         ticked: (state) => {
-          this.#record.follow(state);
+          this.record.follow(state);
           this.#followMenus(state);
         },
         finished: (result) => this.#finish(result),
@@ -116,17 +115,8 @@ export class Match {
     return this.#ending?.result;
   }
 
-  get isWaitingToBeStored(): boolean {
-    return this.#record.isWaiting;
-  }
-
-  get scoreboardMsLeft(): number {
-    return this.#ending ? this.#ending.expiresAtMs - this.#services.clock.monotonic() : 0;
-  }
-
-  /** Once the match is over, if it had two or more people in it. */
-  ratingOf(seat: Seat): RatingChange | undefined {
-    return this.#record.ratingOf(seat);
+  get ending(): Ending | undefined {
+    return this.#ending;
   }
 
   playerIn(seat: Seat | undefined): Seated | undefined {
@@ -198,14 +188,9 @@ export class Match {
       this.#events.abandoned();
       return;
     }
-    const { clock } = this.#services;
     this.#attendance.close();
-    this.#ending = {
-      result,
-      expiresAtMs: clock.monotonic() + SCOREBOARD_MS,
-      cancel: clock.after(SCOREBOARD_MS, this.#events.expired),
-    };
-    this.#record.store(result, this.#events.changed);
+    this.#ending = beginEnding(result, this.#services.clock, this.#events.expired);
+    this.record.store(result, this.#events.changed);
     this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
   }
 }
