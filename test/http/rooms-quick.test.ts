@@ -35,7 +35,7 @@ test('the countdown waits for a slow page', async () => {
   await fighter.sync();
 
   expect([fighter.viewer, fighter.view.phase]).toEqual([0, 'countdown']);
-  expect(fighter.view.roster.map(({ hearts }) => hearts)).toEqual([3, 3, 3, 3]);
+  expect(fighter.view.roster.map(({ hearts }) => hearts)).toEqual([5, 5, 5, 5]);
 });
 
 test('a page that never loads costs no result, and the bots do not keep its room open', async () => {
@@ -62,7 +62,8 @@ test('someone knocked out may skip to the scores, and play again in one click', 
   await enterArena(player, path);
   portal.clock.advance(3100);
   takeOut(state(), state().players[0], 'knockout');
-  state().players[2].hearts = 5;
+  state().players[1].hearts = 4;
+  state().players[3].hearts = 4;
   portal.clock.advance(100);
   await eventually(() => expect(page.text()).toContain('Skip to the scores'));
 
@@ -71,6 +72,7 @@ test('someone knocked out may skip to the scores, and play again in one click', 
   const { $ } = await player.get(path);
   expect($('#scoreboard-title .camper').attr('data-seat')).toBe('2');
   expect($('#scoreboard tbody .bot-mark')).toHaveLength(3);
+  expect($('#scoreboard a[target]')).toHaveLength(0);
   expect(await textOf(player, path, '#scoreboard header')).toContain('bots were sent to bed');
   expect(results(portal)).toEqual([{ won: 0, summary: 'Fourth in a match of 4' }]);
 

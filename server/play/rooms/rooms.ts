@@ -11,6 +11,7 @@ import { type OpenRoom, openRooms } from './open-rooms.ts';
 import type { Closure } from './presence.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
+import { QUICK_PLAY_SETTINGS } from './settings.ts';
 
 const SHUT_CODES_KEPT = 1000;
 
@@ -60,6 +61,7 @@ export class Rooms implements UnfinishedSource {
   /** A room in which the player is about to face three bots. */
   quickPlay(player: Player): Room {
     const room = this.open(player);
+    room.settings = QUICK_PLAY_SETTINGS;
     for (const skill of QUICK_PLAY_BOTS) room.members.addBot(skill);
     room.start();
     return room;

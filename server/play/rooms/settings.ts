@@ -15,3 +15,6 @@ export const USUAL_SETTINGS: RoomSettings = {
   powerUps: true,
   listed: false,
 };
+
+/** With the usual hearts, a newcomer is out before the first power-up or the Counselor comes. */
+export const QUICK_PLAY_SETTINGS: RoomSettings = { ...USUAL_SETTINGS, lives: MATCH.lives.max };
