@@ -12,7 +12,7 @@ const turret = { kind: 'fixedTurret' };
 const doing = (kind) => ({ events: Array(8).fill({ kind }) });
 
 test('floor 1 teaches each thing in turn, as the last is learnt', () => {
-  const teach = createTeacher();
+  const teach = createTeacher(new Set());
   const steps = [
     start,
     {},
@@ -28,7 +28,7 @@ test('floor 1 teaches each thing in turn, as the last is learnt', () => {
 });
 
 test('a lesson gives up after its time in play, and one that cannot be obeyed is passed over', () => {
-  const teach = createTeacher();
+  const teach = createTeacher(new Set());
   const flat = { ...walked, me: { ...walked.me, battery: 0 } };
   teach(start, 16);
   teach({ ...flat, phase: 'paused' }, 60_000);
@@ -37,8 +37,17 @@ test('a lesson gives up after its time in play, and one that cannot be obeyed is
   expect(teach({ ...flat, floor: 2 }, 16)).toBeUndefined();
 });
 
+test('after a reload, the lessons go on from where they were', () => {
+  const notebook = new Set();
+  const teach = createTeacher(notebook);
+  teach(start, 16);
+  teach(walked, 8000);
+  expect(teach(walked, 16)).toBe('shoot');
+  expect(createTeacher(notebook)(walked, 16)).toBe('shoot');
+});
+
 test('science, slime, the route and the horde’s ways are explained once he has met them', () => {
-  const teach = createTeacher();
+  const teach = createTeacher(new Set());
   const explorer = { ...walked, gate, route: [gate] };
   teach(start, 16);
   for (const kind of ['industry', 'shot', 'placed']) teach({ ...explorer, ...doing(kind) }, 16);

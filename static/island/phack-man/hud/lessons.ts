@@ -52,8 +52,16 @@ const LESSONS = {
 
 export type LessonName = keyof typeof LESSONS;
 
+/** The lessons that are over, which outlast the page. */
+export interface Notebook {
+  has(lesson: string): boolean;
+  add(lesson: string): void;
+}
+
 /** Floor 1 teaches one thing at a time. Call once a frame for the lesson to show. */
-export function createTeacher(): (view: View, elapsedMs: number) => LessonName | undefined {
+export function createTeacher(
+  notebook: Notebook,
+): (view: View, elapsedMs: number) => LessonName | undefined {
   const deeds: Deeds = { tiles: 0, events: {} };
   const lessons = Object.entries<Lesson>(LESSONS).map(([name, lesson]) => ({ name, ...lesson }));
   let before: Point | undefined;
@@ -63,10 +71,12 @@ export function createTeacher(): (view: View, elapsedMs: number) => LessonName |
     deeds.tiles += distance(before ?? view.me, view.me);
     before = view.me;
     for (const { kind } of view.events) deeds.events[kind] = (deeds.events[kind] ?? 0) + 1;
+    for (const { name, seconds, isLearnt } of lessons) {
+      if (!notebook.has(name) && (seconds <= 0 || isLearnt?.(deeds, view))) notebook.add(name);
+    }
 
     const current = lessons.find(
-      ({ seconds, isLearnt, fits }) =>
-        seconds > 0 && !isLearnt?.(deeds, view) && (fits?.(view, deeds) ?? true),
+      ({ name, fits }) => !notebook.has(name) && (fits?.(view, deeds) ?? true),
     );
     if (current && view.phase === 'playing') current.seconds -= elapsedMs / 1000;
     return current?.name as LessonName | undefined;

@@ -3,6 +3,7 @@ import type { View } from '../../../../server/games/phack-man/view.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTeacher, type LessonName } from './lessons.ts';
+import { openNotebook } from './notebook.ts';
 
 /** Each has its words in the template, under `data-prompt`. */
 type Prompt =
@@ -14,7 +15,7 @@ const NEWS_MS = 4000;
 export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => void {
   const lines = page.parts('[data-prompt]');
   const notYet = page.part('[data-prompt="notYet"]');
-  const teach = createTeacher();
+  const teach = createTeacher(openNotebook(location.pathname));
   let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
 
