@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { besiege, fortress } from '../games/phack-man/siege.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { beginRun } from '../support/janitor.ts';
@@ -51,14 +52,16 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   await press('KeyC');
   await page.locator('.offer__undo').waitFor();
   await arriveAt('between', 'Advance');
-  await press('ArrowDown', 'Enter');
+  await press('ArrowRight', 'Enter');
   await until(() => page.locator('.offer__undo').count()).toBe(0);
   expect(upgrades()).toEqual({});
   await until(focused).toContain('Advance');
 
   // The answer to the first click is back before the second.
+  const below = await page.locator('#offer-inhibitorPlaced').boundingBox();
   await page.locator('#offer-laserPower .choice').click();
   await page.locator('#undo-laserPower').waitFor();
+  expect(await page.locator('#offer-inhibitorPlaced').boundingBox()).toEqual(below);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await press('ArrowUp', 'KeyC');
@@ -102,6 +105,36 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
   await tap('X');
   await until(screen).toBe('none');
 });
+
+browserTest(
+  'a carry survives a reload, Back and a lost network, and satisfies axe-core',
+  async () => {
+    const inCarry = (state) => Object.assign(state, besiege(fortress()).state, { phase: 'paused' });
+    const { page, until, screen, focused } = await openRun(inCarry);
+    const { keyboard } = page;
+    const resume = async () => {
+      await until(screen).toBe('pause');
+      await until(focused).toBe('Resume');
+      await keyboard.press('Enter');
+      await until(screen).toBe('none');
+      await until(() => page.locator('.hud-gadget').innerText()).toContain('Fixed Turret');
+    };
+
+    await resume();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.reload();
+    await resume();
+    await page.goto('/phack-man');
+    await page.goBack();
+    await resume();
+
+    await page.context().setOffline(true);
+    await until(() => page.locator('.hud-messages').innerText()).toContain('You are offline');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.context().setOffline(false);
+    await resume();
+  },
+);
 
 browserTest('without JavaScript, the arena says that it needs it', async () => {
   const { page } = await openRun(inGadgetMenu(), { javaScriptEnabled: false });

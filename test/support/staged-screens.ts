@@ -12,6 +12,7 @@ export const betweenFloors =
   (science = 20) =>
   (state) => {
     Object.assign(state, { phase: 'between', countdownTicks: 0, science });
+    state.floor.payout = { lives: 1, industry: 35 };
     Object.assign(state.ledgers.at(-1), {
       points: { industry: 1280, science: 450, gate: 1000, energy: 300 },
       ticks: 125 * 60,

@@ -4,6 +4,7 @@ import { eventsSeen } from './fog/events.ts';
 import { guidanceOf } from './fog/guidance.ts';
 import { nodesSeen } from './fog/nodes.ts';
 import { sightOf } from './fog/sight.ts';
+import { timerOf } from './gadgets/timer.ts';
 import { isInvulnerable } from './janitor/lives.ts';
 import { scoreOf } from './score.ts';
 import type { Alien, Crucible, Gadget, Nest, State } from './state.ts';
@@ -39,7 +40,7 @@ export function viewFor(state: State): View {
     boss: bossSeen(bossOf(floor)),
     nodes: nodesSeen(floor, sight),
     nests: nests.map((nest) => nestSeen(nest, sight.sees(nest))),
-    gadgets: floor.gadgets.map(gadgetSeen),
+    gadgets: floor.gadgets.map((gadget) => gadgetSeen(state, gadget)),
     aliens: floor.aliens.filter(sight.sees).map((alien) => alienSeen(state, alien)),
     shots: floor.shots
       .filter(sight.sees)
@@ -71,8 +72,9 @@ function nestSeen(nest: Nest, isInSight: boolean): SeenNest {
   return { id, kind, x, y, side, windingUp, health: healthShareOf(nest) };
 }
 
-function gadgetSeen({ id, kind, x, y, facing, side, health }: Gadget): SeenGadget {
-  return { id, kind, x, y, facing, side, health };
+function gadgetSeen(state: State, gadget: Gadget): SeenGadget {
+  const { id, kind, x, y, facing, side, health } = gadget;
+  return { id, kind, x, y, facing, side, health, timer: timerOf(state, gadget) };
 }
 
 function alienSeen(state: State, alien: Alien): SeenAlien {

@@ -80,6 +80,10 @@ export interface Floor {
   shots: Shot[];
   gadgets: Gadget[];
   dronesBought: number;
+  /** When the next Remote Bomb can be set off. */
+  detonatorReadyAt?: number;
+  /** What passing the gate gave him. */
+  payout?: { lives: number; industry: number };
 }
 
 export interface Crucible extends Point {

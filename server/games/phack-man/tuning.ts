@@ -69,7 +69,7 @@ export const GADGET = {
   carryPriceFactor: 4,
   /** How often one with nothing to do looks again. Not even Speedy can cross a mine in this time. */
   watchTicks: 3,
-  /** Between an Electric field's shocks. */
+  /** Between an Electric Field's shocks. */
   shockTicks: ticksIn(0.2),
 } as const;
 

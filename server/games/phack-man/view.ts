@@ -119,6 +119,8 @@ export interface SeenGadget extends Point {
   side: Direction | undefined;
   /** In whole points, since repairs are priced by them. */
   health: number;
+  /** The share that is left of its life, fuse or recharge, while one is running. */
+  timer?: number;
 }
 
 export type ViewEvent = Happening & { id: number };

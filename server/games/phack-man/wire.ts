@@ -5,7 +5,7 @@ import { INPUT_BYTES, readInput, writeInput } from './wire/input.ts';
 import { viewReader, viewWriter } from './wire/view.ts';
 
 export const phackManWire: ArenaWire<Input, View> = {
-  version: 1,
+  version: 2,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,

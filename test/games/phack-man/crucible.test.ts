@@ -98,6 +98,7 @@ describe('the gate', () => {
     const run = readyToLift();
     run.janitor.lives = lives;
     expect(carried(run).janitor.lives).toBe(after);
+    expect(run.floor.payout).toEqual({ lives: after - lives, industry: 0 });
   });
 
   test('industry, science, drones, the gun and two spare cells cross it', () => {

@@ -19,9 +19,10 @@ export function passGate(state: State): void {
     endRun(state, 'victory');
     return;
   }
-  refundBuildings(state);
+  const lives = janitor.lives < JANITOR.lives.max ? 1 : 0;
+  floor.payout = { lives, industry: refundBuildings(state) };
   state.cells = Math.min(state.cells, NODES.cellsKeptAtGate);
-  janitor.lives = Math.min(janitor.lives + 1, JANITOR.lives.max);
+  janitor.lives += lives;
   state.phase = 'between';
   announce(state, { kind: 'cleared' });
 }

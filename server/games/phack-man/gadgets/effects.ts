@@ -34,9 +34,10 @@ const EFFECTS: Record<GadgetKind, ((action: Action) => void) | undefined> = {
 
 export function runGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
-    if (state.tick < gadget.readyAt) continue;
+    const effect = EFFECTS[gadget.kind];
+    if (!effect || state.tick < gadget.readyAt) continue;
     gadget.readyAt = state.tick + GADGET.watchTicks;
-    EFFECTS[gadget.kind]?.(actionOf(state, gadget));
+    effect(actionOf(state, gadget));
   }
 }
 

@@ -6,7 +6,7 @@ export interface Stats {
   limit: number;
   damage?: number;
   reachTiles?: number;
-  /** Between shots, or before going off. */
+  /** Between shots or detonations, or before going off. */
   delaySeconds?: number;
   lifeSeconds?: number;
   slowPercent?: number;
@@ -133,7 +133,7 @@ export const GADGETS = {
     stats: { limit: 4, damage: 30, reachTiles: 3 },
   },
   electricField: {
-    name: 'Electric field',
+    name: 'Electric Field',
     about: 'Shocks whatever crosses it. Its time starts with the first visitor.',
     category: 'consumable',
     mount: 'rail',
@@ -150,7 +150,7 @@ export const GADGETS = {
     shape: 'block',
     price: 8,
     damageType: 'blast',
-    stats: { limit: 1, damage: 150 },
+    stats: { limit: 1, damage: 150, delaySeconds: 3 },
   },
 } as const satisfies Record<string, GadgetType>;
 

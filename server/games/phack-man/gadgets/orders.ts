@@ -3,7 +3,7 @@ import { announce } from '../events.ts';
 import type { Order, Placing, SiteOrder } from '../input.ts';
 import { resume, stopTime } from '../phases.ts';
 import { ledgerOf } from '../score.ts';
-import { nextId, type State } from '../state.ts';
+import { type Gadget, nextId, type State } from '../state.ts';
 import { BUILDING } from '../tuning.ts';
 import { statsOf } from '../upgrades/stats.ts';
 import { detonate, remove } from './effects.ts';
@@ -30,8 +30,19 @@ function select(state: State, gadget: GadgetKind): void {
 function use(state: State): void {
   if (state.phase !== 'playing') return;
   const bomb = waitingBomb(state.activeGadget, state.floor.gadgets);
-  if (bomb) detonate(state, bomb);
+  if (bomb) setOff(state, bomb);
   else stopTime(state, 'building');
+}
+
+/** The detonator recharges, or stopping time between bombs would kill any boss in an instant. */
+function setOff(state: State, bomb: Gadget): void {
+  if (state.tick < (state.floor.detonatorReadyAt ?? 0)) {
+    announce(state, { kind: 'refused' });
+    return;
+  }
+  const { delaySeconds } = statsOf(bomb.kind, state.upgrades);
+  state.floor.detonatorReadyAt = state.tick + ticksIn(delaySeconds);
+  detonate(state, bomb);
 }
 
 function work(state: State, order: SiteOrder): string | undefined {

@@ -71,4 +71,6 @@ export const floorSchema = z.object({
   shots: z.array(shot),
   gadgets: z.array(gadget),
   dronesBought: whole,
+  detonatorReadyAt: whole.optional(),
+  payout: z.object({ lives: whole, industry: whole }).optional(),
 });

@@ -24,6 +24,7 @@ const WORDING: Record<keyof Stats, [label: string, unit: string]> = {
 
 const OWN_LABELS: Partial<Record<DeviceKind, Partial<Record<keyof Stats, string>>>> = {
   spreadBomb: { delaySeconds: 'Fuse' },
+  remoteBomb: { delaySeconds: 'Recharges in' },
   barrierDrone: { delaySeconds: 'Regrows in' },
 };
 

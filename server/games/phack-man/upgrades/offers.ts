@@ -73,5 +73,12 @@ function differences(before: Figure[], after: Figure[]): Change[] {
       before: value,
       after: after[index]?.value ?? value,
     }))
-    .filter((change) => change.before !== change.after);
+    .filter((change) => change.before !== change.after)
+    .map(withUnitOnce);
+}
+
+/** "10 → 11 tiles" fits on a line where "10 tiles → 11 tiles" would wrap. */
+function withUnitOnce(change: Change): Change {
+  const [amount = '', unit] = change.before.split(' ');
+  return change.after.endsWith(` ${unit}`) ? { ...change, before: amount } : change;
 }

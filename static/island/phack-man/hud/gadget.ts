@@ -23,7 +23,8 @@ export function createGadgetCard(page: Sprite): (view: View) => void {
     name.text(type.name);
     price.text(String(cost));
     price.attribute('data-barred', !armed && industry < cost);
-    placed.text(armed ? 'Armed' : `${out} of ${limit} out`);
+    if (armed) placed.text(armed.timer ? 'Charging' : 'Armed');
+    else placed.text(`${out} of ${limit} out`);
     placed.attribute('data-barred', out >= limit);
   };
 }

@@ -66,7 +66,7 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
   const drawGadgets = createKeyedPool(
     () => new Figure(layer.stamp()),
     (figure, gadget: SeenGadget, chart: Terrain, elapsedMs: number) => {
-      const { id, kind, side, facing, health } = gadget;
+      const { id, kind, side, facing, health, timer } = gadget;
       camera.place(figure, mountOf(gadget, side));
       figure.attribute('data-kind', kind);
       figure.attribute('data-on-wall', side !== undefined);
@@ -76,6 +76,7 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
         elapsedMs,
       );
       figure.showHealth(health / BUILDING.health);
+      figure.showTimer(timer);
     },
   );
 

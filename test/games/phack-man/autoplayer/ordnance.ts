@@ -50,7 +50,7 @@ export function bombFor(view, threats) {
 }
 
 export function shouldDetonate({ gadgets }, threats) {
-  const bomb = gadgets.find(({ kind }) => kind === 'remoteBomb');
+  const bomb = gadgets.find(({ kind, timer }) => kind === 'remoteBomb' && !timer);
   return bomb !== undefined && threats.some((threat) => !threat.isSpit && touches(threat, bomb));
 }
 

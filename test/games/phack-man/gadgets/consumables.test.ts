@@ -1,7 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { addAlien } from '../../../../server/games/phack-man/aliens/populate.ts';
+import { viewFor } from '../../../../server/games/phack-man/fog.ts';
 import { TILE } from '../../../../server/games/phack-man/maze/terrain.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';
+
+const timersIn = ({ state }) => viewFor(state).gadgets.map(({ timer }) => timer);
+
+test('a fuse, a charge and a life are seen to run down, and a gadget that only waits shows none', () => {
+  const run = range();
+  const kinds = ['spreadBomb', 'laser', 'movableTurret', 'electricField', 'fixedTurret'];
+  for (const [index, kind] of kinds.entries()) build(run, kind, [34, 35, 33, 30, 29][index], 32);
+  const near = (share) => expect.closeTo(share, 1);
+  expect(timersIn(run.seconds(1))).toEqual([
+    near(1 / 2),
+    near(2 / 3),
+    near(1),
+    undefined,
+    undefined,
+  ]);
+  expect(timersIn(run.seconds(8))).toEqual([undefined, near(36 / 45), undefined, undefined]);
+});
 
 describe('a Spread Bomb', () => {
   test('goes off after 2 s, 6 down every open rail and round no corner', () => {
@@ -51,7 +69,7 @@ describe('a Spread Mine', () => {
   });
 });
 
-describe('an Electric field', () => {
+describe('an Electric Field', () => {
   test('deals 15 a second over 4 of rail, for 20 s from its first visitor', () => {
     const run = range();
     build(run, 'electricField', 36, 32);
@@ -84,6 +102,21 @@ describe('a Remote Bomb', () => {
     expect(damageTo(...aliens)).toEqual([150, 0]);
     expect(run.state.phase).toBe('playing');
     expect(run.order({ kind: 'use' }).state.phase).toBe('building');
+  });
+
+  test('cannot follow another within 3 s, however often time is stopped', () => {
+    const run = range();
+    const alien = dummy(run, 36, 32);
+    for (let bomb = 0; bomb < 2; bomb++) {
+      build(run, 'remoteBomb', 36, 32);
+      run.order(select('remoteBomb')).order({ kind: 'use' });
+    }
+    run.seconds(2.8).order({ kind: 'use' });
+    expect([damageTo(alien), run.events('refused').length]).toEqual([[150], 2]);
+    expect(timersIn(run)[0]).toBeGreaterThan(0);
+    expect(timersIn(run.seconds(0.2))).toEqual([undefined]);
+    run.order({ kind: 'use' });
+    expect(damageTo(alien)).toEqual([300]);
   });
 
   test('waits while he uses another gadget', () => {

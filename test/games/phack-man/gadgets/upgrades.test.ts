@@ -126,7 +126,7 @@ describe('between floors', () => {
     buyUpgrade(state, 'fixedTurretAdvance');
     expect(offer(state, 'fixedTurretAdvance').changes).toEqual([
       { label: 'Damage', before: '20', after: '24' },
-      { label: 'Reach', before: '10 tiles', after: '11 tiles' },
+      { label: 'Reach', before: '10', after: '11 tiles' },
     ]);
     expect(offersFor(state).filter(({ changes }) => changes.length === 0)).toEqual([]);
   });
