@@ -51,7 +51,7 @@ function viewChannel(): Channel<Parts> {
     gadgets: roster({
       ...exactly,
       health: gauge(1),
-      timer: maybe(gauge(10)),
+      timer: maybe(share),
       facing,
       side,
       kind: keyOf(GADGETS),
