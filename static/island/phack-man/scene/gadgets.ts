@@ -21,6 +21,8 @@ import type { Camera } from './camera.ts';
 import { angleOf, Figure, throb } from './motion.ts';
 
 const WALL_OFFSET_TILES = 1.15;
+/** `bay-timer.css` has a rule for each. */
+const TIMER_STEPS = 6;
 const CURRENT = { periodMs: 800, dimmest: 0.4 };
 const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
 
@@ -76,7 +78,7 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
         elapsedMs,
       );
       figure.showHealth(health / BUILDING.health);
-      figure.showTimer(timer);
+      figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
     },
   );
 

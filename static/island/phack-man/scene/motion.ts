@@ -33,12 +33,11 @@ export function throb(atMs: number, periodMs: number, dimmest: number): string {
   return String(Math.round(THROB_STEPS * (1 - dimmed * (1 - dimmest))) / THROB_STEPS);
 }
 
-/** A sprite whose body turns, while its bars and the sign over its head stay upright. */
+/** A sprite whose body turns, while its health bar and the sign over its head stay upright. */
 export class Figure extends Sprite {
   readonly body = this.part('.bay-body');
   #heading: number | undefined;
-  #health: Sprite | undefined;
-  #timer: Sprite | undefined;
+  #bar: Sprite | undefined;
 
   face(radians: number, elapsedMs: number, swayRadians = 0): void {
     const from = this.#heading ?? radians;
@@ -46,21 +45,15 @@ export class Figure extends Sprite {
     this.body.place(0, 0, this.#heading + swayRadians);
   }
 
-  /** A bar shows only on what is hurt and still standing. */
+  /**
+   * A bar shows only on what is hurt and still standing. It is an element of its own, since a
+   * custom property on the figure would make each of its moves a full restyle.
+   */
   showHealth(share: number): void {
-    this.#health = this.#fill(this.#health, 'bay-health', share < 1 ? share : 0);
-  }
-
-  showTimer(share = 0): void {
-    this.#timer = this.#fill(this.#timer, 'bay-timer', share);
-  }
-
-  /** A bar is an element, since a custom property on the figure would make each move a full restyle. */
-  #fill(made: Sprite | undefined, className: string, share: number): Sprite | undefined {
-    const bar = made ?? (share > 0 ? this.add(className) : undefined);
-    bar?.show(share > 0);
-    bar?.variable('--share', share.toFixed(2));
-    return bar;
+    const hurt = share > 0 && share < 1;
+    if (hurt) this.#bar ??= this.add('bay-health');
+    this.#bar?.show(hurt);
+    this.#bar?.variable('--health', share.toFixed(2));
   }
 
   override show(shown: boolean): void {
