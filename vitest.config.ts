@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 // Generous, because no test measures speed and a busy machine must not fail one.
 const patience = {
-  testTimeout: 120_000,
+  testTimeout: 300_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 30_000 } },
+  expect: { poll: { timeout: 60_000 } },
 };
 
 /** These hold a browser, start processes or replace a module, so each file has a worker to itself. */

@@ -17,12 +17,14 @@ browserTest('on a phone, the admin pages, searches, hides a score and opens one'
   const rows = () => page.locator('.score-list tbody tr').count();
   await page.goto('/admin/leaderboards/hunt');
   await page.fill('#password', adminPassword(portal));
-  await page.keyboard.press('Enter');
+  await page.press('#password', 'Enter');
+  await page.waitForLoadState();
 
   await page.click('#next-page');
   await expect.poll(rows).toBe(6);
   await page.goBack();
   await expect.poll(rows).toBe(25);
+  await page.waitForLoadState();
 
   await page.locator('#name').pressSequentially('OWL 17');
   await expect.poll(rows).toBe(1);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { adminPassword } from '../support/admin.ts';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, follow, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, scorekeeper } from '../support/results.ts';
 
@@ -15,7 +15,7 @@ browserTest('the admin finds and bans a player in mid-hunt, and closes a room', 
   const ben = await guestNamed(portal, 'Ben');
 
   const page = await openPage(portal, { viewport: { width: 360, height: 800 } });
-  const click = (role, name) => page.getByRole(role, { name }).first().click();
+  const click = (role, name) => follow(page.getByRole(role, { name }).first());
   async function expectSound(heading) {
     await page.getByRole('heading', { name: heading }).first().waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
@@ -25,7 +25,7 @@ browserTest('the admin finds and bans a player in mid-hunt, and closes a room', 
   await page.goto('/admin');
   await expectSound('The night office');
   await page.getByLabel('Admin password').fill(adminPassword(portal));
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Admin password').press('Enter');
   await page.getByText('Plays as a table').click();
   await expectSound('Overview');
 

@@ -1,13 +1,12 @@
 import { expect } from 'vitest';
 import { systemClock } from '../../server/clock.ts';
-import { browserTest, openPage } from '../support/browser.ts';
+import { browserTest, openPage, press } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
 const ME = '#arena [data-me]';
 const OTHER = '#arena [data-player]';
 const inPhase = (page, phase) => page.waitForSelector(`#arena[data-phase="${phase}"]`);
 const topOf = async (page, selector) => (await page.locator(selector).boundingBox())?.y;
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function twoPlayers() {
   const portal = await startPortal({ clock: systemClock });
@@ -16,7 +15,7 @@ async function twoPlayers() {
   await host.locator('form[action="/lights-out/rooms"] button').first().click();
   await host.waitForURL(/\/rooms\//);
   await guest.goto(host.url());
-  await guest.getByRole('button', { name: 'Take a bunk' }).click();
+  await press(guest, 'Take a bunk');
   await guest.locator('#ready').click();
   await host.getByRole('button', { name: 'Start the match' }).click();
   await Promise.all([inPhase(host, 'playing'), inPhase(guest, 'playing')]);
@@ -30,9 +29,11 @@ browserTest('keys, mouse, the menu and a second tab all reach the match', async 
   await guest.waitForSelector(OTHER);
 
   await host.keyboard.down('KeyS');
-  await soon(() => topOf(guest, OTHER)).toBeGreaterThan(start + 100);
+  await expect.poll(() => topOf(guest, OTHER)).toBeGreaterThan(start + 100);
   await host.keyboard.up('KeyS');
-  await soon(async () => (await topOf(host, ME)) - (await topOf(guest, OTHER))).toBeCloseTo(0, 0);
+  await expect
+    .poll(async () => (await topOf(host, ME)) - (await topOf(guest, OTHER)))
+    .toBeCloseTo(0, 0);
   await host.keyboard.press('KeyF');
   await guest.waitForSelector(OTHER, { state: 'hidden' });
 

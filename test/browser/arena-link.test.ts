@@ -45,7 +45,7 @@ browserTest('the arena shows its ping, comes back by itself, and asks for a relo
     await network.socket.close();
     const { tries } = network;
     await wake();
-    await expect.poll(() => network.tries, { timeout: 20_000 }).toBeGreaterThan(tries);
+    await expect.poll(() => network.tries).toBeGreaterThan(tries);
   }
   network.up = true;
   await page.clock.resume();

@@ -3,8 +3,6 @@ import { accessibilityFaults, browserTest, openPage } from '../support/browser.t
 import { plugInGamepad } from '../support/gamepad.ts';
 import { startPortal } from '../support/portal.ts';
 
-const PATIENCE = { timeout: 30_000, interval: 60 };
-
 /** A match against bots that moves on only between looks at the page. */
 async function quickMatch(options) {
   const portal = await startPortal();
@@ -12,10 +10,13 @@ async function quickMatch(options) {
   await page.goto('/lights-out');
   await page.locator('form[action="/lights-out/quick"] button').first().click();
   const playUntil = (look) =>
-    expect.poll(() => {
-      portal.clock.advance(60);
-      return look();
-    }, PATIENCE);
+    expect.poll(
+      () => {
+        portal.clock.advance(60);
+        return look();
+      },
+      { interval: 60 },
+    );
   const phase = () => page.locator('#arena').getAttribute('data-phase');
   const me = () =>
     page.locator('#arena [data-me]').evaluate((kid) => new DOMMatrix(kid.style.transform).f);
@@ -53,7 +54,8 @@ browserTest('two thumbs move and throw at once, and nothing scrolls or zooms', a
   const touch = (type, ...touchPoints) =>
     screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   await page.touchscreen.tap(200, 200);
-  expect([await lesson(), await ammo()]).toEqual(['Drag on the left to move', 'Holding a pillow']);
+  await expect.poll(lesson).toBe('Drag on the left to move');
+  expect(await ammo()).toBe('Holding a pillow');
 
   const start = await myY();
   const left = { id: 0, x: 150, y: 240 };
@@ -62,7 +64,7 @@ browserTest('two thumbs move and throw at once, and nothing scrolls or zooms', a
   await playUntil(myY).toBeGreaterThan(start + 20);
   await touch('touchStart', left, { id: 1, x: 500, y: 200 });
   await touch('touchMove', left, { id: 1, x: 700, y: 200 });
-  expect(await page.locator('[data-held]').count()).toBe(2);
+  await expect.poll(() => page.locator('[data-held]').count()).toBe(2);
   const { x, y } = await page.locator('[data-name=Throw]').boundingBox();
   await touch('touchEnd', { id: 1, x: 700, y: 200 });
   await touch('touchStart', left, { id: 2, x: x + 30, y: y + 30 });
@@ -84,7 +86,7 @@ browserTest('a gamepad plays, and works the menu, the settings and the lobby', a
   const { set, tap } = await plugInGamepad(page);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const tapUntil = (name, look) => playUntil(() => tap(name).then(look));
-  expect(await lesson()).toMatch(/Left stick\s+to move/);
+  await expect.poll(lesson).toMatch(/Left stick\s+to move/);
 
   const start = await myY();
   await page.evaluate(() => window.pad.axes.splice(1, 1, 0.6));

@@ -32,6 +32,7 @@ browserTest('a friend joins a new Lights Out room by pasting its link', async ()
 
   await friend.goto('/');
   await friend.getByRole('link', { name: 'I have a room code' }).click();
+  await friend.locator('[name=code]:focus').waitFor();
   await friend.keyboard.insertText(host.url());
   await friend.keyboard.press('Enter');
   await friend.waitForURL(host.url());

@@ -1,12 +1,10 @@
 import { expect } from 'vitest';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage, press } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function type(page, command, until) {
   await page.locator('#command').fill(command);
-  await page.keyboard.press('Enter');
+  await page.locator('#command').press('Enter');
   await page.locator(until).waitFor();
 }
 

@@ -5,7 +5,6 @@ import { solutionOf, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 async function openHunt(options) {
   const portal = await startPortal();
@@ -14,7 +13,8 @@ async function openHunt(options) {
   await page.getByRole('button', { name: 'Start the hunt' }).click();
   await page.waitForURL('**/hunt/runs/*');
   // Autofocus waits for a rendered frame, which can come after the load event.
-  await page.locator('#command:focus').waitFor();
+  const focused = () => page.locator('#command:focus').waitFor();
+  await focused();
   return {
     portal,
     page,
@@ -22,6 +22,7 @@ async function openHunt(options) {
     input: page.locator('#command'),
     echoes: () => page.locator('#transcript .echo').allTextContents(),
     async type(...commands) {
+      await focused();
       for (const command of commands) {
         await page.keyboard.insertText(command);
         await page.keyboard.press('Enter');
@@ -49,7 +50,7 @@ browserTest('the input keeps its focus and half-typed text, and has a history', 
   await type('open mailbox', 'read note');
   await page.keyboard.type('take al');
   await page.getByRole('log').getByRole('button', { name: 'streetlamp' }).click();
-  await eventually(echoes).toHaveLength(3);
+  await expect.poll(echoes).toHaveLength(3);
   await page.locator('.verb', { hasText: 'Drop' }).click();
   portal.clock.advance(545_000);
   await page.locator('#clock[data-urgency=late]').waitFor();
@@ -91,7 +92,7 @@ browserTest('on a slow network that loses messages, commands run once each, in o
   await type(...commands);
   expect(await page.locator('#unsent .echo').allTextContents()).toEqual(commands);
   finishTyping();
-  await eventually(echoes).toEqual(commands);
+  await expect.poll(echoes).toEqual(commands);
   expect(sends).toBe(commands.length + 2);
   await page.reload();
   expect(await echoes()).toEqual(commands);
@@ -104,7 +105,7 @@ browserTest('a command that could not be sent survives a reload', async () => {
   await page.locator('#offline').waitFor();
   await page.reload();
   await page.unrouteAll();
-  await eventually(echoes).toEqual(['open mailbox']);
+  await expect.poll(echoes).toEqual(['open mailbox']);
 });
 
 browserTest('a command waits out a locked database, and the page says why', async () => {
@@ -113,7 +114,7 @@ browserTest('a command waits out a locked database, and the page says why', asyn
   await type('open mailbox');
   await page.locator('#offline', { hasText: 'its database is locked' }).waitFor();
   unlock();
-  await eventually(echoes).toEqual(['open mailbox']);
+  await expect.poll(echoes).toEqual(['open mailbox']);
   await page.locator('#offline').waitFor({ state: 'hidden' });
   expect(String(portal.takeLog())).toContain('takes no writes');
 });
@@ -129,7 +130,7 @@ browserTest('a throttled command waits, says why, and then runs', async () => {
   await type('open mailbox', 'look');
   await page.locator('#offline', { hasText: 'too many requests' }).waitFor();
   vi.advanceTimersByTime(10_000);
-  await eventually(echoes).toEqual(['open mailbox', 'look']);
+  await expect.poll(echoes).toEqual(['open mailbox', 'look']);
 });
 
 browserTest('a refused command is handed back with the reason', async () => {
@@ -137,15 +138,15 @@ browserTest('a refused command is handed back with the reason', async () => {
   await input.fill('x'.repeat(201));
   await input.press('Enter');
   await page.getByText('at most 200 characters').waitFor();
-  await eventually(() => input.inputValue()).toBe('x'.repeat(201));
+  await expect.poll(() => input.inputValue()).toBe('x'.repeat(201));
 });
 
 browserTest('leaving pauses the run, Back resumes it, and Pause hides the story', async () => {
   const { portal, page, path, type, echoes } = await openHunt();
   await type('north');
-  await eventually(echoes).toEqual(['north']);
+  await expect.poll(echoes).toEqual(['north']);
   await page.goto('/hunt');
-  await eventually(() => storedRun(portal, path).paused).toBe(true);
+  await expect.poll(() => storedRun(portal, path).paused).toBe(true);
   await page.goBack();
   await page.locator('[data-status=running] [data-room=FRONT-PORCH]').waitFor();
 
@@ -162,7 +163,8 @@ browserTest('a phone shows all that play needs at once, and plays by tapping', a
   await page.getByRole('button', { name: 'North', exact: true }).tap();
   await page.locator('[data-room=FRONT-PORCH]').waitFor();
   const needed = ['#clock', '#list', '.reply:last-child', '[data-item]', '.chip--exit', '#command'];
-  expect(await outOfSight(page, [...needed, '#picture img', '#verbs', '#mute'])).toEqual([]);
+  needed.push('#picture img', '#verbs', '#mute');
+  await expect.poll(() => outOfSight(page, needed)).toEqual([]);
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.locator('.verb', { hasText: 'Eat' }).tap();
@@ -207,7 +209,7 @@ browserTest('what happens is heard until muted, and muting is remembered', async
   await page.locator('#transcript .echo').waitFor();
   expect(await notesPlayed()).toBe(0);
   await type('take all');
-  await eventually(notesPlayed).toBeGreaterThan(0);
+  await expect.poll(notesPlayed).toBeGreaterThan(0);
 
   await page.getByRole('button', { name: 'Mute' }).click();
   await page.reload();
@@ -220,7 +222,7 @@ browserTest('what happens is heard until muted, and muting is remembered', async
   await page.getByRole('button', { name: 'Mute' }).click();
   portal.clock.advance(545_000);
   await page.getByRole('log').locator('[data-sound=warning]').waitFor();
-  await eventually(notesPlayed).toBeGreaterThan(0);
+  await expect.poll(notesPlayed).toBeGreaterThan(0);
   const liveRegion = ':is([aria-live], [role=log], [role=status], [role=alert])';
   expect(await page.locator(`${liveRegion} #clock`).count()).toBe(0);
 });
@@ -268,7 +270,7 @@ browserTest(
     await page.locator('#transcript .echo').nth(6).waitFor();
     await page.waitForLoadState();
     expect((await echoes()).slice(4)).toEqual(['go north', 'go to Street', 'examine gate']);
-    expect(await outOfSight(page, ['.reply:last-child', '#command'])).toEqual([]);
+    await expect.poll(() => outOfSight(page, ['.reply:last-child', '#command'])).toEqual([]);
     await page.getByRole('button', { name: 'Pause' }).click();
     await page.getByRole('button', { name: 'Carry on' }).click();
     await page.locator('[data-status=running]').waitFor();

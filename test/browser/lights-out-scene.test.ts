@@ -65,5 +65,5 @@ browserTest('on a phone the cabin fits the screen, and you face the pointer', as
       const { a, b } = new DOMMatrix(style.transform);
       return Math.atan2(b, a);
     });
-  await expect.poll(facing, { timeout: 10_000 }).toBeCloseTo(Math.PI / 4, 1);
+  await expect.poll(facing).toBeCloseTo(Math.PI / 4, 1);
 });

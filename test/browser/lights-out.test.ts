@@ -1,10 +1,8 @@
 import { expect } from 'vitest';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage, press } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
-const PATIENCE = { timeout: 60_000, interval: 80 };
-const soon = (look) => expect.poll(look, PATIENCE);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const soon = (look) => expect.poll(look, { interval: 80 });
 
 /** One player opens a room, and another follows its invite link. */
 async function twoInALobby(options) {

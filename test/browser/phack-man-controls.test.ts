@@ -5,8 +5,6 @@ import { paths } from '../../server/paths.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
-const PATIENCE = { timeout: 30_000, interval: 50 };
-
 /** Floor 1, just after the countdown. It moves on only between looks at the page. */
 async function firstFloor(options) {
   const portal = await startPortal();
@@ -22,7 +20,7 @@ async function firstFloor(options) {
     expect.poll(() => {
       portal.clock.advance(50);
       return look();
-    }, PATIENCE);
+    });
   const phase = () => page.locator('#arena').getAttribute('data-phase');
   const industry = () => page.locator('#industry').getAttribute('data-count').then(Number);
   const advice = () => page.locator('.hud-advice').innerText();
@@ -34,7 +32,7 @@ browserTest('keys walk, build and open the screens, and a hidden tab pauses', as
   const { page, playUntil, phase, industry, advice } = await firstFloor();
   const { keyboard } = page;
   const screen = () => page.evaluate(() => document.querySelector('[data-screen]')?.dataset.screen);
-  expect(await advice()).toContain('to walk');
+  await expect.poll(advice).toContain('to walk');
   await page.getByRole('button', { name: 'Mute' }).click();
 
   await keyboard.press('KeyC');

@@ -6,8 +6,6 @@ import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 import { betweenFloors, inGadgetMenu } from '../support/staged-screens.ts';
 
-const PATIENCE = { timeout: 30_000, interval: 60 };
-
 async function openRun(stage, options) {
   const portal = await startPortal();
   const visitor = portal.visitor();
@@ -23,7 +21,7 @@ async function openRun(stage, options) {
     expect.poll(() => {
       portal.clock.advance(40);
       return look();
-    }, PATIENCE);
+    });
   /** The screen that is ready for the player, once the arena has heard from the server. */
   const screen = () =>
     page.evaluate(() => {
@@ -43,7 +41,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   };
   const arriveAt = async (name, focus) => {
     await until(screen).toBe(name);
-    expect(await focused()).toContain(focus);
+    await expect.poll(focused).toContain(focus);
     expect(await accessibilityFaults(page)).toEqual([]);
   };
   const upgrades = () => run.stored().upgrades;
@@ -64,6 +62,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   expect(await page.locator('#offer-inhibitorPlaced').boundingBox()).toEqual(below);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
+  await until(screen).toBe('between');
   await press('ArrowUp', 'KeyC');
   await until(screen).toBe('none');
   expect(upgrades()).toEqual({ laserPower: 1 });
@@ -96,7 +95,7 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
   await page.locator('#drone-pulseDrone').tap();
   await until(() => page.locator('#drone-pulseDrone').innerText()).toContain('1 following');
   await page.locator('#drone-barrierDrone').tap({ force: true });
-  expect(await page.getByRole('alert').innerText()).toContain('you have 5');
+  await until(() => page.getByRole('alert').innerText()).toContain('you have 5');
 
   const { tap } = await plugInGamepad(page);
   await until(() => tap('Up').then(focused)).toContain('Remote Bomb');

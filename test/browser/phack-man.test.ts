@@ -13,7 +13,6 @@ import { startPortal } from '../support/portal.ts';
 
 // A floor is minutes of play, and on a busy machine takes longer than that.
 vi.setConfig({ testTimeout: 900_000 });
-const PATIENCE = { timeout: 60_000, interval: 20 };
 
 /** The autoplayer loses a floor 1 now and then, and retuning changes which. So it has spare seeds. */
 const SEEDS = [5, 1, 8];
@@ -31,10 +30,10 @@ async function openGame() {
     viewport: { width: 640, height: 400 },
     reducedMotion: 'reduce',
   });
-  page.setDefaultTimeout(PATIENCE.timeout);
   const { keyboard } = page;
   const game = await inLockstep(portal, page, phackManWire);
-  const playUntil = (look) => expect.poll(() => game.run(TICKS_PER_FRAME).then(look), PATIENCE);
+  const playUntil = (look) =>
+    expect.poll(() => game.run(TICKS_PER_FRAME).then(look), { interval: 20 });
 
   async function begin(seed) {
     await page.goto('/phack-man');

@@ -11,13 +11,10 @@ browserTest('Play on the front page is a match against bots, and so is Play agai
   const press = (name) => page.getByRole('button', { name }).click();
   const playUntil = (selector) =>
     expect
-      .poll(
-        () => {
-          portal.clock.advance(200);
-          return page.locator(selector).count();
-        },
-        { timeout: 60_000 },
-      )
+      .poll(() => {
+        portal.clock.advance(200);
+        return page.locator(selector).count();
+      })
       .toBe(1);
 
   await page.goto('/');

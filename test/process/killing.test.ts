@@ -102,4 +102,4 @@ test('kills under play lose nothing acknowledged, and retries duplicate nothing'
   expectStored(portal, logs, { isSettled: true });
   expect(logs.flatMap(({ scored }) => scored)).toHaveLength(2 * logs.length);
   expect(portal.query('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
-}, 300_000);
+});

@@ -10,9 +10,9 @@ import { createVisitor } from '../support/visitor.ts';
 const ADMIN_PASSWORD = 'open sesame';
 
 async function behindNginx() {
-  const [httpPort, httpsPort] = await Promise.all([freePort(), freePort()]);
+  // Asked for together, so that no two are the same.
+  const [httpPort, httpsPort, PORT] = await Promise.all([freePort(), freePort(), freePort()]);
   const origin = `https://127.0.0.1:${httpsPort}`;
-  const PORT = await freePort();
   await runCurfew([], {
     PORT,
     PUBLIC_URL: origin,

@@ -28,6 +28,7 @@ export async function openPage(portal, options = {}) {
     viewport: { width: 1280, height: 800 },
     ...options,
   });
+  context.setDefaultTimeout(60_000);
   const faults = [];
   context.on('weberror', (event) => faults.push(event.error().stack));
   context.on('console', (message) => {
@@ -40,8 +41,27 @@ export async function openPage(portal, options = {}) {
   return context.newPage();
 }
 
-/** What axe-core finds on the page as it stands, one line for each element at fault. */
+/** Clicks, and waits for any page that this opens. Its controls show before its scripts have run. */
+export async function follow(locator) {
+  await locator.click();
+  await locator.page().waitForLoadState();
+}
+
+/** Clicks the button with just this name, as `follow` does. */
+export const press = (page, name) => follow(page.getByRole('button', { name, exact: true }));
+
+/** Runs in the page. Text that is still fading in would be judged at half its contrast. */
+async function entrancesEnded() {
+  const isBrief = ({ playState, effect }) =>
+    playState === 'running' && effect.getComputedTiming().endTime <= 2000;
+  const entrances = document.getAnimations().filter(isBrief);
+  await Promise.allSettled(entrances.map(({ finished }) => finished));
+}
+
+/** What axe-core finds on the page once it has settled, one line for each element at fault. */
 export async function accessibilityFaults(page) {
+  await page.waitForLoadState();
+  await page.evaluate(entrancesEnded);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

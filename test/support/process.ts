@@ -21,12 +21,16 @@ export function runCurfew(args = [], env = {}) {
       output[stream] += text;
     });
   }
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
   return {
     child,
-    ended: once(child, 'close').then(([code]) => ({ code, ...output })),
+    ended,
     /** The address that it prints once it is listening. */
     async origin() {
-      while (!/http\S+\n/.test(output.stdout)) await once(child.stdout, 'data');
+      while (!/http\S+\n/.test(output.stdout)) {
+        const { stderr } = await Promise.race([once(child.stdout, 'data'), ended]);
+        if (stderr !== undefined) throw new Error(`It ended without listening: ${stderr}`);
+      }
       return output.stdout.match(/http\S+/)[0];
     },
   };

@@ -2,7 +2,7 @@ import { load } from 'cheerio';
 import { vi } from 'vitest';
 import { startPortal } from './portal.ts';
 
-const PATIENCE = { timeout: 10_000, interval: 5 };
+const PATIENCE = { timeout: 60_000, interval: 5 };
 
 /** Waits for something that is on its way over a socket. The portal's clock does not move. */
 export const eventually = (check) => vi.waitFor(check, PATIENCE);
