@@ -13,11 +13,40 @@ export const executablePath =
     .map((name) => which.sync(name, { nothrow: true }))
     .find(Boolean);
 
+const FEATURES_OFF = [
+  // Every window would load its address bar as two web pages, at more cost than most tests.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  // Playwright's own, since this list replaces its list.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** Chromium without a GPU, in which `HOST` is loopback. */
 export function launchChromium() {
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      `--disable-features=${FEATURES_OFF}`,
+    ],
   });
 }
