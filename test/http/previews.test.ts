@@ -31,6 +31,11 @@ test('an invite previews its room at the public address, and seats nobody', asyn
   expect(portal.query('SELECT name FROM players')).toEqual([{ name: 'Ada' }]);
 });
 
+test('on a LAN, a preview’s picture is at the name that was asked for', async () => {
+  const page = await (await startPortal()).visitor().get('/', { host: 'attic.local:3000' });
+  expect(previewOn(page).image).toMatch(/^http:\/\/attic\.local:3000\/assets\/pictures\//);
+});
+
 test('a replay previews its winner and its players, whose names stay text', async () => {
   const { portal, path, people } = await matchOf(['"><b>Ada', 'Ben & Co']);
   await people[1].post(`${path}/quit`);
