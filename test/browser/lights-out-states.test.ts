@@ -32,6 +32,7 @@ browserTest('each state of a match fits a phone, keeps focus and passes axe-core
   await page.goto(path);
   await page.getByLabel('Your name').fill('Sleepy Porcupine');
   await press(page, 'Take a bunk');
+  await page.waitForLoadState();
   const ready = await page.locator('#ready').boundingBox();
   expect(ready.y + ready.height).toBeLessThan(PHONE.viewport.height);
   await press(page, 'I’m ready');
