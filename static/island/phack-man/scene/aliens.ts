@@ -12,7 +12,7 @@ import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { createKeyedPool, createPool } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure, sway } from './motion.ts';
+import { angleOf, Figure, showHealth, sway } from './motion.ts';
 
 const WADDLE_RADIANS = 0.13;
 const LOOM_MS = 200;
@@ -39,6 +39,8 @@ function threatenedLanes({ aliens, chart }: View): Lane[] {
 
 class Alien extends Figure {
   readonly art = this.part('use');
+  /** Holds the health bar: a custom property on the alien would make each move a full restyle. */
+  readonly gauge = this.add('bay-gauge');
   #shownMs = 0;
 
   /** Fades in. A CSS animation, even a finished one, would make every turn of the body a full restyle. */
@@ -72,7 +74,7 @@ export function createAliens(
       figure.attribute('data-pose', alien.pose);
       figure.face(angleOf(alien.facing), elapsedMs, sway(alien, WADDLE_RADIANS));
       figure.loom(elapsedMs);
-      figure.showHealth(alien.health);
+      showHealth(figure.gauge, alien.health);
     },
   );
 
@@ -84,7 +86,7 @@ export function createAliens(
       figure.body.attribute('data-art', kind === 'spawner' && health <= 0 ? 'spawner-stump' : kind);
       figure.attribute('data-pose', nest.windingUp && 'windingUp');
       figure.face(side ? angleOf(OPPOSITE[side]) : 0, elapsedMs);
-      figure.showHealth(health);
+      showHealth(figure, health);
     },
   );
 

@@ -18,7 +18,7 @@ import type { SeenGadget, View } from '../../../../server/games/phack-man/view.t
 import { createKeyedPool, createPool } from '../../kit/pool.ts';
 import type { Sprite } from '../../kit/sprite.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure, throb } from './motion.ts';
+import { angleOf, Figure, showHealth, throb } from './motion.ts';
 
 const WALL_OFFSET_TILES = 1.15;
 /** `bay-timer.css` has a rule for each. */
@@ -77,8 +77,8 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
         aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing }),
         elapsedMs,
       );
-      figure.showHealth(health / BUILDING.health);
       figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
+      showHealth(figure, health / BUILDING.health);
     },
   );
 

@@ -33,27 +33,21 @@ export function throb(atMs: number, periodMs: number, dimmest: number): string {
   return String(Math.round(THROB_STEPS * (1 - dimmed * (1 - dimmest))) / THROB_STEPS);
 }
 
+/** A bar shows only on what is hurt and still standing. */
+export function showHealth(sprite: Sprite, share: number): void {
+  sprite.attribute('data-hurt', share > 0 && share < 1);
+  sprite.variable('--health', share.toFixed(2));
+}
+
 /** A sprite whose body turns, while its health bar and the sign over its head stay upright. */
 export class Figure extends Sprite {
   readonly body = this.part('.bay-body');
   #heading: number | undefined;
-  #bar: Sprite | undefined;
 
   face(radians: number, elapsedMs: number, swayRadians = 0): void {
     const from = this.#heading ?? radians;
     this.#heading = from + turnBetween(from, radians) * closing(elapsedMs, TURN_MS);
     this.body.place(0, 0, this.#heading + swayRadians);
-  }
-
-  /**
-   * A bar shows only on what is hurt and still standing. It is an element of its own, since a
-   * custom property on the figure would make each of its moves a full restyle.
-   */
-  showHealth(share: number): void {
-    const hurt = share > 0 && share < 1;
-    if (hurt) this.#bar ??= this.add('bay-health');
-    this.#bar?.show(hurt);
-    this.#bar?.variable('--health', share.toFixed(2));
   }
 
   override show(shown: boolean): void {
