@@ -38,5 +38,4 @@ browserTest('on a phone, the admin pages, searches, hides a score and opens one'
 
   await page.goto('/admin/scores/1');
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

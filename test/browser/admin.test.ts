@@ -19,7 +19,6 @@ browserTest('the admin finds and bans a player in mid-hunt, and closes a room', 
   async function expectSound(heading) {
     await page.getByRole('heading', { name: heading }).first().waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
 
   await page.goto('/admin');

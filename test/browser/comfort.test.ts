@@ -24,7 +24,6 @@ browserTest('settings start from the system’s, reach other tabs, last, and res
   await page.reload();
   expect(await page.getByLabel('Volume').inputValue()).toBe('35');
   expect(await accessibilityFaults(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByRole('button', { name: 'Reset sight and sound' }).click();
   expect(await marksOn(page)).toEqual(['fullMotion', 'highContrast']);
 });

@@ -1,18 +1,14 @@
 import { expect, onTestFinished } from 'vitest';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
 import { openRoom } from '../support/rooms.ts';
 
 /** The host's page, just after the countdown. The guest stands idle in the dark. */
 async function watchMatch(names, viewport) {
   const { portal, path, people, start } = await openRoom(names);
   const page = await openPage(portal, { viewport });
-  const cookies = [...people[0].jar].map(([name, value]) => ({ name, value }));
-  await page
-    .context()
-    .addCookies(cookies.map((cookie) => ({ ...cookie, domain: 'arcade.test', path: '/' })));
   await start();
   await people[1].socket(`${path}/socket`);
-  await page.goto(path);
+  await visitAs(page, people[0], path);
   portal.clock.advance(3000);
   const ticking = setInterval(() => portal.clock.advance(16), 16);
   onTestFinished(() => clearInterval(ticking));

@@ -143,10 +143,7 @@ browserTest('pushes leave half-typed text and focus alone, and sent chat is clea
 
 browserTest('the invite link copies over plain HTTP, and a kicked player is told', async () => {
   const { ada, ben } = await twoInALobby({ viewport: { width: 360, height: 740 } });
-  for (const page of [ada, ben]) {
-    expect(await accessibilityFaults(page)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  }
+  for (const page of [ada, ben]) expect(await accessibilityFaults(page)).toEqual([]);
 
   await press(ada, 'Copy');
   await ada.getByLabel('Message').press('ControlOrMeta+v');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { besiege, fortress } from '../games/phack-man/siege.ts';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
@@ -11,11 +11,7 @@ async function openRun(stage, options) {
   const visitor = portal.visitor();
   const run = (await beginRun(portal, visitor)).stage(stage);
   const page = await openPage(portal, options);
-  const cookies = [...visitor.jar].map(([name, value]) => ({ name, value }));
-  await page
-    .context()
-    .addCookies(cookies.map((it) => ({ ...it, domain: 'arcade.test', path: '/' })));
-  await page.goto(run.path);
+  await visitAs(page, visitor, run.path);
 
   const until = (look) =>
     expect.poll(() => {

@@ -1,4 +1,4 @@
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { TICKS_PER_FRAME } from '../../server/games/kit/protocol/envelope.ts';
 import { phackManKeys } from '../../server/games/phack-man/keys.ts';
 import { UPGRADE_PRICES } from '../../server/games/phack-man/tuning.ts';
@@ -12,7 +12,7 @@ import { Typist } from '../support/phack-man-typist.ts';
 import { startPortal } from '../support/portal.ts';
 
 // A floor is minutes of play, and on a busy machine takes longer than that.
-vi.setConfig({ testTimeout: 900_000 });
+const FLOOR_TIMEOUT_MS = 900_000;
 
 /** The autoplayer loses a floor 1 now and then, and retuning changes which. So it has spare seeds. */
 const SEEDS = [5, 1, 8];
@@ -48,43 +48,52 @@ async function openGame() {
   return { page, game, playUntil, begin };
 }
 
-browserTest('keys clear floor 1, buy an upgrade and start floor 2', async () => {
-  const { page, game, playUntil, begin } = await openGame();
-  const { keyboard } = page;
-  const attribute = (selector, name) => () =>
-    page.evaluate(([at, key]) => document.querySelector(at)?.getAttribute(key), [selector, name]);
-  const science = async () => Number(await attribute('#science', 'data-count')());
-  const screen = attribute('[data-screen]', 'data-screen');
+browserTest(
+  'keys clear floor 1, buy an upgrade and start floor 2',
+  async () => {
+    const { page, game, playUntil, begin } = await openGame();
+    const { keyboard } = page;
+    const attribute = (selector, name) => () =>
+      page.evaluate(([at, key]) => document.querySelector(at)?.getAttribute(key), [selector, name]);
+    const science = async () => Number(await attribute('#science', 'data-count')());
+    const screen = attribute('[data-screen]', 'data-screen');
 
-  for (const seed of SEEDS) {
-    await begin(seed);
+    for (const seed of SEEDS) {
+      await begin(seed);
+      const typist = new Typist(keyboard, game, STYLE);
+      while (!['between', 'over'].includes(game.view.phase))
+        await typist.play(thriftily(game.view));
+      await typist.hold([]);
+      if (game.view.phase === 'between') break;
+    }
+    await playUntil(screen).toBe('between');
+    expect(await page.getByRole('dialog').innerText()).toContain('Floor 1 cleared');
+
+    const left = game.view.science - UPGRADE_PRICES.perLevel;
+    const offer = '[data-offer]:focus-within';
+    await playUntil(attribute(offer, 'data-level')).toBe('0');
+    const upgrade = await attribute(offer, 'data-offer')();
+    await playUntil(() => page.getByRole('dialog').evaluate((it) => it.getAnimations())).toEqual(
+      [],
+    );
+    await keyboard.press('Enter');
+    await playUntil(attribute(offer, 'data-level')).toBe('1');
+
+    await page.getByRole('button', { name: 'On to floor 2' }).press('Enter');
+    await playUntil(attribute('#arena', 'data-phase')).toBe('playing');
+    await playUntil(screen).toBeUndefined();
+    expect(await attribute('#floor', 'data-floor')()).toBe('2');
+    expect(await science()).toBe(left);
+    expect(game.view.upgrades).toEqual({ [upgrade]: 1 });
+
+    const { score } = game.view;
     const typist = new Typist(keyboard, game, STYLE);
-    while (!['between', 'over'].includes(game.view.phase)) await typist.play(thriftily(game.view));
-    await typist.hold([]);
-    if (game.view.phase === 'between') break;
-  }
-  await playUntil(screen).toBe('between');
-  expect(await page.getByRole('dialog').innerText()).toContain('Floor 1 cleared');
-
-  const left = game.view.science - UPGRADE_PRICES.perLevel;
-  const offer = '[data-offer]:focus-within';
-  await playUntil(attribute(offer, 'data-level')).toBe('0');
-  const upgrade = await attribute(offer, 'data-offer')();
-  await playUntil(() => page.getByRole('dialog').evaluate((it) => it.getAnimations())).toEqual([]);
-  await keyboard.press('Enter');
-  await playUntil(attribute(offer, 'data-level')).toBe('1');
-
-  await page.getByRole('button', { name: 'On to floor 2' }).press('Enter');
-  await playUntil(attribute('#arena', 'data-phase')).toBe('playing');
-  await playUntil(screen).toBeUndefined();
-  expect(await attribute('#floor', 'data-floor')()).toBe('2');
-  expect(await science()).toBe(left);
-  expect(game.view.upgrades).toEqual({ [upgrade]: 1 });
-
-  const { score } = game.view;
-  const typist = new Typist(keyboard, game, STYLE);
-  await playUntil(() => typist.play(game.view).then(() => game.view.score)).toBeGreaterThan(score);
-});
+    await playUntil(() => typist.play(game.view).then(() => game.view.score)).toBeGreaterThan(
+      score,
+    );
+  },
+  FLOOR_TIMEOUT_MS,
+);
 
 browserTest('a lift that is tried before anything else says what it is waiting for', async () => {
   const { page, game, playUntil, begin } = await openGame();

@@ -1,9 +1,17 @@
-import { expect, test, vi } from 'vitest';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { inviteTo } from '../../server/routes/rooms/invite.ts';
 
-vi.mock('node:os', () => ({
-  networkInterfaces: () => ({ eth0: [{ family: 'IPv4', internal: false, address: '192.0.2.7' }] }),
-}));
+beforeAll(() => {
+  const eth0 = [{ family: 'IPv4', internal: false, address: '192.0.2.7' }];
+  const interfaces = vi.spyOn(os, 'networkInterfaces').mockReturnValue({ eth0 });
+  syncBuiltinESMExports();
+  return () => {
+    interfaces.mockRestore();
+    syncBuiltinESMExports();
+  };
+});
 
 // A stand-in for the request, so that no test has to open a port to the network.
 const underLan = (hostname) => ({

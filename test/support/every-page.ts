@@ -1,6 +1,5 @@
 import { games } from '../../server/play/catalogue.ts';
 import { signedInAdmin } from './admin.ts';
-import { HOST } from './chromium.ts';
 import { furnishedPortal } from './furnished.ts';
 
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
@@ -43,14 +42,4 @@ export async function everyPage() {
     '/admin/log': by(admin, '/admin/log'),
   };
   return { portal, pages };
-}
-
-/** Opens an address in a browser's page with a visitor's cookies. */
-export async function visitAs(page, visitor, address) {
-  const context = page.context();
-  await context.clearCookies();
-  await context.addCookies(
-    [...visitor.jar].map(([name, value]) => ({ name, value, domain: HOST, path: '/' })),
-  );
-  return page.goto(address);
 }

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { phackMan } from '../../server/games/phack-man/game.ts';
 import { paths } from '../../server/paths.ts';
-import { openPage } from './browser.ts';
+import { openPage, visitAs } from './browser.ts';
 import { startPortal } from './portal.ts';
 
 /** Stands in for the island's script: the real scene, with no socket. */
@@ -26,11 +26,7 @@ export async function stageBay(options = {}) {
 
   const visitor = portal.visitor();
   const { location } = await visitor.post('/phack-man/runs', {});
-  const cookies = [...visitor.jar].map(([name, value]) => ({ name, value }));
-  await page
-    .context()
-    .addCookies(cookies.map((cookie) => ({ ...cookie, domain: 'arcade.test', path: '/' })));
-  await page.goto(location);
+  await visitAs(page, visitor, location);
   await page.addScriptTag({ url: '/puppet.js', type: 'module' });
   await page.waitForFunction(() => window.scene);
 

@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { lightsOut } from '../../server/games/lights-out/game.ts';
 import { paths } from '../../server/paths.ts';
 import { playing } from '../games/lights-out/support.ts';
-import { openPage } from './browser.ts';
+import { openPage, visitAs } from './browser.ts';
 import { openRoom } from './rooms.ts';
 
 /** Stands in for the island's script: the real scene and HUD, with no socket. */
@@ -33,10 +33,6 @@ function viewWith(changes = {}) {
 export async function stageCabin(options = {}) {
   const { portal, path, people, start } = await openRoom(['Ada', 'Ben', 'Cleo', 'Dev']);
   const page = await openPage(portal, options);
-  const cookies = [...people[0].jar].map(([name, value]) => ({ name, value }));
-  await page
-    .context()
-    .addCookies(cookies.map((cookie) => ({ ...cookie, domain: 'arcade.test', path: '/' })));
   const { outputFiles } = await build({
     stdin: { contents: PUPPET, resolveDir: paths.root },
     bundle: true,
@@ -47,7 +43,7 @@ export async function stageCabin(options = {}) {
     route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text }),
   );
   await start();
-  await page.goto(path);
+  await visitAs(page, people[0], path);
 
   return {
     page,
