@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { huntListing } from '../../server/games/hunt/listing.ts';
+import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
+import { enterArena } from '../support/fighter.ts';
+import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, ranking, scorekeeper } from '../support/results.ts';
 
@@ -115,6 +118,17 @@ test('changing the password needs the old one, and signs other devices out', asy
   expect(await nameOf(phone)).not.toBe('Night Owl');
   expect((await phone.post('/sign-in', OWL)).status).toBe(403);
   expect((await phone.post('/sign-in', { ...OWL, password })).status).toBe(303);
+});
+
+test('changing the password puts other devices out of their games', async () => {
+  const { portal, owl } = await withAccount();
+  const phone = portal.visitor();
+  await phone.submit('/sign-in', OWL);
+  const janitor = await (await beginRun(portal, phone)).connect();
+  const fighter = await enterArena(phone, (await phone.post('/lights-out/quick')).location);
+
+  await owl.submit('/account/password', { current: OWL.password, password: 'a new password' });
+  expect([await janitor.closed, await fighter.closed]).toEqual([CLOSE.over, CLOSE.over]);
 });
 
 test('signing out ends the session on the server; a guest is stopped from losing theirs', async () => {

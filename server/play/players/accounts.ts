@@ -44,7 +44,7 @@ export class Accounts {
     return account;
   }
 
-  /** Also ends every session, in case the old password was known to someone else. */
+  /** Also ends every session and its sockets, in case the old password was known to someone else. */
   async changePassword(player: Player, oldPassword: string, newPassword: string): Promise<void> {
     const { id, username } = player;
     if (username === null) throw new Refusal('conflict', 'A guest has no password to change.');
@@ -56,6 +56,7 @@ export class Accounts {
       this.#storage.players.setCredentials(id, username, hash);
       this.#storage.sessions.removeAllOf(id);
     });
+    this.#players.events.emit('expelled', id, 'left');
   }
 
   exportData({ id, name, username, createdAt }: Player): object {
