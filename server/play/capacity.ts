@@ -1,28 +1,40 @@
 import { Refusal } from './refusal.ts';
 
+interface Holder {
+  /** How many places it takes. */
+  taken(): number;
+  /** Gives up a place that nobody is using, if it has one. */
+  makeWay?(): void;
+}
+
 /** The places that rooms and live Phack Man runs share. Nobody who has one is ever turned out. */
 export class Capacity {
   readonly #places: number;
-  readonly #holders: { readonly size: number }[] = [];
+  readonly #holders: Holder[] = [];
 
   constructor(places: number) {
     this.#places = places;
   }
 
-  /** From now on, each thing in this collection takes a place. */
-  count(holder: { readonly size: number }): void {
+  count(holder: Holder): void {
     this.#holders.push(holder);
   }
 
-  get isFull(): boolean {
-    return this.#holders.reduce((taken, { size }) => taken + size, 0) >= this.#places;
+  /** Whether there is a place for one more, after freeing one if need be. */
+  findPlace(): boolean {
+    for (const holder of this.#holders) if (this.#isFull) holder.makeWay?.();
+    return !this.#isFull;
   }
 
-  refuseIfFull(): void {
-    if (!this.isFull) return;
+  requirePlace(): void {
+    if (this.findPlace()) return;
     throw new Refusal(
       'too-many',
       'The arcade is full. Try again in a few minutes, join a friend’s room, or play the hunt.',
     );
+  }
+
+  get #isFull(): boolean {
+    return this.#holders.reduce((sum, holder) => sum + holder.taken(), 0) >= this.#places;
   }
 }

@@ -19,7 +19,7 @@ export function runKeyOf(request: FastifyRequest): RunKey {
 export async function phackManRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { phackRuns, capacity } = services;
   // Before a run is made, so that a full arcade costs nobody an older run or today's try.
-  const needsPlace = { preHandler: async (): Promise<void> => capacity.refuseIfFull() };
+  const needsPlace = { preHandler: async (): Promise<void> => capacity.requirePlace() };
 
   app.post('/phack-man/runs', needsPlace, (request, reply) => {
     const { seed } = readFields(newRun, request.body);

@@ -38,12 +38,33 @@ test('a full arcade says so, and whoever has a place plays on', async () => {
   expect((await waiting.connect()).viewer).toBe(0);
 });
 
-test('rooms that everyone has left cannot fill the arcade', async () => {
+test.each(['/lights-out/quick', '/phack-man/runs'])(
+  'a room that everyone has left makes way for %s',
+  async (start) => {
+    const portal = await startPortal({ env: { MAX_ROOMS: '1' } });
+    const visitor = portal.visitor();
+    const { location } = await visitor.post('/lights-out/rooms');
+    await visitor.post(`${location}/leave`);
+    expect((await portal.visitor().post(start)).status).toBe(303);
+  },
+);
+
+test('a room that everyone has left makes way for a stored run', async () => {
   const portal = await startPortal({ env: { MAX_ROOMS: '1' } });
   const visitor = portal.visitor();
-  const { location } = await visitor.post('/lights-out/rooms');
-  await visitor.post(`${location}/leave`);
-  expect((await portal.visitor().post('/lights-out/quick')).status).toBe(303);
+  const run = await beginRun(portal, visitor);
+  await visitor.post(`${(await visitor.post('/lights-out/rooms')).location}/leave`);
+  expect((await run.connect()).viewer).toBe(0);
+});
+
+test('a join that is refused closes none of the player’s rooms', async () => {
+  const { path, code, people } = await openRoom();
+  const [ada, ben] = people;
+  await ada.submit(`${path}/kick`, { member: 2 });
+  const { location: oldest } = await ben.post('/lights-out/rooms');
+  for (let count = 1; count < MAX_ROOMS_PER_PLAYER; count++) await ben.post('/lights-out/rooms');
+  expect((await ben.post('/rooms/join', { code })).status).toBe(403);
+  expect((await ben.get(oldest)).status).toBe(200);
 });
 
 test('one room too many closes one that the player has to themselves, or is refused', async () => {

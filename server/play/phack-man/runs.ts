@@ -41,7 +41,7 @@ export class PhackRuns {
   ) {
     this.#needs = needs;
     this.#capacity = capacity;
-    capacity.count(this.#live);
+    capacity.count({ taken: () => this.liveCount });
     this.#keeper = new RunKeeper(needs);
     this.shelf = new Shelf(needs, this.#keeper, (id) => this.#live.get(id)?.close('over'));
     events.on('deleted', () => {
@@ -91,7 +91,7 @@ export class PhackRuns {
       live.handOver(socket);
       return;
     }
-    if (this.#capacity.isFull) {
+    if (!this.#capacity.findPlace()) {
       closeSocket(socket, 'full');
       return;
     }

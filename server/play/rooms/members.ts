@@ -65,14 +65,18 @@ export class Members {
     return this.all.find((member) => member.playerId === playerId);
   }
 
-  /** The new member watches until they `sit`. */
-  admit(player: Player): Member {
+  checkEntry(player: Player): void {
     if (this.isBarred(player.id)) {
       throw new Refusal('forbidden', 'The host removed you from this room, so you cannot rejoin.');
     }
     if (this.#members.size >= MAX_MEMBERS) {
       throw new Refusal('conflict', 'This room is full, even for watching. Open one of your own.');
     }
+  }
+
+  /** The new member watches until they `sit`. */
+  admit(player: Player): Member {
+    this.checkEntry(player);
     const { id: playerId, name } = player;
     const member = { id: ++this.#lastId, playerId, name, seat: undefined, ready: false };
     this.#members.add(member);

@@ -26,7 +26,7 @@ export class Rooms implements UnfinishedSource {
   constructor(services: MatchServices, { events }: Pick<Players, 'events'>, capacity: Capacity) {
     this.#services = services;
     this.#capacity = capacity;
-    capacity.count(this.#rooms);
+    capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
     events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
     events.on('merged', (id, account) => this.#each((room) => followChange(room, id, account)));
     events.on('deleted', (id) => this.#each((room) => putOut(room, id, 'left')));
@@ -43,8 +43,7 @@ export class Rooms implements UnfinishedSource {
 
   open(host: Player): Room {
     this.#makeWayFor(host);
-    if (this.#capacity.isFull) this.#closeAnEmptyRoom();
-    this.#capacity.refuseIfFull();
+    this.#capacity.requirePlace();
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
     const room: Room = new Room(code, this.#services, () => this.#close(room));
@@ -54,7 +53,11 @@ export class Rooms implements UnfinishedSource {
   }
 
   join(room: Room, player: Player): void {
-    if (!room.members.find(player.id)) this.#makeWayFor(player);
+    if (!room.members.find(player.id)) {
+      // First, so that a refusal costs the player none of their rooms.
+      room.members.checkEntry(player);
+      this.#makeWayFor(player);
+    }
     room.join(player);
   }
 
