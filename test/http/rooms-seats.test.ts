@@ -104,6 +104,23 @@ test('signing in gives nobody a second bunk', async () => {
   expect(bunksOn(await people[2].get(path))).toEqual(['Ada', 'Ben', null, null]);
 });
 
+test('a guest who signs in to a rival’s account mid-match takes the loss there', async () => {
+  const { portal, people, start } = await openRoom();
+  await people[0].submit('/account', ACCOUNT);
+  await start();
+  await people[1].submit('/sign-in', ACCOUNT);
+  portal.clock.advance(100);
+
+  expect(
+    portal.query(
+      'SELECT name, won FROM results JOIN players ON players.id = player_id ORDER BY won',
+    ),
+  ).toEqual([
+    { name: 'Ada', won: 0 },
+    { name: 'Ada', won: 1 },
+  ]);
+});
+
 test('signing in does not undo a kick', async () => {
   const { portal, path, code, people } = await openRoom();
   await portal.visitor().submit('/account', ACCOUNT);

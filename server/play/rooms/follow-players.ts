@@ -9,10 +9,7 @@ export function followChange(room: Room, oldId: number, player: Player): void {
     // Nobody holds two seats, or comes back from a kick by signing in.
     if (members.isBarred(oldId)) members.bar(player.id);
     else if (guest && members.isBarred(player.id)) room.remove(guest, 'kicked');
-    else if (guest && members.find(player.id)) {
-      room.remove(guest, 'left');
-      return;
-    }
+    else if (guest && members.find(player.id)) room.remove(guest, 'left');
   }
   for (const member of new Set([...members.all, ...(room.match?.players ?? [])])) {
     if (member.playerId !== oldId) continue;
