@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { MESSAGE } from '../../server/games/kit/protocol/envelope.ts';
-import { browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
 const message = (state) => `[data-connection="${state}"]`;
@@ -31,7 +31,8 @@ browserTest('the arena shows its ping, comes back by itself, and asks for a relo
 
   network.up = false;
   await network.socket.close();
-  await page.waitForSelector(message('reconnecting'));
+  await page.locator(message('reconnecting')).getByRole('link', { name: 'Reload' }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
   await page.context().setOffline(true);
   await page.waitForSelector(message('offline'));
 
