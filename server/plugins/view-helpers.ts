@@ -49,6 +49,8 @@ export function viewHelpers(clock: Clock): object {
       day: (isoDate: string): string => days.format(new Date(isoDate)),
       boardValue: (board: Board, value: number): string =>
         numbers.format(value) + (board.tally === 'percent' ? '%' : ''),
+      share: (part: number, whole: number): string =>
+        whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–',
       clock: minutesAndSeconds,
       isoTime: (time: number): string => new Date(time).toISOString(),
       ago(time: number): string {

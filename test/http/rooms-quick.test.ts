@@ -75,6 +75,8 @@ test('someone knocked out may skip to the scores, and play again in one click', 
   expect($('#scoreboard a[target]')).toHaveLength(0);
   expect(await textOf(player, path, '#scoreboard header')).toContain('bots were sent to bed');
   expect(results(portal)).toEqual([{ won: 0, summary: 'Fourth in a match of 4' }]);
+  const replayed = await textOf(player, $('#replay-link').attr('href'), '#result');
+  expect([replayed.match(/ bot/g).length, replayed.includes('left')]).toEqual([3, false]);
 
   const again = await player.submit(`${path}/again`);
   expect([again.$('#arena').length, again.$('#scoreboard').length]).toEqual([1, 0]);

@@ -15,7 +15,8 @@ export function replaySeats({ players, bots }: LineUp, result: Result): NewSeat[
       knockouts,
       throws,
       hits,
-      forfeited,
+      // Bots forfeit only when a person skips to the scores.
+      forfeited: forfeited && !bot,
     };
   });
 }
