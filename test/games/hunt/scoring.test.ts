@@ -38,11 +38,11 @@ describe('candy', () => {
   });
 
   test.each([
-    ['golden_candy_bar', 'Golden bar', 1000],
-    ['secret_stash', 'Secret stash', 500],
-  ])('%s has a line of its own, and is an objective', (id, label, points) => {
+    ['golden_candy_bar', 'Golden bar', 1000, '+1,000'],
+    ['secret_stash', 'Secret stash', 500, '+500'],
+  ])('%s has a line of its own, and is an objective', (id, label, points, reward) => {
     const hunt = stagedHunt({ street: [id, 'hersheys_mini'] });
-    expect(objective(hunt, id)).toMatchObject({ state: 'open', reward: `+${points}` });
+    expect(objective(hunt, id)).toMatchObject({ state: 'open', reward });
     hunt.type('take all');
     expect(objective(hunt, id).state).toBe('done');
     hunt.type(...GIVE_UP);

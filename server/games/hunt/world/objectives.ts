@@ -6,6 +6,8 @@ import { isListComplete } from './list.ts';
 import { isCarried } from './places.ts';
 import { pointsFor } from './score.ts';
 
+const POINTS = new Intl.NumberFormat('en', { signDisplay: 'always' });
+
 function stateOf(isDone: boolean, isLost: boolean): ObjectiveView['state'] {
   if (isDone) return 'done';
   return isLost ? 'lost' : 'open';
@@ -18,7 +20,7 @@ function treasures(game: Game): ObjectiveView[] {
     .map((item) => ({
       id: item.id,
       label: capitalised(item.plainName),
-      reward: `+${pointsFor(game, item)}`,
+      reward: POINTS.format(pointsFor(game, item)),
       state: stateOf(isCarried(run, item.id), !isAtLarge(game, item)),
     }));
 }
@@ -30,7 +32,7 @@ function eggs({ content, run }: Game): ObjectiveView[] {
     {
       id: 'eggs',
       label: 'Every easter egg',
-      reward: `+${bonuses.allEggs}`,
+      reward: POINTS.format(bonuses.allEggs),
       state: stateOf(run.feats.includes('all-eggs'), false),
       progress: { found: run.eggs.length, of: eggs.length },
     },
@@ -54,7 +56,7 @@ export function objectivesOf(game: Game): ObjectiveView[] {
     {
       id: 'no-hints',
       label: 'A win without hints',
-      reward: `+${noHints}`,
+      reward: POINTS.format(noHints),
       state: stateOf(isUnaided && isListComplete(run), !isUnaided),
     },
   ];
