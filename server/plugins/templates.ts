@@ -1,6 +1,6 @@
 import { Eta } from 'eta';
 
-/** Eta works out an included file's path at every include, and a hunt's answer has sixteen. */
+/** Eta's own cache of paths serialises a key at every include, and a hunt's answer has sixteen. */
 export function templateEngine(): Eta {
   const eta = new Eta();
   const escapeText = eta.config.escapeFunction;

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { ArenaWebSocket } from '../play/arena/web-socket.ts';
 import { runPath } from '../play/phack-man/run-keeper.ts';
 import { noSuchRun, type RunKey } from '../play/phack-man/runs.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
-import { ArenaWebSocket } from './arena-socket.ts';
 import { readFields, seedField } from './fields.ts';
 import { sceneOf } from './phack-man-scenes.ts';
 

@@ -85,7 +85,7 @@ browserTest('a sound pans to its side and fades evenly to nothing at 800 px', as
 browserTest('only the winner gets a fanfare, and no din clips', async () => {
   const hear = await openEars();
   async function afterSting(view) {
-    const { left } = await hear([{ kind: 'sting' }], view);
+    const { left } = await hear([{ kind: 'sting' }], { phase: 'over', ...view });
     return peakOf(left.subarray(1.2 * SAMPLE_RATE));
   }
   expect(await afterSting({ roster: hearts(2, 1, 0) })).toBeGreaterThan(0.4);

@@ -155,7 +155,7 @@ export interface HuntView {
   list: ListEntry[];
   inventory: CarriedView[];
   /** Present while it is carried. */
-  flashlight?: { on: boolean; percent: number };
+  flashlight?: { on: boolean; percent: number; command: string };
   /** Absent once there is no limit. */
   carryLimit?: number;
   /** Answers to the question just asked, or else anything that the game is offering. */

@@ -20,6 +20,7 @@ import { whereaboutsOf } from './world/whereabouts.ts';
 export function viewOf(content: Content, run: Run): HuntView {
   const game = { content, run };
   const ending = endingOf(game);
+  const room = roomView(game);
   return {
     difficulty: run.difficulty,
     practice: run.practice,
@@ -29,14 +30,14 @@ export function viewOf(content: Content, run: Run): HuntView {
     secondsLeft: run.untimed ? run.allowedMs / 1000 : secondsLeft(run),
     score: ending?.total ?? runningScore(game),
     objectives: objectivesOf(game),
-    room: roomView(game),
+    room,
     list: run.list.map((id) => listEntry(game, id)),
     inventory: carried(game).map(({ id, name }) => ({
       id,
       label: name,
       command: `examine ${name}`,
     })),
-    flashlight: hasFlashlight(game) ? { ...run.living.flashlight } : undefined,
+    flashlight: hasFlashlight(game) ? flashlightView(run, room) : undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),
@@ -44,6 +45,13 @@ export function viewOf(content: Content, run: Run): HuntView {
     transcript: run.transcript,
     ending,
   };
+}
+
+/** Its button turns it off, unless there is a rat to scare. */
+function flashlightView({ living }: Run, { visitors }: RoomView): HuntView['flashlight'] {
+  const { on, percent } = living.flashlight;
+  const hasRat = visitors.some(({ kind }) => kind === 'rat');
+  return { on, percent, command: on && !hasRat ? 'turn off flashlight' : 'use flashlight' };
 }
 
 function roomView(game: Game): RoomView {

@@ -14,12 +14,19 @@ interface Person extends Omit<Member, 'playerId'> {
   isPlaying: boolean;
 }
 
+interface Bunk {
+  seat: Seat;
+  sleeper: Person | undefined;
+  bot: BotCamper | undefined;
+  state: 'free' | 'away' | 'playing' | 'host' | 'ready' | 'dozing';
+}
+
 /** The lobby as one member sees it. */
 export interface LobbyView {
   screen: 'lobby';
   me: Person;
   hostName: string | undefined;
-  bunks: { seat: Seat; sleeper: Person | undefined; bot: BotCamper | undefined }[];
+  bunks: Bunk[];
   /** What this member may choose from, to fill an empty bunk. */
   botSkills: readonly BotSkill[];
   watchers: Person[];
@@ -53,15 +60,16 @@ export function lobbyView(room: Room, viewer: Member): LobbyView {
   }
 
   const people = members.all.map(describe);
+  const botState = isPlaying ? 'playing' : 'ready';
   return {
     screen: 'lobby',
     me: describe(viewer),
     hostName: members.host?.name,
-    bunks: SEATS.map((seat) => ({
-      seat,
-      sleeper: people.find((one) => one.seat === seat),
-      bot: members.bots.find((bot) => bot.seat === seat),
-    })),
+    bunks: SEATS.map((seat) => {
+      const sleeper = people.find((one) => one.seat === seat);
+      const bot = members.bots.find((one) => one.seat === seat);
+      return { seat, sleeper, bot, state: bot ? botState : stateOf(sleeper) };
+    }),
     botSkills: viewer === members.host && !isPlaying ? BOT_SKILLS : [],
     watchers: people.filter(({ seat }) => seat === undefined),
     maySit: viewer.seat === undefined && members.freeSeat !== undefined && !isPlaying,
@@ -72,4 +80,12 @@ export function lobbyView(room: Room, viewer: Member): LobbyView {
     obstacle: room.obstacle,
     unreadyCount: members.seated.length - room.starters.length,
   };
+}
+
+function stateOf(sleeper: Person | undefined): Bunk['state'] {
+  if (!sleeper) return 'free';
+  if (sleeper.isAway) return 'away';
+  if (sleeper.isPlaying) return 'playing';
+  if (sleeper.isHost) return 'host';
+  return sleeper.ready ? 'ready' : 'dozing';
 }

@@ -1,5 +1,5 @@
 import { type LobbyView, lobbyView } from './lobby-view.ts';
-import { type MatchView, matchView } from './match-view.ts';
+import { type MatchView, matchView } from './match/view.ts';
 import type { Member } from './members.ts';
 import type { Room } from './room.ts';
 

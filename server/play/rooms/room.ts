@@ -3,7 +3,7 @@ import { MATCH } from '../../games/lights-out/tuning.ts';
 import { closeSocket, type Socket } from '../arena/socket.ts';
 import { Refusal } from '../refusal.ts';
 import { Chat } from './chat.ts';
-import { Match, type MatchServices } from './match.ts';
+import { Match, type MatchServices } from './match/match.ts';
 import { type Member, Members, type Seated } from './members.ts';
 import { type Closure, type Departure, Presence } from './presence.ts';
 import { USUAL_SETTINGS } from './settings.ts';

@@ -6,7 +6,7 @@ import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
 import { QUICK_PLAY_BOTS } from './bot-campers.ts';
 import { followChange, putOut } from './follow-players.ts';
 import { MAX_ROOMS_PER_PLAYER } from './limits.ts';
-import type { MatchServices } from './match.ts';
+import type { MatchServices } from './match/match.ts';
 import { type OpenRoom, openRooms } from './open-rooms.ts';
 import type { Closure } from './presence.ts';
 import { Room } from './room.ts';

@@ -13,7 +13,6 @@ import { inviteTo } from './invite.ts';
 import { codeOf, visitOf } from './visit.ts';
 
 const joinForm = z.object({ code: z.string().default(''), name: optional(z.string()) });
-type JoinForm = z.infer<typeof joinForm>;
 
 /** The ways in and out of a room. */
 export async function doorRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -26,23 +25,27 @@ export async function doorRoutes(app: FastifyInstance, services: Services): Prom
   );
 
   app.post('/rooms/join', { errorHandler }, (request, reply) => {
-    const typed = readFields(joinForm, request.body);
-    return orAskAgain(reply, typed, () => {
-      const room = rooms.lookUp(typed.code);
-      const player = playerOf(request);
-      rooms.join(room, typed.name === undefined ? player : players.rename(player, typed.name));
-      return reply.goTo(`/rooms/${room.code}`);
-    });
+    const { code, name } = readFields(joinForm, request.body);
+    const room = rooms.lookUp(code);
+    const player = playerOf(request);
+    rooms.join(room, name === undefined ? player : players.rename(player, name));
+    return reply.goTo(`/rooms/${room.code}`);
   });
 
-  app.get('/rooms/:code', (request, reply) =>
-    orAskAgain(reply, { code: codeOf(request) }, () => {
-      const room = rooms.lookUp(codeOf(request));
-      if (!room.members.find(request.player?.id)) return showInvitation(reply, room);
-      const view = roomView(room, visitOf(request, rooms).member);
-      return reply.page('rooms/page', { ...view, invite: inviteTo(room.code, request, config) });
-    }),
-  );
+  app.get('/rooms/:code', (request, reply) => {
+    let room: Room;
+    try {
+      room = rooms.lookUp(codeOf(request));
+    } catch (error) {
+      if (!(error instanceof Refusal) || isHtmx(request)) throw error;
+      // However the code is wrong, nothing is at this address.
+      const asked = { typed: { code: codeOf(request) }, problem: error.message };
+      return reply.code(REFUSAL_STATUS.missing).page('rooms/find', asked);
+    }
+    if (!room.members.find(request.player?.id)) return showInvitation(reply, room);
+    const view = roomView(room, visitOf(request, rooms).member);
+    return reply.page('rooms/page', { ...view, invite: inviteTo(room.code, request, config) });
+  });
 
   app.post('/rooms/:code/leave', (request, reply) => {
     const { room, member } = visitOf(request, rooms);
@@ -63,21 +66,4 @@ function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> 
     isPlaying,
     isFull: members.freeSeat === undefined,
   });
-}
-
-/** A refusal brings the form back with what was typed. Under htmx the form never went away. */
-function orAskAgain(
-  reply: FastifyReply,
-  typed: Partial<JoinForm>,
-  enter: () => Promise<FastifyReply>,
-): Promise<FastifyReply> {
-  try {
-    return enter();
-  } catch (error) {
-    if (!(error instanceof Refusal) || isHtmx(reply.request)) throw error;
-    const isBadAddress = reply.request.method !== 'POST';
-    return reply
-      .code(REFUSAL_STATUS[isBadAddress ? 'missing' : error.kind])
-      .page('rooms/find', { typed, problem: error.message });
-  }
 }

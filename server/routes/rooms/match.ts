@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ArenaWebSocket } from '../../play/arena/web-socket.ts';
 import type { Services } from '../../services.ts';
-import { ArenaWebSocket } from '../arena-socket.ts';
 import { acknowledge, type Visit, visitOf } from './visit.ts';
 
 interface Action {

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Unlocked } from '../../play/achievements.ts';
 import type { Log } from '../../play/log.ts';
+import { DROP_GRACE_MS } from '../../play/rooms/limits.ts';
 import type { Departure } from '../../play/rooms/presence.ts';
 import type { RoomView } from '../../play/rooms/room-view.ts';
 import { MAX_BACKLOG_BYTES } from '../../plugins/sockets.ts';
@@ -47,7 +48,8 @@ export class PageFeed {
 
   end(code: string, why: Departure): void {
     this.#enqueue(async () => {
-      this.#socket.send(await this.#render('rooms/push/farewell', { code, why }));
+      const farewell = { code, why, graceSeconds: DROP_GRACE_MS / 1000 };
+      this.#socket.send(await this.#render('rooms/push/farewell', farewell));
       this.#socket.close(NORMAL_CLOSURE);
     });
   }

@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../../kit/clock-face.ts';
 import { lookUp } from '../content/content.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
@@ -38,8 +39,7 @@ export function map({ content, run }: Game): Response {
 
 export function time({ run }: Game): Response {
   if (run.untimed) return done('There is no curfew tonight. Take as long as you dare.');
-  const seconds = secondsLeft(run);
-  return done(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} until curfew.`);
+  return done(`${minutesAndSeconds(secondsLeft(run))} until curfew.`);
 }
 
 export function pause({ run }: Game): Response {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../server/games/kit/arena-game.ts';
+import { minutesAndSeconds } from '../../../../server/games/kit/clock-face.ts';
 import { MATCH } from '../../../../server/games/lights-out/tuning.ts';
 import type { View } from '../../../../server/games/lights-out/view.ts';
 import { Sprite } from '../../kit/sprite.ts';
@@ -45,7 +46,7 @@ export function createHud(root: HTMLElement): Hud {
       ammo.show(me !== undefined);
       ammo.attribute('data-armed', me?.hasPillow === true);
       ammo.attribute('aria-label', me?.hasPillow ? 'Holding a pillow' : 'No pillow');
-      clock.text(`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`);
+      clock.text(minutesAndSeconds(secondsLeft));
       clock.attribute('data-urgent', view.suddenDeath || secondsLeft <= WARNING_SECONDS);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
       drawPowers(view);

@@ -2,11 +2,11 @@ import { ARENA } from '../../../../server/games/lights-out/tuning.ts';
 import type { View, ViewEvent } from '../../../../server/games/lights-out/view.ts';
 import { shake } from '../../kit/shake.ts';
 import type { Sprite } from '../../kit/sprite.ts';
+import { winnerOf } from '../winner.ts';
 import { createBlows } from './blows.ts';
 import { createFlash } from './flash.ts';
 import { createProps } from './props.ts';
 import { createRipples } from './ripples.ts';
-import { winnerOf } from './winner.ts';
 
 type Kind = ViewEvent['kind'];
 type Effects = { [K in Kind]?: (event: ViewEvent & { kind: K }, view: View) => void };

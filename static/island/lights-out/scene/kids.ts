@@ -3,8 +3,8 @@ import { PLAYER } from '../../../../server/games/lights-out/tuning.ts';
 import type { Figure, View } from '../../../../server/games/lights-out/view.ts';
 import { modeIsOn } from '../../kit/comfort-mode.ts';
 import { Sprite } from '../../kit/sprite.ts';
+import { winnerOf } from '../winner.ts';
 import type { InLight } from './lit-outline.ts';
-import { winnerOf } from './winner.ts';
 
 const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
 

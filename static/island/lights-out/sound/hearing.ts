@@ -2,9 +2,10 @@ import { ARENA, SOUND } from '../../../../server/games/lights-out/tuning.ts';
 import type { View, ViewEvent } from '../../../../server/games/lights-out/view.ts';
 import { CLOSE_BY, type Placing, placed, placing } from '../../../sound/placing.ts';
 import type { Voice } from '../../../sound/synth.ts';
+import { winnerOf } from '../winner.ts';
 import { SOUNDS, type SoundName } from './library.ts';
 
-type Heard = Pick<View, 'me' | 'roster' | 'events'>;
+type Heard = Pick<View, 'me' | 'phase' | 'roster' | 'events'>;
 
 /** Where someone with no body listens from. All of the cabin is within earshot of it. */
 const MIDDLE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
@@ -30,9 +31,6 @@ function placingOf(event: ViewEvent, { me }: Heard): Placing {
   return 'x' in event ? placing(me ?? MIDDLE, event, EARSHOT) : CLOSE_BY;
 }
 
-function hasWon({ me, roster }: Heard): boolean {
-  const mine = roster.find(({ seat }) => seat === me?.seat);
-  return (
-    mine !== undefined && roster.every((rival) => rival === mine || rival.hearts < mine.hearts)
-  );
+function hasWon(view: Heard): boolean {
+  return view.me !== undefined && winnerOf(view) === view.me.seat;
 }

@@ -1,6 +1,6 @@
-import type { Clock } from '../../clock.ts';
-import type { Result } from '../../games/lights-out/result.ts';
-import { SCOREBOARD_MS } from './limits.ts';
+import type { Clock } from '../../../clock.ts';
+import type { Result } from '../../../games/lights-out/result.ts';
+import { SCOREBOARD_MS } from '../limits.ts';
 
 /** A match's result, for as long as its scoreboard shows. */
 export interface Ending {

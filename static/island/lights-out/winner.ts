@@ -1,8 +1,8 @@
-import type { Seat } from '../../../../server/games/kit/arena-game.ts';
-import type { View } from '../../../../server/games/lights-out/view.ts';
+import type { Seat } from '../../../server/games/kit/arena-game.ts';
+import type { View } from '../../../server/games/lights-out/view.ts';
 
 /** Nobody, until the match is over or if it is drawn. */
-export function winnerOf({ phase, roster }: View): Seat | undefined {
+export function winnerOf({ phase, roster }: Pick<View, 'phase' | 'roster'>): Seat | undefined {
   if (phase !== 'over') return undefined;
   const most = Math.max(...roster.map(({ hearts }) => hearts));
   const leaders = roster.filter(({ hearts }) => hearts === most);

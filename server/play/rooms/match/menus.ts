@@ -1,8 +1,8 @@
-import type { Viewer } from '../../games/kit/arena-game.ts';
-import { pause, resume } from '../../games/lights-out/match.ts';
-import type { State } from '../../games/lights-out/state.ts';
-import { Refusal } from '../refusal.ts';
-import type { Member } from './members.ts';
+import type { Viewer } from '../../../games/kit/arena-game.ts';
+import { pause, resume } from '../../../games/lights-out/match.ts';
+import type { State } from '../../../games/lights-out/state.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Member } from '../members.ts';
 
 /** Who has a match's menu open. A pause opens everyone's. */
 export class Menus {

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
-import type { Socket } from '../play/arena/socket.ts';
+import type { Socket } from './socket.ts';
 
 /** RFC 6455, section 5.2: a whole binary message this short needs only a byte of length. */
 const WHOLE_BINARY = 0x82;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
-import { ArenaWebSocket } from '../../server/routes/arena-socket.ts';
+import { ArenaWebSocket } from '../../../server/play/arena/web-socket.ts';
 
 async function connect() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });

@@ -1,14 +1,14 @@
-import type { Clock } from '../../clock.ts';
-import type { Seat } from '../../games/kit/arena-game.ts';
-import { reportFor } from '../../games/lights-out/listing.ts';
-import { Recorder } from '../../games/lights-out/replay/recorder.ts';
-import { isWalkover, type Result, resultOf } from '../../games/lights-out/result.ts';
-import type { State } from '../../games/lights-out/state.ts';
-import type { Finish, RatingChange, Ratings } from '../boards/ratings.ts';
-import type { Backlog } from '../faults/backlog.ts';
-import { hintAt, type Log } from '../log.ts';
-import { type Replays, replayPath } from '../replays.ts';
-import type { LineUp } from './bot-campers.ts';
+import type { Clock } from '../../../clock.ts';
+import type { Seat } from '../../../games/kit/arena-game.ts';
+import { reportFor } from '../../../games/lights-out/listing.ts';
+import { Recorder } from '../../../games/lights-out/replay/recorder.ts';
+import { isWalkover, type Result, resultOf } from '../../../games/lights-out/result.ts';
+import type { State } from '../../../games/lights-out/state.ts';
+import type { Finish, RatingChange, Ratings } from '../../boards/ratings.ts';
+import type { Backlog } from '../../faults/backlog.ts';
+import { hintAt, type Log } from '../../log.ts';
+import { type Replays, replayPath } from '../../replays.ts';
+import type { LineUp } from '../bot-campers.ts';
 import { replaySeats } from './replay-seats.ts';
 
 export interface RecordServices {

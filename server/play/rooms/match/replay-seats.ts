@@ -1,6 +1,6 @@
-import type { NewSeat } from '../../../db/replays.ts';
-import type { Result } from '../../games/lights-out/result.ts';
-import type { LineUp } from './bot-campers.ts';
+import type { NewSeat } from '../../../../db/replays.ts';
+import type { Result } from '../../../games/lights-out/result.ts';
+import type { LineUp } from '../bot-campers.ts';
 
 /** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
 export function replaySeats({ players, bots }: LineUp, result: Result): NewSeat[] {

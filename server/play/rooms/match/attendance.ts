@@ -1,9 +1,9 @@
-import type { Clock } from '../../clock.ts';
-import type { Seat } from '../../games/kit/arena-game.ts';
-import { forfeit, releasePause } from '../../games/lights-out/match.ts';
-import { isStanding, type Player, type State } from '../../games/lights-out/state.ts';
-import { Deadlines } from './deadlines.ts';
-import { DROP_GRACE_MS } from './limits.ts';
+import type { Clock } from '../../../clock.ts';
+import type { Seat } from '../../../games/kit/arena-game.ts';
+import { forfeit, releasePause } from '../../../games/lights-out/match.ts';
+import { isStanding, type Player, type State } from '../../../games/lights-out/state.ts';
+import { Deadlines } from '../deadlines.ts';
+import { DROP_GRACE_MS } from '../limits.ts';
 
 interface AttendanceEvents {
   overdue(seat: Seat): void;

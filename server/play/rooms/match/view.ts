@@ -1,13 +1,13 @@
-import type { Seat } from '../../games/kit/arena-game.ts';
-import { mayResume } from '../../games/lights-out/match.ts';
-import type { PlayerResult, Result } from '../../games/lights-out/result.ts';
-import { isStanding, playerIn } from '../../games/lights-out/state.ts';
-import type { RatingChange } from '../boards/ratings.ts';
-import type { Camper } from './bot-campers.ts';
+import type { Seat } from '../../../games/kit/arena-game.ts';
+import { mayResume } from '../../../games/lights-out/match.ts';
+import type { PlayerResult, Result } from '../../../games/lights-out/result.ts';
+import { isStanding, playerIn } from '../../../games/lights-out/state.ts';
+import type { RatingChange } from '../../boards/ratings.ts';
+import type { Camper } from '../bot-campers.ts';
+import type { Member } from '../members.ts';
+import type { Room } from '../room.ts';
 import type { Ending } from './ending.ts';
 import type { Match } from './match.ts';
-import type { Member } from './members.ts';
-import type { Room } from './room.ts';
 
 interface Menu {
   /** Missing while play goes on behind the menu. */
