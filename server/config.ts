@@ -20,6 +20,7 @@ export interface Config {
 }
 
 const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
+const folder = z.string().refine((path) => !path.startsWith('~'));
 const addressList = z
   .string()
   .transform((list) => list.split(/[\s,]+/))
@@ -51,7 +52,9 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     host:
       setting('HOST', z.union([z.ipv6(), z.hostname()]), 'an address such as 127.0.0.1') ??
       '127.0.0.1',
-    dataDir: resolve(env.DATA_DIR?.trim() || 'data'),
+    dataDir: resolve(
+      setting('DATA_DIR', folder, 'the full path, since only a shell expands ~') ?? 'data',
+    ),
     publicUrl: setting(
       'PUBLIC_URL',
       origin,

@@ -17,6 +17,7 @@ test.each([
   [{ PORT: 'eighty' }, 'PORT is "eighty". Set it to a number'],
   [{ PORT: '70000' }, 'PORT is "70000"'],
   [{ HOST: 'not a host' }, 'HOST is "not a host"'],
+  [{ DATA_DIR: '~/arcade' }, 'only a shell expands ~'],
   [{ RATE_LIMIT: 'maybe' }, 'on or off'],
   [{ PUBLIC_URL: 'arcade.example' }, 'such as https://arcade.example'],
   [{ PUBLIC_URL: 'https://arcade.example/games' }, 'no path'],
