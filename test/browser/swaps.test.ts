@@ -42,3 +42,24 @@ browserTest('a request that never reaches the arcade says so, and can be repeate
     expect(await warning.count()).toBe(0);
   }
 });
+
+browserTest('a request that is never answered gives up, and says so', async () => {
+  const page = await boardOfTwoPages();
+  await page.clock.install();
+  await page.route('**/leaderboards/**', () => {});
+  await Promise.all([
+    page.waitForRequest(/period=today/),
+    page.getByRole('link', { name: 'Today' }).click(),
+  ]);
+  await page.clock.fastForward(20_000);
+  await page.getByRole('alert').getByText('Cannot reach the arcade').waitFor();
+  expect(await page.locator('[data-rank]').count()).toBe(20);
+});
+
+browserTest('a page that Back revives from the browser’s cache loads afresh', async () => {
+  const page = await boardOfTwoPages();
+  // Playwright turns that cache off, so its event stands in for it.
+  const revive = () => void dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  const [request] = await Promise.all([page.waitForRequest(page.url()), page.evaluate(revive)]);
+  expect(request.isNavigationRequest()).toBe(true);
+});
