@@ -51,4 +51,5 @@ browserTest('without JavaScript the settings say that they need it', async () =>
   await page.goto('/settings');
   expect(await page.locator('#comfort .notice').innerText()).toContain('need JavaScript');
   expect(await page.getByLabel('Volume').isVisible()).toBe(false);
+  expect(await page.locator('.key-form button:visible').count()).toBe(0);
 });

@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
 import { besiege, fortress } from '../games/phack-man/siege.ts';
+import { Run } from '../games/phack-man/support.ts';
 import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
-import { betweenFloors, inGadgetMenu } from '../support/staged-screens.ts';
+import { betweenFloors, endedBy, inGadgetMenu } from '../support/staged-screens.ts';
 
 async function openRun(stage, options) {
   const portal = await startPortal();
@@ -62,6 +63,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   await press('ArrowUp', 'KeyC');
   await until(screen).toBe('none');
   expect(upgrades()).toEqual({ laserPower: 1 });
+  await until(focused).toBe('Phack Man');
 
   await press('KeyV');
   await arriveAt('menu', 'Fixed Turret');
@@ -131,9 +133,29 @@ browserTest(
   },
 );
 
+browserTest('a boss fight and a victory satisfy axe-core on a small phone', async () => {
+  const phone = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
+  const facingQueen = (state) => {
+    const fight = new Run({ floor: 8 }).until(({ phase }) => phase === 'playing');
+    const { x, y } = fight.floor.route.at(-6);
+    fight.place(x, y).janitor.invulnerableUntil = Number.MAX_SAFE_INTEGER;
+    Object.assign(state, fight.seconds(1).state, { phase: 'paused' });
+  };
+  const fight = await openRun(facingQueen, phone);
+  await fight.until(fight.screen).toBe('pause');
+  await fight.page.getByRole('button', { name: 'Resume' }).click();
+  await fight.until(fight.screen).toBe('none');
+  await fight.until(() => fight.page.locator('.hud-gauge--boss').isVisible()).toBe(true);
+  expect(await accessibilityFaults(fight.page)).toEqual([]);
+
+  const { page } = await openRun(endedBy('victory'), phone);
+  await page.locator('[data-ending=victory]').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
 browserTest('without JavaScript, the arena says that it needs it', async () => {
   const { page } = await openRun(inGadgetMenu(), { javaScriptEnabled: false });
   const notice = page.getByRole('paragraph').filter({ hasText: 'Phack Man needs JavaScript' });
   expect(await notice.isVisible()).toBe(true);
-  expect(await page.locator('.screen').isVisible()).toBe(false);
+  expect(await page.locator('.screen:visible, .hud-plate:visible').count()).toBe(0);
 });

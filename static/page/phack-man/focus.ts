@@ -1,4 +1,7 @@
-/** Focus starts where a screen asks for it, and stays by an upgrade whose button has gone. */
+/**
+ * Focus starts where a screen asks for it, stays by an upgrade whose button has gone, and returns
+ * to the game's heading when the screen closes.
+ */
 export function keepFocusInScreens(): void {
   let offer: Element | null = null;
 
@@ -13,6 +16,10 @@ export function keepFocusInScreens(): void {
   document.addEventListener('focusin', ({ target }) => {
     if (target instanceof Element) offer = target.closest('[data-offer]');
   });
-  document.addEventListener('htmx:finally:swap', settle);
+  document.addEventListener('htmx:finally:swap', () => {
+    settle();
+    if (document.activeElement !== document.body) return;
+    document.getElementById('bay-title')?.focus({ preventScroll: true });
+  });
   settle();
 }
