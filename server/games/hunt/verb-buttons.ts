@@ -4,7 +4,12 @@ import { capitalised } from './prose.ts';
 import type { Game } from './run.ts';
 import { isCandy } from './world/candy.ts';
 import { carried } from './world/places.ts';
-import { containersInSight, fixturesInSight, looseItemsInSight } from './world/sight.ts';
+import {
+  containersInSight,
+  fixturesInSight,
+  looseItemsInSight,
+  shutInSight,
+} from './world/sight.ts';
 
 /** The common verbs, each with what it suits, so that a hunt can be played by tapping. */
 export function verbButtonsOf(game: Game): VerbView[] {
@@ -16,12 +21,11 @@ export function verbButtonsOf(game: Game): VerbView[] {
     return { verb, label: capitalised(verb), choices: run.paused ? [] : [...choices, ...more] };
   };
   const wholeRoom = unopened.length > 1 ? [{ label: 'all around', command: 'search' }] : [];
-  const shut = unopened.filter(({ lid }) => lid);
 
   return [
     offer('search', unopened, ...wholeRoom),
     offer('examine', [...fixturesInSight(game), ...looseItemsInSight(game)]),
-    offer('open', shut),
+    offer('open', shutInSight(game)),
     offer('eat', held.filter(isCandy)),
     offer('drop', held),
   ];

@@ -41,6 +41,7 @@ describe('outcomes, in the real house', () => {
     playOut(hunt, { until: (view) => ticks(view) === 3 });
     hunt.type('go home', 'yes');
     expect(hunt.report()).toMatchObject({ won: false, summary: 'Time Out on Normal' });
+    expect(hunt.view().ending.story).toContain('You call time yourself');
     expect(hunt.view().ending.missed).toHaveLength(2);
     expect(billOf(hunt)).not.toHaveProperty('Time to spare');
   });

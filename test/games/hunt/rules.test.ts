@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { huntIn } from './standing.ts';
 import { content, newHunt, textOf } from './support.ts';
 
 describe('the clock', () => {
@@ -49,6 +50,36 @@ describe('things', () => {
   test('closing a container hides what is in it', () => {
     const hunt = newHunt();
     expect(hunt.type('open mailbox', 'close it', 'take note').outcome).toBe('refused');
+  });
+
+  test.each(['open mailbox', 'look in mailbox', 'open all'])(
+    'after %s, "take it" takes the find',
+    (command) => {
+      const hunt = newHunt();
+      hunt.type(command, 'take it');
+      expect(hunt.view().inventory.map(({ id }) => id)).toEqual(['note']);
+    },
+  );
+
+  test('"open all" lifts every lid but those excepted, and says when none is left', () => {
+    const hunt = huntIn('KITCHEN');
+    const shut = () =>
+      hunt
+        .view()
+        .verbs.find(({ verb }) => verb === 'open')
+        .choices.map(({ label }) => label);
+    hunt.type('open everything except the oven');
+    expect(shut()).toContain('oven');
+    expect(shut()).not.toContain('cabinet');
+    expect(newHunt().type('open all', 'open all').text).toBe('You see nothing that is shut.');
+  });
+
+  test.each([
+    ['PANTRY', 'turn on the light', 'nothing to make a light with'],
+    ['KITCHEN', 'turn on tap', 'drips upwards'],
+    ['FRONT-PORCH', 'look in the window', 'curtains'],
+  ])('in %s, "%s" has an answer', (room, command, answer) => {
+    expect(huntIn(room).type(command).text).toContain(answer);
   });
 
   test('dropping and retaking gains nothing', () => {

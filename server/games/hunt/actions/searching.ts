@@ -2,7 +2,7 @@ import type { Thing } from '../content/content.ts';
 import { allOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
-import { containersInSight, contentsInSight } from '../world/sight.ts';
+import { containersInSight, contentsInSight, shutInSight } from '../world/sight.ts';
 import { type Command, done, type Response } from './action.ts';
 import { examine } from './looking.ts';
 import { open, reveal } from './opening.ts';
@@ -22,15 +22,16 @@ function searchThing(game: Game, thing: Thing, command: Command): Response {
 /** Turns up whatever is not behind a lid, and points out the lids. */
 function searchRoom(game: Game): Response {
   const { run } = game;
-  const unopened = containersInSight(game).filter(({ id }) => !run.opened.includes(id));
-  const searched = unopened.filter(({ lid }) => !lid);
+  const searched = containersInSight(game).filter(
+    ({ id, lid }) => !lid && !run.opened.includes(id),
+  );
   for (const container of searched) reveal(run, container);
   const fruitful = searched.filter((container) => contentsInSight(game, container).length > 0);
   const finds = fruitful.flatMap((container) => contentsInSight(game, container));
   if (finds.length > 0) run.memory.it = finds.map(({ id }) => id);
 
   const sights = fruitful.map((container) => describeContents(game, container)).join(' ');
-  const shut = unopened.filter(({ lid }) => lid).map(({ name }) => `the [${name}|open ${name}]`);
+  const shut = shutInSight(game).map(({ name }) => `the [${name}|open ${name}]`);
   const rest = shut.length > 0 ? `That leaves ${allOf(shut)} to open.` : '';
   return done(`You poke into every corner. ${sights || 'Nothing new turns up.'}\n${rest}`);
 }

@@ -14,6 +14,7 @@ const IF_NONE = {
   loose: 'You see nothing to take. A [search|search] might turn something up.',
   carried: 'You are not carrying anything.',
   keys: 'You have no key that fits anything here.',
+  shut: 'You see nothing that is shut.',
   any: 'One thing at a time. Try its name.',
 };
 
@@ -45,8 +46,9 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
   // In "take all from the box", the box narrows what "all" means.
   const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
   if (!likely) return { kind: 'command', verb: PRELUDE_VERB, objects: others, isPrelude: true };
+  const it = pattern.among === 'loose' ? findsOrSelves(sentence) : sentence.it;
   const objects = resolve(
-    sentence,
+    { ...sentence, it },
     slots.object,
     scope.things,
     likely,
@@ -65,6 +67,14 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
     room: rooms[0]?.id,
     text,
   };
+}
+
+/** After "open the box", "close it" means the box but "take it" means what was inside. */
+function findsOrSelves({ scope, it }: Sentence<Noun>): string[] {
+  return it.flatMap((id) => {
+    const finds = scope.shownIn(id);
+    return finds.length > 0 ? finds.map((find) => find.id) : id;
+  });
 }
 
 function resolve<Named extends Noun>(

@@ -14,7 +14,7 @@ const verbSchema = z.strictObject({
   /** Such as "put|place <object> in|into <other>". On a tie, the earlier pattern wins. */
   patterns: patternsSchema,
   /** What "all" means and which thing a vague name means. */
-  among: z.enum(['loose', 'carried', 'keys']).optional(),
+  among: z.enum(['loose', 'carried', 'keys', 'shut']).optional(),
   /** The stock answer of a verb with no action. */
   ...customarySchema.omit({ words: true }).partial().shape,
 });

@@ -16,9 +16,13 @@ export interface Scope<Thing extends Noun> {
   carried: readonly Thing[];
   /** The carried keys that would open something here. */
   keys: readonly Thing[];
+  /** Whatever has a lid that is down. */
+  shut: readonly Thing[];
   rooms: readonly Noun[];
   /** Nothing, if the player has yet to look. */
   contentsOf(thing: Thing): readonly Thing[] | undefined;
+  /** What can be seen in the container with this id. */
+  shownIn(id: string): readonly Thing[];
   /** Present while a lock here waits for a combination or an answer. */
   listener?: Listener;
 }

@@ -46,6 +46,13 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
   {
     outcome: 'time-out',
     title: 'Time Out',
+    story: 'You call time yourself, and hear the rest of the list rustling all the way home.',
+    won: false,
+    applies: (game) => game.run.ended === 'home' && hasSomethingToShow(game),
+  },
+  {
+    outcome: 'time-out',
+    title: 'Time Out',
     story: 'So nearly. All the way home you can hear the rest of the list rustling.',
     won: false,
     applies: hasSomethingToShow,
@@ -55,7 +62,8 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
 const EMPTY_HANDED: Verdict = {
   outcome: 'empty-handed',
   title: 'Empty Handed',
-  story: 'The house keeps its candy for another year. At home, somebody offers you raisins.',
+  story:
+    'The list is what counts, and the house has kept most of it. At home, somebody offers you raisins.',
   won: false,
 };
 

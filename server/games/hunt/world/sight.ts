@@ -24,7 +24,11 @@ export function containersInSight(game: Game): Container[] {
   return fixturesInSight(game).filter((fixture) => fixture.kind === 'container');
 }
 
-export function contentsInSight(game: Game, { id }: Container): Item[] {
+export function shutInSight(game: Game): Container[] {
+  return containersInSight(game).filter(({ id, lid }) => lid && !game.run.opened.includes(id));
+}
+
+export function contentsInSight(game: Game, { id }: Pick<Container, 'id'>): Item[] {
   return game.run.opened.includes(id) ? itemsAt(game, `container:${id}`) : [];
 }
 
@@ -42,8 +46,10 @@ export function scopeOf(game: Game): Scope<Thing> {
     loose,
     carried: held,
     keys: keysThatFit(game),
+    shut: shutInSight(game),
     rooms: knownRooms(game),
     listener: listenerAmong(game.run, containersInSight(game)),
+    shownIn: (id) => contentsInSight(game, { id }).filter((item) => loose.includes(item)),
     contentsOf: (thing) => {
       if (thing.kind !== 'container') return loose;
       return game.run.opened.includes(thing.id) ? contentsInSight(game, thing) : undefined;
