@@ -19,7 +19,7 @@ for (const javaScriptEnabled of [true, false]) {
       let pagesLoaded = 0;
       page.on('load', () => pagesLoaded++);
       await press(page, 'Saves');
-      await page.getByLabel('Name (optional)').pressSequentially('Gate');
+      await page.getByLabel('Name (optional, up to 24 characters)').pressSequentially('Gate');
       await press(page, 'Save');
       await page.getByText('Saved as “Gate”').waitFor();
       await type(page, 'north', '[data-room=FRONT-PORCH]');

@@ -133,6 +133,27 @@ browserTest('a throttled command waits, says why, and then runs', async () => {
   await expect.poll(echoes).toEqual(['open mailbox', 'look']);
 });
 
+browserTest('Tab skips old turns and closes a panel behind it, and Escape pauses', async () => {
+  const { page, type, echoes } = await openHunt();
+  const { keyboard } = page;
+  await type('look', 'open mailbox');
+  await expect.poll(echoes).toHaveLength(2);
+  await page.locator('#story').press('Tab');
+  expect(await page.locator(':focus').innerText()).toBe('note');
+
+  await page.getByRole('button', { name: 'Saves' }).press('Enter');
+  await page.getByRole('link', { name: 'Leave' }).press('Tab');
+  await page.locator('#saves').waitFor({ state: 'hidden' });
+
+  await page.getByRole('button', { name: 'Saves' }).press('Enter');
+  await keyboard.press('Escape');
+  await page.locator('#saves').waitFor({ state: 'hidden' });
+  await keyboard.press('Escape');
+  await page.locator('[data-status=paused]').waitFor();
+  await keyboard.press('Escape');
+  await page.locator('[data-status=running]').waitFor();
+});
+
 browserTest('a refused command is handed back with the reason', async () => {
   const { page, input } = await openHunt();
   await input.fill('x'.repeat(201));

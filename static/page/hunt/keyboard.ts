@@ -45,3 +45,21 @@ export function keepCursorIn(input: HTMLInputElement): void {
     if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) input.focus();
   });
 }
+
+/** Escape pauses and resumes, as it does in the arenas, unless it has a panel to close. */
+export function pauseOnEscape(): void {
+  document.addEventListener('keydown', ({ key, repeat, isComposing }) => {
+    if (key !== 'Escape' || repeat || isComposing || document.querySelector(':popover-open'))
+      return;
+    document.querySelector<HTMLElement>('#status [form=pause]')?.click();
+  });
+}
+
+/** A panel closes when Tab leaves it, since it would hide whatever has the focus. */
+export function closePanelsLeftBehind(): void {
+  document.addEventListener('focusin', ({ target }) => {
+    const panel = document.querySelector<HTMLElement>(':popover-open');
+    if (!panel || !(target instanceof Element)) return;
+    if (!target.closest(`#${panel.id}, [popovertarget=${panel.id}]`)) panel.hidePopover();
+  });
+}

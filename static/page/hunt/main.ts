@@ -2,9 +2,14 @@ import { enableMuteButton } from '../../sound/mute-button.ts';
 import { windClock } from './clock.ts';
 import { element, randomToken } from './dom.ts';
 import { CommandHistory } from './history.ts';
-import { keepCursorIn, makeRoomForKeyboard } from './keyboard.ts';
+import {
+  closePanelsLeftBehind,
+  keepCursorIn,
+  makeRoomForKeyboard,
+  pauseOnEscape,
+} from './keyboard.ts';
 import { Outbox } from './outbox.ts';
-import { commandsSoFar, scrollToEnd, showLatestTurn } from './story.ts';
+import { commandsSoFar, passOverOldNouns, scrollToEnd, showLatestTurn } from './story.ts';
 import { reportVisibility } from './visibility.ts';
 
 const input = element<HTMLInputElement>('command');
@@ -41,15 +46,19 @@ takeOver('saves-commands', (command) => {
   sendCommand(command);
 });
 takeOver('new-save', () => {
-  const name = element<HTMLInputElement>('save-name').value;
+  const field = element<HTMLInputElement>('save-name');
   element('saves').hidePopover();
-  outbox.send('saves', { name, nonce: randomToken() });
+  outbox.send('saves', { name: field.value, nonce: randomToken() });
+  field.value = '';
 });
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
 addEventListener('resize', showLatestTurn);
 keepCursorIn(input);
+pauseOnEscape();
+closePanelsLeftBehind();
+document.addEventListener('keydown', ({ key }) => key === 'Tab' && passOverOldNouns());
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
 windClock();

@@ -24,6 +24,12 @@ export function showLatestTurn(): void {
   if (overshoot > 0) story.scrollTop -= overshoot + margin;
 }
 
+/** Only the latest turn's words take Tab, or a long story would stand between the controls. */
+export function passOverOldNouns(): void {
+  const old = '.reply:has(~ .reply .echo) .noun:not([tabindex])';
+  for (const noun of transcript().querySelectorAll<HTMLElement>(old)) noun.tabIndex = -1;
+}
+
 export function scrollToEnd(): void {
   story.scrollTop = story.scrollHeight;
 }
