@@ -1,8 +1,36 @@
 import { expect } from 'vitest';
+import { playOut } from '../games/hunt/solver.ts';
+import { newHunt } from '../games/hunt/support.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { ENDINGS, MOMENTS, ROOMS, showHuntStates } from '../support/hunt-states.ts';
 import { startPortal } from '../support/portal.ts';
 import { someOf } from '../support/sweep.ts';
+
+browserTest(
+  'on a laptop, the tools keep off the verbs and a dozen things show in the bag',
+  async () => {
+    const portal = await startPortal();
+    const page = await openPage(portal);
+    const hunt = newHunt();
+    playOut(hunt, {
+      everything: true,
+      until: (view) => view.flashlight && view.inventory.length >= 12,
+    });
+    await showHuntStates(portal, page, [{ hunt: () => hunt }]).next();
+    const hiddenPx = await page
+      .locator('#inventory')
+      .evaluate((it) => it.scrollHeight - it.clientHeight);
+    expect(hiddenPx).toBe(0);
+
+    for (const width of [900, 1200, 1366]) {
+      await page.setViewportSize({ width, height: 660 });
+      const lastVerb = await page.locator('.verb').last().boundingBox();
+      expect((await page.locator('.tools').boundingBox()).x).toBeGreaterThan(
+        lastVerb.x + lastVerb.width,
+      );
+    }
+  },
+);
 
 for (const [kind, states] of Object.entries({ room: ROOMS, moment: MOMENTS, ending: ENDINGS })) {
   browserTest(`at 360 px every ${kind} of a hunt fits and passes axe-core`, async () => {
