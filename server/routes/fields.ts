@@ -32,6 +32,7 @@ export function wholeNumber(what: string, min: number, max: number): z.ZodType<n
   const error = `${what} must be a whole number from ${min} to ${max}.`;
   return z
     .string({ error })
+    .normalize('NFKC')
     .trim()
     .regex(/^\d+$/, { error })
     .transform(Number)

@@ -139,6 +139,8 @@ browserTest('pushes leave half-typed text and focus alone, and sent chat is clea
   await press(ben, 'Send');
   await ben.locator('#toasts', { hasText: '200 characters' }).waitFor();
   expect(await ben.getByLabel('Message').inputValue()).toHaveLength(201);
+  const toast = await ben.locator('#toasts').boundingBox();
+  expect(toast.y + toast.height).toBeLessThan((await ben.getByLabel('Message').boundingBox()).y);
 });
 
 browserTest('the invite link copies over plain HTTP, and a kicked player is told', async () => {

@@ -133,7 +133,7 @@ test('changing the password puts other devices out of their games', async () => 
 
 test('signing out ends the session on the server; a guest is stopped from losing theirs', async () => {
   const { portal, owl } = await withAccount();
-  await owl.submit('/sign-out');
+  await owl.submit((await owl.get('/me')).$('form:contains("Sign out")').attr('action'));
   expect(owl.jar.size).toBe(0);
   expect(portal.query('SELECT * FROM sessions')).toEqual([]);
 

@@ -36,13 +36,16 @@ describe('a whole hunt', () => {
     expect(count(portal, 'results')).toBe(1);
   });
 
-  test('with a chosen seed is practice, and stays off the board', async () => {
-    const portal = await startPortal();
-    const hunt = await startHunt(portal, { seed: ' 0 ' });
-    for (const command of solutionOf(portal, hunt.path)) await hunt.type(command);
-    expect((await hunt.page())('#ending').text()).toContain('practice');
-    expect(portal.query('SELECT won, ranked FROM results')).toEqual([{ won: 1, ranked: 0 }]);
-  });
+  test.each([' 0 ', '４２'])(
+    'with the chosen seed %j is practice, and stays off the board',
+    async (seed) => {
+      const portal = await startPortal();
+      const hunt = await startHunt(portal, { seed });
+      for (const command of solutionOf(portal, hunt.path)) await hunt.type(command);
+      expect((await hunt.page())('#ending').text()).toContain('practice');
+      expect(portal.query('SELECT won, ranked FROM results')).toEqual([{ won: 1, ranked: 0 }]);
+    },
+  );
 
   test('does not end unless its result is stored too', async () => {
     const portal = await startPortal();

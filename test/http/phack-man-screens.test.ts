@@ -128,6 +128,13 @@ test('between floors come the results, the threats and every upgrade', async () 
   expect(run.stored()).toMatchObject({ floor: { number: 2 }, gun: 'arc' });
 });
 
+test('no points are not cheered as a new best', async () => {
+  const { visitor, run, press } = await openRun(inGadgetMenu());
+  await press('give-up');
+  const { $ } = await visitor.get(run.path);
+  expect(wordsOf($('#placing'))).toBe('Your best on the leaderboard is 0, at rank 1.');
+});
+
 test('giving up ends the run with its score, rank and achievements', async () => {
   const { visitor, run, press } = await openRun(betweenFloors());
   await press('give-up');

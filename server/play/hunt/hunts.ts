@@ -31,6 +31,7 @@ export interface DifficultyOffer {
   id: Difficulty;
   title: string;
   minutes: number;
+  scoreFactor: number;
 }
 
 /**
@@ -56,6 +57,7 @@ export class Hunts {
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
       minutes: viewOf(content, startRun(content, { difficulty, seed: 0 })).secondsLeft / 60,
+      scoreFactor: content.gameData.difficulties[difficulty].scoreFactor,
     }));
   }
 
