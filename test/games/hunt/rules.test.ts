@@ -61,6 +61,12 @@ describe('things', () => {
     },
   );
 
+  test.each(['read', 'examine', 'eat'])('after lifting a lid, "%s it" means the find', (verb) => {
+    const replyTo = (noun) => newHunt().type('open mailbox', `${verb} ${noun}`).text;
+    expect(replyTo('it')).toBe(replyTo('note'));
+    expect(replyTo('it')).not.toBe(replyTo('mailbox'));
+  });
+
   test('"open all" lifts every lid but those excepted, and says when none is left', () => {
     const hunt = huntIn('KITCHEN');
     const shut = () =>

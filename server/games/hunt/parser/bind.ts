@@ -29,7 +29,7 @@ export interface Sentence<Thing extends Noun> {
 
 /** Finds the things that a match's slots name. */
 export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Reading<Thing> {
-  const { scope, words } = sentence;
+  const { grammar, scope, words } = sentence;
   const { slots, direction, pattern } = match;
   const usual = pattern.among ? scope[pattern.among] : [];
   const [gap] = gapsIn(match);
@@ -46,7 +46,7 @@ export function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match
   // In "take all from the box", the box narrows what "all" means.
   const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
   if (!likely) return { kind: 'command', verb: PRELUDE_VERB, objects: others, isPrelude: true };
-  const it = pattern.among === 'loose' ? findsOrSelves(sentence) : sentence.it;
+  const it = grammar.verbs[pattern.verb]?.onFinds ? findsOrSelves(sentence) : sentence.it;
   const objects = resolve(
     { ...sentence, it },
     slots.object,

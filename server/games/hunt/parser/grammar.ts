@@ -15,6 +15,8 @@ const verbSchema = z.strictObject({
   patterns: patternsSchema,
   /** What "all" means and which thing a vague name means. */
   among: z.enum(['loose', 'carried', 'keys', 'shut']).optional(),
+  /** Whether "it", said of an open container, means what is inside. */
+  onFinds: z.boolean().optional(),
   /** The stock answer of a verb with no action. */
   ...customarySchema.omit({ words: true }).partial().shape,
 });
