@@ -1,6 +1,6 @@
 /** A clock that moves only when told to, running the timers that fall due on the way. */
 export function manualClock(start = '2026-10-28T20:00:00Z') {
-  const epoch = Date.parse(start);
+  let epoch = Date.parse(start);
   const timers = new Set();
   let elapsed = 0;
 
@@ -20,10 +20,19 @@ export function manualClock(start = '2026-10-28T20:00:00Z') {
       const target = elapsed + ms;
       for (let timer = firstDueBy(target); timer; timer = firstDueBy(target)) {
         timers.delete(timer);
-        elapsed = timer.at;
+        elapsed = Math.max(elapsed, timer.at);
         timer.task();
       }
       elapsed = target;
+    },
+    /** The host's clock is set, forwards or back. No time passes. */
+    stepWallClock(ms) {
+      epoch += ms;
+    },
+    /** The process stands still, and then its overdue timers all run late. */
+    freeze(ms) {
+      elapsed += ms;
+      this.advance(0);
     },
   };
 }
