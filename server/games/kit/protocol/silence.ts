@@ -1,0 +1,31 @@
+/*
+ * The arcade's one rule for silence, on every socket and clock. A lost network closes nothing, so:
+ *
+ * 1. A page shows that it is there by speaking. An open connection alone shows nothing.
+ * 2. Either end that hears nothing treats the link as lost. The server stops whatever clock runs
+ *    for that player alone. The page says so, and opens a new link.
+ * 3. Time in which the server could not listen counts against nobody. So silence is counted in
+ *    beats that went unanswered, and a stall of any length is one beat.
+ */
+
+/** How long one end bears with silence from the other. */
+export interface Patience {
+  /** How often it asks for a sign of life. */
+  beatMs: number;
+  /** How many beats in a row may go unanswered. */
+  beats: number;
+}
+
+/** Then the server cuts a socket off. */
+export const SERVER_PATIENCE: Patience = { beatMs: 3000, beats: 3 };
+
+/** Then a page opens a new socket: before the server gives up, so that the seat is never empty. */
+export const PAGE_PATIENCE: Patience = { beatMs: 2000, beats: 3 };
+
+/** Then a real-time game for one stops its time, and its page says why. The socket stays open. */
+export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
+
+/** The longest that silence can last unnoticed, since it may begin just after a beat is answered. */
+export function longestSilenceMs({ beatMs, beats }: Patience): number {
+  return beatMs * (beats + 1);
+}
