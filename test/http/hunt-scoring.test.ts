@@ -51,6 +51,18 @@ test('practice earns Hoarder and, through a plain form, Sugar Rush, but nothing 
   expect(portal.query('SELECT won, ranked FROM results')).toEqual([{ won: 1, ranked: 0 }]);
 });
 
+test('the last screen accounts for list candy that was eaten', async () => {
+  const hunt = await startHunt(await startPortal(), { difficulty: 'easy', seed: '1' });
+  const rehearsal = newHunt({ difficulty: 'easy', seed: 1 });
+  const until = ({ list }) => list.some(({ found }) => found);
+  await toastsFrom(hunt, playOut(rehearsal, { until }));
+  const { name, size } = rehearsal.view().list.find(({ found }) => found);
+  await toastsFrom(hunt, [`eat ${size} ${name}`, 'yes', 'go home']);
+  const $ = await hunt.type('yes');
+  expect(texts($, 'h3:contains("Found and eaten") + ul li')).toEqual([`${size} ${name}`]);
+  expect(texts($, 'h3:contains("Missed") + ul li')).toHaveLength(4);
+});
+
 test('the last screen itemises the score, and the player’s best is kept', async () => {
   const portal = await startPortal();
   const hunt = await startHunt(portal, { difficulty: 'hard' });

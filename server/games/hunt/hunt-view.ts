@@ -134,6 +134,8 @@ export interface EndingView {
   total: number;
   /** Names of all the candy that came home. */
   found: string[];
+  /** Names of the candy that was found and eaten on the way. */
+  eaten: string[];
   /** Names of what the list still lacks. */
   missed: string[];
 }

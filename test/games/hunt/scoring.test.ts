@@ -138,6 +138,16 @@ describe('the small bonuses', () => {
     expect(billOf(hunt)).toEqual({ Candy: 40, Combos: 60, total: 100 });
   });
 
+  test.each([
+    ['take nerds, smarties, crunch and warheads', { Candy: 130, total: 130 }],
+    ['take crunch, nerds, smarties and warheads', { Candy: 130, Combos: 20, total: 150 }],
+    ['take warheads, nerds, smarties and crunch', { Candy: 130, Combos: 20, total: 150 }],
+  ])('a combo counts in the order taken: %s', (command, bill) => {
+    const hunt = stagedHunt({ street: [...minis, 'crunch_full'] });
+    hunt.type(command, ...GIVE_UP);
+    expect(billOf(hunt)).toEqual(bill);
+  });
+
   test('another size breaks a combo', () => {
     const hunt = stagedHunt({ street: [...minis, 'crunch_full'] });
     hunt.type('take nerds', 'take smarties', 'take crunch', 'take all', ...GIVE_UP);

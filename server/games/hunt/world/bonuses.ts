@@ -61,12 +61,13 @@ export function findBonusLines(game: Game): ScoreLine[] {
   }));
 }
 
-/** Records candy that has just come to hand for the first time, and cheers in one line. */
+/** Records candy that has just come to hand for the first time, in the order taken, and cheers. */
 export function noteFinds(game: Game): void {
   const { run } = game;
   const cheers: string[] = [];
-  for (const { id } of placedCandy(game)) {
-    const isTaken = run.places[id] === 'bag' || run.places[id] === 'eaten';
+  const candy = new Set(placedCandy(game).map(({ id }) => id));
+  for (const [id, place] of Object.entries(run.places)) {
+    const isTaken = candy.has(id) && (place === 'bag' || place === 'eaten');
     if (!isTaken || run.finds.some((find) => find.id === id)) continue;
     const find = { id, atMs: run.elapsedMs };
     const awards = BONUSES.flatMap(({ award }) => award(game, find, run.finds) ?? []);

@@ -1,7 +1,7 @@
 import { lookUp } from '../content/content.ts';
 import type { EndingView } from '../hunt-view.ts';
 import type { Game } from '../run.ts';
-import { holdsEveryCandy } from './candy.ts';
+import { eatenCandy, holdsEveryCandy } from './candy.ts';
 import { isListComplete, stillToFind, wasListCompletedByHalfTime } from './list.ts';
 import { carriedCandy } from './places.ts';
 import { finalScore } from './score.ts';
@@ -72,6 +72,7 @@ export function endingOf(game: Game): EndingView | undefined {
   if (!run.ended) return undefined;
   const { outcome, title, story, won } = VERDICTS.find((row) => row.applies(game)) ?? EMPTY_HANDED;
   const found = carriedCandy(game).map(({ name }) => name);
+  const eaten = eatenCandy(game).map(({ name }) => name);
   const missed = stillToFind(run).map((id) => lookUp(content.items, id).name);
-  return { outcome, title, story, won, ...finalScore(game), found, missed };
+  return { outcome, title, story, won, ...finalScore(game), found, eaten, missed };
 }

@@ -21,7 +21,9 @@ export function isCarried(run: Run, id: string): boolean {
   return run.places[id] === 'bag';
 }
 
+/** Also puts the item last in `run.places`, which so keeps the order in which things were moved. */
 export function move(run: Run, id: string, place: Place): void {
+  delete run.places[id];
   run.places[id] = place;
 }
 
