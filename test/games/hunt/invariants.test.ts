@@ -28,7 +28,7 @@ test('no item is ever in two places or comes back, and each bite buys its second
       const { inventory, room } = hunt.view();
       const shown = idsOf([...inventory, ...room.things.filter(({ kind }) => kind === 'item')]);
       expect(shown).toEqual([...new Set(shown)]);
-      expect(Object.keys(run.places).sort()).toEqual([...content.items.keys()]);
+      expect(Object.keys(run.places).sort()).toEqual([...content.items.keys()].sort());
 
       const isSpent = (id) => ['eaten', 'gone'].includes(run.places[id]);
       expect([...spent].filter((id) => !isSpent(id))).toEqual([]);
