@@ -30,6 +30,7 @@ import { replayRoutes } from './routes/replays.ts';
 import { roomRoutes } from './routes/rooms.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { settingsRoutes } from './routes/settings.ts';
+import { unfinishedRoutes } from './routes/unfinished.ts';
 import { webAppRoutes } from './routes/web-app.ts';
 import { createServices } from './services.ts';
 
@@ -89,6 +90,7 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   await app.register(phackManRoutes, services);
   await app.register(phackManRunRoutes, services);
   await app.register(phackManScreenRoutes, services);
+  await app.register(unfinishedRoutes, services);
   await app.register(lightsOutRoutes, services);
   await app.register(roomRoutes, services);
   await app.register(replayRoutes, services);

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from './fields.ts';
 import { huntScreens, quietIfPaused } from './hunt-screens.ts';
 import { keepForm } from './keep-form.ts';
+import { askWhichGoes, chosenToGo } from './unfinished.ts';
 
 const MAX_TOKEN_LENGTH = 64;
 
@@ -49,9 +50,10 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
   const { hunts } = services;
   const { showPage, showChanges, answerPost } = huntScreens(services);
 
-  app.post('/hunt/runs', (request, reply) => {
+  app.post('/hunt/runs', { errorHandler: askWhichGoes }, (request, reply) => {
     const newHunt = readFields(newRun, request.body);
-    return reply.goTo(runPath(hunts.shelf.start(playerOf(request).id, newHunt)));
+    const id = hunts.shelf.start(playerOf(request).id, newHunt, chosenToGo(request));
+    return reply.goTo(runPath(id));
   });
 
   app.get('/hunt/runs/:id', (request, reply) => {

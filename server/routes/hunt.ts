@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { SLOT_COUNT } from '../games/hunt/index.ts';
 import { games } from '../play/catalogue.ts';
 import { runPath } from '../play/hunt/run-key.ts';
-import { MAX_UNFINISHED_RUNS } from '../play/hunt/shelf.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { readFields, wholeNumber } from './fields.ts';
+import { askWhichGoes, chosenToGo } from './unfinished.ts';
 
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
 
@@ -18,7 +18,6 @@ export async function huntRoutes(
     reply.page('hunt/page', {
       difficulties: hunts.difficulties,
       unfinished: player ? hunts.shelf.unfinishedFor(player.id) : [],
-      maxUnfinished: MAX_UNFINISHED_RUNS,
       dailies: { hunt: hunts.shelf.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
@@ -26,13 +25,14 @@ export async function huntRoutes(
     }),
   );
 
-  app.post('/hunt/daily', (request, reply) =>
-    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id))),
+  app.post('/hunt/daily', { errorHandler: askWhichGoes }, (request, reply) =>
+    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id, chosenToGo(request)))),
   );
 
-  app.post('/hunt/saves/:id/load', (request, reply) => {
+  app.post('/hunt/saves/:id/load', { errorHandler: askWhichGoes }, (request, reply) => {
     const { id } = readFields(saveAddress, request.params);
-    return reply.goTo(runPath(hunts.shelf.startFromSave(playerOf(request).id, id)));
+    const runId = hunts.shelf.startFromSave(playerOf(request).id, id, chosenToGo(request));
+    return reply.goTo(runPath(runId));
   });
 
   app.post('/hunt/saves/:id/delete', (request, reply) => {

@@ -1,12 +1,13 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { ArenaWebSocket } from '../play/arena/web-socket.ts';
-import { runPath } from '../play/phack-man/run-keeper.ts';
-import { noSuchRun, type RunKey } from '../play/phack-man/runs.ts';
+import { noSuchRun, runPath } from '../play/phack-man/run-keeper.ts';
+import { DamagedRun, type RunKey } from '../play/phack-man/runs.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { readFields, seedField } from './fields.ts';
 import { sceneOf } from './phack-man-scenes.ts';
+import { askToDismiss, askWhichGoes, chosenToGo } from './unfinished.ts';
 
 const address = z.object({ id: z.string() });
 const newRun = z.object({ seed: seedField });
@@ -18,19 +19,36 @@ export function runKeyOf(request: FastifyRequest): RunKey {
 
 export async function phackManRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { phackRuns, capacity } = services;
-  // Before a run is made, so that a full arcade costs nobody an older run or today's try.
-  const needsPlace = { preHandler: async (): Promise<void> => capacity.requirePlace() };
+  const starting = {
+    // Before a run is made, so that a full arcade costs nobody an older run or today's try.
+    preHandler: async (): Promise<void> => capacity.requirePlace(),
+    errorHandler: askWhichGoes,
+  };
 
-  app.post('/phack-man/runs', needsPlace, (request, reply) => {
+  app.post('/phack-man/runs', starting, (request, reply) => {
     const { seed } = readFields(newRun, request.body);
-    return reply.goTo(runPath(phackRuns.shelf.start(playerOf(request).id, seed)));
+    const id = phackRuns.shelf.start(playerOf(request).id, seed, chosenToGo(request));
+    return reply.goTo(runPath(id));
   });
 
-  app.post('/phack-man/daily', needsPlace, (request, reply) =>
-    reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id))),
+  app.post('/phack-man/daily', starting, (request, reply) =>
+    reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id, chosenToGo(request)))),
   );
 
-  app.get('/phack-man/runs/:id', (request, reply) => {
+  /** The page of a damaged run offers the one thing that can still be done with it. */
+  function offerToDismiss(
+    error: Error,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    if (!(error instanceof DamagedRun)) throw error;
+    const { playerId, id } = runKeyOf(request);
+    const run = phackRuns.shelf.stakesOf(playerId).find(({ runId }) => runId === id);
+    if (!run) throw error;
+    return askToDismiss(reply, run);
+  }
+
+  app.get('/phack-man/runs/:id', { errorHandler: offerToDismiss }, (request, reply) => {
     const run = phackRuns.look(runKeyOf(request));
     return reply.page('phack-man-runs/page', sceneOf(services, request, run));
   });

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import { DRONE_KINDS, GADGET_KINDS } from '../games/phack-man/gadgets/kinds.ts';
 import { obey } from '../games/phack-man/gadgets/orders.ts';
@@ -10,6 +10,7 @@ import { GUNS, type GunKind } from '../games/phack-man/upgrades/mods.ts';
 import { buyUpgrade, fitMod, undoUpgrade } from '../games/phack-man/upgrades/shop.ts';
 import { levelOf, UPGRADE_IDS } from '../games/phack-man/upgrades/table.ts';
 import { runPath } from '../play/phack-man/run-keeper.ts';
+import { DamagedRun } from '../play/phack-man/runs.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, wholeNumber } from './fields.ts';
@@ -48,11 +49,24 @@ export async function phackManScreenRoutes(
     path: string,
     form: z.ZodType<Fields>,
     act: (state: State, fields: Fields) => unknown,
+    options: RouteShorthandOptions = {},
   ): void {
-    app.post(`/phack-man/runs/:id/${path}`, (request, reply) => {
+    app.post(`/phack-man/runs/:id/${path}`, options, (request, reply) => {
       phackRuns.change(runKeyOf(request), (state) => act(state, readFields(form, request.body)));
       return showScreen(request, reply);
     });
+  }
+
+  /** A damaged run has no results screen to show. */
+  function giveUpDamaged(
+    error: Error,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    if (!(error instanceof DamagedRun)) throw error;
+    const { playerId, id } = runKeyOf(request);
+    phackRuns.shelf.dismiss(playerId, id);
+    return reply.goTo('/phack-man');
   }
 
   app.get('/phack-man/runs/:id/screen', showScreen);
@@ -60,7 +74,9 @@ export async function phackManScreenRoutes(
   action('pause', noFields, (state) => stopTime(state, 'paused'));
   action('menu', noFields, (state) => stopTime(state, 'menu'));
   action('resume', noFields, resume);
-  action('give-up', noFields, (state) => endRun(state, 'abandoned'));
+  action('give-up', noFields, (state) => endRun(state, 'abandoned'), {
+    errorHandler: giveUpDamaged,
+  });
   action('next-floor', noFields, nextFloor);
   action('gadget', gadgetForm, (state, { gadget }) => obey(state, { kind: 'select', gadget }));
   action('gun', gunForm, (state, { gun }) => fitMod(state, gun));

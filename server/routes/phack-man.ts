@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { GUIDE } from '../games/phack-man/screens/guide.ts';
 import { games } from '../play/catalogue.ts';
-import { MAX_UNFINISHED_RUNS } from '../play/phack-man/shelf.ts';
 import type { Services } from '../services.ts';
 
 export async function phackManRoutes(
@@ -12,7 +11,6 @@ export async function phackManRoutes(
     reply.page('phack-man/page', {
       guide: GUIDE,
       unfinished: player ? phackRuns.shelf.unfinishedFor(player.id) : [],
-      maxUnfinished: MAX_UNFINISHED_RUNS,
       dailies: { 'phack-man': phackRuns.shelf.dailyStateOf(player) },
       bests: player ? leaderboards.bestsOf(games['phack-man'], player) : [],
     }),

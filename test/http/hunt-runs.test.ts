@@ -101,22 +101,6 @@ describe('starting', () => {
     expect(count(portal, 'hunt_runs')).toBe(0);
   });
 
-  test('ten unfinished runs are offered, and an eleventh drops the one left longest', async () => {
-    const portal = await startPortal();
-    const visitor = portal.visitor();
-    const hunts = [];
-    for (let started = 0; started < 10; started++) {
-      hunts.push(await startHunt(portal, {}, visitor));
-      portal.clock.advance(1000);
-    }
-    await hunts[0].type('look');
-    await startHunt(portal, {}, visitor);
-    const { $ } = await visitor.get('/hunt');
-    expect($('#unfinished a')).toHaveLength(10);
-    expect($(`#unfinished a[href="${hunts[0].path}"]`)).toHaveLength(1);
-    expect((await visitor.get(hunts[1].path)).status).toBe(404);
-  });
-
   test('a damaged run leaves the other pages working', async () => {
     const portal = await startPortal();
     const { visitor } = await startHunt(portal);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { COUNTDOWN_TICKS } from '../../server/games/phack-man/tuning.ts';
-import { MAX_UNFINISHED_RUNS } from '../../server/play/phack-man/shelf.ts';
-import { beginRun, newRun } from '../support/janitor.ts';
+import { newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 
 test('a run waits for its socket, counts down, and then obeys him', async () => {
@@ -56,26 +55,6 @@ test('the front page offers to continue a run, and says where it stands', async 
   expect(await offer()).toMatch(/Practice run\s+Floor 1 of 8, 0 points/);
   await run.giveUp();
   expect(await offer()).toBe('');
-});
-
-test('at the limit, the lowest score makes way for a new run, and is not lost', async () => {
-  const { portal, visitor, run: untouched } = await newRun({});
-  const runs = [];
-  for (let begun = 0; begun <= MAX_UNFINISHED_RUNS; begun++) {
-    const run = await beginRun(portal, visitor);
-    run.stage(({ ledgers }) =>
-      Object.assign(ledgers[0].points, { nests: begun === 2 ? 200 : 400 }),
-    );
-    await visitor.post(`${run.path}/pause`);
-    runs.push(run);
-  }
-  expect(portal.query('SELECT id FROM phack_runs WHERE NOT finished')).toHaveLength(
-    MAX_UNFINISHED_RUNS,
-  );
-  expect((await visitor.get(untouched.path)).status).toBe(404);
-  expect(portal.query('SELECT score, link FROM results')).toEqual([
-    { score: 200, link: runs[2].path },
-  ]);
 });
 
 test('the export lists a run without its secrets', async () => {

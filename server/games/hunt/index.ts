@@ -21,4 +21,5 @@ export {
 } from './saving/slots.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { viewOf } from './view.ts';
+export { giveUp, scoreOnGivingUp } from './world/ending.ts';
 export { pauseRun, resumeRun } from './world/time.ts';

@@ -10,9 +10,13 @@ export function progressOf({ list, room, secondsLeft, untimed }: HuntView): stri
   return `${room.name}, ${ticked} of ${list.length} found, ${time}`;
 }
 
-export function offerToContinue(id: string, view: HuntView): Unfinished {
+/** A damaged run has no view, and is listed so that it can be dismissed. */
+export function offerToContinue(id: string, view: HuntView | undefined): Unfinished {
+  const run = { game: 'hunt', runId: id, link: runPath(id) } as const;
+  if (!view)
+    return { ...run, title: 'A damaged hunt', detail: 'It cannot be opened', damaged: true };
   const title = view.daily
     ? `Daily ${view.practice ? 'practice' : 'challenge'}, ${view.daily}`
     : `${view.practice ? 'Practice' : 'Hunt'} on ${DIFFICULTY_TITLES[view.difficulty]}`;
-  return { game: 'hunt', title, detail: progressOf(view), link: runPath(id) };
+  return { ...run, title, detail: progressOf(view) };
 }

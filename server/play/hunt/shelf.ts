@@ -2,18 +2,20 @@ import { faultOf } from '../../../db/faults.ts';
 import type { Player } from '../../../db/players.ts';
 import {
   type Difficulty,
+  giveUp,
   type HuntView,
   type Run,
+  scoreOnGivingUp,
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
 import { hintAt, type Log } from '../log.ts';
-import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
+import { planRoom, type RunShelf, type Stake, type Unfinished } from '../unfinished.ts';
 import { offerToContinue } from './offers.ts';
 import type { KeeperNeeds, RunKeeper } from './run-keeper.ts';
-import type { RunKey } from './run-key.ts';
+import { noSuchRun, type RunKey } from './run-key.ts';
 import type { Saves } from './saves.ts';
 import { type Sitting, setPaused } from './sitting.ts';
 
@@ -31,8 +33,14 @@ export interface ShelfNeeds extends KeeperNeeds {
   log: Log;
 }
 
+interface Seen {
+  run: Run;
+  view: HuntView;
+}
+
 /** Each player's unfinished runs, and the ways to begin another. */
-export class Shelf implements UnfinishedSource {
+export class Shelf implements RunShelf {
+  readonly limit = MAX_UNFINISHED_RUNS;
   readonly #needs: ShelfNeeds;
   readonly #keeper: RunKeeper;
   readonly #saves: Saves;
@@ -44,23 +52,23 @@ export class Shelf implements UnfinishedSource {
   }
 
   /** Returns the new run's id, as do the next two. */
-  start(playerId: number, { difficulty, seed, untimed }: NewHunt): string {
+  start(playerId: number, { difficulty, seed, untimed }: NewHunt, toDismiss?: string): string {
     const setup = { difficulty, seed: seed ?? freshSeed(), practice: seed !== undefined, untimed };
-    return this.#add(playerId, startRun(this.#needs.content, setup));
+    return this.#add(playerId, toDismiss, () => startRun(this.#needs.content, setup));
   }
 
-  startFromSave(playerId: number, saveId: number): string {
-    return this.#needs.storage.transaction(() =>
-      this.#add(playerId, this.#saves.reopen(playerId, saveId)),
-    );
+  startFromSave(playerId: number, saveId: number, toDismiss?: string): string {
+    return this.#add(playerId, toDismiss, () => this.#saves.reopen(playerId, saveId));
   }
 
-  enterDaily(playerId: number): string {
+  enterDaily(playerId: number, toDismiss?: string): string {
     const { content, daily } = this.#needs;
+    const makeRoom = planRoom(this, playerId, toDismiss);
     const isLive = (id: string): boolean => this.#isLive({ playerId, id });
     return daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
+      makeRoom();
       const setup = { difficulty: DAILY_DIFFICULTY, seed, practice, drawList: true } as const;
-      return this.#add(playerId, { ...startRun(content, setup), daily: day });
+      return this.#keeper.add(playerId, { ...startRun(content, setup), daily: day });
     });
   }
 
@@ -69,11 +77,32 @@ export class Shelf implements UnfinishedSource {
     return this.#needs.daily.stateOf('hunt', player, isLive);
   }
 
+  countOf(playerId: number): number {
+    return this.#needs.storage.huntRuns.unfinishedIds(playerId).length;
+  }
+
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.#needs.storage.huntRuns.unfinishedIds(playerId).flatMap((id) => {
-      const view = this.#lookIfReadable({ playerId, id });
-      return view && !view.ending ? offerToContinue(id, view) : [];
-    });
+    return this.#runsOf(playerId).map(({ id, seen }) => offerToContinue(id, seen?.view));
+  }
+
+  stakesOf(playerId: number): Stake[] {
+    const { content, daily } = this.#needs;
+    return this.#runsOf(playerId).map(({ id, seen }) => ({
+      ...offerToContinue(id, seen?.view),
+      runId: id,
+      played: !seen || this.#wasPlayed({ playerId, id }, seen.run),
+      isDailyTry: !seen?.run.practice && daily.counts('hunt', id),
+      score: seen ? scoreOnGivingUp(content, seen.run) : 0,
+    }));
+  }
+
+  dismiss(playerId: number, id: string): void {
+    const { content, storage } = this.#needs;
+    if (!storage.huntRuns.find(playerId, id)) throw noSuchRun();
+    const key = { playerId, id };
+    const run = this.#lookIfReadable(key)?.run;
+    if (!run || scoreOnGivingUp(content, run) === 0) storage.huntRuns.remove(id);
+    else this.#keeper.touch(key, (sitting) => giveUp(content, sitting.run));
   }
 
   /** Stops the clocks of a player who is being kept out, so that their runs wait for them. */
@@ -83,29 +112,41 @@ export class Shelf implements UnfinishedSource {
     }
   }
 
-  /** At the limit, the run left longest makes way for the new one. */
-  #add(playerId: number, run: Run): string {
-    const { storage } = this.#needs;
-    return storage.transaction(() => {
-      for (const id of storage.huntRuns.unfinishedIds(playerId).slice(MAX_UNFINISHED_RUNS - 1)) {
-        // One that ran out of time unseen has earned its result, and stays.
-        if (!this.#lookIfReadable({ playerId, id })?.ending) storage.huntRuns.remove(id);
-      }
-      return this.#keeper.add(playerId, run);
+  /** Room is made first, so that a dismissed run is scored before its save can make it practice. */
+  #add(playerId: number, toDismiss: string | undefined, create: () => Run): string {
+    const makeRoom = planRoom(this, playerId, toDismiss);
+    return this.#needs.storage.transaction(() => {
+      makeRoom();
+      return this.#keeper.add(playerId, create());
     });
+  }
+
+  /** A damaged one is not `seen`. One that turns out to have ended is left out. */
+  #runsOf(playerId: number): { id: string; seen: Seen | undefined }[] {
+    return this.#needs.storage.huntRuns
+      .unfinishedIds(playerId)
+      .map((id) => ({ id, seen: this.#lookIfReadable({ playerId, id }) }))
+      .filter(({ seen }) => !seen?.run.ended);
+  }
+
+  /** A loaded save has progress without commands, and an old command may have left the transcript. */
+  #wasPlayed(key: RunKey, { visited, opened, mostCarried }: Run): boolean {
+    if (visited.length > 1 || opened.length > 0 || mostCarried > 0) return true;
+    const replies = this.#keeper.repliesAfter(key, 0);
+    return replies[0]?.number !== 1 || replies.some(({ echo }) => echo !== undefined);
   }
 
   #isLive(key: RunKey): boolean {
     const isKept = this.#needs.storage.huntRuns.find(key.playerId, key.id);
-    const view = isKept && this.#lookIfReadable(key);
-    return view !== undefined && !view.ending && !view.practice;
+    const run = isKept && this.#lookIfReadable(key)?.run;
+    return run !== undefined && !run.ended && !run.practice;
   }
 
   /** One damaged run must not take the front page down with it. */
-  #lookIfReadable(key: RunKey, act?: (sitting: Sitting) => void): HuntView | undefined {
+  #lookIfReadable(key: RunKey, act?: (sitting: Sitting) => void): Seen | undefined {
     try {
       const run = act ? this.#keeper.touch(key, act) : this.#keeper.look(key);
-      return viewOf(this.#needs.content, run);
+      return { run, view: viewOf(this.#needs.content, run) };
     } catch (error) {
       if (faultOf(error)) throw error;
       this.#needs.log.error(error, `Hunt ${hintAt(key.id)} cannot be read`);

@@ -13,6 +13,7 @@ import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
 import type { Backlog } from '../faults/backlog.ts';
 import { hintAt, type Log } from '../log.ts';
+import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
 
 export interface KeeperNeeds {
@@ -34,6 +35,10 @@ export interface Terms {
 
 export function runPath(id: string): string {
   return `/phack-man/runs/${id}`;
+}
+
+export function noSuchRun(): Refusal {
+  return new Refusal('missing', 'You have no run at this address. Only its player can open one.');
 }
 
 export function packState(state: State): Buffer {
@@ -97,6 +102,13 @@ export class RunKeeper {
       data: checkpoint.state,
       run,
     });
+  }
+
+  /** Ends a run that cannot be read, with the floor and score that were stored beside it. */
+  salvage(row: PhackRunRow): void {
+    const { floor, score } = row;
+    const unknown = { seconds: 0, lives: 0, ledgers: [], upgrades: {} };
+    this.#record(row, { ending: 'abandoned', floor, score, ...unknown }, this.#needs.clock.now());
   }
 
   /** Signing in can turn the day's counted attempt into a second one. */

@@ -5,7 +5,7 @@ import type { Capacity } from '../capacity.ts';
 import type { Players } from '../players/players.ts';
 import { Refusal } from '../refusal.ts';
 import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
-import { type KeeperNeeds, RunKeeper, type Terms } from './run-keeper.ts';
+import { type KeeperNeeds, noSuchRun, RunKeeper, type Terms } from './run-keeper.ts';
 import { Shelf } from './shelf.ts';
 
 export interface RunKey {
@@ -22,8 +22,10 @@ export interface Run extends Terms {
 /** A change to a run. If it is refused, it changes nothing and returns the reason. */
 export type Act = (state: State) => unknown;
 
-export function noSuchRun(): Refusal {
-  return new Refusal('missing', 'You have no run at this address. Only its player can open one.');
+export class DamagedRun extends Refusal {
+  constructor() {
+    super('conflict', 'This run cannot be opened: it is damaged, or a newer arcade stored it.');
+  }
 }
 
 /** What a player can do with their runs, whether one is in memory or only in storage. */
@@ -43,7 +45,7 @@ export class PhackRuns {
     this.#capacity = capacity;
     capacity.count({ taken: () => this.liveCount });
     this.#keeper = new RunKeeper(needs);
-    this.shelf = new Shelf(needs, this.#keeper, (id) => this.#live.get(id)?.close('over'));
+    this.shelf = new Shelf(needs, this.#keeper, this.#live);
     events.on('deleted', () => {
       for (const [id, live] of this.#live) {
         if (!needs.storage.phackRuns.find(id)) live.close('over');
@@ -65,10 +67,7 @@ export class PhackRuns {
     const terms = this.#keeper.termsOf(this.#rowOf(key));
     const state = this.#live.get(key.id)?.state ?? this.#load(key.id);
     if (state) return { id: key.id, ...terms, state };
-    throw new Refusal(
-      'conflict',
-      'This run cannot be opened: it is damaged, or a newer arcade stored it.',
-    );
+    throw new DamagedRun();
   }
 
   /** Acts between two ticks and stores the outcome. A finished run is not acted on. */

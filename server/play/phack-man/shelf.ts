@@ -6,71 +6,97 @@ import { endRun } from '../../games/phack-man/result.ts';
 import { scoreOf } from '../../games/phack-man/score.ts';
 import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
-import type { Unfinished, UnfinishedSource } from '../unfinished.ts';
-import { type KeeperNeeds, type RunKeeper, runPath, type Terms } from './run-keeper.ts';
+import { planRoom, type RunShelf, type Stake, type Unfinished } from '../unfinished.ts';
+import type { LiveRun } from './live-run.ts';
+import { type KeeperNeeds, noSuchRun, type RunKeeper, runPath, type Terms } from './run-keeper.ts';
 
 export const MAX_UNFINISHED_RUNS = 5;
 
 /** Each player's unfinished runs, and the ways to begin another. */
-export class Shelf implements UnfinishedSource {
+export class Shelf implements RunShelf {
+  readonly limit = MAX_UNFINISHED_RUNS;
   readonly #needs: KeeperNeeds;
   readonly #keeper: RunKeeper;
-  readonly #unload: (id: string) => void;
+  readonly #live: ReadonlyMap<string, LiveRun>;
 
-  constructor(needs: KeeperNeeds, keeper: RunKeeper, unload: (id: string) => void) {
+  constructor(needs: KeeperNeeds, keeper: RunKeeper, live: ReadonlyMap<string, LiveRun>) {
     this.#needs = needs;
     this.#keeper = keeper;
-    this.#unload = unload;
+    this.#live = live;
   }
 
   /** Returns the run's id, as does the next. A chosen seed makes it practice. */
-  start(playerId: number, seed?: number): string {
+  start(playerId: number, seed?: number, toDismiss?: string): string {
+    const makeRoom = planRoom(this, playerId, toDismiss);
     const terms = { practice: seed !== undefined, daily: undefined };
-    return this.#add(playerId, seed ?? freshSeed(), terms);
+    return this.#needs.storage.transaction(() => {
+      makeRoom();
+      return this.#keeper.add(playerId, phackMan.start({}, seed ?? freshSeed()), terms);
+    });
   }
 
-  enterDaily(playerId: number): string {
-    return this.#needs.daily.enter('phack-man', playerId, this.#isLive, ({ day, seed, practice }) =>
-      this.#add(playerId, seed, { practice, daily: day }),
-    );
+  enterDaily(playerId: number, toDismiss?: string): string {
+    const makeRoom = planRoom(this, playerId, toDismiss);
+    const { daily } = this.#needs;
+    return daily.enter('phack-man', playerId, this.#isLive, ({ day, seed, practice }) => {
+      makeRoom();
+      return this.#keeper.add(playerId, phackMan.start({}, seed), { practice, daily: day });
+    });
   }
 
   dailyStateOf(player: Player | undefined): DailyState {
     return this.#needs.daily.stateOf('phack-man', player, this.#isLive);
   }
 
-  unfinishedFor(playerId: number): Unfinished[] {
-    return this.#needs.storage.phackRuns.unfinished(playerId).map((row) => ({
-      game: 'phack-man',
-      title: titleOf(this.#keeper.termsOf(row)),
-      detail: `Floor ${row.floor} of ${FLOORS.length}, ${row.score.toLocaleString('en')} points`,
-      link: runPath(row.id),
-    }));
+  countOf(playerId: number): number {
+    return this.#needs.storage.phackRuns.unfinished(playerId).length;
   }
 
-  /** At the limit, the run with the lowest score makes way: of equals, the one left longest. */
-  #add(playerId: number, seed: number, terms: Terms): string {
-    const { storage } = this.#needs;
-    return storage.transaction(() => {
-      const bestFirst = storage.phackRuns.unfinished(playerId).sort((a, b) => b.score - a.score);
-      for (const row of bestFirst.slice(MAX_UNFINISHED_RUNS - 1)) this.#retire(row);
-      return this.#keeper.add(playerId, phackMan.start({}, seed), terms);
+  /** Reads no state, which is too dear for the front page. */
+  unfinishedFor(playerId: number): Unfinished[] {
+    return this.#needs.storage.phackRuns.unfinished(playerId).map((row) => this.#offerOf(row));
+  }
+
+  stakesOf(playerId: number): Stake[] {
+    return this.#needs.storage.phackRuns.unfinished(playerId).map((row) => {
+      const state = this.#live.get(row.id)?.state ?? this.#keeper.load(row.id);
+      const score = state ? scoreOf(state) : row.score;
+      return {
+        ...this.#offerOf({ ...row, score }),
+        damaged: !state,
+        played: !state || state.tick > 0 || score > 0,
+        isDailyTry: this.#needs.daily.counts('phack-man', row.id),
+        score,
+      };
     });
   }
 
-  /** It is given up with its score. One that has none, or cannot be read, leaves no trace. */
-  #retire({ id }: PhackRunRow): void {
-    this.#unload(id);
-    // Storing hides a fault, after which the new run's transaction must not go on.
-    this.#needs.backlog.requireClear();
+  dismiss(playerId: number, id: string): void {
+    const { storage, backlog } = this.#needs;
+    const row = storage.phackRuns.find(id);
+    if (row?.playerId !== playerId) throw noSuchRun();
+    if (row.finished) return;
+    this.#live.get(id)?.close('over');
+    // Storing hides a fault, after which the player must not be told that it is done.
+    backlog.requireClear();
     const state = this.#keeper.load(id);
-    if (state && scoreOf(state) > 0) {
+    if ((state ? scoreOf(state) : row.score) === 0) storage.phackRuns.remove(id);
+    else if (!state) storage.transaction(() => this.#keeper.salvage(row));
+    else {
       endRun(state, 'abandoned');
       this.#keeper.store(id, state);
-      this.#needs.backlog.requireClear();
-    } else {
-      this.#needs.storage.phackRuns.remove(id);
+      backlog.requireClear();
     }
+  }
+
+  #offerOf(row: PhackRunRow): Unfinished & { runId: string } {
+    return {
+      game: 'phack-man',
+      runId: row.id,
+      title: titleOf(this.#keeper.termsOf(row)),
+      detail: `Floor ${row.floor} of ${FLOORS.length}, ${row.score.toLocaleString('en')} points`,
+      link: runPath(row.id),
+    };
   }
 
   readonly #isLive = (id: string): boolean =>

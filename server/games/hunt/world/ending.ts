@@ -1,6 +1,7 @@
-import { lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../content/content.ts';
 import type { EndingView } from '../hunt-view.ts';
-import type { Game } from '../run.ts';
+import type { Game, Run } from '../run.ts';
+import { announce } from '../transcript.ts';
 import { eatenCandy, holdsEveryCandy } from './candy.ts';
 import { isListComplete, stillToFind, wasListCompletedByHalfTime } from './list.ts';
 import { carriedCandy } from './places.ts';
@@ -66,6 +67,16 @@ const EMPTY_HANDED: Verdict = {
     'The list is what counts, and the house has kept most of it. At home, somebody offers you raisins.',
   won: false,
 };
+
+/** Ends a hunt from outside it, as going home would. */
+export function giveUp(content: Content, run: Run): void {
+  Object.assign(run, { ended: 'home', paused: false });
+  announce({ content, run }, 'You call it a night, and go home with what you have.');
+}
+
+export function scoreOnGivingUp(content: Content, run: Run): number {
+  return finalScore({ content, run }).total;
+}
 
 export function endingOf(game: Game): EndingView | undefined {
   const { content, run } = game;
