@@ -13,6 +13,10 @@ export interface Player {
 export interface Credentials {
   playerId: number;
   passwordHash: string;
+  /** Null unless the password is a one-time one. */
+  expiresAt: number | null;
+  /** Of the latest one-time password, even once it has been replaced. */
+  resetHash: string | null;
 }
 
 export interface PlayerStore {
@@ -21,7 +25,7 @@ export interface PlayerStore {
   credentialsOf(username: string): Credentials | undefined;
   rename(id: number, name: string): void;
   setCredentials(id: number, username: string, passwordHash: string): void;
-  setOneTimePassword(id: number, passwordHash: string): void;
+  setOneTimePassword(id: number, passwordHash: string, expiresAt: number): void;
   setBannedAt(id: number, bannedAt: number | null): void;
   remove(id: number): void;
 }
@@ -33,14 +37,17 @@ export function playerStore(db: Database): PlayerStore {
   const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
   const byId = db.prepare<[number], Player>(`SELECT ${PLAYER_COLUMNS} FROM players WHERE id = ?`);
   const byUsername = db.prepare<[string], Credentials>(
-    'SELECT id AS playerId, password_hash AS passwordHash FROM players WHERE username = ?',
+    `SELECT id AS playerId, password_hash AS passwordHash, reset_hash AS resetHash,
+            iif(one_time_password, reset_expires_at, NULL) AS expiresAt
+     FROM players WHERE username = ?`,
   );
   const updateName = db.prepare('UPDATE players SET name = ? WHERE id = ?');
   const updateCredentials = db.prepare(
     'UPDATE players SET username = ?, password_hash = ?, one_time_password = 0 WHERE id = ?',
   );
   const resetPassword = db.prepare(
-    'UPDATE players SET password_hash = ?, one_time_password = 1 WHERE id = ?',
+    `UPDATE players SET password_hash = :hash, one_time_password = 1, reset_hash = :hash,
+       reset_expires_at = :expiresAt WHERE id = :id`,
   );
   const updateBan = db.prepare('UPDATE players SET banned_at = ? WHERE id = ?');
   const remove = db.prepare('DELETE FROM players WHERE id = ?');
@@ -54,7 +61,7 @@ export function playerStore(db: Database): PlayerStore {
     credentialsOf: (username) => byUsername.get(username),
     rename: (id, name) => void updateName.run(name, id),
     setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
-    setOneTimePassword: (id, hash) => void resetPassword.run(hash, id),
+    setOneTimePassword: (id, hash, expiresAt) => void resetPassword.run({ id, hash, expiresAt }),
     setBannedAt: (id, bannedAt) => void updateBan.run(bannedAt, id),
     remove: (id) => void remove.run(id),
   };

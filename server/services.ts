@@ -96,7 +96,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     backlog,
     metrics,
     players,
-    accounts: new Accounts(storage, players, leaderboards),
+    accounts: new Accounts(storage, players, leaderboards, clock),
     achievements,
     leaderboards,
     results,

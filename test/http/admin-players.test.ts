@@ -83,6 +83,40 @@ test('a reset ends every session, and its password must be replaced before play'
   expect(await logOf(admin)).toEqual(['Reset the password of Ada']);
 });
 
+async function signedInAfterReset() {
+  const { portal, ada, admin, file } = await office();
+  await ada.submit('/account', ACCOUNT);
+  const password = (await admin.post(`${file}/reset-password`)).$('#one-time-password').text();
+  await ada.submit('/sign-in', { ...ACCOUNT, password });
+  return { portal, ada, password };
+}
+
+test('a one-time password cannot be chosen as the new one, at once or later', async () => {
+  const { ada, password } = await signedInAfterReset();
+  const kept = await ada.post('/account/password', { current: password, password });
+  expect(kept.status).toBe(422);
+  expect(kept.$('[role=alert]').text()).toContain('Choose one of your own');
+  expect((await ada.post('/phack-man/runs')).status).toBe(403);
+
+  await ada.submit('/account/password', { current: password, password: 'all my own' });
+  const back = await ada.post('/account/password', { current: 'all my own', password });
+  expect(back.status).toBe(422);
+});
+
+test('a one-time password stops working after a day', async () => {
+  const { portal, ada, password } = await signedInAfterReset();
+  const signIn = () => portal.visitor().post('/sign-in', { ...ACCOUNT, password });
+  portal.clock.stepWallClock(24 * 3_600_000 - 1);
+  expect((await signIn()).status).toBe(303);
+
+  portal.clock.stepWallClock(1);
+  const change = await ada.post('/account/password', { current: password, password: 'too late!' });
+  for (const { status, $ } of [await signIn(), change]) {
+    expect(status).toBe(403);
+    expect($('[role=alert]').text()).toContain('Ask the admin for another');
+  }
+});
+
 test('the log outlives a deleted player, and keeps none of their names', async () => {
   const { portal, ada, admin, file } = await office();
   scorekeeper(portal).hunt(ada.id, 1200);

@@ -17,13 +17,13 @@ test.each([
   const storage = openDataFolder(scratchFolder());
   onTestFinished(() => storage.close());
   const players = new Players(storage, clock);
-  const accounts = new Accounts(storage, players, new Leaderboards(storage, clock));
+  const accounts = new Accounts(storage, players, new Leaderboards(storage, clock), clock);
   const ada = { ...players.addGuest(), username: 'ada' };
   await accounts.register(ada, 'ada', OLD);
   const reset = await hashPassword('one time only');
 
   const attempt = use(accounts, ada);
-  storage.players.setOneTimePassword(ada.id, reset);
+  storage.players.setOneTimePassword(ada.id, reset, clock.now() + 1000);
   await expect(attempt).rejects.toThrow('password');
   expect(storage.players.credentialsOf('ada').passwordHash).toBe(reset);
 });

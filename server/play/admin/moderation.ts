@@ -11,6 +11,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Audit } from './audit.ts';
 
 const MAX_REASON_LENGTH = 200;
+const ONE_TIME_PASSWORD_LIFE_MS = 24 * 3_600_000;
 /** No two of these look alike, since the password may be read out or copied by eye. */
 const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
@@ -61,14 +62,14 @@ export class Moderation {
 
   /** Returns a password that is stored nowhere, and that the player must replace before playing. */
   async resetPassword(playerId: number): Promise<string> {
-    const { storage, players, audit } = this.#needs;
+    const { storage, clock, players, audit } = this.#needs;
     const password = oneTimePassword();
     const hash = await hashPassword(password);
     if (this.player(playerId).username === null) {
       throw new Refusal('conflict', 'A guest has no password to reset.');
     }
     storage.transaction(() => {
-      storage.players.setOneTimePassword(playerId, hash);
+      storage.players.setOneTimePassword(playerId, hash, clock.now() + ONE_TIME_PASSWORD_LIFE_MS);
       storage.sessions.removeAllOf(playerId);
       audit.record({ action: 'reset-password', subject: { playerId } });
     });

@@ -1,5 +1,6 @@
 import type { Player } from '../../../db/players.ts';
 import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../clock.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';
 import { Refusal } from '../refusal.ts';
 import { checkPassword, checkUsername, foldUsername } from './credentials.ts';
@@ -11,11 +12,13 @@ export class Accounts {
   readonly #storage: Storage;
   readonly #players: Players;
   readonly #leaderboards: Leaderboards;
+  readonly #clock: Clock;
 
-  constructor(storage: Storage, players: Players, leaderboards: Leaderboards) {
+  constructor(storage: Storage, players: Players, leaderboards: Leaderboards, clock: Clock) {
     this.#storage = storage;
     this.#players = players;
     this.#leaderboards = leaderboards;
+    this.#clock = clock;
   }
 
   /** Turns a guest into an account, keeping everything that they have. */
@@ -50,8 +53,13 @@ export class Accounts {
     if (username === null) throw new Refusal('conflict', 'A guest has no password to change.');
     checkPassword(newPassword);
     const hash = await hashPassword(newPassword);
+    const resetHash = this.#storage.players.credentialsOf(username)?.resetHash;
+    const isOneTime = resetHash && (await matchesHash(newPassword, resetHash));
     // Last, so that no reset can come between the check and the change.
     await this.#confirm(username, oldPassword);
+    if (isOneTime) {
+      throw new Refusal('invalid', 'That is the one-time password. Choose one of your own.');
+    }
     this.#storage.transaction(() => {
       this.#storage.players.setCredentials(id, username, hash);
       this.#storage.sessions.removeAllOf(id);
@@ -102,6 +110,12 @@ export class Accounts {
     // The password may have been changed or reset during the wait.
     const current = this.#storage.players.credentialsOf(username);
     if (current?.passwordHash !== credentials.passwordHash) return undefined;
+    if (current.expiresAt !== null && current.expiresAt <= this.#clock.now()) {
+      throw new Refusal(
+        'forbidden',
+        'That one-time password has expired. Ask the admin for another.',
+      );
+    }
     return this.#storage.players.find(credentials.playerId);
   }
 
