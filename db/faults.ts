@@ -1,4 +1,7 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { withoutSync } from './connection.ts';
+import { versionOf } from './inspection.ts';
 
 /** A reason for a failed write that lies outside the portal, and can pass. */
 export type Fault = 'locked' | 'disk';
@@ -11,16 +14,24 @@ const FAULTS: Record<string, Fault> = {
   READONLY: 'disk',
 };
 
+/** More than a game's result and replay take together. */
+const TRIAL_BYTES = 512 * 1024;
+
+class NoRoom extends Error {}
+
 /** Undefined for any other error, which trying again would not mend. */
 export function faultOf(error: unknown): Fault | undefined {
+  if (error instanceof NoRoom) return 'disk';
   return error instanceof Database.SqliteError ? FAULTS[error.code.split('_')[1] ?? ''] : undefined;
 }
 
 export interface WriteControl {
   /** How long a write holds the thread while another program has the lock. At first, not at all. */
   waitForLock(ms: number): void;
-  /** Writes one page and changes nothing, to see whether writing works. */
+  /** Throws a fault unless the database takes writes and has room to grow. Changes nothing. */
   probe(): void;
+  /** For a write that nobody waits for: a power cut may undo it, but the thread is not held. */
+  withoutSync<Value>(work: () => Value): Value;
   isInTransaction(): boolean;
 }
 
@@ -29,7 +40,22 @@ export function writeControl(db: Database.Database): WriteControl {
   waitForLock(0);
   return {
     waitForLock,
-    probe: () => void db.pragma(`user_version = ${db.pragma('user_version', { simple: true })}`),
+    probe() {
+      requireRoom(`${db.name}.trial`);
+      withoutSync(db, () => db.pragma(`user_version = ${versionOf(db)}`));
+    },
+    withoutSync: (work) => withoutSync(db, work),
     isInTransaction: () => db.inTransaction,
   };
+}
+
+/** One page can fit in space that the log already has, and the disk's free count ignores quotas. */
+function requireRoom(trialFile: string): void {
+  try {
+    writeFileSync(trialFile, Buffer.alloc(TRIAL_BYTES));
+  } catch (cause) {
+    throw new NoRoom('The data folder has no room', { cause });
+  } finally {
+    rmSync(trialFile, { force: true });
+  }
 }

@@ -2,6 +2,7 @@ import type { Storage } from '../db/storage.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import { openDataFolder } from './data/folder.ts';
+import { Reserve } from './data/reserve.ts';
 import { Metrics } from './metrics.ts';
 import { paths } from './paths.ts';
 import { Achievements } from './play/achievements.ts';
@@ -23,6 +24,7 @@ import { GuestSweeper } from './play/players/guest-sweeper.ts';
 import { Players } from './play/players/players.ts';
 import { Replays } from './play/replays.ts';
 import { Results } from './play/results.ts';
+import { matchResultsWriter } from './play/rooms/match/record.ts';
 import { Rooms } from './play/rooms/rooms.ts';
 import { Scores } from './play/scores/scores.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
@@ -62,7 +64,7 @@ export interface Services extends Surroundings {
 export function createServices({ config, clock, log }: Surroundings): Services {
   const content = loadHuntContent(paths.huntContent);
   const storage = openDataFolder(config.dataDir);
-  const backlog = new Backlog(storage.writes, clock, log);
+  const backlog = new Backlog(storage.writes, new Reserve(config.dataDir), clock, log);
   const players = new Players(storage, clock);
   const achievements = new Achievements(storage, clock);
   const leaderboards = new Leaderboards(storage, clock);
@@ -72,7 +74,8 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const ticker = new Ticker(clock, metrics);
   const ratings = new Ratings(storage, clock, results);
   const capacity = new Capacity(config.maxRooms);
-  const rooms = new Rooms({ clock, ticker, ratings, replays, backlog, log }, players, capacity);
+  const matchResults = matchResultsWriter(backlog, ratings);
+  const rooms = new Rooms({ clock, ticker, matchResults, replays, log }, players, capacity);
   const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
   const hunts = new Hunts({ content, storage, backlog, clock, results, achievements, daily, log });
   players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
@@ -87,6 +90,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   metrics.gauge('curfew_rooms', 'Open Lights Out rooms.', () => rooms.count);
   metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => phackRuns.liveCount);
   metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => ticker.size);
+  backlog.open();
 
   return {
     config,

@@ -4,6 +4,7 @@ import { makeSelfContained, moveDatabase, nameBeside, writeCopy } from '../../db
 import { isSound, reading } from '../../db/inspection.ts';
 import { StartupError } from '../startup-error.ts';
 import { contentsOf, databaseIn, FLAWS, lockFolder, lockIn } from './folder.ts';
+import { reserveIn } from './reserve.ts';
 
 /** `curfew restore FILE`. Returns what to tell the host. */
 export function restore(dataDir: string, name: string): string {
@@ -57,6 +58,8 @@ function replace(dataDir: string, backup: string): string | undefined {
         `Another program, such as sqlite3, has ${live} open. Close it, then restore again.`,
       );
     }
+    // What was waiting for the old database names players and runs that this one may not have.
+    rmSync(reserveIn(dataDir), { force: true });
     // Moved, not copied, so that even a database too damaged to read is kept.
     moveDatabase(live, kept);
     moveDatabase(incoming, live);

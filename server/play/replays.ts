@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import type { NewSeat, ReplaySeat, StoredReplay } from '../../db/replays.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
-import type { Backlog } from './faults/backlog.ts';
+import type { Backlog, Writer } from './faults/backlog.ts';
 import { hintAt, type Log } from './log.ts';
 
 const compress = promisify(gzip);
@@ -16,6 +16,12 @@ export interface FinishedMatch {
   tape: readonly Uint8Array[];
 }
 
+interface PackedReplay {
+  replay: StoredReplay;
+  seats: readonly NewSeat[];
+  data: Buffer;
+}
+
 export function replayPath(id: string): string {
   return `/replays/${id}`;
 }
@@ -26,7 +32,7 @@ export class Replays {
   readonly #backlog: Backlog;
   readonly #clock: Clock;
   readonly #log: Log;
-  readonly #kept: number;
+  readonly #writer: Writer<PackedReplay>;
   readonly #storing = new Map<string, Promise<void>>();
 
   constructor(storage: Storage, backlog: Backlog, clock: Clock, log: Log, kept: number) {
@@ -34,12 +40,16 @@ export class Replays {
     this.#backlog = backlog;
     this.#clock = clock;
     this.#log = log;
-    this.#kept = kept;
-    backlog.write({
-      key: 'pruning',
-      name: 'the pruning of replays',
-      run: () => storage.replays.keepNewest(kept),
-    });
+    const { replays, transaction } = storage;
+    this.#writer = backlog.register('replay', ({ replay, data, seats }: PackedReplay) =>
+      transaction(() => {
+        if (!replays.find(replay.id)) replays.add(replay, data, seats);
+        replays.keepNewest(kept);
+      }),
+    );
+    backlog
+      .register('replay-pruning', () => replays.keepNewest(kept))
+      .write({ key: 'all', name: 'the pruning of replays', payload: null });
   }
 
   /** Returns at once: the tape is compressed on the thread pool, while other matches play on. */
@@ -69,28 +79,17 @@ export class Replays {
 
   async #whenStored(id: string): Promise<void> {
     await this.#storing.get(id);
-    if (this.#backlog.waiting(backlogKey(id))) this.#backlog.requireClear();
+    if (this.#writer.waiting(id)) this.#backlog.requireClear();
   }
 
   async #store({ id, seconds, seats, tape }: FinishedMatch): Promise<void> {
     const replay = { id, seconds, finishedAt: this.#clock.now() };
     const data = await compress(Buffer.concat(tape));
-    const { replays, transaction } = this.#storage;
-    const run = (): void =>
-      transaction(() => {
-        if (!replays.find(id)) replays.add(replay, data, seats);
-        replays.keepNewest(this.#kept);
-      });
-    this.#backlog.write({
-      key: backlogKey(id),
+    this.#writer.write({
+      key: id,
       name: `the replay of match ${hintAt(id)}`,
-      data,
+      payload: { replay, seats, data },
       isExpendable: true,
-      run,
     });
   }
-}
-
-function backlogKey(id: string): string {
-  return `replay:${id}`;
 }

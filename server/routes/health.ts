@@ -17,8 +17,8 @@ export async function healthRoutes(
   app.get('/healthz', async (_, reply) => {
     reply.header('cache-control', 'no-store');
     backlog.requireClear();
-    // The transaction takes the write lock, and writes nothing.
-    storage.transaction(storage.check);
+    storage.check();
+    storage.writes.probe();
     return reply.send('ok');
   });
 }

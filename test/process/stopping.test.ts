@@ -54,7 +54,7 @@ test('SIGTERM tells a lobby, a match and both kinds of run, and stores the runs'
 
 test.each([
   ['stores a result that was waiting for a lock', true],
-  ['ends in time under a lock that stays, and says what was lost', false],
+  ['ends in time under a lock that stays, and leaves the result to the next start', false],
 ])('SIGTERM %s', async (_, letsGo) => {
   const portal = await realPortal(scratchFolder());
   const run = await beginRun(portal, portal.visitor());
@@ -62,8 +62,9 @@ test.each([
   await run.giveUp();
   portal.child.kill('SIGTERM');
   if (letsGo) unlock();
-  const { code, stdout, stderr } = await portal.ended;
-  expect(code).toBe(0);
+  expect((await portal.ended).code).toBe(0);
   expect(portal.query('SELECT 1 FROM results')).toHaveLength(letsGo ? 1 : 0);
-  expect((stdout + stderr).includes('Lost the latest of Phack Man’s run')).toBe(!letsGo);
+  unlock();
+  const next = await realPortal(portal.dataDir);
+  expect(next.query('SELECT 1 FROM results')).toHaveLength(1);
 });

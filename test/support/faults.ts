@@ -13,10 +13,10 @@ export function lockDatabase({ dataDir }) {
   return unlock;
 }
 
-/** Fails every write to a file by that one process, which needs Linux. Call the result to mend it. */
-export function starveOfDisk({ child }) {
+/** Fails that one process's writes past `room` bytes of any file. The result mends it. Needs Linux. */
+export function starveOfDisk({ child }, room = 0) {
   const limit = (bytes) => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
-  limit(0);
+  limit(room);
   return () => limit('unlimited');
 }
 

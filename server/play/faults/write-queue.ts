@@ -1,22 +1,34 @@
-export const MAX_WAITING_BYTES = 16 * 1024 * 1024;
-/** What a write is taken to hold in memory besides its data. */
+import { deserialize, serialize } from 'node:v8';
+import { RESERVE_BYTES } from '../../data/reserve.ts';
+
+export const MAX_WAITING_BYTES = RESERVE_BYTES;
+/** What a write is taken to hold besides its payload. */
 const OVERHEAD_BYTES = 4096;
 
-export interface Write {
-  /** A later write with the same key takes its place. */
+/** Plain data, so that it can wait on disk for the next start. */
+export interface Write<Payload = unknown> {
+  /** Names the handler that stores the payload. */
+  kind: string;
+  /** A later write of the same kind and key takes its place. */
   key: string;
   /** For the log, if it is lost. */
   name: string;
-  data?: Buffer;
+  payload: Payload;
   /** Given up first when the queue is full. */
   isExpendable?: boolean;
-  /** All or nothing, and harmless to repeat. */
-  run(): void;
+}
+
+type WriteId = Pick<Write, 'kind' | 'key'>;
+
+export interface Waiting {
+  write: Write;
+  /** Hears what the handler returned, if this process is the one to store the write. */
+  stored?: ((outcome: unknown) => void) | undefined;
 }
 
 /** First in, first out, and bounded. When it is full the expendable go, and then the newest. */
 export class WriteQueue {
-  readonly #writes = new Map<string, Write>();
+  readonly #entries = new Map<string, Waiting & { bytes: number }>();
   readonly #dropped: (write: Write) => void;
   #bytes = 0;
 
@@ -24,37 +36,47 @@ export class WriteQueue {
     this.#dropped = dropped;
   }
 
-  get first(): Write | undefined {
-    return this.#writes.values().next().value;
+  get first(): Waiting | undefined {
+    return this.#entries.values().next().value;
   }
 
   get all(): Write[] {
-    return [...this.#writes.values()];
+    return [...this.#entries.values()].map(({ write }) => write);
   }
 
-  find(key: string): Write | undefined {
-    return this.#writes.get(key);
+  find(id: WriteId): Write | undefined {
+    return this.#entries.get(slotOf(id))?.write;
   }
 
-  put(write: Write): void {
-    const replaced = this.find(write.key);
-    const growth = weightOf(write) - weightOf(replaced);
+  put({ write, stored }: Waiting): void {
+    const bytes = OVERHEAD_BYTES + serialize(write.payload).length;
+    const replaced = this.#entries.get(slotOf(write));
+    const growth = bytes - (replaced?.bytes ?? 0);
     while (this.#bytes + growth > MAX_WAITING_BYTES) {
-      const spare = this.all.find((one) => one.isExpendable && one !== replaced);
+      const spare = this.all.find((one) => one.isExpendable && one !== replaced?.write);
       this.#dropped(spare ?? write);
       if (!spare) return;
-      this.remove(spare.key);
+      this.remove(spare);
     }
-    this.#writes.set(write.key, write);
+    this.#entries.set(slotOf(write), { write, stored, bytes });
     this.#bytes += growth;
   }
 
-  remove(key: string): void {
-    this.#bytes -= weightOf(this.find(key));
-    this.#writes.delete(key);
+  remove(id: WriteId): void {
+    this.#bytes -= this.#entries.get(slotOf(id))?.bytes ?? 0;
+    this.#entries.delete(slotOf(id));
+  }
+
+  /** No more than `MAX_WAITING_BYTES`, and no bytes at all for an empty queue. */
+  pack(): Buffer {
+    return this.first ? serialize(this.all) : Buffer.alloc(0);
+  }
+
+  putPacked(packed: Buffer): void {
+    for (const write of deserialize(packed) as Write[]) this.put({ write });
   }
 }
 
-function weightOf(write: Write | undefined): number {
-  return write ? OVERHEAD_BYTES + (write.data?.length ?? 0) : 0;
+function slotOf({ kind, key }: WriteId): string {
+  return `${kind}:${key}`;
 }

@@ -11,7 +11,7 @@ import { readState, writeState } from '../../games/phack-man/stored.ts';
 import type { Achievements } from '../achievements.ts';
 import { randomToken } from '../chance.ts';
 import type { Daily } from '../daily.ts';
-import type { Backlog } from '../faults/backlog.ts';
+import type { Backlog, Writer } from '../faults/backlog.ts';
 import { hintAt, type Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Results } from '../results.ts';
@@ -45,16 +45,20 @@ export function packState(state: State): Buffer {
   return gzipSync(writeState(state), { level: 1 });
 }
 
-function backlogKey(id: string): string {
-  return `phack-man:${id}`;
+interface Progress {
+  checkpoint: Checkpoint;
+  earned: ReturnType<typeof achievementsSoFar>;
+  outcome: ReturnType<typeof result>;
 }
 
 /** Joins runs to storage, and finished ones to the boards. */
 export class RunKeeper {
   readonly #needs: KeeperNeeds;
+  readonly #writer: Writer<Progress>;
 
   constructor(needs: KeeperNeeds) {
     this.#needs = needs;
+    this.#writer = needs.backlog.register('phack-man-run', (run: Progress) => this.#update(run));
   }
 
   add(playerId: number, state: State, { practice, daily }: Terms): string {
@@ -67,8 +71,8 @@ export class RunKeeper {
   /** Undefined if it is damaged, or in a later release's format. */
   load(id: string): State | undefined {
     try {
-      const { backlog, storage } = this.#needs;
-      const packed = backlog.waiting(backlogKey(id))?.data ?? storage.phackRuns.stateOf(id);
+      const waiting = this.#writer.waiting(id)?.checkpoint.state;
+      const packed = waiting ?? this.#needs.storage.phackRuns.stateOf(id);
       return readState(gunzipSync(packed ?? '').toString());
     } catch (error) {
       this.#needs.log.error(error, `Phack Man’s run ${hintAt(id)} cannot be read`);
@@ -81,26 +85,16 @@ export class RunKeeper {
    * During a fault they wait in the backlog, and play goes on.
    */
   store(id: string, state: State): void {
-    const { storage, backlog, achievements } = this.#needs;
-    const known = storage.phackRuns.find(id);
+    const known = this.#needs.storage.phackRuns.find(id);
     if (!known) return;
-    const checkpoint = this.#checkpointOf(id, state);
-    const earned = achievementsSoFar(state, this.termsOf(known).practice);
-    const outcome = result(state);
-    const run = (): void =>
-      storage.transaction(() => {
-        // The owner is looked up each time, since a guest may sign in while they play.
-        const row = storage.phackRuns.find(id);
-        if (!row || row.finished) return;
-        storage.phackRuns.update(checkpoint);
-        achievements.award(row.playerId, 'phack-man', earned);
-        if (outcome) this.#record(row, outcome, checkpoint.storedAt);
-      });
-    backlog.write({
-      key: backlogKey(id),
+    this.#writer.write({
+      key: id,
       name: `the latest of Phack Man’s run ${hintAt(id)}`,
-      data: checkpoint.state,
-      run,
+      payload: {
+        checkpoint: this.#checkpointOf(id, state),
+        earned: achievementsSoFar(state, this.termsOf(known).practice),
+        outcome: result(state),
+      },
     });
   }
 
@@ -115,6 +109,18 @@ export class RunKeeper {
   termsOf({ id, practice, daily }: PhackRunRow): Terms {
     const isSecondTry = daily !== null && !this.#needs.daily.counts('phack-man', id);
     return { practice: Boolean(practice) || isSecondTry, daily: daily ?? undefined };
+  }
+
+  #update({ checkpoint, earned, outcome }: Progress): void {
+    const { storage, achievements } = this.#needs;
+    storage.transaction(() => {
+      // The owner is looked up each time, since a guest may sign in while they play.
+      const row = storage.phackRuns.find(checkpoint.id);
+      if (!row || row.finished) return;
+      storage.phackRuns.update(checkpoint);
+      achievements.award(row.playerId, 'phack-man', earned);
+      if (outcome) this.#record(row, outcome, checkpoint.storedAt);
+    });
   }
 
   #record(row: PhackRunRow, outcome: Result, finishedAt: number): void {

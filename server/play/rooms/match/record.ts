@@ -5,16 +5,30 @@ import { Recorder } from '../../../games/lights-out/replay/recorder.ts';
 import { isWalkover, type Result, resultOf } from '../../../games/lights-out/result.ts';
 import type { State } from '../../../games/lights-out/state.ts';
 import type { Finish, RatingChange, Ratings } from '../../boards/ratings.ts';
-import type { Backlog } from '../../faults/backlog.ts';
+import type { Backlog, Writer } from '../../faults/backlog.ts';
 import { hintAt, type Log } from '../../log.ts';
 import { type Replays, replayPath } from '../../replays.ts';
 import type { LineUp } from '../bot-campers.ts';
 import { replaySeats } from './replay-seats.ts';
 
+interface MatchResults {
+  finishes: Finish[];
+  isRated: boolean;
+}
+
+type ResultsWriter = Writer<MatchResults, Map<string, RatingChange>>;
+
+export function matchResultsWriter(backlog: Backlog, ratings: Ratings): ResultsWriter {
+  return backlog.register('match-results', ({ finishes, isRated }: MatchResults) => {
+    if (isRated) return ratings.recordMatch(finishes);
+    ratings.recordUnrated(finishes);
+    return new Map();
+  });
+}
+
 export interface RecordServices {
-  ratings: Pick<Ratings, 'recordMatch' | 'recordUnrated'>;
+  matchResults: ResultsWriter;
   replays: Pick<Replays, 'keep'>;
-  backlog: Backlog;
   clock: Clock;
   log: Log;
 }
@@ -35,11 +49,7 @@ export class MatchRecord {
 
   /** The results are known, but a fault keeps them out of the database. */
   get isWaiting(): boolean {
-    return this.#services.backlog.waiting(this.#backlogKey) !== undefined;
-  }
-
-  get #backlogKey(): string {
-    return `match:${this.#id}`;
+    return this.#services.matchResults.waiting(this.#id) !== undefined;
   }
 
   /** Call after every tick. */
@@ -49,7 +59,7 @@ export class MatchRecord {
 
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
   store(result: Result, stored: () => void): void {
-    const { replays, backlog, clock, log } = this.#services;
+    const { replays, matchResults, clock, log } = this.#services;
     replays.keep({
       id: this.#id,
       seconds: result.seconds,
@@ -58,16 +68,12 @@ export class MatchRecord {
     });
     // Results that have to wait must not keep the whole tape in memory.
     this.#recorder = new Recorder();
-    const finishedAt = clock.now();
-    const run = (): void => {
-      this.#storeResults(result, finishedAt);
-      stored();
-    };
+    const name = `the results of match ${hintAt(this.#id)}`;
     try {
-      backlog.write({
-        key: this.#backlogKey,
-        name: `the results of match ${hintAt(this.#id)}`,
-        run,
+      const payload = this.#resultsOf(result, clock.now());
+      matchResults.write({ key: this.#id, name, payload }, (ratingChanges) => {
+        this.#ratingChanges = ratingChanges;
+        stored();
       });
     } catch (error) {
       log.error(error, 'A Lights Out result could not be stored');
@@ -79,8 +85,7 @@ export class MatchRecord {
     return this.#ratingChanges.get(this.#keyOf(seat));
   }
 
-  #storeResults(result: Result, finishedAt: number): void {
-    const { ratings } = this.#services;
+  #resultsOf(result: Result, finishedAt: number): MatchResults {
     const finishes = this.#lineUp.players.map(
       ({ playerId, seat }): Finish => ({
         key: this.#keyOf(seat),
@@ -92,8 +97,7 @@ export class MatchRecord {
         finishedAt,
       }),
     );
-    if (isWalkover(result)) ratings.recordUnrated(finishes);
-    else this.#ratingChanges = ratings.recordMatch(finishes);
+    return { finishes, isRated: !isWalkover(result) };
   }
 
   #keyOf(seat: Seat): string {
