@@ -7,7 +7,7 @@ import { Refusal } from '../play/refusal.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from './fields.ts';
-import { huntScreens, quietIfPaused } from './hunt-screens.ts';
+import { huntScreens } from './hunt-screens.ts';
 import { keepForm } from './keep-form.ts';
 import { askWhichGoes, chosenToGo } from './unfinished.ts';
 
@@ -20,6 +20,7 @@ const flag = (what: string): z.ZodType<boolean> =>
 const nonce = optional(token('A nonce'));
 /** The number of the last reply that the page has. */
 const after = optional(wholeNumber('"after"', 0, Number.MAX_SAFE_INTEGER));
+const watcher = optional(token('A watcher'));
 
 const address = z.compile(z.object({ id: z.string() }));
 const newRun = z.object({
@@ -40,11 +41,12 @@ const newSave = z.object({
     .default(''),
   nonce,
   after,
+  watcher,
 });
-const newCommand = z.compile(z.object({ command: z.string(), nonce, after }));
-const pause = z.object({ paused: flag('"paused"'), after });
+const newCommand = z.compile(z.object({ command: z.string(), nonce, after, watcher }));
+const pause = z.object({ paused: flag('"paused"'), after, watcher });
 const visibility = z.object({ visible: flag('"visible"'), watcher: token('A watcher'), after });
-const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after }));
+const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after, watcher }));
 
 export async function huntRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { hunts } = services;
@@ -69,41 +71,39 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
 
   app.post('/hunt/runs/:id/commands', { errorHandler }, (request, reply) => {
     const key = keyOf(request);
-    const { command, nonce, after } = readFields(newCommand, request.body);
+    const { command, ...sender } = readFields(newCommand, request.body);
     const problem = hunts.limitBrokenBy(command);
     if (problem) throw new Refusal('invalid', problem);
-    return answerPost(reply, key, hunts.command(key, command, nonce, after), after);
+    return answerPost(reply, key, hunts.command(key, command, sender), sender.after);
   });
 
   app.post('/hunt/runs/:id/saves', (request, reply) => {
     const key = keyOf(request);
-    const { name, nonce, after } = readFields(newSave, request.body);
-    return answerPost(reply, key, hunts.save(key, name, nonce, after), after);
+    const { name, ...sender } = readFields(newSave, request.body);
+    return answerPost(reply, key, hunts.save(key, name, sender), sender.after);
   });
 
   app.post('/hunt/runs/:id/pause', (request, reply) => {
     const key = keyOf(request);
-    const { paused, after } = readFields(pause, request.body);
-    return answerPost(reply, key, quietIfPaused(hunts.setPaused(key, paused, after)), after);
+    const { paused, ...sender } = readFields(pause, request.body);
+    return answerPost(reply, key, hunts.setPaused(key, paused, sender), sender.after);
   });
 
   app.post('/hunt/runs/:id/visibility', (request, reply) => {
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
-    return answerPost(
-      reply,
-      key,
-      quietIfPaused(hunts.setVisible(key, watcher, visible, after)),
-      after,
-    );
+    const view = visible
+      ? hunts.pageShown(key, watcher, after)
+      : hunts.pageHidden(key, watcher, after);
+    return answerPost(reply, key, view, after);
   });
 
   app.get('/hunt/runs/:id/changes', (request, reply) => {
     const key = keyOf(request);
-    const { status, after } = readFields(poll, request.query);
-    const view = hunts.changesSince(key, status, after);
+    const { status, ...sender } = readFields(poll, request.query);
+    const view = hunts.changesSince(key, status, sender);
     if (!view) return reply.code(204).header('cache-control', 'no-store').send();
-    return showChanges(reply, key, quietIfPaused(view), after);
+    return showChanges(reply, key, view, sender.after);
   });
 }
 

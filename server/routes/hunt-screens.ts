@@ -4,7 +4,6 @@ import {
   floorPlanOf,
   type HuntView,
   MAX_SLOT_NAME_LENGTH,
-  type Reply,
   SLOT_COUNT,
 } from '../games/hunt/index.ts';
 import { placingOf } from '../play/boards/placing.ts';
@@ -29,16 +28,6 @@ interface HuntScreens {
   /** This and the next take the number of the last reply that the page has. */
   showChanges: Show<number>;
   answerPost: Show<number>;
-}
-
-/** While the clock is stopped there is nothing to read. A page catches up when it resumes. */
-export function quietIfPaused(view: HuntView): HuntView {
-  return view.paused ? { ...view, transcript: [] } : view;
-}
-
-/** Keeps what was typed, for the page's history. Its number tells the page that it has no replies. */
-function blanked({ outcome, echo }: Reply): Reply {
-  return { number: 0, outcome, echo, paragraphs: [] };
 }
 
 /** The ways in which a run is sent to its page. */
@@ -66,17 +55,19 @@ export function huntScreens(services: Services): HuntScreens {
     };
   }
 
-  const showChanges: Show<number> = (reply, key, view, after) =>
-    reply.fragment('hunt-runs/changes', {
-      ...sceneOf(reply.request, key, view),
-      isWholeTranscript: after === 0 && view.transcript.length > 0,
+  const showChanges: Show<number> = (reply, key, view, after) => {
+    // The page is sent these replies whole when the run resumes.
+    const transcript = view.transcript.filter(({ withheld }) => !withheld);
+    return reply.fragment('hunt-runs/changes', {
+      ...sceneOf(reply.request, key, { ...view, transcript }),
+      isWholeTranscript: after === 0 && transcript.length > 0,
     });
+  };
 
   return {
     showChanges,
     showPage(reply, key, view, refused) {
-      const transcript = view.paused ? view.transcript.map(blanked) : view.transcript;
-      const scene = sceneOf(reply.request, key, { ...view, transcript });
+      const scene = sceneOf(reply.request, key, view);
       return reply.page('hunt-runs/page', { ...scene, nonce: randomToken(), refused });
     },
     answerPost: (reply, key, view, after) =>

@@ -8,8 +8,7 @@ import { scorekeeper } from '../support/results.ts';
 browserTest('on a phone, the admin pages, searches, hides a score and opens one', async () => {
   const portal = await startPortal();
   const hunt = await startHunt(portal);
-  portal.clock.advance(3_600_000);
-  await hunt.page();
+  await hunt.type('really go home');
   const keeper = scorekeeper(portal);
   for (let n = 1; n <= 30; n++) keeper.hunt(keeper.addPlayer(`Owl ${n}`), n * 100);
 

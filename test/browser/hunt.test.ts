@@ -1,7 +1,7 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { lockDatabase } from '../support/faults.ts';
-import { solutionOf, storedRun } from '../support/hunter.ts';
+import { skipTo, solutionOf, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -46,13 +46,13 @@ function outOfSight(page, selectors) {
 }
 
 browserTest('the input keeps its focus and half-typed text, and has a history', async () => {
-  const { portal, page, input, type, echoes } = await openHunt();
+  const { portal, page, path, input, type, echoes } = await openHunt();
   await type('open mailbox', 'read note');
   await page.keyboard.type('take al');
   await page.getByRole('log').getByRole('button', { name: 'streetlamp' }).click();
   await expect.poll(echoes).toHaveLength(3);
   await page.locator('.verb', { hasText: 'Drop' }).click();
-  portal.clock.advance(545_000);
+  skipTo(portal, path, 540);
   await page.locator('#clock[data-urgency=late]').waitFor();
   await page.keyboard.type('l');
   expect(await input.inputValue()).toBe('take all');
@@ -213,7 +213,7 @@ browserTest('the story and the input stay above a phone’s keyboard', async () 
 });
 
 browserTest('what happens is heard until muted, and muting is remembered', async () => {
-  const { portal, page, type } = await openHunt();
+  const { portal, page, path, type } = await openHunt();
   const notesPlayed = () => page.evaluate(() => window.notes);
   const countNotes = () =>
     page.evaluate(() => {
@@ -241,7 +241,7 @@ browserTest('what happens is heard until muted, and muting is remembered', async
   expect(await notesPlayed()).toBe(0);
 
   await page.getByRole('button', { name: 'Mute' }).click();
-  portal.clock.advance(545_000);
+  skipTo(portal, path, 540);
   await page.getByRole('log').locator('[data-sound=warning]').waitFor();
   await expect.poll(notesPlayed).toBeGreaterThan(0);
   const liveRegion = ':is([aria-live], [role=log], [role=status], [role=alert])';
@@ -249,9 +249,9 @@ browserTest('what happens is heard until muted, and muting is remembered', async
 });
 
 browserTest('the ghost walks into the story and the picture with nothing typed', async () => {
-  const { portal, page, input } = await openHunt();
+  const { portal, page, path, input } = await openHunt();
   await page.keyboard.type('ope');
-  portal.clock.advance(301_000);
+  skipTo(portal, path, 300);
   await page.getByRole('log').locator('[data-sound=ghost]').waitFor();
   await page.locator('#picture [data-layer="overlays/ghost"]').waitFor();
   await page.locator('#finds [data-kind=ghost]').click();

@@ -48,8 +48,7 @@ test('a long hunt says that its start is missing', async () => {
   const hunt = await startHunt(portal);
   const command = Array(20).fill('score').join('. ');
   for (let chain = 0; chain < 11; chain++) await hunt.send('commands', { command });
-  portal.clock.advance(3_600_000);
-  await hunt.page();
+  await hunt.type('really go home');
 
   const $ = await scorePage(portal);
   const [{ last }] = portal.query('SELECT max(number) AS last FROM hunt_replies');

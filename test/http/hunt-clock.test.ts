@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startHunt, storedRun } from '../support/hunter.ts';
+import { skipTo, startHunt, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 import { HTMX } from '../support/visitor.ts';
 
@@ -13,6 +13,14 @@ async function setUp() {
     show: (watcher) => hunt.send('visibility', { watcher, visible: 'true' }),
     hide: (watcher) => hunt.send('visibility', { watcher, visible: 'false' }),
   };
+}
+
+/** Reloads the page often enough to keep the clock running. */
+async function readFor(portal, hunt, seconds) {
+  for (let left = seconds; left > 0; left -= 50) {
+    portal.clock.advance(Math.min(left, 50) * 1000);
+    await hunt.page();
+  }
 }
 
 test('the clock runs in real time, however often it is read', async () => {
@@ -40,7 +48,6 @@ test('after a restart a run is paused where it was last stored', async () => {
   const { portal, hunt, wait } = await setUp();
   wait(20);
   await hunt.type('look');
-  wait(3000);
   await portal.restart();
   wait(3000);
   expect([await hunt.status(), await hunt.seconds()]).toEqual(['paused', 580]);
@@ -50,21 +57,22 @@ test('after a restart a run is paused where it was last stored', async () => {
 });
 
 test('a poll is empty until something happens, and then brings only that', async () => {
-  const { hunt, wait } = await setUp();
+  const { portal, hunt, wait } = await setUp();
   // By now every visitor has been and gone, and the street has no rats.
-  wait(500);
+  await readFor(portal, hunt, 536);
   const after = (await hunt.page())('[data-number]').last().attr('data-number');
   const poll = () => hunt.visitor.get(`${hunt.path}/changes?status=running&after=${after}`, HTMX);
-  wait(39);
+  wait(3);
   expect(await poll()).toMatchObject({ status: 204, html: '' });
   wait(1);
   expect((await poll()).$('[data-outcome=event]')).toHaveLength(1);
-  wait(60);
+  skipTo(portal, hunt.path, 600);
   expect((await poll()).$('#ending').attr('data-ending')).toBe('empty-handed');
 });
 
 test('a run that timed out unseen is settled once, when next touched', async () => {
   const { portal, hunt, wait } = await setUp();
+  skipTo(portal, hunt.path, 590);
   wait(601);
   expect((await hunt.visitor.get('/hunt')).$('#unfinished')).toHaveLength(0);
   expect(portal.query('SELECT won FROM results')).toEqual([{ won: 0 }]);

@@ -13,6 +13,16 @@ export function solutionOf(portal, path) {
   return winningCommands(seed, difficulty);
 }
 
+/** Winds a run on to just short of this many seconds, and lets the rest go by. */
+export function skipTo(portal, path, seconds) {
+  portal.query(
+    "UPDATE hunt_runs SET state = json_set(state, '$.elapsedMs', ?) WHERE id = ?",
+    BigInt((seconds - 1) * 1000),
+    path.split('/').at(-1),
+  );
+  portal.clock.advance(1000);
+}
+
 /** A visitor who has just started a hunt. */
 export async function startHunt(portal, fields = {}, visitor = portal.visitor()) {
   const { location: path } = await visitor.submit('/hunt/runs', {

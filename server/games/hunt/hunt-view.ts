@@ -26,6 +26,8 @@ export interface Reply {
   /** A cue for the page: squeak, steal, scurry, shout, click, door, wind, ghost, knock, power… */
   sound?: string;
   paragraphs: Segment[][];
+  /** The hunt is paused, so only what was typed is given. */
+  withheld?: true;
 }
 
 export interface ExitView extends Choice {

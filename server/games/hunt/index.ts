@@ -11,7 +11,7 @@ export { perform } from './perform.ts';
 export { reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
 export { forfeitRanking, reopen } from './saving/arrival.ts';
-export { copyOfRun, passTimeBetweenMoves as passTime } from './saving/history.ts';
+export { passTimeBetweenMoves as passTime } from './saving/history.ts';
 export {
   commandToSave,
   type Host,
@@ -20,6 +20,7 @@ export {
   type Slots,
 } from './saving/slots.ts';
 export { type RunSetup, startRun } from './start.ts';
+export { announce, lastReplyNumber } from './transcript.ts';
 export { viewOf } from './view.ts';
 export { giveUp, scoreOnGivingUp } from './world/ending.ts';
 export { pauseRun, resumeRun } from './world/time.ts';

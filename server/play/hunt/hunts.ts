@@ -5,19 +5,24 @@ import {
   DIFFICULTY_TITLES,
   type Difficulty,
   type HuntView,
+  lastReplyNumber,
   limitBrokenBy,
-  type Run,
+  pauseRun,
+  perform,
+  resumeRun,
   startRun,
   viewOf,
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
-import type { Log } from '../log.ts';
 import { Refusal } from '../refusal.ts';
-import { RunKeeper } from './run-keeper.ts';
 import type { RunKey } from './run-key.ts';
+import type { Contact } from './run-timers.ts';
+import { type RunNeeds, Runs } from './runs.ts';
 import { Saves } from './saves.ts';
-import { Shelf, type ShelfNeeds } from './shelf.ts';
-import { lastReplyOf, obey, pageHidden, pageShown, setPaused } from './sitting.ts';
+import { Shelf } from './shelf.ts';
+
+/** A page sends one command at a time, so a repeat is never far behind its original. */
+const RECEIPTS_KEPT = 32;
 
 export const STATUSES = ['running', 'paused', 'over'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -34,25 +39,37 @@ export interface DifficultyOffer {
   scoreFactor: number;
 }
 
+/** What any request to a run may say about the page that sends it. */
+export interface Sender {
+  /** The number of the last reply that the page has. */
+  after?: number;
+  /** Names this showing of the page. A page that gives one also polls. */
+  watcher?: string;
+  /** A post that repeats one acts only once. */
+  nonce?: string;
+}
+
+function contactOf({ watcher }: Sender): Contact {
+  return { isWatching: watcher !== undefined, watcher };
+}
+
 /**
  * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
- * transcript has the replies numbered above `after`.
+ * transcript has the replies that the sender lacks.
  */
 export class Hunts {
   readonly difficulties: readonly DifficultyOffer[];
   readonly saves: Saves;
   readonly shelf: Shelf;
   readonly #content: Content;
-  readonly #keeper: RunKeeper;
-  readonly #log: Log;
+  readonly #runs: Runs;
 
-  constructor(needs: ShelfNeeds) {
+  constructor(needs: RunNeeds) {
     const { content, storage, clock } = needs;
     this.#content = content;
-    this.#log = needs.log;
-    this.#keeper = new RunKeeper(needs);
-    this.saves = new Saves(content, storage, clock, this.#keeper);
-    this.shelf = new Shelf(needs, this.#keeper, this.saves);
+    this.#runs = new Runs(needs);
+    this.saves = new Saves(content, storage, clock, this.#runs);
+    this.shelf = new Shelf(needs, this.#runs, this.saves);
     this.difficulties = DIFFICULTIES.map((difficulty) => ({
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
@@ -66,64 +83,66 @@ export class Hunts {
   }
 
   look(key: RunKey): HuntView {
-    return this.#viewOf(key, this.#keeper.look(key), 0);
+    return this.#runs.view(key, this.#runs.read(key, { isWatching: false }), 0);
   }
 
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
-  changesSince(key: RunKey, shown: Status, after = 0): HuntView | undefined {
-    const run = this.#keeper.touch(key);
-    const hasReplies = !run.paused && lastReplyOf(run) > after;
+  changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): HuntView | undefined {
+    const run = this.#runs.update(key, { isWatching: true, watcher });
+    const hasReplies = !run.paused && lastReplyNumber(run) > after;
     const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
-    return isCurrent ? undefined : this.#viewOf(key, run, after);
+    return isCurrent ? undefined : this.#runs.view(key, run, after);
   }
 
   /** Without `after`, the transcript starts at the command's own replies. */
-  command(key: RunKey, text: string, nonce?: string, after?: number): HuntView {
-    const host = { slots: this.saves.slotsFor(key), freshSeed };
+  command(key: RunKey, text: string, sender: Sender): HuntView {
+    const { nonce, after } = sender;
     let lastReplyBefore = 0;
-    const run = this.#keeper.touch(key, (sitting) => {
-      lastReplyBefore = obey(this.#content, sitting, host, text, nonce);
+    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+      const receipt = loaded.receipts.find(([kept]) => kept === nonce);
+      lastReplyBefore = receipt?.[1] ?? lastReplyNumber(loaded.run);
+      // A command whose answer a restart lost is given it, and so must start the clock again.
+      if (receipt && loaded.isInterrupted) resumeRun(loaded.run);
+      if (receipt) return;
+      if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
+      loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
+      loaded.unwatched = undefined;
+      perform(this.#content, loaded.run, text, { slots: this.saves.slotsFor(key), freshSeed });
     });
-    return this.#viewOf(key, run, after ?? lastReplyBefore);
+    return this.#runs.view(key, run, after ?? lastReplyBefore);
   }
 
   /** The same as typing "save" and the name. */
-  save(key: RunKey, name: string, nonce?: string, after?: number): HuntView {
+  save(key: RunKey, name: string, sender: Sender): HuntView {
     const command = commandToSave(this.#content, name);
-    if (command) return this.command(key, command, nonce, after);
+    if (command) return this.command(key, command, sender);
     throw new Refusal('invalid', 'That name reads as two commands. Try one or two plain words.');
   }
 
-  setPaused(key: RunKey, paused: boolean, after = 0): HuntView {
-    const run = this.#keeper.touch(key, (sitting) => setPaused(sitting, paused));
-    return this.#viewOf(key, run, after);
+  setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {
+    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+      loaded.unwatched = undefined;
+      if (paused) pauseRun(loaded.run);
+      else resumeRun(loaded.run);
+    });
+    return this.#runs.view(key, run, sender.after ?? 0);
   }
 
-  setVisible(key: RunKey, watcher: string, visible: boolean, after = 0): HuntView {
-    const report = visible ? pageShown : pageHidden;
-    const run = this.#keeper.touch(key, (sitting) => report(sitting, watcher));
-    return this.#viewOf(key, run, after);
+  /** Lifts a pause that came of nobody watching, but not one that the player asked for. */
+  pageShown(key: RunKey, watcher: string, after = 0): HuntView {
+    const run = this.#runs.update(key, contactOf({ watcher }), (loaded) => {
+      if (loaded.unwatched) resumeRun(loaded.run);
+      loaded.unwatched = undefined;
+    });
+    return this.#runs.view(key, run, after);
+  }
+
+  pageHidden(key: RunKey, watcher: string, after = 0): HuntView {
+    return this.#runs.view(key, this.#runs.leave(key, watcher), after);
   }
 
   /** Stores the hunts in play as they are this moment, and returns how many there were. */
   pauseAll(): number {
-    const keys = this.#keeper.watched();
-    for (const key of keys) {
-      try {
-        this.#keeper.touch(key, (sitting) => setPaused(sitting, true));
-      } catch (error) {
-        // A run that is refused has been deleted, or has passed to an account.
-        if (!(error instanceof Refusal)) this.#log.error(error, 'A hunt’s clock was not stored');
-      }
-    }
-    return keys.length;
-  }
-
-  #viewOf(key: RunKey, run: Run, after: number): HuntView {
-    // The run holds only its latest replies, which are all that a page that is keeping up lacks.
-    const transcript = run.transcript.some(({ number }) => number === after)
-      ? run.transcript.filter(({ number }) => number > after)
-      : this.#keeper.repliesAfter(key, after);
-    return { ...viewOf(this.#content, run), transcript };
+    return this.#runs.pauseAll();
   }
 }

@@ -13,21 +13,21 @@ import {
 } from '../../games/hunt/index.ts';
 import { Refusal } from '../refusal.ts';
 import { progressOf } from './offers.ts';
-import type { RunKeeper } from './run-keeper.ts';
 import type { RunKey } from './run-key.ts';
+import type { Runs } from './runs.ts';
 
 /** Players' named saves. */
 export class Saves {
   readonly #content: Content;
   readonly #storage: Storage;
   readonly #clock: Clock;
-  readonly #keeper: RunKeeper;
+  readonly #runs: Runs;
 
-  constructor(content: Content, storage: Storage, clock: Clock, keeper: RunKeeper) {
+  constructor(content: Content, storage: Storage, clock: Clock, runs: Runs) {
     this.#content = content;
     this.#storage = storage;
     this.#clock = clock;
-    this.#keeper = keeper;
+    this.#runs = runs;
   }
 
   listOf(playerId: number): ListedSave[] {
@@ -70,7 +70,7 @@ export class Saves {
     const source = this.#storage.huntRuns.find(playerId, save.runId);
     // A run that has been restarted since is another house.
     if (source && source.id !== intoRunId && runIn(source.state)?.seed === saved.seed) {
-      this.#keeper.touch({ playerId, id: source.id }, ({ run }) =>
+      this.#runs.update({ playerId, id: source.id }, undefined, ({ run }) =>
         forfeitRanking(this.#content, run, 'You loaded a save of this hunt somewhere else.'),
       );
     }

@@ -1,23 +1,20 @@
-import { faultOf } from '../../../db/faults.ts';
 import type { Player } from '../../../db/players.ts';
 import {
   type Difficulty,
   giveUp,
   type HuntView,
+  pauseRun,
   type Run,
   scoreOnGivingUp,
   startRun,
-  viewOf,
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
 import type { DailyState } from '../daily.ts';
-import { hintAt, type Log } from '../log.ts';
 import { planRoom, type RunShelf, type Stake, type Unfinished } from '../unfinished.ts';
 import { offerToContinue } from './offers.ts';
-import type { KeeperNeeds, RunKeeper } from './run-keeper.ts';
 import { noSuchRun, type RunKey } from './run-key.ts';
+import { DamagedRun, type LoadedRun, type RunNeeds, type Runs } from './runs.ts';
 import type { Saves } from './saves.ts';
-import { type Sitting, setPaused } from './sitting.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
 const DAILY_DIFFICULTY = 'normal';
@@ -29,10 +26,6 @@ export interface NewHunt {
   untimed?: boolean;
 }
 
-export interface ShelfNeeds extends KeeperNeeds {
-  log: Log;
-}
-
 interface Seen {
   run: Run;
   view: HuntView;
@@ -41,13 +34,13 @@ interface Seen {
 /** Each player's unfinished runs, and the ways to begin another. */
 export class Shelf implements RunShelf {
   readonly limit = MAX_UNFINISHED_RUNS;
-  readonly #needs: ShelfNeeds;
-  readonly #keeper: RunKeeper;
+  readonly #needs: RunNeeds;
+  readonly #runs: Runs;
   readonly #saves: Saves;
 
-  constructor(needs: ShelfNeeds, keeper: RunKeeper, saves: Saves) {
+  constructor(needs: RunNeeds, runs: Runs, saves: Saves) {
     this.#needs = needs;
-    this.#keeper = keeper;
+    this.#runs = runs;
     this.#saves = saves;
   }
 
@@ -68,7 +61,7 @@ export class Shelf implements RunShelf {
     return daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
       makeRoom();
       const setup = { difficulty: DAILY_DIFFICULTY, seed, practice, drawList: true } as const;
-      return this.#keeper.add(playerId, { ...startRun(content, setup), daily: day });
+      return this.#runs.add(playerId, { ...startRun(content, setup), daily: day });
     });
   }
 
@@ -91,7 +84,7 @@ export class Shelf implements RunShelf {
       ...offerToContinue(id, seen?.view),
       runId: id,
       played: !seen || this.#wasPlayed({ playerId, id }, seen.run),
-      isDailyTry: !seen?.run.practice && daily.counts('hunt', id),
+      isDailyTry: (!seen || isRankedDaily(seen.run)) && daily.counts('hunt', id),
       score: seen ? scoreOnGivingUp(content, seen.run) : 0,
     }));
   }
@@ -102,13 +95,13 @@ export class Shelf implements RunShelf {
     const key = { playerId, id };
     const run = this.#lookIfReadable(key)?.run;
     if (!run || scoreOnGivingUp(content, run) === 0) storage.huntRuns.remove(id);
-    else this.#keeper.touch(key, (sitting) => giveUp(content, sitting.run));
+    else this.#runs.update(key, undefined, (loaded) => giveUp(content, loaded.run));
   }
 
   /** Stops the clocks of a player who is being kept out, so that their runs wait for them. */
   pauseAllOf(playerId: number): void {
     for (const id of this.#needs.storage.huntRuns.unfinishedIds(playerId)) {
-      this.#lookIfReadable({ playerId, id }, (sitting) => setPaused(sitting, true));
+      this.#lookIfReadable({ playerId, id }, ({ run }) => pauseRun(run));
     }
   }
 
@@ -117,7 +110,7 @@ export class Shelf implements RunShelf {
     const makeRoom = planRoom(this, playerId, toDismiss);
     return this.#needs.storage.transaction(() => {
       makeRoom();
-      return this.#keeper.add(playerId, create());
+      return this.#runs.add(playerId, create());
     });
   }
 
@@ -130,27 +123,32 @@ export class Shelf implements RunShelf {
   }
 
   /** A loaded save has progress without commands, and an old command may have left the transcript. */
-  #wasPlayed(key: RunKey, { visited, opened, mostCarried }: Run): boolean {
+  #wasPlayed(key: RunKey, run: Run): boolean {
+    const { visited, opened, mostCarried } = run;
     if (visited.length > 1 || opened.length > 0 || mostCarried > 0) return true;
-    const replies = this.#keeper.repliesAfter(key, 0);
+    const replies = this.#runs.view(key, run, 0).transcript;
     return replies[0]?.number !== 1 || replies.some(({ echo }) => echo !== undefined);
   }
 
   #isLive(key: RunKey): boolean {
     const isKept = this.#needs.storage.huntRuns.find(key.playerId, key.id);
     const run = isKept && this.#lookIfReadable(key)?.run;
-    return run !== undefined && !run.ended && !run.practice;
+    return run !== undefined && !run.ended && isRankedDaily(run);
   }
 
   /** One damaged run must not take the front page down with it. */
-  #lookIfReadable(key: RunKey, act?: (sitting: Sitting) => void): Seen | undefined {
+  #lookIfReadable(key: RunKey, apply?: (loaded: LoadedRun) => void): Seen | undefined {
     try {
-      const run = act ? this.#keeper.touch(key, act) : this.#keeper.look(key);
-      return { run, view: viewOf(this.#needs.content, run) };
+      const run = apply ? this.#runs.update(key, undefined, apply) : this.#runs.read(key);
+      return { run, view: this.#runs.view(key, run) };
     } catch (error) {
-      if (faultOf(error)) throw error;
-      this.#needs.log.error(error, `Hunt ${hintAt(key.id)} cannot be read`);
-      return undefined;
+      if (error instanceof DamagedRun) return undefined;
+      throw error;
     }
   }
+}
+
+/** Loading a save from elsewhere and restarting leaves a run that is ranked, but is not the daily. */
+function isRankedDaily({ daily, practice }: Run): boolean {
+  return daily !== undefined && !practice;
 }

@@ -8,6 +8,10 @@ const URGENCIES = [
 
 let timer: number | undefined;
 
+export function stopClock(): void {
+  clearTimeout(timer);
+}
+
 /** Counts down from the seconds that the server has just put on the clock. Only the server ends a run. */
 export function windClock(): void {
   const clock = element('clock');
@@ -22,6 +26,6 @@ export function windClock(): void {
     if (leftMs > 0) timer = window.setTimeout(tick, leftMs % 1000 || 1000);
   }
 
-  clearTimeout(timer);
+  stopClock();
   if (runStatus() === 'running' && !clock.closest('[hidden]')) tick();
 }

@@ -1,42 +1,63 @@
 import type { Htmx } from 'htmx.org';
 import { windClock } from './clock.ts';
-import { currentRoom, element, runStatus } from './dom.ts';
-import { noteReason } from './outage.ts';
+import { currentRoom, element, randomToken, runStatus } from './dom.ts';
+import { noteContact, noteReason, SILENCE_MS } from './outage.ts';
 import { listenForNews } from './sounds.ts';
 import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
 
 // Loaded once, by the site's own script.
 declare const htmx: Htmx;
 
-const TIMEOUT_MS = 10_000;
+/** A post may be crossing a slow network. A poll is cheap to give up and ask again. */
+const TIMEOUT_MS = { POST: 2 * SILENCE_MS, GET: SILENCE_MS };
+/** After an answer as slow as this, the server may have stalled and not counted the time. */
+const SLOW_MS = 1000;
 /** The server is busy, or a proxy cannot reach it. */
 const PASSING_STATUSES = [429, 502, 503, 504];
 
 export type Fields = Record<string, string>;
 export type Delivery = 'accepted' | 'refused' | 'unreachable';
 
+let watcher = randomToken();
+/** The page's clock may disagree with the server's. */
+let isClockInDoubt = false;
+
+/** Names this showing of the page to the server. */
+export function currentWatcher(): string {
+  return watcher;
+}
+
+/** Each showing has its own name, so that a late farewell cannot pause the next. */
+export function beginShowing(): void {
+  watcher = randomToken();
+  noteContact();
+}
+
 export function addressOf(resource: string): string {
   return `${element('hunt').dataset.path}/${resource}`;
 }
 
 export async function post(resource: string, fields: Fields): Promise<Delivery> {
-  const body = new URLSearchParams({ ...fields, after: lastReplyNumber() });
+  const body = new URLSearchParams({ watcher, ...fields, after: lastReplyNumber() });
   return exchange(addressOf(resource), { method: 'POST', body }, new AbortController());
 }
 
 /** Asks what the house has done by itself. */
 export async function poll(control: AbortController): Promise<Delivery> {
-  const query = new URLSearchParams({ status: runStatus(), after: lastReplyNumber() });
-  return exchange(`${addressOf('changes')}?${query}`, {}, control);
+  // A running hunt answers a page that is paused with everything, the time included.
+  const status = isClockInDoubt ? 'paused' : runStatus();
+  const query = new URLSearchParams({ status, watcher, after: lastReplyNumber() });
+  return exchange(`${addressOf('changes')}?${query}`, { method: 'GET' }, control);
 }
 
 // htmx swaps the answer but does not fetch it: its own queue would run on past a failed send.
 async function exchange(
   url: string,
-  init: RequestInit,
+  init: RequestInit & { method: 'GET' | 'POST' },
   control: AbortController,
 ): Promise<Delivery> {
-  const timeout = setTimeout(() => control.abort(), TIMEOUT_MS);
+  const sentAt = performance.now();
+  const timeout = setTimeout(() => control.abort(), TIMEOUT_MS[init.method]);
   let response: Response;
   let text: string;
   try {
@@ -47,14 +68,18 @@ async function exchange(
     });
     text = await response.text();
   } catch {
+    isClockInDoubt = true;
     return 'unreachable';
   } finally {
     clearTimeout(timeout);
   }
   if (PASSING_STATUSES.includes(response.status)) {
     noteReason(text);
+    isClockInDoubt = true;
     return 'unreachable';
   }
+  noteContact();
+  isClockInDoubt = performance.now() - sentAt > SLOW_MS;
   const elsewhere = response.headers.get('HX-Redirect');
   if (elsewhere) location.assign(elsewhere);
   else if (text) await show(text, init.method === 'POST');

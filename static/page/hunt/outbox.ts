@@ -1,9 +1,9 @@
+import { HUNT_PATIENCE } from '../../../server/games/kit/protocol/silence.ts';
 import { runStatus } from './dom.ts';
 import { addressOf, type Fields, poll, post } from './exchange.ts';
-import { showOutage } from './outage.ts';
+import { noteEndOfContact, showOutage } from './outage.ts';
 import { showUnsent } from './story.ts';
 
-const POLL_MS = 1000;
 /** A paused run changes only if another page resumes it. */
 const PAUSED_POLL_MS = 5000;
 const RETRY_MS = 1000;
@@ -49,8 +49,10 @@ export class Outbox {
 
   async #deliver({ resource, fields }: Letter): Promise<void> {
     const delivery = await post(resource, fields);
-    showOutage(delivery === 'unreachable');
-    if (delivery === 'unreachable') return sleep(RETRY_MS);
+    if (delivery === 'unreachable') {
+      showOutage();
+      return sleep(RETRY_MS);
+    }
     this.#letters.shift();
     this.#noteUnsent();
     if (delivery === 'refused' && fields.command) this.#handBack(fields.command);
@@ -59,13 +61,15 @@ export class Outbox {
   async #idle(): Promise<void> {
     const idling = new AbortController();
     this.#idling = idling;
-    await sleep(runStatus() === 'paused' ? PAUSED_POLL_MS : POLL_MS, idling.signal);
+    await sleep(runStatus() === 'paused' ? PAUSED_POLL_MS : HUNT_PATIENCE.beatMs, idling.signal);
     if (this.isBusy || document.hidden) return;
     const delivery = await poll(idling);
     if (this.isBusy) return;
-    showOutage(delivery === 'unreachable');
-    // The run is gone or the player has signed out. Asking again would only repeat the toast.
-    if (delivery === 'refused') await aborted(idling.signal);
+    if (delivery === 'unreachable') showOutage();
+    if (delivery !== 'refused') return;
+    // Asking again would only repeat the toast.
+    noteEndOfContact();
+    await aborted(idling.signal);
   }
 
   /** Unanswered commands are shown, and kept for the page that follows a reload. */

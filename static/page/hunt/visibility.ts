@@ -1,20 +1,17 @@
-import { randomToken, runStatus } from './dom.ts';
-import { addressOf } from './exchange.ts';
+import { runStatus } from './dom.ts';
+import { addressOf, beginShowing, currentWatcher } from './exchange.ts';
 import type { Outbox } from './outbox.ts';
 
 /** Has the server stop the clock for as long as the page is hidden or closed. */
 export function reportVisibility(outbox: Outbox): void {
-  let watcher = randomToken();
-
   function report(): void {
     if (runStatus() === 'over') return;
     if (!document.hidden) {
-      // Each showing has its own name, so that a late farewell cannot pause the next.
-      watcher = randomToken();
-      outbox.send('visibility', { watcher, visible: 'true' });
+      beginShowing();
+      outbox.send('visibility', { watcher: currentWatcher(), visible: 'true' });
       return;
     }
-    const farewell = { watcher, visible: 'false' };
+    const farewell = { watcher: currentWatcher(), visible: 'false' };
     void fetch(addressOf('visibility'), {
       method: 'POST',
       body: new URLSearchParams(farewell),

@@ -13,11 +13,6 @@ export function worldOf({ transcript, undo, memory, practice, paused, ...world }
   return world;
 }
 
-/** Replies and patches never change once they are made, so the copy shares them. */
-export function copyOfRun({ transcript, undo, ...rest }: Run): Run {
-  return { ...copyOf(rest), transcript: [...transcript], undo: [...undo] };
-}
-
 /** Having seen another time, the player knows too much for the boards. */
 export function travelTo(run: Run, world: World): void {
   const { transcript, undo, memory, paused } = run;

@@ -25,6 +25,12 @@ export const PAGE_PATIENCE: Patience = { beatMs: 2000, beats: 3 };
 /** Then a real-time game for one stops its time, and its page says why. The socket stays open. */
 export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
 
+/** A hunt's page polls on every beat. The hunt pauses once it has been silent for the longest. */
+export const HUNT_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
+
+/** A hunt played without JavaScript speaks only when its player does, and pauses after this. */
+export const HUNT_SILENCE_WITHOUT_SCRIPT_MS = 60_000;
+
 /** The longest that silence can last unnoticed, since it may begin just after a beat is answered. */
 export function longestSilenceMs({ beatMs, beats }: Patience): number {
   return beatMs * (beats + 1);
