@@ -5,7 +5,7 @@ import { games } from '../play/catalogue.ts';
 import { runPath } from '../play/hunt/run-key.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
-import { readFields, wholeNumber } from './fields.ts';
+import { readFields, seedInput, wholeNumber } from './fields.ts';
 import { askWhichGoes, chosenToGo } from './unfinished.ts';
 
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
@@ -17,6 +17,7 @@ export async function huntRoutes(
   app.get('/hunt', ({ player }, reply) =>
     reply.page('hunt/page', {
       difficulties: hunts.difficulties,
+      seedInput,
       unfinished: player ? hunts.shelf.unfinishedFor(player.id) : [],
       dailies: { hunt: hunts.shelf.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
