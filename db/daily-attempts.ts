@@ -14,6 +14,8 @@ export interface DailyAttemptStore extends PlayerData {
   add(attempt: DailyAttempt): void;
   find(playerId: number, game: string, day: string): DailyAttempt | undefined;
   madeBy(game: string, runId: string): DailyAttempt | undefined;
+  /** Whether the challenge was first tried while seeds had 32 bits. */
+  hasShortSeed(game: string, day: string): boolean;
 }
 
 const ATTEMPTS = `
@@ -31,6 +33,7 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
   const madeBy = db.prepare<[string, string], DailyAttempt>(
     `${ATTEMPTS} WHERE game = ? AND run_id = ?`,
   );
+  const shortSeedDay = db.prepare('SELECT 1 FROM short_seed_days WHERE game = ? AND day = ?');
   const allOf = db.prepare<[number], DailyAttempt>(`${ATTEMPTS} WHERE player_id = ?`);
   const remove = db.prepare('DELETE FROM daily_attempts WHERE game = ? AND run_id = ?');
   const reassign = db.prepare('UPDATE daily_attempts SET player_id = ? WHERE player_id = ?');
@@ -39,6 +42,7 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
     add: (attempt) => void insert.run(attempt),
     find: (playerId, game, day) => find.get(playerId, game, day),
     madeBy: (game, runId) => madeBy.get(game, runId),
+    hasShortSeed: (game, day) => shortSeedDay.get(game, day) !== undefined,
     exportFor: (playerId) => allOf.all(playerId).map(({ playerId, ...attempt }) => attempt),
     // Where both tried on the same day, the later attempt was a second try: it becomes practice.
     reassign(from, to) {

@@ -1,8 +1,8 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { MAX_SEED } from '../games/kit/random.ts';
+import { randomBytes } from 'node:crypto';
+import { KEY_BYTES, type Seed } from '../games/kit/random.ts';
 
-export function freshSeed(): number {
-  return randomInt(MAX_SEED + 1);
+export function freshSeed(): Seed {
+  return randomBytes(KEY_BYTES).toString('base64url');
 }
 
 /** Short enough for an address, and too long to guess. */

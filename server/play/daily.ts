@@ -4,6 +4,7 @@ import { resultKey } from '../../db/results.ts';
 import type { Storage } from '../../db/storage.ts';
 import type { Clock } from '../clock.ts';
 import { DAILY_BOARD, type GameId, type Report } from '../games/kit/listing.ts';
+import { KEY_BYTES, type Seed } from '../games/kit/random.ts';
 import type { Leaderboards } from './boards/leaderboards.ts';
 import { utcDate } from './boards/periods.ts';
 
@@ -11,7 +12,7 @@ import { utcDate } from './boards/periods.ts';
 export interface Challenge {
   day: string;
   /** The same for everyone that day. It must never reach a player. */
-  seed: number;
+  seed: Seed;
   /** The player has had their counted attempt. */
   practice: boolean;
 }
@@ -55,8 +56,8 @@ export class Daily {
     return this.#storage.transaction(() => {
       const attempt = dailyAttempts.find(playerId, game, day);
       if (attempt && isLive(attempt.runId)) return attempt.runId;
-      const seed = createHmac('sha256', this.#secret).update(`${game} ${day}`).digest();
-      const runId = start({ day, seed: seed.readUInt32BE(), practice: attempt !== undefined });
+      const seed = this.#seedOf(game, day);
+      const runId = start({ day, seed, practice: attempt !== undefined });
       if (!attempt) dailyAttempts.add({ playerId, game, day, runId, startedAt });
       return runId;
     });
@@ -86,5 +87,11 @@ export class Daily {
     if (!this.#storage.results.find(resultKey(game, runId))?.ranked) return { kind: 'spent' };
     const row = this.#leaderboards.rowOf({ game, board: DAILY_BOARD.id, period: 'today' }, player);
     return row ? { kind: 'scored', runId, score: row.value, rank: row.rank } : { kind: 'spent' };
+  }
+
+  #seedOf(game: GameId, day: string): Seed {
+    const digest = createHmac('sha256', this.#secret).update(`${game} ${day}`).digest();
+    if (this.#storage.dailyAttempts.hasShortSeed(game, day)) return digest.readUInt32BE();
+    return digest.toString('base64url', 0, KEY_BYTES);
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
-import { livingSchema } from './living/state.ts';
+import { livingSchema, randomSchema } from './living/state.ts';
 import { memorySchema } from './parser/memory.ts';
 import { secretSchema } from './puzzles/secrets.ts';
 import { patchSchema } from './saving/patch.ts';
@@ -33,8 +33,8 @@ const replySchema = z.object({
 const runSchema = z.object({
   version: z.literal(1),
   difficulty: z.enum(DIFFICULTIES),
-  seed: count,
-  random: z.object({ words: z.array(z.number()).readonly() }),
+  seed: z.union([count, z.string()]),
+  random: randomSchema,
   practice: z.boolean(),
   /** Time still passes for the house, but never runs out. */
   untimed: z.boolean(),

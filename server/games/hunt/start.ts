@@ -1,4 +1,4 @@
-import { seedRandom } from '../kit/random.ts';
+import { type Seed, seedRandom } from '../kit/random.ts';
 import type { Content } from './content/content.ts';
 import type { Difficulty } from './difficulty.ts';
 import { placeFlashlight, startLiving } from './living/start.ts';
@@ -11,7 +11,7 @@ const PRACTICE = 'This hunt is practice, and stays off the leaderboard.';
 
 export interface RunSetup {
   difficulty: Difficulty;
-  seed: number;
+  seed: Seed;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
   /** No clock, which makes it practice. */

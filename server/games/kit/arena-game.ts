@@ -1,4 +1,5 @@
 import type { ByteReader, ByteWriter } from './bytes.ts';
+import type { Seed } from './random.ts';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -23,7 +24,7 @@ export type Look<View> = (viewer: Viewer, ticksUnseen: number) => View;
 
 /** The rules of a real-time game: plain serialisable state, and functions over it. */
 export interface ArenaGame<Setup, State, Input, View, Result> {
-  start(setup: Setup, seed: number): State;
+  start(setup: Setup, seed: Seed): State;
   /**
    * Advances the world one tick. A seat normally has one input, none while its client is quiet,
    * and two while it catches up. A player steers only on an input, one tick's worth for each,

@@ -1,6 +1,6 @@
 import { type Seat, ticksIn } from '../kit/arena-game.ts';
 import { angleTo, type Point } from '../kit/geometry.ts';
-import { seedRandom } from '../kit/random.ts';
+import { type Seed, seedRandom } from '../kit/random.ts';
 import { CABIN, spawnOf } from './cabin.ts';
 import { scheduleCounselor } from './counselor.ts';
 import { announce } from './events.ts';
@@ -11,7 +11,7 @@ import { ARENA, MATCH, POWER_UP } from './tuning.ts';
 
 const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
 
-export function start({ seats, lives, minutes, counselor, powerUps }: Setup, seed: number): State {
+export function start({ seats, lives, minutes, counselor, powerUps }: Setup, seed: Seed): State {
   const state: State = {
     phase: 'countdown',
     tick: 0,

@@ -1,9 +1,10 @@
+import type { Seed } from '../kit/random.ts';
 import { arriveAt } from './floor/arrival.ts';
 import { openFloor } from './phases.ts';
 import type { Setup, State } from './state.ts';
 import { COUNTDOWN_TICKS, JANITOR, NODES } from './tuning.ts';
 
-export function start({ floor = 1 }: Setup, seed: number): State {
+export function start({ floor = 1 }: Setup, seed: Seed): State {
   const state: State = {
     phase: 'countdown',
     tick: 0,

@@ -1,5 +1,5 @@
 import type { Point } from '../kit/geometry.ts';
-import type { Random } from '../kit/random.ts';
+import type { Random, Seed } from '../kit/random.ts';
 import type { AlienKind, Colour, NestKind } from './aliens/kinds.ts';
 import type { AttackKind } from './aliens/tuning.ts';
 import type { GameEvent } from './events.ts';
@@ -22,7 +22,7 @@ export interface State {
   countdownTicks: number;
   /** Recent ticks of play that had no input, which he may still make good. */
   missedTicks: number;
-  seed: number;
+  seed: Seed;
   random: Random;
   janitor: Janitor;
   floor: Floor;

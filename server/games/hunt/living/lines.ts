@@ -16,7 +16,8 @@ export function wording(
   blanks: Record<string, string> = {},
 ): string {
   const wordings = content.npcs.lines[name];
-  const text = wordings[(run.seed + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
+  const first = typeof run.seed === 'string' ? run.seed.charCodeAt(0) : run.seed;
+  const text = wordings[(first + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
   return text.replace(/\{(\w+)\}/g, (_, blank: string) => blanks[blank] ?? '');
 }
 

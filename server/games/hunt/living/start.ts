@@ -1,4 +1,4 @@
-import { between, integer, pick, seedRandom } from '../../kit/random.ts';
+import { between, fork, integer, pick, type Seed, seedRandom } from '../../kit/random.ts';
 import type { Content } from '../content/content.ts';
 import type { Difficulty } from '../difficulty.ts';
 import type { Game } from '../run.ts';
@@ -7,10 +7,10 @@ import type { Living, RatState } from './state.ts';
 /** Sets the house's dice apart from those that hide the candy. */
 const SALT = 0x5eed_ca75;
 
-export function startLiving(content: Content, difficulty: Difficulty, seed: number): Living {
+export function startLiving(content: Content, difficulty: Difficulty, seed: Seed): Living {
   const { events, difficulties } = content.gameData;
   const { rats, ratHabits, trickOrTreater } = content.npcs;
-  const random = seedRandom(seed ^ SALT);
+  const random = seedRandom(fork(seed, SALT));
   const timeWithin = (shares: [number, number]): number =>
     Math.round(between(random, ...shares) * difficulties[difficulty].clockSeconds) * 1000;
   const present = [...rats.values()].slice(0, ratHabits.difficulties[difficulty].count);

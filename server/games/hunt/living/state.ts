@@ -1,5 +1,10 @@
 import { z } from 'zod';
 
+export const randomSchema = z.union([
+  z.object({ words: z.array(z.number()).readonly() }),
+  z.object({ key: z.string(), draws: z.int().nonnegative() }),
+]);
+
 const ms = z.int().nonnegative();
 
 const ratSchema = z.object({
@@ -18,7 +23,7 @@ const ratSchema = z.object({
 /** The rats, the light and the night's events. Times are on the scale of `run.elapsedMs`. */
 export const livingSchema = z.object({
   /** The house rolls its own dice, so that nothing it does can change what the seed hid. */
-  random: z.object({ words: z.array(z.number()).readonly() }),
+  random: randomSchema,
   rats: z.record(z.string(), ratSchema),
   /** By room: no rat enters before then. */
   clearUntilMs: z.record(z.string(), ms),

@@ -1,3 +1,4 @@
+import type { Seed } from '../../kit/random.ts';
 import type { Content } from '../content/content.ts';
 import { stepsOf } from '../parser/chain.ts';
 import type { Run } from '../run.ts';
@@ -19,7 +20,7 @@ export interface Slots {
 export interface Host {
   slots: Slots;
   /** One that the player cannot know. */
-  freshSeed(): number;
+  freshSeed(): Seed;
 }
 
 /** The command that saves under a name from a form, unless part of it would run as another. */

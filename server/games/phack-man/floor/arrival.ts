@@ -1,4 +1,12 @@
-import { integer, MAX_SEED, pick, type Random, seedRandom } from '../../kit/random.ts';
+import {
+  fork,
+  integer,
+  MAX_SEED,
+  pick,
+  type Random,
+  type Seed,
+  seedRandom,
+} from '../../kit/random.ts';
 import { generateMaze } from '../maze/generate.ts';
 import { ahead, exitsFrom } from '../maze/rails.ts';
 import type { Floor, Janitor } from '../state.ts';
@@ -14,7 +22,7 @@ export interface Arrival {
 }
 
 interface Journey {
-  seed: number;
+  seed: Seed;
   tick: number;
   lastId: number;
   lives: number;
@@ -45,7 +53,9 @@ export function arriveAt(number: number, { seed, tick, lastId, lives }: Journey)
   return { random, floor, janitor, lastId: lastId + floor.nodes.length };
 }
 
-function randomFor(seed: number, floor: number): Random {
+function randomFor(seed: Seed, floor: number): Random {
+  // The chain below would narrow a key to 32 bits.
+  if (typeof seed === 'string') return seedRandom(fork(seed, floor));
   let random = seedRandom(seed);
   for (let below = 1; below < floor; below++) random = seedRandom(integer(random, 0, MAX_SEED));
   return random;

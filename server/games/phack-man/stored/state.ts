@@ -44,8 +44,11 @@ export const stateSchema = z.object({
   tick: whole,
   countdownTicks: whole,
   missedTicks: whole.default(0),
-  seed: whole,
-  random: z.object({ words: z.array(whole) }),
+  seed: z.union([whole, z.string()]),
+  random: z.union([
+    z.object({ words: z.array(whole) }),
+    z.object({ key: z.string(), draws: whole }),
+  ]),
   janitor,
   floor: floorSchema,
   industry: whole,
