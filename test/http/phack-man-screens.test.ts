@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALIENS, COLOURS, NESTS } from '../../server/games/phack-man/aliens/kinds.ts';
+import { lift } from '../../server/games/phack-man/floor/crucible.ts';
+import { passGate } from '../../server/games/phack-man/floor/gate.ts';
 import { DEVICES } from '../../server/games/phack-man/gadgets/kinds.ts';
 import { GUNS } from '../../server/games/phack-man/upgrades/mods.ts';
 import { priceOf, UPGRADE_IDS } from '../../server/games/phack-man/upgrades/table.ts';
@@ -71,6 +73,64 @@ test('the map shows the gate only once it has been found', async () => {
   expect(await marks()).toHaveLength(0);
   run.stage(({ floor }) => Object.assign(floor.gate, { found: true }));
   expect(await marks()).toHaveLength(1);
+});
+
+test('during the carry the menu offers only consumables, at what they now cost', async () => {
+  const { visitor, press } = await openRun((state) => {
+    lift(state);
+    inGadgetMenu()(state);
+  });
+  const { $ } = await press('menu');
+  const offers = [...$('#menu-gadgets button')].map((button) => [
+    $(button).attr('value'),
+    Number.parseInt($(button).find('.price').text(), 10),
+  ]);
+  expect(Object.fromEntries(offers)).toEqual({
+    spreadBomb: 20,
+    spreadMine: 16,
+    electricField: 32,
+    remoteBomb: 32,
+  });
+  expect($('[data-first-focus]')).toHaveLength(1);
+  const guide = (await visitor.get('/phack-man')).$('section:has([data-entry="electricField"])');
+  expect(wordsOf(guide)).toContain('at 4 times the price');
+});
+
+test('the map draws a destroyed spawner as its stump', async () => {
+  const { press } = await openRun((state) => {
+    inGadgetMenu()(state);
+    state.floor.chart.tiles = [...state.floor.terrain.tiles];
+    state.floor.nests[0].health = 0;
+  });
+  const { $ } = await press('menu');
+  expect($('.chart image[href*="/spawner-"]')).toHaveLength(3);
+  expect($('.chart image[href*="/spawner-stump-"]')).toHaveLength(1);
+});
+
+test('pace is paid for the time that is shown', async () => {
+  const { visitor, run } = await openRun((state) => {
+    state.ledgers[0].ticks = 100 * 60 + 45;
+    passGate(state);
+  });
+  const { $ } = await visitor.get(run.path);
+  expect(wordsOf($('.figures'))).toContain('Time 1:40');
+  expect($('.receipt dt:contains(Pace) + dd').text()).toBe('1,000');
+});
+
+test.each([
+  ['+rapid +arc -arc', 'rapid'],
+  ['+rapid +arc +flak -arc -flak', 'rapid'],
+  ['+rapid =stock +arc -arc', 'stock'],
+  ['+rapid +arc =rapid +flak -flak', 'rapid'],
+  ['+rapid +arc -rapid -arc', 'stock'],
+])('undoing a gun mod puts back the gun that it replaced: %s', async (steps, gun) => {
+  const { run, press } = await openRun(betweenFloors(100));
+  const paths = { '+': 'upgrades', '-': 'upgrades/undo', '=': 'gun' };
+  for (const step of steps.split(' ')) {
+    const name = step.slice(1);
+    expect((await press(paths[step[0]], { upgrade: name, gun: name })).status).toBe(200);
+  }
+  expect(run.stored().gun).toBe(gun);
 });
 
 test('a form that arrives twice buys one drone', async () => {

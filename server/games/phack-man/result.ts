@@ -1,6 +1,5 @@
-import { TICKS_PER_SECOND } from '../kit/arena-game.ts';
 import { announce } from './events.ts';
-import { scoreOf } from './score.ts';
+import { scoreOf, wholeSeconds } from './score.ts';
 import type { Ledger, State } from './state.ts';
 
 export type Ending = NonNullable<State['ending']>;
@@ -33,7 +32,7 @@ export function result(state: State): Result | undefined {
     ending,
     floor: floor.number,
     score: scoreOf(state),
-    seconds: Math.round(tick / TICKS_PER_SECOND),
+    seconds: wholeSeconds(tick),
     lives: janitor.lives,
     ledgers,
     upgrades,

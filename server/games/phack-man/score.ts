@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../kit/arena-game.ts';
 import { planOf } from './floors.ts';
 import type { Ledger, PointSource, State } from './state.ts';
 import { POINTS } from './tuning.ts';
@@ -22,6 +23,11 @@ export function award(state: State, source: PointSource, points: number): void {
 function capOn(source: PointSource, floor: number): number {
   if (source !== 'horde') return Infinity;
   return planOf(floor).spawners * POINTS.hordeKillsPerSpawner * POINTS.hordeKill;
+}
+
+/** Time as it is both scored and shown. */
+export function wholeSeconds(ticks: number): number {
+  return Math.floor(ticks / TICKS_PER_SECOND);
 }
 
 export function totalOf({ points }: Ledger): number {

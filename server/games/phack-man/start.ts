@@ -20,6 +20,7 @@ export function start({ floor = 1 }: Setup, seed: Seed): State {
     upgrades: {},
     purchases: [],
     gun: 'stock',
+    formerGuns: [],
     ledgers: [],
     ending: undefined,
     events: [],

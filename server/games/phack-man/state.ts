@@ -37,6 +37,8 @@ export interface State {
   /** Bought on this visit to the upgrade screen, so they can still be undone. */
   purchases: string[];
   gun: GunKind;
+  /** Those that he has taken off, the latest last, so that undoing a mod can put one back. */
+  formerGuns: GunKind[];
   /** One for each floor reached, the last being this one's. */
   ledgers: Ledger[];
   ending: 'victory' | 'killed' | 'drained' | 'abandoned' | undefined;

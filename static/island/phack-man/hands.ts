@@ -1,4 +1,4 @@
-import { GADGET_KINDS } from '../../../server/games/phack-man/gadgets/kinds.ts';
+import { gadgetsOffered } from '../../../server/games/phack-man/gadgets/judge.ts';
 import { IDLE, type Input, type Order } from '../../../server/games/phack-man/input.ts';
 import type { View } from '../../../server/games/phack-man/view.ts';
 import { BuildCursor } from './build/cursor.ts';
@@ -60,8 +60,12 @@ export class Hands {
   }
 }
 
-function cycled({ activeGadget }: View, { pressed }: Sample): Order | undefined {
+function cycled({ activeGadget, me }: View, { pressed }: Sample): Order | undefined {
   const by = Number(pressed.has('next')) - Number(pressed.has('previous'));
-  const gadget = GADGET_KINDS.at((GADGET_KINDS.indexOf(activeGadget) + by) % GADGET_KINDS.length);
-  return by !== 0 && gadget ? { kind: 'select', gadget } : undefined;
+  if (by === 0) return undefined;
+  const offered = gadgetsOffered(me);
+  const from = offered.indexOf(activeGadget);
+  // The building that he had in hand at the lift is no longer in the list.
+  const gadget = offered.at(from < 0 ? Math.min(by, 0) : (from + by) % offered.length);
+  return gadget && { kind: 'select', gadget };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addAlien } from '../../../server/games/phack-man/aliens/populate.ts';
+import { lift } from '../../../server/games/phack-man/floor/crucible.ts';
 import { cockpit, exploredFloor } from './cockpit.ts';
 
 /** Time stopped between two crossroads, with walls above and below. */
@@ -20,6 +21,27 @@ test('a directional gadget asks its direction, suggests his own, and can be take
   press('use', 'right', 'use');
   expect(run.floor.gadgets).toMatchObject([{ kind: 'fixedTurret', x: 35, y: 32, facing: 'right' }]);
   expect(pilot.plan).toMatchObject({ step: 'inspect', allowed: true, refund: 5 });
+});
+
+test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTurret'])(
+  'placing a %s is not answered with a refusal',
+  (gadget) => {
+    const { press, pilot, run } = building(({ state }) =>
+      Object.assign(state, { activeGadget: gadget }),
+    );
+    press('use');
+    expect(run.floor.gadgets).toMatchObject([{ kind: gadget }]);
+    expect(pilot.plan).toMatchObject({ step: 'inspect', gadget, allowed: true });
+  },
+);
+
+test('during the carry, changing gadget passes over the buildings', () => {
+  const { press, run } = building(({ state }) => lift(state));
+  const chosen = ['next', 'previous', 'next'].map((button) => {
+    press(button);
+    return run.state.activeGadget;
+  });
+  expect(chosen).toEqual(['spreadBomb', 'remoteBomb', 'spreadBomb']);
 });
 
 test('the suggested direction is at an alien in line', () => {

@@ -128,3 +128,8 @@ export const COLOURS: Readonly<Record<Colour, Hide>> = {
 };
 
 export const DAMAGE_FACTORS = { weakness: 1.5, resistance: 0.5 } as const;
+
+/** Names its drawing. A destroyed spawner leaves a stump, since it will grow back. */
+export function nestSprite({ kind, health }: { kind: NestKind; health: number }): string {
+  return kind === 'spawner' && health <= 0 ? 'spawner-stump' : kind;
+}

@@ -1,9 +1,8 @@
-import { TICKS_PER_SECOND } from '../../kit/arena-game.ts';
 import { announce } from '../events.ts';
 import { FLOORS } from '../floors.ts';
 import { refundBuildings } from '../gadgets/trade.ts';
 import { endRun } from '../result.ts';
-import { award, ledgerOf } from '../score.ts';
+import { award, ledgerOf, wholeSeconds } from '../score.ts';
 import type { State } from '../state.ts';
 import { JANITOR, NODES, POINTS } from '../tuning.ts';
 
@@ -25,8 +24,4 @@ export function passGate(state: State): void {
   janitor.lives += lives;
   state.phase = 'between';
   announce(state, { kind: 'cleared' });
-}
-
-function wholeSeconds(ticks: number): number {
-  return Math.floor(ticks / TICKS_PER_SECOND);
 }

@@ -4,15 +4,15 @@ import { exitsFrom, isSpot } from '../maze/rails.ts';
 import { shortfall } from '../shortfall.ts';
 import { BUILDING, GADGET } from '../tuning.ts';
 import { statsOf } from '../upgrades/stats.ts';
-import { GADGETS, type GadgetKind, isBuilding, typeOf } from './kinds.ts';
+import { GADGET_KINDS, GADGETS, type GadgetKind, isBuilding, typeOf } from './kinds.ts';
 import { faceFor, isSlimed, wallsBeside } from './mounting.ts';
 import {
   buildingAt,
   damagedInRange,
+  fixtureAt,
   inCursorRange,
   isAt,
   isDamaged,
-  isMobile,
   type Site,
 } from './site.ts';
 
@@ -42,11 +42,25 @@ export function priceFor(kind: GadgetKind, { carrying }: Pick<Site['me'], 'carry
   return GADGETS[kind].price * (carrying && !isBuilding({ kind }) ? GADGET.carryPriceFactor : 1);
 }
 
+/** Why he cannot have this gadget in hand, wherever he stands and whatever he can afford. */
+export function carryRefusal(
+  kind: GadgetKind,
+  { carrying }: Pick<Site['me'], 'carrying'>,
+): string | undefined {
+  return carrying && isBuilding({ kind }) ? handsFull('build') : undefined;
+}
+
+/** What the menu and the change buttons offer. */
+export function gadgetsOffered(me: Pick<Site['me'], 'carrying'>): GadgetKind[] {
+  return GADGET_KINDS.filter((kind) => !carryRefusal(kind, me));
+}
+
 /** What holds everywhere is said first, so that he does not hunt for a spot in vain. */
 function judgePlacing(site: Site, placing: Placing): Verdict {
   const price = priceFor(placing.gadget, site.me);
   const refusal =
-    kindRefusal(site, placing) ??
+    carryRefusal(placing.gadget, site.me) ??
+    limitRefusal(site, placing) ??
     shortfall(price, site.industry, 'industry') ??
     spotRefusal(site, placing.at) ??
     mountRefusal(site, placing) ??
@@ -54,20 +68,17 @@ function judgePlacing(site: Site, placing: Placing): Verdict {
   return { price, refusal };
 }
 
-function kindRefusal(
-  { me, gadgets, upgrades }: Site,
-  { gadget: kind }: Placing,
-): string | undefined {
-  if (me.carrying && isBuilding({ kind })) return handsFull('build');
+function limitRefusal({ gadgets, upgrades }: Site, { gadget: kind }: Placing): string | undefined {
   const { limit } = statsOf(kind, upgrades);
   if (gadgets.filter((gadget) => gadget.kind === kind).length < limit) return undefined;
   return `You can have only ${limit} ${GADGETS[kind].name}${limit > 1 ? 's' : ''} out at once.`;
 }
 
-function spotRefusal({ me, chart, gadgets }: Site, at: Point): string | undefined {
+function spotRefusal(site: Site, at: Point): string | undefined {
+  const { me, chart } = site;
   if (!inCursorRange(me, at)) return TOO_FAR;
   if (!isSpot(chart, at)) return 'Gadgets go in the middle of a corridor.';
-  const taken = gadgets.find((gadget) => !isMobile(gadget) && isAt(gadget, at));
+  const taken = fixtureAt(site, at);
   return taken && `Your ${GADGETS[taken.kind].name} is already there.`;
 }
 

@@ -39,6 +39,11 @@ export function isMobile({ kind }: Pick<SeenGadget, 'kind'>): boolean {
   return typeOf(kind).stats.tilesPerSecond !== undefined;
 }
 
+/** The building or consumable that takes up a spot. */
+export function fixtureAt({ gadgets }: Site, spot: Point): SeenGadget | undefined {
+  return gadgets.find((gadget) => !isMobile(gadget) && isAt(gadget, spot));
+}
+
 /** A fixed building comes before a Movable Turret that is passing it. */
 export function buildingAt({ gadgets }: Site, spot: Point): SeenGadget | undefined {
   const here = gadgets.filter((gadget) => isBuilding(gadget) && isAt(gadget, spot));

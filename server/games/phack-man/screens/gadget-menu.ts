@@ -1,9 +1,12 @@
 import type { Point } from '../../kit/geometry.ts';
+import { nestSprite } from '../aliens/kinds.ts';
 import { planOf } from '../floors.ts';
-import { DRONE_KINDS, GADGET_KINDS } from '../gadgets/kinds.ts';
+import { gadgetsOffered, priceFor } from '../gadgets/judge.ts';
+import { DRONE_KINDS } from '../gadgets/kinds.ts';
 import { droneRefusal } from '../gadgets/trade.ts';
 import { mapOutlines, polyline } from '../maze/outlines.ts';
 import type { State } from '../state.ts';
+import { GADGET } from '../tuning.ts';
 import { statsOf } from '../upgrades/stats.ts';
 import type { View } from '../view.ts';
 import { deviceEntry, type Entry } from './entries.ts';
@@ -13,6 +16,8 @@ export interface GadgetMenu {
   science: number;
   cells: number;
   cellsNeeded: number;
+  /** Set during the carry: how many times dearer what is left on offer has become. */
+  surcharge: number | undefined;
   gadgets: (Entry & { active: boolean; placed: number; limit: number })[];
   drones: (Entry & { following: number; refusal: string | undefined })[];
   dronesBought: number;
@@ -41,8 +46,10 @@ export function gadgetMenuOf(state: State, view: View): GadgetMenu {
     science: view.science,
     cells: view.cells,
     cellsNeeded: planOf(view.floor).cellsNeeded,
-    gadgets: GADGET_KINDS.map((kind) => ({
+    surcharge: view.me.carrying ? GADGET.carryPriceFactor : undefined,
+    gadgets: gadgetsOffered(view.me).map((kind) => ({
       ...entryOf(kind),
+      price: { amount: priceFor(kind, view.me), currency: 'industry' },
       active: kind === view.activeGadget,
       placed: countOf(view.gadgets, kind),
       limit: statsOf(kind, view.upgrades).limit,
@@ -64,7 +71,7 @@ function mapOf({ chart, route, gate, crucible, nodes, nests, gadgets, me }: View
     y,
     sprite,
   });
-  const things = [...nodes.filter(({ kind }) => kind === 'power'), ...nests, ...gadgets];
+  const things = [...nodes.filter(({ kind }) => kind === 'power'), ...gadgets];
   return {
     width: chart.width,
     height: chart.height,
@@ -72,6 +79,7 @@ function mapOf({ chart, route, gate, crucible, nodes, nests, gadgets, me }: View
     route: polyline(route),
     gateFound: gate !== undefined,
     marks: [
+      ...nests.map((nest) => mark(nest, nestSprite(nest))),
       ...things.map((thing) => mark(thing, thing.kind)),
       ...(gate ? [mark(gate, 'gate')] : []),
       ...(me.carrying ? [] : [mark(crucible, 'crucible')]),

@@ -1,7 +1,7 @@
 import { ALIENS, COLOURS, DAMAGE_FACTORS, NESTS } from '../aliens/kinds.ts';
 import { FLOORS } from '../floors.ts';
 import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../gadgets/kinds.ts';
-import { BUILDING, DRONE, JANITOR, POINTS } from '../tuning.ts';
+import { BUILDING, DRONE, GADGET, JANITOR, POINTS } from '../tuning.ts';
 import { GUNS } from '../upgrades/mods.ts';
 import type { NodeKind } from '../view.ts';
 import { colourEntry, deviceEntry, type Entry, foeEntry, gunEntry } from './entries.ts';
@@ -57,7 +57,7 @@ const CHAPTERS: readonly Chapter[] = [
   {
     id: 'consumables',
     title: 'Consumables',
-    about: 'They never hurt you, and you can drop them even while you carry the Crucible.',
+    about: `They never hurt you. You can drop them even while you carry the Crucible, at ${GADGET.carryPriceFactor} times the price.`,
     entries: GADGET_KINDS.filter((kind) => !isBuilding({ kind })).map((kind) => deviceEntry(kind)),
   },
   {

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../../kit/arena-game.ts';
-import { totalOf } from '../score.ts';
+import { totalOf, wholeSeconds } from '../score.ts';
 import type { Ledger, PointSource } from '../state.ts';
 
 const SOURCES: Readonly<Record<PointSource, string>> = {
@@ -31,7 +30,7 @@ function scorecardOf(ledger: Ledger, floor: number): Scorecard {
   });
   return {
     floor,
-    seconds: Math.round(ledger.ticks / TICKS_PER_SECOND),
+    seconds: wholeSeconds(ledger.ticks),
     kills: ledger.kills,
     livesLost: ledger.livesLost,
     lines,

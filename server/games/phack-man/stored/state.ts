@@ -59,6 +59,7 @@ export const stateSchema = z.object({
   upgrades: z.record(z.string(), whole),
   purchases: z.array(z.string()),
   gun: keyOf(GUNS),
+  formerGuns: z.array(keyOf(GUNS)).default([]),
   ledgers: z.array(ledger).min(1),
   ending: z.enum(['victory', 'killed', 'drained', 'abandoned']).optional(),
   lastId: whole,

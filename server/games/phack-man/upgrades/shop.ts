@@ -25,12 +25,12 @@ export function buyUpgrade(state: State, id: UpgradeId): string | undefined {
   state.science -= priceOf(id, level);
   state.upgrades[id] = level;
   state.purchases.push(id);
-  if (isMod(id)) state.gun = id;
+  if (isMod(id)) swapGun(state, id);
   announce(state, { kind: 'bought' });
   return undefined;
 }
 
-/** Takes back the top level, for all that it cost. */
+/** Takes back the top level, for all that it cost. A mod gives way to the gun that it replaced. */
 export function undoUpgrade(state: State, id: UpgradeId): string | undefined {
   if (state.phase !== 'between') return CLOSED;
   const index = state.purchases.lastIndexOf(id);
@@ -40,7 +40,7 @@ export function undoUpgrade(state: State, id: UpgradeId): string | undefined {
   if (level > 1) state.upgrades[id] = level - 1;
   else delete state.upgrades[id];
   state.purchases.splice(index, 1);
-  if (state.gun === id) state.gun = 'stock';
+  if (state.gun === id) state.gun = state.formerGuns.findLast((gun) => owns(state, gun)) ?? 'stock';
   announce(state, { kind: 'refunded' });
   return undefined;
 }
@@ -48,10 +48,19 @@ export function undoUpgrade(state: State, id: UpgradeId): string | undefined {
 /** Fitting `stock` takes the mod off. */
 export function fitMod(state: State, gun: GunKind): string | undefined {
   if (state.phase !== 'between') return CLOSED;
-  if (isMod(gun) && levelOf(state.upgrades, gun) === 0) {
+  if (isMod(gun) && !owns(state, gun)) {
     return `Buy ${UPGRADES[gun].name} before you fit it.`;
   }
-  state.gun = gun;
+  swapGun(state, gun);
   announce(state, { kind: 'select' });
   return undefined;
+}
+
+function owns({ upgrades }: State, gun: GunKind): boolean {
+  return !isMod(gun) || levelOf(upgrades, gun) > 0;
+}
+
+function swapGun(state: State, gun: GunKind): void {
+  state.formerGuns = [...state.formerGuns.filter((former) => former !== state.gun), state.gun];
+  state.gun = gun;
 }

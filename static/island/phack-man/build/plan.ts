@@ -3,14 +3,14 @@ import { judgeOrder, orderAt } from '../../../../server/games/phack-man/gadgets/
 import { reachOf } from '../../../../server/games/phack-man/gadgets/reach.ts';
 import {
   buildingAt,
-  isMobile,
+  fixtureAt,
   type Site,
 } from '../../../../server/games/phack-man/gadgets/site.ts';
 import type { Placing, SiteOrder } from '../../../../server/games/phack-man/input.ts';
 
 /** What the cursor shows, and what confirming would do. */
 export interface Plan extends Placing {
-  /** `inspect` is over a building that needs no repair. Then, and for a repair, `gadget` is that one. */
+  /** `inspect` is over a gadget that needs no repair. Then, and for a repair, `gadget` is that one. */
   step: 'place' | 'aim' | 'repair' | 'inspect';
   order: SiteOrder;
   reach: Point[];
@@ -29,7 +29,9 @@ export function planFor(site: Site, placing: Placing, aiming: boolean): Plan {
   const sale = judgeOrder(site, { kind: 'sell', at });
   const building = buildingAt(site, at);
   const repairs = order.kind === 'repair';
-  const standing = building && (repairs || !isMobile(building)) ? building : undefined;
+  // A Movable Turret leaves its spot free, but one just placed there is no cause for a refusal.
+  const isOwnKind = verdict.refusal !== undefined && building?.kind === placing.gadget;
+  const standing = repairs || isOwnKind ? building : fixtureAt(site, at);
   const shown = standing ? { at, gadget: standing.kind, facing: standing.facing } : placing;
   const placingStep = aiming ? 'aim' : 'place';
   const standingStep = repairs ? 'repair' : 'inspect';

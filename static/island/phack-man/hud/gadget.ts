@@ -1,4 +1,4 @@
-import { priceFor } from '../../../../server/games/phack-man/gadgets/judge.ts';
+import { carryRefusal, priceFor } from '../../../../server/games/phack-man/gadgets/judge.ts';
 import { GADGETS } from '../../../../server/games/phack-man/gadgets/kinds.ts';
 import { waitingBomb } from '../../../../server/games/phack-man/gadgets/site.ts';
 import { statsOf } from '../../../../server/games/phack-man/upgrades/stats.ts';
@@ -19,12 +19,13 @@ export function createGadgetCard(page: Sprite): (view: View) => void {
     const out = gadgets.filter(({ kind }) => kind === activeGadget).length;
     const { limit } = statsOf(activeGadget, upgrades);
     const armed = waitingBomb(activeGadget, gadgets);
+    const isBarred = carryRefusal(activeGadget, me) !== undefined;
     art.attribute('data-art', activeGadget);
     name.text(type.name);
     price.text(String(cost));
     price.attribute('data-barred', !armed && industry < cost);
     if (armed) placed.text(armed.timer ? 'Charging' : 'Armed');
-    else placed.text(`${out} of ${limit} out`);
-    placed.attribute('data-barred', out >= limit);
+    else placed.text(isBarred ? 'Hands full' : `${out} of ${limit} out`);
+    placed.attribute('data-barred', isBarred || out >= limit);
   };
 }

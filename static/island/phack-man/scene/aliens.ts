@@ -1,4 +1,5 @@
 import type { Point } from '../../../../server/games/kit/geometry.ts';
+import { nestSprite } from '../../../../server/games/phack-man/aliens/kinds.ts';
 import { ATTACKS, SPIT } from '../../../../server/games/phack-man/aliens/tuning.ts';
 import {
   ahead,
@@ -81,9 +82,9 @@ export function createAliens(
   const drawNests = createKeyedPool(
     () => new Figure(nestLayer.stamp()),
     (figure, nest: SeenNest, elapsedMs: number) => {
-      const { kind, side, health } = nest;
+      const { side, health } = nest;
       camera.place(figure, side ? ahead(nest, side, THORN_OFFSET_TILES) : nest);
-      figure.body.attribute('data-art', kind === 'spawner' && health <= 0 ? 'spawner-stump' : kind);
+      figure.body.attribute('data-art', nestSprite(nest));
       figure.attribute('data-pose', nest.windingUp && 'windingUp');
       figure.face(side ? angleOf(OPPOSITE[side]) : 0, elapsedMs);
       showHealth(figure, health);
