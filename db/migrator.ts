@@ -18,9 +18,16 @@ export function migrate(db: Database, migrationsDir: string): void {
   if (version >= files.length) return;
 
   const backup = version > 0 ? backUp(db) : undefined;
+  // With keys on, dropping a table to rebuild it would delete every row that cascades from it.
+  db.pragma('foreign_keys = OFF');
   try {
     db.transaction(() => {
+      // sqlite3 leaves keys off, so an admin's DELETE may have left orphans. Those are no bar.
+      const orphans = orphansIn(db);
       for (const file of files.slice(version)) apply(db, migrationsDir, file);
+      if (orphansIn(db) > orphans) {
+        throw new MigrationError('the check of foreign keys', new Error('rows lost their parent'));
+      }
       db.pragma(`application_id = ${APPLICATION_ID}`);
       db.pragma(`user_version = ${files.length}`);
     }).immediate();
@@ -28,7 +35,13 @@ export function migrate(db: Database, migrationsDir: string): void {
     // Nothing changed, and a supervisor that keeps restarting must not fill the disk with copies.
     if (backup) rmSync(backup);
     throw error;
+  } finally {
+    db.pragma('foreign_keys = ON');
   }
+}
+
+function orphansIn(db: Database): number {
+  return db.prepare('SELECT count(*) FROM pragma_foreign_key_check').pluck().get() as number;
 }
 
 function backUp(db: Database): string {

@@ -16,6 +16,7 @@ import { type RosterStore, rosterStore } from './roster.ts';
 import { type ScoreSearch, scoreSearch } from './score-search.ts';
 import { type ScoreSheets, scoreSheets } from './score-sheets.ts';
 import { type ScoreStore, scoreStore } from './scores.ts';
+import { type SecretStore, secretStore } from './secrets.ts';
 import { type SessionStore, sessionStore } from './sessions.ts';
 import { type StandingStore, standingStore } from './standings.ts';
 import { type TotalStore, totalStore } from './totals.ts';
@@ -39,6 +40,7 @@ export interface Storage {
   auditLog: AuditStore;
   roster: RosterStore;
   totals: TotalStore;
+  secrets: SecretStore;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   writes: WriteControl;
@@ -76,6 +78,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     scoreSheets: scoreSheets(db),
     roster: rosterStore(db),
     totals: totalStore(db),
+    secrets: secretStore(db),
     ...playerData,
     playerData,
     writes: writeControl(db),

@@ -28,7 +28,7 @@ import { matchResultsWriter } from './play/rooms/match/record.ts';
 import { Rooms } from './play/rooms/rooms.ts';
 import { Scores } from './play/scores/scores.ts';
 import type { Unfinished, UnfinishedSource } from './play/unfinished.ts';
-import { keptSecret } from './secrets.ts';
+import { dailySecret } from './secrets.ts';
 
 export interface Surroundings {
   config: Config;
@@ -76,7 +76,12 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const capacity = new Capacity(config.maxRooms);
   const matchResults = matchResultsWriter(backlog, ratings);
   const rooms = new Rooms({ clock, ticker, matchResults, replays, log }, players, capacity);
-  const daily = new Daily(storage, clock, leaderboards, keptSecret(config.dataDir, 'daily-secret'));
+  const daily = new Daily(
+    storage,
+    clock,
+    leaderboards,
+    dailySecret(storage.secrets, config.dataDir),
+  );
   const hunts = new Hunts({ content, storage, backlog, clock, results, achievements, daily, log });
   players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
   const phackRuns = new PhackRuns(

@@ -25,7 +25,7 @@ export function backUp(dataDir: string, name: string): string {
     );
   }
   return `Backed up ${live} to ${target} (${sizeOf(target)}).
-It does not hold the secrets: the admin's password and the daily challenges' seed. To keep those, copy admin-password and daily-secret from ${dataDir}.`;
+It does not hold the admin's password. To keep a generated one, copy admin-password from ${dataDir}.`;
 }
 
 function checkSource(live: string): void {

@@ -2,6 +2,7 @@ import { chownSync, existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { makeSelfContained, moveDatabase, nameBeside, writeCopy } from '../../db/copies.ts';
 import { isSound, reading } from '../../db/inspection.ts';
+import { handOnDailySecret } from '../secrets.ts';
 import { StartupError } from '../startup-error.ts';
 import { contentsOf, databaseIn, FLAWS, lockFolder, lockIn } from './folder.ts';
 import { reserveIn } from './reserve.ts';
@@ -58,6 +59,8 @@ function replace(dataDir: string, backup: string): string | undefined {
         `Another program, such as sqlite3, has ${live} open. Close it, then restore again.`,
       );
     }
+    const secretFile = contentsOf(live) === 'ours' && handOnDailySecret(dataDir, live, incoming);
+    if (secretFile) giveToOwnerOf(dataDir, secretFile);
     // What was waiting for the old database names players and runs that this one may not have.
     rmSync(reserveIn(dataDir), { force: true });
     // Moved, not copied, so that even a database too damaged to read is kept.

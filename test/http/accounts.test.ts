@@ -169,9 +169,10 @@ test('deleting needs the tick and the password, then leaves no row behind', asyn
   const tables = portal.query(
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
   );
-  // Like SQLite's own sequences, a counter of ids remains.
+  // Like SQLite's own sequences, a counter of ids remains, as do the arcade's own secrets.
   expect(tables.filter(({ name }) => portal.query(`SELECT 1 FROM ${name}`).length > 0)).toEqual([
     { name: 'deleted_results' },
+    { name: 'secrets' },
   ]);
   expect(portal.query('SELECT * FROM deleted_results')).toEqual([
     { highest_id: expect.any(Number) },

@@ -15,6 +15,11 @@ export function runCurfew(args = [], env = {}) {
     env: { PORT: '0', ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
+  return follow(child);
+}
+
+/** Gathers what a process that runs the command prints. */
+export function follow(child) {
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
