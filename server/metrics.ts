@@ -1,13 +1,17 @@
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { TickWatcher } from './play/arena/ticker.ts';
 
 /** Close together up to 100 ms, so that a 99th percentile can be read from them. */
 const BUCKETS_MS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 33, 40, 50, 75, 100, 250, 1000];
 const buckets = BUCKETS_MS.map((ms) => ms / 1000);
 
+// These watch the whole process and cannot be stopped, so every portal in it shares one set.
+const processMetrics = new Registry();
+collectDefaultMetrics({ register: processMetrics });
+
 /** What the portal measures about itself, for Prometheus. */
 export class Metrics implements TickWatcher {
-  readonly registry = new Registry();
+  readonly registry = Registry.merge([processMetrics]);
   readonly #tickLateness = this.#histogram(
     'curfew_tick_lateness_seconds',
     'How long after its time a tick began.',
@@ -21,26 +25,6 @@ export class Metrics implements TickWatcher {
     'How long a request took, by the pattern of its route.',
     ['method', 'route', 'status'],
   );
-
-  // prom-client's default metrics would keep a timer and a garbage-collection observer running.
-  constructor() {
-    new Counter({
-      name: 'process_cpu_seconds_total',
-      help: 'User and system CPU time.',
-      registers: [this.registry],
-      collect() {
-        const { user, system } = process.cpuUsage();
-        this.reset();
-        this.inc((user + system) / 1e6);
-      },
-    });
-    this.gauge('process_resident_memory_bytes', 'Resident memory.', process.memoryUsage.rss);
-    this.gauge(
-      'nodejs_heap_size_used_bytes',
-      'JavaScript heap in use.',
-      () => process.memoryUsage().heapUsed,
-    );
-  }
 
   /** `read` is called only when the metrics are asked for. */
   gauge(name: string, help: string, read: () => number): void {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// This file and its bundle, dist/command-line.js, both sit one folder below the package.
+// This file and its bundle in dist both sit one folder below the package.
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Where the package keeps the files that it reads at run time. */

@@ -40,6 +40,8 @@ test('they count rooms, runs, sockets and ticks, and weigh the process', async (
   });
   expect(metrics.process_cpu_seconds_total).toBeGreaterThan(0);
   expect(metrics.process_resident_memory_bytes).toBeGreaterThan(10e6);
+  expect(metrics.nodejs_heap_size_used_bytes).toBeGreaterThan(1e6);
+  expect(metrics).toHaveProperty('nodejs_eventloop_lag_p99_seconds');
 });
 
 test('requests are counted by pattern, so visitors can neither add labels nor leak links', async () => {
