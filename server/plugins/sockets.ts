@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import { dropFaultySocket } from './errors.ts';
 import { addressOf } from './limits.ts';
 import { closeSockets } from './shutdown.ts';
+import { explainStrippedUpgrades, websocketUpgradesOf } from './upgrades.ts';
 
 const MAX_MESSAGE_BYTES = 1024;
 /** A page sends 61 a second at the very most, but a held-up network delivers them in a heap. */
@@ -21,10 +22,11 @@ export const MAX_BACKLOG_BYTES = 256 * 1024;
 export const sockets = fp<Services>(async (app, services) => {
   const { config, clock } = services;
   await app.register(websocket, {
-    options: { maxPayload: MAX_MESSAGE_BYTES },
+    options: { maxPayload: MAX_MESSAGE_BYTES, server: websocketUpgradesOf(app) },
     preClose: () => closeSockets(app, services),
     errorHandler: dropFaultySocket,
   });
+  explainStrippedUpgrades(app);
 
   app.websocketServer.on('connection', (socket) => {
     // `ws` answers every ping by itself, whether or not the answers are being read.

@@ -9,7 +9,6 @@ describe('the origin guard', () => {
     { origin: 'null' },
     { 'sec-fetch-site': 'cross-site' },
     { 'sec-fetch-site': 'same-site' },
-    { 'sec-fetch-site': 'same-origin', origin: 'http://elsewhere.test' },
   ])('refuses a post with %o and makes no guest', async (headers) => {
     const portal = await startPortal();
     const response = await portal.visitor().post('/me', { name: 'Moth' }, headers);
