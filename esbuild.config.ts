@@ -1,4 +1,5 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -8,7 +9,10 @@ import { paths } from './server/paths.ts';
 const PUBLIC_PATH = '/assets';
 const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
 
-/** Bundles what browsers load into hashed, compressed files, and lists them by source path. */
+/**
+ * Bundles what browsers load into hashed, compressed files, and lists them by source path.
+ * Earlier builds' files stay as they are, since a running portal may be serving them.
+ */
 export async function buildAssets(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: paths.root,
@@ -30,15 +34,34 @@ export async function buildAssets(): Promise<void> {
     metafile: true,
     write: false,
   });
-  await rm(paths.assets, { recursive: true, force: true });
   for (const { path, contents } of outputFiles) {
+    if (existsSync(path)) continue;
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, contents);
-    if (ALREADY_COMPRESSED.test(path)) continue;
-    await writeFile(`${path}.br`, brotliCompressSync(contents));
-    await writeFile(`${path}.gz`, gzipSync(contents));
+    if (!ALREADY_COMPRESSED.test(path)) {
+      await writeWhole(`${path}.br`, brotliCompressSync(contents));
+      await writeWhole(`${path}.gz`, gzipSync(contents));
+    }
+    await writeWhole(path, contents);
   }
-  await writeFile(paths.assetManifest, JSON.stringify(manifestOf(metafile), null, 2));
+  await writeWhole(paths.assetManifest, JSON.stringify(manifestOf(metafile), null, 2));
+  await packageOnly(new Set(outputFiles.map(({ path }) => path)));
+}
+
+/** A reader finds the old file or the new one, and never a part. */
+async function writeWhole(path: string, contents: string | Uint8Array): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`;
+  await writeFile(partial, contents);
+  await rename(partial, path);
+}
+
+/** Keeps earlier builds' files out of `npm pack`. */
+async function packageOnly(current: Set<string>): Promise<void> {
+  const stale = (await readdir(paths.assets, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => !current.has(path.replace(/\.(br|gz)$/, '')))
+    .map((path) => `/${relative(paths.assets, path).replaceAll('\\', '/')}\n`);
+  await writeWhole(join(paths.assets, '.npmignore'), stale.join(''));
 }
 
 function manifestOf({ outputs }: Metafile): Record<string, string> {
@@ -57,7 +80,7 @@ export async function buildServer(): Promise<void> {
     entryPoints: ['server/cli.ts'],
     outdir: 'dist',
     bundle: true,
-    // Keeps the entry's dynamic import a real one, so that the packages load after it has run.
+    // Keeps the entry's dynamic import a real one, so that a backup does not load the portal.
     splitting: true,
     chunkNames: '[name]',
     packages: 'external',

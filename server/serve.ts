@@ -1,14 +1,18 @@
 import { join } from 'node:path';
 import closeWithGrace from 'close-with-grace';
+import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { buildApp } from './app.ts';
 import { systemClock } from './clock.ts';
 import type { Config } from './config.ts';
-import { lanOrigin } from './lan.ts';
+import { lanAddresses } from './lan.ts';
 import { ADMIN_PASSWORD_FILE } from './play/admin/door.ts';
 import { StartupError } from './startup-error.ts';
 
 const SHUTDOWN_LIMIT_MS = 4500;
+const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
+/** With a listener for one of these, the instruction that crashed would be run again for ever. */
+const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGTRAP'] as const;
 
 /** Runs the portal until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
@@ -19,14 +23,32 @@ export async function serve(config: Config): Promise<void> {
     await app.close();
     throw explainListenFailure(error as NodeJS.ErrnoException, config);
   }
-  closeWithGrace({ delay: SHUTDOWN_LIMIT_MS, logger: app.log }, async ({ err }) => {
-    if (err) app.log.fatal(err);
-    await app.closeWithNotice();
-  });
+  stopWhenTold(app);
+  announce(app, config);
+}
 
-  const lan = lanOrigin(app.server.address());
-  console.log(`Curfew Arcade is open at ${config.publicUrl ?? lan ?? app.listeningOrigin}`);
-  if (lan) console.log(renderUnicodeCompact(config.publicUrl ?? lan, { border: 2 }));
+function stopWhenTold(app: FastifyInstance): void {
+  let isStopping = false;
+  const { close } = closeWithGrace(
+    { delay: SHUTDOWN_LIMIT_MS, logger: app.log, skip: [...STOP_SIGNALS, ...CRASH_SIGNALS] },
+    async ({ err }) => {
+      isStopping = true;
+      if (err) app.log.fatal(err);
+      await app.closeWithNotice();
+    },
+  );
+  // close-with-grace would exit at a second signal, but one Ctrl-C comes from the terminal and npm.
+  for (const signal of STOP_SIGNALS) process.on(signal, () => isStopping || close());
+}
+
+function announce(app: FastifyInstance, config: Config): void {
+  const lan = lanAddresses(app.server.address());
+  const address = config.publicUrl ?? lan[0]?.origin ?? app.listeningOrigin;
+  console.log(`Curfew Arcade is open at ${address}`);
+  if (lan.length > 0) console.log(renderUnicodeCompact(address, { border: 2 }));
+  for (const { origin, adapter } of lan) {
+    if (origin !== address) console.log(`It is also at ${origin} (${adapter})`);
+  }
   const passwordPlace = config.adminPassword
     ? 'ADMIN_PASSWORD'
     : join(config.dataDir, ADMIN_PASSWORD_FILE);

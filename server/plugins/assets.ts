@@ -11,5 +11,6 @@ export const assets = fp(async (app) => {
     immutable: true,
     maxAge: '1y',
     index: false,
+    dotfiles: 'ignore',
   });
 });

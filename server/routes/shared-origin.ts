@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../config.ts';
-import { lanOrigin } from '../lan.ts';
+import { lanAddresses } from '../lan.ts';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
@@ -12,6 +12,8 @@ export function sharedOrigin(
   const used = `${request.protocol}://${request.host}`;
   const reachable =
     publicUrl ??
-    (LOOPBACK.test(request.hostname) ? lanOrigin(request.server.server.address()) : used);
+    (LOOPBACK.test(request.hostname)
+      ? lanAddresses(request.server.server.address())[0]?.origin
+      : used);
   return { origin: reachable ?? used, isLocal: !reachable };
 }

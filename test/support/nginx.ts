@@ -21,15 +21,19 @@ export async function freePort() {
   return port;
 }
 
-/** The manual's own configuration on loopback, until the test ends. Returns its certificate. */
+/** What Debian's nginx.conf says outside its `http` block, until the manual changes it. */
+const DEBIAN_DEFAULTS = 'events { worker_connections 768; }';
+
+/** The manual's own configuration on loopback, until the test ends. One worker must hold it all. */
 export function startNginx({ httpPort, httpsPort, portalOrigin }) {
   const prefix = scratchFolder();
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=arcade
     -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
   execFileSync('openssl', request.split(/\s+/), { cwd: prefix, stdio: 'pipe' });
 
-  const site = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8')
-    .match(/```nginx\n(.*?)```/s)[1]
+  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  const [siteBlock, main = DEBIAN_DEFAULTS] = manual.match(/(?<=```nginx\n).*?(?=```)/gs);
+  const site = siteBlock
     .replace('listen 80', `listen 127.0.0.1:${httpPort}`)
     .replace('listen 443', `listen 127.0.0.1:${httpsPort}`)
     .replace('http://127.0.0.1:3000', portalOrigin)
@@ -37,9 +41,11 @@ export function startNginx({ httpPort, httpsPort, portalOrigin }) {
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${kind};`)
     .join(' ');
+  // Under root, the worker would otherwise be a user who cannot read the scratch folder.
+  const user = process.getuid() === 0 ? 'user root;' : '';
   writeFileSync(
     join(prefix, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; events {} http { ${folders} ${site} }`,
+    `daemon off; ${user} pid nginx.pid; error_log error.log; ${main} http { ${folders} ${site} }`,
   );
 
   const flags = ['-p', prefix, '-c', 'nginx.conf', '-e', 'error.log'];
@@ -50,5 +56,8 @@ export function startNginx({ httpPort, httpsPort, portalOrigin }) {
     nginx.kill();
     await ended;
   });
-  return readFileSync(join(prefix, 'fullchain.pem'));
+  return {
+    ca: readFileSync(join(prefix, 'fullchain.pem')),
+    errorLog: () => readFileSync(join(prefix, 'error.log'), 'utf8'),
+  };
 }
