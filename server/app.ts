@@ -6,6 +6,7 @@ import type { Config } from './config.ts';
 import { createLogger } from './log/logger.ts';
 import { assets } from './plugins/assets.ts';
 import { errors, refuseBadAddress } from './plugins/errors.ts';
+import { guests } from './plugins/guests.ts';
 import { headers } from './plugins/headers.ts';
 import { limits } from './plugins/limits.ts';
 import { measuring } from './plugins/measuring.ts';
@@ -13,6 +14,7 @@ import { originGuard } from './plugins/origin-guard.ts';
 import { playGuard } from './plugins/play-guard.ts';
 import { playerCookie } from './plugins/player-cookie.ts';
 import { rendering } from './plugins/rendering.ts';
+import { repeats } from './plugins/repeats.ts';
 import { shutdown } from './plugins/shutdown.ts';
 import { sockets } from './plugins/sockets.ts';
 import { adminRoutes } from './routes/admin.ts';
@@ -74,6 +76,8 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     playerCookie,
     originGuard,
     playGuard,
+    repeats,
+    guests,
   ]) {
     await app.register(plugin, services);
   }

@@ -1,4 +1,4 @@
-/** The time, for all but @fastify/rate-limit, which reads `Date`. Tests move theirs by hand. */
+/** The time. Tests move theirs by hand. */
 export interface Clock {
   /** Milliseconds since 1970, for anything stored or shown. */
   now(): number;

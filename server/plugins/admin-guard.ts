@@ -1,16 +1,26 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
+import { ADMIN_SESSION_MS } from '../play/admin/door.ts';
 import type { Services } from '../services.ts';
 import { addressOf } from './limits.ts';
 import { isHtmx } from './rendering.ts';
+import { TokenCookie } from './token-cookie.ts';
 
-export const ADMIN_COOKIE = 'curfew_admin';
+export const ADMIN_COOKIE = new TokenCookie({
+  name: 'curfew_admin',
+  path: '/admin',
+  sameSite: 'strict',
+  lifeSeconds: ADMIN_SESSION_MS / 1000,
+});
 
 /** Refuses every route of its scope to anyone without the admin's cookie or password. */
 export const adminGuard = fp<Services>(async (app, { adminDoor }) => {
   function isAdmin(request: FastifyRequest): boolean {
-    const token = request.cookies[ADMIN_COOKIE];
-    if (token && adminDoor.hasSession(token)) return true;
+    const tokens = ADMIN_COOKIE.tokensOf(request);
+    if (tokens.some((token) => adminDoor.hasSession(token))) return true;
+    // The second arrival of a Sign out is owed the first one's answer.
+    const isLeaving = request.routeOptions.url === '/admin/logout';
+    if (isLeaving && tokens.some((token) => adminDoor.hasJustClosed(token))) return true;
     const password = basicPassword(request);
     return password !== undefined && adminDoor.accepts(password, addressOf(request));
   }

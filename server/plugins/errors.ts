@@ -67,9 +67,15 @@ function logFault(error: Error, { log, method, routeOptions }: FastifyRequest): 
 }
 
 /** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
-function explain(reply: FastifyReply, status: number, message: string): Promise<FastifyReply> {
+export function explain(
+  reply: FastifyReply,
+  status: number,
+  message: string,
+  more: { isSignedOut?: boolean } = {},
+): Promise<FastifyReply> {
   reply.code(status);
   const isRepeatable = reply.request.method === 'GET';
-  if (!isHtmx(reply.request)) return reply.page('errors/page', { status, message, isRepeatable });
+  if (!isHtmx(reply.request))
+    return reply.page('errors/page', { status, message, isRepeatable, ...more });
   return reply.header('hx-push-url', 'false').fragment('errors/toast', { message });
 }

@@ -1,6 +1,7 @@
-import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
+import { Allowance } from '../play/expiring-map.ts';
 import { Refusal } from '../play/refusal.ts';
 import type { Services } from '../services.ts';
 
@@ -40,9 +41,8 @@ export function addressOf({ ip }: FastifyRequest): string {
   return normalizeIP(ip ?? '');
 }
 
-export const limits = fp<Services>(async (app, { config }) => {
-  await app.register(rateLimit, { global: false });
-
+export const limits = fp<Services>(async (app, { config, clock }) => {
+  // Counted here, because @fastify/rate-limit's windows follow the wall clock.
   app.decorate('rate', ({ of, seconds, perPlayer, perAddress, playerKey }: RateTerms): Rate => {
     // The player comes first, so that what one is refused costs their neighbours nothing.
     const counters = [
@@ -50,20 +50,22 @@ export const limits = fp<Services>(async (app, { config }) => {
       { max: perAddress, keyOf: addressOf, whose: ' from your network' },
     ].flatMap(({ max, keyOf, whose }) => {
       if (max === undefined || !config.rateLimit) return [];
-      const count = app.createRateLimit({ max, timeWindow: seconds * 1000, keyGenerator: keyOf });
-      return [{ count, keyOf, whose }];
+      return [{ allowance: new Allowance(clock, max, seconds * 1000), keyOf, whose }];
     });
 
     const hook =
       (increment: boolean): Hook =>
       async (request, reply) => {
-        for (const { count, keyOf, whose } of counters) {
-          if (!keyOf(request)) continue;
-          const verdict = await count(request, { increment });
-          if (verdict.isAllowed || !verdict.isExceeded) continue;
-          reply.header('retry-after', verdict.ttlInSeconds);
-          const advice = `Wait ${inWords(verdict.ttlInSeconds)}, then try again.`;
-          throw new Refusal('too-many', `That is too many ${of}${whose}. ${advice}`);
+        for (const { allowance, keyOf, whose } of counters) {
+          const key = keyOf(request);
+          if (!key) continue;
+          const wait = allowance.secondsToWait(key);
+          if (wait > 0) {
+            reply.header('retry-after', wait);
+            const advice = `Wait ${inWords(wait)}, then try again.`;
+            throw new Refusal('too-many', `That is too many ${of}${whose}. ${advice}`);
+          }
+          if (increment) allowance.spend(key);
         }
       };
     return { spend: hook(true), check: hook(false) };

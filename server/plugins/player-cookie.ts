@@ -1,25 +1,30 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/players.ts';
-import type { Config } from '../config.ts';
+import { ExpiringMap } from '../play/expiring-map.ts';
 import { Refusal } from '../play/refusal.ts';
 import type { Services } from '../services.ts';
+import { TokenCookie, usesTls } from './token-cookie.ts';
 
-const COOKIE = 'curfew_player';
-/** The longest that browsers allow. */
-const COOKIE_LIFE_SECONDS = 400 * 86_400;
+export const PLAYER_COOKIE = new TokenCookie({
+  name: 'curfew_player',
+  path: '/',
+  sameSite: 'lax',
+  // The longest that browsers allow.
+  lifeSeconds: 400 * 86_400,
+});
+/** Not with every answer, since a slow one could put back a token that has been replaced. */
+const RENEW_EVERY_MS = 3_600_000;
 
 declare module 'fastify' {
   interface FastifyRequest {
     player: Player | undefined;
+    /** The one in the cookie that proved who the player is. */
+    token: string | undefined;
   }
   interface FastifyReply {
     /** Makes this browser the given player, or nobody. */
     becomePlayer(player: Player | undefined): void;
-  }
-  interface FastifyContextConfig {
-    /** Set on the few posts that need no player, such as signing in. */
-    makesNoGuest?: boolean;
   }
 }
 
@@ -29,40 +34,43 @@ export function playerOf({ player }: FastifyRequest): Player {
   throw new Refusal('forbidden', 'This browser has not played here yet. Play a game, or sign in.');
 }
 
-/** Behind a proxy that is not trusted, the origin is the only sign that the browser uses TLS. */
-export function usesTls({ protocol, headers }: FastifyRequest, { publicUrl }: Config): boolean {
-  const secureOrigin = publicUrl?.startsWith('https:') ? publicUrl : null;
-  return protocol === 'https' || headers.origin === secureOrigin;
-}
+export const playerCookie = fp<Services>(async (app, { players, config, clock }) => {
+  const renewed = new ExpiringMap<string, true>(clock, RENEW_EVERY_MS);
 
-export const playerCookie = fp<Services>(async (app, { players, config }) => {
   app.decorateRequest('player');
+  app.decorateRequest('token');
 
   app.decorateReply('becomePlayer', function (this: FastifyReply, player: Player | undefined) {
-    const oldToken = this.request.cookies[COOKIE];
-    if (oldToken) players.closeSession(oldToken);
-    this.request.player = player;
-    if (!player) return void this.clearCookie(COOKIE, { path: '/' });
-    this.setCookie(COOKIE, players.openSession(player.id), {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'lax',
-      secure: usesTls(this.request, config),
-      maxAge: COOKIE_LIFE_SECONDS,
-    });
+    const { request } = this;
+    if (request.token) players.closeSession(request.token);
+    PLAYER_COOKIE.replace(this, config, request.token, player && players.openSession(player.id));
+    request.player = player;
+    request.token = undefined;
   });
 
   app.addHook('onRequest', async (request) => {
-    const token = request.cookies[COOKIE];
-    request.player = token ? players.withToken(token) : undefined;
+    for (const token of PLAYER_COOKIE.tokensOf(request)) {
+      request.player = players.withToken(token);
+      if (!request.player) continue;
+      request.token = token;
+      return;
+    }
   });
 
-  const newGuests = app.rate({ of: 'new players', seconds: 600, perAddress: 300 });
+  function mayCarryCookie(reply: FastifyReply): boolean {
+    const { request, statusCode } = reply;
+    // Only a post shows whether TLS is in use, and a cookie must not lose its `Secure`.
+    const isSecure = config.publicUrl?.startsWith('https:');
+    if (isSecure && request.method !== 'POST' && !usesTls(request, config)) return false;
+    const isPrivate = String(reply.getHeader('cache-control')).includes('no-store');
+    return (isPrivate || statusCode === 303) && !request.ws && !reply.hasHeader('set-cookie');
+  }
 
-  app.addHook('preHandler', async (request, reply) => {
-    if (request.player || request.method !== 'POST' || request.is404) return;
-    if (request.routeOptions.config.makesNoGuest) return;
-    await newGuests.spend(request, reply);
-    reply.becomePlayer(players.addGuest());
+  app.addHook('onSend', ({ token }, reply, _payload, done) => {
+    if (token && !renewed.get(token) && mayCarryCookie(reply)) {
+      renewed.set(token, true);
+      PLAYER_COOKIE.renew(reply, config, token);
+    }
+    done();
   });
 });

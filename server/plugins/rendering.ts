@@ -5,6 +5,7 @@ import type { Player } from '../../db/players.ts';
 import { paths } from '../paths.ts';
 import type { Unlocked } from '../play/achievements.ts';
 import type { Services } from '../services.ts';
+import { newStamp, stampForms } from './stamps.ts';
 import { templateEngine } from './templates.ts';
 import { viewHelpers } from './view-helpers.ts';
 
@@ -23,6 +24,7 @@ interface RequestContext {
   player: Player | undefined;
   path: string | undefined;
   unlocked: Unlocked[];
+  stamp: string;
 }
 
 export function isHtmx(request: FastifyRequest): boolean {
@@ -40,7 +42,7 @@ export const rendering = fp<Services>(async (app, { achievements, clock, config 
 
   function contextOf({ player, url }: FastifyRequest): RequestContext {
     const unlocked = player ? achievements.takeNews(player.id) : [];
-    return { player, path: url.split('?')[0], unlocked };
+    return { player, path: url.split('?')[0], unlocked, stamp: newStamp(player) };
   }
 
   function sendHtml(reply: FastifyReply, html: string): FastifyReply {
@@ -53,10 +55,9 @@ export const rendering = fp<Services>(async (app, { achievements, clock, config 
 
   app.decorateReply('page', async function (this: FastifyReply, template: string, data?: object) {
     const origin = config.publicUrl ?? `${this.request.protocol}://${this.request.host}`;
-    return sendHtml(
-      this,
-      await app.view(template, { ...contextOf(this.request), origin, ...data }),
-    );
+    const context = contextOf(this.request);
+    const html = await app.view(template, { ...context, origin, ...data });
+    return sendHtml(this, stampForms(html, context.stamp));
   });
 
   app.decorateReply(
@@ -66,7 +67,7 @@ export const rendering = fp<Services>(async (app, { achievements, clock, config 
       const html = await app.view(template, { ...context, ...data });
       const toasts =
         context.unlocked.length > 0 ? await app.view('layout/new-toasts', context) : '';
-      return sendHtml(this, html + toasts);
+      return sendHtml(this, stampForms(html, context.stamp) + toasts);
     },
   );
 

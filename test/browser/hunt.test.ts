@@ -1,4 +1,4 @@
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { lockDatabase } from '../support/faults.ts';
 import { skipTo, solutionOf, storedRun } from '../support/hunter.ts';
@@ -120,16 +120,13 @@ browserTest('a command waits out a locked database, and the page says why', asyn
 });
 
 browserTest('a throttled command waits, says why, and then runs', async () => {
-  // The rate limiter reads the date itself.
-  vi.useFakeTimers({ toFake: ['Date'] });
-  onTestFinished(() => void vi.useRealTimers());
-  const { page, path, type, echoes } = await openHunt();
+  const { portal, page, path, type, echoes } = await openHunt();
   await page.evaluate(async (address) => {
     while ((await fetch(address, { method: 'POST' })).status !== 429);
   }, `${path}/pause`);
   await type('open mailbox', 'look');
   await page.locator('#offline', { hasText: 'too many requests' }).waitFor();
-  vi.advanceTimersByTime(10_000);
+  portal.clock.advance(10_000);
   await expect.poll(echoes).toEqual(['open mailbox', 'look']);
 });
 

@@ -34,7 +34,7 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
     ...['hunt_runs', 'hunt_saves', 'phack_runs'].map((table) =>
       portal.query(`SELECT * FROM ${table}`),
     ),
-    (await owner.get(path)).$('#room').html(),
+    (await owner.get(path)).$('#room').text(),
   ];
   const before = await everything();
 

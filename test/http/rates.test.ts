@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/plugins/sockets.ts';
 import { enterArena } from '../support/fighter.ts';
@@ -9,10 +9,6 @@ import { startPortal } from '../support/portal.ts';
 import { eventually, openRoom, watchRoom } from '../support/rooms.ts';
 import { registeredRoutes } from '../support/routes.ts';
 import { HTMX } from '../support/visitor.ts';
-
-// The rate limiter reads the date itself. Stopped, it puts a whole test into one window.
-beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
-afterEach(() => void vi.useRealTimers());
 
 /** How many times a request is let through before its first 429, and that refusal. */
 async function untilRefused(send) {
@@ -60,7 +56,7 @@ test('a throttled command acts once when it is sent again, and holds up nobody e
   const refusal = await hasty.send('commands', command);
   expect(refusal.html).toContain('too many requests. Wait 10 seconds');
   expect((await calm.send('commands', command)).status).toBe(200);
-  vi.advanceTimersByTime(wait * 1000);
+  portal.clock.advance(wait * 1000);
   expect((await hasty.type(command.command, command))('#transcript .echo')).toHaveLength(1);
 });
 
@@ -79,7 +75,7 @@ test.each([
   const room = await openRoom();
   const { passed, wait } = await untilRefused((n) => send(room, n));
   expect(passed).toBe(allowed);
-  vi.advanceTimersByTime(wait * 1000);
+  room.portal.clock.advance(wait * 1000);
   expect((await send(room, 0)).status).not.toBe(429);
 });
 
@@ -98,7 +94,7 @@ test('wrong room codes count alike on every route, and then hide the right one',
   const stranger = portal.visitor();
   await stranger.post('/me', { name: 'Eve' });
   for (const route of routes) {
-    vi.advanceTimersByTime(60_000);
+    portal.clock.advance(60_000);
     expect((await untilRefused(() => ask(stranger, route, wrong))).passed).toBeLessThanOrEqual(20);
     expect((await ask(stranger, route, code)).status, route.url).toBe(429);
   }
@@ -107,7 +103,7 @@ test('wrong room codes count alike on every route, and then hide the right one',
   await join('Cy');
 
   // Dropping the cookie only moves the count to the address, and never troubles a room's members.
-  vi.advanceTimersByTime(60_000);
+  portal.clock.advance(60_000);
   const guess = () => portal.visitor().post('/rooms/join', { code: wrong });
   expect((await untilRefused(guess)).passed).toBe(200);
   expect((await people[0].get(path)).status).toBe(200);

@@ -2,6 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Clock } from '../../clock.ts';
 import type { Config } from '../../config.ts';
 import { keptSecret } from '../../secrets.ts';
+import { Allowance, ExpiringMap } from '../expiring-map.ts';
 import { plainPassword } from '../players/passwords.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -9,22 +10,25 @@ export const ADMIN_PASSWORD_FILE = 'admin-password';
 export const ADMIN_SESSION_MS = 12 * 3_600_000;
 const GENERATED_BYTES = 18;
 const GUESSES = { max: 5, windowMs: 60_000 };
+const JUST_CLOSED_MS = 10_000;
 
 /**
  * The admin's password and sessions. Sessions live in memory, so they end with the restart that a
  * new password takes, and a full disk cannot lock the admin out.
  */
 export class AdminDoor {
-  readonly #clock: Clock;
   readonly #password: Buffer;
   readonly #isThrottled: boolean;
-  /** When each session ends, by its token's digest. */
-  readonly #sessions = new Map<string, number>();
-  /** Each address's wrong guesses in its current window. */
-  readonly #guesses = new Map<string, { count: number; until: number }>();
+  /** By their tokens' digests. */
+  readonly #sessions: ExpiringMap<string, true>;
+  readonly #justClosed: ExpiringMap<string, true>;
+  /** Wrong guesses, by address. */
+  readonly #guesses: Allowance;
 
   constructor({ adminPassword, dataDir, rateLimit }: Config, clock: Clock) {
-    this.#clock = clock;
+    this.#sessions = new ExpiringMap(clock, ADMIN_SESSION_MS);
+    this.#justClosed = new ExpiringMap(clock, JUST_CLOSED_MS);
+    this.#guesses = new Allowance(clock, GUESSES.max, GUESSES.windowMs);
     this.#isThrottled = rateLimit;
     this.#password = passwordDigest(
       adminPassword ?? keptSecret(dataDir, ADMIN_PASSWORD_FILE, GENERATED_BYTES),
@@ -33,32 +37,32 @@ export class AdminDoor {
 
   /** An address that has guessed too often is refused whatever it offers, so it learns nothing. */
   accepts(password: string, address: string): boolean {
-    const now = this.#clock.monotonic();
-    dropEnded(this.#guesses, ({ until }) => until <= now);
-    const guesses = this.#guesses.get(address) ?? { count: 0, until: now + GUESSES.windowMs };
-    if (this.#isThrottled && guesses.count >= GUESSES.max) {
-      const seconds = Math.ceil((guesses.until - now) / 1000);
+    const seconds = this.#guesses.secondsToWait(address);
+    if (this.#isThrottled && seconds > 0) {
       throw new Refusal('too-many', `That is too many tries. Wait ${seconds} s, then try again.`);
     }
     if (timingSafeEqual(passwordDigest(password), this.#password)) return true;
-    this.#guesses.set(address, { ...guesses, count: guesses.count + 1 });
+    this.#guesses.spend(address);
     return false;
   }
 
   openSession(): string {
-    const now = this.#clock.now();
-    dropEnded(this.#sessions, (until) => until <= now);
     const token = randomBytes(32).toString('base64url');
-    this.#sessions.set(sessionKey(token), now + ADMIN_SESSION_MS);
+    this.#sessions.set(sessionKey(token), true);
     return token;
   }
 
   hasSession(token: string): boolean {
-    return (this.#sessions.get(sessionKey(token)) ?? 0) > this.#clock.now();
+    return this.#sessions.get(sessionKey(token)) ?? false;
+  }
+
+  hasJustClosed(token: string): boolean {
+    return this.#justClosed.get(sessionKey(token)) ?? false;
   }
 
   closeSession(token: string): void {
     this.#sessions.delete(sessionKey(token));
+    this.#justClosed.set(sessionKey(token), true);
   }
 }
 
@@ -69,12 +73,4 @@ function passwordDigest(password: string): Buffer {
 
 function sessionKey(token: string): string {
   return createHash('sha256').update(token).digest('hex');
-}
-
-/** The entries of one map all last equally long, so those that have ended come first. */
-function dropEnded<Entry>(entries: Map<string, Entry>, hasEnded: (entry: Entry) => boolean): void {
-  for (const [key, entry] of entries) {
-    if (!hasEnded(entry)) return;
-    entries.delete(key);
-  }
 }

@@ -3,10 +3,12 @@ import { EventEmitter } from 'node:events';
 import type { Player } from '../../../db/players.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
+import { ExpiringMap } from '../expiring-map.ts';
 import { printableText } from '../printable-text.ts';
 import { guestName } from './guest-names.ts';
 
 const MAX_NAME_LENGTH = 24;
+const HEIR_KNOWN_MS = 86_400_000;
 
 /** Changes that live games have to follow, since they hold players in memory. */
 interface PlayerEvents {
@@ -23,10 +25,19 @@ export class Players {
   readonly events = new EventEmitter<PlayerEvents>();
   readonly #storage: Storage;
   readonly #clock: Clock;
+  /** The accounts that guests have lately joined. Pages that they left open are still theirs. */
+  readonly #heirs: ExpiringMap<number, number>;
 
   constructor(storage: Storage, clock: Clock) {
     this.#storage = storage;
     this.#clock = clock;
+    this.#heirs = new ExpiringMap(clock, HEIR_KNOWN_MS);
+    this.events.on('merged', (guestId, account) => this.#heirs.set(guestId, account.id));
+  }
+
+  /** The id that this player goes by now. */
+  heirOf(playerId: number): number {
+    return this.#heirs.get(playerId) ?? playerId;
   }
 
   addGuest(): Player {

@@ -1,15 +1,11 @@
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { ADMIN_SESSION_MS } from '../../play/admin/door.ts';
 import { Refusal } from '../../play/refusal.ts';
 import { ADMIN_COOKIE } from '../../plugins/admin-guard.ts';
 import { addressOf } from '../../plugins/limits.ts';
-import { usesTls } from '../../plugins/player-cookie.ts';
 import type { Services } from '../../services.ts';
 import { readFields } from '../fields.ts';
 import { keepForm, type RefusedForm } from '../keep-form.ts';
-
-const COOKIE_PATH = '/admin';
 
 const loginForm = z.object({
   password: z.string(),
@@ -34,20 +30,21 @@ export async function loginRoutes(app: FastifyInstance, services: Services): Pro
     if (!adminDoor.accepts(password, addressOf(request))) {
       throw new Refusal('forbidden', 'That is not the admin’s password.');
     }
-    reply.setCookie(ADMIN_COOKIE, adminDoor.openSession(), {
-      path: COOKIE_PATH,
-      httpOnly: true,
-      sameSite: 'strict',
-      secure: usesTls(request, config),
-      maxAge: ADMIN_SESSION_MS / 1000,
-    });
+    ADMIN_COOKIE.replace(reply, config, closeSession(request, services), adminDoor.openSession());
     return reply.goTo(next);
   });
 }
 
-export async function logoutRoutes(app: FastifyInstance, { adminDoor }: Services): Promise<void> {
+export async function logoutRoutes(app: FastifyInstance, services: Services): Promise<void> {
   app.post('/logout', (request, reply) => {
-    adminDoor.closeSession(request.cookies[ADMIN_COOKIE] ?? '');
-    return reply.clearCookie(ADMIN_COOKIE, { path: COOKIE_PATH }).goTo('/admin/login');
+    ADMIN_COOKIE.replace(reply, services.config, closeSession(request, services));
+    return reply.goTo('/admin/login');
   });
+}
+
+/** Returns the token of the session that this browser had, if it had one. */
+function closeSession(request: FastifyRequest, { adminDoor }: Services): string | undefined {
+  const token = ADMIN_COOKIE.tokensOf(request).find((one) => adminDoor.hasSession(one));
+  if (token) adminDoor.closeSession(token);
+  return token;
 }
