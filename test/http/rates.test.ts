@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/plugins/sockets.ts';
 import { enterArena } from '../support/fighter.ts';
@@ -139,4 +139,17 @@ test('a player has only so many sockets, and closing one frees its place', async
   opened[0].close();
   await once(opened[0], 'close');
   await eventually(() => open(people[0]));
+});
+
+test('a window lasts as long as it says, however the host’s clock is set', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { portal, path, people } = await openRoom();
+  const chat = () => people[0].post(`${path}/chat`, { message: 'Hi' }, HTMX);
+  await chat();
+  vi.setSystemTime(Date.now() - 3_600_000);
+  portal.clock.stepWallClock(-3_600_000);
+  expect((await untilRefused(chat)).wait).toBe(10);
+  portal.clock.advance(10_000);
+  expect((await chat()).status).toBe(200);
 });

@@ -1,0 +1,164 @@
+import { adminPassword, signedInAdmin } from './admin.ts';
+import { startHunt } from './hunter.ts';
+import { beginRun } from './janitor.ts';
+import { openRoom } from './rooms.ts';
+import { betweenFloors, inGadgetMenu } from './staged-screens.ts';
+
+export const ACCOUNT = { username: 'owl', password: 'hoot hoot hoot' };
+
+// Each stage takes a room with two guests, Ada and Ben, and says who posts, and to which `:id`.
+
+const ada = ({ people }) => ({ visitor: people[0] });
+const ben = ({ people }) => ({ visitor: people[1] });
+
+async function account(room) {
+  await room.people[0].submit('/account', ACCOUNT);
+  return ada(room);
+}
+
+async function hunt({ portal, people: [visitor] }) {
+  const { path } = await startHunt(portal, {}, visitor);
+  return { visitor, id: path.split('/').at(-1) };
+}
+
+async function save(room) {
+  const { visitor, id } = await hunt(room);
+  await visitor.submit(`/hunt/runs/${id}/saves`, { name: 'Porch' });
+  return { visitor, id: 1 };
+}
+
+const phackRun =
+  (change = () => {}) =>
+  async ({ portal, people: [visitor] }) => {
+    const { id } = (await beginRun(portal, visitor, { seed: 7 })).stage(change);
+    return { visitor, id };
+  };
+
+async function upgraded(room) {
+  const staged = await phackRun(betweenFloors(500))(room);
+  for (const _ of [1, 2]) {
+    await staged.visitor.submit(`/phack-man/runs/${staged.id}/upgrades`, { upgrade: 'laserPower' });
+  }
+  return staged;
+}
+
+/** Finds the value on the host's Kick or Remove button. */
+const withButton = (name) => async (room) => {
+  const { $ } = await room.people[0].submit(`${room.path}/bots`, { skill: 'sleepy' });
+  return { ...ada(room), fields: { [name]: $(`[name=${name}]`).attr('value') } };
+};
+
+async function match(room) {
+  await room.start();
+  return ada(room);
+}
+
+async function onlyBotsStand(room) {
+  const [host, guest] = room.people;
+  for (const _ of [1, 2]) await host.submit(`${room.path}/bots`, { skill: 'sleepy' });
+  await room.start();
+  for (const person of [guest, host]) await person.submit(`${room.path}/quit`);
+  return ada(room);
+}
+
+async function scoreboard(room) {
+  await room.start();
+  await room.people[1].submit(`${room.path}/quit`);
+  room.portal.clock.advance(10_000);
+  return ada(room);
+}
+
+const admin =
+  (prepare = async () => {}) =>
+  async (room) => {
+    await prepare(room);
+    return { visitor: await signedInAdmin(room.portal), id: 1 };
+  };
+
+const score = async ({ portal, people }) => (await beginRun(portal, people[0])).finish(100);
+const banned = async ({ portal }) => (await signedInAdmin(portal)).post('/admin/players/1/ban');
+
+/** For each route that takes a post: its stage, and its documented fields. */
+export const FORMS = {
+  '/me': [ada, { name: 'Owl' }],
+  '/account': [ada, ACCOUNT],
+  '/account/password': [account, { current: ACCOUNT.password, password: 'a new password' }],
+  '/account/delete': [ada, { confirm: 'yes' }],
+  '/sign-in': [async (room) => (await account(room)) && ben(room), ACCOUNT],
+  '/sign-out': [account],
+
+  '/hunt/runs': [ada, { difficulty: 'easy' }],
+  '/hunt/daily': [ada],
+  '/hunt/saves/:id/load': [save],
+  '/hunt/saves/:id/delete': [save],
+  '/hunt/runs/:id/commands': [hunt, { command: 'north' }],
+  '/hunt/runs/:id/dismiss': [hunt],
+  '/hunt/runs/:id/saves': [hunt, { name: 'Porch' }],
+  '/hunt/runs/:id/pause': [hunt, { paused: 'true' }],
+  '/hunt/runs/:id/visibility': [hunt, { visible: 'false', watcher: 'tab' }],
+
+  '/phack-man/runs': [ada],
+  '/phack-man/daily': [ada],
+  '/phack-man/runs/:id/pause': [phackRun()],
+  '/phack-man/runs/:id/menu': [phackRun()],
+  '/phack-man/runs/:id/resume': [phackRun(inGadgetMenu())],
+  '/phack-man/runs/:id/give-up': [phackRun()],
+  '/phack-man/runs/:id/dismiss': [phackRun()],
+  '/phack-man/runs/:id/next-floor': [phackRun(betweenFloors())],
+  '/phack-man/runs/:id/gadget': [phackRun(inGadgetMenu()), { gadget: 'omniTurret' }],
+  '/phack-man/runs/:id/gun': [phackRun(betweenFloors()), { gun: 'stock' }],
+  '/phack-man/runs/:id/drones': [phackRun(inGadgetMenu(500)), { drone: 'pulseDrone' }],
+  '/phack-man/runs/:id/upgrades': [phackRun(betweenFloors(500)), { upgrade: 'laserPower' }],
+  '/phack-man/runs/:id/upgrades/undo': [upgraded, { upgrade: 'laserPower' }],
+
+  '/lights-out/quick': [ada],
+  '/lights-out/rooms': [ada],
+  '/rooms/join': [async ({ portal, code }) => ({ ...(await startHunt(portal)), fields: { code } })],
+  '/rooms/:code/leave': [ben],
+  '/rooms/:code/ready': [ben, { ready: 'true' }],
+  '/rooms/:code/seat': [ben],
+  '/rooms/:code/name': [ben, { name: 'Owl' }],
+  '/rooms/:code/chat': [ben, { message: 'Boo' }],
+  '/rooms/:code/settings': [ada, { lives: '1' }],
+  '/rooms/:code/bots': [ada, { skill: 'sleepy' }],
+  '/rooms/:code/bots/remove': [withButton('bot')],
+  '/rooms/:code/kick': [withButton('member')],
+  '/rooms/:code/start': [withButton('bot')],
+  '/rooms/:code/pause': [match],
+  '/rooms/:code/resume': [match],
+  '/rooms/:code/quit': [match],
+  '/rooms/:code/skip': [onlyBotsStand],
+  '/rooms/:code/again': [scoreboard],
+  '/rooms/:code/lobby': [scoreboard],
+
+  '/admin/login': [(room) => ({ ...ada(room), fields: { password: adminPassword(room.portal) } })],
+  '/admin/logout': [admin()],
+  '/admin/scores/:id': [admin(score), { hidden: 'true' }],
+  '/admin/players/:id/rename': [admin(), { name: 'Owl' }],
+  '/admin/players/:id/ban': [admin()],
+  '/admin/players/:id/unban': [admin(banned)],
+  '/admin/players/:id/reset-password': [admin(account)],
+  '/admin/rooms/:code/close': [admin()],
+};
+
+/** A portal in which a post to this route would be accepted, and that post. */
+export async function stageForm(route) {
+  const room = await openRoom();
+  const [stage, usualFields = {}] = FORMS[route];
+  const { visitor, id, fields = usualFields } = await stage(room);
+  const address = route.replace(':id', id).replace(':code', room.code);
+  return { ...room, visitor, address, fields };
+}
+
+/** What a page adds to a form of its own accord. */
+export function hiddenFieldsOf({ $ }, action) {
+  const inputs = $(`form[action="${action}"]`).first().find('input[type=hidden]').toArray();
+  return Object.fromEntries(inputs.map(({ attribs }) => [attribs.name, attribs.value]));
+}
+
+/** A browser with the cookies that this one has now. */
+export function copyOf(portal, { jar }) {
+  const copy = portal.visitor();
+  for (const cookie of jar) copy.jar.set(...cookie);
+  return copy;
+}
