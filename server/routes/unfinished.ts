@@ -28,7 +28,9 @@ export function askWhichGoes(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   if (!(error instanceof ShelfFull) || isHtmx(request)) throw error;
-  const fields = Object.entries(request.body ?? {}).filter(([name]) => name !== 'dismiss');
+  const fields = Object.entries(request.body ?? {}).filter(
+    ([name]) => name !== 'dismiss' && name !== 'stamp',
+  );
   const { message, runs } = error;
   return reply.code(409).page('unfinished/full', { message, runs, fields });
 }

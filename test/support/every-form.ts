@@ -1,6 +1,9 @@
+import { takeOut } from '../../server/games/lights-out/hits.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
+import { enterArena } from './fighter.ts';
 import { startHunt } from './hunter.ts';
 import { beginRun } from './janitor.ts';
+import { watchMatches } from './matches.ts';
 import { openRoom } from './rooms.ts';
 import { betweenFloors, inGadgetMenu } from './staged-screens.ts';
 
@@ -54,11 +57,15 @@ async function match(room) {
 }
 
 async function onlyBotsStand(room) {
-  const [host, guest] = room.people;
-  for (const _ of [1, 2]) await host.submit(`${room.path}/bots`, { skill: 'sleepy' });
-  await room.start();
-  for (const person of [guest, host]) await person.submit(`${room.path}/quit`);
-  return ada(room);
+  const state = watchMatches();
+  const { visitor } = ada(room);
+  for (const _ of [1, 2]) await visitor.submit(`${room.path}/bots`, { skill: 'sleepy' });
+  await room.start([]);
+  await enterArena(visitor, room.path);
+  room.portal.clock.advance(3100);
+  takeOut(state(), state().players[0], 'knockout');
+  room.portal.clock.advance(100);
+  return { visitor };
 }
 
 async function scoreboard(room) {
@@ -92,7 +99,7 @@ export const FORMS = {
   '/hunt/saves/:id/load': [save],
   '/hunt/saves/:id/delete': [save],
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],
-  '/hunt/runs/:id/dismiss': [hunt],
+  '/hunt/runs/:id/dismiss': [hunt, { confirm: 'yes' }],
   '/hunt/runs/:id/saves': [hunt, { name: 'Porch' }],
   '/hunt/runs/:id/pause': [hunt, { paused: 'true' }],
   '/hunt/runs/:id/visibility': [hunt, { visible: 'false', watcher: 'tab' }],
@@ -103,7 +110,7 @@ export const FORMS = {
   '/phack-man/runs/:id/menu': [phackRun()],
   '/phack-man/runs/:id/resume': [phackRun(inGadgetMenu())],
   '/phack-man/runs/:id/give-up': [phackRun()],
-  '/phack-man/runs/:id/dismiss': [phackRun()],
+  '/phack-man/runs/:id/dismiss': [phackRun(), { confirm: 'yes' }],
   '/phack-man/runs/:id/next-floor': [phackRun(betweenFloors())],
   '/phack-man/runs/:id/gadget': [phackRun(inGadgetMenu()), { gadget: 'omniTurret' }],
   '/phack-man/runs/:id/gun': [phackRun(betweenFloors()), { gun: 'stock' }],

@@ -63,7 +63,7 @@ async function exchange(
   try {
     response = await fetch(url, {
       ...init,
-      headers: { 'HX-Request': 'true' },
+      headers: { 'HX-Request': 'true', 'Curfew-Stamp': pageStamp() },
       signal: control.signal,
     });
     text = await response.text();
@@ -84,6 +84,11 @@ async function exchange(
   if (elsewhere) location.assign(elsewhere);
   else if (text) await show(text, init.method === 'POST');
   return response.ok ? 'accepted' : 'refused';
+}
+
+/** Says whose page this is, in case the browser has become someone else's. */
+function pageStamp(): string {
+  return String(new FormData(element<HTMLFormElement>('prompt')).get('stamp'));
 }
 
 async function show(text: string, wasAskedFor: boolean): Promise<void> {
