@@ -19,7 +19,7 @@ browserTest('Play starts a hunt in one click, even without JavaScript', async ()
   expect(await page.locator('[data-room="STREET-01"]').count()).toBe(1);
 
   await page.goto('/');
-  const link = await page.getByRole('link', { name: /^Continue/ }).getAttribute('href');
+  const link = await page.getByRole('link', { name: /^Continue The/ }).getAttribute('href');
   expect(link).toMatch(/^\/hunt\/runs\//);
 });
 

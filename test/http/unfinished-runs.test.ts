@@ -106,9 +106,9 @@ describe.each(GAMES)('unfinished runs of $game', (terms) => {
   });
 
   test('only a run that was never played makes way unasked, however new it is', async () => {
-    const { begin, playRuns, kept } = await arcadeFor(terms);
+    const { visitor, begin, playRuns, kept } = await arcadeFor(terms);
     const played = await playRuns(limit - 1);
-    await begin();
+    await visitor.post(`${(await begin()).path}/pause`, { paused: true });
     const { path } = await begin();
     expect(kept()).toEqual([...played.map((run) => run.path), path]);
   });

@@ -126,8 +126,8 @@ test('the hunt answers any command', LONG, async () => {
   );
   const command = fc.array(word, { maxLength: 6 }).map((words) => words.join(' '));
   await whileRunning(async (origin) => {
-    const visitor = createVisitor(origin);
     for (const seed of sweep(40)) {
+      const visitor = createVisitor(origin);
       const { location } = await visitor.post('/hunt/runs', { difficulty: 'normal', seed });
       for (const text of samples(command, seed, 75)) {
         const { status } = await visitor.post(`${location}/commands`, { command: text }, HTMX);

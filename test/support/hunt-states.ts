@@ -85,5 +85,6 @@ export async function* showHuntStates(portal, page, states) {
     if (button === 'Pause') await page.locator('[data-status=paused]').waitFor();
     if (staged.run.ended) await page.locator('#ending h2', { hasText: name }).waitFor();
     yield name;
+    await post(`${address}/dismiss`, { confirm: 'yes' });
   }
 }
