@@ -5,7 +5,10 @@ const MAX_UNITS_PER_CHARACTER = 16;
 
 // Controls, broken surrogates and direction overrides. Joiners stay: emoji and many scripts need them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
-const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+// Pictographs are named so that an emoji newer than Node's tables still counts.
+const INKED = /[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]/u;
+// Letters and symbols that fonts draw as nothing: fillers, blank Braille, hieroglyphs and notes.
+const BLANKS = /[\p{Default_Ignorable_Code_Point}\u2800\u303f\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 
 const segmenter = new Intl.Segmenter();
 
@@ -15,7 +18,7 @@ const segmenter = new Intl.Segmenter();
  */
 export function printableText(typed: string, what: string, maxLength: number): string {
   const text = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if (BLANK.test(text))
+  if (!INKED.test(text.replace(BLANKS, '')))
     throw new Refusal('invalid', `${what} needs at least one visible character.`);
   if (UNPRINTABLE.test(text))
     throw new Refusal('invalid', `${what} cannot hold control characters.`);
