@@ -41,7 +41,7 @@ const rowsFor = (scores) => `
   FROM evenings GROUP BY player_id, 3;`,
   ).join('')}`;
 
-/** Indexes are quicker built afterwards. The triggers feed only what no benchmark reads. */
+/** Indexes are quicker built afterwards. */
 function fill(file: string, scores: number): void {
   openStorage(file, paths.migrations).close();
   const db = new Database(file).unsafeMode();

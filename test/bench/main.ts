@@ -5,6 +5,7 @@ import type { Benchmark, Row } from './bench.ts';
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   hunt: () => import('./hunt.ts'),
   boards: () => import('./boards.ts'),
+  charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),
   horde: () => import('./horde.ts'),
   growth: () => import('./growth.ts'),

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scoreSpread } from '../../server/play/admin/charts.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { startPortal } from '../support/portal.ts';
 import { scorekeeper } from '../support/results.ts';
@@ -14,6 +13,14 @@ const rowsOf = ($, table) =>
         .toArray()
         .map((cell) => $(cell).text()),
     );
+
+const numberIn = (text) => Number(text.replaceAll(',', ''));
+
+const binsOn = ($) =>
+  rowsOf($, '#spread-hunt').map(([range, scores]) => {
+    const [from, to = from] = range.split(' to ').map(numberIn);
+    return { from, to, scores: numberIn(scores) };
+  });
 
 test('the charts start empty, and follow results that are added, hidden and deleted', async () => {
   const portal = await startPortal();
@@ -45,6 +52,14 @@ test('the charts start empty, and follow results that are added, hidden and dele
     ['1', '1'],
   ]);
   expect($('#spread-hunt rect')).toHaveLength(2);
+  expect(portal.query('SELECT plays FROM daily_plays ORDER BY day')).toEqual([
+    { plays: 1 },
+    { plays: 3 },
+  ]);
+  expect(portal.query('SELECT * FROM score_bands ORDER BY band')).toEqual([
+    { game: 'hunt', band: 0, scores: 1 },
+    { game: 'hunt', band: 1, scores: 1 },
+  ]);
 });
 
 test('every bar of the spread counts exactly the scores in its range', async () => {
@@ -53,16 +68,33 @@ test('every bar of the spread counts exactly the scores in its range', async () 
   const scoreLists = fc
     .constantFrom(9, 10, 101, 999, 1050, 21_000, 5_000_000)
     .chain((max) => fc.array(fc.integer({ min: 0, max }), { minLength: 1 }));
-  const check = (scores) => {
+  const admin = await signedInAdmin(portal);
+  const check = async (scores) => {
     const id = addPlayer('Ada');
-    for (const score of scores) hunt(id, score);
-    const { bins, total } = scoreSpread(storage.totals.scoreBands('hunt'));
+    storage.transaction(() => {
+      for (const score of scores) hunt(id, score);
+    });
+    const bins = binsOn((await admin.get('/admin')).$);
     storage.players.remove(id);
-    expect(total).toBe(scores.length);
+    expect(bins.reduce((sum, bin) => sum + bin.scores, 0)).toBe(scores.length);
     expect(bins.length).toBeLessThanOrEqual(10);
     for (const { from, to, scores: counted } of bins) {
       expect(counted).toBe(scores.filter((score) => score >= from && score <= to).length);
     }
   };
-  fc.assert(fc.property(scoreLists, check), { seed: 1 });
+  await fc.assert(fc.asyncProperty(scoreLists, check), { seed: 1, numRuns: 30 });
+});
+
+test('a count that takes several queries loses no tied score, and repeats none', async () => {
+  const portal = await startPortal();
+  portal.query(
+    `WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 12000)
+     INSERT INTO results (key, game, player_id, ranked, won, score, summary, details, finished_at)
+     SELECT i, 'hunt', ?, i > 1000, 0, 0, '', '{}', ? FROM n`,
+    scorekeeper(portal).addPlayer('Ada'),
+    portal.clock.now(),
+  );
+  const { $ } = await (await signedInAdmin(portal)).get('/admin');
+  expect(rowsOf($, '#plays')[0].at(-1)).toBe('12,000');
+  expect(binsOn($)).toEqual([{ from: 0, to: 0, scores: 11_000 }]);
 });

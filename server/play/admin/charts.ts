@@ -1,6 +1,8 @@
-import type { ScoreBand, TotalStore } from '../../../db/totals.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { TotalStore } from '../../../db/totals.ts';
+import { DAY_MS, periodStart, utcDate } from '../boards/periods.ts';
+import { games } from '../catalogue.ts';
 
-const DAY_MS = 86_400_000;
 const DAYS_SHOWN = 30;
 const MAX_BINS = 10;
 const MAX_GRIDLINES = 4;
@@ -21,32 +23,40 @@ export interface SpreadChart extends Chart {
   bins: { from: number; to: number; scores: number }[];
 }
 
-export function playsPerDay(totals: TotalStore, now: number): PlaysChart {
-  const firstDay = Math.floor(now / DAY_MS) - DAYS_SHOWN + 1;
-  const counts = totals.playsSince(firstDay);
-  const days = Array.from({ length: DAYS_SHOWN }, (_, index) => {
-    const played = counts.filter(({ day }) => day === firstDay + index);
-    return {
-      date: new Date((firstDay + index) * DAY_MS).toISOString().slice(0, 10),
-      byGame: Object.fromEntries(played.map(({ game, plays }) => [game, plays])),
-      total: sum(played.map(({ plays }) => plays)),
-    };
-  });
+export async function playsPerDay(totals: TotalStore, now: number): Promise<PlaysChart> {
+  const days: PlaysChart['days'] = [];
+  for (let daysAgo = DAYS_SHOWN - 1; daysAgo >= 0; daysAgo--) {
+    const from = periodStart('today', now) - daysAgo * DAY_MS;
+    const byGame: Record<string, number> = {};
+    for (const game of Object.keys(games)) {
+      const plays = await addUp(totals.plays({ game, from, below: from + DAY_MS }));
+      if (plays > 0) byGame[game] = plays;
+    }
+    days.push({ date: utcDate(from), byGame, total: sum(Object.values(byGame)) });
+  }
   return { days, ...chartOf(days.map(({ total }) => total)) };
 }
 
-/** With so few bins of a round width, no band straddles two of them, so the counts are exact. */
-export function scoreSpread(bands: readonly ScoreBand[]): SpreadChart {
-  const highest = bands.at(-1)?.band ?? 0;
+export async function scoreSpread(totals: TotalStore, game: string): Promise<SpreadChart> {
+  const highest = Math.max(0, totals.highestScore(game));
   const width = roundStep((highest + 1) / MAX_BINS);
-  const bins = Array.from({ length: Math.floor(highest / width) + 1 }, (_, index) => ({
-    from: index * width,
-    to: (index + 1) * width - 1,
-    scores: sum(
-      bands.filter(({ band }) => Math.floor(band / width) === index).map(({ scores }) => scores),
-    ),
-  }));
+  const bins: SpreadChart['bins'] = [];
+  for (let from = 0; from <= highest; from += width) {
+    // The first bin also takes any score below zero.
+    const range = { game, from: from || Number.MIN_SAFE_INTEGER, below: from + width };
+    bins.push({ from, to: range.below - 1, scores: await addUp(totals.scores(range)) });
+  }
   return { bins, ...chartOf(bins.map(({ scores }) => scores)) };
+}
+
+/** Matches play on between the parts of a long count. */
+async function addUp(parts: Iterable<number>): Promise<number> {
+  let total = 0;
+  for (const part of parts) {
+    total += part;
+    if (part > 0) await nextTurn();
+  }
+  return total;
 }
 
 function chartOf(counts: number[]): Chart {

@@ -6,16 +6,17 @@ import type { Services } from '../../services.ts';
 export async function overviewRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { storage, rooms, clock } = services;
 
-  app.get('/', (_, reply) =>
-    reply.page('admin/overview/page', {
+  app.get('/', async (_, reply) => {
+    const spreads = [];
+    for (const game of Object.values(games)) {
+      spreads.push({ game, ...(await scoreSpread(storage.totals, game.id)) });
+    }
+    return reply.page('admin/overview/page', {
       openRooms: rooms.all.length,
       peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
       playerCount: storage.totals.players(),
-      plays: playsPerDay(storage.totals, clock.now()),
-      spreads: Object.values(games).map((game) => ({
-        game,
-        ...scoreSpread(storage.totals.scoreBands(game.id)),
-      })),
-    }),
-  );
+      plays: await playsPerDay(storage.totals, clock.now()),
+      spreads,
+    });
+  });
 }
