@@ -25,7 +25,7 @@ export function scoreSheets(db: Database): ScoreSheets {
   function sheetOf(game: keyof typeof VIEWS): ScoreSheet {
     const { view, own } = VIEWS[game];
     const first = ['id', 'player_id', 'player', 'score', 'won'];
-    const columns = [...first, ...own, 'summary', 'finished_at', 'hidden', 'banned'];
+    const columns = [...first, ...own, 'summary', 'finished_at', 'hidden', 'banned', 'board'];
     const rows = db.prepare<[number, number, number], SheetRow>(
       `SELECT ${columns.join()} FROM ${view}
        WHERE (finished_at, id) > (?, ?) ORDER BY finished_at, id LIMIT ?`,

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { signedInAdmin } from '../support/admin.ts';
 import { manualClock } from '../support/clock.ts';
 import { solutionOf, startHunt } from '../support/hunter.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
-import { scorekeeper } from '../support/results.ts';
+import { ranking, scorekeeper } from '../support/results.ts';
 
 const doc = readFileSync(new URL('../../docs/schema.md', import.meta.url), 'utf8');
+const examples = [...doc.matchAll(/```sql\n(.*?)```/gs)].map(([, sql]) => sql);
 
 /** A game of each kind, a hidden hunt and a banned player's. SQL's `now` is the real one. */
 async function playedPortal() {
@@ -26,7 +28,7 @@ async function playedPortal() {
     { placing: 1, knockouts: 2, hits: 2, throws: 3 },
     { placing: 4, knockouts: 0, hits: 0, throws: 0 },
   ]) {
-    const entries = [{ board: 'knockouts', amount: details.knockouts }];
+    const entries = [{ board: 'knockouts', amount: details.knockouts }, { board: 'wins', amount: Number(details.placing === 1) }];
     keeper.record(ben, 'lights-out', { won: details.placing === 1, details, entries });
   }
   return portal;
@@ -50,9 +52,9 @@ test('the views add each game’s own columns, and the page’s examples answer 
   ]);
 
   const [{ score }] = query('SELECT score FROM results WHERE id = 1');
-  expect([...doc.matchAll(/```sql\n(.*?)```/gs)].map(([, sql]) => query(sql))).toEqual([
+  expect(examples.map((sql) => query(sql))).toEqual([
     [{ player: 'Ada', best: score }],
-    expect.arrayContaining([{ line: 'List complete', points: 500 }]),
+    expect.arrayContaining([{ line: 'List complete', points: 500, factor: null }]),
     [{ player: 'Ben', matches: 2, wins: 1, knockouts: 2 }],
     [{ floor: 3, runs: 1 }],
     [
@@ -60,4 +62,55 @@ test('the views add each game’s own columns, and the page’s examples answer 
       { game: 'hunt', player: 'Cy', score: 80_000, hidden: 0, banned: 1 },
     ],
   ]);
+});
+
+test('every view ends with the board', async () => {
+  const { query } = await playedPortal();
+  for (const [game, board] of Object.entries({
+    hunt: 'normal',
+    lights_out: 'wins',
+    phack_man: 'score',
+  })) {
+    for (const view of [`leaderboard_${game}`, `scores_${game}`]) {
+      expect(Object.entries(query(`SELECT * FROM ${view}`)[0]).at(-1)).toEqual(['board', board]);
+    }
+  }
+});
+
+test('the example for Normal lists what the board does, without dailies and with its ties', async () => {
+  const portal = await startPortal();
+  const { addPlayer, hunt } = scorekeeper(portal);
+  const [ada, ben, cy, di] = ['Ada', 'Ben', 'Cy', 'Di'].map(addPlayer);
+  const details = { difficulty: 'normal' };
+  for (const [player, score] of [
+    [ada, 100],
+    [cy, 900],
+    [di, 900],
+    [ben, 900],
+    [cy, 900],
+  ]) {
+    portal.clock.advance(1);
+    hunt(player, score, { details });
+  }
+  hunt(ada, 5000, { details, entries: [{ board: 'daily', amount: 5000 }] });
+
+  const board = ranking(await portal.visitor().get('/leaderboards/hunt?board=normal'));
+  expect(board.map(([, name]) => name)).toEqual(['Cy', 'Di', 'Ben', 'Ada']);
+  expect(
+    portal.query(examples[0]).map(({ player, best }, row) => [row + 1, player, `${best}`]),
+  ).toEqual(board);
+});
+
+test('the itemised example has every line of the score’s page, and comes to its total', async () => {
+  const portal = await startPortal();
+  const hunt = await startHunt(portal, { difficulty: 'hard' });
+  for (const command of solutionOf(portal, hunt.path)) await hunt.send('commands', { command });
+  const { $ } = await (await signedInAdmin(portal)).get('/admin/scores/1');
+
+  const rows = portal.query(examples[1]);
+  expect(rows.map(({ line }) => line)).toEqual(
+    [...$('.score-points tbody th')].map((label) => $(label).text()),
+  );
+  const total = rows.reduce((sum, { points, factor }) => (factor ? sum * factor : sum + points), 0);
+  expect(Math.round(total).toLocaleString('en')).toBe($('.score-points tfoot td').text());
 });
