@@ -48,7 +48,7 @@ export interface ResultStore extends PlayerData {
   find(key: string): ListedResult | undefined;
   /** Makes a result practice. Its player's standings then need rebuilding. */
   unrank(key: string): void;
-  latestOf(playerId: number, limit: number): ListedResult[];
+  latestOf(playerId: number, offset: number, limit: number): ListedResult[];
   /** Oldest first, without those of hidden scores. A banned player has none. */
   entriesOf(playerId: number): StoredEntry[];
 }
@@ -86,8 +86,8 @@ export function resultStore(db: Database): ResultStore {
   const removeEntries = db.prepare(
     'DELETE FROM board_entries WHERE result_id = (SELECT id FROM results WHERE key = ?)',
   );
-  const latestOf = db.prepare<[number, number], ListedResult>(
-    `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ?`,
+  const latestOf = db.prepare<[number, number, number], ListedResult>(
+    `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ? OFFSET ?`,
   );
   const entriesOf = db.prepare<[number], StoredEntry>(
     `SELECT game, board, amount, out_of AS outOf, note, finished_at AS finishedAt,
@@ -121,7 +121,7 @@ export function resultStore(db: Database): ResultStore {
       unrank.run(key);
       removeEntries.run(key);
     },
-    latestOf: (playerId, limit) => latestOf.all(playerId, limit),
+    latestOf: (playerId, offset, limit) => latestOf.all(playerId, limit, offset),
     entriesOf: (playerId) => entriesOf.all(playerId),
     exportFor: (playerId) =>
       everything.all(playerId).map((row) => ({

@@ -16,6 +16,8 @@ export interface Score {
 
 export interface FullScore extends Score {
   key: string;
+  /** 0 for practice, which has a page but is in no list. */
+  ranked: 0 | 1;
   /** JSON, in a shape of its game's own. */
   details: string;
 }
@@ -35,8 +37,8 @@ const MAX_LOOKED_AT = 2000;
 
 export function scoreStore(db: Database): ScoreStore {
   const find = db.prepare<[number], FullScore>(
-    `SELECT ${SCORE_COLUMNS}, key, details
-     FROM results JOIN players ON players.id = player_id WHERE results.id = ? AND ranked`,
+    `SELECT ${SCORE_COLUMNS}, key, ranked, details
+     FROM results JOIN players ON players.id = player_id WHERE results.id = ?`,
   );
   const setHidden = db.prepare('UPDATE results SET hidden_at = ? WHERE id = ?');
   // Beside max(), SQLite takes a bare column from the row that holds the maximum.

@@ -7,6 +7,7 @@ import type { Achievements } from './achievements.ts';
 import type { Leaderboards } from './boards/leaderboards.ts';
 
 const RECENT_SCORES = 100;
+const GAMES_PER_PAGE = 10;
 
 export interface FinishedGame {
   /** Unique to this player's part in this game, and the same however often it is handed in. */
@@ -64,8 +65,11 @@ export class Results {
     });
   }
 
-  latestOf(playerId: number, limit: number): ListedResult[] {
-    return this.#storage.results.latestOf(playerId, limit);
+  /** A player's games, newest first. Pages count from 1. */
+  historyOf(playerId: number, page: number): { rows: ListedResult[]; hasMore: boolean } {
+    const offset = (page - 1) * GAMES_PER_PAGE;
+    const rows = this.#storage.results.latestOf(playerId, offset, GAMES_PER_PAGE + 1);
+    return { rows: rows.slice(0, GAMES_PER_PAGE), hasMore: rows.length > GAMES_PER_PAGE };
   }
 
   /** The best of a game's recent scores, one for each player. */

@@ -4,11 +4,10 @@ import { games } from '../play/catalogue.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
-import { readFields } from './fields.ts';
+import { optional, readFields, wholeNumber } from './fields.ts';
 import { keepForm, type RefusedForm } from './keep-form.ts';
 
-const RECENT_GAMES = 10;
-
+const pageQuery = z.object({ page: optional(wholeNumber('The page', 1, 1_000_000)) });
 const nameForm = z.object({ name: z.string() });
 
 export async function meRoutes(app: FastifyInstance, services: Services): Promise<void> {
@@ -16,10 +15,12 @@ export async function meRoutes(app: FastifyInstance, services: Services): Promis
 
   function showProfile(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
     const { player } = reply.request;
+    const { page = 1 } = readFields(pageQuery, reply.request.query);
     return reply.page('me/page', {
       refused,
       unfinished: player ? services.unfinishedFor(player.id) : [],
-      recent: player ? results.latestOf(player.id, RECENT_GAMES) : [],
+      page,
+      history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
       records: Object.values(games).map((game) => ({
         game,
         bests: player ? leaderboards.bestsOf(game, player) : [],

@@ -41,6 +41,30 @@ test('a search finds names as people type them, however far back, and takes symb
   expect((await admin.get(`/admin/players?q=${'x'.repeat(101)}`)).status).toBe(422);
 });
 
+test('a search for an id puts that player first and once, and the list shows ids', async () => {
+  const { portal, admin } = await office();
+  await admin.submit('/admin/players/1/rename', { name: 'Ada 1' });
+  Array(30).fill('Owl 1').forEach(scorekeeper(portal).addPlayer);
+  const idsOn = ({ $ }) => [...$('tbody th')].map((cell) => Number($(cell).text().split('#')[1]));
+  const first = await admin.get('/admin/players?q=1');
+  const second = await admin.get(first.$('#older').attr('href'));
+  expect(namesOn(first)[0]).toBe('Ada 1');
+  expect([...idsOn(first), ...idsOn(second)]).toEqual([
+    1,
+    ...Array.from({ length: 30 }, (_, row) => 31 - row),
+  ]);
+  expect(idsOn(await admin.get('/admin/players?q=%231&kind=banned'))).toEqual([]);
+});
+
+test('a practice game on a player’s page opens, and has nothing to hide', async () => {
+  const { portal, ada, admin, file } = await office();
+  scorekeeper(portal).hunt(ada.id, 700, { entries: [] });
+  const link = (await admin.get(file)).$('a[href^="/admin/scores/"]').attr('href');
+  const { status, $ } = await admin.get(link);
+  expect([status, $('h1').text(), $('[name=hidden]').length]).toEqual([200, '700 points', 0]);
+  expect((await admin.post(link, { hidden: 'true' })).status).toBe(409);
+});
+
 test('paging keeps the search, and shows everyone once', async () => {
   const { portal, admin } = await office();
   const names = Array.from({ length: 50 }, (_, index) => `Owl ${index}`);

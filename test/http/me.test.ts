@@ -33,6 +33,8 @@ describe('renaming', () => {
     ['  Night \t Owl\r\n', 'Night Owl'],
     ['夜ふかし', '夜ふかし'],
     ['بومة الليل', 'بومة الليل'],
+    ['❤️', '❤️'],
+    ['...', '...'],
     ['Zoe\u0308', 'Zoë'],
     ['👨‍👩‍👧‍👦'.repeat(24), '👨‍👩‍👧‍👦'.repeat(24)],
     ['<b onclick="x">&amp;', '<b onclick="x">&amp;'],
@@ -44,6 +46,10 @@ describe('renaming', () => {
   test.each([
     ['', 'visible character'],
     ['\u200b\u3164', 'visible character'],
+    ['\u{1d159}', 'visible character'],
+    ['\ufff9\ufffb\ufffc', 'visible character'],
+    ['\u2800 \u{13441}\u200d\u{16fe4}\u{e0041}', 'visible character'],
+    ['\u200b\u0301', 'visible character'],
     ['x'.repeat(25), '24 characters'],
     [`e${'\u0301'.repeat(40)}`, '24 characters'],
     ['bell\u0007', 'control'],
@@ -77,6 +83,23 @@ describe('the profile', () => {
     const { $ } = await guest.get('/me');
     expect($('.bests li').text()).toMatch(/Normal\s*1,500\s*Rank 2/);
     expect($('#recent tbody').text()).toMatch(/Rehearsal\s*Practice.*Good night/s);
+  });
+
+  test('reaches every game, a page at a time', async () => {
+    const portal = await startPortal();
+    const { hunt } = scorekeeper(portal);
+    const guest = await guestNamed(portal, 'Moth');
+    const played = Array.from({ length: 30 }, (_, score) => score);
+    for (const score of played) hunt(guest.id, score);
+
+    const listed = [];
+    for (let address = '/me'; address; ) {
+      const { $ } = await guest.get(address);
+      listed.push(...[...$('#recent tbody td:nth-child(3)')].map((cell) => Number($(cell).text())));
+      address = $('#next-page').attr('href');
+    }
+    expect(listed).toEqual(played.toReversed());
+    expect((await guest.get('/me?page=4')).$('main').text()).toContain('end before this page');
   });
 
   test('shows an achievement locked, then earned with one toast', async () => {

@@ -65,6 +65,8 @@ export class Scores {
     const { storage, clock, leaderboards, audit } = this.#needs;
     storage.transaction(() => {
       const { score, game } = this.#find(id);
+      if (!score.ranked)
+        throw new Refusal('conflict', 'Practice is on no board, so it cannot be hidden.');
       if (hidden === (score.hiddenAt !== null)) return;
       storage.scores.setHidden(id, hidden ? clock.now() : null);
       leaderboards.rebuild(score.playerId);

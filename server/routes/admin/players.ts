@@ -4,7 +4,7 @@ import { PLAYER_KINDS, searchPlayers } from '../../play/admin/player-search.ts';
 import { isHtmx } from '../../plugins/rendering.ts';
 import type { Services } from '../../services.ts';
 import { oneOf, optional, readFields } from '../fields.ts';
-import { beforeField, NEWEST, PAGE_SIZE, pageOf } from './newest-first.ts';
+import { beforeField, PAGE_SIZE, pageOf } from './newest-first.ts';
 
 const searchQuery = z.object({
   q: optional(z.string().max(100, { error: 'A search can be 100 characters at most.' })),
@@ -17,8 +17,8 @@ export async function playerListRoutes(app: FastifyInstance, { storage }: Servic
 
   app.get('/players', async (request, reply) => {
     const { q = '', kind = 'all', before } = readFields(searchQuery, request.query);
-    const search = { text: q, kind, before: before ?? NEWEST };
-    const { rows, olderThan } = pageOf(await searchPlayers(roster, search, PAGE_SIZE + 1));
+    const search = { text: q, kind, before };
+    const { rows, olderThan } = pageOf(await searchPlayers(storage, search, PAGE_SIZE + 1));
     const listed = rows.map((player) => ({ ...player, ...roster.activityOf(player.id) }));
     const data = { q, kind, before, olderThan, listed };
     return isHtmx(request)
