@@ -35,15 +35,28 @@ export interface ReplayStore extends PlayerData {
   /** Best first. */
   seatsOf(id: string): ReplaySeat[];
   tapeOf(id: string): Buffer | undefined;
-  keepNewest(count: number): void;
+  /**
+   * Deletes all but `count`. The oldest go, but first those of the group of people that has the
+   * most, while it has more than its share.
+   */
+  prune(count: number): void;
 }
+
+/** Of the replays that are kept, the part that any one group can count on. */
+const GROUP_SHARE = 1 / 100;
 
 type SeatRow = Omit<ReplaySeat, 'forfeited'> & { forfeited: number };
 
 export function replayStore(db: Database): ReplayStore {
   const insert = db.prepare(
-    'INSERT INTO replays (id, seconds, finished_at, tape) VALUES (:id, :seconds, :finishedAt, :tape)',
+    `INSERT INTO replays (id, seconds, finished_at, tape, people)
+     VALUES (:id, :seconds, :finishedAt, :tape, :people)`,
   );
+  const resizeGroup = db.prepare(
+    `INSERT INTO replay_groups VALUES (?, ?)
+     ON CONFLICT (people) DO UPDATE SET replays = replays + excluded.replays`,
+  );
+  const removeEmptyGroups = db.prepare('DELETE FROM replay_groups WHERE replays <= 0');
   // A player may delete themselves while their match is still being played.
   const insertSeat = db.prepare(
     `INSERT INTO replay_seats
@@ -61,15 +74,27 @@ export function replayStore(db: Database): ReplayStore {
      WHERE replay_id = ? ORDER BY placing, seat`,
   );
   const tapeOf = db.prepare<[string], Buffer>('SELECT tape FROM replays WHERE id = ?').pluck();
-  const prune = db.prepare(
-    'DELETE FROM replays WHERE number <= (SELECT max(number) FROM replays) - ?',
-  );
+  const total = db.prepare<[], number>('SELECT count(*) FROM replays').pluck();
+  const removeOne = db
+    .prepare<[number], string>(
+      `DELETE FROM replays WHERE number = coalesce(
+       (SELECT min(number) FROM replays WHERE people = (
+          SELECT people FROM replay_groups WHERE replays > ? ORDER BY replays DESC LIMIT 1)),
+       (SELECT min(number) FROM replays)
+     ) RETURNING people`,
+    )
+    .pluck();
   const allOf = db.prepare('SELECT replay_id AS id, seat FROM replay_seats WHERE player_id = ?');
   const reassign = db.prepare('UPDATE replay_seats SET player_id = ? WHERE player_id = ?');
 
   return {
     add(replay, tape, seats) {
-      insert.run({ ...replay, tape });
+      const people = seats
+        .flatMap(({ playerId }) => playerId ?? [])
+        .sort((a, b) => a - b)
+        .join();
+      insert.run({ ...replay, tape, people });
+      resizeGroup.run(people, 1);
       for (const seat of seats) {
         insertSeat.run({ ...seat, id: replay.id, forfeited: Number(seat.forfeited) });
       }
@@ -77,7 +102,12 @@ export function replayStore(db: Database): ReplayStore {
     find: (id) => find.get(id),
     seatsOf: (id) => seatsOf.all(id).map((row) => ({ ...row, forfeited: row.forfeited === 1 })),
     tapeOf: (id) => tapeOf.get(id),
-    keepNewest: (count) => void prune.run(count),
+    prune: db.transaction((count: number) => {
+      for (let excess = (total.get() ?? 0) - count; excess > 0; excess--) {
+        resizeGroup.run(removeOne.get(Math.ceil(count * GROUP_SHARE)), -1);
+      }
+      removeEmptyGroups.run();
+    }),
     exportFor: (playerId) => allOf.all(playerId),
     reassign: (from, to) => void reassign.run(to, from),
   };

@@ -11,6 +11,7 @@ import { AdminDoor } from './play/admin/door.ts';
 import { Moderation } from './play/admin/moderation.ts';
 import { Ticker } from './play/arena/ticker.ts';
 import { Leaderboards } from './play/boards/leaderboards.ts';
+import { RatingFader } from './play/boards/rating-fader.ts';
 import { Ratings } from './play/boards/ratings.ts';
 import { Capacity } from './play/capacity.ts';
 import { Daily } from './play/daily.ts';
@@ -73,6 +74,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
   const metrics = new Metrics();
   const ticker = new Ticker(clock, metrics);
   const ratings = new Ratings(storage, clock, results);
+  const fader = new RatingFader({ storage, clock, log, leaderboards });
   const capacity = new Capacity(config.maxRooms);
   const matchResults = matchResultsWriter(backlog, ratings);
   const rooms = new Rooms({ clock, ticker, matchResults, replays, log }, players, capacity);
@@ -126,6 +128,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     },
     async close() {
       sweeper.stop();
+      fader.stop();
       await replays.settle();
       backlog.close();
       storage.close();

@@ -26,7 +26,7 @@ export function replayPath(id: string): string {
   return `/replays/${id}`;
 }
 
-/** The newest finished matches. One that is still being played is unknown here. */
+/** Finished matches, as many as are kept. One that is still being played is unknown here. */
 export class Replays {
   readonly #storage: Storage;
   readonly #backlog: Backlog;
@@ -44,11 +44,11 @@ export class Replays {
     this.#writer = backlog.register('replay', ({ replay, data, seats }: PackedReplay) =>
       transaction(() => {
         if (!replays.find(replay.id)) replays.add(replay, data, seats);
-        replays.keepNewest(kept);
+        replays.prune(kept);
       }),
     );
     backlog
-      .register('replay-pruning', () => replays.keepNewest(kept))
+      .register('replay-pruning', () => replays.prune(kept))
       .write({ key: 'all', name: 'the pruning of replays', payload: null });
   }
 

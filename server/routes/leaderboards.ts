@@ -32,7 +32,8 @@ export async function leaderboardRoutes(
       player &&
       (rows.find(({ playerId }) => playerId === player.id) ?? leaderboards.rowOf(choice, player));
     const ownPage = ownRow && pageOfRank(ownRow.rank);
-    const data = { game, board, period, page, ownRow, ownPage, rows, hasMore };
+    const shortfall = ownRow || player?.bannedAt ? 0 : leaderboards.shortfallOf(choice, player);
+    const data = { game, board, period, page, ownRow, ownPage, shortfall, rows, hasMore };
     return isHtmx(request)
       ? reply.fragment('leaderboards/board', data)
       : reply.page('leaderboards/page', data);

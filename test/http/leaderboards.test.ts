@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lightsOutListing } from '../../server/games/lights-out/listing.ts';
+import { ACCURACY_MIN_THROWS } from '../../server/games/lights-out/tuning.ts';
 import { manualClock } from '../support/clock.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, ranking, scorekeeper } from '../support/results.ts';
@@ -60,7 +60,7 @@ test('a result handed in twice counts once', async () => {
 
 test('accuracy pools every match, and lists a player once they have thrown enough', async () => {
   const { board, addPlayer, record } = await arcade();
-  const { minOutOf } = lightsOutListing.boards.find(({ id }) => id === 'accuracy');
+  const minOutOf = ACCURACY_MIN_THROWS;
   const owl = addPlayer('Owl');
   record(owl, 'lights-out', { entries: [{ board: 'accuracy', amount: 1, outOf: minOutOf - 1 }] });
   expect(await board('lights-out?board=accuracy')).toEqual([]);

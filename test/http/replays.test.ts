@@ -42,7 +42,7 @@ test('the scoreboard and each profile link to a replay that anyone can watch, af
   expect(page.$(`#${page.$('[data-copies]').attr('data-copies')}`).val()).toBe(
     portal.origin + link,
   );
-  expect(page.$('main').text()).toContain('newest 1,000 replays');
+  expect(page.$('main').text()).toContain('keeps 1,000 replays');
   expect(page.$('main noscript').first().text()).toContain('needs JavaScript');
   expect(page.headers['x-robots-tag']).toBe('noindex');
 
@@ -87,8 +87,40 @@ test('only the newest are kept, and an older one says so', async () => {
   const [oldest, ...newer] = await Promise.all(pages.map((link) => ada.get(link)));
   expect(newer.map(({ status }) => status)).toEqual([200, 200]);
   expect(oldest.status).toBe(404);
-  expect(oldest.$('[role=alert]').text()).toContain('newest 2 replays');
+  expect(oldest.$('[role=alert]').text()).toContain('keeps 2 replays');
   expect(room.portal.query('SELECT seat FROM replay_seats')).toHaveLength(4);
+});
+
+test('a match given up in its countdown has no replay, and no link to one', async () => {
+  const room = await openRoom();
+  await room.start();
+  expect(await finish(room)).toBeUndefined();
+  expect((await room.people[0].get(room.path)).$('#scoreboard')).toHaveLength(1);
+  expect((await room.people[0].get('/me')).$('#recent tbody tr:not(:has(a))')).toHaveLength(1);
+  await room.portal.restart();
+  expect(room.portal.query('SELECT id FROM replays')).toEqual([]);
+});
+
+test('someone who plays without end tapes over only their own replays', async () => {
+  const { portal, people, link } = await playedMatch(['Ada', 'Ben'], {
+    env: { REPLAYS_KEPT: '3' },
+  });
+  const [ada, ben] = people;
+  await ada.get(link);
+  const { location: path } = await ben.post('/lights-out/quick');
+  const own = [];
+  for (let match = 0; match < 5; match++) {
+    await enterArena(ben, path);
+    portal.clock.advance(3100);
+    await ben.post(`${path}/quit`);
+    portal.clock.advance(50);
+    own.push((await ben.get('/me')).$('#recent a').attr('href'));
+    await ben.get(own.at(-1));
+    await ben.post(`${path}/start`);
+  }
+
+  const pages = await Promise.all([link, ...own].map((address) => ada.get(address)));
+  expect(pages.map(({ status }) => status)).toEqual([200, 404, 404, 404, 200, 200]);
 });
 
 test.each(['0', '-1', '1.5', 'all', '1000001'])('REPLAYS_KEPT=%s stops the start', (value) => {
@@ -112,6 +144,8 @@ test('bots keep their names, and are marked', async () => {
   const portal = await startPortal();
   const ada = portal.visitor();
   const { location } = await ada.post('/lights-out/quick');
+  await enterArena(ada, location);
+  portal.clock.advance(3100);
   await ada.post(`${location}/quit`);
   portal.clock.advance(50);
 

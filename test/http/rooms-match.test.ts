@@ -24,10 +24,10 @@ test('a match played to a knockout is on the leaderboard, also after a restart',
   const { $ } = await people[1].get(path);
   const cells = (row) => [...$(row).children()].map((cell) => $(cell).text());
   expect([...$('#scoreboard tbody tr')].map(cells)).toEqual([
-    ['Ada', '1', '0', '100%'],
-    ['Ben', '0', '1', '–'],
+    ['Ada', '1', '1', '0', '100%', '800'],
+    ['Ben', '0', '0', '1', '–', '0'],
   ]);
-  expect($('#rating').text()).toBe('Your rating is now 1,047 (−103)');
+  expect($('#rating').text()).toContain('Your rating is now 1,047 (−103)');
 
   const leader = () => textOf(portal.visitor(), '/leaderboards/lights-out', 'tbody tr:first');
   expect(await leader()).toMatch(/Ada.* 1\b/);

@@ -18,8 +18,11 @@ export interface Board {
   unit: string;
   /** How a player's entries become their one row. A `percent` is summed amounts over summed `outOf`. */
   tally: 'best' | 'total' | 'percent' | 'latest';
-  /** A `percent` board lists a player once their summed `outOf` reaches this. */
-  minOutOf?: number;
+  /**
+   * The summed `outOf` from which a player is listed, and what it counts. A `percent` board sums
+   * it over the period, and a `latest` board over all time.
+   */
+  minimum?: { outOf: number; one: string; many: string };
   /** The heading of a column for each row's `note`, if its entries have one. */
   noteTitle?: string;
 }

@@ -41,8 +41,7 @@ export const ACHIEVEMENTS: readonly Feat[] = [
     id: 'last-feather',
     title: 'The Last Feather',
     description: 'Lose all your hearts but one, then win.',
-    earned: (player, result) =>
-      foughtAndWon(player, result) && player.hearts === 1 && player.heartsLost > 0,
+    earned: (player, result) => foughtAndWon(player, result) && player.wasOnLastHeart,
   },
   {
     id: 'dead-eye',
@@ -59,14 +58,14 @@ export const ACHIEVEMENTS: readonly Feat[] = [
   {
     id: 'air-mail',
     title: 'Air Mail',
-    description: 'Hit someone from half the length of the cabin away.',
+    description: 'Hit someone with a pillow that has flown half the length of the cabin.',
     earned: (player) => player.longestHitPx >= ARENA.widthPx / 2,
   },
   {
     id: 'sandman',
     title: 'The Sandman',
     description: 'Knock out three rivals in one match.',
-    earned: (player) => player.knockouts >= 3,
+    earned: (player) => player.rivalsKnockedOut.length >= 3,
   },
   {
     id: 'off-the-wall',

@@ -40,6 +40,7 @@ export function wound(state: State, victim: Player, heading: number): void {
   announceAt(state, 'hit', victim);
   victim.hearts -= 1;
   victim.tally.heartsLost += 1;
+  victim.tally.wasOnLastHeart ||= victim.hearts === 1;
   if (victim.hearts === 0) takeOut(state, victim, 'knockout');
   else stagger(state, victim, heading);
 }
@@ -87,6 +88,8 @@ function credit(tally: Tally, pillow: ThrownPillow, victim: Player): void {
   tally.hits += 1;
   if (pillow.thrownDark) tally.darkHits += 1;
   if (pillow.bounce === 'spent') tally.bounceHits += 1;
-  if (!isStanding(victim)) tally.knockouts += 1;
   tally.longestHitPx = Math.max(tally.longestHitPx, Math.round(pillow.flownPx));
+  if (isStanding(victim)) return;
+  tally.knockouts += 1;
+  if (!tally.rivalsKnockedOut.includes(victim.seat)) tally.rivalsKnockedOut.push(victim.seat);
 }

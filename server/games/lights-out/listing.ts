@@ -2,7 +2,7 @@ import type { Seat } from '../kit/arena-game.ts';
 import type { GameListing, Report } from '../kit/listing.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
 import { type PlayerResult, type Result, resultOf } from './result.ts';
-import { ACCURACY_MIN_THROWS, POINTS } from './tuning.ts';
+import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './tuning.ts';
 
 export const lightsOutListing: GameListing = {
   id: 'lights-out',
@@ -18,9 +18,10 @@ export const lightsOutListing: GameListing = {
     {
       id: 'rating',
       title: 'Rating',
-      about: 'Skill, judged by how you place against other people. Bots do not count.',
+      about: `Skill, judged by how you place in ${RATING_MIN_MATCHES} or more matches against other people. It fades while you are away.`,
       unit: 'Rating',
       tally: 'latest',
+      minimum: { outOf: RATING_MIN_MATCHES, one: 'rated match', many: 'rated matches' },
     },
     {
       id: 'knockouts',
@@ -35,7 +36,7 @@ export const lightsOutListing: GameListing = {
       about: `The share of your throws that hit, once you have made ${ACCURACY_MIN_THROWS}.`,
       unit: 'Accuracy',
       tally: 'percent',
-      minOutOf: ACCURACY_MIN_THROWS,
+      minimum: { outOf: ACCURACY_MIN_THROWS, one: 'throw', many: 'throws' },
     },
   ],
   achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
@@ -55,13 +56,17 @@ export function pointsOf(
   ];
 }
 
+export function scoreOf(player: PlayerResult, won: boolean): number {
+  return pointsOf(player, won).reduce((sum, { points }) => sum + points, 0);
+}
+
 export function reportFor(result: Result, seat: Seat): Report {
   const player = resultOf(result, seat);
   const won = result.winner === seat;
   const { knockouts, hits, throws } = player;
   return {
     won,
-    score: pointsOf(player, won).reduce((sum, { points }) => sum + points, 0),
+    score: scoreOf(player, won),
     summary: summaryOf(player, result),
     entries: [
       { board: 'wins', amount: Number(won) },

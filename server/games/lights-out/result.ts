@@ -6,6 +6,8 @@ export interface Result {
   /** Missing in a draw. */
   winner: Seat | undefined;
   ending: 'knockout' | 'forfeit' | 'timeout' | 'suddenDeath';
+  /** False for a match that was given up in its countdown. */
+  began: boolean;
   /** Of play, without the countdown and pauses. */
   seconds: number;
   /** Best first. */
@@ -35,6 +37,7 @@ export function result(state: State): Result | undefined {
   return {
     winner: firsts.length === 1 ? firsts[0]?.seat : undefined,
     ending: endingOf(state),
+    began: state.tick >= MATCH.countdownTicks,
     seconds: Math.round(Math.max(state.tick - MATCH.countdownTicks, 0) / TICKS_PER_SECOND),
     players,
   };

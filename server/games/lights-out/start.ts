@@ -66,6 +66,7 @@ export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
     bouncingPillow: false,
     tally: {
       knockouts: 0,
+      rivalsKnockedOut: [],
       deaths: 0,
       throws: 0,
       hits: 0,
@@ -73,6 +74,7 @@ export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
       bounceHits: 0,
       longestHitPx: 0,
       heartsLost: 0,
+      wasOnLastHeart: false,
       caughtByCounselor: 0,
       powerUpsTaken: 0,
       litUp: false,

@@ -91,6 +91,8 @@ export interface Visit extends Counselor {
 
 export interface Tally {
   knockouts: number;
+  /** Each once, though sudden death lets a rival be knocked out twice. */
+  rivalsKnockedOut: Seat[];
   /** Two at most: a fall that leads to sudden death counts. */
   deaths: number;
   throws: number;
@@ -100,6 +102,8 @@ export interface Tally {
   bounceHits: number;
   longestHitPx: number;
   heartsLost: number;
+  /** Was hit down to one heart. The single heart that sudden death deals does not count. */
+  wasOnLastHeart: boolean;
   caughtByCounselor: number;
   powerUpsTaken: number;
   litUp: boolean;

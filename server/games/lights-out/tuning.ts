@@ -104,3 +104,6 @@ export const POINTS = { win: 500, knockout: 200, hit: 100 } as const;
 
 /** Fewer throws than this say more about luck than aim. */
 export const ACCURACY_MIN_THROWS = 10;
+
+/** Rated matches before a player is on the Rating board. */
+export const RATING_MIN_MATCHES = 5;

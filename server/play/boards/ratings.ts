@@ -1,11 +1,10 @@
-import glicko2 from 'glicko2-lite';
-import { RATING_BOARD, type Skill } from '../../../db/ratings.ts';
+import { RATING_BOARD } from '../../../db/ratings.ts';
 import { resultKey } from '../../../db/results.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
 import type { FinishedGame, Results } from '../results.ts';
-
-const UNRATED: Skill = { rating: 1500, deviation: 350, volatility: 0.06 };
+import { rate, shown, skillAt, UNRATED } from './skill.ts';
+import { boardOf, shortfall } from './tally.ts';
 
 /** One person's part in a match. Equals share a placing, and 1 is best. */
 export interface Finish extends FinishedGame {
@@ -15,6 +14,8 @@ export interface Finish extends FinishedGame {
 export interface RatingChange {
   rating: number;
   change: number;
+  /** Until the player is on the Rating board. */
+  matchesLeft: number;
 }
 
 /** Records a match for all the people in it, and rates them against each other. */
@@ -39,13 +40,18 @@ export class Ratings {
   /** All or nothing, and once. Returns the changes by each finish's key. */
   recordMatch(finishes: readonly Finish[]): Map<string, RatingChange> {
     const { players, ratings, results } = this.#storage;
+    const now = this.#clock.now();
     return this.#storage.transaction(() => {
       const field = finishes
         .filter(({ game, key }) => !results.find(resultKey(game, key)))
-        .map((finish) => ({
-          finish,
-          skill: ratings.find(finish.playerId, finish.game) ?? UNRATED,
-        }));
+        .map((finish) => {
+          const stored = ratings.find(finish.playerId, finish.game);
+          return {
+            finish,
+            placing: finish.placing,
+            skill: stored ? skillAt(stored, now) : UNRATED,
+          };
+        });
       const changes = new Map<string, RatingChange>();
       for (const { finish, skill } of field) {
         // Someone who signs in mid-match can hold two seats, and is no rival to themselves.
@@ -56,31 +62,25 @@ export class Ratings {
         }
         const after = rate(skill, finish.placing, rivals);
         this.#results.record(withEntry(finish, shown(after)));
-        ratings.put(finish.playerId, finish.game, after, this.#clock.now());
-        changes.set(finish.key, { rating: shown(after), change: shown(after) - shown(skill) });
+        ratings.put(finish.playerId, finish.game, after, now);
+        changes.set(finish.key, {
+          rating: shown(after),
+          change: shown(after) - shown(skill),
+          matchesLeft: this.#matchesLeft(finish),
+        });
       }
       return changes;
     });
   }
-}
 
-/** A match counts as a duel with each rival. */
-function rate(own: Skill, placing: number, rivals: { finish: Finish; skill: Skill }[]): Skill {
-  const duels = rivals.map(({ finish, skill }): [number, number, number] => [
-    skill.rating,
-    skill.deviation,
-    (Math.sign(finish.placing - placing) + 1) / 2,
-  ]);
-  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, duels);
-  return { rating, deviation: rd, volatility: vol };
-}
-
-/** A cautious figure, so that one lucky match does not top the board. */
-function shown({ rating, deviation }: Skill): number {
-  return Math.round(rating - deviation);
+  #matchesLeft({ game, playerId }: Finish): number {
+    const ladder = { game, board: RATING_BOARD, period: 'all' };
+    const played = this.#storage.standings.find(ladder, playerId)?.outOf ?? 0;
+    return shortfall(boardOf(game, RATING_BOARD), played);
+  }
 }
 
 function withEntry(finish: Finish, amount: number): Finish {
-  const entries = [...finish.report.entries, { board: RATING_BOARD, amount }];
+  const entries = [...finish.report.entries, { board: RATING_BOARD, amount, outOf: 1 }];
   return { ...finish, report: { ...finish.report, entries } };
 }

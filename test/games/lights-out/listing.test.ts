@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lightsOutListing, reportFor } from '../../../server/games/lights-out/listing.ts';
 import { forfeit } from '../../../server/games/lights-out/match.ts';
-import { P1, P2, P3, P4, playing } from './support.ts';
+import { P1, P2, P3, P4, playing, WEST } from './support.ts';
 
 const earnedBy = (match, seat) => reportFor(match.result, seat).achievements;
 
@@ -82,4 +82,17 @@ test('a hit off a wall earns Off the Wall', () => {
   match.player(P1).bouncingPillow = true;
   match.hold(P1, { aim: Math.PI, throw: true }, 1 / 60).wait(2);
   expect(earnedBy(match, P1)).toContain('off-the-wall');
+});
+
+test('knocking one rival out twice does not make The Sandman’s three', () => {
+  const match = playing({ seats: [P1, P2, P3], lives: 1 })
+    .hit(P1, P3)
+    .wait(1);
+  match.place(P1, 400, 280).place(P2, 480, 280, WEST).arm(P1).arm(P2);
+  match
+    .tick([P1, { throw: true }], [P2, { throw: true }])
+    .wait(1)
+    .hit(P1, P2);
+  expect(match.result.players[0]).toMatchObject({ seat: P1, knockouts: 3 });
+  expect(earnedBy(match, P1)).not.toContain('sandman');
 });

@@ -60,12 +60,14 @@ export class MatchRecord {
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
   store(result: Result, stored: () => void): void {
     const { replays, matchResults, clock, log } = this.#services;
-    replays.keep({
-      id: this.#id,
-      seconds: result.seconds,
-      seats: replaySeats(this.#lineUp, result),
-      tape: this.#recorder.tape,
-    });
+    if (result.began) {
+      replays.keep({
+        id: this.#id,
+        seconds: result.seconds,
+        seats: replaySeats(this.#lineUp, result),
+        tape: this.#recorder.tape,
+      });
+    }
     // Results that have to wait must not keep the whole tape in memory.
     this.#recorder = new Recorder();
     const name = `the results of match ${hintAt(this.#id)}`;
@@ -93,7 +95,7 @@ export class MatchRecord {
         playerId,
         placing: resultOf(result, seat).placing,
         report: reportFor(result, seat),
-        link: replayPath(this.#id),
+        link: result.began ? replayPath(this.#id) : undefined,
         finishedAt,
       }),
     );

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../games/kit/arena-game.ts';
+import { scoreOf } from '../../../games/lights-out/listing.ts';
 import { mayResume } from '../../../games/lights-out/match.ts';
 import type { PlayerResult, Result } from '../../../games/lights-out/result.ts';
 import { isStanding, playerIn } from '../../../games/lights-out/state.ts';
@@ -21,7 +22,8 @@ interface Scoreboard {
   winner: Camper | undefined;
   ending: Result['ending'];
   seconds: number;
-  rows: (PlayerResult & Camper)[];
+  rows: (PlayerResult & Camper & { score: number })[];
+  hasReplay: boolean;
   secondsToLobby: number;
 }
 
@@ -75,13 +77,16 @@ function menuOf({ state }: Match, seats: Camper[], mySeat: Seat | undefined): Me
 
 function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
   const rows = result.players.flatMap((row) =>
-    seats.filter(({ seat }) => seat === row.seat).map((camper) => ({ ...row, ...camper })),
+    seats
+      .filter(({ seat }) => seat === row.seat)
+      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, row.seat === result.winner) })),
   );
   return {
     winner: rows.find(({ seat }) => seat === result.winner),
     ending: result.ending,
     seconds: result.seconds,
     rows,
+    hasReplay: result.began,
     secondsToLobby: Math.ceil(msLeft() / 1000),
   };
 }
