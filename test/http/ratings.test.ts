@@ -1,6 +1,9 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { signedInAdmin } from '../support/admin.ts';
-import { startPortal } from '../support/portal.ts';
+import { scratchFolder, startPortal } from '../support/portal.ts';
 import { guestNamed, ranking, scorekeeper } from '../support/results.ts';
 
 const BOARD = '/leaderboards/lights-out?board=rating';
@@ -163,4 +166,25 @@ test('everyone on a long board fades', async () => {
   expect(figureOf((await lastPage()).slice(-1), 'Owl')).toBeLessThan(
     figureOf(before.slice(-1), 'Owl'),
   );
+});
+
+test('an upgrade keeps on the board, at the same figure, those who have played five', async () => {
+  const DATA_DIR = scratchFolder();
+  const file = join(DATA_DIR, 'curfew.sqlite');
+  copyFileSync(join(import.meta.dirname, '../fixtures/schema-13.sqlite'), file);
+  new Database(file)
+    .exec(
+      `INSERT INTO results (key, game, player_id, ranked, won, score, summary, details, finished_at)
+       SELECT 'earlier:' || value, 'lights-out', 1, 1, 0, 0, '', '{}', value FROM json_each('[1, 2, 3, 4]');
+       INSERT INTO board_entries (result_id, board, amount, out_of)
+       SELECT id, 'rating', 1200, 0 FROM results WHERE key LIKE 'earlier:%'`,
+    )
+    .close();
+
+  const visitor = (await startPortal({ env: { DATA_DIR } })).visitor();
+  for (const period of ['today', 'week', 'all']) {
+    expect(ranking(await visitor.get(`${BOARD}&period=${period}`))).toEqual([
+      [1, 'Night Owl', '1,372'],
+    ]);
+  }
 });

@@ -28,7 +28,10 @@ async function playedPortal() {
     { placing: 1, knockouts: 2, hits: 2, throws: 3 },
     { placing: 4, knockouts: 0, hits: 0, throws: 0 },
   ]) {
-    const entries = [{ board: 'knockouts', amount: details.knockouts }, { board: 'wins', amount: Number(details.placing === 1) }];
+    const entries = [
+      { board: 'knockouts', amount: details.knockouts },
+      { board: 'wins', amount: Number(details.placing === 1) },
+    ];
     keeper.record(ben, 'lights-out', { won: details.placing === 1, details, entries });
   }
   return portal;

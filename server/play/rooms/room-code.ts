@@ -12,7 +12,8 @@ const SPACES_AND_PUNCTUATION = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Slurs and abbreviations that obscenity's list lacks. */
 const ALSO_RUDE = `bdsm coon crap damn dago fml gook gtfo gypsy hitler homo jap jew kys lmfao milf
-  molest nazi nonce nsfw paki pedo perv poof queer rapist spaz sperm spic stfu thot wog wop wtf`.split(/\s+/);
+  molest nazi nonce nsfw paki pedo perv poof queer rapist spaz sperm spic stfu thot wog wop
+  wtf`.split(/\s+/);
 /** These lose their meaning when a letter is not repeated. */
 const RUDE_RUNS = /KKK|XXX|^SS|SS$/;
 /** Outlines that are recognised anywhere, short as they are. */
