@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 
 export interface NewAuditRow {
   at: number;
@@ -37,16 +37,13 @@ export function auditStore(db: Database): AuditStore {
   const about = db.prepare<[number, number], AuditRow>(
     `${ROWS} WHERE player_id = ? ORDER BY audit_log.id DESC LIMIT ?`,
   );
-  const allOf = db.prepare(
-    'SELECT at, action, detail, note FROM audit_log WHERE player_id = ? ORDER BY id',
-  );
   const reassign = db.prepare('UPDATE audit_log SET player_id = ? WHERE player_id = ?');
 
   return {
     add: (row) => void insert.run(row),
     latest: (before, limit) => latest.all(before, limit),
     latestAbout: (playerId, limit) => about.all(playerId, limit),
-    exportFor: (playerId) => allOf.all(playerId),
+    exportFor: pagedRows(db, { columns: 'at, action, detail, note', table: 'audit_log', order: 'id' }),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

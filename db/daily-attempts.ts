@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 import { type ResultStore, resultKey } from './results.ts';
 
 export interface DailyAttempt {
@@ -43,7 +43,8 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
     find: (playerId, game, day) => find.get(playerId, game, day),
     madeBy: (game, runId) => madeBy.get(game, runId),
     hasShortSeed: (game, day) => shortSeedDay.get(game, day) !== undefined,
-    exportFor: (playerId) => allOf.all(playerId).map(({ playerId, ...attempt }) => attempt),
+    exportFor: pagedRows(db, {
+ columns: 'game, day, run_id AS runId, started_at AS startedAt', table: 'daily_attempts', order: 'game, day' }),
     // Where both tried on the same day, the later attempt was a second try: it becomes practice.
     reassign(from, to) {
       for (const guests of allOf.all(from)) {

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 
 /** A run without its state. */
 export interface PhackRunRow {
@@ -52,10 +52,11 @@ export function phackRunStore(db: Database): PhackRunStore {
   );
   const remove = db.prepare('DELETE FROM phack_runs WHERE id = ?');
   // The state would give away the seed and the maze.
-  const everything = db.prepare<[number], { finished: number; practice: number }>(
-    `SELECT id, finished, practice, daily, floor, score, started_at AS startedAt,
-            stored_at AS playedAt
-     FROM phack_runs WHERE player_id = ? ORDER BY started_at`,
+  const exportFor = pagedRows<{ finished: number; practice: number }>(
+    db,
+    { columns: `id, finished, practice, daily, floor, score, started_at AS startedAt,
+        stored_at AS playedAt`, table: 'phack_runs', order: 'started_at, rowid' },
+    (row) => ({ ...row, finished: Boolean(row.finished), practice: Boolean(row.practice) }),
   );
   const reassign = db.prepare('UPDATE phack_runs SET player_id = ? WHERE player_id = ?');
 
@@ -67,12 +68,7 @@ export function phackRunStore(db: Database): PhackRunStore {
     markFinished: (id) => void markFinished.run(id),
     unfinished: (playerId) => unfinished.all(playerId),
     remove: (id) => void remove.run(id),
-    exportFor: (playerId) =>
-      everything.all(playerId).map((row) => ({
-        ...row,
-        finished: Boolean(row.finished),
-        practice: Boolean(row.practice),
-      })),
+    exportFor,
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

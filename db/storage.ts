@@ -2,6 +2,7 @@ import { type AchievementStore, achievementStore } from './achievements.ts';
 import { type AuditStore, auditStore } from './audit-log.ts';
 import { connect } from './connection.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './daily-attempts.ts';
+import { type DepartureStore, departureStore } from './departures.ts';
 import { type WriteControl, writeControl } from './faults.ts';
 import { type HuntRunStore, huntRunStore } from './hunt-runs.ts';
 import { type HuntSaveStore, huntSaveStore } from './hunt-saves.ts';
@@ -25,6 +26,7 @@ export interface Storage {
   players: PlayerStore;
   sessions: SessionStore;
   idleGuests: IdleGuestStore;
+  departures: DepartureStore;
   standings: StandingStore;
   results: ResultStore;
   scores: ScoreStore;
@@ -72,6 +74,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     players: playerStore(db),
     sessions: sessionStore(db),
     idleGuests: idleGuestStore(db),
+    departures: departureStore(db),
     standings: standingStore(db),
     scores: scoreStore(db),
     scoreSearch: scoreSearch(db),

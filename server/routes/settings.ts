@@ -1,9 +1,13 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { playerOf } from '../plugins/player-cookie.ts';
 import type { Services } from '../services.ts';
 import { readFields } from './fields.ts';
 import { keepForm, type RefusedForm } from './keep-form.ts';
+
+/** A download that nobody has read for this long is cut off. */
+const STALLED_MS = 60_000;
 
 const pageQuery = z.object({ done: z.string().optional() });
 const accountForm = z.object({ username: z.string(), password: z.string() });
@@ -41,11 +45,12 @@ export async function settingsRoutes(app: FastifyInstance, { accounts }: Service
 
   app.get('/account/export', { preHandler: downloads.spend }, (request, reply) => {
     const data = accounts.exportData(playerOf(request));
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     return reply
-      .type('application/json')
+      .type('application/json; charset=utf-8')
       .header('content-disposition', 'attachment; filename="curfew-arcade.json"')
       .header('cache-control', 'no-store')
-      .send(JSON.stringify(data, null, 2));
+      .send(Readable.from(data, { objectMode: false }));
   });
 
   app.post('/account/delete', takesPassword, async (request, reply) => {

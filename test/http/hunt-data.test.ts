@@ -38,7 +38,7 @@ test('a run is exported without its secrets, and can change hands', async () => 
   const [from, to] = portal.query('SELECT id FROM players ORDER BY id').map(({ id }) => id);
 
   const storage = openStorage(join(portal.dataDir, 'curfew.sqlite'), paths.migrations);
-  const exported = JSON.stringify(storage.playerData.huntRuns.exportFor(from));
+  const exported = JSON.stringify([...storage.playerData.huntRuns.exportFor(from)]);
   storage.playerData.huntRuns.reassign(from, to);
   storage.close();
 

@@ -1,9 +1,10 @@
 import type { Player } from '../../../db/players.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../clock.ts';
-import type { Leaderboards } from '../boards/leaderboards.ts';
 import { Refusal } from '../refusal.ts';
 import { checkPassword, checkUsername, foldUsername } from './credentials.ts';
+import type { Departures } from './departures.ts';
+import { exportOf } from './export.ts';
 import { hashPassword, matchesHash } from './passwords.ts';
 import type { Players } from './players.ts';
 
@@ -11,13 +12,13 @@ import type { Players } from './players.ts';
 export class Accounts {
   readonly #storage: Storage;
   readonly #players: Players;
-  readonly #leaderboards: Leaderboards;
+  readonly #departures: Departures;
   readonly #clock: Clock;
 
-  constructor(storage: Storage, players: Players, leaderboards: Leaderboards, clock: Clock) {
+  constructor(storage: Storage, players: Players, departures: Departures, clock: Clock) {
     this.#storage = storage;
     this.#players = players;
-    this.#leaderboards = leaderboards;
+    this.#departures = departures;
     this.#clock = clock;
   }
 
@@ -43,7 +44,7 @@ export class Accounts {
   ): Promise<Player> {
     const account = await this.#verify(foldUsername(typedUsername), password);
     if (!account) throw new Refusal('forbidden', 'That username and password do not match.');
-    if (current && this.#isGuest(current.id)) this.#merge(current.id, account);
+    if (current && this.#isGuest(current.id)) await this.#merge(current.id, account);
     return account;
   }
 
@@ -67,22 +68,17 @@ export class Accounts {
     this.#players.events.emit('expelled', id, 'left');
   }
 
-  exportData({ id, name, username, createdAt }: Player): object {
-    const owned = Object.entries(this.#storage.playerData).map(([subject, store]) => [
-      subject,
-      store.exportFor(id),
-    ]);
-    return { player: { name, username, createdAt }, ...Object.fromEntries(owned) };
+  exportData(player: Player): AsyncIterable<string> {
+    return exportOf(player, this.#storage.playerData);
   }
 
   /** A guest has no password, and needs none. */
   async erase({ id, username }: Player, password: string): Promise<void> {
     if (username !== null) await this.#confirm(username, password);
-    this.#storage.players.remove(id);
-    this.#players.events.emit('deleted', id);
+    await this.#departures.erase(id);
   }
 
-  #merge(guestId: number, account: Player): void {
+  #merge(guestId: number, account: Player): Promise<void> {
     // Their scores would come back on the boards under the account's name.
     if (this.#storage.players.find(guestId)?.bannedAt) {
       throw new Refusal(
@@ -90,14 +86,7 @@ export class Accounts {
         'This browser’s guest is banned, so it cannot join an account.',
       );
     }
-    this.#storage.transaction(() => {
-      for (const store of Object.values(this.#storage.playerData))
-        store.reassign(guestId, account.id);
-      this.#storage.players.remove(guestId);
-      this.#leaderboards.rebuild(account.id);
-    });
-    this.#players.events.emit('merged', guestId, account);
-    if (account.bannedAt !== null) this.#players.events.emit('expelled', account.id, 'banned');
+    return this.#departures.merge(guestId, account);
   }
 
   #isGuest(playerId: number): boolean {
