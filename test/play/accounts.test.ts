@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDataFolder } from '../../server/data/folder.ts';
 import { Leaderboards } from '../../server/play/boards/leaderboards.ts';
 import { Accounts } from '../../server/play/players/accounts.ts';
+import { Departures } from '../../server/play/players/departures.ts';
 import { hashPassword } from '../../server/play/players/passwords.ts';
 import { Players } from '../../server/play/players/players.ts';
 import { manualClock } from '../support/clock.ts';
@@ -17,7 +18,9 @@ test.each([
   const storage = openDataFolder(scratchFolder());
   onTestFinished(() => storage.close());
   const players = new Players(storage, clock);
-  const accounts = new Accounts(storage, players, new Leaderboards(storage, clock), clock);
+  const leaderboards = new Leaderboards(storage, clock);
+  const departures = new Departures({ storage, clock, log: console, players, leaderboards });
+  const accounts = new Accounts(storage, players, departures, clock);
   const ada = { ...players.addGuest(), username: 'ada' };
   await accounts.register(ada, 'ada', OLD);
   const reset = await hashPassword('one time only');
