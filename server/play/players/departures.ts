@@ -51,9 +51,12 @@ export class Departures {
     return this.#finish(guestId);
   }
 
-  stop(): void {
+  /** Leaves the rest for the next start, and lets the requests that wait for it be refused. */
+  async stop(): Promise<void> {
     this.#isStopped = true;
     this.#cancelRetry?.();
+    await Promise.allSettled(this.#underWay.values());
+    await nextTurn();
   }
 
   #resume(): void {
