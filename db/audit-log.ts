@@ -43,7 +43,11 @@ export function auditStore(db: Database): AuditStore {
     add: (row) => void insert.run(row),
     latest: (before, limit) => latest.all(before, limit),
     latestAbout: (playerId, limit) => about.all(playerId, limit),
-    exportFor: pagedRows(db, { columns: 'at, action, detail, note', table: 'audit_log', order: 'id' }),
+    exportFor: pagedRows(db, {
+      columns: 'at, action, detail, note',
+      table: 'audit_log',
+      order: 'id',
+    }),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

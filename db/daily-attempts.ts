@@ -44,7 +44,10 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
     madeBy: (game, runId) => madeBy.get(game, runId),
     hasShortSeed: (game, day) => shortSeedDay.get(game, day) !== undefined,
     exportFor: pagedRows(db, {
- columns: 'game, day, run_id AS runId, started_at AS startedAt', table: 'daily_attempts', order: 'game, day' }),
+      columns: 'game, day, run_id AS runId, started_at AS startedAt',
+      table: 'daily_attempts',
+      order: 'game, day',
+    }),
     // Where both tried on the same day, the later attempt was a second try: it becomes practice.
     reassign(from, to) {
       for (const guests of allOf.all(from)) {

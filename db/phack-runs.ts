@@ -54,8 +54,12 @@ export function phackRunStore(db: Database): PhackRunStore {
   // The state would give away the seed and the maze.
   const exportFor = pagedRows<{ finished: number; practice: number }>(
     db,
-    { columns: `id, finished, practice, daily, floor, score, started_at AS startedAt,
-        stored_at AS playedAt`, table: 'phack_runs', order: 'started_at, rowid' },
+    {
+      columns: `id, finished, practice, daily, floor, score, started_at AS startedAt,
+        stored_at AS playedAt`,
+      table: 'phack_runs',
+      order: 'started_at, rowid',
+    },
     (row) => ({ ...row, finished: Boolean(row.finished), practice: Boolean(row.practice) }),
   );
   const reassign = db.prepare('UPDATE phack_runs SET player_id = ? WHERE player_id = ?');

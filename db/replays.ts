@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 
 interface SeatResult {
   seat: number;
@@ -84,7 +84,6 @@ export function replayStore(db: Database): ReplayStore {
      ) RETURNING people`,
     )
     .pluck();
-  const allOf = db.prepare('SELECT replay_id AS id, seat FROM replay_seats WHERE player_id = ?');
   const reassign = db.prepare('UPDATE replay_seats SET player_id = ? WHERE player_id = ?');
 
   return {
@@ -108,7 +107,11 @@ export function replayStore(db: Database): ReplayStore {
       }
       removeEmptyGroups.run();
     }),
-    exportFor: (playerId) => allOf.all(playerId),
+    exportFor: pagedRows(db, {
+      columns: 'replay_id AS id, seat',
+      table: 'replay_seats',
+      order: 'replay_id, seat',
+    }),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 
 export interface NewResult {
   key: string;
@@ -96,9 +96,19 @@ export function resultStore(db: Database): ResultStore {
      WHERE player_id = ? AND hidden_at IS NULL AND banned_at IS NULL
      ORDER BY finished_at, results.id`,
   );
-  const everything = db.prepare<[number], { ranked: number; won: number; details: string }>(
-    `SELECT game, ranked, won, score, summary, details, finished_at AS finishedAt
-     FROM results WHERE player_id = ? ORDER BY finished_at, id`,
+  const exportFor = pagedRows<{ ranked: number; won: number; details: string }>(
+    db,
+    {
+      columns: 'game, ranked, won, score, summary, details, finished_at AS finishedAt',
+      table: 'results',
+      order: 'finished_at, id',
+    },
+    (row) => ({
+      ...row,
+      ranked: Boolean(row.ranked),
+      won: Boolean(row.won),
+      details: JSON.parse(row.details),
+    }),
   );
   const reassign = db.prepare('UPDATE results SET player_id = ? WHERE player_id = ?');
 
@@ -123,13 +133,7 @@ export function resultStore(db: Database): ResultStore {
     },
     latestOf: (playerId, offset, limit) => latestOf.all(playerId, limit, offset),
     entriesOf: (playerId) => entriesOf.all(playerId),
-    exportFor: (playerId) =>
-      everything.all(playerId).map((row) => ({
-        ...row,
-        ranked: Boolean(row.ranked),
-        won: Boolean(row.won),
-        details: JSON.parse(row.details),
-      })),
+    exportFor,
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

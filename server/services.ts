@@ -21,6 +21,7 @@ import { Hunts } from './play/hunt/hunts.ts';
 import type { Log } from './play/log.ts';
 import { PhackRuns } from './play/phack-man/runs.ts';
 import { Accounts } from './play/players/accounts.ts';
+import { Departures } from './play/players/departures.ts';
 import { GuestSweeper } from './play/players/guest-sweeper.ts';
 import { Players } from './play/players/players.ts';
 import { Replays } from './play/replays.ts';
@@ -92,6 +93,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     capacity,
   );
   const audit = new Audit(storage, clock);
+  const departures = new Departures({ storage, clock, log, players, leaderboards });
   const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms: () => rooms.playerIds });
   const unfinishedSources: UnfinishedSource[] = [rooms, hunts.shelf, phackRuns.shelf];
   metrics.gauge('curfew_rooms', 'Open Lights Out rooms.', () => rooms.count);
@@ -107,7 +109,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     backlog,
     metrics,
     players,
-    accounts: new Accounts(storage, players, leaderboards, clock),
+    accounts: new Accounts(storage, players, departures, clock),
     achievements,
     leaderboards,
     results,
@@ -128,6 +130,7 @@ export function createServices({ config, clock, log }: Surroundings): Services {
     },
     async close() {
       sweeper.stop();
+      await departures.stop();
       fader.stop();
       await replays.settle();
       backlog.close();

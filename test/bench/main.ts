@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   growth: () => import('./growth.ts'),
   soak: () => import('./soak.ts'),
   replays: () => import('./replays.ts'),
+  data: () => import('./player-data.ts'),
   frames: () => import('./browser/frames.ts'),
   weight: () => import('./browser/weight.ts'),
   stutter: () => import('./stutter.ts'),

@@ -54,7 +54,9 @@ export default async function playerData(): Promise<Row[]> {
   await server.metrics();
   const rows = [
     ...(await watch('Exporting', async () => {
-      const { statusCode, body } = await request(`${origin}/account/export`, { headers: { cookie } });
+      const { statusCode, body } = await request(`${origin}/account/export`, {
+        headers: { cookie },
+      });
       for await (const chunk of body) bytes += chunk.length;
       if (statusCode !== 200) throw new Error(`The export gave ${statusCode}`);
     })),

@@ -85,7 +85,9 @@ test('a merge goes in batches, and one that is cut short loses nothing', async (
   await interruptHalfway(portal, owl.id, owl.post('/sign-in', ACCOUNT));
   await eventually(() => expect(portal.query('SELECT name FROM players')).toHaveLength(1));
   for (const table of ['results', 'hunt_runs']) {
-    expect(portal.query(`SELECT 1 FROM ${table} WHERE player_id = ?`, account.id)).toHaveLength(GAMES);
+    expect(portal.query(`SELECT 1 FROM ${table} WHERE player_id = ?`, account.id)).toHaveLength(
+      GAMES,
+    );
   }
   const board = await account.get('/leaderboards/hunt?board=normal&period=all');
   expect(ranking(board)).toEqual([[1, 'Bat', '1,000']]);
