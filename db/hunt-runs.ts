@@ -33,11 +33,22 @@ interface StoredReply {
   echo?: string;
 }
 
+/** The score of a finished hunt, which outlives its state and its transcript. */
+export interface HuntResultRow {
+  score: number;
+  summary: string;
+  details: string;
+  finishedAt: number;
+  /** The date of the challenge that it counted for. */
+  daily: string | null;
+}
+
 export interface HuntRunStore extends PlayerData {
   add(row: HuntRunRow): void;
   /** Finds nothing for anyone but the run's owner. */
   find(playerId: number, id: string): StoredHuntRun | undefined;
   ownerOf(id: string): number | undefined;
+  resultOf(playerId: number, id: string): HuntResultRow | undefined;
   update(row: HuntRunRow): void;
   /** Call once its result is recorded. Drops the player's finished hunts that no longer fit. */
   markFinished(playerId: number, id: string): void;
@@ -71,6 +82,12 @@ export function huntRunStore(db: Database): HuntRunStore {
   const ownerOf = db
     .prepare<[string], number>('SELECT player_id FROM hunt_runs WHERE id = ?')
     .pluck();
+  const resultOf = db.prepare<[number, string], HuntResultRow>(
+    `SELECT score, summary, details, finished_at AS finishedAt,
+            (SELECT date(counts_at / 1000, 'unixepoch') FROM board_entries
+             WHERE result_id = results.id AND board = 'daily') AS daily
+     FROM results WHERE player_id = ? AND key = 'hunt:' || ?`,
+  );
   // It sets no indexed column, so that a command rewrites its row and nothing else.
   const update = db.prepare(
     `UPDATE hunt_runs SET stored_at = :storedAt, stored_by = :processId, watcher = :watcher,
@@ -158,6 +175,7 @@ export function huntRunStore(db: Database): HuntRunStore {
     add: (row) => void insert.run({ ...row, processId }),
     find: (playerId, id) => find.get(processId, playerId, id),
     ownerOf: (id) => ownerOf.get(id),
+    resultOf: (playerId, id) => resultOf.get(playerId, id),
     update: (row) => void update.run({ ...row, processId }),
     markFinished(playerId, id) {
       markFinished.run({ id });

@@ -50,7 +50,7 @@ const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after, 
 
 export async function huntRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { hunts } = services;
-  const { showPage, showChanges, answerPost } = huntScreens(services);
+  const { showPage, showRemains, showChanges, answerPost } = huntScreens(services);
 
   app.post('/hunt/runs', { errorHandler: askWhichGoes }, (request, reply) => {
     const newHunt = readFields(newRun, request.body);
@@ -60,7 +60,13 @@ export async function huntRunRoutes(app: FastifyInstance, services: Services): P
 
   app.get('/hunt/runs/:id', (request, reply) => {
     const key = keyOf(request);
-    return showPage(reply, key, hunts.look(key));
+    try {
+      return showPage(reply, key, hunts.look(key));
+    } catch (error) {
+      const remains = error instanceof Refusal && showRemains(reply, key);
+      if (remains) return remains;
+      throw error;
+    }
   });
 
   const errorHandler = keepForm((reply, { message, typed }) => {

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   DIFFICULTY_TITLES,
+  type EndingView,
   floorPlanOf,
   type HuntView,
   MAX_SLOT_NAME_LENGTH,
@@ -10,11 +11,11 @@ import { placingOf } from '../play/boards/placing.ts';
 import { randomToken } from '../play/chance.ts';
 import { statusOf } from '../play/hunt/hunts.ts';
 import { type RunKey, runPath } from '../play/hunt/run-key.ts';
-import { resultToShare } from '../play/hunt/share.ts';
 import { playerOf } from '../plugins/player-cookie.ts';
 import { isHtmx } from '../plugins/rendering.ts';
 import type { Services } from '../services.ts';
 import { sharedOrigin } from './shared-origin.ts';
+import { askToDismiss } from './unfinished.ts';
 
 type Show<Extra> = (
   reply: FastifyReply,
@@ -25,6 +26,8 @@ type Show<Extra> = (
 
 interface HuntScreens {
   showPage: Show<{ command: string; problem: string }>;
+  /** For a run that cannot be opened: its score if it has one, or else a way to be rid of it. */
+  showRemains(reply: FastifyReply, key: RunKey): Promise<FastifyReply> | undefined;
   /** This and the next take the number of the last reply that the page has. */
   showChanges: Show<number>;
   answerPost: Show<number>;
@@ -70,7 +73,31 @@ export function huntScreens(services: Services): HuntScreens {
       const scene = sceneOf(reply.request, key, view);
       return reply.page('hunt-runs/page', { ...scene, nonce: randomToken(), refused });
     },
+    showRemains(reply, key) {
+      const { hunts } = services;
+      const result = hunts.resultOf(key);
+      if (!result) {
+        const damaged = hunts.shelf.stakesOf(key.playerId).find(({ runId }) => runId === key.id);
+        return damaged && askToDismiss(reply, damaged);
+      }
+      const { difficulty, daily } = result;
+      const finished = { game: 'hunt', id: key.id, board: difficulty, daily } as const;
+      const placing = placingOf(services, playerOf(reply.request), finished);
+      const boardTitle = DIFFICULTY_TITLES[difficulty];
+      return reply.page('hunt-runs/result', { ...result, placing, boardTitle });
+    },
     answerPost: (reply, key, view, after) =>
       isHtmx(reply.request) ? showChanges(reply, key, view, after) : reply.goTo(runPath(key.id)),
   };
+}
+
+/** Names no candy and no room, and does not even say which of the list were found. */
+function resultToShare({ daily, list }: HuntView, ending: EndingView, link: string): string {
+  const ticked = list.filter(({ found }) => found).length;
+  return [
+    `Curfew Arcade daily hunt, ${daily}`,
+    `${'●'.repeat(ticked)}${'○'.repeat(list.length - ticked)} ${ending.title}`,
+    `${ending.total.toLocaleString('en')} points`,
+    link,
+  ].join('\n');
 }

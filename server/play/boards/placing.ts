@@ -10,6 +10,8 @@ export interface Placing {
   counted: boolean;
   /** A fault has kept the result out of the database so far. */
   isWaiting: boolean;
+  /** The address of that board. A challenge's is that of its own day. */
+  boardPath: string;
   best?: { score: number; rank: number; isThisRun: boolean };
 }
 
@@ -29,6 +31,9 @@ export function placingOf(
   const choice: BoardChoice = daily
     ? { game, board: DAILY_BOARD.id, period: 'today', at: Date.parse(daily) }
     : { game, board, period: 'all' };
+  const query: Record<string, string> = daily
+    ? { board: DAILY_BOARD.id, period: 'today', day: daily }
+    : { board };
   const row = leaderboards.rowOf(choice, player);
   const result = storage.results.find(resultKey(game, id));
   const counted = Boolean(result?.ranked);
@@ -37,6 +42,7 @@ export function placingOf(
   return {
     counted,
     isWaiting: !result,
+    boardPath: `/leaderboards/${game}?${new URLSearchParams(query)}`,
     best: row && { score: row.value, rank: row.rank, isThisRun },
   };
 }

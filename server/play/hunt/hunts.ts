@@ -1,9 +1,11 @@
+import type { Storage } from '../../../db/storage.ts';
 import {
   type Content,
   commandToSave,
   DIFFICULTIES,
   DIFFICULTY_TITLES,
   type Difficulty,
+  type EndingView,
   type HuntView,
   lastReplyNumber,
   limitBrokenBy,
@@ -39,6 +41,15 @@ export interface DifficultyOffer {
   scoreFactor: number;
 }
 
+/** What is left of a finished hunt whose record has been dropped or damaged. */
+export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
+  difficulty: Difficulty;
+  daily?: string;
+  summary: string;
+  score: number;
+  finishedAt: number;
+}
+
 /** What any request to a run may say about the page that sends it. */
 export interface Sender {
   /** The number of the last reply that the page has. */
@@ -62,11 +73,13 @@ export class Hunts {
   readonly saves: Saves;
   readonly shelf: Shelf;
   readonly #content: Content;
+  readonly #storage: Storage;
   readonly #runs: Runs;
 
   constructor(needs: RunNeeds) {
     const { content, storage, clock } = needs;
     this.#content = content;
+    this.#storage = storage;
     this.#runs = new Runs(needs);
     this.saves = new Saves(content, storage, clock, this.#runs);
     this.shelf = new Shelf(needs, this.#runs, this.saves);
@@ -84,6 +97,13 @@ export class Hunts {
 
   look(key: RunKey): HuntView {
     return this.#runs.view(key, this.#runs.read(key, { isWatching: false }), 0);
+  }
+
+  resultOf({ playerId, id }: RunKey): PastResult | undefined {
+    const row = this.#storage.huntRuns.resultOf(playerId, id);
+    if (!row) return undefined;
+    const { details, daily, ...result } = row;
+    return { ...JSON.parse(details), ...result, daily: daily ?? undefined };
   }
 
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */

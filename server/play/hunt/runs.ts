@@ -158,10 +158,12 @@ export class Runs {
   }
 
   #load(key: RunKey): LoadedRun {
-    const row = this.#needs.storage.huntRuns.find(key.playerId, key.id);
+    const { content, storage } = this.#needs;
+    const row = storage.huntRuns.find(key.playerId, key.id);
     if (!row) throw noSuchRun();
     return this.#unlessDamaged(key.id, () => {
       const run = readRun(JSON.parse(row.state));
+      if (!content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
       if (row.interrupted) pauseRun(run);
       return {
         ...key,

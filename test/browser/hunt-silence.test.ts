@@ -1,0 +1,55 @@
+import { expect } from 'vitest';
+import { browserTest, openPage, press } from '../support/browser.ts';
+import { storedRun } from '../support/hunter.ts';
+import { startPortal } from '../support/portal.ts';
+import { startSilentProxy } from '../support/silent-proxy.ts';
+
+async function openHunt() {
+  const portal = await startPortal();
+  const network = await startSilentProxy(portal);
+  const page = await openPage(network);
+  await page.goto('/hunt');
+  const polling = page.waitForResponse(/\/changes/);
+  await press(page, 'Start the hunt');
+  await polling;
+  const path = new URL(page.url()).pathname;
+  return { portal, network, page, stored: () => storedRun(portal, path) };
+}
+
+const secondsOn = async (page) => Number(await page.locator('#clock').getAttribute('data-seconds'));
+
+browserTest(
+  'a silent network stops both clocks, and the hunt goes on when it is back',
+  async () => {
+    const { portal, network, page, stored } = await openHunt();
+    network.goSilent();
+    await page.locator('#offline', { hasText: 'The clock has stopped' }).waitFor();
+    const shown = await secondsOn(page);
+    portal.clock.advance(3_600_000);
+    expect(stored()).toMatchObject({ paused: true, elapsedMs: 5000 });
+
+    await page.locator('#command').fill('open mailbox');
+    // The page asks again only after a second, in which a running clock would have moved.
+    await page.waitForRequest(/\/changes/);
+    expect(await secondsOn(page)).toBe(shown);
+    await page.locator('#command').press('Enter');
+
+    network.deliverHeld();
+    await page.locator('#transcript .echo', { hasText: 'open mailbox' }).waitFor();
+    await page.getByRole('log').getByText('The connection was lost').waitFor();
+    await page.locator('#offline').waitFor({ state: 'hidden' });
+    expect(stored()).toMatchObject({ paused: false, practice: false, elapsedMs: 5000 });
+    const resumed = await secondsOn(page);
+    await page.locator(`#clock:not([data-seconds="${resumed}"])`).waitFor();
+  },
+);
+
+browserTest('after a change of network, the page resumes the hunt by itself', async () => {
+  const { portal, network, page, stored } = await openHunt();
+  network.goSilent();
+  await page.locator('#offline').waitFor();
+  portal.clock.advance(3_600_000);
+  network.acceptNew();
+  await page.getByRole('log').getByText('The connection was lost').waitFor();
+  expect(stored()).toMatchObject({ paused: false, elapsedMs: 5000 });
+});
