@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keptSecret } from '../../server/secrets.ts';
 import { manualClock } from '../support/clock.ts';
-import { storedRun } from '../support/hunter.ts';
+import { startHunt, storedRun } from '../support/hunter.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 import { guestNamed, ranking } from '../support/results.ts';
 
@@ -138,4 +138,40 @@ test('a secret is made once, for its owner alone, and an empty one stops the sta
   expect(keptSecret(folder, 'key')).toBe('mine');
   writeFileSync(file, '\n');
   expect(() => keptSecret(folder, 'key')).toThrow(/key \(it is empty\)/);
+});
+
+test('loading another hunt’s save and restarting does not bring the try back', async () => {
+  const portal = await startPortal();
+  const { visitor, type } = await startHunt(portal);
+  await type('save gate');
+  const daily = await enter(portal, visitor);
+  await daily.type('load gate');
+  await daily.type('really restart');
+  expect(daily.run().practice).toBe(false);
+  expect(await stateOn(visitor)).toBe('spent');
+  expect((await enter(portal, visitor)).path).not.toBe(daily.path);
+});
+
+test.each([
+  ['hunt', 'commands', { command: 'take all. really go home' }],
+  ['phack-man', 'give-up', {}],
+])('a %s daily finished after midnight links to its own day’s board', async (game, end, fields) => {
+  const portal = await startPortal({ clock: manualClock('2026-10-28T23:59:59Z') });
+  const owl = await guestNamed(portal, 'Owl');
+  const { location: path } = await owl.submit(`/${game}/daily`);
+  portal.clock.advance(2000);
+  await owl.post(`${path}/${end}`, fields);
+  const link = (await owl.get(path)).$('main a.button:contains("Leaderboard")').attr('href');
+  const page = await owl.get(link);
+  expect(ranking(page)).toMatchObject([[1, 'Owl', expect.any(String)]]);
+  expect(page.$('#board-title').text()).toContain('2026-10-28');
+});
+
+test('a past day’s board keeps its day between boards, and refuses what is no date', async () => {
+  const visitor = (await startPortal()).visitor();
+  const { $ } = await visitor.get('/leaderboards/hunt?board=daily&day=2026-10-01');
+  expect($('#board-easy').attr('href')).toContain('day=2026-10-01');
+  expect($('#period-today').attr('href')).not.toContain('day=');
+  expect($('.empty').text()).toContain('Nobody is on this board');
+  expect((await visitor.get('/leaderboards/hunt?day=2026-02-30')).status).toBe(422);
 });
