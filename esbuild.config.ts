@@ -7,6 +7,8 @@ import { build, type Metafile } from 'esbuild';
 import { paths } from './server/paths.ts';
 
 const PUBLIC_PATH = '/assets';
+/** As the README states. Chrome's is set by `mask-composite`, and Firefox's by `:has()`. */
+const BROWSER_FLOOR = ['chrome120', 'firefox121', 'safari16.4', 'ios16.4'];
 const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
 
 /**
@@ -30,7 +32,7 @@ export async function buildAssets(): Promise<void> {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
+    target: BROWSER_FLOOR,
     metafile: true,
     write: false,
   });

@@ -32,11 +32,22 @@ export class Speaker {
    */
   wake(): void {
     if (!this.#line) {
+      playOnSilent();
       const context = new AudioContext();
       this.#line = { context, destination: masterVolume(context) };
     }
     if (this.#line.context.state !== 'running') void this.#line.context.resume();
   }
+}
+
+/** iOS takes Web Audio for a ringtone, and mutes it on silent, unless it is told otherwise. */
+function playOnSilent(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (!audioSession) return;
+  // Playback also stops the player's own music, which a muted game has no reason to do.
+  watchComfort(({ muted, volume }) => {
+    audioSession.type = muted || volume === 0 ? 'ambient' : 'playback';
+  });
 }
 
 function masterVolume(context: AudioContext): AudioNode {

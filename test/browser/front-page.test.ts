@@ -55,7 +55,7 @@ browserTest('a toast arrives in a live region and leaves by itself', async () =>
   await toast.evaluate((element) => {
     for (const animation of element.getAnimations()) animation.finish();
   });
-  expect(await toast.isVisible()).toBe(false);
+  await expect.poll(() => toast.count()).toBe(0);
 });
 
 browserTest('every poster’s button is above the fold on a laptop', async () => {

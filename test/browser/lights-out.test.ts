@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage, press } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
+import { coveredByToasts } from '../support/sight.ts';
 
 const soon = (look) => expect.poll(look, { interval: 80 });
 
@@ -72,8 +73,7 @@ browserTest('two players finish a match with real keys, and play again', async (
   await ada.getByRole('heading', { name: 'You win!' }).waitFor();
   await ada.locator('#toasts', { hasText: 'Sweet Dreams' }).waitFor();
   await ada.setViewportSize({ width: 360, height: 740 });
-  const toasts = await ada.locator('#toasts').boundingBox();
-  expect(toasts.y + toasts.height).toBeLessThan((await ada.locator('#again-form').boundingBox()).y);
+  expect(await coveredByToasts(ada)).toEqual([]);
   await ben.getByRole('heading', { name: 'Ada wins!' }).waitFor();
   await press(ben, 'Play again');
   await ada.locator('#bunk-1[data-state=ready]').waitFor();

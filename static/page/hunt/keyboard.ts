@@ -1,5 +1,5 @@
 import { element } from './dom.ts';
-import { showLatestTurn } from './story.ts';
+import { closePopup, openPopup } from './popups.ts';
 
 /** Taller than a browser's own bars, and shorter than any keyboard. */
 const KEYBOARD_PX = 150;
@@ -12,11 +12,9 @@ export function makeRoomForKeyboard(viewport: VisualViewport): void {
     // Pinching shrinks the viewport too, and multiplying by the scale undoes that.
     const height = viewport.height * viewport.scale;
     const isOpen = documentElement.clientHeight - height > KEYBOARD_PX;
-    const hasChanged = isOpen !== body.hasAttribute('data-keyboard');
     body.toggleAttribute('data-keyboard', isOpen);
     body.style.setProperty('--visible-height', `${height}px`);
     body.style.setProperty('--visible-top', `${viewport.scale > 1 ? 0 : viewport.offsetTop}px`);
-    if (hasChanged) showLatestTurn();
   }
 
   viewport.addEventListener('resize', fit);
@@ -46,20 +44,11 @@ export function keepCursorIn(input: HTMLInputElement): void {
   });
 }
 
-/** Escape pauses and resumes, as it does in the arenas, unless it has a panel to close. */
+/** Escape pauses and resumes, as it does in the arenas, unless it has a pop-up to close. */
 export function pauseOnEscape(): void {
   document.addEventListener('keydown', ({ key, repeat, isComposing }) => {
-    if (key !== 'Escape' || repeat || isComposing || document.querySelector(':popover-open'))
-      return;
-    document.querySelector<HTMLElement>('#status [form=pause]')?.click();
-  });
-}
-
-/** A panel closes when Tab leaves it, since it would hide whatever has the focus. */
-export function closePanelsLeftBehind(): void {
-  document.addEventListener('focusin', ({ target }) => {
-    const panel = document.querySelector<HTMLElement>(':popover-open');
-    if (!panel || !(target instanceof Element)) return;
-    if (!target.closest(`#${panel.id}, [popovertarget=${panel.id}]`)) panel.hidePopover();
+    if (key !== 'Escape' || repeat || isComposing) return;
+    if (openPopup()) closePopup();
+    else document.querySelector<HTMLElement>('#status [form=pause]')?.click();
   });
 }

@@ -2,14 +2,10 @@ import { enableMuteButton } from '../../sound/mute-button.ts';
 import { windClock } from './clock.ts';
 import { element, randomToken } from './dom.ts';
 import { CommandHistory } from './history.ts';
-import {
-  closePanelsLeftBehind,
-  keepCursorIn,
-  makeRoomForKeyboard,
-  pauseOnEscape,
-} from './keyboard.ts';
+import { keepCursorIn, makeRoomForKeyboard, pauseOnEscape } from './keyboard.ts';
 import { Outbox } from './outbox.ts';
-import { commandsSoFar, passOverOldNouns, scrollToEnd, showLatestTurn } from './story.ts';
+import { closePopup, enablePopups } from './popups.ts';
+import { commandsSoFar, keepLatestTurnInView, passOverOldNouns, scrollToEnd } from './story.ts';
 import { reportVisibility } from './visibility.ts';
 
 const input = element<HTMLInputElement>('command');
@@ -38,30 +34,29 @@ takeOver('prompt', () => {
   input.value = '';
 });
 takeOver('shortcut', (command) => {
-  element('map').hidePopover();
+  closePopup();
   sendCommand(command);
 });
 takeOver('saves-commands', (command) => {
-  element('saves').hidePopover();
+  closePopup();
   sendCommand(command);
 });
 takeOver('new-save', () => {
   const field = element<HTMLInputElement>('save-name');
-  element('saves').hidePopover();
+  closePopup();
   outbox.send('saves', { name: field.value, nonce: randomToken() });
   field.value = '';
 });
 takeOver('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
-addEventListener('resize', showLatestTurn);
 keepCursorIn(input);
 pauseOnEscape();
-closePanelsLeftBehind();
+enablePopups();
 document.addEventListener('keydown', ({ key }) => key === 'Tab' && passOverOldNouns());
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
 windClock();
-showLatestTurn();
+keepLatestTurnInView();
 reportVisibility(outbox);
 void outbox.work();

@@ -1,6 +1,9 @@
 import { element } from './dom.ts';
 
 const REPLIES_KEPT = 200;
+/** The opening is an event too, but is read from its start. */
+const EVENT_IN_LATEST_TURN =
+  '[data-outcome=event]:not([data-number="1"], :has(h2, ~ .reply .echo))';
 
 const story = element('story');
 /** Replaced when a page that opened paused catches up. */
@@ -14,14 +17,32 @@ export function commandsSoFar(): string[] {
   return [...transcript().querySelectorAll('.echo')].map((echo) => echo.textContent);
 }
 
-/** Scrolls to the end, or to the start of the latest turn if that is too long to fit. */
+/**
+ * Shows the latest turn whole, and on a phone folds the picture and the list away if that is what
+ * it takes. One that is still too long opens at its start, unless that would hide an event.
+ */
 export function showLatestTurn(): void {
   while (transcript().childElementCount > REPLIES_KEPT) transcript().firstElementChild?.remove();
   const turn = [...transcript().querySelectorAll('.echo')].at(-1) ?? transcript();
-  scrollToEnd();
-  const overshoot = story.getBoundingClientRect().top - turn.getBoundingClientRect().top;
+  const overshootAtEnd = (): number => {
+    scrollToEnd();
+    return story.getBoundingClientRect().top - turn.getBoundingClientRect().top;
+  };
+  const hunt = element('hunt');
+  hunt.removeAttribute('data-crowded');
+  hunt.toggleAttribute('data-crowded', turn !== transcript() && overshootAtEnd() > 0);
+
+  const overshoot = overshootAtEnd();
+  const hasEvent = transcript().querySelector(EVENT_IN_LATEST_TURN) !== null;
   const margin = Number.parseFloat(getComputedStyle(story).paddingTop);
-  if (overshoot > 0) story.scrollTop -= overshoot + margin;
+  if (overshoot > 0 && !hasEvent) story.scrollTop -= overshoot + margin;
+}
+
+/** The story gets what the window, a phone's keyboard, the toasts and the buttons leave it. */
+export function keepLatestTurnInView(): void {
+  const observer = new ResizeObserver(showLatestTurn);
+  for (const id of ['hunt', 'dock']) observer.observe(element(id));
+  void document.fonts.ready.then(showLatestTurn);
 }
 
 /** Only the latest turn's words take Tab, or a long story would stand between the controls. */

@@ -6,9 +6,6 @@ export function reportFailedRequests(): void {
   toast.className = 'toast toast--error';
   toast.role = 'alert';
   toast.textContent = UNREACHABLE;
-  toast.addEventListener('animationend', ({ animationName }) => {
-    if (animationName === 'toast-leave') toast.remove();
-  });
 
   const report = (): void => {
     if (!toast.isConnected) document.getElementById('toasts')?.append(toast);

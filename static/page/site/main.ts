@@ -17,5 +17,9 @@ reportFailedRequests();
 catchDroppedFocus();
 ignoreSecondClicks();
 
+document.addEventListener('animationend', ({ animationName, target }) => {
+  if (animationName === 'toast-leave' && target instanceof Element) target.remove();
+});
+
 // A page that Back revives may show a player who has signed out, and its sockets stay closed.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
