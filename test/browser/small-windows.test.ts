@@ -4,7 +4,6 @@ import { playOut } from '../games/hunt/solver.ts';
 import { newHunt } from '../games/hunt/support.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { ENDINGS, MOMENTS, showHuntStates } from '../support/hunt-states.ts';
-import { startHunt } from '../support/hunter.ts';
 import { beginRun } from '../support/janitor.ts';
 import { matchOf, watchMatches } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
@@ -52,17 +51,13 @@ async function expectToastsClear(page, { areShown = true } = {}) {
 browserTest('on a phone the newest reply and the rat that follows it are in view', async () => {
   const portal = await startPortal();
   const page = await openPage(portal, { ...STILL, viewport: SIZES.phone });
-  const hunt = await startHunt(portal, { seed: '3' });
-  await visitAs(page, hunt.visitor, hunt.path);
-  const type = async (command) => {
-    const turns = await page.locator('#transcript .echo').count();
-    await page.locator('#command').fill(command);
-    await page.locator('#command').press('Enter');
-    await page.locator('#transcript .echo').nth(turns).waitFor();
-  };
-  for (const command of ['take all', 'north', 'search', 'take key']) await type(command);
-  portal.clock.advance(((await hunt.seconds()) - (9 * 60 + 25)) * 1000);
-  await type('north');
+  const hunt = newHunt({ seed: 3 });
+  hunt.type('take all', 'north', 'search', 'take key');
+  hunt.wait(hunt.view().secondsLeft - (9 * 60 + 25));
+  await showHuntStates(portal, page, [{ hunt: () => hunt }]).next();
+  await page.locator('#command').fill('north');
+  await page.locator('#command').press('Enter');
+  await page.locator('[data-room=FOYER]').waitFor();
   expect(await page.locator('.reply:last-child').getAttribute('data-sound')).toBe('squeak');
   const turn = ['.reply:has(.echo):not(:has(~ .reply .echo))', '.reply:last-child'];
   await expect.poll(() => outOfSight(page, turn), { timeout: 10_000 }).toEqual([]);
