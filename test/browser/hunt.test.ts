@@ -3,6 +3,7 @@ import { accessibilityFaults, browserTest, openPage } from '../support/browser.t
 import { lockDatabase } from '../support/faults.ts';
 import { skipTo, solutionOf, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
+import { outOfSight } from '../support/sight.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -29,20 +30,6 @@ async function openHunt(options) {
       }
     },
   };
-}
-
-/** Those of the selectors whose first match is not wholly in the window and uncovered. */
-function outOfSight(page, selectors) {
-  return page.evaluate(
-    (all) =>
-      all.filter((selector) => {
-        const element = document.querySelector(selector);
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-        return !isAt(top + 2) || !isAt(bottom - 2) || right > innerWidth;
-      }),
-    selectors,
-  );
 }
 
 browserTest('the input keeps its focus and half-typed text, and has a history', async () => {

@@ -3,7 +3,7 @@ import { windClock } from './clock.ts';
 import { currentRoom, element, randomToken, runStatus } from './dom.ts';
 import { noteContact, noteReason, SILENCE_MS } from './outage.ts';
 import { listenForNews } from './sounds.ts';
-import { lastReplyNumber, scrollToEnd, showLatestTurn } from './story.ts';
+import { lastReplyNumber, showLatestTurn } from './story.ts';
 
 // Loaded once, by the site's own script.
 declare const htmx: Htmx;
@@ -82,7 +82,7 @@ async function exchange(
   isClockInDoubt = performance.now() - sentAt > SLOW_MS;
   const elsewhere = response.headers.get('HX-Redirect');
   if (elsewhere) location.assign(elsewhere);
-  else if (text) await show(text, init.method === 'POST');
+  else if (text) await show(text);
   return response.ok ? 'accepted' : 'refused';
 }
 
@@ -91,7 +91,7 @@ function pageStamp(): string {
   return String(new FormData(element<HTMLFormElement>('prompt')).get('stamp'));
 }
 
-async function show(text: string, wasAskedFor: boolean): Promise<void> {
+async function show(text: string): Promise<void> {
   const lastReply = lastReplyNumber();
   const room = currentRoom();
   const focused = document.activeElement;
@@ -105,6 +105,5 @@ async function show(text: string, wasAskedFor: boolean): Promise<void> {
   // A row that was scrolled along would hide its newcomers.
   element('finds').scrollTo(0, 0);
   if (currentRoom() !== room) element('things').scrollTo(0, 0);
-  if (wasAskedFor) showLatestTurn();
-  else scrollToEnd();
+  showLatestTurn();
 }
