@@ -233,17 +233,19 @@ export class Runs {
 
   /** Stores the time that has passed, which nobody waits for, and pauses the runs that are silent. */
   #checkpoint(): void {
-    const { content, clock, backlog, log } = this.#needs;
+    const { content, storage, clock, backlog, log } = this.#needs;
     if (clock.monotonic() < this.#checkpointsWaitUntil) return;
     const ids = this.#timers.dueIds.slice(0, CHECKPOINT_BATCH);
+    if (ids.length === 0) return;
+    const pauseIfSilent = (loaded: LoadedRun): void => {
+      const silence = this.#timers.silenceOf(loaded.id);
+      if (!silence || loaded.run.ended) return;
+      announce({ content, run: loaded.run }, SILENCE_NEWS[silence]);
+      pauseRun(loaded.run);
+      loaded.unwatched = {};
+    };
     try {
-      this.#updateTogether(ids, (loaded) => {
-        const silence = this.#timers.silenceOf(loaded.id);
-        if (!silence || loaded.run.ended) return;
-        announce({ content, run: loaded.run }, SILENCE_NEWS[silence]);
-        pauseRun(loaded.run);
-        loaded.unwatched = {};
-      });
+      storage.writes.withoutSync(() => this.#updateTogether(ids, pauseIfSilent));
     } catch (error) {
       this.#checkpointsWaitUntil = clock.monotonic() + CHECKPOINT_RETRY_MS;
       backlog.notice(error);
