@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import type { PlayerData } from './player-data.ts';
+import { type PlayerData, pagedRows } from './player-data.ts';
 
 /** One hunt's transcript. Past either figure its oldest replies are dropped. */
 const TRANSCRIPT_LIMIT = { replies: 200, bytes: 200_000 };
@@ -153,10 +153,15 @@ export function huntRunStore(db: Database): HuntRunStore {
     )
     .pluck();
   // The rest of the state would give away the seed and the hiding places.
-  const everything = db.prepare<[number], { id: string; finished: number }>(
-    `SELECT id, ${fromState('difficulty')} AS difficulty, finished, started_at AS startedAt,
-            stored_at AS playedAt
-     FROM hunt_runs WHERE player_id = ? ORDER BY started_at`,
+  const exportFor = pagedRows<{ id: string; finished: number }>(
+    db,
+    {
+      columns: `id, ${fromState('difficulty')} AS difficulty, finished, started_at AS startedAt,
+        stored_at AS playedAt`,
+      table: 'hunt_runs',
+      order: 'started_at, rowid',
+    },
+    (row) => ({ ...row, finished: Boolean(row.finished), transcript: repliesAfter(row.id, 0) }),
   );
 
   function repliesAfter(id: string, number: number): unknown[] {
@@ -192,12 +197,7 @@ export function huntRunStore(db: Database): HuntRunStore {
       }
     },
     repliesAfter,
-    exportFor: (playerId) =>
-      everything.all(playerId).map((row) => ({
-        ...row,
-        finished: Boolean(row.finished),
-        transcript: repliesAfter(row.id, 0),
-      })),
+    exportFor,
     reassign: (from, to) => void reassign.run(to, from),
   };
 }
