@@ -174,6 +174,7 @@ describe('silence', () => {
 
   test('without JavaScript a gap costs a minute at most, and the page says so', async () => {
     const { hunt, wait } = await setUp();
+    expect((await hunt.page())('noscript').text()).toContain('a minute with no command');
     wait(45);
     await hunt.type('look');
     wait(3600);
