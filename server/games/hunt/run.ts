@@ -86,8 +86,7 @@ export type Run = z.infer<typeof runSchema>;
 export interface Game {
   content: Content;
   run: Run;
-  /** This and the next are present while a typed line is carried out. */
-  line?: string;
+  /** Present while a typed line is carried out. */
   host?: Host;
 }
 

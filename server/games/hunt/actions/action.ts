@@ -4,17 +4,34 @@ import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
 import type { Draft } from '../transcript.ts';
 
+/** All that one step asks for. */
+export type Order = ParsedCommand<Thing>;
+
 /** A command that names several things reaches its action once for each. */
-export type Command = Omit<ParsedCommand<Thing>, 'objects'> & { object?: Thing };
+export type Command = Omit<Order, 'objects'> & { object?: Thing };
 
 export interface Response extends Draft {
   /** Taken off the clock after the reply. */
   effortSeconds?: number;
   /** The answers, when the reply is a question. */
   choices?: Choice[];
+  isAboutSaves?: boolean;
 }
 
 export type Action = (game: Game, command: Command) => Response;
+
+/** What an order would do that cannot be taken back. */
+export interface Stake {
+  /** Says what would be lost, and asks. */
+  question: string;
+  /** The order in words that leave nothing to guess, if its own might. */
+  command?: string;
+  /** Even a certain reading is asked about. */
+  alwaysAsks?: boolean;
+}
+
+/** Declares to the gate what an action puts at stake here and now, if anything. */
+export type Stakes = (game: Game, order: Order) => Stake | undefined;
 
 /** Answers a command in place of its action, or leaves it alone. */
 export type Reaction = (game: Game, command: Command) => Response | undefined;

@@ -1,7 +1,9 @@
+import { canSee, darkAdvice } from '../living/light.ts';
 import { type Verdict, wordsSoFar } from '../puzzles/answers.ts';
 import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
+import { digitsIn } from '../puzzles/numbers.ts';
 import type { Game } from '../run.ts';
-import { containersInSight } from '../world/sight.ts';
+import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { showContents } from './opening.ts';
 
@@ -11,7 +13,15 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
   const puzzle =
     puzzles.find(({ container }) => container === object) ?? likeliest(game, puzzles, text);
   if (!puzzle) {
-    return /^\d/.test(text)
+    const isNumber = /^\d/.test(text) || Boolean(digitsIn(text.split(' ')));
+    // A number gets the same reply in any dark room, so that it tells nothing of unseen locks.
+    const knowsOfLock = puzzlesAmong(run, containersHere(game)).some(({ container }) =>
+      run.noticed.includes(container.id),
+    );
+    if (!canSee(game) && (isNumber || knowsOfLock)) {
+      return refused(`It is too dark to work a lock. ${darkAdvice(game)}`);
+    }
+    return isNumber
       ? refused('Nothing here is waiting for a number. It may be worth remembering.')
       : done(content.grammar.verbs[verb]?.reply ?? '');
   }

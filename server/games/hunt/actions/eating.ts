@@ -1,9 +1,11 @@
 import type { Item, Thing } from '../content/content.ts';
+import { thiefOf } from '../living/rats.ts';
+import { allOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { eatenCandy, isCandy, isTreasure } from '../world/candy.ts';
 import { isCarried, move } from '../world/places.ts';
 import { pointsFor } from '../world/score.ts';
-import { type Action, confirm, done, type Response, refused } from './action.ts';
+import { type Action, done, type Response, refused, type Stakes } from './action.ts';
 
 function isEdible(thing: Thing): thing is Item {
   return isCandy(thing) && !thing.inedible;
@@ -19,23 +21,28 @@ function factorAtStake(game: Game): number | undefined {
   return isAtStake ? game.content.gameData.bonuses.noEatingFactor : undefined;
 }
 
-function askFirst(game: Game, candy: Item): Response {
-  const seconds = secondsFrom(game, candy);
-  const factor = factorAtStake(game);
-  const listed = game.run.list.includes(candy.id) ? 'It is on your list, and stays ticked. ' : '';
+export const eatStakes: Stakes = (game, { objects }) => {
+  const candies = objects.filter(isEdible).filter(({ id }) => !thiefOf(game, id));
+  const [first, second] = candies;
+  if (!first) return undefined;
+  const total = (amount: (game: Game, candy: Item) => number): number =>
+    candies.reduce((sum, candy) => sum + amount(game, candy), 0);
+  const [seconds, factor] = [total(secondsFrom), factorAtStake(game)];
+  const isListed = candies.some(({ id }) => game.run.list.includes(id));
+  const listed = isListed
+    ? `${second ? 'Some of that' : 'It'} is on your list, and stays ticked. `
+    : '';
   const gain = seconds > 0 ? `gain ${seconds} seconds and ` : '';
   const bonus = factor ? `, and the ×${factor} for not eating` : '';
-  const terms = `You would ${gain}lose its ${pointsFor(game, candy)} points${bonus}.`;
-  return confirm(`Eat the ${candy.name}? ${listed}${terms}`, `really eat ${candy.name}`);
-}
+  const terms = `You would ${gain}lose ${second ? 'their' : 'its'} ${total(pointsFor)} points${bonus}.`;
+  return {
+    question: `Eat ${allOf(candies.map(({ name }) => `the ${name}`))}? ${listed}${terms}`,
+    command: second ? undefined : `eat ${first.name}`,
+    alwaysAsks: isListed || candies.some(isTreasure),
+  };
+};
 
 export function eat(game: Game, thing: Thing): Response {
-  const isPrecious = isEdible(thing) && (game.run.list.includes(thing.id) || isTreasure(thing));
-  return isPrecious ? askFirst(game, thing) : devour(game, thing);
-}
-
-/** Eating with no questions asked. */
-export function devour(game: Game, thing: Thing): Response {
   const { run } = game;
   if (!isEdible(thing)) {
     const stock = `You are hungry, but not hungry enough for the ${thing.name}.`;
@@ -52,10 +59,10 @@ export function devour(game: Game, thing: Thing): Response {
   return done(`${bite} ${rush}${factor ? ` There goes the ×${factor} for not eating.` : ''}`);
 }
 
-/** "Use" is too vague a word to swallow something on, so with candy it asks. */
-export function orOfferToEat(use: Action): Action {
+/** To use candy is to eat it. */
+export function orEat(use: Action): Action {
   return (game, command) => {
     const { object, other } = command;
-    return object && !other && isEdible(object) ? askFirst(game, object) : use(game, command);
+    return object && !other && isEdible(object) ? eat(game, object) : use(game, command);
   };
 }

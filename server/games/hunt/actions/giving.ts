@@ -4,14 +4,45 @@ import { lootOf, type Rat, ratsHere } from '../living/rats.ts';
 import { makeOffWith } from '../living/thieving.ts';
 import { giftOf } from '../living/trick-or-treater.ts';
 import { visitorsHere } from '../living/visitors.ts';
+import { allOf } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { isCandy } from '../world/candy.ts';
+import { isCandy, isTreasure } from '../world/candy.ts';
 import { carriedCandy, isCarried, move } from '../world/places.ts';
 import { pointsFor } from '../world/score.ts';
-import { type Command, done, type Response, refused } from './action.ts';
+import { type Command, done, type Response, refused, type Stakes } from './action.ts';
 
-/** With nothing named, it offers the cheapest candy that is not on the list. */
-export function give(game: Game, { object, other }: Command): Response {
+interface Deal {
+  offering: Item;
+  taker: Thing;
+  rat?: Rat;
+}
+
+export const giveStakes: Stakes = (game, { objects, other }) => {
+  const deals = (objects.length > 0 ? objects : [undefined])
+    .map((object) => dealFor(game, { object, other }))
+    .filter((deal) => 'offering' in deal);
+  const [first, second] = deals;
+  if (!first) return undefined;
+  const offerings = deals.map(({ offering }) => offering);
+  const names = offerings.map((candy) => `the ${candy.name} (${pointsFor(game, candy)} points)`);
+  return {
+    question: `Give ${allOf(names)} to the ${first.taker.name}?`,
+    command: second ? undefined : `give ${first.offering.name} to ${first.taker.name}`,
+    alwaysAsks: objects.length === 0 || offerings.some(isTreasure),
+  };
+};
+
+export function give(game: Game, command: Command): Response {
+  const deal = dealFor(game, command);
+  if (!('offering' in deal)) return deal;
+  return deal.rat ? bribe(game, deal.rat, deal.offering) : trade(game, deal.offering);
+}
+
+/** Or why there is none. With nothing named, it offers the cheapest candy that can be spared. */
+function dealFor(
+  game: Game,
+  { object, other }: Pick<Command, 'object' | 'other'>,
+): Deal | Response {
   const { content, run } = game;
   const visitors = visitorsHere(game);
   const likeliest =
@@ -30,12 +61,15 @@ export function give(game: Game, { object, other }: Command): Response {
   if (run.list.includes(offering.id)) {
     return refused(`The ${offering.name} is on your list. Offer something else.`);
   }
-  return rat ? bribe(game, rat, offering) : trade(game, taker, offering);
+  if (!rat && pointsFor(game, offering) >= pointsFor(game, giftOf(game))) {
+    return refused(`“That’s too good,” says the ${taker.name}. “Got anything smaller?”`);
+  }
+  return { offering, taker, rat };
 }
 
 function cheapestSpare(game: Game): Item | undefined {
   return carriedCandy(game)
-    .filter(({ id }) => !game.run.list.includes(id))
+    .filter((candy) => !game.run.list.includes(candy.id) && !isTreasure(candy))
     .sort((a, b) => pointsFor(game, a) - pointsFor(game, b))[0];
 }
 
@@ -50,12 +84,9 @@ function bribe(game: Game, rat: Rat, candy: Item): Response {
   return { ...done(`The ${rat.thing.name} ${deal}`), sound: 'squeak' };
 }
 
-function trade(game: Game, trader: Thing, candy: Item): Response {
+function trade(game: Game, candy: Item): Response {
   const { run } = game;
   const gift = giftOf(game);
-  if (pointsFor(game, candy) >= pointsFor(game, gift)) {
-    return refused(`“That’s too good,” says the ${trader.name}. “Got anything smaller?”`);
-  }
   move(run, candy.id, 'gone');
   move(run, gift.id, 'bag');
   run.living.trickOrTreater = 'gone';

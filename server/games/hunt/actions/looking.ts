@@ -7,7 +7,7 @@ import { describeRoom } from '../world/describe.ts';
 import { isLocked } from '../world/house.ts';
 import { itemsAt } from '../world/places.ts';
 import { fixturesInSight, itemsOnFloor } from '../world/sight.ts';
-import { type Command, done, type Response } from './action.ts';
+import { type Command, done, type Response, refused } from './action.ts';
 import { open, showContents } from './opening.ts';
 
 const HAVE_KEY = 'It is locked, but you have a key that fits.';
@@ -22,9 +22,12 @@ export function examine(game: Game, thing: Thing): Response {
 }
 
 /** Everything in the room, each under its name. */
-export function examineAll(game: Game): Response {
+export function examineAll(game: Game, except: readonly Thing[]): Response {
   if (!canSee(game)) return look(game);
-  const things = [...fixturesInSight(game), ...itemsOnFloor(game)];
+  const things = [...fixturesInSight(game), ...itemsOnFloor(game)].filter(
+    (thing) => !except.includes(thing),
+  );
+  if (things.length === 0) return refused('That leaves nothing.');
   const lineFor = (thing: Thing): string =>
     `${capitalised(thing.name)}: ${examine(game, thing).text.replaceAll('\n', ' ').trim()}`;
   return done(things.map(lineFor).join('\n'));

@@ -6,7 +6,7 @@ import { describeRoom } from '../world/describe.ts';
 import { enter, here, isLocked, routeTo } from '../world/house.ts';
 import { isListComplete } from '../world/list.ts';
 import { passTime } from '../world/time.ts';
-import { type Action, type Command, confirm, done, type Response, refused } from './action.ts';
+import { type Action, type Command, done, type Response, refused, type Stakes } from './action.ts';
 import { examine } from './looking.ts';
 import { unlockDoor } from './opening.ts';
 import { exits } from './status.ts';
@@ -40,12 +40,17 @@ export function goThrough(game: Game, thing: Thing): Response {
   return exit ? follow(game, [exit], 'walk') : examine(game, thing);
 }
 
-export function goHome(game: Game): Response {
-  if (isListComplete(game.run)) return leave(game);
-  return confirm('The list is not finished, and leaving ends the hunt. Go home?', 'really go home');
-}
+export const homeStakes: Stakes = ({ run }, { verb }) => {
+  const isDone = isListComplete(run);
+  return {
+    question: `${isDone ? 'Leaving' : 'The list is not finished, and leaving'} ends the hunt. Go home?`,
+    command: 'go home',
+    // "Q" or "I give up" may be a slip, or said of a riddle.
+    alwaysAsks: !isDone || verb === 'quit',
+  };
+};
 
-export function leave({ run }: Game): Response {
+export function goHome({ run }: Game): Response {
   run.ended = 'home';
   return done('You head for home, at a speed that you will later describe as a walk.');
 }

@@ -3,7 +3,13 @@ import { arrival } from '../saving/arrival.ts';
 import { MOVES_KEPT, takeBack, travelTo, worldOf } from '../saving/history.ts';
 import { startRun } from '../start.ts';
 import { describeRoom } from '../world/describe.ts';
-import { confirm, type Response, refused } from './action.ts';
+import { type Response, refused, type Stakes } from './action.ts';
+
+export const undoStakes: Stakes = ({ run }) => {
+  if (run.undo.length === 0) return undefined;
+  const cost = run.practice ? '' : ' That makes this hunt practice, off the leaderboard.';
+  return { question: `Undo your last move?${cost}`, command: 'undo' };
+};
 
 export function undo(game: Game): Response {
   if (!takeBack(game.run)) {
@@ -12,12 +18,12 @@ export function undo(game: Game): Response {
   return arrival(game, 'Undone. The clock ticks backwards, and looks ill.');
 }
 
-export function offerRestart({ run }: Game): Response {
+export const restartStakes: Stakes = ({ run }) => {
   const question = run.daily
     ? 'Start this daily challenge again? Only a first try counts, so it would be practice.'
     : 'Give up this hunt unscored, and start a new one with everything hidden afresh?';
-  return confirm(question, 'really restart');
-}
+  return { question, command: 'restart', alwaysAsks: true };
+};
 
 /** A daily challenge keeps its house. Any other hunt gets a new one, which can count again. */
 export function restart(game: Game): Response {

@@ -1,51 +1,79 @@
 import type { Choice } from '../hunt-view.ts';
+import { nounsCalled } from '../parser/nouns.ts';
+import { wordsOf } from '../parser/words.ts';
 import type { Game } from '../run.ts';
 import { arrival } from '../saving/arrival.ts';
 import { travelTo, worldOf } from '../saving/history.ts';
-import { keyOf, nameFor } from '../saving/names.ts';
-import { MAX_SLOT_NAME_LENGTH, SLOT_COUNT, type Slots } from '../saving/slots.ts';
+import {
+  MAX_SLOT_NAME_LENGTH,
+  nameIn,
+  quoted,
+  type Save,
+  SLOT_COUNT,
+  type Slots,
+  saveCalled,
+  saveMeantBy,
+} from '../saving/slots.ts';
 import { here } from '../world/house.ts';
-import { type Action, confirm, done, type Response, refused } from './action.ts';
+import { carried } from '../world/places.ts';
+import { type Action, done, type Response, refused, type Stake, type Stakes } from './action.ts';
 
 const NO_SAVES = 'You have no saves yet. [Save|save] makes one.';
 const TOO_LONG = `A save’s name can be ${MAX_SLOT_NAME_LENGTH} characters at most.`;
 const CANCEL: Choice = { label: 'Cancel', command: 'no' };
 
-export const save = withSlots((game, slots, key) => {
-  const name = key ? nameFor(game, key) : here(game).name;
-  const old = slotWith(game, slots, keyOf(game, name));
-  if (old) {
-    const question = `You already have a save called “${old.name}” (${old.detail}). Replace it?`;
-    return confirm(question, `overwrite ${keyOf(game, name)}`);
-  }
+export const saveStakes = stakesOfSlots((game, slots, text) => {
+  const old = saveCalled(slots, newName(game, text));
+  if (!old) return undefined;
+  const question = `You already have a save called ${described(old)}. Replace it?`;
+  return { question, command: `overwrite ${quoted(old.name)}`, alwaysAsks: true };
+});
+
+export const save = withSlots((game, slots, text) => {
+  const name = newName(game, text);
+  const old = saveCalled(slots, name);
+  if (old) return write(game, slots, old.name);
   if (isTooLong(name)) return refused(TOO_LONG);
   if (slots.list().length < SLOT_COUNT) return write(game, slots, name);
   const question = `Your slots are full. Which save shall “${name}” replace?`;
-  return whichSlot(game, slots, question, (oldKey) => `overwrite ${oldKey} as ${name}`);
+  return whichSlot(slots, question, (old) => `overwrite ${old} as ${quoted(name)}`);
 });
 
-/** Takes "attic", or "attic as cellar" to rename the slot too. */
-export const overwrite = withSlots((game, slots, words) => {
-  const same = slotWith(game, slots, words);
-  if (same) return write(game, slots, same.name);
-  const old = slots.list().find(({ name }) => words.startsWith(`${keyOf(game, name)} as `));
-  const key = old && keyOf(game, words.slice(keyOf(game, old.name).length));
-  if (!old || !key) return noSuchSave(words);
-  const name = key === keyOf(game, here(game).name) ? here(game).name : nameFor(game, key);
-  if (slotWith(game, slots, key)) return refused(`You already have a save called “${name}”.`);
-  if (isTooLong(name)) return refused(TOO_LONG);
-  slots.erase(old.name);
+export const overwriteStakes = stakesOfSlots((game, slots, text) => {
+  const old = replacementIn(game, slots, text)?.old;
+  return old && { question: `Replace the save ${described(old)}?` };
+});
+
+export const overwrite = withSlots((game, slots, text) => {
+  const { old, name } = replacementIn(game, slots, text) ?? {};
+  if (!old || !name) return noSuchSave(game, text);
+  const namesake = saveCalled(slots, name);
+  if (namesake && namesake.name !== old.name)
+    return refused(`You already have a save called “${name}”.`);
+  if (name !== old.name && isTooLong(name)) return refused(TOO_LONG);
+  if (name !== old.name) slots.erase(old.name);
   return write(game, slots, name);
 });
 
-export const load = withSlots((game, slots, key) => {
+export const loadStakes = stakesOfSlots((game, slots, text) => {
+  const saved = saveMeantBy(game.content, slots, text);
+  if (!saved) return undefined;
+  // With some in hand, "load batteries" may well not mean the save of that name.
+  const words = text.startsWith('"') ? [] : wordsOf(game.content.grammar, text);
+  const alwaysAsks = words.length > 0 && nounsCalled(words, carried(game)).length > 0;
+  const cost = game.run.practice ? '' : ' That makes this hunt practice, off the leaderboard.';
+  const question = `Load the save ${described(saved)}?${cost}`;
+  return { question, command: `load ${quoted(saved.name)}`, alwaysAsks };
+});
+
+export const load = withSlots((game, slots, text) => {
   if (slots.list().length === 0) return refused(NO_SAVES);
-  if (!key) {
+  const name = saveMeantBy(game.content, slots, text)?.name;
+  if (!name && nameIn(game.content, text)) return noSuchSave(game, text);
+  if (!name) {
     const question = 'Loading makes a hunt practice, off the leaderboard. Which save?';
-    return whichSlot(game, slots, question, (slotKey) => `load ${slotKey}`);
+    return whichSlot(slots, question, (name) => `load ${name}`);
   }
-  const name = slotWith(game, slots, key)?.name;
-  if (!name) return noSuchSave(key);
   const saved = slots.read(name);
   if (!saved) return refused(`“${name}” is damaged and cannot be loaded. This hunt is unchanged.`);
   travelTo(game.run, worldOf(saved));
@@ -54,21 +82,54 @@ export const load = withSlots((game, slots, key) => {
   return arrival(game, `Loaded “${name}”.`);
 });
 
+export const deleteStakes = stakesOfSlots((game, slots, text) => {
+  const saved = saveMeantBy(game.content, slots, text);
+  if (!saved) return undefined;
+  const question = `Delete the save ${described(saved)} for good?`;
+  return { question, command: `delete ${quoted(saved.name)}`, alwaysAsks: true };
+});
+
+export const deleteSave = withSlots((game, slots, text) => {
+  if (slots.list().length === 0) return refused(NO_SAVES);
+  const name = saveMeantBy(game.content, slots, text)?.name;
+  if (!name && !/^(?:saves?)?$/i.test(nameIn(game.content, text))) return noSuchSave(game, text);
+  if (!name) return whichSlot(slots, 'Delete which save?', (name) => `delete ${name}`);
+  slots.erase(name);
+  return done(`Deleted “${name}”.`);
+});
+
 export const saves = withSlots((_, slots) => {
   const lines = slots.list().map(({ name, detail }) => `“${name}”: ${detail}.`);
   if (lines.length === 0) return done(NO_SAVES);
   return done([...lines, '[Loading|load] one makes the hunt practice.'].join('\n'));
 });
 
-function withSlots(action: (game: Game, slots: Slots, key: string) => Response): Action {
-  return (game, { text }) =>
-    game.host
-      ? action(game, game.host.slots, keyOf(game, text))
-      : refused('There is nowhere to keep a save.');
+function withSlots(action: (game: Game, slots: Slots, text: string) => Response): Action {
+  return (game, { text = '' }) =>
+    game.host ? action(game, game.host.slots, text) : refused('There is nowhere to keep a save.');
 }
 
-function slotWith(game: Game, slots: Slots, key: string): ReturnType<Slots['list']>[0] | undefined {
-  return slots.list().find(({ name }) => keyOf(game, name) === key);
+function stakesOfSlots(
+  stakes: (game: Game, slots: Slots, text: string) => Stake | undefined,
+): Stakes {
+  return (game, { text = '' }) => game.host && stakes(game, game.host.slots, text);
+}
+
+function newName(game: Game, text: string): string {
+  return nameIn(game.content, text) || here(game).name;
+}
+
+/** Reads "attic", or "attic as cellar", which renames the slot too. */
+function replacementIn(
+  { content }: Game,
+  slots: Slots,
+  text: string,
+): { old: Save; name: string } | undefined {
+  const same = saveMeantBy(content, slots, text);
+  if (same) return { old: same, name: same.name };
+  const [, from = '', to] = /^("(?:[^"]|"")*"|.+?) as (.+)$/i.exec(text) ?? [];
+  const old = saveMeantBy(content, slots, from);
+  return old && { old, name: nameIn(content, to) };
 }
 
 function write({ run }: Game, slots: Slots, name: string): Response {
@@ -81,18 +142,21 @@ function isTooLong(name: string): boolean {
   return [...name].length > MAX_SLOT_NAME_LENGTH;
 }
 
+function described({ name, detail }: Save): string {
+  return `“${name}” (${detail})`;
+}
+
 function whichSlot(
-  game: Game,
   slots: Slots,
   text: string,
-  commandFor: (key: string) => string,
+  commandFor: (quotedName: string) => string,
 ): Response {
   const choices = slots
     .list()
-    .map(({ name }) => ({ label: name, command: commandFor(keyOf(game, name)) }));
+    .map(({ name }) => ({ label: name, command: commandFor(quoted(name)) }));
   return { outcome: 'question', text, choices: [...choices, CANCEL] };
 }
 
-function noSuchSave(name: string): Response {
-  return refused(`You have no save called “${name}”. See your [saves|saves].`);
+function noSuchSave({ content }: Game, text: string): Response {
+  return refused(`You have no save called “${nameIn(content, text)}”. See your [saves|saves].`);
 }

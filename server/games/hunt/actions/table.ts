@@ -1,22 +1,30 @@
-import type { Thing } from '../content/content.ts';
 import { hint } from '../hints/hint.ts';
-import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
-import { type Action, type Response, withObject } from './action.ts';
+import { type Action, type Order, type Response, type Stakes, withObject } from './action.ts';
 import { answer, restateLock } from './answering.ts';
 import { howTo, lookToward, whereIs } from './asking.ts';
 import { drop, put, take } from './carrying.ts';
 import { rewardingCuriosity } from './curiosity.ts';
-import { devour, eat, orOfferToEat } from './eating.ts';
-import { give } from './giving.ts';
+import { eat, eatStakes, orEat } from './eating.ts';
+import { give, giveStakes } from './giving.ts';
 import { adjustEyes, changeBatteries, checkBattery, shine, turnOff, turnOn } from './lighting.ts';
 import { examine, examineAll, look, lookInside, openOrRead } from './looking.ts';
 import { pursue } from './meeting.ts';
-import { goBack, goHome, goIn, goThrough, leave, travel } from './moving.ts';
+import { goBack, goHome, goIn, goThrough, homeStakes, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
 import { inLivingHouse } from './reactions.ts';
-import { offerRestart, restart, undo } from './rewinding.ts';
-import { load, overwrite, save, saves } from './saving.ts';
+import { restart, restartStakes, undo, undoStakes } from './rewinding.ts';
+import {
+  deleteSave,
+  deleteStakes,
+  load,
+  loadStakes,
+  overwrite,
+  overwriteStakes,
+  save,
+  saveStakes,
+  saves,
+} from './saving.ts';
 import { scare, shout } from './scaring.ts';
 import { score } from './score.ts';
 import { search } from './searching.ts';
@@ -37,13 +45,13 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   goThrough: orFollow(withObject(goThrough)),
   climb: orFollow(stockReply),
   goHome,
-  leave,
+  quit: goHome,
   look,
   lookToward,
   where: whereIs,
   howTo,
   examine: withObject(examine),
-  examineAll,
+  examineAll: (game) => examineAll(game, []),
   lookInside: withObject(lookInside),
   search,
   answer,
@@ -56,9 +64,8 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   open: withObject(openOrRead),
   close: withObject(close),
   unlock: withObject(unlock),
-  use: orFollow(orOfferToEat(withObject(use))),
+  use: orFollow(orEat(withObject(use))),
   eat: withObject(eat),
-  devour: withObject(devour),
   turnOn,
   turnOff,
   shine,
@@ -77,15 +84,39 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   time,
   pause,
   undo,
-  restart: offerRestart,
-  reallyRestart: restart,
+  restart,
   save,
   overwrite,
   load,
+  deleteSave,
   saves,
 };
 
-export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): Response {
+/** "Use" is too vague a word to swallow something on. With somebody named, it is an offer. */
+const useStakes: Stakes = (game, order) => {
+  if (order.other) return giveStakes(game, order);
+  const stake = eatStakes(game, order);
+  return stake && { ...stake, alwaysAsks: true };
+};
+
+/** The verbs that exist to do something that cannot be taken back. See gate.ts. */
+export const STAKES: Readonly<Record<string, Stakes>> = {
+  goHome: homeStakes,
+  quit: homeStakes,
+  eat: eatStakes,
+  use: useStakes,
+  give: giveStakes,
+  undo: undoStakes,
+  restart: restartStakes,
+  save: saveStakes,
+  overwrite: overwriteStakes,
+  load: loadStakes,
+  deleteSave: deleteStakes,
+};
+
+export function act(game: Game, { objects, ...command }: Order): Response {
+  // Its objects are the things to leave out.
+  if (command.verb === 'examineAll') return examineAll(game, objects);
   const action = inLivingHouse(rewardingCuriosity(ACTIONS[command.verb] ?? stockReply));
   if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
 
@@ -93,15 +124,13 @@ export function act(game: Game, { objects, ...command }: ParsedCommand<Thing>): 
   const responses: Response[] = [];
   for (const object of objects) {
     responses.push(action(game, { ...command, object }));
-    if (responses.at(-1)?.choices || game.run.room !== room) break;
+    if (game.run.room !== room) break;
   }
-  const choices = responses.at(-1)?.choices;
   const anyDone = responses.some(({ outcome }) => outcome === 'done');
   return {
-    outcome: choices ? 'question' : anyDone ? 'done' : 'refused',
+    outcome: anyDone ? 'done' : 'refused',
     text: [...new Set(responses.map(({ text }) => text))].join('\n'),
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
     sound: responses.find(({ sound }) => sound)?.sound,
-    choices,
   };
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { customarySchema, patternsFor } from './customary.ts';
 import { respellingsFrom, stem } from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
@@ -10,6 +9,27 @@ const TERM = `(?:[a-z|]+|<(?:direction|${SLOTS.join('|')})>)`;
 const patternsSchema = z.array(z.string().regex(new RegExp(`^(?:${TERM}(?: ${TERM})*)?$`))).min(1);
 const wordList = z.string().transform((words) => words.split(' '));
 
+/** A verb of the genre that only ever answers, and is understood however its sentence goes on. */
+const customarySchema = z.strictObject({
+  words: z.string().regex(/^[a-z|]+$/),
+  /** `{object}` is the thing's name. */
+  reply: z.string(),
+  /** The same, when the verb is given nothing to act on. */
+  replyAlone: z.string().optional(),
+  /** Whether the answer is a refusal, because nothing can come of the verb. */
+  futile: z.boolean().optional(),
+});
+
+/** One whose only reply names a thing cannot do without it, and so asks which. */
+function patternsFor({
+  words,
+  reply,
+  replyAlone = reply,
+}: z.infer<typeof customarySchema>): string[] {
+  const endings = replyAlone.includes('{object}') ? [] : ['', ' <text>'];
+  return [' <object>', ...endings].map((ending) => words + ending);
+}
+
 const verbSchema = z.strictObject({
   /** Such as "put|place <object> in|into <other>". On a tie, the earlier pattern wins. */
   patterns: patternsSchema,
@@ -17,6 +37,8 @@ const verbSchema = z.strictObject({
   among: z.enum(['loose', 'carried', 'keys', 'shut']).optional(),
   /** Whether "it", said of an open container, means what is inside. */
   onFinds: z.boolean().optional(),
+  /** Whether what follows the verb is a name, to be kept as it was typed. */
+  verbatim: z.boolean().optional(),
   /** The stock answer of a verb with no action. */
   ...customarySchema.omit({ words: true }).partial().shape,
 });
@@ -27,6 +49,10 @@ export const grammarSchema = z.strictObject({
   padding: wordList,
   /** Words that may lead up to a verb, as in "i think i should". */
   preamble: wordList,
+  /** Those that may also stand as a sentence of their own before a command, as in "wow! go north". */
+  exclamations: wordList,
+  /** Words that leave it open whether the player means what they say. */
+  hedges: wordList,
   /** Each word for a direction, and the direction. */
   directions: z.record(z.string(), z.string()),
   verbs: z.record(z.string(), verbSchema),
@@ -49,6 +75,8 @@ export interface Grammar extends z.infer<typeof grammarSchema> {
   patternsByOpener: ReadonlyMap<string, readonly Pattern[]>;
   /** Words that can begin a command. */
   openers: ReadonlySet<string>;
+  /** By its first word, each verb that takes a name as it was typed. */
+  verbatimVerbs: ReadonlyMap<string, string>;
   /** Every word in a pattern or a preamble. */
   keywords: ReadonlySet<string>;
   /** The stems of every name in the game, in sight or not. */
@@ -83,13 +111,19 @@ export function compileGrammar(
     patterns.filter(
       ({ terms: [first] }) => !first || 'slot' in first || first.words.includes(word),
     );
+  const preamble = [...table.preamble, ...table.exclamations];
+  const verbatimVerbs = patterns
+    .filter(({ verb }) => verbs[verb]?.verbatim)
+    .flatMap(({ verb, terms }) => wordsIn(terms.slice(0, 1)).map((word) => [word, verb] as const));
   return {
     ...table,
+    preamble,
+    verbatimVerbs: new Map(verbatimVerbs),
     verbs,
     patterns,
     patternsByOpener: new Map(['', ...openers].map((word) => [word, openedBy(word)])),
     openers,
-    keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...table.preamble]),
+    keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...preamble]),
     nounStems: new Set(nouns.flatMap(({ vocabulary }) => vocabulary.map(stem))),
   };
 }

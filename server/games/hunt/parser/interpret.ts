@@ -1,11 +1,18 @@
-import type { Sentence } from './bind.ts';
-import { ANSWER_VERB, isNumeral, textFrom } from './free-text.ts';
+/** Looks for the reading of a step that changes its words least. */
+import { digitsIn } from '../puzzles/numbers.ts';
+import { ANSWER_VERB, isNumeral, textFrom } from './match.ts';
+import { gravest } from './memory.ts';
 import { type Noun, nounsCalled } from './nouns.ts';
-import { read } from './read.ts';
+import { read, type Sentence } from './read.ts';
 import { isUnderstood, objection, type Reading } from './reading.ts';
-import { rearrangements, wordingsOf } from './rewording.ts';
-import { type Repair, repaired, repairsFor } from './typos.ts';
+import { rearrangements, withoutPreamble, wordingsOf } from './rewording.ts';
+import { candidatesFor, isKnownWord, ornamentsIn, type Repair, repaired } from './typos.ts';
 import { withoutArticles } from './words.ts';
+
+/** With more strange words than this, a step is not a command with slips in it. */
+const MAX_REPAIRS = 3;
+/** What it takes from the allowance to compare one word with the whole vocabulary. */
+const REPAIR_COST = 20;
 
 type Context<Thing extends Noun> = Omit<Sentence<Thing>, 'words' | 'spoken'>;
 
@@ -28,7 +35,8 @@ export function interpret<Thing extends Noun>(
     reading: { kind: 'command', verb: ANSWER_VERB, objects: [], text },
     repairs: [],
   };
-  if (listener?.accepts(text) || isNumeral(text)) return asAnswer;
+  const isNumber = isNumeral(text) || (spoken.length > 1 && digitsIn(spoken) !== undefined);
+  if (listener?.accepts(text) || isNumber) return asAnswer;
 
   const best = asCommand(context, spoken);
   const { words, reading, repairs } = best;
@@ -50,42 +58,90 @@ function slipOrGuess<Thing>(spoken: string[], repairedWords: string[]): Interpre
   return { words: spoken, reading: objection('unknown', text), repairs: [] };
 }
 
-/** Changes as little as it must: the wording first, and the spelling only if that is not enough. */
+/** The wording is changed first, and the spelling only if that is not enough. */
 function asCommand<Thing extends Noun>(
   context: Context<Thing>,
   spoken: string[],
 ): Interpretation<Thing> {
-  const wordings = wordingsOf(context.grammar, spoken);
+  const { grammar } = context;
+  const wordings = wordingsOf(grammar, spoken);
   const plainest = wordings.at(-1) ?? spoken;
+  const asSaid = withoutPreamble(grammar, spoken).length;
   const tries: Interpretation<Thing>[] = [];
-  for (const words of [...wordings, ...rearrangements(context.grammar, plainest)]) {
-    const tried = withRepairs(context, words);
-    if (isUnderstood(tried.reading) && tried.repairs.length === 0) return tried;
+  for (const words of [...wordings, ...rearrangements(grammar, plainest)]) {
+    const tried = attempt(context, words, []);
+    const { reading } = tried;
+    // Free text fits anything, so a slip in a name may be hiding behind it.
+    const isQuoted = reading.kind === 'command' && reading.text !== undefined;
+    if (isUnderstood(reading)) {
+      const isReworded = words.slice(-asSaid).join() !== spoken.slice(-asSaid).join();
+      if (isReworded && reading.kind === 'command')
+        reading.doubt = gravest(reading.doubt, 'guessed');
+      const isCustomary = isQuoted && Object.hasOwn(grammar.customary, reading.verb);
+      return (isCustomary && withRepairs(context, [words], true)) || tried;
+    }
     tries.push(tried);
   }
-  return (
-    tries.find(({ reading }) => isUnderstood(reading)) ??
-    tries[wordings.length - 1] ??
-    withRepairs(context, spoken)
-  );
+  const ornaments = ornamentsIn(grammar, plainest);
+  const unadorned = ornaments.length > 0 ? attempt(context, plainest, ornaments) : undefined;
+  const best = withRepairs(context, wordings);
+  if (best && isUnderstood(best.reading)) return best;
+  if (unadorned && isUnderstood(unadorned.reading)) return unadorned;
+  return best ?? tries[wordings.length - 1] ?? attempt(context, spoken, []);
 }
 
-/** A name is repaired only where that makes sense of the command, and free text never is. */
+/**
+ * A name is repaired only where that makes sense of the command, and free text never is. Failing
+ * that, a repaired verb at least lets the reply say what else is wrong.
+ */
 function withRepairs<Thing extends Noun>(
   context: Context<Thing>,
-  spoken: string[],
-): Interpretation<Thing> {
-  const { grammar, scope } = context;
-  const words = withoutArticles(spoken);
-  const repairs = repairsFor(grammar, [...scope.things, ...scope.rooms], words);
-  const whole = attempt(context, spoken, repairs);
-  const isQuoted = whole.reading.kind === 'command' && whole.reading.text !== undefined;
-  if (repairs.length === 0 || (isUnderstood(whole.reading) && !isQuoted)) return whole;
-  const ofVerb = repairs.filter(({ typed }) => typed === words[0]);
-  const verbRepaired = attempt(context, spoken, ofVerb);
-  // A lone word whose repair leads nowhere was probably meant as typed.
-  const isNoBetter = words.length === 1 && !isUnderstood(verbRepaired.reading);
-  return isNoBetter ? attempt(context, spoken, []) : verbRepaired;
+  wordings: string[][],
+  mustMakeSense = false,
+): Interpretation<Thing> | undefined {
+  let fallback: Interpretation<Thing> | undefined;
+  for (const spoken of wordings) {
+    const words = withoutArticles(spoken);
+    const options = repairOptions(context, words);
+    for (const repairs of combinationsOf(options)) {
+      const tried = attempt(context, spoken, repairs);
+      const isQuoted = tried.reading.kind === 'command' && tried.reading.text !== undefined;
+      if (isUnderstood(tried.reading) && !isQuoted) return tried;
+    }
+    const ofVerb = options[0]?.filter(({ typed }) => typed === words[0]) ?? [];
+    const tries = ofVerb.map((repair) => attempt(context, spoken, [repair]));
+    const understood = tries.find(({ reading }) => isUnderstood(reading));
+    if (understood) return understood;
+    // A lone word whose repair leads nowhere was probably meant as typed.
+    fallback = words.length > 1 ? tries[0] : undefined;
+  }
+  return mustMakeSense ? undefined : fallback;
+}
+
+/** For each strange word that is near any known one, the ways to repair it. */
+function repairOptions({ grammar, scope, allowance }: Context<Noun>, words: string[]): Repair[][] {
+  const strangers = [...new Set(words.filter((word) => !isKnownWord(grammar, word)))];
+  const nouns = [...scope.things, ...scope.rooms];
+  return strangers
+    .slice(0, strangers.length > MAX_REPAIRS ? 1 : undefined)
+    .map((typed) => {
+      if (allowance.isUsedUp) return [];
+      allowance.spend(REPAIR_COST);
+      return candidatesFor(grammar, nouns, typed, typed === words[0]).map((meant) => ({
+        typed,
+        meant,
+      }));
+    })
+    .filter((repairs) => repairs.length > 0);
+}
+
+/** The likeliest repair of every word, and then the others, for one word at a time. */
+function combinationsOf(options: Repair[][]): Repair[][] {
+  const likeliest = options.flatMap((repairs) => repairs.slice(0, 1));
+  const others = options.flatMap((repairs, at) =>
+    repairs.slice(1).map((repair) => likeliest.with(at, repair)),
+  );
+  return options.length > 0 ? [likeliest, ...others] : [];
 }
 
 function attempt<Thing extends Noun>(

@@ -2,8 +2,14 @@ import { z } from 'zod';
 
 const words = z.array(z.string());
 
-/** A command with a hole in it. */
-const gapSchema = z.object({ before: words, after: words });
+/** Why a reading may not be what the player wants done, the gravest reason first. */
+export const DOUBTS = ['question', 'unsure', 'repaired', 'guessed'] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
+const doubt = z.enum(DOUBTS).optional();
+
+/** A command with a hole in it. Filling the hole leaves it as doubtful as it was. */
+const gapSchema = z.object({ before: words, after: words, doubt });
 
 const questionSchema = z.object({
   options: z.array(z.object({ label: z.string(), command: z.string(), vocabulary: words })),
@@ -11,6 +17,8 @@ const questionSchema = z.object({
   gap: gapSchema.optional(),
   /** The steps of the chain that the question interrupted. */
   rest: z.array(words).optional(),
+  /** It lifted a pause so as to be seen, and its answer brings the pause back. */
+  interruptsPause: z.boolean().optional(),
 });
 
 /** What the parser keeps from one command to the next. */
@@ -19,6 +27,7 @@ export const memorySchema = z.object({
   it: words,
   /** The last command understood, for "again". */
   last: words.optional(),
+  lastDoubt: doubt,
   /** The last command without its unknown word, for "oops". */
   slip: gapSchema.optional(),
   question: questionSchema.optional(),
@@ -34,4 +43,8 @@ export function gapAt(command: readonly string[], start: number, end: number): G
 
 export function fill({ before, after }: Gap, filling: readonly string[]): string[] {
   return [...before, ...filling, ...after];
+}
+
+export function gravest(...doubts: (Doubt | undefined)[]): Doubt | undefined {
+  return DOUBTS.find((doubt) => doubts.includes(doubt));
 }

@@ -23,6 +23,8 @@ export interface Scope<Thing extends Noun> {
   contentsOf(thing: Thing): readonly Thing[] | undefined;
   /** What can be seen in the container with this id. */
   shownIn(id: string): readonly Thing[];
+  /** Anything that ranks it against its namesakes, for "the big one". */
+  sizeOf(id: string): number | undefined;
   /** Present while a lock here waits for a combination or an answer. */
   listener?: Listener;
 }
@@ -42,7 +44,10 @@ export function nounFrom(spelling: Spelling, id: string, name: string, synonyms:
 }
 
 export function answersTo(vocabulary: readonly string[], words: readonly string[]): boolean {
-  return words.every((word) => vocabulary.some((known) => stem(known) === stem(word)));
+  return words.every((word) => {
+    const root = stem(word);
+    return vocabulary.some((known) => known.startsWith(root) && stem(known) === root);
+  });
 }
 
 /** A whole name beats part of a name, which beats a synonym. */

@@ -2,8 +2,8 @@ import { capitalised, oneOf } from '../prose.ts';
 import type { Grammar } from './grammar.ts';
 import type { Span } from './match.ts';
 import { fill, type Gap, gapAt, type Question } from './memory.ts';
-import type { Trouble } from './names.ts';
 import { answersTo, type Noun, type Scope } from './nouns.ts';
+import type { Trouble } from './phrases.ts';
 import { type Objection, objection } from './reading.ts';
 import { isKnownWord } from './typos.ts';
 
@@ -34,6 +34,13 @@ export function explain(
         ...objection('refused', trouble.isExcepted ? 'That leaves nothing.' : ifNone),
         isEmpty: true,
       };
+    case 'elsewhere':
+      return { ...objection('refused', 'You see nothing like that there.'), isEmpty: true };
+    case 'nameless':
+      return objection(
+        'unknown',
+        `I can’t make sense of “${words.join(' ')}” here. Try [help|help].`,
+      );
     case 'vague-pronoun':
       return objection('refused', 'I am not sure which thing you mean. Try its name.');
     case 'unseen': {

@@ -1,9 +1,47 @@
-import { bind, type Sentence } from './bind.ts';
-import { ANSWER_VERB, isNumeral } from './free-text.ts';
-import { gapsIn, keywordCount, type Match, matchesFor } from './match.ts';
-import type { Noun } from './nouns.ts';
-import { notUnderstood } from './objections.ts';
-import { isUnderstood, type Objection, type Reading } from './reading.ts';
+/** Turns one wording of a command into a verb and the things that it names. */
+import type { Grammar } from './grammar.ts';
+import {
+  ANSWER_VERB,
+  gapsIn,
+  isNumeral,
+  keywordCount,
+  type Match,
+  matchesFor,
+  type Span,
+  textIn,
+} from './match.ts';
+import type { Noun, Scope } from './nouns.ts';
+import { askWhat, explain, notUnderstood } from './objections.ts';
+import { type Candidates, type Found, resolvePhrase } from './phrases.ts';
+import {
+  type Allowance,
+  isUnderstood,
+  type Objection,
+  objection,
+  type Reading,
+} from './reading.ts';
+
+/** What happens first when the player takes something from a place they have not looked into. */
+const PRELUDE_VERB = 'lookInside';
+
+/** What to say when "all" comes to nothing, by the things that the verb chooses among. */
+const IF_NONE = {
+  loose: 'You see nothing to take. A [search|search] might turn something up.',
+  carried: 'You are not carrying anything.',
+  keys: 'You have no key that fits anything here.',
+  shut: 'You see nothing that is shut.',
+  any: 'One thing at a time. Try its name.',
+};
+
+export interface Sentence<Thing extends Noun> {
+  grammar: Grammar;
+  scope: Scope<Thing>;
+  words: string[];
+  /** The same with its articles. */
+  spoken: string[];
+  it: readonly string[];
+  allowance: Allowance;
+}
 
 /** The best match whose slots name things in sight, or else the best match's objection. */
 export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thing> {
@@ -13,12 +51,16 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
   if (words.length === 1) matches.sort((a, b) => gapsIn(a).length - gapsIn(b).length);
   let firstObjection: Objection | undefined;
   for (const match of matches) {
+    if (sentence.allowance.isUsedUp) break;
     if (firstObjection && wouldHide(sentence, match, firstObjection)) continue;
+    sentence.allowance.spend(words.length);
     const reading = bind(sentence, match);
     if (isUnderstood(reading)) return reading;
+    if (reading.kind === 'command' || keywordCount(match) === 0) continue;
     // A looser pattern would read "all from the box" as plain "all".
-    if (reading.kind === 'objection' && reading.isEmpty && match.slots.other) return reading;
-    if (reading.kind === 'objection' && keywordCount(match) > 0) firstObjection ??= reading;
+    if (reading.isEmpty && match.slots.other) return reading;
+    if (!firstObjection || (reading.isPrecise && !firstObjection.isPrecise))
+      firstObjection = reading;
   }
   return firstObjection ?? notUnderstood(grammar, scope, words);
 }
@@ -30,4 +72,78 @@ function wouldHide({ scope, words }: Sentence<Noun>, match: Match, { reply }: Ob
   if (!text) return false;
   if (match.pattern.verb !== ANSWER_VERB) return reply.outcome === 'refused';
   return !scope.listener && !isNumeral(words.slice(text.start, text.end).join(' '));
+}
+
+/** Finds the things that a match's slots name. */
+function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Reading<Thing> {
+  const { grammar, scope, words } = sentence;
+  const { slots, direction, pattern } = match;
+  const usual = pattern.among ? scope[pattern.among] : [];
+  const [gap] = gapsIn(match);
+  if (gap) return askWhat(words, gap, gap === slots.object ? usual : []);
+
+  const inSight = { inSight: scope.things, it: sentence.it, sizeOf: scope.sizeOf };
+  const rooms = resolve(sentence, slots.room, { ...inSight, inSight: scope.rooms, likely: [] });
+  if (rooms.kind === 'objection') {
+    if (rooms.reply.outcome !== 'refused') return rooms;
+    return objection('refused', 'You have not found a way there yet. Try [exits|exits].');
+  }
+  const others = resolve(sentence, slots.other, { ...inSight, likely: scope.keys });
+  if (others.kind === 'objection') {
+    // Nothing shows where the first name ends in "give rat bar", until the second is found.
+    const isAdjacent = slots.other?.end === slots.object?.start && !isUnderstood(others);
+    const rest = isAdjacent && resolve(sentence, slots.object, { ...inSight, likely: usual });
+    return { ...others, isPrecise: rest && (rest.kind === 'found' || isUnderstood(rest)) };
+  }
+  const [other] = others.things;
+  // In "take all from the box", the box narrows what "all" means.
+  const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
+  if (!likely)
+    return { kind: 'command', verb: PRELUDE_VERB, objects: others.things, isPrelude: true };
+  const it = grammar.verbs[pattern.verb]?.onFinds ? findsOrSelves(sentence) : sentence.it;
+  const objects = resolve(
+    sentence,
+    slots.object,
+    { ...inSight, it, likely, places: pattern.among && scope },
+    IF_NONE[pattern.among ?? 'any'],
+  );
+  if (objects.kind === 'objection') return objects;
+  if (rooms.things.length > 1 || others.things.length > 1) {
+    return objection('refused', 'One thing at a time.');
+  }
+
+  const isOnFinds = objects.isPronoun && it.some((id) => !sentence.it.includes(id));
+  // Choosing the key that fits, or the box that is shut, is no guess.
+  const isGuess = isOnFinds || (objects.isGuess && pattern.among === 'carried');
+  return {
+    kind: 'command',
+    verb: pattern.verb,
+    objects: objects.things,
+    other,
+    direction,
+    room: rooms.things[0]?.id,
+    text: slots.text && textIn(sentence.spoken, slots.text),
+    doubt: isGuess ? 'guessed' : undefined,
+  };
+}
+
+/** After "open the box", "close it" means the box but "take it" means what was inside. */
+function findsOrSelves({ scope, it }: Sentence<Noun>): string[] {
+  return it.flatMap((id) => {
+    const finds = scope.shownIn(id);
+    return finds.length > 0 ? finds.map((find) => find.id) : id;
+  });
+}
+
+function resolve<Named extends Noun>(
+  { grammar, words }: Sentence<Noun>,
+  span: Span | undefined,
+  candidates: Candidates<Named>,
+  ifNone = IF_NONE.any,
+): Found<Named> | Objection {
+  if (!span) return { kind: 'found', things: [] };
+  const resolution = resolvePhrase(words.slice(span.start, span.end), candidates);
+  return resolution.kind === 'found'
+    ? resolution
+    : explain(grammar, words, span, resolution, ifNone);
 }

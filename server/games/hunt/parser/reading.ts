@@ -1,5 +1,5 @@
 import type { ReplyOutcome } from '../hunt-view.ts';
-import type { Gap, Question } from './memory.ts';
+import type { Doubt, Gap, Question } from './memory.ts';
 
 export interface ParsedCommand<Thing> {
   kind: 'command';
@@ -10,6 +10,10 @@ export interface ParsedCommand<Thing> {
   /** A room's id. */
   room?: string;
   text?: string;
+  /** Absent only if the player certainly meant this. */
+  doubt?: Doubt;
+  /** The player has said "really", or a clear yes. */
+  isConfirmed?: boolean;
   /** Set on an obvious first step, after which the player's words are read again. */
   isPrelude?: boolean;
 }
@@ -22,6 +26,8 @@ export interface Objection {
   slip?: Gap;
   /** Every word made sense, but "all" came to nothing. */
   isEmpty?: boolean;
+  /** One of two things named is in sight, so this says exactly what is wrong. */
+  isPrecise?: boolean;
 }
 
 export type Reading<Thing> = ParsedCommand<Thing> | Objection;
@@ -33,4 +39,22 @@ export function objection(outcome: ReplyOutcome, text: string): Objection {
 /** Whether there is a command to carry out, or a question that will lead to one. */
 export function isUnderstood(reading: Reading<unknown>): boolean {
   return reading.kind === 'command' || reading.question !== undefined;
+}
+
+/** Counts the work that a line causes, in units of about one word looked up among things in sight. */
+export class Allowance {
+  spent = 0;
+  readonly #limit: number;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  spend(units: number): void {
+    this.spent += units;
+  }
+
+  get isUsedUp(): boolean {
+    return this.spent >= this.#limit;
+  }
 }

@@ -1,10 +1,13 @@
-import { isNumeral } from './free-text.ts';
 import type { Grammar } from './grammar.ts';
+import { isNumeral } from './match.ts';
 import { isKnownWord } from './typos.ts';
 import { stem, withoutArticles } from './words.ts';
 
 const AFTERTHOUGHTS = ['again', 'first', 'too', 'instead', 'here', 'there'];
-const ASIDES = ['still', 'else', 'even', 'ever', 'anyway', 'already', 'yet'];
+const ASIDES = ['still', 'else', 'even', 'ever', 'anyway', 'already', 'yet', 'further', 'farther'];
+const ADVERB_ENDING = /(?:ly|wise|wards?)$/;
+/** Verbs that can lead up to another, as in "go get it". */
+const LEAD_VERBS = ['go', 'come', 'keep', 'start', 'run'];
 
 /** "i think i should open it" is "open it". */
 export function withoutPreamble({ preamble }: Grammar, words: string[]): string[] {
@@ -12,10 +15,18 @@ export function withoutPreamble({ preamble }: Grammar, words: string[]): string[
   return start > 0 ? words.slice(start) : words;
 }
 
+const SIMPLIFICATIONS = [
+  withoutPreamble,
+  withoutAdverbs,
+  withoutLeadVerb,
+  withPlainVerb,
+  withCompoundsJoined,
+];
+
 /** The words as typed, then ever plainer forms of them. */
 export function wordingsOf(grammar: Grammar, typed: string[]): string[][] {
   const wordings = [typed];
-  for (const simplify of [withoutPreamble, withoutAdverbs, withPlainVerb, withCompoundsJoined]) {
+  for (const simplify of SIMPLIFICATIONS) {
     const last = wordings.at(-1) ?? typed;
     const plainer = simplify(grammar, last);
     if (plainer.length > 0 && plainer.join() !== last.join()) wordings.push(plainer);
@@ -33,16 +44,23 @@ export function rearrangements({ openers, nounStems }: Grammar, words: string[])
 
 function withoutAdverbs(grammar: Grammar, words: string[]): string[] {
   const isAdverb = (word: string): boolean =>
-    ASIDES.includes(word) || (word.endsWith('ly') && !isKnownWord(grammar, word));
+    ASIDES.includes(word) || (ADVERB_ENDING.test(word) && !isKnownWord(grammar, word));
   const kept = words.filter((word) => !isAdverb(word));
   return kept.slice(0, kept.findLastIndex((word) => !AFTERTHOUGHTS.includes(word)) + 1);
 }
 
+function withoutLeadVerb(grammar: Grammar, words: string[]): string[] {
+  const rest = withPlainVerb(grammar, words.slice(1));
+  const [verb = ''] = rest;
+  const isVerb = grammar.openers.has(verb) && !Object.hasOwn(grammar.directions, verb);
+  return LEAD_VERBS.includes(words[0] ?? '') && isVerb ? rest : words;
+}
+
 /** "opening", "takes" and "grabbed" are "open", "take" and "grab". */
-function withPlainVerb(grammar: Grammar, words: string[]): string[] {
+export function withPlainVerb(grammar: Grammar, words: string[]): string[] {
   const [first = '', ...rest] = words;
   const root = /^(.{2,}?)(?:ing|ed|e?s)$/.exec(first)?.[1];
-  if (!root || isKnownWord(grammar, first)) return words;
+  if (!root || grammar.openers.has(first) || grammar.nounStems.has(stem(first))) return words;
   const verb = [root, `${root}e`, root.replace(/(.)\1$/, '$1')].find((form) =>
     grammar.openers.has(form),
   );

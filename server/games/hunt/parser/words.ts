@@ -28,11 +28,23 @@ export function wordsOf(spelling: Spelling, text: string): string[] {
 }
 
 export function withoutArticles(words: readonly string[]): string[] {
-  return words.filter((word) => !ARTICLES.includes(word));
+  return words.filter((word) => !isArticle(word));
+}
+
+export function isArticle(word: string): boolean {
+  return ARTICLES.includes(word);
+}
+
+export function spokenWordsOf(spelling: Spelling, text: string): string[] {
+  return withoutPadding(spelling, tokensOf(spelling, text));
+}
+
+export function withoutPadding({ padding }: Spelling, words: readonly string[]): string[] {
+  return words.filter((word) => !padding.includes(word));
 }
 
 /** Lower-case words of letters and digits, and commas. Nothing else survives. */
-export function spokenWordsOf({ spellings, padding }: Spelling, text: string): string[] {
+export function tokensOf({ spellings }: Spelling, text: string): string[] {
   let line = ` ${text} `
     .normalize('NFKD')
     .toLowerCase()
@@ -45,7 +57,16 @@ export function spokenWordsOf({ spellings, padding }: Spelling, text: string): s
       if (line.includes(phrase)) line = line.replaceAll(phrase, reading);
     }
   }
-  return line.split(' ').filter((word) => word !== '' && !padding.includes(word));
+  return line.split(' ').filter((word) => word !== '');
+}
+
+/** Text kept as it was typed, as one word. The space in front is what no other word has. */
+export function verbatim(text: string): string {
+  return ` ${text}`;
+}
+
+export function verbatimIn(words: readonly string[]): string | undefined {
+  return words.find((word) => word.startsWith(' '))?.slice(1);
 }
 
 /** Makes a singular and its plural alike. */

@@ -24,6 +24,11 @@ export function containersInSight(game: Game): Container[] {
   return fixturesInSight(game).filter((fixture) => fixture.kind === 'container');
 }
 
+/** Seen or not. */
+export function containersHere(game: Game): Container[] {
+  return here(game).fixtures.filter((fixture) => fixture.kind === 'container');
+}
+
 export function shutInSight(game: Game): Container[] {
   return containersInSight(game).filter(({ id, lid }) => lid && !game.run.opened.includes(id));
 }
@@ -48,13 +53,23 @@ export function scopeOf(game: Game): Scope<Thing> {
     keys: keysThatFit(game),
     shut: shutInSight(game),
     rooms: knownRooms(game),
-    listener: listenerAmong(game.run, containersInSight(game)),
+    listener: listenerAmong(game.run, locksKnown(game)),
+    sizeOf: (id) => game.content.gameData.sizes[game.content.items.get(id)?.size ?? '']?.points,
     shownIn: (id) => contentsInSight(game, { id }).filter((item) => loose.includes(item)),
     contentsOf: (thing) => {
-      if (thing.kind !== 'container') return loose;
+      if (thing.kind === 'item' && thing.liftsCarryLimit) return held;
+      // After a search, the "it" of "take all from it" stands for what was found.
+      if (thing.kind === 'item')
+        return loose.filter(({ id }) => game.run.places[id] === game.run.places[thing.id]);
+      if (thing.kind !== 'container') return itemsOnFloor(game);
       return game.run.opened.includes(thing.id) ? contentsInSight(game, thing) : undefined;
     },
   };
+}
+
+/** In the dark, words are still meant for a lock that the player has met here. */
+function locksKnown(game: Game): Container[] {
+  return containersHere(game).filter(({ id }) => canSee(game) || game.run.noticed.includes(id));
 }
 
 function keysThatFit(game: Game): Item[] {
