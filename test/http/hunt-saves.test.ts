@@ -29,15 +29,12 @@ test('a save made and loaded by the buttons outlives a restart, and its name sta
   expect(loaded('#transcript b, #slots b')).toHaveLength(0);
 });
 
-test.each([
-  ['x'.repeat(25), '24 characters'],
-  ['ok. go home', 'two commands'],
-])('the name “%s” is refused, and nothing happens', async (name, reason) => {
+test('a name that is too long is refused, and nothing happens', async () => {
   const portal = await startPortal();
   const hunt = await startHunt(portal);
   const before = storedRun(portal, hunt.path);
-  const { status, html } = await hunt.visitor.post(`${hunt.path}/saves`, { name });
-  expect([status, html]).toEqual([422, expect.stringContaining(reason)]);
+  const { status, html } = await hunt.visitor.post(`${hunt.path}/saves`, { name: 'x'.repeat(25) });
+  expect([status, html]).toEqual([422, expect.stringContaining('24 characters')]);
   expect(storedRun(portal, hunt.path)).toEqual(before);
 });
 

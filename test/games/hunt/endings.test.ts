@@ -90,7 +90,7 @@ describe('outcomes, at their edges', () => {
     const hunt = stagedHunt({ street: ['nerds_mini'], porch: LIST, attic: [] });
     hunt.type('take nerds', 'north');
     while (hunt.view().room.visitors.length === 0 && !hunt.run.ended) hunt.wait(10);
-    hunt.type('trade', 'take all');
+    hunt.type('trade', 'yes', 'take all');
     expect(hunt.view().ending.outcome).toBe('perfect');
     expect(billOf(hunt).Candy).toBe(370);
   });

@@ -96,7 +96,7 @@ describe('the trick-or-treater', () => {
     'trades once at "%s"',
     (command) => {
       const hunt = atTheDoor(['mms_mini', 'skittles_fun', 'crunch_full']);
-      hunt.type(command, 'trade');
+      hunt.type(command, 'yes', 'trade');
       const held = hunt.view().inventory.map(({ id }) => id);
       expect(held).toEqual(['mms_mini', 'crunch_full', 'caramello_king']);
       expect(hunt.company()).toEqual([]);
@@ -121,7 +121,7 @@ describe('the trick-or-treater', () => {
   test('leaves Perfect Victory within reach', () => {
     const hunt = newHunt({ difficulty: 'easy' });
     hunt.run.living.knockAtMs = 1000;
-    hunt.type('take hersheys', 'north', 'trade');
+    hunt.type('take hersheys', 'north', 'trade', 'yes');
     playOut(hunt, { everything: true });
     expect([hunt.run.places.hersheys_mini, hunt.view().ending.outcome]).toEqual([
       'gone',

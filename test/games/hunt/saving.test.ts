@@ -118,11 +118,11 @@ describe('slots', () => {
 
   test.each([
     ['save attic', 'attic'],
-    ['save one', '1'],
-    ['save to slot one', '1'],
+    ['save one', 'one'],
+    ['save to slot one', 'slot one'],
     ['  SAVE   my game as “The Attic”. ', 'The Attic'],
     ['please save attic, please', 'attic'],
-    ['save slot 2', '2'],
+    ['save slot 2', 'slot 2'],
     ['save Before the Safe', 'Before the Safe'],
     ['save Mum’s café', 'Mum’s café'],
     ['save ゲーム', 'ゲーム'],

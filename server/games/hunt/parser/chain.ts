@@ -29,6 +29,9 @@ const SENTENCE = /^(.*?)((?:(?<!\b(?:mrs?|ms|dr))[.。]|[;!?\n])[\s.;!?]*|$)/is;
 const NAME =
   /^((?:"(?:[^"]|"")*"|“[^”]*”|.)*?)([.;!?]+(?:\s[\s.;!?]*|$)|\n|,?\s+(?:and\s+)?then\b|$)/is;
 
+/** Both padding and a hedge, so it changes nothing in a step but its certainty. */
+const HEDGE = 'maybe';
+
 /** Each command in a line. A line with no words is one empty command. */
 export function stepsOf(grammar: Grammar, text: string, isName: IsName = () => false): Step[] {
   const steps: Step[] = [];
@@ -112,7 +115,9 @@ function clausesOf(grammar: Grammar, tokens: string[]): string[][] {
   if (lead.every((word) => grammar.preamble.includes(word)) && lead.join() !== 'i') {
     return [[...head, ...next], ...others];
   }
-  return link === 'after' ? [next, head, ...others] : [head, next, ...others];
+  if (link === 'after') return [next, head, ...others];
+  // "Before going home" says when to do something else, and only half says to go.
+  return [head, link === 'before' ? [HEDGE, ...next] : next, ...others];
 }
 
 function endsClause(grammar: Grammar, tokens: string[], at: number): boolean {
@@ -130,7 +135,8 @@ function endsClause(grammar: Grammar, tokens: string[], at: number): boolean {
     const isInflected = !isConjunction(word) && isVerb(withPlainVerb(grammar, rest)[0]);
     return isVerb(rest[0]) || isVerb(plain[0]) || isInflected;
   }
-  if (word === 'no') return isAfterName || grammar.padding.includes(previous);
+  if (word === 'no')
+    return isAfterName || previous === 'wait' || grammar.padding.includes(previous);
   if (previous === 'no')
     return (
       isVerb(word) &&

@@ -81,6 +81,8 @@ export interface Grammar extends z.infer<typeof grammarSchema> {
   keywords: ReadonlySet<string>;
   /** The stems of every name in the game, in sight or not. */
   nounStems: ReadonlySet<string>;
+  /** The words of each of those names. */
+  vocabularies: readonly (readonly string[])[];
 }
 
 export function compileGrammar(
@@ -124,6 +126,7 @@ export function compileGrammar(
     patternsByOpener: new Map(['', ...openers].map((word) => [word, openedBy(word)])),
     openers,
     keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...preamble]),
+    vocabularies: nouns.map(({ vocabulary }) => vocabulary),
     nounStems: new Set(nouns.flatMap(({ vocabulary }) => vocabulary.map(stem))),
   };
 }

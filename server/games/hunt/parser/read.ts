@@ -10,7 +10,7 @@ import {
   type Span,
   textIn,
 } from './match.ts';
-import type { Noun, Scope } from './nouns.ts';
+import { answersTo, type Noun, type Scope } from './nouns.ts';
 import { askWhat, explain, notUnderstood } from './objections.ts';
 import { type Candidates, type Found, resolvePhrase } from './phrases.ts';
 import {
@@ -89,12 +89,7 @@ function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Read
     return objection('refused', 'You have not found a way there yet. Try [exits|exits].');
   }
   const others = resolve(sentence, slots.other, { ...inSight, likely: scope.keys });
-  if (others.kind === 'objection') {
-    // Nothing shows where the first name ends in "give rat bar", until the second is found.
-    const isAdjacent = slots.other?.end === slots.object?.start && !isUnderstood(others);
-    const rest = isAdjacent && resolve(sentence, slots.object, { ...inSight, likely: usual });
-    return { ...others, isPrecise: rest && (rest.kind === 'found' || isUnderstood(rest)) };
-  }
+  if (others.kind === 'objection') return { ...others, isPrecise: partsTwoNames(sentence, match) };
   const [other] = others.things;
   // In "take all from the box", the box narrows what "all" means.
   const likely = other && pattern.among === 'loose' ? scope.contentsOf(other) : usual;
@@ -125,6 +120,17 @@ function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Read
     text: slots.text && textIn(sentence.spoken, slots.text),
     doubt: isGuess ? 'guessed' : undefined,
   };
+}
+
+/** Whether the match finds the seam in "give rat bar", which would otherwise be one strange name. */
+function partsTwoNames(
+  { grammar, words }: Sentence<Noun>,
+  { slots: { other, object } }: Match,
+): boolean {
+  if (!other || other.end !== object?.start) return false;
+  const isName = (start: number, end: number): boolean =>
+    grammar.vocabularies.some((vocabulary) => answersTo(vocabulary, words.slice(start, end)));
+  return isName(other.start, other.end) && !isName(other.start, other.end + 1);
 }
 
 /** After "open the box", "close it" means the box but "take it" means what was inside. */

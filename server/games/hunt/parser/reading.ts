@@ -26,7 +26,7 @@ export interface Objection {
   slip?: Gap;
   /** Every word made sense, but "all" came to nothing. */
   isEmpty?: boolean;
-  /** One of two things named is in sight, so this says exactly what is wrong. */
+  /** It names the first of two things, where a looser pattern would run their names together. */
   isPrecise?: boolean;
 }
 

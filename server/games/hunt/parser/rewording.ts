@@ -1,5 +1,6 @@
 import type { Grammar } from './grammar.ts';
 import { isNumeral } from './match.ts';
+import { PHRASE_WORDS } from './phrases.ts';
 import { isKnownWord } from './typos.ts';
 import { stem, withoutArticles } from './words.ts';
 
@@ -7,7 +8,7 @@ const AFTERTHOUGHTS = ['again', 'first', 'too', 'instead', 'here', 'there'];
 const ASIDES = ['still', 'else', 'even', 'ever', 'anyway', 'already', 'yet', 'further', 'farther'];
 const ADVERB_ENDING = /(?:ly|wise|wards?)$/;
 /** Verbs that can lead up to another, as in "go get it". */
-const LEAD_VERBS = ['go', 'come', 'keep', 'start', 'run'];
+const LEAD_VERBS = ['go', 'come', 'keep', 'start', 'continue', 'run'];
 
 /** "i think i should open it" is "open it". */
 export function withoutPreamble({ preamble }: Grammar, words: string[]): string[] {
@@ -52,7 +53,10 @@ function withoutAdverbs(grammar: Grammar, words: string[]): string[] {
 function withoutLeadVerb(grammar: Grammar, words: string[]): string[] {
   const rest = withPlainVerb(grammar, words.slice(1));
   const [verb = ''] = rest;
-  const isVerb = grammar.openers.has(verb) && !Object.hasOwn(grammar.directions, verb);
+  const isVerb =
+    grammar.openers.has(verb) &&
+    !Object.hasOwn(grammar.directions, verb) &&
+    !PHRASE_WORDS.includes(verb);
   return LEAD_VERBS.includes(words[0] ?? '') && isVerb ? rest : words;
 }
 

@@ -45,7 +45,8 @@ export function candidatesFor(
 /** The "spooky" of "the spooky house": English that the game lacks, between an article and a name. */
 export function ornamentsIn(grammar: Grammar, spoken: readonly string[]): Repair[] {
   const isStrange = (word: string): boolean =>
-    ENGLISH.has(word) && !isKnownWord(grammar, word) && !isArticle(word);
+    grammar.exclamations.includes(word) ||
+    (ENGLISH.has(word) && !isKnownWord(grammar, word) && !isArticle(word));
   return spoken.flatMap((word, at) => {
     if (!isArticle(word)) return [];
     const rest = spoken.slice(at + 1);
