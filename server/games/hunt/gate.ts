@@ -5,6 +5,7 @@
 import { confirm, type Order, type Response } from './actions/action.ts';
 import { act, STAKES } from './actions/table.ts';
 import { CONFIRMATION } from './parser/parse.ts';
+import { verbatimIn } from './parser/words.ts';
 import { allOf } from './prose.ts';
 import type { Game } from './run.ts';
 import { worldOf } from './saving/history.ts';
@@ -35,7 +36,9 @@ export function askFirst(game: Game, order: Order, words: string[]): Response | 
 
   const { losses, changesAnything } = rehearse(game, order);
   if (losses.length > 0) return ask(`That would ${allOf(losses)}. Go ahead?`);
-  return doubt === 'question' && changesAnything ? ask('Go ahead?') : undefined;
+  if (doubt !== 'question' || !changesAnything) return undefined;
+  // A name kept as typed could hold markup.
+  return ask(`Do you want to “${verbatimIn(words) === undefined ? asRead : words[0]}”?`);
 }
 
 /**

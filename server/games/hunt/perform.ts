@@ -18,7 +18,9 @@ import { scopeOf } from './world/sight.ts';
 import { passTime, pauseRun, resumeRun } from './world/time.ts';
 
 /** What these take from a line's allowance, beside the parser's own work. */
-const WORK = { rehearsal: 20, savesTouched: 150, perCharacterOfReply: 1 / 20 };
+const WORK = { rehearsal: 20, perSecondOfPlay: 1, savesTouched: 150, perCharacterOfReply: 1 / 20 };
+
+const MAX_STEP_SECONDS = 60;
 
 /** These do nothing in the house, so they leave a paused run paused. */
 const SAVING_VERBS = ['save', 'overwrite', 'deleteSave'];
@@ -43,7 +45,7 @@ export function perform(content: Content, run: Run, text: string, host?: Host): 
   resumeRun(run);
   for (const [index, step] of steps.entries()) {
     const endMove = beginMove(run);
-    const since = lastReplyNumber(run);
+    const [since, sinceMs] = [lastReplyNumber(run), run.elapsedMs];
     const response = allowance.isUsedUp ? refused(TOO_MUCH_WORK) : respondTo(game, step, allowance);
     recordAnswer(game, response, since, echo);
     echo = undefined;
@@ -56,6 +58,9 @@ export function perform(content: Content, run: Run, text: string, host?: Host): 
     noteProgress(game);
     passTime(content, run, (response.effortSeconds ?? 0) * 1000);
     endMove();
+    // A load or an undo moves the clock without the house living through it.
+    const seconds = Math.min(Math.max(run.elapsedMs - sinceMs, 0) / 1000, MAX_STEP_SECONDS);
+    allowance.spend(seconds * WORK.perSecondOfPlay);
     if (outcome !== 'done' || run.ended || run.paused) break;
   }
   // A pause hides the replies, so it gives way to one that the player has to read.

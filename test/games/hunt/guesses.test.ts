@@ -31,7 +31,10 @@ const orders = Object.entries(ORDERS).flatMap(([scene, lines]) =>
   lines.map((line) => ({ scene, line })),
 );
 const staged = Object.fromEntries(
-  Object.keys(ORDERS).map((scene) => [scene, JSON.stringify(SCENES[scene]().run)]),
+  Object.keys(ORDERS).map((scene) => [
+    scene,
+    JSON.stringify({ ...SCENES[scene]().run, memory: { it: [] } }),
+  ]),
 );
 
 /** Types the lines in a scene with one save, and says what has been lost. */

@@ -38,7 +38,9 @@ test.each([
 
 test('a line that runs out of allowance says so, and keeps what it did', () => {
   const hunt = SCENES.laden();
-  expect(hunt.type(`drop twix. ${'x all. '.repeat(19)}`).text).toContain('too much at once');
+  expect(hunt.type(`really eat twix. ${'drop all. take all. '.repeat(9)}`).text).toContain(
+    'too much at once',
+  );
   expect(hunt.has('twix_fun')).toBe(false);
 });
 

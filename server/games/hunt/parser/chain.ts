@@ -116,8 +116,9 @@ function clausesOf(grammar: Grammar, tokens: string[]): string[][] {
     return [[...head, ...next], ...others];
   }
   if (link === 'after') return [next, head, ...others];
-  // "Before going home" says when to do something else, and only half says to go.
-  return [head, link === 'before' ? [HEDGE, ...next] : next, ...others];
+  // "Before going home" only half says to go, and "no eat it" could mean either.
+  const isHalfSaid = link === 'before' || (!isLink && head.at(-1) === 'no');
+  return [head, isHalfSaid ? [HEDGE, ...next] : next, ...others];
 }
 
 function endsClause(grammar: Grammar, tokens: string[], at: number): boolean {

@@ -113,7 +113,8 @@ function withRepairs<Thing extends Noun>(
     const understood = tries.find(({ reading }) => isUnderstood(reading));
     if (understood) return understood;
     // A lone word whose repair leads nowhere was probably meant as typed.
-    fallback = words.length > 1 ? tries[0] : undefined;
+    const withVerb = tries.find((tried) => context.grammar.openers.has(tried.words[0] ?? ''));
+    fallback = words.length > 1 ? withVerb : undefined;
   }
   return mustMakeSense ? undefined : fallback;
 }

@@ -151,18 +151,10 @@ function answer(grammar: Grammar, question: Question, spoken: string[]): Step | 
 
 /** "Yes", with nothing after it but words of the command that it agrees to. */
 function isAssent(grammar: Grammar, words: string[], { command }: Choice): boolean {
-  const echoes = [
-    ...wordsOf(grammar, command),
-    ...PRONOUNS,
-    'yes',
-    'do',
-    'i',
-    'im',
-    'want',
-    'to',
-    ',',
-  ];
-  return words[0] === 'yes' && words.every((word) => echoes.includes(word));
+  const echoes = [...wordsOf(grammar, command), ...PRONOUNS, 'yes', 'do', 'i', 'im', 'want', 'to'];
+  const said = words.filter((word) => !['well', 'so', 'oh', ','].includes(word));
+  const agrees = said[0] === 'yes' || said.join(' ') === 'do it';
+  return agrees && said.every((word) => echoes.includes(word));
 }
 
 function isAllOfThem(word: string): boolean {

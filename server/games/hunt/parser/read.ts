@@ -108,8 +108,12 @@ function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Read
   }
 
   const isOnFinds = objects.isPronoun && it.some((id) => !sentence.it.includes(id));
+  const isSome =
+    objects.things.length > 1 &&
+    slots.object &&
+    /^(?:some|one|an?) /.test(textIn(sentence.spoken, slots.object));
   // Choosing the key that fits, or the box that is shut, is no guess.
-  const isGuess = isOnFinds || (objects.isGuess && pattern.among === 'carried');
+  const isGuess = isOnFinds || ((objects.isGuess || isSome) && pattern.among === 'carried');
   return {
     kind: 'command',
     verb: pattern.verb,
