@@ -4,6 +4,7 @@ import type { Benchmark, Row } from './bench.ts';
 /** Each is loaded only if it is asked for. */
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   hunt: () => import('./hunt.ts'),
+  dearest: () => import('./dearest.ts'),
   boards: () => import('./boards.ts'),
   charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),
