@@ -93,7 +93,15 @@ browserTest(
     const arena = await ben.locator('#arena').elementHandle();
 
     const reconnected = ben.waitForEvent('websocket', (socket) => socket.url().endsWith('/live'));
-    await ben.locator('#room').evaluate((room) => room._htmx.ws.connection.socket.close());
+    await ben.evaluate(() => {
+      // The next ping that the room's page sends closes its socket.
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (message) {
+        if (!this.url.endsWith('/live')) return send.call(this, message);
+        WebSocket.prototype.send = send;
+        this.close();
+      };
+    });
     await reconnected;
 
     for (const round of [1, 2]) {

@@ -56,7 +56,9 @@ test('a second tab takes over the seat, and closing the first costs nothing', as
 });
 
 test('a phone that sleeps with its socket open has dropped', async () => {
-  const { portal, path, people, pass } = await matchOf(['Ada', 'Ben']);
+  const { portal, path, people, fighters, pass } = await matchOf(['Ada', 'Ben'], {
+    counselor: false,
+  });
   const cookie = [...people[1].jar].map((pair) => pair.join('=')).join('; ');
   const asleep = new WebSocket(`ws://127.0.0.1:${portal.port}${path}/socket`, {
     headers: { cookie },
@@ -64,6 +66,8 @@ test('a phone that sleeps with its socket open has dropped', async () => {
   });
   onTestFinished(() => asleep.terminate());
   await once(asleep, 'open');
+  asleep.pong();
+  await fighters[1].closed;
 
   await eventually(async () => {
     await pass(3000);

@@ -4,12 +4,9 @@ import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { MESSAGE, PROTOCOL_VERSION } from '../../server/games/kit/protocol/envelope.ts';
 import { encodeFrame } from '../../server/games/kit/protocol/frame.ts';
 import { encodeGreeting } from '../../server/games/kit/protocol/greeting.ts';
-import {
-  ArenaSocket,
-  LONGEST_RETRY_MS,
-  MAX_UNANSWERED_PINGS,
-  PING_EVERY_MS,
-} from '../../static/island/kit/arena-socket.ts';
+import { longestSilenceMs, PAGE_PATIENCE } from '../../server/games/kit/protocol/silence.ts';
+import { ArenaSocket } from '../../static/island/kit/arena-socket.ts';
+import { LONGEST_RETRY_MS } from '../../static/link/link.ts';
 import { walkersWire } from '../play/arena/walkers.ts';
 import { manualClock } from '../support/clock.ts';
 
@@ -105,7 +102,7 @@ test('each failure waits longer, up to a limit', () => {
 test('a socket that goes silent is given up', () => {
   const { clock, sockets, link, greet } = linked();
   greet();
-  clock.advance((MAX_UNANSWERED_PINGS + 1) * PING_EVERY_MS);
+  clock.advance(longestSilenceMs(PAGE_PATIENCE));
   expect(link.state).toBe('reconnecting');
   expect(sockets[0].close).toHaveBeenCalled();
 });
@@ -145,7 +142,7 @@ const doubts = {
   'a sleep': ({ clock }) => {
     const { now } = clock;
     clock.now = () => now() + 60_000;
-    clock.advance(PING_EVERY_MS);
+    clock.advance(PAGE_PATIENCE.beatMs);
   },
 };
 
@@ -155,7 +152,7 @@ test.each(Object.keys(doubts))('after %s, one ping decides whether the socket is
     page.greet();
     doubts[doubt](page);
     if (answers) page.deliver(page.sockets[0].sent.at(-1).with(0, MESSAGE.pong));
-    page.clock.advance(PING_EVERY_MS);
+    page.clock.advance(PAGE_PATIENCE.beatMs);
     return page.link.state;
   });
   expect(states).toEqual(['live', 'reconnecting']);

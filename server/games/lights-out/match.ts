@@ -34,9 +34,15 @@ export function endIfDecided(state: State): void {
 /** Returns false, and changes nothing, unless the seat is in play with a pause to spend. */
 export function pause(state: State, seat: Seat): boolean {
   const player = playerIn(state, seat);
-  if (state.phase !== 'playing' || !player || !isStanding(player)) return false;
-  if (player.pausesLeft === 0) return false;
+  if (!player || player.pausesLeft === 0 || !waitFor(state, seat)) return false;
   player.pausesLeft -= 1;
+  return true;
+}
+
+/** A pause that spends none of the seat's. Returns false unless the seat is in a running match. */
+export function waitFor(state: State, seat: Seat): boolean {
+  const player = playerIn(state, seat);
+  if (state.pause || state.phase === 'over' || !player || !isStanding(player)) return false;
   state.phase = 'paused';
   state.pause = { by: seat, holdTicks: MATCH.pauseHoldTicks };
   return true;
@@ -51,7 +57,7 @@ export function mayResume(state: State, seat: Seat): boolean {
 /** Returns false, and changes nothing, unless the seat may resume. */
 export function resume(state: State, seat: Seat): boolean {
   if (!mayResume(state, seat)) return false;
-  state.phase = 'playing';
+  state.phase = state.tick < MATCH.countdownTicks ? 'countdown' : 'playing';
   state.pause = undefined;
   return true;
 }

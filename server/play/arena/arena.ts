@@ -10,8 +10,9 @@ import {
 } from '../../games/kit/arena-game.ts';
 import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
 import { TICKS_PER_FRAME } from '../../games/kit/protocol/envelope.ts';
+import type { Patience } from '../../games/kit/protocol/silence.ts';
 import { Connection } from './connection.ts';
-import { keepAlive } from './heartbeat.ts';
+import { keepAlive, type SilenceWatcher } from './heartbeat.ts';
 import { closeSocket, type Socket } from './socket.ts';
 import type { Ticker, Ticking } from './ticker.ts';
 
@@ -21,8 +22,11 @@ interface ArenaEvents<State, Result> {
   finished(result: Result): void;
   /** The rules, the wire or `ticked` threw, and the arena is closed. Also if `finished` throws. */
   failed(error: unknown): void;
-  /** A seat that had no socket now has one. Replacing a socket is neither this nor a drop. */
-  connected?(seat: Seat): void;
+  /** A seat has a new socket, or its quiet one has answered. */
+  arrived?(seat: Seat): void;
+  /** A seat's socket is open, but has been silent beyond the arena's patience. Repeats each beat. */
+  quiet?(seat: Seat): void;
+  /** A seat's socket has closed. Replacing it is not a drop. */
   dropped?(seat: Seat): void;
   /** After every step, so keep it cheap. */
   ticked?(state: State): void;
@@ -37,6 +41,8 @@ interface ArenaOptions<State, Input, View, Result> {
   bots?: ReadonlyMap<Seat, Bot<View, Input>>;
   /** Stands still until a seat connects or is given up, so that a slow page misses nothing. */
   waitsForPlayer?: boolean;
+  /** How soon a silent seat is `quiet`. Without it, none ever is. */
+  patience?: Patience;
   ticker: Ticker;
   clock: Clock;
   events: ArenaEvents<State, Result>;
@@ -48,6 +54,8 @@ export class Arena<State, Input, View, Result> {
   readonly state: State;
   readonly #options: ArenaOptions<State, Input, View, Result>;
   readonly #connections = new Set<Connection<Input, View>>();
+  /** Newer sockets for seats that have one, until they speak. */
+  readonly #claims = new Set<Connection<Input, View>>();
   readonly #ticking: Ticking = {
     takeTurn: () => this.#takeTurn(),
     fail: (error) => this.#fail(error),
@@ -55,6 +63,7 @@ export class Arena<State, Input, View, Result> {
   readonly #viewFor = (viewer: Viewer): View => this.#options.game.viewFor(this.state, viewer);
   #ticks = 0;
   #hasBegun = false;
+  #hasFinished = false;
   #closedFor: CloseReason | undefined;
 
   constructor(options: ArenaOptions<State, Input, View, Result>) {
@@ -63,26 +72,38 @@ export class Arena<State, Input, View, Result> {
     if (!options.waitsForPlayer) this.#begin();
   }
 
-  /** Takes charge of a socket. A seat's newest socket replaces its old one. */
+  /**
+   * Takes charge of a socket. It replaces a seat's old one as soon as it speaks, and no sooner: a
+   * network that comes back can deliver an attempt that its page gave up long ago.
+   */
   connect(viewer: Viewer, socket: Socket): void {
     if (this.#closedFor) {
+      if (this.#hasFinished) this.#showEnd(viewer, socket);
       closeSocket(socket, this.#closedFor);
       return;
     }
     const { wire, clock, events } = this.#options;
-    const replaced = viewer !== 'onlooker' && this.#release(viewer, 'replaced');
     const connection = new Connection(viewer, socket, wire, () => {
+      this.#claims.delete(connection);
       if (this.#connections.delete(connection) && viewer !== 'onlooker') events.dropped?.(viewer);
     });
-    this.#connections.add(connection);
-    keepAlive(socket, clock);
-    if (viewer === 'onlooker' || replaced) return;
-    this.#begin();
-    events.connected?.(viewer);
+    keepAlive(socket, clock, this.#watcherOf(connection));
+    if (viewer === 'onlooker' || !this.#holderOf(viewer)) {
+      this.#admit(connection);
+      return;
+    }
+    const spoke = (): void => {
+      if (this.#claims.delete(connection)) this.#admit(connection);
+    };
+    this.#claims.add(connection);
+    socket.on('message', spoke);
+    socket.on('pong', spoke);
+    socket.ping();
   }
 
   /** Closes the socket of a player who has given up their seat. That is not a drop. */
   disconnect(seat: Seat): void {
+    for (const claim of this.#claims) if (claim.viewer === seat) claim.close('over');
     this.#release(seat, 'over');
     this.#begin();
   }
@@ -91,7 +112,7 @@ export class Arena<State, Input, View, Result> {
   close(reason: CloseReason = 'over'): void {
     this.#closedFor ??= reason;
     this.#options.ticker.remove(this.#ticking);
-    const connections = [...this.#connections];
+    const connections = [...this.#connections, ...this.#claims];
     this.#connections.clear();
     for (const connection of connections) connection.close(reason);
   }
@@ -101,13 +122,42 @@ export class Arena<State, Input, View, Result> {
     this.#hasBegun = true;
   }
 
-  /** Says whether the seat had a socket. */
-  #release(seat: Seat, reason: CloseReason): boolean {
-    const connection = [...this.#connections].find(({ viewer }) => viewer === seat);
-    if (!connection) return false;
+  #admit(connection: Connection<Input, View>): void {
+    const { viewer } = connection;
+    if (viewer !== 'onlooker') this.#release(viewer, 'replaced');
+    this.#connections.add(connection);
+    if (viewer === 'onlooker') return;
+    this.#begin();
+    this.#options.events.arrived?.(viewer);
+  }
+
+  /** A page that comes after the last frame gets it too, and so knows an ending from a closure. */
+  #showEnd(viewer: Viewer, socket: Socket): void {
+    const latecomer = new Connection(viewer, socket, this.#options.wire, () => {});
+    latecomer.offerFrame(this.#ticks, this.#viewFor);
+  }
+
+  #watcherOf(connection: Connection<Input, View>): SilenceWatcher | undefined {
+    const { patience, events } = this.#options;
+    const { viewer } = connection;
+    if (!patience || viewer === 'onlooker') return undefined;
+    // A socket that has been replaced can take a while to close, and speaks for nobody meanwhile.
+    return {
+      patience,
+      quiet: () => this.#connections.has(connection) && events.quiet?.(viewer),
+      heard: () => this.#connections.has(connection) && events.arrived?.(viewer),
+    };
+  }
+
+  #holderOf(seat: Seat): Connection<Input, View> | undefined {
+    return [...this.#connections].find(({ viewer }) => viewer === seat);
+  }
+
+  #release(seat: Seat, reason: CloseReason): void {
+    const connection = this.#holderOf(seat);
+    if (!connection) return;
     this.#connections.delete(connection);
     connection.close(reason);
-    return true;
   }
 
   #takeTurn(): void {
@@ -117,6 +167,7 @@ export class Arena<State, Input, View, Result> {
     }
     this.#sendFrames();
     if (result === undefined || this.#closedFor) return;
+    this.#hasFinished = true;
     this.close();
     this.#options.events.finished(result);
   }

@@ -1,6 +1,7 @@
 import type { Clock } from '../../clock.ts';
 import { ticksIn } from '../../games/kit/arena-game.ts';
 import type { CloseReason } from '../../games/kit/protocol/close-codes.ts';
+import { SOLO_PATIENCE } from '../../games/kit/protocol/silence.ts';
 import { phackMan } from '../../games/phack-man/game.ts';
 import type { Input } from '../../games/phack-man/input.ts';
 import { stopTime } from '../../games/phack-man/phases.ts';
@@ -56,10 +57,12 @@ export class LiveRun {
       game: phackMan,
       wire: phackManWire,
       state,
+      patience: SOLO_PATIENCE,
       ticker,
       clock,
       events: {
         ticked: () => this.#storeIfDue(),
+        quiet: () => leaveUnattended(state),
         dropped: () => this.close('over'),
         finished: () => owner.unloaded(),
         failed: (error) => {

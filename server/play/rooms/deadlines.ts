@@ -1,6 +1,10 @@
 import type { Clock } from '../../clock.ts';
+import { SERVER_PATIENCE } from '../../games/kit/protocol/silence.ts';
 
-/** A countdown of one length for each of several things. */
+/**
+ * A countdown of one length for each of several things. It runs a beat at a time, so that a stalled
+ * server, which nobody could have come back to, uses up one beat of it at most.
+ */
 export class Deadlines<Key> {
   readonly #clock: Clock;
   readonly #delayMs: number;
@@ -13,13 +17,13 @@ export class Deadlines<Key> {
     this.#expired = expired;
   }
 
+  isRunning(key: Key): boolean {
+    return this.#cancels.has(key);
+  }
+
   restart(key: Key): void {
     this.cancel(key);
-    const cancel = this.#clock.after(this.#delayMs, () => {
-      this.#cancels.delete(key);
-      this.#expired(key);
-    });
-    this.#cancels.set(key, cancel);
+    this.#countDown(key, this.#delayMs);
   }
 
   cancel(key: Key): void {
@@ -29,5 +33,16 @@ export class Deadlines<Key> {
 
   cancelAll(): void {
     for (const key of this.#cancels.keys()) this.cancel(key);
+  }
+
+  #countDown(key: Key, leftMs: number): void {
+    if (leftMs === 0) {
+      this.#cancels.delete(key);
+      this.#expired(key);
+      return;
+    }
+    const stepMs = Math.min(leftMs, SERVER_PATIENCE.beatMs);
+    const cancel = this.#clock.after(stepMs, () => this.#countDown(key, leftMs - stepMs));
+    this.#cancels.set(key, cancel);
   }
 }

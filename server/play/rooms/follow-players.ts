@@ -14,8 +14,7 @@ export function followChange(room: Room, oldId: number, player: Player): void {
   for (const member of new Set([...members.all, ...(room.match?.players ?? [])])) {
     if (member.playerId !== oldId) continue;
     member.playerId = player.id;
-    member.name = player.name;
-    room.changed();
+    room.rename(member, player.name);
   }
 }
 

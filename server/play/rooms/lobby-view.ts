@@ -7,85 +7,112 @@ import { type Member, SEATS } from './members.ts';
 import type { Room } from './room.ts';
 import type { RoomSettings } from './settings.ts';
 
-interface Person extends Omit<Member, 'playerId'> {
-  isMe: boolean;
-  isHost: boolean;
-  isAway: boolean;
-  isPlaying: boolean;
+interface Person extends Pick<Member, 'id' | 'name'> {
+  mayBeKicked: boolean;
 }
 
 interface Bunk {
-  seat: Seat;
+  id: Seat;
   sleeper: Person | undefined;
   bot: BotCamper | undefined;
   state: 'free' | 'away' | 'playing' | 'host' | 'ready' | 'dozing';
+  isMine: boolean;
+  mayRemoveBot: boolean;
+  /** What the viewer may choose from, to fill it. */
+  botSkills: readonly BotSkill[];
 }
 
-/** The lobby as one member sees it. */
+interface Dials {
+  values: RoomSettings;
+  ranges: Record<'lives' | 'minutes', { min: number; max: number }>;
+  mayTurn: boolean;
+}
+
+/** What the viewer can do about the next match. `unreadyCount` have a bunk, but would only watch. */
+type Go = { isPlaying: boolean } & (
+  | { role: 'host'; obstacle: string | undefined; unreadyCount: number }
+  | { role: 'player'; ready: boolean; hostName: string | undefined }
+  | { role: 'watcher'; maySit: boolean }
+);
+
+/**
+ * The lobby as one member sees it. Each part holds all that it shows and no more, so parts that are
+ * equal look the same, whoever sees them.
+ */
 export interface LobbyView {
   screen: 'lobby';
-  me: Person;
-  hostName: string | undefined;
-  bunks: Bunk[];
-  /** What this member may choose from, to fill an empty bunk. */
-  botSkills: readonly BotSkill[];
-  watchers: Person[];
-  /** A bunk is free or a bot's, and this watcher could take it now. */
-  maySit: boolean;
-  settings: RoomSettings;
-  ranges: Record<'lives' | 'minutes', { min: number; max: number }>;
+  bunks: readonly Bunk[];
+  watchers: readonly Person[];
+  settings: Dials;
+  go: Go;
   chat: readonly ChatLine[];
-  /** A match that this member has quit is still going on. */
-  isPlaying: boolean;
-  obstacle: string | undefined;
-  /** Who has a bunk, but would only watch if the match began now. */
-  unreadyCount: number;
 }
 
-export function lobbyView(room: Room, viewer: Member): LobbyView {
-  const { members, isPlaying } = room;
+const RANGES = { lives: MATCH.lives, minutes: MATCH.minutes };
 
-  function describe(member: Member): Person {
-    const { id, name, seat, ready } = member;
-    return {
-      id,
-      name,
-      seat,
-      ready,
-      isMe: member === viewer,
-      isHost: member === members.host,
-      isAway: room.presence.isAway(member),
-      isPlaying: isPlaying && room.match?.viewerOf(member) !== 'onlooker',
-    };
+/** Looks at the room once, for any number of viewers. Those who see the same part share it. */
+export function lobbyViews(room: Room): (viewer: Member) => LobbyView {
+  const { members, isPlaying, obstacle } = room;
+  const { host, seated, freeSeat } = members;
+  const unreadyCount = seated.length - room.starters.length;
+  const [forHost, forGuests] = [sharedParts(room, true), sharedParts(room, false)];
+  const watching: Go = { role: 'watcher', isPlaying, maySit: freeSeat !== undefined && !isPlaying };
+
+  function goFor(viewer: Member): Go {
+    if (viewer === host) return { role: 'host', isPlaying, obstacle, unreadyCount };
+    if (viewer.seat === undefined) return watching;
+    return { role: 'player', isPlaying, ready: viewer.ready, hostName: host?.name };
   }
 
-  const people = members.all.map(describe);
-  const botState = isPlaying ? 'playing' : 'ready';
-  return {
-    screen: 'lobby',
-    me: describe(viewer),
-    hostName: members.host?.name,
-    bunks: SEATS.map((seat) => {
-      const sleeper = people.find((one) => one.seat === seat);
-      const bot = members.bots.find((one) => one.seat === seat);
-      return { seat, sleeper, bot, state: bot ? botState : stateOf(sleeper) };
-    }),
-    botSkills: viewer === members.host && !isPlaying ? BOT_SKILLS : [],
-    watchers: people.filter(({ seat }) => seat === undefined),
-    maySit: viewer.seat === undefined && members.freeSeat !== undefined && !isPlaying,
-    settings: room.settings,
-    ranges: { lives: MATCH.lives, minutes: MATCH.minutes },
-    chat: room.chat.lines,
-    isPlaying,
-    obstacle: room.obstacle,
-    unreadyCount: members.seated.length - room.starters.length,
+  return (viewer) => {
+    const shared = viewer === host ? forHost : forGuests;
+    const bunks =
+      viewer.seat === undefined
+        ? shared.bunks
+        : shared.bunks.map((bunk) => ({ ...bunk, isMine: bunk.id === viewer.seat }));
+    return { screen: 'lobby', ...shared, bunks, go: goFor(viewer) };
   };
 }
 
-function stateOf(sleeper: Person | undefined): Bunk['state'] {
-  if (!sleeper) return 'free';
-  if (sleeper.isAway) return 'away';
-  if (sleeper.isPlaying) return 'playing';
-  if (sleeper.isHost) return 'host';
-  return sleeper.ready ? 'ready' : 'dozing';
+function sharedParts(room: Room, isForHost: boolean): Omit<LobbyView, 'screen' | 'go'> {
+  const { members, isPlaying } = room;
+  const { host, seated, bots, emptySeat } = members;
+  const managesBots = isForHost && !isPlaying;
+  const isInMatch = (member: Member): boolean =>
+    isPlaying && room.match?.viewerOf(member) !== 'onlooker';
+
+  function describe(member: Member): Person {
+    const mayBeKicked = isForHost && member !== host && !isInMatch(member);
+    return { id: member.id, name: member.name, mayBeKicked };
+  }
+
+  function stateOf(sleeper: Member | undefined): Bunk['state'] {
+    if (!sleeper) return 'free';
+    if (room.presence.isAway(sleeper)) return 'away';
+    if (isInMatch(sleeper)) return 'playing';
+    if (sleeper === host) return 'host';
+    return sleeper.ready ? 'ready' : 'dozing';
+  }
+
+  function bunkAt(seat: Seat): Bunk {
+    const sleeper = seated.find((one) => one.seat === seat);
+    const bot = bots.find((one) => one.seat === seat);
+    const botState = isPlaying ? 'playing' : 'ready';
+    return {
+      id: seat,
+      sleeper: sleeper && describe(sleeper),
+      bot,
+      state: bot ? botState : stateOf(sleeper),
+      isMine: false,
+      mayRemoveBot: managesBots && bot !== undefined,
+      botSkills: managesBots && seat === emptySeat ? BOT_SKILLS : [],
+    };
+  }
+
+  return {
+    bunks: SEATS.map(bunkAt),
+    watchers: members.all.filter(({ seat }) => seat === undefined).map(describe),
+    settings: { values: room.settings, ranges: RANGES, mayTurn: isForHost },
+    chat: room.chat.lines,
+  };
 }

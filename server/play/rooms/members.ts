@@ -53,10 +53,10 @@ export class Members {
 
   /** Where the next person would sit: an empty bunk or, failing that, the newest bot's. */
   get freeSeat(): Seat | undefined {
-    return this.#emptySeat ?? this.#bots.at(-1)?.seat;
+    return this.emptySeat ?? this.#bots.at(-1)?.seat;
   }
 
-  get #emptySeat(): Seat | undefined {
+  get emptySeat(): Seat | undefined {
     const { campers } = this;
     return SEATS.find((seat) => campers.every((camper) => camper.seat !== seat));
   }
@@ -94,7 +94,7 @@ export class Members {
   }
 
   addBot(skill: BotSkill): BotCamper {
-    const seat = this.#emptySeat;
+    const seat = this.emptySeat;
     if (seat === undefined) throw new Refusal('conflict', 'All four bunks are taken.');
     const bot = { id: ++this.#lastId, seat, skill, name: nameBot(skill, this.campers) };
     this.#bots = [...this.#bots, bot];

@@ -1,6 +1,6 @@
 import type { Clock } from '../../clock.ts';
 import { Deadlines } from './deadlines.ts';
-import { DROP_GRACE_MS, EMPTY_ROOM_LIFE_MS } from './limits.ts';
+import { DROP_GRACE_MS, EMPTY_ROOM_LIFE_MS, WAITING_MATCH_LIFE_MS } from './limits.ts';
 import type { Member } from './members.ts';
 
 /** Why a room is no more. One that the admin closes is `shut`. */
@@ -20,6 +20,8 @@ interface PresenceEvents {
   /** A member's last link has gone, or they have one again. */
   changed(): void;
   overdue(member: Member): void;
+  /** Asked when the room has stood empty for its usual time. */
+  isWorthKeeping(): boolean;
   deserted(): void;
 }
 
@@ -29,12 +31,21 @@ export class Presence {
   readonly #away = new Set<Member>();
   readonly #grace: Deadlines<Member>;
   readonly #desertion: Deadlines<void>;
+  readonly #keeping: Deadlines<void>;
   readonly #events: PresenceEvents;
 
   constructor(clock: Clock, events: PresenceEvents) {
     this.#events = events;
     this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
-    this.#desertion = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, events.deserted);
+    this.#desertion = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
+      events.isWorthKeeping() ? this.#keeping.restart() : events.deserted(),
+    );
+    this.#keeping = new Deadlines(clock, WAITING_MATCH_LIFE_MS, events.deserted);
+  }
+
+  /** The room would have closed by now, but for being worth keeping. */
+  get isKept(): boolean {
+    return this.#keeping.isRunning();
   }
 
   get links(): Link[] {
@@ -47,6 +58,7 @@ export class Presence {
 
   /** A sign of life, which is all that a browser without JavaScript can give. */
   seen(member: Member): void {
+    this.#keeping.cancel();
     if (this.#linksOf(member).length === 0) this.#grace.restart(member);
     if (this.#links.size === 0) this.#desertion.restart();
   }
@@ -61,6 +73,7 @@ export class Presence {
     this.#links.set(link, member);
     this.#grace.cancel(member);
     this.#desertion.cancel();
+    this.#keeping.cancel();
     if (this.#away.delete(member)) this.#events.changed();
     return () => {
       if (!this.#links.delete(link) || this.#linksOf(member).length > 0) return;
@@ -81,6 +94,7 @@ export class Presence {
   close(why: Closure): void {
     this.#grace.cancelAll();
     this.#desertion.cancel();
+    this.#keeping.cancel();
     for (const link of this.links) this.#cut(link, why);
   }
 

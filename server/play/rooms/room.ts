@@ -22,6 +22,8 @@ export class Room {
   readonly chat = new Chat();
   readonly presence: Presence;
   readonly #services: MatchServices;
+  /** Names that were changed during the match, and show once it is over. */
+  readonly #heldNames = new Map<Member, string>();
   settings = USUAL_SETTINGS;
   #match: Match | undefined;
 
@@ -31,6 +33,7 @@ export class Room {
     this.presence = new Presence(services.clock, {
       changed: () => this.changed(),
       overdue: (member) => this.#drop(member),
+      isWorthKeeping: () => this.#match?.isWaitingForPlayer ?? false,
       deserted,
     });
   }
@@ -94,6 +97,17 @@ export class Room {
     this.changed();
   }
 
+  /** Someone who is out sees everything, so in a match a player's new name would be a message. */
+  rename(member: Member, name: string): void {
+    if (this.holdsNameOf(member)) this.#heldNames.set(member, name);
+    else member.name = name;
+    this.changed();
+  }
+
+  holdsNameOf(member: Member): boolean {
+    return this.isPlaying && this.#match?.playerIn(member.seat) === member;
+  }
+
   remove(member: Member, why: keyof typeof FAREWELLS): void {
     const wasHost = member === this.members.host;
     this.#match?.quit(member, why === 'dropped' ? 'overdue' : 'quit');
@@ -110,7 +124,9 @@ export class Room {
     const lineUp = { players: this.starters, bots: this.members.bots };
     this.#match = new Match(lineUp, this.settings, this.#services, {
       changed: () => this.changed(),
-      decided: (winner) => {
+      decided: (seat) => {
+        this.#releaseNames();
+        const winner = this.#match?.campers.find((camper) => camper.seat === seat);
         this.chat.announce(winner ? 'won the match.' : 'The match was a draw.', winner);
         this.changed();
       },
@@ -175,7 +191,13 @@ export class Room {
     this.#returnToLobby();
   }
 
+  #releaseNames(): void {
+    for (const [member, name] of this.#heldNames) member.name = name;
+    this.#heldNames.clear();
+  }
+
   #returnToLobby(): void {
+    this.#releaseNames();
     this.#match?.close();
     this.#match = undefined;
     this.changed();

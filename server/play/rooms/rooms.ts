@@ -137,7 +137,9 @@ export class Rooms implements UnfinishedSource {
 
   /** A room that everyone has left waits for them to come back, but not at a newcomer's expense. */
   #closeAnEmptyRoom(): void {
-    const empty = [...this.#rooms.values()].find(({ members }) => members.all.length === 0);
+    const empty =
+      this.all.find(({ members }) => members.all.length === 0) ??
+      this.all.find(({ presence }) => presence.isKept);
     if (empty) this.#close(empty);
   }
 

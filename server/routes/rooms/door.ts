@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../play/refusal.ts';
 import type { Room } from '../../play/rooms/room.ts';
-import { roomView } from '../../play/rooms/room-view.ts';
+import { roomViews } from '../../play/rooms/room-view.ts';
 import { REFUSAL_STATUS } from '../../plugins/errors.ts';
 import { playerOf } from '../../plugins/player-cookie.ts';
 import { isHtmx } from '../../plugins/rendering.ts';
@@ -43,7 +43,7 @@ export async function doorRoutes(app: FastifyInstance, services: Services): Prom
       return reply.code(REFUSAL_STATUS.missing).page('rooms/find', asked);
     }
     if (!room.members.find(request.player?.id)) return showInvitation(reply, room);
-    const view = roomView(room, visitOf(request, rooms).member);
+    const view = roomViews(room)(visitOf(request, rooms).member);
     return reply.page('rooms/page', { ...view, invite: inviteTo(room.code, request, config) });
   });
 

@@ -26,9 +26,10 @@ export async function lobbyRoutes(app: FastifyInstance, services: Services): Pro
   });
 
   app.post('/rooms/:code/name', (request, reply) => {
-    const { room } = visitOf(request, rooms);
+    const { room, member } = visitOf(request, rooms);
     request.player = players.rename(playerOf(request), readFields(nameForm, request.body).name);
-    return acknowledge(reply, room, `You are now ${request.player.name}.`);
+    const later = room.holdsNameOf(member) ? ' The others will see it when the match ends.' : '';
+    return acknowledge(reply, room, `You are now ${request.player.name}.${later}`);
   });
 
   const chatter = app.rate({ of: 'messages', seconds: 10, perPlayer: 20 });

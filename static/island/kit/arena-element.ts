@@ -4,7 +4,7 @@
  */
 export function defineArenaElement(
   name: string,
-  play: (root: HTMLElement, socketUrl: string, signal: AbortSignal) => void,
+  play: (root: HTMLElement, socketPath: string, signal: AbortSignal) => void,
 ): void {
   customElements.define(
     name,
@@ -12,10 +12,8 @@ export function defineArenaElement(
       #stop: AbortController | undefined;
 
       connectedCallback(): void {
-        const url = new URL(this.dataset.socket ?? '', location.href);
-        url.protocol = url.protocol.replace('http', 'ws');
         this.#stop = new AbortController();
-        play(this, url.href, this.#stop.signal);
+        play(this, this.dataset.socket ?? '', this.#stop.signal);
       }
 
       disconnectedCallback(): void {

@@ -2,9 +2,11 @@ import { systemClock } from '../../../server/clock.ts';
 import type { ArenaWire } from '../../../server/games/kit/arena-game.ts';
 import type { Frame } from '../../../server/games/kit/protocol/frame.ts';
 import type { InputBatch } from '../../../server/games/kit/protocol/inputs.ts';
+import { SOLO_PATIENCE } from '../../../server/games/kit/protocol/silence.ts';
+import { followPage, socketTo } from '../../link/page.ts';
+import { ArenaSocket } from './arena-socket.ts';
 import { runFrames } from './frame-loop.ts';
-import { createLinkStatus } from './link-status.ts';
-import { openLink } from './page-link.ts';
+import { createLinkStatus, guardMenus, type LinkNews } from './link-status.ts';
 
 interface Live<View> {
   receive(frame: Frame<View>, nowMs: number): void;
@@ -13,6 +15,8 @@ interface Live<View> {
 
 interface Island<Input, View> {
   wire: ArenaWire<Input, View>;
+  /** Only this player is in the game, so the server stops its time when the link goes quiet. */
+  isSolo: boolean;
   controls: { sample(): unknown };
   /** Called for each new socket. */
   join(send: (batch: InputBatch<Input>) => void): Live<View>;
@@ -24,7 +28,7 @@ interface Island<Input, View> {
 /** Keeps an island linked and drawn inside `root`, with the link's state, until `signal` aborts. */
 export function runArena<Input, View extends { phase: string }>(
   root: HTMLElement,
-  socketUrl: string,
+  socketPath: string,
   island: Island<Input, View>,
   signal: AbortSignal,
 ): void {
@@ -32,9 +36,11 @@ export function runArena<Input, View extends { phase: string }>(
   let live: Live<View> | undefined;
   let ended = false;
 
-  const link = openLink<Input, View>(
-    socketUrl,
+  const link = new ArenaSocket<Input, View>(
+    // The newest socket gets the seat, so a page that nobody is looking at must not open one.
+    () => (document.hidden ? undefined : socketTo(socketPath)),
     island.wire,
+    systemClock,
     {
       greeted() {
         live = island.join((batch) => link.send(batch));
@@ -45,14 +51,23 @@ export function runArena<Input, View extends { phase: string }>(
         island.heard?.(frame.view);
       },
     },
-    signal,
+    island.isSolo ? SOLO_PATIENCE : undefined,
   );
 
-  runFrames((nowMs, elapsedMs) => {
+  function newsOfLink(): LinkNews {
     // The socket closes after the last frame, and that is no cause for a message.
-    showLink(ended ? 'live' : link.state, link.pingMs);
+    if (ended) return 'live';
+    if (link.isQuiet) return 'quiet';
+    return link.state === 'reconnecting' && !navigator.onLine ? 'offline' : link.state;
+  }
 
-    const view = link.state === 'live' || ended ? live?.advance(nowMs, elapsedMs) : undefined;
+  followPage(link, signal);
+  guardMenus(newsOfLink, signal);
+  runFrames((nowMs, elapsedMs) => {
+    const news = newsOfLink();
+    showLink(news, link.pingMs);
+
+    const view = news === 'live' ? live?.advance(nowMs, elapsedMs) : undefined;
     if (view) island.draw(view, elapsedMs);
     // A press that could not be sent must not act once the link is back.
     else island.controls.sample();

@@ -9,7 +9,7 @@ import { createScene } from './scene/scene.ts';
 import { createSound } from './sound/sound.ts';
 
 /** Joins the player's hands, the socket and the picture inside `root`, until `signal` aborts. */
-export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal): void {
+export function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void {
   const scene = createScene(root);
   const hud = createHud(root);
   const sound = createSound(root, signal);
@@ -17,9 +17,10 @@ export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal):
 
   runArena<Input, View>(
     root,
-    socketUrl,
+    socketPath,
     {
       wire: lightsOutWire,
+      isSolo: root.hasAttribute('data-solo'),
       controls,
       join: (send) => new LiveMatch(controls, send),
       draw(view) {

@@ -12,27 +12,30 @@ import { followPhase, haltBeforeScreens } from './screens.ts';
 import { createSounds } from './sound/sounds.ts';
 
 /** Joins the player's hands, the socket and the picture inside `root`, until `signal` aborts. */
-export function play(root: HTMLElement, socketUrl: string, signal: AbortSignal): void {
+export function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void {
   const page = new Sprite(root);
   const scene = createScene(root);
   const hud = createHud(page);
   const sounds = createSounds();
   const controls = listenToDevices(root, scene.toTile, signal);
+  const screens = followPhase(page.part('#arena').element, signal);
   let run: LiveRun | undefined;
 
   enableMuteButton(page.part('.mute').element, signal);
   haltBeforeScreens(() => run?.pilot?.halt() ?? false, signal);
   runArena<Input, View>(
     root,
-    socketUrl,
+    socketPath,
     {
       wire: phackManWire,
+      isSolo: true,
       controls,
       join(send) {
+        screens.forget();
         run = new LiveRun(controls, send);
         return run;
       },
-      heard: followPhase(page.part('#arena').element, signal),
+      heard: screens.follow,
       draw(view, elapsedMs) {
         const plan = run?.pilot?.plan;
         scene.showCursor(plan);

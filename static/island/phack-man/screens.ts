@@ -33,19 +33,29 @@ export function haltBeforeScreens(halt: () => boolean, signal: AbortSignal): voi
   addEventListener('click', clicked, { capture: true, signal });
 }
 
+interface PhaseFollower {
+  follow(view: View): void;
+  /** For a new socket: the run may have moved on without this page, and be in the same phase. */
+  forget(): void;
+}
+
 /** Tells htmx when the server's phase asks for another screen, and pauses a tab that is hidden. */
-export function followPhase(arena: HTMLElement, signal: AbortSignal): (view: View) => void {
+export function followPhase(arena: HTMLElement, signal: AbortSignal): PhaseFollower {
   let current: Phase | undefined;
   const pauseIfHidden = (): void => {
     if (document.hidden && (current === 'playing' || current === 'countdown')) toggleMenu();
   };
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 
-  return ({ phase }) => {
+  const follow = ({ phase }: View): void => {
     if (phase === current) return;
     const keepsScreen = UNDER_WAY.includes(phase) && UNDER_WAY.includes(current);
     current = phase;
     if (!keepsScreen) arena.dispatchEvent(new Event('phase-changed', { bubbles: true }));
     pauseIfHidden();
   };
+  const forget = (): void => {
+    current = undefined;
+  };
+  return { follow, forget };
 }

@@ -1,23 +1,23 @@
 const PANELS = '[data-takes-focus]';
 
 /**
- * Moves focus to a screen or menu as it arrives. It goes to the panel, not to a
- * button, which a player still hammering Space would press.
+ * Gives a function that makes a swap, and then moves focus to any screen or menu that came with it.
+ * Focus goes to the panel, not to a button, which a player still hammering Space would press.
  */
-export function focusNewPanels(): void {
+export function createFocusKeeper(): (swap: () => Promise<void>) => Promise<void> {
   const seen = new WeakSet(document.querySelectorAll(PANELS));
-  let hadFocus: Element | null = null;
-  document.addEventListener('htmx:ws:before:message:incoming', () => {
-    hadFocus = document.activeElement;
-  });
-  document.addEventListener('htmx:ws:after:message:incoming', () => {
+
+  return async (swap) => {
+    const hadFocus = document.activeElement;
+    await swap();
     for (const panel of document.querySelectorAll<HTMLElement>(PANELS)) {
       if (!seen.has(panel)) panel.focus();
       seen.add(panel);
     }
-    // A menu that closes, or a button that goes, hands focus back to the screen behind it.
-    if (hadFocus && !hadFocus.isConnected && document.activeElement === document.body) {
-      document.querySelector<HTMLElement>(PANELS)?.focus({ preventScroll: true });
-    }
-  });
+    if (!hadFocus || hadFocus.isConnected || document.activeElement !== document.body) return;
+    // Focus follows a button to another bunk. If it has gone, the screen behind it takes over.
+    const heir =
+      document.getElementById(hadFocus.id) ?? document.querySelector<HTMLElement>(PANELS);
+    heir?.focus({ preventScroll: true });
+  };
 }

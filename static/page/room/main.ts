@@ -1,9 +1,7 @@
-import 'htmx.org/dist/ext/hx-ws.js';
 import type htmx from 'htmx.org';
 import { clearChatWhenSent } from './chat.ts';
 import { confirmInPage } from './confirm.ts';
-import { showConnection } from './connection.ts';
-import { focusNewPanels } from './focus.ts';
+import { followRoom } from './room-link.ts';
 import { SecondsLeft } from './seconds-left.ts';
 
 declare global {
@@ -17,8 +15,4 @@ customElements.define('seconds-left', SecondsLeft);
 clearChatWhenSent();
 for (const dialog of document.querySelectorAll<HTMLDialogElement>('#confirm'))
   confirmInPage(dialog);
-focusNewPanels();
-showConnection();
-
-// htmx may have read the page before its websocket extension arrived.
-window.htmx.process(document.body);
+for (const room of document.querySelectorAll<HTMLElement>('[data-live]')) followRoom(room);

@@ -5,9 +5,9 @@ const CONTROLS = 'a[href]:not(.skip-link), :is(button, input, select):enabled, s
 /** Browsers still give these a size. */
 const FOLDED = 'details:not([open]) > :not(summary), details:not([open]) > :not(summary) *';
 
-/** In a running game the pad is for playing, and reaches only the link in a message. */
+/** In a running game, or one whose menu has given way to a message, only that message's link. */
 function reachable(): HTMLElement[] {
-  const menu = openMenu();
+  const menu = openMenu()?.offsetWidth ? openMenu() : null;
   const arena = menu ? null : document.querySelector('[data-socket]');
   const found = (menu ?? arena ?? document).querySelectorAll<HTMLElement>(arena ? 'a' : CONTROLS);
   return [...found].filter((control) => control.offsetWidth > 1 && !control.matches(FOLDED));

@@ -152,8 +152,9 @@ describe('pausing', () => {
     expect(granted).toEqual([true, true, true, false, true]);
   });
 
-  test('the countdown cannot be paused', () => {
-    expect(pause(new Match().state, P1)).toBe(false);
+  test('a pause in the countdown gives way to the countdown', () => {
+    const { state } = new Match();
+    expect([pause(state, P1), resume(state, P1), state.phase]).toEqual([true, true, 'countdown']);
   });
 });
 

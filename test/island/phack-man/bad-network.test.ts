@@ -23,7 +23,8 @@ const ROUTE = [
 ];
 
 test.each([30, 60, 144])('at %i Hz and 150 ms he is drawn just as with no lag', async (hz) => {
-  const portal = await startPortal();
+  // The proxy's own pings, several a frame, would use up the socket's allowance of messages.
+  const portal = await startPortal({ env: { RATE_LIMIT: 'off' } });
   const { clock } = portal;
   const visitor = portal.visitor();
   const { state } = exploredFloor();

@@ -46,21 +46,22 @@ test('onlookers get their own view, share the arena and move nobody', () => {
   onlookers[0].emit('close');
   for (const socket of onlookers) expect(socket.frames).toMatchObject([{ view: -1 }]);
   expect(arena.state.places).toEqual([0, 0]);
-  expect(events.connected).not.toHaveBeenCalled();
+  expect(events.arrived).not.toHaveBeenCalled();
   expect(events.dropped).not.toHaveBeenCalled();
 });
 
-test("a seat's newest socket replaces the old, which can neither steer nor drop it", () => {
+test("a seat's newest socket replaces the old by speaking, and that can neither steer nor drop it", () => {
   const { arena, events, join, run } = openArena();
   const old = join(0);
   const newest = join(0);
+  expect(old.closedWith).toBeUndefined();
+  newest.walk(1, [1]);
   old.walk(1, [-1, -1]);
   old.emit('close');
-  newest.walk(1, [1]);
   run(6);
   expect(old.closedWith).toBe(CLOSE.replaced);
   expect(arena.state.places[0]).toBe(1);
-  expect(events.connected).toHaveBeenCalledTimes(1);
+  expect(events.arrived).toHaveBeenCalledTimes(2);
   expect(events.dropped).not.toHaveBeenCalled();
 });
 
@@ -83,7 +84,7 @@ test('a dropped player stands still, and can come back', () => {
   join(1);
   expect(arena.state.places[1]).toBe(0);
   expect(events.dropped.mock.calls).toEqual([[1]]);
-  expect(events.connected.mock.calls).toEqual([[1], [1]]);
+  expect(events.arrived.mock.calls).toEqual([[1], [1]]);
 });
 
 test('giving up a seat closes its socket without counting as a drop', () => {

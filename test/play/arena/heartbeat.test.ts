@@ -1,10 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import {
-  HEARTBEAT_MS,
-  keepAlive,
-  MAX_UNANSWERED_PINGS,
-} from '../../../server/play/arena/heartbeat.ts';
+import { SERVER_PATIENCE } from '../../../server/games/kit/protocol/silence.ts';
+import { keepAlive } from '../../../server/play/arena/heartbeat.ts';
 import { manualClock } from '../../support/clock.ts';
 import { FakeSocket } from './walkers.ts';
 
@@ -14,7 +11,7 @@ function watched() {
   keepAlive(socket, clock);
   const beats = async (count) => {
     for (let beat = 0; beat < count; beat++) {
-      clock.advance(HEARTBEAT_MS);
+      clock.advance(SERVER_PATIENCE.beatMs);
       await setImmediate();
     }
   };
@@ -31,7 +28,7 @@ test('a socket that answers is kept', async () => {
 
 test('a silent socket is cut off', async () => {
   const { socket, beats } = watched();
-  await beats(MAX_UNANSWERED_PINGS);
+  await beats(SERVER_PATIENCE.beats);
   expect(socket.terminate).not.toHaveBeenCalled();
   await beats(5);
   expect(socket.terminate).toHaveBeenCalledTimes(1);
@@ -46,7 +43,7 @@ test('time in which no answer could be read costs one ping', () => {
 
 test('a closed socket is left alone', async () => {
   const { clock, socket, beats } = watched();
-  clock.advance(HEARTBEAT_MS);
+  clock.advance(SERVER_PATIENCE.beatMs);
   socket.emit('close');
   await beats(5);
   expect(socket.ping).toHaveBeenCalledTimes(1);

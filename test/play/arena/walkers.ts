@@ -63,7 +63,7 @@ export function openArena({ places = [0, 0], bots = new Map() } = {}) {
   const events = {
     finished: vi.fn(),
     failed: vi.fn(),
-    connected: vi.fn(),
+    arrived: vi.fn(),
     dropped: vi.fn(),
     ticked: vi.fn(),
   };

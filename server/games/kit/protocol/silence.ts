@@ -25,6 +25,9 @@ export const PAGE_PATIENCE: Patience = { beatMs: 2000, beats: 3 };
 /** Then a real-time game for one stops its time, and its page says why. The socket stays open. */
 export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
 
+/** Then a player among others is no longer taken to be there, should their match end just now. */
+export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2 };
+
 /** A hunt's page polls on every beat. The hunt pauses once it has been silent for the longest. */
 export const HUNT_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
 

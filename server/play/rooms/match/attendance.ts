@@ -1,6 +1,6 @@
 import type { Clock } from '../../../clock.ts';
 import type { Seat } from '../../../games/kit/arena-game.ts';
-import { forfeit, releasePause } from '../../../games/lights-out/match.ts';
+import { forfeit, releasePause, waitFor } from '../../../games/lights-out/match.ts';
 import { isStanding, type Player, type State } from '../../../games/lights-out/state.ts';
 import { Deadlines } from '../deadlines.ts';
 import { DROP_GRACE_MS } from '../limits.ts';
@@ -17,8 +17,10 @@ export class Attendance {
   readonly #humanSeats: readonly Seat[];
   readonly #events: AttendanceEvents;
   readonly #grace: Deadlines<Seat>;
-  /** Without a socket just now. */
+  /** Without a socket just now, or with one that has gone quiet. */
   readonly #absent: Set<Seat>;
+  /** Absent, not by choice, since they were last in the fight. */
+  readonly #cutOff: Set<Seat>;
   /** Never coming back. */
   readonly #gone = new Set<Seat>();
 
@@ -27,9 +29,30 @@ export class Attendance {
     this.#humanSeats = humanSeats;
     this.#events = events;
     this.#absent = new Set(humanSeats);
+    this.#cutOff = new Set(humanSeats);
     this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
-    // Someone alone among bots keeps nobody waiting, however slowly their page loads.
-    if (humanSeats.length > 1) for (const seat of humanSeats) this.#grace.restart(seat);
+    if (!this.isSolo) for (const seat of humanSeats) this.#grace.restart(seat);
+  }
+
+  /** Someone alone among bots keeps nobody waiting, so their match waits for them. */
+  get isSolo(): boolean {
+    return this.#humanSeats.length === 1;
+  }
+
+  /** The match has begun, and stands still for its only person. */
+  get isWaiting(): boolean {
+    return this.isSolo && this.#state.tick > 0 && this.#state.pause !== undefined;
+  }
+
+  /**
+   * Ask at the end: whether lost connections, and no person, decided the match. One player's loss
+   * of theirs is only their bad luck, unless they are the only one.
+   */
+  get isVoid(): boolean {
+    if (this.#cutOff.size < Math.min(2, this.#humanSeats.length)) return false;
+    const standing = this.#standing;
+    const isAllCutOff = standing.length > 0 && standing.every(({ seat }) => this.#cutOff.has(seat));
+    return isAllCutOff || !this.#isAnyoneThere;
   }
 
   /** Every person is out, and the bots are fighting on. */
@@ -46,12 +69,20 @@ export class Attendance {
 
   arrived(seat: Seat): void {
     this.#absent.delete(seat);
+    this.#cutOff.delete(seat);
     this.#grace.cancel(seat);
     this.#settle();
   }
 
-  dropped(seat: Seat): void {
+  fellQuiet(seat: Seat): void {
     this.#absent.add(seat);
+    if (this.#standing.some((player) => player.seat === seat)) this.#cutOff.add(seat);
+    if (this.isSolo) waitFor(this.#state, seat);
+  }
+
+  dropped(seat: Seat): void {
+    this.fellQuiet(seat);
+    if (this.isSolo && this.#cutOff.has(seat)) return;
     this.#grace.restart(seat);
     releasePause(this.#state, seat);
   }
@@ -61,7 +92,7 @@ export class Attendance {
     this.#absent.add(seat);
     this.#gone.add(seat);
     this.#grace.cancel(seat);
-    if (how === 'quit') forfeit(this.#state, seat);
+    if (how === 'quit') this.#countOut(seat);
     this.#settle();
   }
 
@@ -79,11 +110,23 @@ export class Attendance {
     return this.#state.players.filter(isStanding);
   }
 
+  get #isAnyoneThere(): boolean {
+    return this.#absent.size < this.#humanSeats.length;
+  }
+
+  #countOut(seat: Seat): void {
+    this.#cutOff.delete(seat);
+    forfeit(this.#state, seat);
+  }
+
   #settle(): void {
     if (this.#state.phase === 'over') return;
     const standing = this.#standing.map(({ seat }) => seat);
     if (standing.some((seat) => !this.#absent.has(seat))) {
-      for (const seat of this.#gone) forfeit(this.#state, seat);
+      for (const seat of this.#gone) {
+        if (this.#isAnyoneThere) this.#countOut(seat);
+        else forfeit(this.#state, seat);
+      }
       if (this.#gone.size === this.#humanSeats.length) this.sendBotsToBed();
     } else if (standing.every((seat) => this.isGone(seat))) {
       this.#events.abandoned();

@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { Seat, Viewer } from '../../../games/kit/arena-game.ts';
 import type { CloseReason } from '../../../games/kit/protocol/close-codes.ts';
+import { RIVAL_PATIENCE, SOLO_PATIENCE } from '../../../games/kit/protocol/silence.ts';
 import { MAX_SEED } from '../../../games/kit/random.ts';
 import { createBot } from '../../../games/lights-out/bots/bot.ts';
 import { lightsOut } from '../../../games/lights-out/game.ts';
@@ -27,15 +28,18 @@ export interface MatchServices extends RecordServices {
 
 interface MatchEvents {
   changed(): void;
-  decided(winner: Camper | undefined): void;
+  decided(winner: Seat | undefined): void;
   /** The scoreboard has had its time. */
   expired(): void;
   /** A player has been without a socket for too long. */
   overdue(player: Member): void;
-  /** Everyone still standing dropped, and none came back in time. */
+  /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(): void;
   failed(): void;
 }
+
+/** A pause is `held` while only its maker may end it. */
+type PauseStage = 'none' | 'held' | 'open';
 
 /** One match, from its countdown to the end of its scoreboard. */
 export class Match {
@@ -49,7 +53,7 @@ export class Match {
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
   readonly #menus: Menus;
-  #anyoneMayResume = false;
+  #pauseStage: PauseStage = 'none';
   #wasLeftToBots = false;
   #ending: Ending | undefined;
 
@@ -81,10 +85,12 @@ export class Match {
       state,
       bots: new Map(bots.map(({ seat, skill }) => [seat, createBot(skill, randomInt(MAX_SEED))])),
       waitsForPlayer: true,
+      patience: this.#attendance.isSolo ? SOLO_PATIENCE : RIVAL_PATIENCE,
       ticker: services.ticker,
       clock: services.clock,
       events: {
-        connected: (seat) => this.#attendance.arrived(seat),
+        arrived: (seat) => this.#attendance.arrived(seat),
+        quiet: (seat) => this.#attendance.fellQuiet(seat),
         dropped: (seat) => this.#attendance.dropped(seat),
         ticked: (state) => {
           this.record.follow(state);
@@ -109,6 +115,10 @@ export class Match {
 
   get isLeftToBots(): boolean {
     return this.#attendance.isLeftToBots;
+  }
+
+  get isWaitingForPlayer(): boolean {
+    return this.#attendance.isWaiting;
   }
 
   get result(): Result | undefined {
@@ -174,23 +184,24 @@ export class Match {
   }
 
   /** The only two things in play that change what the pages offer. */
-  #followMenus(state: State): void {
-    const anyoneMayResume = state.pause?.holdTicks === 0;
+  #followMenus({ pause }: State): void {
+    const pauseStage = pause ? (pause.holdTicks > 0 ? 'held' : 'open') : 'none';
     const { isLeftToBots } = this;
-    if (anyoneMayResume === this.#anyoneMayResume && isLeftToBots === this.#wasLeftToBots) return;
+    if (pauseStage === this.#pauseStage && isLeftToBots === this.#wasLeftToBots) return;
     this.#wasLeftToBots = isLeftToBots;
-    this.#anyoneMayResume = anyoneMayResume;
+    this.#pauseStage = pauseStage;
     this.#events.changed();
   }
 
   #finish(result: Result): void {
-    if (result.winner !== undefined && this.#attendance.isGone(result.winner)) {
+    const hasWinnerGone = result.winner !== undefined && this.#attendance.isGone(result.winner);
+    if (hasWinnerGone || this.#attendance.isVoid) {
       this.#events.abandoned();
       return;
     }
     this.#attendance.close();
     this.#ending = beginEnding(result, this.#services.clock, this.#events.expired);
     this.record.store(result, this.#events.changed);
-    this.#events.decided(this.campers.find(({ seat }) => seat === result.winner));
+    this.#events.decided(result.winner);
   }
 }
