@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   boards: () => import('./boards.ts'),
   charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),
+  lobby: () => import('./lobby.ts'),
   horde: () => import('./horde.ts'),
   growth: () => import('./growth.ts'),
   soak: () => import('./soak.ts'),
