@@ -18,7 +18,7 @@ test.each(['A', 'Game 1', 'to do', 'v1.2', 'batteries', 'one', '🎃', 'maybe', 
     await hunt.type('load');
     const $ = await hunt.type(name);
     expect(lastReply($)).toContain(loaded);
-    expect(lastReply(await hunt.type($('#slots [name=command]').last().attr('value')))).toContain(
+    expect(lastReply(await hunt.type($('#slots [value^=load]').last().attr('value')))).toContain(
       loaded,
     );
 
@@ -40,7 +40,7 @@ test.each(['ok. go home', 'why?', 'now and then', '"A" as "B"', 'my game', 'hi, 
     const hunt = await startHunt(portal);
     const { $ } = await hunt.visitor.submit(`${hunt.path}/saves`, { name });
     expect(namesIn(portal)).toEqual([name]);
-    const button = $('#slots [name=command]').attr('value');
+    const button = $('#slots [value^=load]').attr('value');
     expect(lastReply(await hunt.type(button))).toContain(`Loaded “${name}”`);
   },
 );

@@ -23,14 +23,14 @@ const TOO_LONG = `A save’s name can be ${MAX_SLOT_NAME_LENGTH} characters at m
 const CANCEL: Choice = { label: 'Cancel', command: 'no' };
 
 export const saveStakes = stakesOfSlots((game, slots, text) => {
-  const old = saveCalled(slots, newName(game, text));
+  const old = saveCalled(slots, newName(game, slots, text));
   if (!old) return undefined;
   const question = `You already have a save called ${described(old)}. Replace it?`;
   return { question, command: `overwrite ${quoted(old.name)}`, alwaysAsks: true };
 });
 
 export const save = withSlots((game, slots, text) => {
-  const name = newName(game, text);
+  const name = newName(game, slots, text);
   const old = saveCalled(slots, name);
   if (old) return write(game, slots, old.name);
   if (isTooLong(name)) return refused(TOO_LONG);
@@ -115,8 +115,8 @@ function stakesOfSlots(
   return (game, { text = '' }) => game.host && stakes(game, game.host.slots, text);
 }
 
-function newName(game: Game, text: string): string {
-  return nameIn(game.content, text) || here(game).name;
+function newName(game: Game, slots: Slots, text: string): string {
+ return saveCalled(slots, text)?.name ?? (nameIn(game.content, text) || here(game).name);
 }
 
 /** Reads "attic", or "attic as cellar", which renames the slot too. */
