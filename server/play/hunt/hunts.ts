@@ -16,7 +16,6 @@ import {
   viewOf,
 } from '../../games/hunt/index.ts';
 import { freshSeed } from '../chance.ts';
-import { Refusal } from '../refusal.ts';
 import type { RunKey } from './run-key.ts';
 import type { Contact } from './run-timers.ts';
 import { type RunNeeds, Runs } from './runs.ts';
@@ -134,9 +133,7 @@ export class Hunts {
 
   /** The same as typing "save" and the name. */
   save(key: RunKey, name: string, sender: Sender): HuntView {
-    const command = commandToSave(this.#content, name);
-    if (command) return this.command(key, command, sender);
-    throw new Refusal('invalid', 'That name reads as two commands. Try one or two plain words.');
+    return this.command(key, commandToSave(name), sender);
   }
 
   setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {

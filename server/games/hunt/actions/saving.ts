@@ -116,7 +116,7 @@ function stakesOfSlots(
 }
 
 function newName(game: Game, slots: Slots, text: string): string {
- return saveCalled(slots, text)?.name ?? (nameIn(game.content, text) || here(game).name);
+  return saveCalled(slots, text)?.name ?? (nameIn(game.content, text) || here(game).name);
 }
 
 /** Reads "attic", or "attic as cellar", which renames the slot too. */

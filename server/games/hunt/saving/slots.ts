@@ -36,7 +36,7 @@ export interface Host {
 }
 
 /** The command that saves under a name from a form, whatever is in the name. */
-export function commandToSave(_: Content, name: string): string {
+export function commandToSave(name: string): string {
   return name.trim() === '' ? 'save' : `save ${quoted(name.trim())}`;
 }
 
