@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
 import { addAlien } from '../../server/games/phack-man/aliens/populate.ts';
 import { lift } from '../../server/games/phack-man/floor/crucible.ts';
@@ -55,6 +56,17 @@ test('play is stored every few seconds, and on pausing', async () => {
   expect(run.stored()).toMatchObject({ phase: 'playing', tick: CHECKPOINT_TICKS });
   await visitor.post(`${run.path}/pause`);
   expect(run.stored()).toMatchObject({ phase: 'paused', tick: CHECKPOINT_TICKS + 15 });
+});
+
+test('a routine checkpoint does not wait for the disk, and a pause does', async () => {
+  const { visitor, run } = await newRun();
+  const janitor = await resumed(visitor, run.stage(underWay));
+  const pragma = vi.spyOn(Database.prototype, 'pragma');
+  onTestFinished(() => pragma.mockRestore());
+  await janitor.play(CHECKPOINT_TICKS + 15);
+  await visitor.post(`${run.path}/pause`);
+  expect(run.stored().phase).toBe('paused');
+  expect(pragma.mock.calls.flat()).toEqual(['synchronous = NORMAL', 'synchronous = FULL']);
 });
 
 test('a run that a killed server left in play comes back paused', async () => {

@@ -28,6 +28,8 @@ export interface LiveNeeds {
 
 interface Owner {
   store(state: State): void;
+  /** Nobody waits for a routine checkpoint, so it does not wait for the disk. */
+  withoutSync(write: () => void): void;
   /** The arena has closed, and the stored state is the run once more. */
   unloaded(): void;
 }
@@ -102,7 +104,8 @@ export class LiveRun {
     const { milestone, progress } = marksOf(this.state);
     this.#ticks += 1;
     const isRoutine = this.#ticks % CHECKPOINT_TICKS === 0 && progress !== this.#stored.progress;
-    if (isRoutine || milestone !== this.#stored.milestone) this.store();
+    if (milestone !== this.#stored.milestone) this.store();
+    else if (isRoutine) this.#owner.withoutSync(() => this.store());
   }
 }
 

@@ -96,6 +96,7 @@ export class PhackRuns {
     }
     const owner = {
       store: (state: State) => this.#keeper.store(id, state),
+      withoutSync: this.#needs.storage.writes.withoutSync,
       unloaded: () => void this.#live.delete(id),
     };
     const state = this.#load(id);
