@@ -7,6 +7,7 @@ import { browserTest, openPage, press, visitAs } from '../support/browser.ts';
 import { startHunt } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 import { SIZES } from '../support/sight.ts';
+import { figure, stageCabin } from '../support/staged-cabin.ts';
 
 const builtCss = () =>
   readdirSync(join(paths.assets, 'css'))
@@ -98,4 +99,15 @@ browserTest('sound is heard with an iPhone on silent, and muting gives way to mu
   expect(await sessionType()).toBe('playback');
   await press(page, 'Mute');
   expect(await sessionType()).toBe('ambient');
+});
+
+browserTest('a beam is clipped inside its mask, and its floor lies on the room’s', async () => {
+  const { page, show } = await stageCabin();
+  await show({ me: figure(0, 300, 600, { light: 'on' }) });
+  const cone = page.locator('.beam__cone').first();
+  // WebKit rounds the clip outwards by up to a pixel.
+  expect(await cone.evaluate((it) => Math.min(it.clientLeft, it.clientTop))).toBeGreaterThan(1);
+  const lit = await cone.locator('.cabin').boundingBox();
+  const room = await page.locator('.searchlight .cabin').boundingBox();
+  expect(Math.hypot(lit.x - room.x, lit.y - room.y)).toBeLessThan(0.5);
 });
