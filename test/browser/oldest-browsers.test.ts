@@ -29,17 +29,16 @@ test('iOS is told not to enlarge text', () => {
   expect(builtCss().includes('-webkit-text-size-adjust:100%')).toBe(true);
 });
 
-/** Takes away the methods, and renames the attributes and the selector to ones that mean nothing. */
+/** Takes away the methods, and renames the selector to one that means nothing. */
 async function forgetPopovers(page, portal) {
   await page.addInitScript(() => {
     for (const name of ['popover', 'showPopover', 'hidePopover', 'togglePopover']) {
       delete HTMLElement.prototype[name];
     }
   });
-  await page.route(/\/hunt\/runs\/\d+\??$|\.(css|js)$/, async (route) => {
+  await page.route(/\.(css|js)$/, async (route) => {
     const { pathname } = new URL(route.request().url());
-    const { cookie = '' } = await route.request().allHeaders();
-    const response = await fetch(portal.origin + pathname, { headers: { cookie } });
+    const response = await fetch(portal.origin + pathname);
     const body = (await response.text()).replaceAll('popover', 'unheard');
     await route.fulfill({ body, contentType: response.headers.get('content-type') });
   });
@@ -60,6 +59,7 @@ for (const javaScriptEnabled of [true, false]) {
     `the hunt’s buttons, map and saves need no popovers, scripts ${scripts}`,
     async () => {
       const page = await openHunt({ javaScriptEnabled }, forgetPopovers);
+      expect(await page.locator('[popover], [popovertarget]').count()).toBe(0);
       expect(await page.locator('#map:visible, #saves:visible, #bonuses:visible').count()).toBe(0);
       await press(page, 'North');
       await page.locator('[data-room=FRONT-PORCH]').waitFor();
