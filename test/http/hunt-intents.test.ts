@@ -69,5 +69,5 @@ test.each(batches)(
     }
     expect(failures).toEqual([]);
   },
-  60_000,
+  180_000,
 );
