@@ -87,7 +87,7 @@ export async function buildServer(): Promise<void> {
     chunkNames: '[name]',
     packages: 'external',
     platform: 'node',
-    target: 'node20',
+    target: 'node20.20',
     format: 'esm',
   });
 }
