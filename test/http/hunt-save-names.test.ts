@@ -28,7 +28,7 @@ test.each(['A', 'Game 1', 'to do', 'v1.2', 'batteries', 'one', '🎃', 'maybe', 
     await hunt.visitor.submit(`${hunt.path}/saves`, { name });
     expect(namesIn(portal)).toEqual(['other', name]);
     const front = (await hunt.visitor.get('/hunt')).$;
-    await hunt.visitor.submit(front('#saves form[action$=delete]').last().attr('action'));
+    await hunt.visitor.submit(front('#saves [formaction]').last().attr('formaction'));
     expect(namesIn(portal)).toEqual(['other']);
   },
 );
