@@ -81,8 +81,15 @@ test.each([
 
 test('wrong room codes count alike on every route, and then hide the right one', async () => {
   const routes = (await registeredRoutes()).filter(({ url }) => url.startsWith('/rooms/:code'));
-  const { code, path, people, portal, join } = await openRoom();
-  const wrong = code === 'BBBB' ? 'CCCC' : 'BBBB';
+  const portal = await startPortal();
+  const host = portal.visitor();
+  // A room does not outlast the windows that pass here, so each has a new one.
+  async function nextWindow() {
+    portal.clock.advance(60_000);
+    const { location: path } = await host.post('/lights-out/rooms');
+    const code = path.split('/').at(-1);
+    return { path, code, wrong: code === 'BBBB' ? 'CCCC' : 'BBBB' };
+  }
   const ask = (person, { method, url, websocket }, tried) => {
     const address = url.replace(':code', tried);
     if (!websocket) return person[method.toLowerCase()](address);
@@ -94,19 +101,20 @@ test('wrong room codes count alike on every route, and then hide the right one',
   const stranger = portal.visitor();
   await stranger.post('/me', { name: 'Eve' });
   for (const route of routes) {
-    portal.clock.advance(60_000);
+    const { code, wrong } = await nextWindow();
     expect((await untilRefused(() => ask(stranger, route, wrong))).passed).toBeLessThanOrEqual(20);
     expect((await ask(stranger, route, code)).status, route.url).toBe(429);
   }
+  const code = (await host.post('/lights-out/rooms')).location.split('/').at(-1);
   const refused = await stranger.post('/rooms/join', { code });
   expect([refused.status, refused.$('[name=code]').val()]).toEqual([429, code]);
-  await join('Cy');
+  await portal.visitor().submit('/rooms/join', { code });
 
   // Dropping the cookie only moves the count to the address, and never troubles a room's members.
-  portal.clock.advance(60_000);
+  const { path, wrong } = await nextWindow();
   const guess = () => portal.visitor().post('/rooms/join', { code: wrong });
   expect((await untilRefused(guess)).passed).toBe(200);
-  expect((await people[0].get(path)).status).toBe(200);
+  expect((await host.get(path)).status).toBe(200);
 });
 
 test.each([
