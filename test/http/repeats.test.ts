@@ -46,8 +46,8 @@ test.each([
     expect((await owl.post(action, fields)).location).toBe(`/settings?done=${done}`);
     const { $ } = await owl.get('/settings');
     expect($('#account').text().includes('Signed in as')).toBe(done === 'password');
-  // No guest was made to stand in for them.
-  expect(portal.query("SELECT seq FROM sqlite_sequence WHERE name = 'players'")[0].seq).toBe(1);
+    // No guest was made to stand in for them.
+    expect(portal.query("SELECT seq FROM sqlite_sequence WHERE name = 'players'")[0].seq).toBe(1);
   },
 );
 
