@@ -15,7 +15,7 @@ const TIMINGS = 15;
 const STARTS = [
   [`sing ${'barit '.repeat(4)}`, 'g.'.repeat(20)],
   ['look', `sing ${'\uFDFA'.repeat(10)}`],
-  ['x all candy', `give ${'it and '.repeat(27)}it`],
+  ['x all candy', `give ${'bar and '.repeat(23)}bar`],
   ['look', 'drop all. take all. '.repeat(10)],
   ['look', 'x all. '.repeat(20)],
   ['look', 'can i go to attic. go to garden. '.repeat(6)],
@@ -50,7 +50,9 @@ export default async function dearest(): Promise<Row[]> {
     for (let timing = 0; timing < TIMINGS; timing++) {
       const player = new Player(portal.origin);
       const type = await player.start(0);
-      db.prepare('UPDATE hunt_runs SET state = ?').run(state);
+      db.prepare(
+        'UPDATE hunt_runs SET state = ? WHERE player_id = (SELECT max(id) FROM players)',
+      ).run(state);
       await type(before);
       times.push(await timed(() => type(line)));
       await player.close();

@@ -24,7 +24,7 @@ test('the words that “again” repeats count towards the line', () => {
 });
 
 test.each([
-  `give ${'it and '.repeat(27)}it`,
+  `give ${'bar and '.repeat(23)}bar`,
   `i um give ${'bar '.repeat(45)}slowly`,
   `putt ${'barr in '.repeat(24)}`,
   'x all. '.repeat(20),
@@ -32,8 +32,10 @@ test.each([
   'can i sing barit carit darit. '.repeat(6),
 ])('“%s” stops within its allowance of work', (line) => {
   const { run } = SCENES.laden();
+  const work = perform(content, run, line);
+  expect(work).toBeGreaterThan(0);
   // The step that uses up the allowance is finished.
-  expect(perform(content, run, line)).toBeLessThan(MAX_WORK * 1.3);
+  expect(work).toBeLessThan(MAX_WORK * 1.3);
 });
 
 test('a line that runs out of allowance says so, and keeps what it did', () => {
