@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile } from 'esbuild';
-import { paths } from './server/paths.ts';
+import { paths } from './server/platform/paths.ts';
 
 const PUBLIC_PATH = '/assets';
 /** As the README states. Chrome's is set by `mask-composite`, and Firefox's by `:has()`. */
@@ -79,7 +79,7 @@ function manifestOf({ outputs }: Metafile): Record<string, string> {
 export async function buildServer(): Promise<void> {
   await build({
     absWorkingDir: paths.root,
-    entryPoints: ['server/cli.ts'],
+    entryPoints: ['server/main/cli.ts'],
     outdir: 'dist',
     bundle: true,
     // Keeps the entry's dynamic import a real one, so that a backup does not load the portal.

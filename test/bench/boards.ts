@@ -1,6 +1,6 @@
 import { request } from 'undici';
-import { TICK_MS } from '../../server/games/kit/arena-game.ts';
-import { pageOfRank } from '../../server/play/boards/leaderboards.ts';
+import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
+import { pageOfRank } from '../../server/portal/boards/leaderboards.ts';
 import { atMost, median, type Row } from './bench.ts';
 import { crowdOf, REGULAR } from './crowd.ts';
 import { startServer } from './server.ts';

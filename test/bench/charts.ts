@@ -1,7 +1,7 @@
 import { openStorage } from '../../db/storage.ts';
-import { databaseIn } from '../../server/data/folder.ts';
-import { paths } from '../../server/paths.ts';
-import { playsPerDay, scoreSpread } from '../../server/play/admin/charts.ts';
+import { databaseIn } from '../../server/main/data/folder.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { playsPerDay, scoreSpread } from '../../server/portal/admin/charts.ts';
 import { atMost, median, type Row } from './bench.ts';
 import { crowdOf } from './crowd.ts';
 

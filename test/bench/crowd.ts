@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
 import { openStorage } from '../../db/storage.ts';
-import { systemClock } from '../../server/clock.ts';
-import { databaseIn } from '../../server/data/folder.ts';
-import { paths } from '../../server/paths.ts';
-import { Players } from '../../server/play/players/players.ts';
+import { databaseIn } from '../../server/main/data/folder.ts';
+import { systemClock } from '../../server/platform/clock.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { Players } from '../../server/portal/players/players.ts';
 import { scratchFolder } from './server.ts';
 
 const GAMES_EACH = 10;

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
-import { databaseIn } from '../../server/data/folder.ts';
-import { limitBrokenBy, perform } from '../../server/games/hunt/index.ts';
+import { limitBrokenBy, perform } from '../../server/games/hunt/rules/index.ts';
 import { integer, pick, seedRandom } from '../../server/games/kit/random.ts';
-import { SCENES } from '../games/hunt/scenes.ts';
-import { content } from '../games/hunt/support.ts';
+import { databaseIn } from '../../server/main/data/folder.ts';
+import { SCENES } from '../hunt/rules/scenes.ts';
+import { content } from '../hunt/rules/support.ts';
 import { atMost, median, type Row, reported } from './bench.ts';
 import { commandsFor, Player } from './hunt/player.ts';
 import { startServer } from './server.ts';

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { botInputs } from '../../server/games/kit/arena-game.ts';
-import { createBot } from '../../server/games/lights-out/bots/bot.ts';
-import { lightsOut } from '../../server/games/lights-out/game.ts';
-import { Recorder } from '../../server/games/lights-out/replay/recorder.ts';
+import { botInputs } from '../../server/arena/protocol/arena-game.ts';
+import { createBot } from '../../server/games/lights-out/rules/bots/bot.ts';
+import { lightsOut } from '../../server/games/lights-out/rules/game.ts';
+import { Recorder } from '../../server/games/lights-out/rules/replay/recorder.ts';
 import { type Row, reported } from './bench.ts';
 
 const SEEDS = [1, 2, 3];

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { request } from 'undici';
-import { paths } from '../../server/paths.ts';
+import { paths } from '../../server/platform/paths.ts';
 
 export const COMMAND = join(paths.root, 'dist/cli.js');
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TICK_MS } from '../../server/games/kit/arena-game.ts';
+import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { atMost, median, type Row, reported } from './bench.ts';
 import { Load } from './rooms/load.ts';
 import { startServer } from './server.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { request } from 'undici';
-import { TICK_MS } from '../../server/games/kit/arena-game.ts';
+import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { atMost, type Row, reported } from './bench.ts';
 import { crowdOf } from './crowd.ts';
 import { Load } from './rooms/load.ts';

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readState } from '../../server/games/phack-man/stored.ts';
+import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { adminPassword, basicAuth } from '../support/admin.ts';
 import { copyOf, FORMS, hiddenFieldsOf, stageForm } from '../support/every-form.ts';
 import { guestNamed } from '../support/results.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLOSE } from '../../server/games/kit/protocol/close-codes.ts';
-import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/plugins/sockets.ts';
+import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/http/sockets.ts';
 import { enterArena } from '../support/fighter.ts';
 import { startHunt } from '../support/hunter.ts';
 import { beginRun, newRun } from '../support/janitor.ts';

@@ -1,15 +1,15 @@
 // Chat apps and home screens take no SVG, so this photographs the art into static/pictures.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { paths } from '../../server/paths.ts';
-import { games } from '../../server/play/catalogue.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { games } from '../../server/portal/catalogue.ts';
 import { launchChromium } from '../support/chromium.ts';
 
 const PREVIEW = { width: 1200, height: 630 };
 
 const art = (file: string) => readFileSync(join(paths.art, file), 'utf8');
-const poster = (id: string) => `<div class="poster">${art(`posters/${id}.svg`)}</div>`;
-const marquee = `<div class="marquee">${art('brand/marquee.svg')}</div>`;
+const poster = (id: string) => `<div class="poster">${art(`${id}/art/poster.svg`)}</div>`;
+const marquee = `<div class="marquee">${art('portal/art/brand/marquee.svg')}</div>`;
 
 function font(family: string): string {
   const name = family.toLowerCase();
@@ -38,7 +38,7 @@ async function photograph(file: string, viewport: typeof PREVIEW, html: string, 
 
 // A phone may crop an icon to a circle, so the mark stands well inside a plain square.
 for (const px of [192, 512]) {
-  const mark = `<div style="width: 76%">${art('brand/mark.svg')}</div>`;
+  const mark = `<div style="width: 76%">${art('portal/art/brand/mark.svg')}</div>`;
   await photograph(`icon-${px}.png`, { width: px, height: px }, mark, 'background: #2b2766');
 }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { paths } from '../../server/paths.ts';
+import { paths } from '../../server/platform/paths.ts';
 
 const FORM = 'application/x-www-form-urlencoded';
 

@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { APPLICATION_ID, reading } from '../../db/inspection.ts';
-import { paths } from '../../server/paths.ts';
+import { paths } from '../../server/platform/paths.ts';
 import { scratchFolder } from './portal.ts';
 
 export const rowsOf = (file, sql) => reading(file, (db) => db.prepare(sql).pluck().all());

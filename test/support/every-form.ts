@@ -1,4 +1,4 @@
-import { takeOut } from '../../server/games/lights-out/hits.ts';
+import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
 import { enterArena } from './fighter.ts';
 import { startHunt } from './hunter.ts';

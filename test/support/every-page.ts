@@ -1,4 +1,4 @@
-import { games } from '../../server/play/catalogue.ts';
+import { games } from '../../server/portal/catalogue.ts';
 import { signedInAdmin } from './admin.ts';
 import { furnishedPortal } from './furnished.ts';
 

@@ -1,7 +1,7 @@
-import { hauntedHunt } from '../games/hunt/haunted.ts';
-import { playOut } from '../games/hunt/solver.ts';
-import { huntIn } from '../games/hunt/standing.ts';
-import { content, newHunt } from '../games/hunt/support.ts';
+import { hauntedHunt } from '../hunt/rules/haunted.ts';
+import { playOut } from '../hunt/rules/solver.ts';
+import { huntIn } from '../hunt/rules/standing.ts';
+import { content, newHunt } from '../hunt/rules/support.ts';
 
 const ticked = (count) => (view) => view.list.filter(({ found }) => found).length === count;
 

@@ -1,4 +1,4 @@
-import { winningCommands } from '../games/hunt/solver.ts';
+import { winningCommands } from '../hunt/rules/solver.ts';
 import { HTMX } from './visitor.ts';
 
 /** The run as stored, secrets and all. */

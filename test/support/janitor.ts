@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
-import { TICK_MS } from '../../server/games/kit/arena-game.ts';
-import { IDLE } from '../../server/games/phack-man/input.ts';
-import { readState } from '../../server/games/phack-man/stored.ts';
-import { phackManWire } from '../../server/games/phack-man/wire.ts';
-import { packState } from '../../server/play/phack-man/run-keeper.ts';
+import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
+import { packState } from '../../server/games/phack-man/play/run-keeper.ts';
+import { IDLE } from '../../server/games/phack-man/rules/input.ts';
+import { readState } from '../../server/games/phack-man/rules/stored.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
 import { enterArena } from './fighter.ts';
 import { startPortal } from './portal.ts';
 

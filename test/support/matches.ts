@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { lightsOut } from '../../server/games/lights-out/game.ts';
+import { lightsOut } from '../../server/games/lights-out/rules/game.ts';
 import { enterArena } from './fighter.ts';
 import { openRoom, watchRoom } from './rooms.ts';
 

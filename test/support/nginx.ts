@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import which from 'which';
-import { paths } from '../../server/paths.ts';
+import { paths } from '../../server/platform/paths.ts';
 import { scratchFolder } from './portal.ts';
 
 export const nginxPath = which.sync('nginx', {

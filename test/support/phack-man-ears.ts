@@ -1,4 +1,4 @@
-import { Hearing } from '../../static/island/phack-man/sound/hearing.ts';
+import { Hearing } from '../../static/phack-man/sound/hearing.ts';
 
 /** What a janitor standing at 0, 0 hears of these events, each `after` so many seconds. */
 export function voicesIn(events) {

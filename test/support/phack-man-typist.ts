@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { TICKS_PER_FRAME } from '../../server/games/kit/protocol/envelope.ts';
-import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/gadgets/kinds.ts';
-import { isAt } from '../../server/games/phack-man/gadgets/site.ts';
-import { phackManKeys } from '../../server/games/phack-man/keys.ts';
-import { DIRECTIONS } from '../../server/games/phack-man/maze/rails.ts';
-import { BuildCursor } from '../../static/island/phack-man/build/cursor.ts';
-import { spotBeyond, spotsInRange } from '../../static/island/phack-man/build/spots.ts';
-import { Autoplayer } from '../games/phack-man/autoplayer/bot.ts';
-import { GLANCE_TICKS } from '../games/phack-man/autoplayer/senses.ts';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/envelope.ts';
+import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
+import { isAt } from '../../server/games/phack-man/rules/gadgets/site.ts';
+import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
+import { DIRECTIONS } from '../../server/games/phack-man/rules/maze/rails.ts';
+import { BuildCursor } from '../../static/phack-man/build/cursor.ts';
+import { spotBeyond, spotsInRange } from '../../static/phack-man/build/spots.ts';
+import { Autoplayer } from '../phack-man/rules/autoplayer/bot.ts';
+import { GLANCE_TICKS } from '../phack-man/rules/autoplayer/senses.ts';
 
 /** Long enough for a press to be played behind any waiting steps, and for a frame to tell of it. */
 const ANSWER_TICKS = 3 * TICKS_PER_FRAME;

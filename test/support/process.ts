@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { paths } from '../../server/paths.ts';
+import { paths } from '../../server/platform/paths.ts';
 import { scratchFolder } from './portal.ts';
 
 /** The checkout's build, unless an installed copy is being tried. */

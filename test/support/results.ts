@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openStorage } from '../../db/storage.ts';
-import { paths } from '../../server/paths.ts';
-import { Achievements } from '../../server/play/achievements.ts';
-import { Leaderboards } from '../../server/play/boards/leaderboards.ts';
-import { Ratings } from '../../server/play/boards/ratings.ts';
-import { Results } from '../../server/play/results.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { Achievements } from '../../server/portal/achievements/achievements.ts';
+import { Leaderboards } from '../../server/portal/boards/leaderboards.ts';
+import { Ratings } from '../../server/portal/boards/ratings.ts';
+import { Results } from '../../server/portal/boards/results.ts';
 
 /** Hands in finished games by the real results path, for tests that are not about playing them. */
 export function scorekeeper({ dataDir, clock }) {

@@ -1,12 +1,12 @@
 import { build } from 'esbuild';
-import { phackMan } from '../../server/games/phack-man/game.ts';
-import { paths } from '../../server/paths.ts';
+import { phackMan } from '../../server/games/phack-man/rules/game.ts';
+import { paths } from '../../server/platform/paths.ts';
 import { openPage, visitAs } from './browser.ts';
 import { startPortal } from './portal.ts';
 
 /** Stands in for the island's script: the real scene, with no socket. */
 const PUPPET = `
-  import { createScene } from './static/island/phack-man/scene/scene.ts';
+  import { createScene } from './static/phack-man/scene/scene.ts';
   window.scene = createScene(document.querySelector('phack-man-arena'));`;
 
 /** A run's page that shows whatever state a test hands it. */

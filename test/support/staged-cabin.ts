@@ -1,14 +1,14 @@
 import { build } from 'esbuild';
-import { lightsOut } from '../../server/games/lights-out/game.ts';
-import { paths } from '../../server/paths.ts';
-import { playing } from '../games/lights-out/support.ts';
+import { lightsOut } from '../../server/games/lights-out/rules/game.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { playing } from '../lights-out/rules/support.ts';
 import { openPage, visitAs } from './browser.ts';
 import { openRoom } from './rooms.ts';
 
 /** Stands in for the island's script: the real scene and HUD, with no socket. */
 const PUPPET = `
-  import { createHud } from './static/island/lights-out/hud/hud.ts';
-  import { createScene } from './static/island/lights-out/scene/scene.ts';
+  import { createHud } from './static/lights-out/hud/hud.ts';
+  import { createScene } from './static/lights-out/scene/scene.ts';
   const root = document.querySelector('lights-out-arena');
   const [scene, hud] = [createScene(root), createHud(root)];
   window.stage = (view) => {

@@ -1,4 +1,4 @@
-import { ByteReader } from './bytes.ts';
+import { ByteReader } from '../../arena/protocol/bytes.ts';
 
 type Track = readonly number[];
 

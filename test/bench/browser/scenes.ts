@@ -1,9 +1,9 @@
-import { TICKS_PER_SECOND, ticksIn } from '../../../server/games/kit/arena-game.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { angleTo, pointAt, TURN } from '../../../server/games/kit/geometry.ts';
-import { lightsOut } from '../../../server/games/lights-out/game.ts';
-import { phackMan } from '../../../server/games/phack-man/game.ts';
-import { EVERYTHING, playing } from '../../games/lights-out/support.ts';
-import { besiege, carry, fortress } from '../../games/phack-man/siege.ts';
+import { lightsOut } from '../../../server/games/lights-out/rules/game.ts';
+import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
+import { EVERYTHING, playing } from '../../lights-out/rules/support.ts';
+import { besiege, carry, fortress } from '../../phack-man/rules/siege.ts';
 
 const TABLE = { x: 600, y: 400 };
 const RING_PX = 190;

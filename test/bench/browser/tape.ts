@@ -1,8 +1,8 @@
-import { TICK_MS, ticksIn } from '../../../server/games/kit/arena-game.ts';
-import { ByteWriter } from '../../../server/games/kit/bytes.ts';
-import { PROTOCOL_VERSION, TICKS_PER_FRAME } from '../../../server/games/kit/protocol/envelope.ts';
-import { encodeFrame } from '../../../server/games/kit/protocol/frame.ts';
-import { encodeGreeting } from '../../../server/games/kit/protocol/greeting.ts';
+import { TICK_MS, ticksIn } from '../../../server/arena/protocol/arena-game.ts';
+import { ByteWriter } from '../../../server/arena/protocol/bytes.ts';
+import { PROTOCOL_VERSION, TICKS_PER_FRAME } from '../../../server/arena/protocol/envelope.ts';
+import { encodeFrame } from '../../../server/arena/protocol/frame.ts';
+import { encodeGreeting } from '../../../server/arena/protocol/greeting.ts';
 
 /** Confirms whatever the page has sent, so that its player goes where the tape says. */
 const EVERY_INPUT = 2 ** 32 - 1;

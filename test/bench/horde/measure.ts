@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TICKS_PER_SECOND } from '../../../server/games/kit/arena-game.ts';
+import { TICKS_PER_SECOND } from '../../../server/arena/protocol/arena-game.ts';
 import { scratchFolder, startServer } from '../server.ts';
 import { carry } from './carrier.ts';
 import { stageRuns } from './staging.ts';

@@ -1,11 +1,11 @@
-import { systemClock } from '../../../server/clock.ts';
-import { openDataFolder } from '../../../server/data/folder.ts';
-import { scoreOf } from '../../../server/games/phack-man/score.ts';
-import type { State } from '../../../server/games/phack-man/state.ts';
-import { randomToken } from '../../../server/play/chance.ts';
-import { packState, runPath } from '../../../server/play/phack-man/run-keeper.ts';
-import { Players } from '../../../server/play/players/players.ts';
-import { fortifiedLastFloor } from '../../games/phack-man/autoplayer/horde.ts';
+import { packState, runPath } from '../../../server/games/phack-man/play/run-keeper.ts';
+import { scoreOf } from '../../../server/games/phack-man/rules/score.ts';
+import type { State } from '../../../server/games/phack-man/rules/state.ts';
+import { openDataFolder } from '../../../server/main/data/folder.ts';
+import { randomToken } from '../../../server/platform/chance.ts';
+import { systemClock } from '../../../server/platform/clock.ts';
+import { Players } from '../../../server/portal/players/players.ts';
+import { fortifiedLastFloor } from '../../phack-man/rules/autoplayer/horde.ts';
 
 /** Each takes the autoplayer a second or so to fortify, so runs share them. */
 const SEEDS = [0, 1, 2];

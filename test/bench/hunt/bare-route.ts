@@ -4,7 +4,7 @@ import formbody from '@fastify/formbody';
 import { Eta } from 'eta';
 import Fastify from 'fastify';
 import { connect } from '../../../db/connection.ts';
-import { paths } from '../../../server/paths.ts';
+import { paths } from '../../../server/platform/paths.ts';
 
 const [file, rowBytes, answerBytes] = process.argv.slice(2);
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'undici';
-import { playOut } from '../../games/hunt/solver.ts';
-import { newHunt } from '../../games/hunt/support.ts';
+import { playOut } from '../../hunt/rules/solver.ts';
+import { newHunt } from '../../hunt/rules/support.ts';
 
 const ASIDES = ['i', 'examine me', 'serach', 'hint', 'drop all then take all', 'xyzzy', 'undo'];
 const ASIDE_EVERY = 8;

@@ -1,7 +1,7 @@
-import { ticksIn } from '../../../server/games/kit/arena-game.ts';
+import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { angleTo, distance, type Point, TURN } from '../../../server/games/kit/geometry.ts';
-import type { Input } from '../../../server/games/lights-out/input.ts';
-import type { Me, View } from '../../../server/games/lights-out/view.ts';
+import type { Input } from '../../../server/games/lights-out/rules/input.ts';
+import type { Me, View } from '../../../server/games/lights-out/rules/view.ts';
 
 const STEER_EVERY = ticksIn(0.5);
 const SWITCH_EVERY = ticksIn(2);

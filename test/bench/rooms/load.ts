@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TICKS_PER_SECOND } from '../../../server/games/kit/arena-game.ts';
-import { MATCH } from '../../../server/games/lights-out/tuning.ts';
+import { TICKS_PER_SECOND } from '../../../server/arena/protocol/arena-game.ts';
+import { MATCH } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { startServer } from '../server.ts';
 import { LoadedRoom } from './loaded-room.ts';
 import { Tally } from './player.ts';

@@ -1,4 +1,4 @@
-import { MATCH } from '../../../server/games/lights-out/tuning.ts';
+import { MATCH } from '../../../server/games/lights-out/rules/tuning.ts';
 import { Player, type Tally } from './player.ts';
 
 const LONGEST_MATCH = { lives: String(MATCH.lives.max), minutes: String(MATCH.minutes.max) };

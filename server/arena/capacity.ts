@@ -1,0 +1,40 @@
+import { Refusal } from '../platform/refusal.ts';
+
+interface Holder {
+  /** How many places it takes. */
+  taken(): number;
+  /** Gives up a place that nobody is using, if it has one. */
+  makeWay?(): void;
+}
+
+/** The places that rooms and live Phack Man runs share. Nobody who has one is ever turned out. */
+export class Capacity {
+  readonly #places: number;
+  readonly #holders: Holder[] = [];
+
+  constructor(places: number) {
+    this.#places = places;
+  }
+
+  count(holder: Holder): void {
+    this.#holders.push(holder);
+  }
+
+  /** Whether there is a place for one more, after freeing one if need be. */
+  findPlace(): boolean {
+    for (const holder of this.#holders) if (this.#isFull) holder.makeWay?.();
+    return !this.#isFull;
+  }
+
+  requirePlace(): void {
+    if (this.findPlace()) return;
+    throw new Refusal(
+      'too-many',
+      'The arcade is full. Try again in a few minutes, join a friend’s room, or play the hunt.',
+    );
+  }
+
+  get #isFull(): boolean {
+    return this.#holders.reduce((sum, holder) => sum + holder.taken(), 0) >= this.#places;
+  }
+}

@@ -1,0 +1,110 @@
+import { InputQueue } from './input-queue.ts';
+import { type ArenaWire, type Look, ticksIn, type Viewer } from './protocol/arena-game.ts';
+import { ByteReader, ByteWriter } from './protocol/bytes.ts';
+import type { CloseReason } from './protocol/close-codes.ts';
+import { MESSAGE, PROTOCOL_VERSION } from './protocol/envelope.ts';
+import { encodeFrame, FRAME_STAMP_BYTES } from './protocol/frame.ts';
+import { encodeGreeting } from './protocol/greeting.ts';
+import { decodeInputs } from './protocol/inputs.ts';
+import { decodePingStamp, encodePing } from './protocol/ping.ts';
+import { closeSocket, type Socket } from './socket.ts';
+
+/** A reader with more than this unsent gets nothing new. */
+export const MAX_UNSENT_BYTES = 32 * 1024;
+export const MAX_TICKS_BEHIND = ticksIn(5);
+
+/** Every message is built here, then copied out for its socket. */
+const scratch = new ByteWriter(64 * 1024);
+
+/** Speaks the protocol on one socket. */
+export class Connection<Input, View> {
+  readonly viewer: Viewer;
+  readonly inputs = new InputQueue<Input>();
+  readonly #socket: Socket;
+  readonly #wire: ArenaWire<Input, View>;
+  readonly #writeView: (view: View, out: ByteWriter) => void;
+  readonly #onGone: () => void;
+  #lastFrame: Uint8Array = new Uint8Array();
+  #lookedAtTick = -Infinity;
+  #behindSinceTick: number | undefined;
+  #open = true;
+
+  /** `onGone` is called once, whichever side ends the connection. */
+  constructor(viewer: Viewer, socket: Socket, wire: ArenaWire<Input, View>, onGone: () => void) {
+    this.viewer = viewer;
+    this.#socket = socket;
+    this.#wire = wire;
+    this.#writeView = wire.viewWriter();
+    this.#onGone = onGone;
+    socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
+    socket.on('close', () => this.#leave());
+    const greeting = { protocolVersion: PROTOCOL_VERSION, gameVersion: wire.version, viewer };
+    this.#send(encodeGreeting(greeting, scratch));
+  }
+
+  /** Sends the view, unless it says nothing new or the reader is behind. */
+  offerFrame(tick: number, look: Look<View>): void {
+    if (this.#isBehind) {
+      this.#behindSinceTick ??= tick;
+      if (tick - this.#behindSinceTick >= MAX_TICKS_BEHIND) this.close('tooSlow');
+      return;
+    }
+    this.#behindSinceTick = undefined;
+    const view = look(this.viewer, tick - this.#lookedAtTick);
+    this.#lookedAtTick = tick;
+    const lastInput = this.inputs.lastTaken;
+    const frame = encodeFrame({ tick, lastInput, view }, this.#writeView, scratch);
+    if (!saysTheSame(frame, this.#lastFrame)) this.#lastFrame = this.#send(frame);
+  }
+
+  close(reason: CloseReason): void {
+    closeSocket(this.#socket, reason);
+    this.#leave();
+  }
+
+  get #isBehind(): boolean {
+    return this.#socket.bufferedAmount > MAX_UNSENT_BYTES;
+  }
+
+  #send(message: Uint8Array): Uint8Array {
+    const copy = Buffer.from(message);
+    this.#socket.send(copy);
+    return copy;
+  }
+
+  #receive(data: unknown, isBinary: boolean): void {
+    if (!this.#open) return;
+    try {
+      if (!isBinary || !(data instanceof Uint8Array)) throw new TypeError('Messages are binary');
+      this.#read(new ByteReader(data));
+    } catch {
+      this.close('malformed');
+    }
+  }
+
+  #read(bytes: ByteReader): void {
+    const kind = bytes.u8();
+    if (kind === MESSAGE.inputs) {
+      this.inputs.add(decodeInputs(bytes, this.#wire));
+    } else if (kind === MESSAGE.ping) {
+      const stamp = decodePingStamp(bytes);
+      if (!this.#isBehind) this.#send(encodePing({ kind: 'pong', stamp }, scratch));
+    } else {
+      throw new RangeError(`A client has no message of kind ${kind}`);
+    }
+  }
+
+  #leave(): void {
+    if (!this.#open) return;
+    this.#open = false;
+    this.#onGone();
+  }
+}
+
+function saysTheSame(frame: Uint8Array, previous: Uint8Array): boolean {
+  if (frame.length !== previous.length) return false;
+  for (let index = FRAME_STAMP_BYTES; index < frame.length; index++) {
+    if (frame[index] !== previous[index]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,165 @@
+import type { Storage } from '../../../../db/storage.ts';
+import { freshSeed } from '../../../platform/chance.ts';
+import {
+  type Content,
+  commandToSave,
+  DIFFICULTIES,
+  DIFFICULTY_TITLES,
+  type Difficulty,
+  type EndingView,
+  type HuntView,
+  lastReplyNumber,
+  limitBrokenBy,
+  pauseRun,
+  perform,
+  resumeRun,
+  startRun,
+  viewOf,
+} from '../rules/index.ts';
+import type { RunKey } from './run-key.ts';
+import type { Contact } from './run-timers.ts';
+import { type RunNeeds, Runs } from './runs.ts';
+import { Saves } from './saves.ts';
+import { Shelf } from './shelf.ts';
+
+/** A page sends one command at a time, so a repeat is never far behind its original. */
+const RECEIPTS_KEPT = 32;
+
+export const STATUSES = ['running', 'paused', 'over'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export function statusOf(isOver: boolean, paused: boolean): Status {
+  if (isOver) return 'over';
+  return paused ? 'paused' : 'running';
+}
+
+export interface DifficultyOffer {
+  id: Difficulty;
+  title: string;
+  minutes: number;
+  scoreFactor: number;
+}
+
+/** What is left of a finished hunt whose record has been dropped or damaged. */
+export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
+  difficulty: Difficulty;
+  daily?: string;
+  summary: string;
+  score: number;
+  finishedAt: number;
+}
+
+/** What any request to a run may say about the page that sends it. */
+export interface Sender {
+  /** The number of the last reply that the page has. */
+  after?: number;
+  /** Names this showing of the page. A page that gives one also polls. */
+  watcher?: string;
+  /** A post that repeats one acts only once. */
+  nonce?: string;
+}
+
+function contactOf({ watcher }: Sender): Contact {
+  return { isWatching: watcher !== undefined, watcher };
+}
+
+/**
+ * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
+ * transcript has the replies that the sender lacks.
+ */
+export class Hunts {
+  readonly difficulties: readonly DifficultyOffer[];
+  readonly saves: Saves;
+  readonly shelf: Shelf;
+  readonly #content: Content;
+  readonly #storage: Storage;
+  readonly #runs: Runs;
+
+  constructor(needs: RunNeeds) {
+    const { content, storage, clock } = needs;
+    this.#content = content;
+    this.#storage = storage;
+    this.#runs = new Runs(needs);
+    this.saves = new Saves(content, storage, clock, this.#runs);
+    this.shelf = new Shelf(needs, this.#runs, this.saves);
+    this.difficulties = DIFFICULTIES.map((difficulty) => ({
+      id: difficulty,
+      title: DIFFICULTY_TITLES[difficulty],
+      minutes: viewOf(content, startRun(content, { difficulty, seed: 0 })).secondsLeft / 60,
+      scoreFactor: content.gameData.difficulties[difficulty].scoreFactor,
+    }));
+  }
+
+  limitBrokenBy(text: string): string | undefined {
+    return limitBrokenBy(this.#content.grammar, text);
+  }
+
+  look(key: RunKey): HuntView {
+    return this.#runs.view(key, this.#runs.read(key, { isWatching: false }), 0);
+  }
+
+  resultOf({ playerId, id }: RunKey): PastResult | undefined {
+    const row = this.#storage.huntRuns.resultOf(playerId, id);
+    if (!row) return undefined;
+    const { details, daily, ...result } = row;
+    return { ...JSON.parse(details), ...result, daily: daily ?? undefined };
+  }
+
+  /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
+  changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): HuntView | undefined {
+    const run = this.#runs.update(key, { isWatching: true, watcher });
+    const hasReplies = !run.paused && lastReplyNumber(run) > after;
+    const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
+    return isCurrent ? undefined : this.#runs.view(key, run, after);
+  }
+
+  /** Without `after`, the transcript starts at the command's own replies. */
+  command(key: RunKey, text: string, sender: Sender): HuntView {
+    const { nonce, after } = sender;
+    let lastReplyBefore = 0;
+    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+      const receipt = loaded.receipts.find(([kept]) => kept === nonce);
+      lastReplyBefore = receipt?.[1] ?? lastReplyNumber(loaded.run);
+      // A command whose answer a restart lost is given it, and so must start the clock again.
+      if (receipt && loaded.isInterrupted) resumeRun(loaded.run);
+      if (receipt) return;
+      if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
+      loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
+      loaded.unwatched = undefined;
+      perform(this.#content, loaded.run, text, { slots: this.saves.slotsFor(key), freshSeed });
+    });
+    return this.#runs.view(key, run, after ?? lastReplyBefore);
+  }
+
+  /** The same as typing "save" and the name. */
+  save(key: RunKey, name: string, sender: Sender): HuntView {
+    return this.command(key, commandToSave(name), sender);
+  }
+
+  setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {
+    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+      loaded.unwatched = undefined;
+      if (paused) pauseRun(loaded.run);
+      else resumeRun(loaded.run);
+    });
+    return this.#runs.view(key, run, sender.after ?? 0);
+  }
+
+  /** Lifts a pause that came of nobody watching, but not one that the player asked for. */
+  pageShown(key: RunKey, watcher: string, after = 0): HuntView {
+    const run = this.#runs.update(key, contactOf({ watcher }), (loaded) => {
+      if (loaded.unwatched) resumeRun(loaded.run);
+      loaded.unwatched = undefined;
+    });
+    return this.#runs.view(key, run, after);
+  }
+
+  pageHidden(key: RunKey, watcher: string, after = 0): HuntView {
+    return this.#runs.view(key, this.#runs.leave(key, watcher), after);
+  }
+
+  /** Stores the hunts in play as they are this moment, and returns how many there were. */
+  pauseAll(): number {
+    return this.#runs.pauseAll();
+  }
+}

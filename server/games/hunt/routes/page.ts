@@ -1,0 +1,43 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { readFields, seedInput, wholeNumber } from '../../../http/fields.ts';
+import { playerOf } from '../../../http/player-cookie.ts';
+import type { Services } from '../../../main/services.ts';
+import { games } from '../../../portal/catalogue.ts';
+import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import { runPath } from '../play/run-key.ts';
+import { SLOT_COUNT } from '../rules/index.ts';
+
+const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
+
+export async function huntRoutes(
+  app: FastifyInstance,
+  { hunts, leaderboards }: Services,
+): Promise<void> {
+  app.get('/hunt', ({ player }, reply) =>
+    reply.page('hunt/page', {
+      difficulties: hunts.difficulties,
+      seedInput,
+      unfinished: player ? hunts.shelf.unfinishedFor(player.id) : [],
+      dailies: { hunt: hunts.shelf.dailyStateOf(player) },
+      saves: player ? hunts.saves.listOf(player.id) : [],
+      slotCount: SLOT_COUNT,
+      bests: player ? leaderboards.bestsOf(games.hunt, player) : [],
+    }),
+  );
+
+  app.post('/hunt/daily', { errorHandler: askWhichGoes }, (request, reply) =>
+    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id, chosenToGo(request)))),
+  );
+
+  app.post('/hunt/saves/:id/load', { errorHandler: askWhichGoes }, (request, reply) => {
+    const { id } = readFields(saveAddress, request.params);
+    const runId = hunts.shelf.startFromSave(playerOf(request).id, id, chosenToGo(request));
+    return reply.goTo(runPath(runId));
+  });
+
+  app.post('/hunt/saves/:id/delete', (request, reply) => {
+    hunts.saves.erase(playerOf(request).id, readFields(saveAddress, request.params).id);
+    return reply.goTo('/hunt');
+  });
+}

@@ -1,0 +1,105 @@
+/** A player's saves, and how what they type names one. */
+import type { Seed } from '../../../kit/random.ts';
+import type { Content } from '../content/content.ts';
+import { isConjunction, spokenWordsOf, withoutArticles } from '../parser/words.ts';
+import { digitsIn } from '../puzzles/numbers.ts';
+import type { Run } from '../run.ts';
+
+export const SLOT_COUNT = 3;
+export const MAX_SLOT_NAME_LENGTH = 24;
+
+/** What comes before the name in "save my game as attic", but not the start of "Game 1" or "to do". */
+const LEAD_IN =
+  /^(?:(?:(?:my|the|this) )?(?:game|progress)(?: (?:as|to|in|into|from) |$)|(?:my|the) save (?:called )?|as |called |(?:to|in|into|from) (?=slot ))/i;
+const FILLER = /^(?:(?:this|save|game|progress|as|to|in|into|from|slot)(?: |$))+/;
+
+export interface Save {
+  name: string;
+  detail: string;
+}
+
+/** A player's saved games, by their names as typed. */
+export interface Slots {
+  list(): Save[];
+  /** Replaces any save of that name. */
+  write(name: string, run: Run): void;
+  /** Nothing, if the save is damaged. */
+  read(name: string): Run | undefined;
+  erase(name: string): void;
+}
+
+/** What lies outside any one run, and so is supplied by whoever runs the rules. */
+export interface Host {
+  slots: Slots;
+  /** One that the player cannot know. */
+  freshSeed(): Seed;
+}
+
+/** The command that saves under a name from a form, whatever is in the name. */
+export function commandToSave(name: string): string {
+  return name.trim() === '' ? 'save' : `save ${quoted(name.trim())}`;
+}
+
+/** No part of a quoted name can be read as a command. */
+export function quoted(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
+/** The name in what follows the verb: all of it if it is quoted, and otherwise less any "please". */
+export function nameIn({ grammar }: Content, text = ''): string {
+  const isPadding = (word: string): boolean => grammar.padding.includes(word.toLowerCase());
+  const name = tidied(text)
+    .replace(/(?:,| (?=please$)) ?(\p{L}+)$/iu, (ending, word: string) =>
+      isPadding(word) ? '' : ending,
+    )
+    .replace(/^please$/i, '')
+    .replace(LEAD_IN, '');
+  const straight = /^"(.*)"$/.exec(name)?.[1]?.replaceAll('""', '"');
+  return (straight ?? name.replace(/^['“‘](.+)['”’]$/, '$1')).trim();
+}
+
+/** The save of this very name, or of one that differs only in case. */
+export function saveCalled(slots: Slots, text: string): Save | undefined {
+  const [saves, name] = [slots.list(), tidied(text)];
+  return (
+    saves.find((save) => save.name === name) ??
+    saves.find((save) => folded(save.name) === folded(name))
+  );
+}
+
+/** Also finds "The Attic!" by "attic" and "1" by "slot one", so long as only one save fits. */
+export function saveMeantBy(content: Content, slots: Slots, text: string): Save | undefined {
+  const name = nameIn(content, text);
+  const exact =
+    saveCalled(slots, text.startsWith('"') ? name : text) ??
+    saveCalled(slots, name) ??
+    saveCalled(slots, text);
+  const gist = gistOf(content, name);
+  if (exact || gist === '') return exact;
+  const [only, rival] = slots.list().filter((save) => gistOf(content, save.name) === gist);
+  return rival ? undefined : only;
+}
+
+function gistOf({ grammar }: Content, name: string): string {
+  const words = spokenWordsOf(grammar, name).map((word) => digitsIn([word]) ?? word);
+  return withoutArticles(words)
+    .filter((word) => !isConjunction(word))
+    .join(' ')
+    .replace(FILLER, '');
+}
+
+/** Through capitals, so that "ß" and "SS" agree. */
+function folded(name: string): string {
+  return name.toUpperCase().replaceAll('’', "'");
+}
+
+/** Brackets would be read as the markup of prose.ts. */
+function tidied(name: string): string {
+  return name
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[[{]/g, '(')
+    .replace(/[\]}]/g, ')')
+    .trim();
+}

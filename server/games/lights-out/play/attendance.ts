@@ -1,0 +1,135 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import { Deadlines } from '../../../party/deadlines.ts';
+import { DROP_GRACE_MS } from '../../../party/limits.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import { forfeit, releasePause, waitFor } from '../rules/match.ts';
+import { isStanding, type Player, type State } from '../rules/state.ts';
+
+interface AttendanceEvents {
+  overdue(seat: Seat): void;
+  /** Everyone still standing dropped, and none came back in time. */
+  abandoned(): void;
+}
+
+/** Which of a match's people are there, and what their going does to it. */
+export class Attendance {
+  readonly #state: State;
+  readonly #humanSeats: readonly Seat[];
+  readonly #events: AttendanceEvents;
+  readonly #grace: Deadlines<Seat>;
+  /** Without a socket just now, or with one that has gone quiet. */
+  readonly #absent: Set<Seat>;
+  /** Absent, not by choice, since they were last in the fight. */
+  readonly #cutOff: Set<Seat>;
+  /** Never coming back. */
+  readonly #gone = new Set<Seat>();
+
+  constructor(state: State, humanSeats: readonly Seat[], clock: Clock, events: AttendanceEvents) {
+    this.#state = state;
+    this.#humanSeats = humanSeats;
+    this.#events = events;
+    this.#absent = new Set(humanSeats);
+    this.#cutOff = new Set(humanSeats);
+    this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
+    if (!this.isSolo) for (const seat of humanSeats) this.#grace.restart(seat);
+  }
+
+  /** Someone alone among bots keeps nobody waiting, so their match waits for them. */
+  get isSolo(): boolean {
+    return this.#humanSeats.length === 1;
+  }
+
+  /** The match has begun, and stands still for its only person. */
+  get isWaiting(): boolean {
+    return this.isSolo && this.#state.tick > 0 && this.#state.pause !== undefined;
+  }
+
+  /**
+   * Ask at the end: whether lost connections, and no person, decided the match. One player's loss
+   * of theirs is only their bad luck, unless they are the only one.
+   */
+  get isVoid(): boolean {
+    if (this.#cutOff.size < Math.min(2, this.#humanSeats.length)) return false;
+    const standing = this.#standing;
+    const isAllCutOff = standing.length > 0 && standing.every(({ seat }) => this.#cutOff.has(seat));
+    return isAllCutOff || !this.#isAnyoneThere;
+  }
+
+  /** Every person is out, and the bots are fighting on. */
+  get isLeftToBots(): boolean {
+    if (this.#state.phase === 'over') return false;
+    return !this.#state.players.some(
+      (one) => isStanding(one) && this.#humanSeats.includes(one.seat),
+    );
+  }
+
+  isGone(seat: Seat): boolean {
+    return this.#gone.has(seat);
+  }
+
+  arrived(seat: Seat): void {
+    this.#absent.delete(seat);
+    this.#cutOff.delete(seat);
+    this.#grace.cancel(seat);
+    this.#settle();
+  }
+
+  fellQuiet(seat: Seat): void {
+    this.#absent.add(seat);
+    if (this.#standing.some((player) => player.seat === seat)) this.#cutOff.add(seat);
+    if (this.isSolo) waitFor(this.#state, seat);
+  }
+
+  dropped(seat: Seat): void {
+    this.fellQuiet(seat);
+    if (this.isSolo && this.#cutOff.has(seat)) return;
+    this.#grace.restart(seat);
+    releasePause(this.#state, seat);
+  }
+
+  /** Whoever quits loses at once. Whoever ran out of time loses only to someone who is there. */
+  left(seat: Seat, how: 'quit' | 'overdue'): void {
+    this.#absent.add(seat);
+    this.#gone.add(seat);
+    this.#grace.cancel(seat);
+    if (how === 'quit') this.#countOut(seat);
+    this.#settle();
+  }
+
+  /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
+  sendBotsToBed(): void {
+    const weakestFirst = this.#standing.sort((a, b) => a.hearts - b.hearts);
+    for (const { seat } of weakestFirst.slice(0, -1)) forfeit(this.#state, seat);
+  }
+
+  close(): void {
+    this.#grace.cancelAll();
+  }
+
+  get #standing(): Player[] {
+    return this.#state.players.filter(isStanding);
+  }
+
+  get #isAnyoneThere(): boolean {
+    return this.#absent.size < this.#humanSeats.length;
+  }
+
+  #countOut(seat: Seat): void {
+    this.#cutOff.delete(seat);
+    forfeit(this.#state, seat);
+  }
+
+  #settle(): void {
+    if (this.#state.phase === 'over') return;
+    const standing = this.#standing.map(({ seat }) => seat);
+    if (standing.some((seat) => !this.#absent.has(seat))) {
+      for (const seat of this.#gone) {
+        if (this.#isAnyoneThere) this.#countOut(seat);
+        else forfeit(this.#state, seat);
+      }
+      if (this.#gone.size === this.#humanSeats.length) this.sendBotsToBed();
+    } else if (standing.every((seat) => this.isGone(seat))) {
+      this.#events.abandoned();
+    }
+  }
+}

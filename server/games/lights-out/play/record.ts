@@ -1,0 +1,108 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import type { LineUp } from '../../../party/bot-campers.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import { hintAt, type Log } from '../../../platform/log.ts';
+import type { Finish, RatingChange, Ratings } from '../../../portal/boards/ratings.ts';
+import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
+import { reportFor } from '../rules/listing.ts';
+import { Recorder } from '../rules/replay/recorder.ts';
+import { isWalkover, type Result, resultOf } from '../rules/result.ts';
+import type { State } from '../rules/state.ts';
+import { replaySeats } from './replay-seats.ts';
+import { type Replays, replayPath } from './replays.ts';
+
+interface MatchResults {
+  finishes: Finish[];
+  isRated: boolean;
+}
+
+type ResultsWriter = Writer<MatchResults, Map<string, RatingChange>>;
+
+export function matchResultsWriter(backlog: Backlog, ratings: Ratings): ResultsWriter {
+  return backlog.register('match-results', ({ finishes, isRated }: MatchResults) => {
+    if (isRated) return ratings.recordMatch(finishes);
+    ratings.recordUnrated(finishes);
+    return new Map();
+  });
+}
+
+export interface RecordServices {
+  matchResults: ResultsWriter;
+  replays: Pick<Replays, 'keep'>;
+  clock: Clock;
+  log: Log;
+}
+
+/** What outlasts a match: its replay, and each person's result and rating. */
+export class MatchRecord {
+  readonly #id: string;
+  readonly #lineUp: LineUp;
+  readonly #services: RecordServices;
+  #recorder = new Recorder();
+  #ratingChanges = new Map<string, RatingChange>();
+
+  constructor(matchId: string, lineUp: LineUp, services: RecordServices) {
+    this.#id = matchId;
+    this.#lineUp = lineUp;
+    this.#services = services;
+  }
+
+  /** The results are known, but a fault keeps them out of the database. */
+  get isWaiting(): boolean {
+    return this.#services.matchResults.waiting(this.#id) !== undefined;
+  }
+
+  /** Call after every tick. */
+  follow(state: State): void {
+    this.#recorder.follow(state);
+  }
+
+  /** Never throws: what cannot be stored does not cost the room its scoreboard. */
+  store(result: Result, stored: () => void): void {
+    const { replays, matchResults, clock, log } = this.#services;
+    if (result.began) {
+      replays.keep({
+        id: this.#id,
+        seconds: result.seconds,
+        seats: replaySeats(this.#lineUp, result),
+        tape: this.#recorder.tape,
+      });
+    }
+    // Results that have to wait must not keep the whole tape in memory.
+    this.#recorder = new Recorder();
+    const name = `the results of match ${hintAt(this.#id)}`;
+    try {
+      const payload = this.#resultsOf(result, clock.now());
+      matchResults.write({ key: this.#id, name, payload }, (ratingChanges) => {
+        this.#ratingChanges = ratingChanges;
+        stored();
+      });
+    } catch (error) {
+      log.error(error, 'A Lights Out result could not be stored');
+    }
+  }
+
+  /** Once the match is stored, if it was rated. */
+  ratingOf(seat: Seat): RatingChange | undefined {
+    return this.#ratingChanges.get(this.#keyOf(seat));
+  }
+
+  #resultsOf(result: Result, finishedAt: number): MatchResults {
+    const finishes = this.#lineUp.players.map(
+      ({ playerId, seat }): Finish => ({
+        key: this.#keyOf(seat),
+        game: 'lights-out',
+        playerId,
+        placing: resultOf(result, seat).placing,
+        report: reportFor(result, seat),
+        link: result.began ? replayPath(this.#id) : undefined,
+        finishedAt,
+      }),
+    );
+    return { finishes, isRated: !isWalkover(result) };
+  }
+
+  #keyOf(seat: Seat): string {
+    return `${this.#id}:${seat}`;
+  }
+}

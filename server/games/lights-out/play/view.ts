@@ -1,0 +1,92 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import type { Camper } from '../../../party/bot-campers.ts';
+import type { Member } from '../../../party/members.ts';
+import type { Room } from '../../../party/room.ts';
+import type { RatingChange } from '../../../portal/boards/ratings.ts';
+import { scoreOf } from '../rules/listing.ts';
+import { mayResume } from '../rules/match.ts';
+import type { PlayerResult, Result } from '../rules/result.ts';
+import { isStanding, playerIn } from '../rules/state.ts';
+import type { Ending } from './ending.ts';
+import type { Match } from './match.ts';
+
+interface Menu {
+  /** Missing while play goes on behind the menu. */
+  pausedBy: Camper | undefined;
+  mayClose: boolean;
+  /** Missing for anyone who is not still in the fight. */
+  pausesLeft: number | undefined;
+}
+
+interface Scoreboard {
+  winner: Camper | undefined;
+  ending: Result['ending'];
+  seconds: number;
+  rows: (PlayerResult & Camper & { score: number })[];
+  hasReplay: boolean;
+  secondsToLobby: number;
+}
+
+/** What surrounds the arena for one member. It holds nothing that the dark hides. */
+export interface MatchView {
+  screen: 'match';
+  matchId: string;
+  seats: Camper[];
+  /** Missing for an onlooker. */
+  mySeat: Seat | undefined;
+  /** Whether the member has a bunk for the next match. */
+  isSeated: boolean;
+  /** Only bots are left, so this player may go straight to the scores. */
+  maySkip: boolean;
+  /** Nobody else is in the room, so Play again needs no lobby. */
+  isAloneWithBots: boolean;
+  rating: RatingChange | undefined;
+  isWaitingToBeStored: boolean;
+  menu: Menu | undefined;
+  scoreboard: Scoreboard | undefined;
+}
+
+export function matchView({ members }: Room, match: Match, member: Member): MatchView {
+  const viewer = match.viewerOf(member);
+  const mySeat = viewer === 'onlooker' ? undefined : viewer;
+  const seats = match.campers;
+  const showsMenu = !match.result && match.isInMenu(member);
+  return {
+    screen: 'match',
+    matchId: match.id,
+    seats,
+    mySeat,
+    isSeated: member.seat !== undefined,
+    maySkip: mySeat !== undefined && match.isLeftToBots,
+    isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
+    rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
+    isWaitingToBeStored: match.record.isWaiting,
+    menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
+    scoreboard: match.ending && scoreboardOf(match.ending, seats),
+  };
+}
+
+function menuOf({ state }: Match, seats: Camper[], mySeat: Seat | undefined): Menu {
+  const me = mySeat === undefined ? undefined : playerIn(state, mySeat);
+  return {
+    pausedBy: seats.find(({ seat }) => seat === state.pause?.by),
+    mayClose: !state.pause || (me !== undefined && mayResume(state, me.seat)),
+    pausesLeft: me && isStanding(me) ? me.pausesLeft : undefined,
+  };
+}
+
+function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
+  const rows = result.players.flatMap((row) =>
+    seats
+      .filter(({ seat }) => seat === row.seat)
+      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, row.seat === result.winner) })),
+  );
+  return {
+    winner: rows.find(({ seat }) => seat === result.winner),
+    ending: result.ending,
+    seconds: result.seconds,
+    rows,
+    hasReplay: result.began,
+    secondsToLobby: Math.ceil(msLeft() / 1000),
+  };
+}

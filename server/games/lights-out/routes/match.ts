@@ -1,0 +1,38 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ArenaWebSocket } from '../../../arena/web-socket.ts';
+import type { Services } from '../../../main/services.ts';
+import { acknowledge, type Visit, visitOf } from '../../../party/routes/visit.ts';
+
+interface Action {
+  act(visit: Visit): void;
+  news: string;
+}
+
+/** Each is a post with no fields, to `/rooms/:code/` and its name. */
+const ACTIONS: Record<string, Action> = {
+  pause: { act: ({ room, member }) => room.matchInPlay().openMenu(member), news: 'Menu open.' },
+  resume: { act: ({ room, member }) => room.matchInPlay().closeMenu(member), news: 'Menu shut.' },
+  quit: { act: ({ room, member }) => room.matchInPlay().quit(member), news: 'You have quit.' },
+  skip: { act: ({ room, member }) => room.matchInPlay().skip(member), news: 'The match is over.' },
+  again: { act: ({ room, member }) => room.playAgain(member), news: 'You are ready.' },
+  lobby: { act: ({ room, member }) => room.leaveScoreboard(member), news: 'Back in the lobby.' },
+};
+
+export async function matchRoutes(app: FastifyInstance, { rooms }: Services): Promise<void> {
+  for (const [name, { act, news }] of Object.entries(ACTIONS)) {
+    app.post(`/rooms/:code/${name}`, (request, reply) => {
+      const visit = visitOf(request, rooms);
+      act(visit);
+      return acknowledge(reply, visit.room, news);
+    });
+  }
+
+  // Checked before the upgrade too, while a refusal can still have a status.
+  const preValidation = async (request: FastifyRequest): Promise<void> =>
+    void visitOf(request, rooms);
+
+  app.get('/rooms/:code/socket', { websocket: true, preValidation }, (socket, request) => {
+    const { room, member } = visitOf(request, rooms);
+    room.connectArena(member, new ArenaWebSocket(socket, request.socket));
+  });
+}

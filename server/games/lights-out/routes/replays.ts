@@ -1,0 +1,49 @@
+import type { FastifyInstance } from 'fastify';
+import { sharedOrigin } from '../../../http/shared-origin.ts';
+import type { Services } from '../../../main/services.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { replayPath } from '../play/replays.ts';
+
+interface ById {
+  Params: { id: string };
+}
+
+const DELETED_PLAYER = 'A former camper';
+
+export async function replayRoutes(
+  app: FastifyInstance,
+  { replays, config }: Services,
+): Promise<void> {
+  const kept = config.replaysKept;
+
+  // The link is the only key, so search engines must not hand it out.
+  app.addHook('onRequest', async (_, reply) => void reply.header('x-robots-tag', 'noindex'));
+
+  app.get<ById>('/replays/:id', async (request, reply) => {
+    const replay = await replays.find(request.params.id.toLowerCase());
+    if (!replay) return reply.code(404).page('lights-out/replay/gone', { kept });
+
+    const { origin, isLocal } = sharedOrigin(request, config);
+    const path = replayPath(replay.id);
+    const rows = replay.seats.map((row) => ({ ...row, name: row.name ?? DELETED_PLAYER }));
+    const firsts = rows.filter(({ placing }) => placing === 1);
+    return reply.page('lights-out/replay/page', {
+      replay,
+      rows,
+      seats: [...rows].sort((a, b) => a.seat - b.seat),
+      winner: firsts.length === 1 ? firsts[0] : undefined,
+      tapePath: `${path}/tape`,
+      share: { link: origin + path, isLocal },
+      kept,
+    });
+  });
+
+  app.get<ById>('/replays/:id/tape', async (request, reply) => {
+    const tape = await replays.tapeOf(request.params.id.toLowerCase());
+    if (!tape) throw new Refusal('missing', 'There is no replay at this address.');
+    return reply
+      .type('application/gzip')
+      .header('cache-control', 'private, max-age=86400, immutable')
+      .send(tape);
+  });
+}

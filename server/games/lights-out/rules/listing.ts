@@ -1,0 +1,90 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import type { GameListing, Report } from '../../../portal/listing.ts';
+import { ACHIEVEMENTS } from './achievements.ts';
+import { type PlayerResult, type Result, resultOf } from './result.ts';
+import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './tuning.ts';
+
+export const lightsOutListing: GameListing = {
+  id: 'lights-out',
+  title: 'Lights Out',
+  boards: [
+    {
+      id: 'wins',
+      title: 'Wins',
+      about: 'Matches won, as the last one standing or with the most hearts at the bell.',
+      unit: 'Wins',
+      tally: 'total',
+    },
+    {
+      id: 'rating',
+      title: 'Rating',
+      about: `Skill, judged by how you place in ${RATING_MIN_MATCHES} or more matches against other people. It fades while you are away.`,
+      unit: 'Rating',
+      tally: 'latest',
+      minimum: { outOf: RATING_MIN_MATCHES, one: 'rated match', many: 'rated matches' },
+    },
+    {
+      id: 'knockouts',
+      title: 'Knockouts',
+      about: 'Rivals whose last heart you took.',
+      unit: 'Knockouts',
+      tally: 'total',
+    },
+    {
+      id: 'accuracy',
+      title: 'Accuracy',
+      about: `The share of your throws that hit, once you have made ${ACCURACY_MIN_THROWS}.`,
+      unit: 'Accuracy',
+      tally: 'percent',
+      minimum: { outOf: ACCURACY_MIN_THROWS, one: 'throw', many: 'throws' },
+    },
+  ],
+  achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
+};
+
+const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
+
+/** A score, itemised. */
+export function pointsOf(
+  { knockouts, hits }: PlayerResult,
+  won: boolean,
+): { label: string; points: number }[] {
+  return [
+    { label: 'Winning', points: Number(won) * POINTS.win },
+    { label: `Knockouts: ${knockouts} × ${POINTS.knockout}`, points: knockouts * POINTS.knockout },
+    { label: `Hits: ${hits} × ${POINTS.hit}`, points: hits * POINTS.hit },
+  ];
+}
+
+export function scoreOf(player: PlayerResult, won: boolean): number {
+  return pointsOf(player, won).reduce((sum, { points }) => sum + points, 0);
+}
+
+export function reportFor(result: Result, seat: Seat): Report {
+  const player = resultOf(result, seat);
+  const won = result.winner === seat;
+  const { knockouts, hits, throws } = player;
+  return {
+    won,
+    score: scoreOf(player, won),
+    summary: summaryOf(player, result),
+    entries: [
+      { board: 'wins', amount: Number(won) },
+      { board: 'knockouts', amount: knockouts },
+      { board: 'accuracy', amount: hits, outOf: throws },
+    ],
+    achievements: ACHIEVEMENTS.filter(({ earned }) => earned(player, result)).map(({ id }) => id),
+    details: {
+      ...player,
+      players: result.players.length,
+      ending: result.ending,
+      seconds: result.seconds,
+    },
+  };
+}
+
+function summaryOf(player: PlayerResult, { winner, players }: Result): string {
+  if (player.forfeited) return `Left a match of ${players.length}`;
+  if (player.placing > 1) return `${PLACINGS[player.placing - 1]} in a match of ${players.length}`;
+  return `${winner === undefined ? 'Drew' : 'Won'} a match of ${players.length}`;
+}

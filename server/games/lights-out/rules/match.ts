@@ -1,0 +1,81 @@
+import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
+import { announce } from './events.ts';
+import { takeOut } from './hits.ts';
+import { leadersOf } from './result.ts';
+import { isStanding, playerIn, type State } from './state.ts';
+import { beginSuddenDeath } from './sudden-death.ts';
+import { MATCH } from './tuning.ts';
+
+export function countDown(state: State): void {
+  const ticksLeft = MATCH.countdownTicks - state.tick;
+  if (ticksLeft === 0) state.phase = 'playing';
+  if (ticksLeft % TICKS_PER_SECOND !== 0) return;
+  announce(state, { kind: ticksLeft === 0 ? 'horn' : 'countdown' });
+}
+
+export function warnOfTimeout(state: State): void {
+  if (state.timeoutAt - state.tick === MATCH.warningTicks) announce(state, { kind: 'warning' });
+}
+
+export function endIfDecided(state: State): void {
+  const standing = state.players.reduce((count, player) => count + Number(isStanding(player)), 0);
+  if (standing > 1 && state.tick < state.timeoutAt) return;
+  const leaders = leadersOf(state);
+  if (leaders.length > 1 && state.suddenDeathAt === undefined) {
+    beginSuddenDeath(state, leaders);
+    return;
+  }
+  state.phase = 'over';
+  state.pause = undefined;
+  state.counselor = undefined;
+  announce(state, { kind: 'sting' });
+}
+
+/** Returns false, and changes nothing, unless the seat is in play with a pause to spend. */
+export function pause(state: State, seat: Seat): boolean {
+  const player = playerIn(state, seat);
+  if (!player || player.pausesLeft === 0 || !waitFor(state, seat)) return false;
+  player.pausesLeft -= 1;
+  return true;
+}
+
+/** A pause that spends none of the seat's. Returns false unless the seat is in a running match. */
+export function waitFor(state: State, seat: Seat): boolean {
+  const player = playerIn(state, seat);
+  if (state.pause || state.phase === 'over' || !player || !isStanding(player)) return false;
+  state.phase = 'paused';
+  state.pause = { by: seat, holdTicks: MATCH.pauseHoldTicks };
+  return true;
+}
+
+export function mayResume(state: State, seat: Seat): boolean {
+  const player = playerIn(state, seat);
+  if (!state.pause || !player || player.out?.how === 'forfeit') return false;
+  return state.pause.by === seat || state.pause.holdTicks === 0;
+}
+
+/** Returns false, and changes nothing, unless the seat may resume. */
+export function resume(state: State, seat: Seat): boolean {
+  if (!mayResume(state, seat)) return false;
+  state.phase = state.tick < MATCH.countdownTicks ? 'countdown' : 'playing';
+  state.pause = undefined;
+  return true;
+}
+
+/** For when a seat's player has gone: if the pause was theirs, anyone may now end it. */
+export function releasePause(state: State, seat: Seat): void {
+  if (state.pause?.by === seat) state.pause.holdTicks = 0;
+}
+
+export function waitOutPause({ pause }: State): void {
+  if (pause && pause.holdTicks > 0) pause.holdTicks -= 1;
+}
+
+/** The seat gives up. Play goes on while two others stand. */
+export function forfeit(state: State, seat: Seat): void {
+  const player = playerIn(state, seat);
+  if (state.phase === 'over' || !player || !isStanding(player)) return;
+  takeOut(state, player, 'forfeit');
+  releasePause(state, seat);
+  endIfDecided(state);
+}

@@ -1,0 +1,72 @@
+import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
+import { isStanding, type Player, type State, type Tally } from './state.ts';
+import { MATCH } from './tuning.ts';
+
+export interface Result {
+  /** Missing in a draw. */
+  winner: Seat | undefined;
+  ending: 'knockout' | 'forfeit' | 'timeout' | 'suddenDeath';
+  /** False for a match that was given up in its countdown. */
+  began: boolean;
+  /** Of play, without the countdown and pauses. */
+  seconds: number;
+  /** Best first. */
+  players: PlayerResult[];
+}
+
+export interface PlayerResult extends Tally {
+  seat: Seat;
+  /** From 1. Equals share a placing. */
+  placing: number;
+  hearts: number;
+  forfeited: boolean;
+}
+
+export function result(state: State): Result | undefined {
+  if (state.phase !== 'over') return undefined;
+  const players = state.players
+    .map((player) => ({
+      seat: player.seat,
+      placing: 1 + state.players.filter((rival) => beats(rival, player)).length,
+      hearts: player.hearts,
+      forfeited: player.out?.how === 'forfeit',
+      ...player.tally,
+    }))
+    .sort((a, b) => a.placing - b.placing);
+  const firsts = players.filter(({ placing }) => placing === 1);
+  return {
+    winner: firsts.length === 1 ? firsts[0]?.seat : undefined,
+    ending: endingOf(state),
+    began: state.tick >= MATCH.countdownTicks,
+    seconds: Math.round(Math.max(state.tick - MATCH.countdownTicks, 0) / TICKS_PER_SECOND),
+    players,
+  };
+}
+
+/** Whoever nobody beats. More than one is a tie. */
+export function leadersOf({ players }: State): Player[] {
+  return players.filter((player) => !players.some((rival) => beats(rival, player)));
+}
+
+/** Rivals left before anyone was hit, so the match says nothing of skill. */
+export function isWalkover({ ending, players }: Result): boolean {
+  return ending === 'forfeit' && players.every(({ heartsLost }) => heartsLost === 0);
+}
+
+export function resultOf({ players }: Result, seat: Seat): PlayerResult {
+  const player = players.find((candidate) => candidate.seat === seat);
+  if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);
+  return player;
+}
+
+/** Those standing rank by hearts, and those out by how long they lasted, then by hearts left. */
+function beats({ out, hearts }: Player, rival: Player): boolean {
+  if (!out || !rival.out) return hearts > rival.hearts;
+  return out.at === rival.out.at ? out.heartsLeft > rival.out.heartsLeft : out.at > rival.out.at;
+}
+
+function endingOf({ players, tick, suddenDeathAt }: State): Result['ending'] {
+  if (players.some(({ out }) => out?.at === tick && out.how === 'forfeit')) return 'forfeit';
+  if (suddenDeathAt !== undefined) return 'suddenDeath';
+  return players.filter(isStanding).length > 1 ? 'timeout' : 'knockout';
+}

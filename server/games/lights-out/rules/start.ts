@@ -1,0 +1,84 @@
+import { type Seat, ticksIn } from '../../../arena/protocol/arena-game.ts';
+import { angleTo, type Point } from '../../kit/geometry.ts';
+import { type Seed, seedRandom } from '../../kit/random.ts';
+import { CABIN, spawnOf } from './cabin.ts';
+import { scheduleCounselor } from './counselor.ts';
+import { announce } from './events.ts';
+import { freshPillows } from './loose-pillows.ts';
+import { snapAngle } from './precision.ts';
+import type { Player, Setup, State } from './state.ts';
+import { ARENA, MATCH, POWER_UP } from './tuning.ts';
+
+const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
+
+export function start({ seats, lives, minutes, counselor, powerUps }: Setup, seed: Seed): State {
+  const state: State = {
+    phase: 'countdown',
+    tick: 0,
+    timeoutAt: MATCH.countdownTicks + ticksIn(minutes * 60),
+    suddenDeathAt: undefined,
+    random: seedRandom(seed),
+    surroundings: CABIN,
+    players: seats.toSorted((a, b) => a - b).map((seat) => newPlayer(seat, lives, spawnOf(seat))),
+    loosePillows: freshPillows(),
+    flyingPillows: [],
+    pillowRespawns: [],
+    powerUps: [],
+    powerUpDueAt: powerUps ? MATCH.countdownTicks + POWER_UP.everyTicks : undefined,
+    counselor: undefined,
+    counselorDueAt: undefined,
+    flashUntil: 0,
+    fullFlashAllowedAt: 0,
+    pause: undefined,
+    events: [],
+    lastEventId: 0,
+    lastPillowId: 0,
+  };
+  if (counselor) scheduleCounselor(state, MATCH.countdownTicks);
+  announce(state, { kind: 'countdown' });
+  return state;
+}
+
+export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
+  return {
+    seat,
+    x: spawn.x,
+    y: spawn.y,
+    vx: 0,
+    vy: 0,
+    slideTicks: 0,
+    stunTicks: 0,
+    boostTicks: 0,
+    aim: snapAngle(angleTo(spawn, CENTRE)),
+    hearts,
+    out: undefined,
+    hasPillow: true,
+    light: 'off',
+    switchedOn: false,
+    litAt: 0,
+    lightLockedUntil: 0,
+    throwAllowedAt: 0,
+    steppedAt: 0,
+    invincibleUntil: 0,
+    revealedUntil: 0,
+    pausesLeft: MATCH.pausesEach,
+    nightVisionTicks: 0,
+    bouncingPillow: false,
+    tally: {
+      knockouts: 0,
+      rivalsKnockedOut: [],
+      deaths: 0,
+      throws: 0,
+      hits: 0,
+      darkHits: 0,
+      bounceHits: 0,
+      longestHitPx: 0,
+      heartsLost: 0,
+      wasOnLastHeart: false,
+      caughtByCounselor: 0,
+      powerUpsTaken: 0,
+      litUp: false,
+      sprinted: false,
+    },
+  };
+}

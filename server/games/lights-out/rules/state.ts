@@ -1,0 +1,149 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import type { Point } from '../../kit/geometry.ts';
+import type { Random } from '../../kit/random.ts';
+import type { Surroundings } from './cabin.ts';
+import type { Beam } from './light.ts';
+import type { Body } from './movement.ts';
+import type {
+  BlowEvent,
+  Counselor,
+  CueEvent,
+  FlyingPillow,
+  Light,
+  LoudEvent,
+  Phase,
+  PowerUp,
+  QuietEvent,
+} from './view.ts';
+
+export interface Setup {
+  /** Who takes part: two to four of the seats 0 to 3, which are P1 to P4. */
+  seats: readonly Seat[];
+  lives: number;
+  minutes: number;
+  counselor: boolean;
+  powerUps: boolean;
+}
+
+/** Fields that end in `At` or `Until` are values of `tick`. */
+export interface State {
+  phase: Phase;
+  /** Counts the countdown and play, and stands still in a pause. */
+  tick: number;
+  timeoutAt: number;
+  suddenDeathAt: number | undefined;
+  random: Random;
+  surroundings: Surroundings;
+  /** By seat, those who are out included. */
+  players: Player[];
+  /** Oldest first. */
+  loosePillows: LoosePillow[];
+  flyingPillows: ThrownPillow[];
+  pillowRespawns: (Point & { dueAt: number })[];
+  powerUps: PowerUp[];
+  /** Missing when no more will come, as is `counselorDueAt`. */
+  powerUpDueAt: number | undefined;
+  counselor: Visit | undefined;
+  counselorDueAt: number | undefined;
+  flashUntil: number;
+  fullFlashAllowedAt: number;
+  pause: { by: Seat; holdTicks: number } | undefined;
+  /** Oldest first. */
+  events: GameEvent[];
+  lastEventId: number;
+  lastPillowId: number;
+}
+
+export interface Player extends Body, Beam {
+  seat: Seat;
+  hearts: number;
+  out: Exit | undefined;
+  hasPillow: boolean;
+  light: Light;
+  /** Where the switch is. The light lags behind it while it is locked on. */
+  switchedOn: boolean;
+  litAt: number;
+  lightLockedUntil: number;
+  throwAllowedAt: number;
+  steppedAt: number;
+  invincibleUntil: number;
+  revealedUntil: number;
+  pausesLeft: number;
+  nightVisionTicks: number;
+  bouncingPillow: boolean;
+  tally: Tally;
+}
+
+export interface Exit {
+  at: number;
+  /** The outscored were standing at the bell, behind those who went on to sudden death. */
+  how: 'knockout' | 'forfeit' | 'outscored';
+  heartsLeft: number;
+}
+
+export interface Visit extends Counselor {
+  sweepsAt: number;
+  /** Straight into the room. The beam swings from one side of this to the other. */
+  facing: number;
+  clockwise: boolean;
+  caught: Seat[];
+}
+
+export interface Tally {
+  knockouts: number;
+  /** Each once, though sudden death lets a rival be knocked out twice. */
+  rivalsKnockedOut: Seat[];
+  /** Two at most: a fall that leads to sudden death counts. */
+  deaths: number;
+  throws: number;
+  hits: number;
+  /** Hits by pillows thrown with the flashlight off. */
+  darkHits: number;
+  bounceHits: number;
+  longestHitPx: number;
+  heartsLost: number;
+  /** Was hit down to one heart. The single heart that sudden death deals does not count. */
+  wasOnLastHeart: boolean;
+  caughtByCounselor: number;
+  powerUpsTaken: number;
+  litUp: boolean;
+  sprinted: boolean;
+}
+
+export interface LoosePillow extends Point {
+  /** It waits on a spawn point, which gets another once it is taken. */
+  respawns: boolean;
+}
+
+export interface ThrownPillow extends FlyingPillow {
+  thrower: Seat;
+  thrownDark: boolean;
+  bounce: 'none' | 'ready' | 'spent';
+  flownPx: number;
+  landsAt: number;
+}
+
+interface Whereabouts extends Point {
+  seat: Seat;
+}
+
+/** What really happened. The fog decides what each viewer learns of it. */
+export type Happening =
+  | (Whereabouts & { kind: LoudEvent['kind'] | BlowEvent['kind'] })
+  | (Whereabouts & { kind: QuietEvent['kind']; listeners: Whereabouts[] })
+  | { kind: 'flash'; gentle: boolean }
+  | { kind: CueEvent['kind']; onlyFor?: Seat };
+
+export type GameEvent = Happening & { id: number; at: number };
+
+export function playerIn(state: State, seat: Seat): Player | undefined {
+  return state.players.find((player) => player.seat === seat);
+}
+
+export function isStanding(player: Player): boolean {
+  return player.out === undefined;
+}
+
+export function isInvincible(state: State, player: Player): boolean {
+  return state.tick < player.invincibleUntil;
+}

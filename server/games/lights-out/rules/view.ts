@@ -1,0 +1,133 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import type { Point } from '../../kit/geometry.ts';
+import type { Surroundings } from './cabin.ts';
+import type { Beam } from './light.ts';
+import type { Body } from './movement.ts';
+
+export const PHASES = ['countdown', 'playing', 'paused', 'over'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** A sputtering light reveals as much as a steady one. */
+export const LIGHTS = ['off', 'on', 'sputtering'] as const;
+export type Light = (typeof LIGHTS)[number];
+
+export const POWER_UP_KINDS = [
+  'nightVision',
+  'extraHeart',
+  'speedBoost',
+  'bouncingPillow',
+] as const;
+export type PowerUpKind = (typeof POWER_UP_KINDS)[number];
+
+/** All that one viewer may know. Positions are centres, in arena pixels. */
+export interface View {
+  /** Inputs move a player only while it is `playing`. */
+  phase: Phase;
+  /** 3, 2, 1, and 0 from then on. */
+  countdown: number;
+  /** To the bell or, in sudden death, to the draw. */
+  secondsLeft: number;
+  suddenDeath: boolean;
+  pause: { by: Seat; anyoneMayResume: boolean } | undefined;
+  surroundings: Surroundings;
+  /** Everyone in the match, by seat. No hearts means out. */
+  roster: { seat: Seat; hearts: number }[];
+  /** Missing for an onlooker. */
+  me: Me | undefined;
+  /** The viewer is knocked out, and the dark hides nothing from them. */
+  seesAll: boolean;
+  /** The other players who are standing and can be seen now. */
+  others: Figure[];
+  /** Only a closing wall moves these, so a position identifies one. */
+  loosePillows: Point[];
+  flyingPillows: FlyingPillow[];
+  powerUps: PowerUp[];
+  counselor: Counselor | undefined;
+  /** From the rules, the last half second's; from the wire, only those not yet delivered. */
+  events: ViewEvent[];
+}
+
+export interface Figure extends Beam {
+  seat: Seat;
+  light: Light;
+  hasPillow: boolean;
+  invincible: boolean;
+}
+
+export interface Me extends Figure, Body {
+  pausesLeft: number;
+  nightVisionTicks: number;
+  /** The next throw bounces once. */
+  bouncingPillow: boolean;
+}
+
+export interface PowerUp extends Point {
+  kind: PowerUpKind;
+}
+
+/** A beam from a wall. During the warning it is not yet lit, and points where its sweep will begin. */
+export interface Counselor extends Beam {
+  stage: 'warning' | 'sweeping';
+}
+
+export interface FlyingPillow extends Point {
+  /** The same for a whole flight. */
+  id: number;
+  /** In radians. All pillows fly at one speed. */
+  heading: number;
+}
+
+/** A sound and a ripple at a place. It does not say whose, unless it is the viewer's own. */
+export interface LoudEvent extends Point {
+  kind: 'sprint' | 'throw' | 'thud';
+  own: boolean;
+}
+
+/** A pillow or the Counselor's beam striking `seat`. A knockout comes with its hit. */
+export interface BlowEvent extends Point {
+  kind: 'hit' | 'knockout';
+  seat: Seat;
+}
+
+/** Heard, but never placed. */
+export interface QuietEvent extends Hearing {
+  kind: 'step' | 'pickup';
+  own: boolean;
+}
+
+export interface Hearing {
+  /** From -1 (left) to 1 (right), in coarse steps. */
+  pan: number;
+  /** Above 0 and up to 1, in coarse steps. */
+  loudness: number;
+}
+
+/** The whole room shows. A gentle flash follows another too closely to be drawn at full strength. */
+export interface FlashEvent {
+  kind: 'flash';
+  gentle: boolean;
+  durationMs: number;
+}
+
+export const CUES = [
+  'lightOn',
+  'lightOff',
+  'countdown',
+  'horn',
+  'warning',
+  'sting',
+  'shush',
+  'suddenDeath',
+  'wallsClose',
+  'powerUp',
+] as const;
+
+/** A sound from nowhere. A flashlight's clicks reach only its holder, and `powerUp` its taker. */
+export interface CueEvent {
+  kind: (typeof CUES)[number];
+}
+
+export type ViewEvent = (LoudEvent | BlowEvent | QuietEvent | FlashEvent | CueEvent) & {
+  /** Higher for each new event. */
+  id: number;
+};

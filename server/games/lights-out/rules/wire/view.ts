@@ -1,0 +1,132 @@
+import type { ByteReader, ByteWriter } from '../../../../arena/protocol/bytes.ts';
+import { CABIN } from '../cabin.ts';
+import { PHASES, type PowerUp, type View } from '../view.ts';
+import { byContent, readEvent, writeEvent } from './events.ts';
+import {
+  entry,
+  flagIf,
+  hasFlag,
+  readBeam,
+  readList,
+  readPoint,
+  writeBeam,
+  writeList,
+  writePoint,
+} from './fields.ts';
+import {
+  readFigure,
+  readMe,
+  readStandings,
+  type Standings,
+  sameStandings,
+  writeFigure,
+  writeMe,
+  writeStandings,
+} from './people.ts';
+import {
+  readFlyingPillow,
+  readPowerUp,
+  readSurroundings,
+  writeFlyingPillow,
+  writePowerUp,
+  writeSurroundings,
+} from './things.ts';
+
+// The first two bytes have two bits of phase, two of the pauser's seat, these, then the countdown.
+const ANYONE_MAY_RESUME = 1 << 4;
+const SEES_ALL = 1 << 5;
+const HAS_ME = 1 << 6;
+const HAS_SURROUNDINGS = 1 << 7;
+/** Flips with each frame that has events, so that two such frames in a row are never identical. */
+const BEAT = 1 << 8;
+const SUDDEN_DEATH = 1 << 9;
+const HAS_POWER_UPS = 1 << 10;
+const HAS_COUNSELOR = 1 << 11;
+const SWEEPING = 1 << 12;
+const HAS_STANDINGS = 1 << 13;
+const COUNTDOWN_SHIFT = 14;
+
+/** The surroundings, power-ups, clock and hearts seldom change, and are sent only when they do. */
+export function viewWriter(): (view: View, out: ByteWriter) => void {
+  let surroundings = CABIN;
+  let powerUps: PowerUp[] = [];
+  let lastEventId = 0;
+  let beat = false;
+  let standings: Standings | undefined;
+
+  return (view, out) => {
+    const rearranged = view.surroundings !== surroundings;
+    const restocked = !samePowerUps(view.powerUps, powerUps);
+    const rescored = !standings || !sameStandings(view, standings);
+    if (rescored) standings = { secondsLeft: view.secondsLeft, roster: view.roster };
+    const events = view.events.filter(({ id }) => id > lastEventId);
+    ({ surroundings, powerUps } = view);
+    lastEventId = events.at(-1)?.id ?? lastEventId;
+    if (events.length > 0) beat = !beat;
+
+    const changes = flagIf(rearranged, HAS_SURROUNDINGS) | flagIf(restocked, HAS_POWER_UPS);
+    out.u16(headerOf(view) | changes | flagIf(rescored, HAS_STANDINGS) | flagIf(beat, BEAT));
+    if (rescored) writeStandings(view, out);
+    if (rearranged) writeSurroundings(surroundings, out);
+    if (restocked) writeList(powerUps, writePowerUp, out);
+    if (view.counselor) writeBeam(view.counselor, out);
+    if (view.me) writeMe(view.me, out);
+    writeList(view.others, writeFigure, out);
+    writeList(view.loosePillows, writePoint, out);
+    writeList(view.flyingPillows, writeFlyingPillow, out);
+    writeList(events.length > 1 ? events.sort(byContent) : events, writeEvent, out);
+  };
+}
+
+export function viewReader(): (bytes: ByteReader) => View {
+  let surroundings = CABIN;
+  let powerUps: PowerUp[] = [];
+  let lastEventId = 0;
+  let standings: Standings = { secondsLeft: 0, roster: [] };
+
+  return (bytes) => {
+    const header = bytes.u16();
+    if (hasFlag(header, HAS_STANDINGS)) standings = readStandings(bytes);
+    if (hasFlag(header, HAS_SURROUNDINGS)) surroundings = readSurroundings(bytes);
+    if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
+    const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
+    const phase = entry(PHASES, header & 0b11);
+    const pause = { by: (header >> 2) & 0b11, anyoneMayResume: hasFlag(header, ANYONE_MAY_RESUME) };
+    return {
+      phase,
+      countdown: header >> COUNTDOWN_SHIFT,
+      secondsLeft: standings.secondsLeft,
+      pause: phase === 'paused' ? pause : undefined,
+      suddenDeath: hasFlag(header, SUDDEN_DEATH),
+      surroundings,
+      powerUps,
+      counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
+      seesAll: hasFlag(header, SEES_ALL),
+      roster: standings.roster,
+      me: hasFlag(header, HAS_ME) ? readMe(bytes) : undefined,
+      others: readList(readFigure, bytes),
+      loosePillows: readList(readPoint, bytes),
+      flyingPillows: readList(readFlyingPillow, bytes),
+      events: readList(() => readEvent(bytes, ++lastEventId), bytes),
+    };
+  };
+}
+
+function headerOf({ phase, pause, seesAll, me, suddenDeath, counselor, countdown }: View): number {
+  return (
+    PHASES.indexOf(phase) |
+    (pause ? (pause.by << 2) | flagIf(pause.anyoneMayResume, ANYONE_MAY_RESUME) : 0) |
+    flagIf(seesAll, SEES_ALL) |
+    flagIf(me !== undefined, HAS_ME) |
+    flagIf(suddenDeath, SUDDEN_DEATH) |
+    flagIf(counselor !== undefined, HAS_COUNSELOR) |
+    flagIf(counselor?.stage === 'sweeping', SWEEPING) |
+    (countdown << COUNTDOWN_SHIFT)
+  );
+}
+
+function samePowerUps(now: PowerUp[], before: PowerUp[]): boolean {
+  const wasThere = ({ kind, x, y }: PowerUp): boolean =>
+    before.some((old) => old.kind === kind && old.x === x && old.y === y);
+  return now.length === before.length && now.every(wasThere);
+}

@@ -1,0 +1,20 @@
+import type { FastifyInstance } from 'fastify';
+import { seedInput } from '../../../http/fields.ts';
+import type { Services } from '../../../main/services.ts';
+import { games } from '../../../portal/catalogue.ts';
+import { GUIDE } from '../rules/screens/guide.ts';
+
+export async function phackManRoutes(
+  app: FastifyInstance,
+  { phackRuns, leaderboards }: Services,
+): Promise<void> {
+  app.get('/phack-man', ({ player }, reply) =>
+    reply.page('phack-man/page', {
+      guide: GUIDE,
+      seedInput,
+      unfinished: player ? phackRuns.shelf.unfinishedFor(player.id) : [],
+      dailies: { 'phack-man': phackRuns.shelf.dailyStateOf(player) },
+      bests: player ? leaderboards.bestsOf(games['phack-man'], player) : [],
+    }),
+  );
+}

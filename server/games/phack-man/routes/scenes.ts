@@ -1,0 +1,42 @@
+import type { FastifyRequest } from 'fastify';
+import { playerOf } from '../../../http/player-cookie.ts';
+import { sharedOrigin } from '../../../http/shared-origin.ts';
+import type { Services } from '../../../main/services.ts';
+import { placingOf } from '../../../portal/boards/placing.ts';
+import { runPath } from '../play/run-keeper.ts';
+import type { Run } from '../play/runs.ts';
+import { viewFor } from '../rules/fog.ts';
+import { type Result, result } from '../rules/result.ts';
+import { scoreOf } from '../rules/score.ts';
+import { debriefOf, resultToShare } from '../rules/screens/debrief.ts';
+import { gadgetMenuOf } from '../rules/screens/gadget-menu.ts';
+import { workshopOf } from '../rules/screens/workshop.ts';
+
+/** What a run's templates are given. `screen` names the one that its phase asks for, if any. */
+export function sceneOf(services: Services, request: FastifyRequest, run: Run): object {
+  const { id, state, daily, practice } = run;
+
+  function resultsOf(outcome: Result): object {
+    const debrief = debriefOf(state, outcome, practice);
+    const finished = { game: 'phack-man', id, board: 'score', daily } as const;
+    const placing = placingOf(services, playerOf(request), finished);
+    if (!daily || !placing.counted) return { debrief, placing };
+    const link = `${sharedOrigin(request, services.config).origin}/phack-man`;
+    const share = [...resultToShare(debrief, outcome.score, daily), link].join('\n');
+    return { debrief, placing, share };
+  }
+
+  const scene = { run, runPath: runPath(id), floor: state.floor.number, score: scoreOf(state) };
+  const outcome = result(state);
+  if (outcome) return { ...scene, screen: 'results', ...resultsOf(outcome) };
+  switch (state.phase) {
+    case 'paused':
+      return { ...scene, screen: 'pause' };
+    case 'menu':
+      return { ...scene, screen: 'menu', menu: gadgetMenuOf(state, viewFor(state)) };
+    case 'between':
+      return { ...scene, screen: 'between', workshop: workshopOf(state) };
+    default:
+      return scene;
+  }
+}

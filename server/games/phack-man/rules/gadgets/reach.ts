@@ -1,0 +1,56 @@
+import { distance, type Point } from '../../../kit/geometry.ts';
+import type { Placing } from '../input.ts';
+import {
+  DIRECTIONS,
+  type Direction,
+  gridDistance,
+  isSpot,
+  nearestSpot,
+  railAhead,
+} from '../maze/rails.ts';
+import type { Terrain } from '../maze/terrain.ts';
+import { CONTACT_TILES } from '../tuning.ts';
+import { statsOf } from '../upgrades/stats.ts';
+import { GADGETS, type Shape } from './kinds.ts';
+import { isAt, type Site } from './site.ts';
+
+export type Source = Point & { facing: Direction };
+export type Area = (point: Point) => boolean;
+
+/** Nearly everything that is asked about is out of line or too far, so the rails are walked last. */
+function along(terrain: Terrain, from: Point, ways: readonly Direction[], tiles: number): Area {
+  const { x, y } = nearestSpot(from);
+  return (point) => {
+    const across = Math.abs(Math.round(point.x) - x);
+    const down = Math.abs(Math.round(point.y) - y);
+    if (Math.min(across, down) > 0 || across + down > Math.ceil(tiles)) return false;
+    return (
+      across + down === 0 ||
+      ways.some((way) => railAhead(terrain, from, way, tiles).some((spot) => isAt(point, spot)))
+    );
+  };
+}
+
+export function touches(a: Point, b: Point): boolean {
+  return gridDistance(a, b) <= CONTACT_TILES;
+}
+
+/** The cursor and the damage both go by these, so what is shown is what is hit. */
+export const AREAS: Record<Shape, (terrain: Terrain, source: Source, tiles: number) => Area> = {
+  line: (terrain, source, tiles) => along(terrain, source, [source.facing], tiles),
+  cross: (terrain, source, tiles) => along(terrain, source, DIRECTIONS, tiles),
+  circle: (_, source, tiles) => (point) => distance(source, point) <= tiles,
+  block: (_, source) => (point) => touches(source, point),
+};
+
+/** The explored spots on which an alien would be within the gadget's reach. */
+export function reachOf({ chart, upgrades }: Site, { gadget, at, facing }: Placing): Point[] {
+  if (!isSpot(chart, at)) return [];
+  const { reachTiles } = statsOf(gadget, upgrades);
+  const covers = AREAS[GADGETS[gadget].shape](chart, { ...at, facing }, reachTiles);
+  const spots: Point[] = [];
+  for (let y = at.y - reachTiles; y <= at.y + reachTiles; y++) {
+    for (let x = at.x - reachTiles; x <= at.x + reachTiles; x++) spots.push({ x, y });
+  }
+  return spots.filter((spot) => isSpot(chart, spot) && covers(spot));
+}

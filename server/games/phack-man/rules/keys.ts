@@ -1,0 +1,36 @@
+import type { KeyTable } from '../../../portal/key-table.ts';
+
+const labels = {
+  up: 'Move up',
+  left: 'Move left',
+  down: 'Move down',
+  right: 'Move right',
+  shoot: 'Shoot, cancel',
+  use: 'Use gadget, confirm',
+  gadgets: 'Gadget menu, sell',
+  previous: 'Previous gadget',
+  next: 'Next gadget',
+  secure: 'Secure, lift',
+  menu: 'Pause',
+};
+
+export type Action = keyof typeof labels;
+
+export const phackManKeys: KeyTable<Action> = {
+  game: 'phack-man',
+  title: 'Phack Man',
+  labels,
+  defaults: {
+    up: ['ArrowUp'],
+    left: ['ArrowLeft'],
+    down: ['ArrowDown'],
+    right: ['ArrowRight'],
+    shoot: ['Space'],
+    use: ['KeyC', 'Enter'],
+    gadgets: ['KeyV'],
+    previous: ['KeyZ'],
+    next: ['KeyX'],
+    secure: ['KeyA'],
+    menu: ['KeyP'],
+  },
+};

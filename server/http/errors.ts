@@ -1,0 +1,81 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import fp from 'fastify-plugin';
+import type { WebSocket } from 'ws';
+import type { Services } from '../main/services.ts';
+import type { RefusalKind } from '../platform/refusal.ts';
+import { refusalFor } from './outage.ts';
+import { isHtmx } from './rendering.ts';
+
+export const REFUSAL_STATUS: Record<RefusalKind, number> = {
+  invalid: 422,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  'too-many': 429,
+  unavailable: 503,
+};
+
+/** Fastify's own refusals, in a player's words. */
+const MESSAGES: Record<number, string> = {
+  413: 'That was far too much text, so nothing was done. Go back and shorten it.',
+  415: 'The arcade takes ordinary form posts only.',
+};
+
+export const errors = fp<Services>(async (app, { backlog }) => {
+  app.addHook('onError', async (_request, _reply, error) => backlog.notice(error));
+
+  app.setNotFoundHandler((_, reply) => explain(reply, 404, 'There is no page at this address.'));
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const refusal = refusalFor(error);
+    if (refusal) return explain(reply, REFUSAL_STATUS[refusal.kind], refusal.message);
+    const status = error.statusCode ?? 500;
+    if (status < 500) {
+      return explain(reply, status, MESSAGES[status] ?? 'The arcade could not read that request.');
+    }
+    logFault(error, request);
+    // The fault may be the database's, so the page must not look the player up again.
+    request.player = undefined;
+    return explain(reply, 500, 'Something broke on our side. Try again in a moment.');
+  });
+});
+
+/** For an address so malformed that routing fails. Such a request passes through no plugin. */
+export function refuseBadAddress(
+  _: FastifyError,
+  { server }: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const page = { status: 400, message: 'That address is garbled.', path: '', unlocked: [] };
+  reply.code(page.status).type('text/html; charset=utf-8');
+  server.view('portal/errors/page', page).then(reply.send.bind(reply), reply.send.bind(reply));
+}
+
+/** A frame that breaks the protocol is its sender's fault, and no stranger may fill the log. */
+export function dropFaultySocket(
+  error: NodeJS.ErrnoException,
+  socket: WebSocket,
+  request: FastifyRequest,
+): void {
+  if (!error.code?.startsWith('WS_ERR_')) logFault(error, request);
+  socket.terminate();
+}
+
+/** Names the route by its pattern, since the address itself may be a secret. */
+function logFault(error: Error, { log, method, routeOptions }: FastifyRequest): void {
+  log.error(error, `${method} ${routeOptions.url ?? '(no route)'} failed`);
+}
+
+/** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
+export function explain(
+  reply: FastifyReply,
+  status: number,
+  message: string,
+  more: { isSignedOut?: boolean } = {},
+): Promise<FastifyReply> {
+  reply.code(status);
+  const isRepeatable = reply.request.method === 'GET';
+  if (!isHtmx(reply.request))
+    return reply.page('portal/errors/page', { status, message, isRepeatable, ...more });
+  return reply.header('hx-push-url', 'false').fragment('portal/errors/toast', { message });
+}

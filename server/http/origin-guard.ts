@@ -1,0 +1,29 @@
+import type { FastifyRequest } from 'fastify';
+import fp from 'fastify-plugin';
+import type { Services } from '../main/services.ts';
+import { Refusal } from '../platform/refusal.ts';
+
+const FROM_ELSEWHERE = 'That request came from another site, so nothing was done.';
+const ADVICE = 'whoever runs it must set PUBLIC_URL to the address that players use';
+
+/** Stands in for form tokens: browsers say where a request began, and scripts say nothing. */
+export const originGuard = fp<Services>(async (app, { config }) => {
+  function objectionTo({ headers, host, log }: FastifyRequest): string | undefined {
+    const { origin, 'sec-fetch-site': site } = headers;
+    if (site !== undefined && site !== 'same-origin' && site !== 'none') return FROM_ELSEWHERE;
+    if (origin === undefined || origin === config.publicUrl) return undefined;
+    if (URL.parse(origin)?.host === host.toLowerCase()) return undefined;
+    // Over plain HTTP a browser does not name the site, and a proxy looks just like a forgery.
+    if (site !== 'same-origin') {
+      return `${FROM_ELSEWHERE} If it was the arcade’s own page, a proxy is in the way: ${ADVICE}.`;
+    }
+    log.warn(`A proxy hides the arcade's address, so every form is refused: ${ADVICE}`);
+    return `A proxy hides the arcade’s address from it, so nothing was done: ${ADVICE}.`;
+  }
+
+  app.addHook('onRequest', async (request) => {
+    const onlyReads = (request.method === 'GET' || request.method === 'HEAD') && !request.ws;
+    const objection = onlyReads ? undefined : objectionTo(request);
+    if (objection) throw new Refusal('forbidden', objection);
+  });
+});

@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import fp from 'fastify-plugin';
+import type { Services } from '../main/services.ts';
+import { ExpiringMap } from '../platform/expiring-map.ts';
+import { ADMIN_SESSION_MS } from '../portal/admin/door.ts';
+import { ADMIN_COOKIE } from '../portal/admin/guard.ts';
+import { addressOf } from './limits.ts';
+import { PLAYER_COOKIE } from './player-cookie.ts';
+import { isHtmx } from './rendering.ts';
+import { stampOf } from './stamps.ts';
+import { tokensIn } from './token-cookie.ts';
+
+const REMEMBERED_MS = 30_000;
+/** Two posts sent together may be read apart. In real time, since it is the network's. */
+const STRAGGLER_MS = 5;
+
+type Cookies = Record<string, string | undefined>;
+
+interface Answer {
+  status: number;
+  headers: ReturnType<FastifyReply['getHeaders']>;
+  payload: unknown;
+}
+
+interface FirstArrival {
+  key: string;
+  /** A refusal did nothing, so it is no answer to a repeat, which gets a try of its own. */
+  settle(answer: Answer | undefined): void;
+}
+
+/**
+ * A form that arrives twice acts once, and both arrivals get the same answer. A post repeats an
+ * earlier one if it has the same sender, address and fields, and its sender cannot have seen the
+ * earlier answer, because:
+ *
+ * - that answer has not left yet;
+ * - that answer changed the cookie, and this post still has the old one; or
+ * - it bears the stamp of the page that that answer would have replaced.
+ *
+ * So a script that waits for one answer before it posts again is never taken for a repeat.
+ */
+export const repeats = fp<Services>(async (app, { clock }) => {
+  const unanswered = new Map<string, Promise<Answer | undefined>>();
+  const answers = new ExpiringMap<string, Answer>(clock, REMEMBERED_MS);
+  /** A page that answers a post sends it again when it is reloaded, however much later. */
+  const adminPages = new ExpiringMap<string, Answer>(clock, ADMIN_SESSION_MS);
+  const firsts = new WeakMap<FastifyRequest, FirstArrival>();
+
+  async function earlierAnswer(request: FastifyRequest, key: string): Promise<Answer | undefined> {
+    let answer = answers.get(key) ?? adminPages.get(key);
+    while (!answer && unanswered.has(key)) answer = await unanswered.get(key);
+    if (!answer) unanswered.set(key, new Promise((settle) => firsts.set(request, { key, settle })));
+    return answer;
+  }
+
+  /** False if nothing could tell a later repeat from a post that is meant. */
+  function remember(request: FastifyRequest, key: string, answer: Answer): boolean {
+    const given = [answer.headers['set-cookie'] ?? []]
+      .flat()
+      .map((line) => app.parseCookie(`${line}`));
+    const keyAfter = keyOf(request, Object.assign({}, request.cookies, ...given));
+    if (!leavesItsPage(request)) {
+      if (keyAfter !== key) answers.set(key, answer);
+      return keyAfter !== key;
+    }
+    const memory = answer.status === 200 && isAdmins(request) ? adminPages : answers;
+    memory.set(key, answer);
+    // A browser takes the new cookie a moment before it leaves the page.
+    if (keyAfter) memory.set(keyAfter, answer);
+    return true;
+  }
+
+  // With a callback, since an async hook would let the route run if the sender hung up meanwhile.
+  app.addHook('preValidation', (request, reply, done) => {
+    const key = mayRepeat(request) && keyOf(request, request.cookies);
+    if (!key) return done();
+    earlierAnswer(request, key).then((answer) => {
+      if (answer) reply.code(answer.status).headers(answer.headers).send(answer.payload);
+      else done();
+    }, done);
+  });
+
+  app.addHook('onSend', (request, reply, payload, done) => {
+    const first = firsts.get(request);
+    if (!first) return done();
+    firsts.delete(request);
+    const status = reply.statusCode;
+    const answer = status < 400 ? { status, headers: reply.getHeaders(), payload } : undefined;
+    const release = (): void => {
+      unanswered.delete(first.key);
+      first.settle(answer);
+      done();
+    };
+    if (!answer || remember(request, first.key, answer)) release();
+    else void waitForStragglers().then(release);
+  });
+});
+
+/** A hunt stores the nonces of its commands, and so knows a repeat even after a restart. */
+function mayRepeat({ method, body, routeOptions: { url } }: FastifyRequest): boolean {
+  if (method !== 'POST' || url === undefined) return false;
+  return !(url.startsWith('/hunt/runs/:id') && (body as { nonce?: unknown } | undefined)?.nonce);
+}
+
+/** htmx stays on its page, whose forms may well be sent again on purpose. */
+function leavesItsPage(request: FastifyRequest): boolean {
+  return !isHtmx(request) && stampOf(request) !== undefined;
+}
+
+function isAdmins({ routeOptions }: FastifyRequest): boolean {
+  return routeOptions.url?.startsWith('/admin/') ?? false;
+}
+
+/**
+ * A sender is known by a secret: a token, the admin's password or a page's stamp. Without one there
+ * is no key, for two classmates' first posts are alike in every way.
+ */
+function keyOf(request: FastifyRequest, cookies: Cookies): string | undefined {
+  const secrets = [PLAYER_COOKIE, ADMIN_COOKIE].flatMap(({ name }) => tokensIn(cookies[name]));
+  // Anywhere else it is a proxy's password, which everyone shares.
+  const { authorization } = request.headers;
+  if (authorization && isAdmins(request)) secrets.push(authorization);
+  const stamp = stampOf(request)?.text;
+  if (secrets.length === 0 && !stamp) return undefined;
+  const sender = secrets.length > 0 ? secrets.sort() : addressOf(request);
+  const post = [sender, stamp, request.url, isHtmx(request), request.body];
+  return createHash('sha256').update(JSON.stringify(post)).digest('base64');
+}
+
+async function waitForStragglers(): Promise<void> {
+  await sleep(STRAGGLER_MS);
+  // On a busy thread the timer is due before the sockets have been read again.
+  await nextTurn();
+}

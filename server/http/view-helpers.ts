@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Clock } from '../platform/clock.ts';
+import { minutesAndSeconds } from '../platform/clock-face.ts';
+import { paths } from '../platform/paths.ts';
+import { games } from '../portal/catalogue.ts';
+import { CONTROLS_PER_ACTION, usualName } from '../portal/key-table.ts';
+import { KEY_TABLES, keyTableOf } from '../portal/key-tables.ts';
+import type { Board } from '../portal/listing.ts';
+import { readAssets } from './asset-list.ts';
+
+const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
+  ['year', 365 * 86_400_000],
+  ['month', 30 * 86_400_000],
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+];
+
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+const compactNumbers = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumFractionDigits: 1,
+});
+const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+const ages = new Intl.RelativeTimeFormat('en');
+
+/** What every template finds on `it`. */
+export function viewHelpers(clock: Clock): object {
+  const drawings = new Map<string, string>();
+
+  return {
+    games,
+
+    keys: { tables: KEY_TABLES, tableOf: keyTableOf, perAction: CONTROLS_PER_ACTION, usualName },
+
+    ...readAssets(),
+
+    /** The markup of a file below static/art, for drawings that the page's CSS animates. */
+    art(file: string): string {
+      const svg = drawings.get(file) ?? readFileSync(join(paths.art, file), 'utf8');
+      drawings.set(file, svg);
+      return svg;
+    },
+
+    format: {
+      number: numbers.format,
+      compact: compactNumbers.format,
+      day: (isoDate: string): string => days.format(new Date(isoDate)),
+      boardValue: (board: Board, value: number): string =>
+        numbers.format(value) + (board.tally === 'percent' ? '%' : ''),
+      share: (part: number, whole: number): string =>
+        whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–',
+      clock: minutesAndSeconds,
+      isoTime: (time: number): string => new Date(time).toISOString(),
+      ago(time: number): string {
+        const ageMs = clock.now() - time;
+        const age = AGES.find(([, unitMs]) => ageMs >= unitMs);
+        return age ? ages.format(-Math.floor(ageMs / age[1]), age[0]) : 'just now';
+      },
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import closeWithGrace from 'close-with-grace';
+import type { FastifyInstance } from 'fastify';
+import { renderUnicodeCompact } from 'uqr';
+import { lanAddresses } from '../http/lan.ts';
+import { systemClock } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { ADMIN_PASSWORD_FILE } from '../portal/admin/door.ts';
+import { buildApp } from './app.ts';
+
+const SHUTDOWN_LIMIT_MS = 4500;
+const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
+/** With a listener for one of these, the instruction that crashed would be run again for ever. */
+const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGTRAP'] as const;
+
+/** Runs the portal until the process is told to stop. */
+export async function serve(config: Config): Promise<void> {
+  const app = await buildApp({ config, clock: systemClock, writeLog: console.error });
+  try {
+    await app.listen({ port: config.port, host: config.host });
+  } catch (error) {
+    await app.close();
+    throw explainListenFailure(error as NodeJS.ErrnoException, config);
+  }
+  stopWhenTold(app);
+  announce(app, config);
+}
+
+function stopWhenTold(app: FastifyInstance): void {
+  let isStopping = false;
+  const { close } = closeWithGrace(
+    { delay: SHUTDOWN_LIMIT_MS, logger: app.log, skip: [...STOP_SIGNALS, ...CRASH_SIGNALS] },
+    async ({ err }) => {
+      isStopping = true;
+      if (err) app.log.fatal(err);
+      await app.closeWithNotice();
+    },
+  );
+  // close-with-grace would exit at a second signal, but one Ctrl-C comes from the terminal and npm.
+  for (const signal of STOP_SIGNALS) process.on(signal, () => isStopping || close());
+}
+
+function announce(app: FastifyInstance, config: Config): void {
+  const lan = lanAddresses(app.server.address());
+  const address = config.publicUrl ?? lan[0]?.origin ?? app.listeningOrigin;
+  console.log(`Curfew Arcade is open at ${address}`);
+  if (lan.length > 0) console.log(renderUnicodeCompact(address, { border: 2 }));
+  for (const { origin, adapter } of lan) {
+    if (origin !== address) console.log(`It is also at ${origin} (${adapter})`);
+  }
+  const passwordPlace = config.adminPassword
+    ? 'ADMIN_PASSWORD'
+    : join(config.dataDir, ADMIN_PASSWORD_FILE);
+  console.log(`The admin's pages are at /admin, and their password is in ${passwordPlace}`);
+}
+
+function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return new StartupError(
+        `Port ${port} is busy. Stop what is using it, or set PORT to another.`,
+      );
+    case 'EACCES':
+      return new StartupError(`This user may not open port ${port}. Set PORT to 1024 or higher.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return new StartupError(`This machine has no address ${host}. Correct HOST, or unset it.`);
+    default:
+      return error;
+  }
+}

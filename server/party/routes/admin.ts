@@ -1,0 +1,43 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { optional, readFields } from '../../http/fields.ts';
+import { isHtmx } from '../../http/rendering.ts';
+import type { Services } from '../../main/services.ts';
+import type { Room } from '../room.ts';
+import { codeOf } from './visit.ts';
+
+const listQuery = z.object({ done: optional(z.string()), still: optional(z.string()) });
+
+function describe({ code, members, presence, settings, isPlaying, match }: Room): object {
+  return {
+    code,
+    listed: settings.listed,
+    stage: isPlaying ? 'match' : match ? 'scoreboard' : 'lobby',
+    bots: members.bots.length,
+    people: members.all.map((member) => ({
+      ...member,
+      isHost: member === members.host,
+      isAway: presence.isAway(member),
+    })),
+  };
+}
+
+export async function liveRoomRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { rooms, moderation } = services;
+
+  app.get('/rooms', (request, reply) => {
+    const data = { ...readFields(listQuery, request.query), rooms: rooms.all.map(describe) };
+    return isHtmx(request)
+      ? reply.fragment('party/admin/list', data)
+      : reply.page('party/admin/page', data);
+  });
+
+  app.get('/rooms/:code/close', (request, reply) =>
+    reply.page('party/admin/close', { room: describe(rooms.lookUp(codeOf(request))) }),
+  );
+
+  app.post('/rooms/:code/close', (request, reply) => {
+    moderation.closeRoom(codeOf(request));
+    return reply.goTo('/admin/rooms?done=closed');
+  });
+}

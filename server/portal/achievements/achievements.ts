@@ -1,0 +1,58 @@
+import { faultOf } from '../../../db/faults.ts';
+import type { EarnedAchievement } from '../../../db/portal/achievements.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { findGame } from '../catalogue.ts';
+import type { Achievement, GameId, GameListing } from '../listing.ts';
+
+export interface Unlocked extends Achievement {
+  game: GameId;
+}
+
+export interface ShelfItem extends Achievement {
+  /** Undefined while it is locked. */
+  earnedAt: number | undefined;
+}
+
+export class Achievements {
+  readonly #storage: Storage;
+  readonly #clock: Clock;
+
+  constructor(storage: Storage, clock: Clock) {
+    this.#storage = storage;
+    this.#clock = clock;
+  }
+
+  award(playerId: number, game: GameId, ids: readonly string[]): void {
+    const earnedAt = this.#clock.now();
+    for (const id of ids) this.#storage.achievements.add(playerId, { game, id, earnedAt });
+  }
+
+  /** Those that still need their toast. Each is returned once. */
+  takeNews(playerId: number): Unlocked[] {
+    return this.#takeUnannounced(playerId).flatMap((earned) => {
+      const game = findGame(earned.game);
+      const achievement = game?.achievements.find(({ id }) => id === earned.id);
+      return game && achievement ? [{ ...achievement, game: game.id }] : [];
+    });
+  }
+
+  /** All of a game's achievements, locked and earned. */
+  shelf(game: GameListing, playerId: number | undefined): ShelfItem[] {
+    const earned = playerId === undefined ? [] : this.#storage.achievements.earnedBy(playerId);
+    return game.achievements.map((achievement) => ({
+      ...achievement,
+      earnedAt: earned.find((row) => row.game === game.id && row.id === achievement.id)?.earnedAt,
+    }));
+  }
+
+  /** A toast that cannot be marked as shown waits, and does not cost the player their page. */
+  #takeUnannounced(playerId: number): EarnedAchievement[] {
+    try {
+      return this.#storage.achievements.takeUnannounced(playerId);
+    } catch (error) {
+      if (faultOf(error)) return [];
+      throw error;
+    }
+  }
+}

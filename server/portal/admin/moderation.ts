@@ -1,0 +1,102 @@
+import { randomInt } from 'node:crypto';
+import type { Player } from '../../../db/portal/players.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Rooms } from '../../party/rooms.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { printableText } from '../../platform/printable-text.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Leaderboards } from '../boards/leaderboards.ts';
+import { hashPassword } from '../players/passwords.ts';
+import type { Players } from '../players/players.ts';
+import type { Audit } from './audit.ts';
+
+const MAX_REASON_LENGTH = 200;
+const ONE_TIME_PASSWORD_LIFE_MS = 24 * 3_600_000;
+/** No two of these look alike, since the password may be read out or copied by eye. */
+const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+interface ModerationNeeds {
+  storage: Storage;
+  clock: Clock;
+  players: Players;
+  leaderboards: Leaderboards;
+  rooms: Rooms;
+  audit: Audit;
+}
+
+/** What the admin can do to players and rooms. Doing something twice does and logs it once. */
+export class Moderation {
+  readonly #needs: ModerationNeeds;
+
+  constructor(needs: ModerationNeeds) {
+    this.#needs = needs;
+  }
+
+  player(playerId: number): Player {
+    const player = this.#needs.storage.players.find(playerId);
+    if (player) return player;
+    throw new Refusal('missing', `There is no player ${playerId}. They may have been deleted.`);
+  }
+
+  rename(playerId: number, typedName: string): void {
+    const { storage, players, audit } = this.#needs;
+    const player = this.player(playerId);
+    storage.transaction(() => {
+      const { name } = players.rename(player, typedName);
+      if (name === player.name) return;
+      const note = `From “${player.name}” to “${name}”`;
+      audit.record({ action: 'rename', subject: { playerId }, note });
+    });
+  }
+
+  ban(playerId: number, typedReason?: string): void {
+    const note = typedReason && printableText(typedReason, 'A reason', MAX_REASON_LENGTH);
+    if (this.player(playerId).bannedAt !== null) return;
+    this.#setBan(playerId, this.#needs.clock.now(), note);
+    this.#needs.players.events.emit('expelled', playerId, 'banned');
+  }
+
+  unban(playerId: number): void {
+    if (this.player(playerId).bannedAt !== null) this.#setBan(playerId, null);
+  }
+
+  /** Returns a password that is stored nowhere, and that the player must replace before playing. */
+  async resetPassword(playerId: number): Promise<string> {
+    const { storage, clock, players, audit } = this.#needs;
+    const password = oneTimePassword();
+    const hash = await hashPassword(password);
+    if (this.player(playerId).username === null) {
+      throw new Refusal('conflict', 'A guest has no password to reset.');
+    }
+    storage.transaction(() => {
+      storage.players.setOneTimePassword(playerId, hash, clock.now() + ONE_TIME_PASSWORD_LIFE_MS);
+      storage.sessions.removeAllOf(playerId);
+      audit.record({ action: 'reset-password', subject: { playerId } });
+    });
+    players.events.emit('expelled', playerId, 'left');
+    return password;
+  }
+
+  closeRoom(typedCode: string): void {
+    const { rooms, audit } = this.#needs;
+    const room = rooms.lookUp(typedCode);
+    const detail = `${room.members.all.length} in the room, ${room.isPlaying ? 'during a match' : 'between matches'}`;
+    audit.record({ action: 'close-room', subject: { roomCode: room.code }, detail });
+    rooms.shut(room);
+  }
+
+  #setBan(playerId: number, bannedAt: number | null, note?: string): void {
+    const { storage, leaderboards, audit } = this.#needs;
+    storage.transaction(() => {
+      storage.players.setBannedAt(playerId, bannedAt);
+      leaderboards.rebuild(playerId);
+      audit.record({ action: bannedAt === null ? 'unban' : 'ban', subject: { playerId }, note });
+    });
+  }
+}
+
+function oneTimePassword(): string {
+  const letter = (): string => PASSWORD_LETTERS.charAt(randomInt(PASSWORD_LETTERS.length));
+  const group = (): string => Array.from({ length: 4 }, letter).join('');
+  return Array.from({ length: 3 }, group).join('-');
+}

@@ -1,0 +1,23 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { readFields, trueOrFalse, wholeNumber } from '../../../http/fields.ts';
+import { isHtmx } from '../../../http/rendering.ts';
+import type { Services } from '../../../main/services.ts';
+
+const scorePath = z.object({ id: wholeNumber('A score’s number', 1, Number.MAX_SAFE_INTEGER) });
+const hidingForm = z.object({ hidden: trueOrFalse('Hidden') });
+
+export async function scoreRoutes(app: FastifyInstance, { scores }: Services): Promise<void> {
+  app.get('/scores/:id', (request, reply) => {
+    const { id } = readFields(scorePath, request.params);
+    return reply.page('portal/admin/scores/page', scores.open(id));
+  });
+
+  app.post('/scores/:id', (request, reply) => {
+    const { id } = readFields(scorePath, request.params);
+    const score = scores.setHidden(id, readFields(hidingForm, request.body).hidden);
+    return isHtmx(request)
+      ? reply.fragment('portal/admin/scores/visibility', { score })
+      : reply.goTo(`/admin/scores/${id}`);
+  });
+}

@@ -1,0 +1,48 @@
+import type { Player } from '../../../db/portal/players.ts';
+import { resultKey } from '../../../db/portal/results.ts';
+import type { Storage } from '../../../db/storage.ts';
+import { DAILY_BOARD, type GameId } from '../listing.ts';
+import type { BoardChoice, Leaderboards } from './leaderboards.ts';
+
+/** Where a finished run leaves its player: among the day's attempts, or else of all time. */
+export interface Placing {
+  /** False for practice, which has no part in `best`. */
+  counted: boolean;
+  /** A fault has kept the result out of the database so far. */
+  isWaiting: boolean;
+  /** The address of that board. A challenge's is that of its own day. */
+  boardPath: string;
+  best?: { score: number; rank: number; isThisRun: boolean };
+}
+
+interface FinishedRun {
+  game: GameId;
+  id: string;
+  /** Its board, unless it is a try at the challenge of the date `daily`. */
+  board: string;
+  daily: string | undefined;
+}
+
+export function placingOf(
+  { storage, leaderboards }: { storage: Storage; leaderboards: Leaderboards },
+  player: Player,
+  { game, id, board, daily }: FinishedRun,
+): Placing {
+  const choice: BoardChoice = daily
+    ? { game, board: DAILY_BOARD.id, period: 'today', at: Date.parse(daily) }
+    : { game, board, period: 'all' };
+  const query: Record<string, string> = daily
+    ? { board: DAILY_BOARD.id, period: 'today', day: daily }
+    : { board };
+  const row = leaderboards.rowOf(choice, player);
+  const result = storage.results.find(resultKey(game, id));
+  const counted = Boolean(result?.ranked);
+  const isThisRun =
+    counted && result?.finishedAt === row?.reachedAt && result?.score === row?.value;
+  return {
+    counted,
+    isWaiting: !result,
+    boardPath: `/leaderboards/${game}?${new URLSearchParams(query)}`,
+    best: row && { score: row.value, rank: row.rank, isThisRun },
+  };
+}

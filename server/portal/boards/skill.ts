@@ -1,0 +1,51 @@
+import glicko2 from 'glicko2-lite';
+import type { Skill, StoredSkill } from '../../../db/portal/ratings.ts';
+import { DAY_MS } from './periods.ts';
+
+export const UNRATED: Skill = { rating: 1500, deviation: 350, volatility: 0.06 };
+
+/** Glicko-2 gives volatility on a scale this many times smaller than that of ratings. */
+const GLICKO_SCALE = 173.7178;
+
+/** Deviation has a ceiling, so its growth alone would leave a runaway leader first for good. */
+const MAX_IDLE_DAYS_LISTED = 365;
+
+export interface Rival {
+  skill: Skill;
+  placing: number;
+}
+
+/** A match counts as a duel with each rival. */
+export function rate(own: Skill, placing: number, rivals: readonly Rival[]): Skill {
+  const duels = rivals.map((rival): [number, number, number] => [
+    rival.skill.rating,
+    rival.skill.deviation,
+    (Math.sign(rival.placing - placing) + 1) / 2,
+  ]);
+  const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, duels);
+  return { rating, deviation: rd, volatility: vol };
+}
+
+/** Each whole day without a match is a Glicko-2 rating period in which the deviation grows. */
+export function skillAt(
+  { rating, deviation, volatility, ratedAt }: StoredSkill,
+  now: number,
+): Skill {
+  const variance = deviation ** 2 + idleDays(ratedAt, now) * (volatility * GLICKO_SCALE) ** 2;
+  return { rating, deviation: Math.min(Math.sqrt(variance), UNRATED.deviation), volatility };
+}
+
+/** A cautious figure, which is the higher the surer the rating is. */
+export function shown({ rating, deviation }: Skill): number {
+  return Math.round(rating - deviation);
+}
+
+/** What idleness has left of a figure on the board, or null once it is too old to be listed. */
+export function faded(figure: number, skill: StoredSkill, now: number): number | null {
+  if (idleDays(skill.ratedAt, now) >= MAX_IDLE_DAYS_LISTED) return null;
+  return figure - (shown(skill) - shown(skillAt(skill, now)));
+}
+
+function idleDays(ratedAt: number, now: number): number {
+  return Math.max(0, Math.floor(now / DAY_MS) - Math.floor(ratedAt / DAY_MS) - 1);
+}

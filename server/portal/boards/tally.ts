@@ -1,0 +1,70 @@
+import type { StoredEntry } from '../../../db/portal/results.ts';
+import type { Ladder, Rung, Standing } from '../../../db/portal/standings.ts';
+import { findGame } from '../catalogue.ts';
+import type { Board } from '../listing.ts';
+import { PERIODS, periodKey } from './periods.ts';
+
+type Sums = Pick<Standing, 'value' | 'amount' | 'outOf'>;
+
+const VALUES: Record<Board['tally'], (entry: StoredEntry, sums: Sums) => number | null> = {
+  best: ({ amount }, { value }) => Math.max(amount, value ?? amount),
+  latest: ({ amount }) => amount,
+  total: (_, { amount }) => (amount > 0 ? amount : null),
+  percent: (_, { amount, outOf }) => (outOf > 0 ? (100 * amount) / outOf : null),
+};
+
+const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, reachedAt: 0 };
+
+/** A player's standings for the day, the week and all time, after one more entry. */
+export function rungsAfter(
+  entry: StoredEntry,
+  standingOn: (ladder: Ladder) => Standing | undefined,
+): Rung[] {
+  const { game, board: boardId, countsAt } = entry;
+  const board = boardOf(game, boardId);
+  const allTime =
+    board.tally === 'latest' ? standingOn({ game, board: boardId, period: 'all' }) : undefined;
+  return PERIODS.map((period) => {
+    const ladder = { game, board: boardId, period: periodKey(period, countsAt) };
+    return { ladder, standing: tally(board, entry, allTime ?? standingOn(ladder) ?? NO_STANDING) };
+  });
+}
+
+function tally(board: Board, entry: StoredEntry, before: Standing): Standing {
+  const isLatest = board.tally === 'latest';
+  // No spreads: they would double the time that it takes to rebuild a player's standings.
+  const amount = isLatest ? entry.amount : before.amount + entry.amount;
+  const outOf = before.outOf + entry.outOf;
+  const value =
+    shortfall(board, outOf) > 0
+      ? null
+      : VALUES[board.tally](entry, { value: before.value, amount, outOf });
+  return value === before.value && !isLatest
+    ? { value, amount, outOf, note: before.note, reachedAt: before.reachedAt }
+    : { value, amount, outOf, note: entry.note, reachedAt: entry.finishedAt };
+}
+
+/** How much more `outOf` a player needs to be listed. */
+export function shortfall({ minimum }: Board, outOf: number): number {
+  return Math.max(0, (minimum?.outOf ?? 0) - outOf);
+}
+
+export function boardOf(game: string, boardId: string): Board {
+  const board = findGame(game)?.boards.find(({ id }) => id === boardId);
+  if (!board) throw new Error(`${game} has no board called ${boardId}`);
+  return board;
+}
+
+export function keyOf({ game, board, period }: Ladder): string {
+  return `${game} ${board} ${period}`;
+}
+
+/** Where one player's entries, oldest first, leave them on every ladder, by its `keyOf`. */
+export function standingsFrom(entries: readonly StoredEntry[]): Map<string, Rung> {
+  const rungs = new Map<string, Rung>();
+  const standingOn = (ladder: Ladder): Standing | undefined => rungs.get(keyOf(ladder))?.standing;
+  for (const entry of entries) {
+    for (const rung of rungsAfter(entry, standingOn)) rungs.set(keyOf(rung.ladder), rung);
+  }
+  return rungs;
+}

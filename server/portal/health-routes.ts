@@ -1,0 +1,24 @@
+import type { FastifyInstance } from 'fastify';
+import { REFUSAL_STATUS } from '../http/errors.ts';
+import { refusalFor } from '../http/outage.ts';
+import type { Services } from '../main/services.ts';
+
+export async function healthRoutes(
+  app: FastifyInstance,
+  { storage, backlog }: Services,
+): Promise<void> {
+  // A monitor wants a line of text, not a page.
+  app.setErrorHandler((error, _, reply) => {
+    const refusal = refusalFor(error);
+    if (!refusal) throw error;
+    return reply.code(REFUSAL_STATUS[refusal.kind]).send(refusal.message);
+  });
+
+  app.get('/healthz', async (_, reply) => {
+    reply.header('cache-control', 'no-store');
+    backlog.requireClear();
+    storage.check();
+    storage.writes.probe();
+    return reply.send('ok');
+  });
+}

@@ -1,0 +1,72 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Player } from '../../../db/portal/players.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { ExpiringMap } from '../../platform/expiring-map.ts';
+import { printableText } from '../../platform/printable-text.ts';
+import { guestName } from './guest-names.ts';
+
+const MAX_NAME_LENGTH = 24;
+const HEIR_KNOWN_MS = 86_400_000;
+
+/** Changes that live games have to follow, since they hold players in memory. */
+interface PlayerEvents {
+  renamed: [player: Player];
+  /** A guest signed in, and is now part of this account. */
+  merged: [guestId: number, account: Player];
+  deleted: [playerId: number];
+  /** The player must be put out of every game: they are banned, or their sessions have ended. */
+  expelled: [playerId: number, why: 'banned' | 'left'];
+}
+
+/** Who is playing, and the tokens by which their browsers prove it. */
+export class Players {
+  readonly events = new EventEmitter<PlayerEvents>();
+  readonly #storage: Storage;
+  readonly #clock: Clock;
+  /** The accounts that guests have lately joined. Pages that they left open are still theirs. */
+  readonly #heirs: ExpiringMap<number, number>;
+
+  constructor(storage: Storage, clock: Clock) {
+    this.#storage = storage;
+    this.#clock = clock;
+    this.#heirs = new ExpiringMap(clock, HEIR_KNOWN_MS);
+    this.events.on('merged', (guestId, account) => this.#heirs.set(guestId, account.id));
+  }
+
+  /** The id that this player goes by now. */
+  heirOf(playerId: number): number {
+    return this.#heirs.get(playerId) ?? playerId;
+  }
+
+  addGuest(): Player {
+    return this.#storage.players.add(guestName(), this.#clock.now());
+  }
+
+  rename(player: Player, typedName: string): Player {
+    const renamed = { ...player, name: printableText(typedName, 'A name', MAX_NAME_LENGTH) };
+    this.#storage.players.rename(player.id, renamed.name);
+    this.events.emit('renamed', renamed);
+    return renamed;
+  }
+
+  /** Returns the token. Only its hash is kept, so a copy of the database signs nobody in. */
+  openSession(playerId: number): string {
+    const token = randomBytes(32).toString('base64url');
+    this.#storage.sessions.add(hashOf(token), playerId, this.#clock.now());
+    return token;
+  }
+
+  closeSession(token: string): void {
+    this.#storage.sessions.remove(hashOf(token));
+  }
+
+  withToken(token: string): Player | undefined {
+    return this.#storage.sessions.playerOf(hashOf(token));
+  }
+}
+
+function hashOf(token: string): Buffer {
+  return createHash('sha256').update(token).digest();
+}

@@ -1,0 +1,41 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { optional, readFields, wholeNumber } from '../../http/fields.ts';
+import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
+import { playerOf } from '../../http/player-cookie.ts';
+import { isHtmx } from '../../http/rendering.ts';
+import type { Services } from '../../main/services.ts';
+import { games } from '../catalogue.ts';
+
+const pageQuery = z.object({ page: optional(wholeNumber('The page', 1, 1_000_000)) });
+const nameForm = z.object({ name: z.string() });
+
+export async function meRoutes(app: FastifyInstance, services: Services): Promise<void> {
+  const { players, results, leaderboards, achievements } = services;
+
+  function showProfile(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
+    const { player } = reply.request;
+    const { page = 1 } = readFields(pageQuery, reply.request.query);
+    return reply.page('portal/me/page', {
+      refused,
+      unfinished: player ? services.unfinishedFor(player.id) : [],
+      page,
+      history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
+      records: Object.values(games).map((game) => ({
+        game,
+        bests: player ? leaderboards.bestsOf(game, player) : [],
+        achievements: achievements.shelf(game, player?.id),
+      })),
+    });
+  }
+
+  app.get('/me', (_, reply) => showProfile(reply));
+
+  app.get('/standing', (_, reply) => reply.page('portal/me/standing'));
+
+  app.post('/me', { errorHandler: keepForm(showProfile) }, (request, reply) => {
+    const { name } = readFields(nameForm, request.body);
+    request.player = players.rename(playerOf(request), name);
+    return isHtmx(request) ? reply.fragment('portal/me/renamed') : reply.goTo('/me');
+  });
+}

@@ -1,0 +1,91 @@
+import type { ArenaWire, Viewer } from '../../server/arena/protocol/arena-game.ts';
+import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
+import { MESSAGE, PROTOCOL_VERSION } from '../../server/arena/protocol/envelope.ts';
+import { decodeFrame, type Frame } from '../../server/arena/protocol/frame.ts';
+import { decodeGreeting } from '../../server/arena/protocol/greeting.ts';
+import { encodeInputs, type InputBatch } from '../../server/arena/protocol/inputs.ts';
+import { decodePingStamp, encodePing } from '../../server/arena/protocol/ping.ts';
+import type { Patience } from '../../server/arena/protocol/silence.ts';
+import type { Clock } from '../../server/platform/clock.ts';
+import { Link, type OpenSocket } from './link/link.ts';
+
+export interface ArenaListener<View> {
+  /** Each new socket starts afresh: inputs are numbered from 1, and the tick may have jumped. */
+  greeted(viewer: Viewer): void;
+  framed(frame: Frame<View>): void;
+}
+
+/** A round trip is shown for at least this long, however often it is timed, so that it can be read. */
+const PING_SHOWN_MS = 1500;
+
+/** A page's link to its arena. */
+export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
+  readonly #wire: ArenaWire<Input, View>;
+  readonly #listener: ArenaListener<View>;
+  readonly #out = new ByteWriter(1024);
+  #readView: (bytes: ByteReader) => View;
+  #roundTrip: { ms: number; timedAtMs: number } | undefined;
+
+  constructor(
+    open: OpenSocket,
+    wire: ArenaWire<Input, View>,
+    clock: Clock,
+    listener: ArenaListener<View>,
+    patience?: Patience,
+  ) {
+    super(open, clock, patience);
+    this.#wire = wire;
+    this.#listener = listener;
+    this.#readView = wire.viewReader();
+    this.connect();
+  }
+
+  /** A recent round trip on this socket. */
+  get pingMs(): number | undefined {
+    return this.state === 'live' && !this.isQuiet ? this.#roundTrip?.ms : undefined;
+  }
+
+  send(batch: InputBatch<Input>): void {
+    this.transmit(encodeInputs(batch, this.#wire, this.#out));
+  }
+
+  protected receive(message: ArrayBuffer): void {
+    const bytes = new ByteReader(new Uint8Array(message));
+    const kind = bytes.u8();
+    if (kind === MESSAGE.greeting) {
+      this.#greet(bytes);
+    } else if (kind === MESSAGE.frame) {
+      this.forgetFailures();
+      this.#listener.framed(decodeFrame(bytes, this.#readView));
+    } else if (kind === MESSAGE.pong) {
+      this.#time(decodePingStamp(bytes));
+    }
+  }
+
+  protected ping(): void {
+    this.transmit(encodePing({ kind: 'ping', stamp: this.#stamp() }, this.#out));
+  }
+
+  #greet(bytes: ByteReader): void {
+    const { protocolVersion, gameVersion, viewer } = decodeGreeting(bytes);
+    if (protocolVersion !== PROTOCOL_VERSION || gameVersion !== this.#wire.version) {
+      this.hangUp('outdated');
+      return;
+    }
+    this.#readView = this.#wire.viewReader();
+    this.#roundTrip = undefined;
+    this.enter('live');
+    this.#listener.greeted(viewer);
+    this.ping();
+  }
+
+  #time(sentAtMs: number): void {
+    const nowMs = this.#stamp();
+    if (this.#roundTrip && nowMs - this.#roundTrip.timedAtMs < PING_SHOWN_MS) return;
+    this.#roundTrip = { ms: (nowMs - sentAtMs) >>> 0, timedAtMs: nowMs };
+  }
+
+  #stamp(): number {
+    return Math.round(this.clock.monotonic());
+  }
+}

@@ -1,4 +1,0 @@
-import { defineArenaElement } from '../kit/arena-element.ts';
-import { play } from './play.ts';
-
-defineArenaElement('lights-out-arena', play);

@@ -1,4 +1,0 @@
-import { defineArenaElement } from '../kit/arena-element.ts';
-import { play } from './play.ts';
-
-defineArenaElement('phack-man-arena', play);

@@ -1,0 +1,31 @@
+import { turnBetween } from '../../server/games/kit/geometry.ts';
+import type { Beam } from '../../server/games/lights-out/rules/light.ts';
+import type { View } from '../../server/games/lights-out/rules/view.ts';
+import { between, glide } from '../arena/glide.ts';
+import type { Moment } from '../arena/timeline.ts';
+
+/**
+ * The cabin between two frames. Whatever only the later frame holds waits for its time, and
+ * whatever only the earlier one holds stands still, so nothing is drawn where it was not seen.
+ */
+export function blend({ from, to, fraction }: Moment<View>): View {
+  // Sudden death puts everyone in a new place, and nobody slides there.
+  if (from.suddenDeath !== to.suddenDeath) return from;
+
+  const swung = <Holder extends Beam>(start: Holder, end: Beam = start): Holder => ({
+    ...start,
+    ...between(start, end, fraction),
+    aim: start.aim + turnBetween(start.aim, end.aim) * fraction,
+  });
+  return {
+    ...from,
+    counselor: from.counselor && swung(from.counselor, to.counselor),
+    others: from.others.map((figure) =>
+      swung(
+        figure,
+        to.others.find(({ seat }) => seat === figure.seat),
+      ),
+    ),
+    flyingPillows: glide(from.flyingPillows, to.flyingPillows, fraction),
+  };
+}

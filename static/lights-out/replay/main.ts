@@ -1,0 +1,43 @@
+import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
+import { runFrames } from '../../arena/frame-loop.ts';
+import { Sprite } from '../../arena/sprite.ts';
+import { createHud } from '../hud/hud.ts';
+import { createScene } from '../scene/scene.ts';
+import { createSound } from '../sound/sound.ts';
+import { createDeck } from './deck.ts';
+import { marksOf } from './marks.ts';
+import { Playback } from './playback.ts';
+
+const viewer = new Sprite(document.body).part('#replay');
+
+viewer.attribute('data-state', 'loading');
+load(viewer.element.dataset.tape ?? '').then(watch, () => viewer.attribute('data-state', 'failed'));
+
+async function load(path: string): Promise<Replay> {
+  const { ok, status, body } = await fetch(path);
+  if (!ok || !body) throw new Error(`${path} answered ${status}`);
+  const tape = new Response(body.pipeThrough(new DecompressionStream('gzip')));
+  return new Replay(new Uint8Array(await tape.arrayBuffer()));
+}
+
+function watch(replay: Replay): void {
+  viewer.attribute('data-state', 'ready');
+  const { signal } = new AbortController();
+  const screen = viewer.part('lights-out-arena').element;
+  const scene = createScene(screen);
+  const hud = createHud(screen);
+  const sound = createSound(screen, signal);
+  const playback = new Playback(replay);
+  const drawDeck = createDeck(viewer.part('.replay-deck'), playback, marksOf(replay));
+
+  viewer.part('.arena-frame').element.addEventListener('click', () => playback.toggle());
+  playback.toggle();
+  runFrames((_, elapsedMs) => {
+    const view = playback.advance(elapsedMs);
+    scene.draw(view);
+    hud.update(view);
+    sound(view);
+    for (const event of view.events) scene.show(event);
+    drawDeck();
+  }, signal);
+}

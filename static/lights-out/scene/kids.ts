@@ -1,0 +1,59 @@
+import { distance, type Point } from '../../../server/games/kit/geometry.ts';
+import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
+import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
+import { modeIsOn } from '../../arena/comfort-mode.ts';
+import { Sprite } from '../../arena/sprite.ts';
+import { winnerOf } from '../winner.ts';
+import type { InLight } from './lit-outline.ts';
+
+const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
+
+class Kid extends Sprite {
+  readonly seat = Number(this.element.dataset.seat);
+  readonly #body = this.part('.kid__body');
+  readonly #leftFoot = this.part('.kid__foot--left');
+  readonly #rightFoot = this.part('.kid__foot--right');
+  #lastSeen: Point | undefined;
+  #walkedPx = 0;
+
+  pose(figure: Figure): void {
+    this.#walkedPx += distance(this.#lastSeen ?? figure, figure);
+    this.#lastSeen = { x: figure.x, y: figure.y };
+    const swing = Math.sin(this.#walkedPx / WALK.pxPerRadian);
+
+    this.place(figure.x, figure.y);
+    this.#body.place(0, 0, figure.aim + swing * WALK.swayRadians);
+    this.#leftFoot.place(swing * WALK.stridePx, 0);
+    this.#rightFoot.place(-swing * WALK.stridePx, 0);
+    this.attribute('data-light', figure.light);
+    this.attribute('data-armed', figure.hasPillow);
+    this.attribute('data-invincible', figure.invincible);
+  }
+}
+
+export function createKids(arena: Sprite): (view: View, inLight: InLight) => void {
+  const kids = arena.parts('.kid').map(({ element }) => new Kid(element));
+  return (view, inLight) => {
+    const { me, others, roster } = view;
+    const winner = winnerOf(view);
+    for (const kid of kids) {
+      const isMe = kid.seat === me?.seat;
+      const figure = isMe ? me : others.find(({ seat }) => seat === kid.seat);
+      kid.attribute('data-me', isMe);
+      kid.attribute('data-player', !isMe);
+      kid.show(figure !== undefined);
+      if (!figure) continue;
+
+      kid.pose(figure);
+      const unlit = figure.light === 'off' && !inLight(figure, PLAYER.radiusPx);
+      // An unlit rival is shown by a flash, and a soft flash shows only outlines.
+      kid.attribute('data-dark', unlit && (isMe || modeIsOn('reduced-motion')));
+      kid.attribute('data-boosted', isMe && me.boostTicks > 0);
+      kid.attribute('data-winner', kid.seat === winner);
+      kid.attribute(
+        'data-out',
+        roster.some(({ seat, hearts }) => seat === kid.seat && hearts === 0),
+      );
+    }
+  };
+}

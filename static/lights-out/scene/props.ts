@@ -1,0 +1,70 @@
+import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
+import { type Point, pointAt, TURN } from '../../../server/games/kit/geometry.ts';
+import { createRing } from '../../arena/pool.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import { pose, travel } from './pose.ts';
+
+/** What effects are made of. Each is invisible at rest and plays one animation when asked. */
+export interface Props {
+  burst(at: Point, radiusPx: number): void;
+  /** They are white, unless they are a seat's. */
+  feathers(at: Point, count: number, reachPx: number, seat?: Seat): void;
+  snore(at: Point): void;
+  shout(words: 'horn' | 'suddenDeath'): void;
+}
+
+const BURST = { spriteRadiusPx: 60, durationMs: 150 };
+const SHOUT_MS = { horn: 900, suddenDeath: 1800 };
+const QUICK_THEN_SLOW = 'cubic-bezier(0.1, 0.8, 0.3, 1)';
+
+export function createProps(arena: Sprite): Props {
+  const layer = arena.part('.arena__effects');
+  const nextFeather = createRing(72, () => layer.add('feather'));
+  const nextBurst = createRing(6, () => layer.add('burst'));
+  const nextSnore = createRing(3, () => layer.add('snore'));
+
+  return {
+    burst(at, radiusPx): void {
+      const scale = radiusPx / BURST.spriteRadiusPx;
+      nextBurst().element.animate(
+        { transform: travel(pose(at, scale / 2), pose(at, scale)), opacity: [1, 1, 0] },
+        BURST.durationMs,
+      );
+    },
+
+    feathers(at, count, reachPx, seat): void {
+      for (let index = 0; index < count; index++) {
+        const turns = (index + Math.random()) / count;
+        const rest = pointAt(at, turns * TURN, reachPx * (0.4 + 0.6 * Math.random()));
+        const [thrown, settled] = travel(
+          pose(at, 1.2, turns),
+          pose(rest, 0.7 + 0.4 * Math.random() + reachPx / 500, turns + Math.random() - 0.5),
+        );
+        const feather = nextFeather();
+        feather.attribute('data-seat', seat === undefined ? false : String(seat));
+        feather.element.animate(
+          [
+            { transform: thrown, opacity: 1, easing: QUICK_THEN_SLOW },
+            { transform: settled, opacity: 0.8, offset: 0.7 },
+            { transform: settled, opacity: 0 },
+          ],
+          // The farther they fly, the longer they take to settle.
+          700 + 3 * reachPx + 500 * Math.random(),
+        );
+      }
+    },
+
+    snore(at): void {
+      const risen = { x: at.x + 14, y: at.y - 44 };
+      nextSnore().element.animate(
+        { transform: travel(pose(at, 0.6), pose(risen, 1, -0.03)), opacity: [0, 1, 1, 0] },
+        { duration: 1800, easing: 'ease-out' },
+      );
+    },
+
+    shout(words): void {
+      const banner = arena.part(`[data-shout="${words}"]`).element;
+      banner.animate({ opacity: [1, 1, 1, 0] }, SHOUT_MS[words]);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Happening } from '../../server/games/phack-man/rules/events.ts';
+import { isStopped, type View } from '../../server/games/phack-man/rules/view.ts';
+
+const FORESEEN: readonly Happening['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
+
+/** Shows and sounds what you do when you do it, and not again when the server does. */
+export class Foresight {
+  readonly #happenings: Happening[] = [];
+  #previous: View;
+
+  constructor(first: View) {
+    this.#previous = first;
+  }
+
+  announce(happening: Happening): void {
+    this.#happenings.push(happening);
+  }
+
+  /** Call once a frame, with the predicted player already in the picture. */
+  applyTo(view: View): View {
+    const previous = this.#previous;
+    this.#previous = view;
+    if (previous.activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
+    const stopped = isStopped(view);
+    if (stopped !== isStopped(previous) && view.phase !== 'over')
+      this.announce({ kind: stopped ? 'stopTime' : 'resumeTime' });
+
+    const events = [
+      ...this.#happenings.splice(0).map((happening) => ({ ...happening, id: 0 })),
+      ...view.events.filter(({ kind }) => !FORESEEN.includes(kind)),
+    ];
+    return { ...view, events };
+  }
+}

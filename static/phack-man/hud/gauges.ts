@@ -1,0 +1,28 @@
+import { ALIENS } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
+import { energySecondsOn } from '../../../server/games/phack-man/rules/floor/crucible.ts';
+import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import { createMeter } from './meter.ts';
+
+/** The two big bars: the Crucible as it fills and drains, and a boss. */
+export function createGauges(page: Sprite): (view: View) => void {
+  const drawCrucible = createGauge(page.part('.hud-gauge--crucible'));
+  const drawBoss = createGauge(page.part('.hud-gauge--boss'));
+
+  return ({ me, crucible: { lifted, energySeconds }, boss, floor }) => {
+    if (me.carrying)
+      drawCrucible(energySeconds / energySecondsOn(floor), `${Math.ceil(energySeconds)} s`);
+    else drawCrucible(lifted || undefined, 'Filling');
+    drawBoss(boss?.health, boss ? ALIENS[boss.kind].name : '');
+  };
+}
+
+function createGauge(gauge: Sprite): (share: number | undefined, words: string) => void {
+  const label = gauge.part('b');
+  const drawMeter = createMeter(gauge.part('.meter'));
+  return (share, words) => {
+    gauge.show(share !== undefined);
+    label.text(words);
+    drawMeter(share ?? 0);
+  };
+}

@@ -1,0 +1,46 @@
+import { distance } from '../../../server/games/kit/geometry.ts';
+import { ALIENS } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
+import { FLOORS, planOf } from '../../../server/games/phack-man/rules/floors.ts';
+import { GADGETS, isBuilding } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
+import { CONTACT_TILES } from '../../../server/games/phack-man/rules/tuning.ts';
+import type { View } from '../../../server/games/phack-man/rules/view.ts';
+
+export function isAtCrucible({ me, crucible }: View): boolean {
+  return !me.carrying && distance(me, crucible) <= CONTACT_TILES;
+}
+
+/** What is left to do before the Crucible can be lifted. */
+export function choresIn({ floor, cells, gate, boss }: View): string[] {
+  const short = planOf(floor).cellsNeeded - cells;
+  const more = `${short}${cells > 0 ? ' more' : ''} power cell${short > 1 ? 's' : ''}`;
+  return [
+    !gate && 'find the gate',
+    short > 0 && `collect ${more}`,
+    boss && `defeat ${ALIENS[boss.kind].name.replace('The', 'the')}`,
+  ].filter((chore) => typeof chore === 'string');
+}
+
+export function goalIn(view: View): string {
+  if (view.me.carrying) return `Run to the ${view.floor === FLOORS.length ? 'vault' : 'gate'}!`;
+  if (view.gateBearing !== undefined) return 'Follow the arrow to the gate';
+  const chores = listed(choresIn(view));
+  if (chores) return chores.charAt(0).toUpperCase() + chores.slice(1);
+  if (shouldBuild(view)) return 'Guard the route with turrets, then lift the Crucible';
+  return isAtCrucible(view) ? 'Lift the Crucible' : 'Go back and lift the Crucible';
+}
+
+/** Someone who does only what the goal says must not meet the horde with nothing built. */
+function shouldBuild({ gadgets, industry }: View): boolean {
+  return !gadgets.some(isBuilding) && industry >= GADGETS.fixedTurret.price;
+}
+
+export function whyNotLift(view: View): string | undefined {
+  const chores = choresIn(view);
+  return chores.length > 0 ? `Before you can lift the Crucible, ${listed(chores)}` : undefined;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+function listed(chores: readonly string[]): string {
+  return LIST.format(chores);
+}

@@ -1,0 +1,45 @@
+import { waitingBomb } from '../../../server/games/phack-man/rules/gadgets/site.ts';
+import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import { isAtCrucible, whyNotLift } from './goal.ts';
+import { createTeacher, type LessonName } from './lessons.ts';
+import { openNotebook } from './notebook.ts';
+
+/** Each has its words in the template, under `data-prompt`. */
+type Prompt =
+  LessonName | 'liftHere' | 'notYet' | 'flat' | 'broke' | 'detonate' | 'carry' | 'spill';
+
+const NEWS_MS = 4000;
+
+/** One line at a time: what he could do here, or else a lesson. */
+export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => void {
+  const lines = page.parts('[data-prompt]');
+  const notYet = page.part('[data-prompt="notYet"]');
+  const teach = createTeacher(openNotebook(location.pathname));
+  let hasTriedLifting = false;
+  let news: { prompt: Prompt; leftMs: number } | undefined;
+
+  function choose(view: View, elapsedMs: number): Prompt | undefined {
+    const lesson = teach(view, news ? 0 : elapsedMs);
+    if (view.phase !== 'playing' && view.phase !== 'countdown') return undefined;
+    // He starts beside the Crucible, which has nothing to say until he has walked or tried it.
+    if (isAtCrucible(view) && (lesson !== 'move' || hasTriedLifting))
+      return whyNotLift(view) ? 'notYet' : 'liftHere';
+    if (news) return news.prompt;
+    return waitingBomb(view.activeGadget, view.gadgets) ? 'detonate' : lesson;
+  }
+
+  return (view, elapsedMs) => {
+    news = news && news.leftMs > 0 ? { ...news, leftMs: news.leftMs - elapsedMs } : undefined;
+    for (const { kind } of view.events) {
+      if (kind === 'batteryFlat' && !view.me.carrying) news = { prompt: 'flat', leftMs: NEWS_MS };
+      if (kind === 'liftRefused') hasTriedLifting = true;
+      if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
+      if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
+      if (kind === 'lift' && view.floor === 2) news = { prompt: 'spill', leftMs: NEWS_MS };
+    }
+    const prompt = choose(view, elapsedMs);
+    if (prompt === 'notYet') notYet.text(whyNotLift(view) ?? '');
+    for (const line of lines) line.show(line.element.dataset.prompt === prompt);
+  };
+}

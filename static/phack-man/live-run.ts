@@ -1,0 +1,13 @@
+import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { Input } from '../../server/games/phack-man/rules/input.ts';
+import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { LiveArena } from '../arena/live-arena.ts';
+import { blend } from './blend.ts';
+import type { Controls } from './devices.ts';
+import { Pilot } from './pilot.ts';
+
+export class LiveRun extends LiveArena<View, Pilot> {
+  constructor(controls: Controls, send: (batch: InputBatch<Input>) => void) {
+    super(blend, (view) => new Pilot(view, controls, send));
+  }
+}

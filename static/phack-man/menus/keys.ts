@@ -1,0 +1,46 @@
+import { type Action, phackManKeys } from '../../../server/games/phack-man/rules/keys.ts';
+import { actionOf } from '../../../server/portal/key-table.ts';
+import { bindingsOf } from '../../portal/input/key-choices.ts';
+import { openMenu, toggleMenu } from '../../portal/input/menu.ts';
+import type { Direction } from '../../portal/site/nearest.ts';
+import { moveFocus, pressFocused } from '../../portal/site/pad-focus.ts';
+
+const STEPS: Partial<Record<Action, Direction>> = {
+  up: 'Up',
+  down: 'Down',
+  left: 'Left',
+  right: 'Right',
+};
+
+/** The arrows and Enter work a screen however the game's keys have been rebound. */
+const ALWAYS: Partial<Record<string, Action>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Enter: 'use',
+};
+
+/** Works the screens with the game's own keys: move, confirm and cancel. */
+export function enableScreenKeys(): void {
+  // A key that was already down when the screen came was meant for the game.
+  let pressedIn: Element | null = null;
+
+  const keyDown = (event: KeyboardEvent): void => {
+    const panel = openMenu();
+    if (!event.repeat) pressedIn = panel;
+    if (!panel?.offsetWidth || panel instanceof HTMLDialogElement) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = ALWAYS[event.code] ?? actionOf(bindingsOf(phackManKeys), event.code);
+    const step = action && STEPS[action];
+    const cancels = action === 'shoot' && panel.matches('[data-cancels]');
+    const isEarly = pressedIn !== panel || panel.getAnimations().length > 0;
+    const works = step || cancels || action === 'use';
+    if (works || (isEarly && action)) event.preventDefault();
+    if (isEarly || (event.repeat && !step)) return;
+    if (step) moveFocus(step);
+    else if (cancels) toggleMenu();
+    else if (action === 'use') pressFocused();
+  };
+  addEventListener('keydown', keyDown);
+}

@@ -1,0 +1,52 @@
+import type { Input } from '../../server/games/phack-man/rules/input.ts';
+import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import { runArena } from '../arena/run-arena.ts';
+import { Sprite } from '../arena/sprite.ts';
+import { enableMuteButton } from '../portal/sound/mute-button.ts';
+import { listenToDevices } from './devices.ts';
+import { createHud } from './hud/hud.ts';
+import { LiveRun } from './live-run.ts';
+import { createScene } from './scene/scene.ts';
+import { followPhase, haltBeforeScreens } from './screens.ts';
+import { createSounds } from './sound/sounds.ts';
+
+/** Joins the player's hands, the socket and the picture inside `root`, until `signal` aborts. */
+export function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void {
+  const page = new Sprite(root);
+  const scene = createScene(root);
+  const hud = createHud(page);
+  const sounds = createSounds();
+  const controls = listenToDevices(root, scene.toTile, signal);
+  const screens = followPhase(page.part('#arena').element, signal);
+  let run: LiveRun | undefined;
+
+  enableMuteButton(page.part('.mute').element, signal);
+  haltBeforeScreens(() => run?.pilot?.halt() ?? false, signal);
+  runArena<Input, View>(
+    root,
+    socketPath,
+    {
+      wire: phackManWire,
+      isSolo: true,
+      controls,
+      join(send) {
+        screens.forget();
+        run = new LiveRun(controls, send);
+        return run;
+      },
+      heard: screens.follow,
+      draw(view, elapsedMs) {
+        const plan = run?.pilot?.plan;
+        scene.showCursor(plan);
+        scene.draw(view);
+        hud.update(view, plan, elapsedMs);
+        for (const event of view.events) {
+          scene.show(event);
+          sounds.play(event, view.me);
+        }
+      },
+    },
+    signal,
+  );
+}

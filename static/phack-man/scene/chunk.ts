@@ -1,0 +1,91 @@
+import { distance, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
+import { isFloor, type Terrain, TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { Sprite } from '../../arena/sprite.ts';
+import { floorShapes, shownTileAt, structureShapes } from './deck-shapes.ts';
+import type { Markings } from './markings.ts';
+
+/** A change to one tile repaints a square of this size, and no more. */
+export const CHUNK_TILES = 8;
+/** A chunk traces this much of its neighbours, so that glows and shadows cross its edges. */
+const OVERLAP_TILES = { structure: 2, floor: 1 };
+/** A horde spoils the floor many times a second. One change shows at once, and the next wait this long. */
+const FLOOR_REST_MS = 200;
+
+function areaAround({ x, y }: Point, overlapTiles: number): Rect {
+  const size = CHUNK_TILES + 2 * overlapTiles;
+  return { left: x - overlapTiles, top: y - overlapTiles, width: size, height: size };
+}
+
+/** The same text for as long as the area would be traced the same. */
+function fingerprint(
+  { left, top, width, height }: Rect,
+  at: (x: number, y: number) => number,
+): string {
+  let text = `${left} ${top} `;
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) text += at(x, y);
+  }
+  return text;
+}
+
+/** One square of the deck, on a layer of its own. */
+export class Chunk extends Sprite {
+  readonly #paths = this.parts('[data-shape]');
+  #checked = '';
+  #structure = '';
+  #floor = '';
+  #floorIsStale = false;
+  #floorDueMs = 0;
+  #marked: { corner: Point; markings: Markings } | undefined;
+
+  /** It laps over the next by a pixel, so that no seam shows on a screen with fractional pixels. */
+  frame({ x, y }: Point, tilePx: number): void {
+    const size = CHUNK_TILES + 1 / tilePx;
+    this.attribute('viewBox', `${x} ${y} ${size} ${size}`);
+  }
+
+  mark(corner: Point, markings: Markings): void {
+    if (this.#marked?.markings === markings && distance(this.#marked.corner, corner) === 0) return;
+    this.#marked = { corner, markings };
+    this.#trace(markings(areaAround(corner, 0)));
+  }
+
+  paint(corner: Point, chart: Terrain, edition: string, nowMs: number): void {
+    const subject = `${corner.x} ${corner.y} ${edition}`;
+    if (this.#checked !== subject) {
+      this.#checked = subject;
+      this.#floorIsStale = true;
+      this.#paintStructure(corner, chart);
+    }
+    if (this.#floorIsStale && nowMs >= this.#floorDueMs) this.#paintFloor(corner, chart, nowMs);
+  }
+
+  #paintStructure(corner: Point, chart: Terrain): void {
+    const area = areaAround(corner, OVERLAP_TILES.structure);
+    const structure = fingerprint(area, (x, y) => {
+      const tile = shownTileAt(chart, x, y);
+      return isFloor(tile) ? TILE.normal : tile;
+    });
+    if (this.#structure === structure) return;
+    this.#structure = structure;
+    this.#floorDueMs = 0;
+    this.#trace(structureShapes(chart, area));
+  }
+
+  #paintFloor(corner: Point, chart: Terrain, nowMs: number): void {
+    this.#floorIsStale = false;
+    const area = areaAround(corner, OVERLAP_TILES.floor);
+    const floor = fingerprint(area, (x, y) => shownTileAt(chart, x, y));
+    if (this.#floor === floor) return;
+    this.#floor = floor;
+    this.#floorDueMs = nowMs + FLOOR_REST_MS;
+    this.#trace(floorShapes(chart, area));
+  }
+
+  #trace(shapes: Record<string, string>): void {
+    for (const path of this.#paths) {
+      const data = shapes[path.element.dataset.shape ?? ''];
+      if (data !== undefined) path.attribute('d', data);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import type { Point } from '../../../server/games/kit/geometry.ts';
+import { JANITOR } from '../../../server/games/phack-man/rules/tuning.ts';
+import type { View, ViewEvent } from '../../../server/games/phack-man/rules/view.ts';
+import { modeIsOn } from '../../arena/comfort-mode.ts';
+import { shake } from '../../arena/shake.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import type { Camera } from './camera.ts';
+import type { Flights } from './flights.ts';
+import type { Gadgets } from './gadgets.ts';
+import { createProps, type Tint } from './props.ts';
+
+type Kind = ViewEvent['kind'];
+/** An event with no place of its own happens at the janitor. */
+type Effect = (at: Point & { to: Point }, view: View) => void;
+
+/** With sound visualisation on, these also ripple, at the screen's edge if they are beyond it. */
+const ALARMING: readonly Kind[] = [
+  'spawn',
+  'regrow',
+  'notice',
+  'snitch',
+  'swell',
+  'spit',
+  'charge',
+  'ooze',
+  'gnaw',
+  'gadgetLost',
+  'bossWakes',
+  'bossWindsUp',
+];
+
+export function createEffects(
+  arena: Sprite,
+  camera: Camera,
+  gadgets: Gadgets,
+  flights: Flights,
+): (event: ViewEvent, view: View) => void {
+  const { ring, burst, splat, sparks, streak, token } = createProps(arena, camera, flights);
+  const world = arena.part('.bay__world').element;
+  const muzzles = arena.part('.bay-muzzles').element;
+  const brackets = arena.part('.bay-brackets').element;
+
+  function explode(at: Point, tint: Tint, radiusTiles: number, shakePx = 0): void {
+    burst(at, tint, radiusTiles);
+    sparks(at, tint, Math.round(4 * radiusTiles), radiusTiles * 1.5);
+    if (shakePx > 0) shake(world, shakePx, 50 * shakePx);
+  }
+
+  function gush(at: Point, radiusTiles: number, shakePx = 0): void {
+    splat(at, radiusTiles);
+    explode(at, 'slime', radiusTiles, shakePx);
+  }
+
+  function gain(at: Point, tint: Tint, art: string): void {
+    ring(at, tint, 1.8);
+    token(at, art);
+  }
+
+  function celebrate(at: Point): void {
+    ring(at, 'gold', 6, 900);
+    sparks(at, 'gold', 16, 7);
+    sparks(at, 'power', 16, 4);
+  }
+
+  const effects: Record<Kind, Effect> = {
+    countdown: (at) => ring(at, 'steel', -5, 800),
+    go: (at) => ring(at, 'power', 4),
+    stopTime: (at) => ring(at, 'power', 6),
+    resumeTime: (at) => ring(at, 'power', -5, 300),
+    select: (at, { activeGadget }) => token(at, activeGadget),
+    refused: (at, { activeGadget }) => {
+      token(at, activeGadget, true);
+      shake(brackets, 4, 200);
+    },
+    liftRefused: (at) => token(at, 'crucible', true),
+    secureRefused: (at) => token(at, 'industry', true),
+    bought: (at) => sparks(at, 'science', 8, 2),
+    refunded: (at) => ring(at, 'science', -3),
+    barrierGrown: (at) => ring(at, 'power', -4),
+    batteryFlat: (at) => token(at, 'power', true),
+    gateFound: (at, { gate }) => celebrate(gate ?? at),
+    lift: (at) => explode(at, 'science', 3, 5),
+    siren: (_, { nests }) => {
+      for (const nest of camera.near(nests)) ring(nest, 'danger', 4, 1200);
+    },
+    energyLow: (at) => ring(at, 'danger', -4, 600),
+    cleared: celebrate,
+    victory: celebrate,
+    defeat: (at) => explode(at, 'danger', 3, 8),
+
+    industry: (at) => sparks(at, 'gold', 3, 1.6),
+    science: (at) => gain(at, 'science', 'science'),
+    power: (at) => gain(at, 'power', 'power'),
+    // Each shot holds the glow until the next, so that the guns never strobe.
+    shot: () => muzzles.animate({ opacity: [1, 1, 1, 0] }, 260),
+    mop: (at) => sparks(at, 'steel', 2, 1.5),
+    secure: (at) => sparks(at, 'power', 2, 1.5),
+    struck: (at) => {
+      explode(at, 'danger', 2, 8);
+      token(at, 'life', true);
+    },
+    shockwave: (at) => ring(at, 'steel', JANITOR.shockwaveTiles + 1, 650),
+    barrier: (at) => explode(at, 'power', 2.4, 4),
+    droneLost: (at) => explode(at, 'fire', 2, 6),
+    hurt: (at) => sparks(at, 'slime', 2, 1.4),
+    kill: (at) => gush(at, 1.3),
+    nestDown: (at) => gush(at, 2.4, 5),
+    bossWakes: (at) => {
+      ring(at, 'danger', 6, 900);
+      shake(world, 6, 600);
+    },
+    bossWindsUp: (at) => ring(at, 'danger', -5, 1000),
+    bossDown: (at) => {
+      gush(at, 4, 12);
+      ring(at, 'gold', 7, 900);
+    },
+    spawn: (at) => ring(at, 'slime', 2),
+    regrow: (at) => ring(at, 'danger', -4, 800),
+    notice: (at) => ring(at, 'gold', 1.6),
+    snitch: (at) => ring(at, 'gold', 5, 700),
+    swell: (at) => ring(at, 'danger', -2.5, 700),
+    spit: (at) => sparks(at, 'slime', 3, 1.4),
+    charge: (at) => explode(at, 'danger', 2, 4),
+    ooze: (at) => ring(at, 'slime', 2.4, 900),
+    gnaw: (at) => sparks(at, 'fire', 2, 1.5),
+    placed: (at) => ring(at, 'gold', -3),
+    repaired: (at) => sparks(at, 'power', 6, 2),
+    sold: (at) => gain(at, 'gold', 'industry'),
+    gadgetLost: (at) => explode(at, 'steel', 1.6),
+    blast: (at) => explode(at, 'fire', 1.9, 2),
+
+    zap: (at, view) => streak(gadgets.fire(at, at.to, view), at.to, 'zap'),
+    beam: (at) => streak(at, at.to, 'beam'),
+    pulse: (at) => streak(at, at.to, 'pulse'),
+    arc: (at) => streak(at, at.to, 'arc'),
+    flame: (at) => streak(at, at.to, 'flame'),
+  };
+
+  return (event, view) => {
+    const { x, y } = 'x' in event ? event : view.me;
+    const at = { x, y, to: 'to' in event ? event.to : { x, y } };
+    if (camera.near([at, at.to], 4).length > 0) effects[event.kind](at, view);
+    if (modeIsOn('sound-visualisation') && ALARMING.includes(event.kind)) {
+      ring(camera.keepInFrame(at), 'danger', 3, 700);
+    }
+  };
+}

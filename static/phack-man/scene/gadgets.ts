@@ -1,0 +1,114 @@
+import { angleTo, distance, type Point } from '../../../server/games/kit/geometry.ts';
+import {
+  GADGETS,
+  type GadgetKind,
+  typeOf,
+} from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
+import type { Placing } from '../../../server/games/phack-man/rules/input.ts';
+import {
+  ahead,
+  DIRECTIONS,
+  type Direction,
+  isSpot,
+  railAhead,
+} from '../../../server/games/phack-man/rules/maze/rails.ts';
+import type { Terrain } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { BUILDING } from '../../../server/games/phack-man/rules/tuning.ts';
+import type { SeenGadget, View } from '../../../server/games/phack-man/rules/view.ts';
+import { createKeyedPool, createPool } from '../../arena/pool.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import type { Camera } from './camera.ts';
+import { angleOf, Figure, showHealth, throb } from './motion.ts';
+
+const WALL_OFFSET_TILES = 1.15;
+/** `bay-timer.css` has a rule for each. */
+const TIMER_STEPS = 6;
+const CURRENT = { periodMs: 800, dimmest: 0.4 };
+const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
+
+export interface Gadgets {
+  draw(view: View, elapsedMs: number, playedMs: number): void;
+  /** Swings round whichever gadget fired from a spot, and gives the place that it is drawn at. */
+  fire(from: Point, at: Point, view: View): Point;
+}
+
+/** The rules measure from the rail, but a wall gadget is drawn on its wall. */
+export function mountOf(at: Point, side: Direction | undefined): Point {
+  return side ? ahead(at, side, WALL_OFFSET_TILES) : at;
+}
+
+/** A field lies along its corridor, and anything else that is not aimed stands upright. */
+export function restingAngle(chart: Terrain, { gadget, at, facing }: Placing): number {
+  if (gadget === 'electricField') return isSpot(chart, ahead(at, 'right')) ? 0 : angleOf('down');
+  return typeOf(gadget).aimed ? angleOf(facing) : 0;
+}
+
+type Current = Point & { way: Direction; tiles: number };
+
+function currentsOf({ gadgets, chart }: View): Current[] {
+  const { reachTiles } = GADGETS.electricField.stats;
+  return gadgets
+    .filter(({ kind }) => kind === 'electricField')
+    .flatMap(({ x, y }) =>
+      DIRECTIONS.map((way) => ({
+        x,
+        y,
+        way,
+        tiles: railAhead(chart, { x, y }, way, reachTiles).length,
+      })),
+    )
+    .filter(({ tiles }) => tiles > 0);
+}
+
+export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
+  const layer = arena.part('.bay__gadgets');
+  const underfoot = arena.part('.bay__underfoot');
+  const aims = new Map<number, number>();
+
+  const drawGadgets = createKeyedPool(
+    () => new Figure(layer.stamp()),
+    (figure, gadget: SeenGadget, chart: Terrain, elapsedMs: number) => {
+      const { id, kind, side, facing, health, timer } = gadget;
+      camera.place(figure, mountOf(gadget, side));
+      figure.attribute('data-kind', kind);
+      figure.attribute('data-on-wall', side !== undefined);
+      figure.body.attribute('data-art', kind);
+      figure.face(
+        aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing }),
+        elapsedMs,
+      );
+      figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
+      showHealth(figure, health / BUILDING.health);
+    },
+  );
+
+  const drawCurrents = createPool(
+    () => underfoot.add('bay-current'),
+    (sprite, current: Current, opacity: string) => {
+      camera.place(sprite, current, angleOf(current.way));
+      sprite.style('width', `${camera.px(current.tiles + 0.5)}px`);
+      sprite.style('opacity', opacity);
+    },
+  );
+
+  return {
+    draw(view, elapsedMs, playedMs): void {
+      if (view.gadgets.length === 0) aims.clear();
+      drawGadgets(camera.near(view.gadgets), view.chart, elapsedMs);
+      drawCurrents(
+        camera.near(currentsOf(view), 4),
+        throb(playedMs, CURRENT.periodMs, CURRENT.dimmest),
+      );
+    },
+
+    fire(from, at, { gadgets }): Point {
+      const gun = gadgets.find(
+        (gadget) => typeOf(gadget.kind).category === 'building' && distance(gadget, from) < 0.9,
+      );
+      if (!gun) return from;
+      const mount = mountOf(gun, gun.side);
+      if (SWIVELLING.includes(gun.kind)) aims.set(gun.id, angleTo(mount, at));
+      return mount;
+    },
+  };
+}

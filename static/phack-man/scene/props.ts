@@ -1,0 +1,119 @@
+import {
+  angleTo,
+  distance,
+  type Point,
+  pointAt,
+  TURN,
+} from '../../../server/games/kit/geometry.ts';
+import { createRing } from '../../arena/pool.ts';
+import type { Sprite } from '../../arena/sprite.ts';
+import type { Camera } from './camera.ts';
+import type { Flights, Pose } from './flights.ts';
+
+export type Tint = 'steel' | 'gold' | 'power' | 'science' | 'slime' | 'fire' | 'danger';
+export type Streak = 'zap' | 'pulse' | 'beam' | 'arc' | 'flame';
+
+/** What effects are made of. Each is hidden at rest, and makes one flight when asked. */
+export interface Props {
+  /** Spreads out to a radius, or closes in from it if that is negative. */
+  ring(at: Point, tint: Tint, radiusTiles: number, durationMs?: number): void;
+  burst(at: Point, tint: Tint, radiusTiles: number): void;
+  /** Stays on the deck for a while. */
+  splat(at: Point, radiusTiles: number): void;
+  sparks(at: Point, tint: Tint, count: number, reachTiles: number): void;
+  streak(from: Point, to: Point, kind: Streak): void;
+  /** A sprite that rises and fades. */
+  token(at: Point, art: string, crossed?: boolean): void;
+}
+
+/** The Arc outlasts the gap between its shots, so that it holds steady and does not strobe. */
+const STREAK_MS: Record<Streak, number> = { zap: 200, pulse: 240, beam: 520, arc: 300, flame: 560 };
+
+function pose({ x, y }: Point, along = 1, across = along): Pose {
+  return { x, y, along, across };
+}
+
+function tinted(sprite: Sprite, tint: Tint): Sprite {
+  sprite.attribute('data-tint', tint);
+  return sprite;
+}
+
+export function createProps(arena: Sprite, camera: Camera, flights: Flights): Props {
+  const stock = (count: number, className: string, layer = '.bay__effects'): (() => Sprite) =>
+    createRing(count, () => {
+      const sprite = arena.part(layer).add(className);
+      sprite.show(false);
+      return sprite;
+    });
+  const nextRing = stock(14, 'bay-ring');
+  const nextBurst = stock(8, 'bay-burst');
+  const nextSplat = stock(10, 'bay-splat', '.bay__underfoot');
+  const nextStreak = stock(20, 'bay-streak');
+  const nextSpark = stock(48, 'bay-spark');
+  const nextToken = stock(6, 'bay-token');
+
+  /** It is painted once at its largest, so that it stays sharp and comes to rest unscaled. */
+  function sized(sprite: Sprite, radiusTiles: number): Sprite {
+    const radiusPx = camera.px(radiusTiles);
+    sprite.style('width', `${2 * radiusPx}px`);
+    sprite.style('height', `${2 * radiusPx}px`);
+    sprite.style('margin', `${-radiusPx}px`);
+    return sprite;
+  }
+
+  function swell(sprite: Sprite, at: Point, startScale: number, durationMs: number): void {
+    const radians = Math.random() * TURN;
+    flights.launch(sprite, { from: pose(at, startScale), to: pose(at), radians, durationMs });
+  }
+
+  return {
+    ring(at, tint, radiusTiles, durationMs = 450): void {
+      const [small, large] = [pose(at, 0.3), pose(at)];
+      const [from, to] = radiusTiles > 0 ? [small, large] : [large, small];
+      const ring = sized(tinted(nextRing(), tint), Math.abs(radiusTiles));
+      flights.launch(ring, { from, to, radians: 0, durationMs });
+    },
+
+    burst(at, tint, radiusTiles): void {
+      swell(sized(tinted(nextBurst(), tint), radiusTiles), at, 0.4, 420);
+    },
+
+    splat(at, radiusTiles): void {
+      swell(sized(nextSplat(), radiusTiles), at, 0.7, 1400);
+    },
+
+    sparks(at, tint, count, reachTiles): void {
+      const first = Math.random();
+      for (let index = 0; index < count; index++) {
+        const radians = (first + index / count) * TURN;
+        const rest = pointAt(at, radians, reachTiles * (0.55 + 0.45 * Math.random()));
+        flights.launch(tinted(nextSpark(), tint), {
+          from: pose(at, 1.3),
+          to: pose(rest, 0.8),
+          radians,
+          durationMs: 300 + 120 * reachTiles,
+        });
+      }
+    },
+
+    streak(from, to, kind): void {
+      const streak = nextStreak();
+      streak.attribute('data-kind', kind);
+      streak.style('width', `${camera.px(distance(from, to))}px`);
+      flights.launch(streak, {
+        from: pose(from, kind === 'flame' ? 0.2 : 1, 1),
+        to: pose(from),
+        radians: angleTo(from, to),
+        durationMs: STREAK_MS[kind],
+      });
+    },
+
+    token(at, art, crossed = false): void {
+      const token = nextToken();
+      token.attribute('data-art', art);
+      token.attribute('data-crossed', crossed);
+      const to = pose({ x: at.x, y: at.y - 1.7 });
+      flights.launch(token, { from: pose(at, 0.5), to, radians: 0, durationMs: 750 });
+    },
+  };
+}

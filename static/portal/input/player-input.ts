@@ -1,0 +1,58 @@
+import type { Bindings, KeyTable } from '../../../server/portal/key-table.ts';
+import { type ActionSample, Actions } from './actions.ts';
+import { createFeed } from './feed.ts';
+import { connectedGamepads, createMenuGuard, readGamepads } from './gamepad.ts';
+import { bindingsOf } from './key-choices.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { listenForEscape, openMenu, toggleMenu } from './menu.ts';
+import { listenToMouse, type Mouse } from './mouse.ts';
+import { listenToTouch } from './touch.ts';
+
+export interface ControlScheme<Action extends string> {
+  /** Its `menu` action, if it has one, does what Escape does. */
+  keys: KeyTable<Action>;
+  /** The controls of `gamepad.ts` and `touch.ts`, which players do not rebind. */
+  padAndTouch: Bindings<Action>;
+  /** For a game that stops under its menus: every key but these then belongs to the menu. */
+  keysInMenus?: readonly Action[];
+}
+
+export interface PlayerInput<Action> {
+  /** Call once a tick. */
+  sample(): ActionSample<Action>;
+  mouse: Mouse;
+}
+
+/** Listens to every device at once, so a player may change hands in mid-game. */
+export function listenToPlayer<Action extends string>(
+  root: HTMLElement,
+  { keys, padAndTouch, keysInMenus }: ControlScheme<Action>,
+  signal: AbortSignal,
+): PlayerInput<Action> {
+  const actions = new Actions<Action>((action) => action === 'menu' && toggleMenu());
+  const bindings = (): Bindings<Action> =>
+    keysInMenus && openMenu() ? only(keysInMenus, bindingsOf(keys)) : bindingsOf(keys);
+  const feedGamepads = createFeed(padAndTouch, actions);
+  const outsideMenus = createMenuGuard();
+
+  const mouse = listenToMouse(root, bindings, actions, signal);
+  listenToKeyboard(window, bindings, actions, signal);
+  listenToTouch(root, createFeed(padAndTouch, actions), signal);
+  listenForEscape(signal);
+
+  return {
+    mouse,
+    sample(): ActionSample<Action> {
+      const reading = readGamepads(connectedGamepads());
+      feedGamepads(outsideMenus(reading, reading.size > 0 && openMenu() !== null));
+      return actions.sample();
+    },
+  };
+}
+
+function only<Action extends string>(
+  kept: readonly Action[],
+  bindings: Bindings<Action>,
+): Bindings<Action> {
+  return Object.fromEntries(kept.map((action) => [action, bindings[action]])) as Bindings<Action>;
+}

@@ -1,0 +1,47 @@
+import { expect } from 'vitest';
+import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { ENDINGS, MOMENTS, ROOMS, showHuntStates } from '../support/hunt-states.ts';
+import { startPortal } from '../support/portal.ts';
+import { someOf } from '../support/sweep.ts';
+import { playOut } from './rules/solver.ts';
+import { newHunt } from './rules/support.ts';
+
+browserTest(
+  'on a laptop, the tools keep off the verbs and a dozen things show in the bag',
+  async () => {
+    const portal = await startPortal();
+    const page = await openPage(portal);
+    const hunt = newHunt();
+    playOut(hunt, {
+      everything: true,
+      until: (view) => view.flashlight && view.inventory.length >= 12,
+    });
+    await showHuntStates(portal, page, [{ hunt: () => hunt }]).next();
+    const hiddenPx = await page
+      .locator('#inventory')
+      .evaluate((it) => it.scrollHeight - it.clientHeight);
+    expect(hiddenPx).toBe(0);
+
+    for (const width of [900, 1200, 1366]) {
+      await page.setViewportSize({ width, height: 660 });
+      const lastVerb = await page.locator('.verb').last().boundingBox();
+      expect((await page.locator('.tools').boundingBox()).x).toBeGreaterThan(
+        lastVerb.x + lastVerb.width,
+      );
+    }
+  },
+);
+
+for (const [kind, states] of Object.entries({ room: ROOMS, moment: MOMENTS, ending: ENDINGS })) {
+  browserTest(`at 360 px every ${kind} of a hunt fits and passes axe-core`, async () => {
+    const portal = await startPortal();
+    const viewport = { width: 360, height: 740 };
+    const page = await openPage(portal, { viewport, reducedMotion: 'reduce' });
+    const faults = [];
+    for await (const state of showHuntStates(portal, page, someOf(states))) {
+      const found = await accessibilityFaults(page);
+      faults.push(...found.map((fault) => `${state}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  });
+}

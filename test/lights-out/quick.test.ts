@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
+import { enterArena } from '../support/fighter.ts';
+import { textOf, watchMatches } from '../support/matches.ts';
+import { startPortal } from '../support/portal.ts';
+import { bunksOn, eventually, watchRoom } from '../support/rooms.ts';
+
+async function quickPlay() {
+  const portal = await startPortal();
+  const player = portal.visitor();
+  const { status, location: path } = await player.post('/lights-out/quick');
+  expect(status).toBe(303);
+  return { portal, player, path };
+}
+
+const results = (portal) => portal.query('SELECT won, summary FROM results');
+
+test('Quick Play leads straight to a countdown against three bots', async () => {
+  const { portal, player, path } = await quickPlay();
+  const { $ } = await player.get(path);
+  expect($('#arena').attr('data-phase')).toBe('countdown');
+  expect($('.hud-players .bot-mark')).toHaveLength(3);
+
+  const fighter = await enterArena(player, path);
+  portal.clock.advance(3100);
+  await fighter.sync();
+  expect([fighter.viewer, fighter.view.phase]).toEqual([0, 'playing']);
+});
+
+test('the countdown waits for a slow page', async () => {
+  const { portal, player, path } = await quickPlay();
+  portal.clock.advance(90_000);
+  const fighter = await enterArena(player, path);
+  portal.clock.advance(2900);
+  await fighter.sync();
+
+  expect([fighter.viewer, fighter.view.phase]).toEqual([0, 'countdown']);
+  expect(fighter.view.roster.map(({ hearts }) => hearts)).toEqual([5, 5, 5, 5]);
+});
+
+test('a page that never loads costs no result, and the bots do not keep its room open', async () => {
+  const { portal, player, path } = await quickPlay();
+  portal.clock.advance(120_000);
+
+  expect((await player.get(path)).status).toBe(404);
+  expect(results(portal)).toEqual([]);
+});
+
+test('quitting ends the bots’ match too, and only the person has a result', async () => {
+  const { portal, player, path } = await quickPlay();
+  await player.submit(`${path}/quit`);
+  portal.clock.advance(100);
+
+  expect(results(portal)).toEqual([{ won: 0, summary: 'Left a match of 4' }]);
+  expect((await player.get(path)).$('#start-form button').is('[disabled]')).toBe(false);
+});
+
+test('someone knocked out may skip to the scores, and play again in one click', async () => {
+  const state = watchMatches();
+  const { portal, player, path } = await quickPlay();
+  const page = await watchRoom(player, path);
+  await enterArena(player, path);
+  portal.clock.advance(3100);
+  takeOut(state(), state().players[0], 'knockout');
+  state().players[1].hearts = 4;
+  state().players[3].hearts = 4;
+  portal.clock.advance(100);
+  await eventually(() => expect(page.text()).toContain('Skip to the scores'));
+
+  await player.submit(`${path}/skip`);
+  portal.clock.advance(100);
+  const { $ } = await player.get(path);
+  expect($('#scoreboard-title .camper').attr('data-seat')).toBe('2');
+  expect($('#scoreboard tbody .bot-mark')).toHaveLength(3);
+  expect($('#scoreboard a[target]')).toHaveLength(0);
+  expect(await textOf(player, path, '#scoreboard header')).toContain('bots were sent to bed');
+  expect(results(portal)).toEqual([{ won: 0, summary: 'Fourth in a match of 4' }]);
+  const replayed = await textOf(player, $('#replay-link').attr('href'), '#result');
+  expect([replayed.match(/ bot/g).length, replayed.includes('left')]).toEqual([3, false]);
+
+  const again = await player.submit(`${path}/again`);
+  expect([again.$('#arena').length, again.$('#scoreboard').length]).toEqual([1, 0]);
+  expect(state().phase).toBe('countdown');
+});
+
+test('a friend who arrives mid-match is offered a bot’s bunk afterwards', async () => {
+  const { portal, player, path } = await quickPlay();
+  const friend = portal.visitor();
+  await friend.submit('/rooms/join', { code: path, name: 'Ben' });
+  await player.submit(`${path}/quit`);
+  portal.clock.advance(100);
+
+  expect((await player.submit(`${path}/again`)).$('#arena')).toHaveLength(0);
+  expect((await friend.get(path)).$('#seat-form')).toHaveLength(1);
+  expect(bunksOn(await friend.submit(`${path}/seat`))[3]).toBe('Ben');
+});

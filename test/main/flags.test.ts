@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HELP } from '../../server/main/help.ts';
+import { readConfig } from '../../server/platform/config.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { refusal, runCurfew } from '../support/process.ts';
+
+function namesOfSettings() {
+  const names = [];
+  readConfig(new Proxy({}, { get: (_, name) => void names.push(name) }));
+  return names.sort();
+}
+
+test('the help and the manual list every setting, even when one is wrong', async () => {
+  const { code, stdout } = await runCurfew(['-h'], { PORT: 'eighty' }).ended;
+  expect(code).toBe(0);
+  expect(stdout.match(/(?<=^ {2})[A-Z_]+(?= )/gm).sort()).toEqual(namesOfSettings());
+  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  expect(manual.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual(namesOfSettings());
+});
+
+test('the help and the manual state the real defaults', () => {
+  const { port, host, maxRooms, replaysKept } = readConfig({});
+  const defaults = { PORT: port, HOST: host, MAX_ROOMS: maxRooms, REPLAYS_KEPT: replaysKept };
+  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  for (const [name, value] of Object.entries(defaults)) {
+    expect(HELP).toMatch(new RegExp(`^ +${name} .*\\(default ${value}\\)$`, 'm'));
+    expect(manual).toMatch(new RegExp(`^\\| \`${name}\` +\\| \`${value}\``, 'm'));
+  }
+});
+
+test('--lan=false is refused, and not taken for --lan', async () => {
+  expect(await refusal(['--lan=false', '--help'])).toContain('"--lan=false" is not known here');
+});
+
+test('--version prints the package’s version alone', async () => {
+  const { version } = JSON.parse(readFileSync(paths.manifest, 'utf8'));
+  expect(await runCurfew(['--version']).ended).toMatchObject({ code: 0, stdout: `${version}\n` });
+});
+
+test('--lan prints the address to share with a QR code', async () => {
+  const curfew = runCurfew(['--lan'], { PUBLIC_URL: 'http://arcade.test' });
+  expect(await curfew.origin()).toBe('http://arcade.test');
+  curfew.child.kill('SIGTERM');
+  const { stdout, stderr } = await curfew.ended;
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/^[█▀▄ ]{25,}$/m);
+});

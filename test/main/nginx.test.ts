@@ -1,0 +1,100 @@
+import { Agent, request, setGlobalDispatcher } from 'undici';
+import { describe, expect, test } from 'vitest';
+import { readConfig } from '../../server/platform/config.ts';
+import { basicAuth } from '../support/admin.ts';
+import { freePort, nginxPath, startNginx } from '../support/nginx.ts';
+import { runCurfew } from '../support/process.ts';
+import { eventually } from '../support/rooms.ts';
+import { tourTheArcade } from '../support/tour.ts';
+import { createVisitor } from '../support/visitor.ts';
+
+const ADMIN_PASSWORD = 'open sesame';
+
+async function behindNginx(env = {}) {
+  // Asked for together, so that no two are the same.
+  const [httpPort, httpsPort, PORT] = await Promise.all([freePort(), freePort(), freePort()]);
+  const origin = `https://127.0.0.1:${httpsPort}`;
+  const curfew = runCurfew([], {
+    PORT,
+    PUBLIC_URL: origin,
+    TRUST_PROXY: '127.0.0.1',
+    ADMIN_PASSWORD,
+    ...env,
+  });
+  await curfew.origin();
+  const { ca, errorLog } = startNginx({
+    httpPort,
+    httpsPort,
+    portalOrigin: `http://127.0.0.1:${PORT}`,
+  });
+  setGlobalDispatcher(new Agent({ connect: { ca } }));
+  await eventually(() => createVisitor(origin).get('/healthz'));
+  return { origin, plainOrigin: `http://127.0.0.1:${httpPort}`, ca, errorLog, curfew };
+}
+
+describe.runIf(nginxPath || process.env.CI === 'true')('behind the manual’s nginx', () => {
+  test('all three games play, with a live lobby', async () => {
+    await tourTheArcade((await behindNginx()).origin);
+  });
+
+  test('players are kept to TLS, and other sites are refused', async () => {
+    const { origin, plainOrigin } = await behindNginx();
+    expect((await createVisitor(plainOrigin).get('/hunt')).location).toBe(
+      'https://arcade.example/hunt',
+    );
+
+    const host = createVisitor(origin);
+    const { location: room, headers } = await host.post('/lights-out/rooms');
+    expect(headers['set-cookie']).toMatch(/HttpOnly; Secure/);
+    expect(headers['strict-transport-security']).toBeDefined();
+    expect((await host.get(room)).html).toContain(origin + room);
+
+    const elsewhere = { origin: 'https://elsewhere.test', 'x-forwarded-host': 'elsewhere.test' };
+    expect((await host.post('/me', { name: 'Ada' }, { origin })).status).toBe(303);
+    expect((await host.post('/me', { name: 'Eve' }, elsewhere)).status).toBe(403);
+    await host.socket(`${room}/live`, undefined, { origin });
+    await expect(host.socket(`${room}/live`, undefined, elsewhere)).rejects.toThrow('refused');
+  });
+
+  test('it holds as many rooms as the arcade does', async () => {
+    const { origin } = await behindNginx({ RATE_LIMIT: 'off' });
+    // Four players with a lobby's socket and an arena's, or in a quick run only the host's two.
+    const socketsPerRoom = process.env.CI === 'true' ? 8 : 2;
+    const sockets = [];
+    for (let room = 0; room < readConfig({}).maxRooms; room++) {
+      const host = createVisitor(origin);
+      const { location } = await host.post('/lights-out/rooms');
+      const opening = Array.from({ length: socketsPerRoom }, () => host.socket(`${location}/live`));
+      sockets.push(...(await Promise.all(opening)));
+    }
+    expect(sockets.filter((socket) => socket.readyState !== socket.OPEN)).toHaveLength(0);
+  });
+
+  test('a replay’s link is not logged when the arcade is down', async () => {
+    const { origin, curfew, errorLog } = await behindNginx();
+    curfew.child.kill('SIGKILL');
+    await curfew.ended;
+    expect((await createVisitor(origin).get('/replays/unguessable')).status).toBe(502);
+    expect(errorLog()).not.toContain('unguessable');
+  });
+
+  // Only Linux answers on the whole of 127.0.0.0/8.
+  test.runIf(process.platform === 'linux')('limits go by each client’s real address', async () => {
+    const { origin, ca } = await behindNginx();
+    async function tryFrom(localAddress, password, claimed) {
+      const { statusCode, body } = await request(`${origin}/admin/metrics`, {
+        dispatcher: new Agent({ connect: { ca }, localAddress }),
+        headers: { ...basicAuth(password), 'x-forwarded-for': claimed },
+        reset: true,
+      });
+      await body.dump();
+      return statusCode;
+    }
+
+    for (let guess = 0; guess < 10; guess++) {
+      await tryFrom('127.0.0.2', 'a guess', `192.0.2.${guess}`);
+    }
+    expect(await tryFrom('127.0.0.2', ADMIN_PASSWORD, '192.0.2.99')).toBe(429);
+    expect(await tryFrom('127.0.0.3', ADMIN_PASSWORD, '127.0.0.2')).toBe(200);
+  });
+});

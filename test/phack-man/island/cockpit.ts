@@ -1,0 +1,69 @@
+import { TICK_MS } from '../../../server/arena/protocol/arena-game.ts';
+import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
+import { Pilot } from '../../../static/phack-man/pilot.ts';
+import { Actions } from '../../../static/portal/input/actions.ts';
+import { emptyFloor } from '../rules/support.ts';
+
+/** The lattice, explored, with him at its middle. */
+export function exploredFloor() {
+  const run = emptyFloor();
+  run.floor.chart.tiles = [...run.floor.terrain.tiles];
+  run.floor.chartRevision += 1;
+  return run;
+}
+
+/** Buttons to press, and the controls that read them. */
+export function hands() {
+  const actions = new Actions();
+  const player = {
+    menuToggles: 0,
+    tap: undefined,
+    down: (action, tilt) => actions.press(action, action, tilt),
+    up: (action) => actions.release(action),
+    controls: {
+      sample() {
+        const { tap } = player;
+        player.tap = undefined;
+        return { ...actions.sample(), tap };
+      },
+      toggleGadgetMenu: () => player.menuToggles++,
+    },
+  };
+  return player;
+}
+
+/** A pilot whose server answers on the next tick. */
+export function cockpit(run = exploredFloor()) {
+  const player = hands();
+  const look = () => phackMan.viewFor(run.state, 0);
+  const queue = [];
+  const events = [];
+  let lastInput = 0;
+  const pilot = new Pilot(look(), player.controls, ({ inputs }) => queue.push(...inputs));
+
+  function frames(count) {
+    for (let frame = 0; frame < count; frame++) {
+      player.view = pilot.advance({ ...look(), events: [] }, TICK_MS + 1e-9);
+      events.push(...player.view.events.map(({ kind }) => kind));
+      const inputs = queue.splice(0, 1).map((input) => ({ seat: 0, input }));
+      lastInput += inputs.length;
+      phackMan.step(run.state, inputs);
+      pilot.confirm(look(), lastInput);
+    }
+  }
+
+  function press(...actions) {
+    for (const action of actions) {
+      player.down(action);
+      player.up(action);
+      frames(8);
+    }
+  }
+
+  function tapAt(x, y) {
+    player.tap = { x, y };
+    frames(8);
+  }
+
+  return Object.assign(player, { run, pilot, events, frames, press, tapAt });
+}

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
+import { lift } from '../../../server/games/phack-man/rules/floor/crucible.ts';
+import { cockpit, exploredFloor } from './cockpit.ts';
+
+/** Time stopped between two crossroads, with walls above and below. */
+function building(stage = () => {}) {
+  const run = exploredFloor().place(35, 32, 'left');
+  stage(run);
+  const player = cockpit(run);
+  player.press('use');
+  return player;
+}
+
+test('a directional gadget asks its direction, suggests his own, and can be taken back', () => {
+  const { press, pilot, run } = building();
+  press('use');
+  expect(pilot.plan).toMatchObject({ step: 'aim', facing: 'left', price: 10, allowed: true });
+  press('shoot');
+  expect(pilot.plan.step).toBe('place');
+  press('use', 'right', 'use');
+  expect(run.floor.gadgets).toMatchObject([{ kind: 'fixedTurret', x: 35, y: 32, facing: 'right' }]);
+  expect(pilot.plan).toMatchObject({ step: 'inspect', allowed: true, refund: 5 });
+});
+
+test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTurret'])(
+  'placing a %s is not answered with a refusal',
+  (gadget) => {
+    const { press, pilot, run } = building(({ state }) =>
+      Object.assign(state, { activeGadget: gadget }),
+    );
+    press('use');
+    expect(run.floor.gadgets).toMatchObject([{ kind: gadget }]);
+    expect(pilot.plan).toMatchObject({ step: 'inspect', gadget, allowed: true });
+  },
+);
+
+test('during the carry, changing gadget passes over the buildings', () => {
+  const { press, run } = building(({ state }) => lift(state));
+  const chosen = ['next', 'previous', 'next'].map((button) => {
+    press(button);
+    return run.state.activeGadget;
+  });
+  expect(chosen).toEqual(['spreadBomb', 'remoteBomb', 'spreadBomb']);
+});
+
+test('the suggested direction is at an alien in line', () => {
+  const { pilot } = building(({ state }) => addAlien(state, 'walker', { x: 41, y: 32 }));
+  expect(pilot.plan.facing).toBe('right');
+  expect(pilot.plan.reach).toContainEqual({ x: 44, y: 32 });
+});
+
+test('a held arrow repeats as far as the range, and the cursor goes round a corner', () => {
+  const { down, up, frames, press, pilot } = building();
+  down('right');
+  frames(10);
+  expect(pilot.plan.at).toEqual({ x: 36, y: 32 });
+  frames(60);
+  expect(pilot.plan.at).toEqual({ x: 41, y: 32 });
+  up('right');
+  press('left', 'left', 'up');
+  expect(pilot.plan.at).toEqual({ x: 38, y: 31 });
+});
+
+test('the key that he was walking by does not carry off the cursor', () => {
+  const { down, frames, press, pilot } = cockpit();
+  down('right');
+  frames(20);
+  press('use');
+  const { at } = pilot.plan;
+  frames(60);
+  expect(pilot.plan.at).toEqual(at);
+});
+
+test('on a crossroads, a wall gadget starts on the nearest spot with a wall', () => {
+  const { press, pilot } = cockpit();
+  press('use');
+  expect(pilot.plan.allowed).toBe(true);
+  expect(pilot.plan.at).not.toEqual({ x: 32, y: 32 });
+});
+
+test('a refusal has its reason and its sound, and costs nothing', () => {
+  const { press, pilot, run, events } = building();
+  press('next', 'next', 'use');
+  expect(pilot.plan).toMatchObject({ gadget: 'laser', allowed: false });
+  expect(pilot.plan.refusal).toBe('That costs 25 industry, and you have 20.');
+  expect([events.at(-1), run.state.industry]).toEqual(['refused', 20]);
+});
+
+test('one tap chooses a spot or a direction, and a second confirms it', () => {
+  const { tapAt, pilot, run } = building();
+  tapAt(41.2, 33.4);
+  expect(pilot.plan).toMatchObject({ step: 'place', at: { x: 41, y: 32 } });
+  tapAt(41.2, 32.4);
+  tapAt(45, 31);
+  expect(pilot.plan).toMatchObject({ step: 'aim', facing: 'right' });
+  tapAt(45, 31);
+  expect(run.floor.gadgets).toMatchObject([{ x: 41, y: 32, facing: 'right' }]);
+});
+
+test('confirm repairs a damaged building; the menu button sells it, and elsewhere is the menu', () => {
+  const player = building();
+  const { press, run } = player;
+  press('use', 'use');
+  run.floor.gadgets[0].health = 20;
+  player.frames(1);
+  press('use');
+  expect([run.floor.gadgets[0].health, run.state.industry]).toEqual([60, 8]);
+  press('gadgets');
+  expect([run.floor.gadgets, run.state.industry, player.menuToggles]).toEqual([[], 13, 0]);
+  press('gadgets');
+  expect(player.menuToggles).toBe(1);
+});

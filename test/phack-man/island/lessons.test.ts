@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
+import { goalIn, whyNotLift } from '../../../static/phack-man/hud/goal.ts';
+import { createTeacher } from '../../../static/phack-man/hud/lessons.ts';
+import { exploredFloor } from './cockpit.ts';
+
+const start = { ...phackMan.viewFor(exploredFloor().state, 0), gate: undefined, events: [] };
+const gate = { x: 56, y: 2 };
+const walked = { ...start, me: { ...start.me, x: start.me.x + 5 } };
+const route = [walked.me];
+const turret = { kind: 'fixedTurret' };
+const doing = (kind) => ({ events: Array(8).fill({ kind }) });
+
+test('floor 1 teaches each thing in turn, as the last is learnt', () => {
+  const teach = createTeacher(new Set());
+  const steps = [
+    start,
+    {},
+    doing('industry'),
+    doing('shot'),
+    doing('placed'),
+    { gate, route },
+    { gate, route, cells: 3, ...doing('secure') },
+  ];
+  expect(steps.map((step) => teach({ ...walked, ...step }, 16))).toEqual(
+    'move collect shoot build gate secure lift'.split(' '),
+  );
+});
+
+test('a lesson gives up after its time in play, and one that cannot be obeyed is passed over', () => {
+  const teach = createTeacher(new Set());
+  const flat = { ...walked, me: { ...walked.me, battery: 0 } };
+  teach(start, 16);
+  teach({ ...flat, phase: 'paused' }, 60_000);
+  expect(teach(flat, 8000)).toBe('collect');
+  expect(teach(flat, 16)).toBe('build');
+  expect(teach({ ...flat, floor: 2 }, 16)).toBeUndefined();
+});
+
+test('after a reload, the lessons go on from where they were', () => {
+  const notebook = new Set();
+  const teach = createTeacher(notebook);
+  teach(start, 16);
+  teach(walked, 8000);
+  expect(teach(walked, 16)).toBe('shoot');
+  expect(createTeacher(notebook)(walked, 16)).toBe('shoot');
+});
+
+test('science, slime, the route and the horde’s ways are explained once he has met them', () => {
+  const teach = createTeacher(new Set());
+  const explorer = { ...walked, gate, route: [gate] };
+  teach(start, 16);
+  for (const kind of ['industry', 'shot', 'placed']) teach({ ...explorer, ...doing(kind) }, 16);
+  expect(teach(explorer, 16)).toBeUndefined();
+  expect(teach({ ...explorer, ...doing('science') }, 6000)).toBe('science');
+  expect(teach({ ...explorer, ...doing('mop') }, 6000)).toBe('slime');
+  expect(teach(explorer, 60_000)).toBeUndefined();
+  expect(teach({ ...explorer, route }, 16)).toBe('secure');
+  expect(teach({ ...explorer, cells: 3 }, 10_000)).toBe('lift');
+  expect(teach({ ...explorer, cells: 3, approaches: [route] }, 16)).toBe('guard');
+});
+
+test.each([
+  [{}, 'Find the gate and collect 3 power cells'],
+  [{ cells: 3, gateBearing: 0 }, 'Follow the arrow to the gate'],
+  [{ cells: 2, gate }, 'Collect 1 more power cell'],
+  [{ cells: 3, gate, boss: { kind: 'bloat', health: 1 } }, 'Defeat the Bloat'],
+  [{ cells: 3, gate }, 'Guard the route with turrets, then lift the Crucible'],
+  [{ cells: 3, gate, gadgets: [turret] }, 'Go back and lift the Crucible'],
+  [{ cells: 3, gate, industry: 0 }, 'Go back and lift the Crucible'],
+  [{ floor: 8, me: { ...start.me, carrying: true } }, 'Run to the vault!'],
+])('the goal of %j is “%s”', (changes, goal) => {
+  expect(goalIn({ ...start, ...changes })).toBe(goal);
+});
+
+test('the Crucible says what it is waiting for', () => {
+  expect(whyNotLift({ ...start, cells: 3 })).toBe(
+    'Before you can lift the Crucible, find the gate',
+  );
+  expect(whyNotLift({ ...start, cells: 3, gate })).toBeUndefined();
+});

@@ -1,0 +1,67 @@
+import { COLOURS, DAMAGE_FACTORS } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
+import { judgeOrder } from '../../../../server/games/phack-man/rules/gadgets/judge.ts';
+import { AREAS, touches } from '../../../../server/games/phack-man/rules/gadgets/reach.ts';
+import { isAt } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
+import { ahead, nearestSpot } from '../../../../server/games/phack-man/rules/maze/rails.ts';
+import { statsOf } from '../../../../server/games/phack-man/rules/upgrades/stats.ts';
+
+const TOO_CLOSE_TILES = 4;
+/** Aliens this near count towards what a mine is worth. */
+const WORTH_TILES = 8;
+
+export function isAllowed(view, placing) {
+  return !judgeOrder(view, { kind: 'place', ...placing }).refusal;
+}
+
+/** A mine under the nose of the nearest alien that those already laid will not kill. */
+export function mineFor(view, threats) {
+  const aliens = threats.filter(
+    ({ isSpit, isBoss, tiles }) => !isSpit && !isBoss && tiles <= WORTH_TILES,
+  );
+  if (!aliens.some(({ tiles }) => tiles <= TOO_CLOSE_TILES)) return undefined;
+  const { damage, reachTiles } = statsOf('spreadMine', view.upgrades);
+  const blastAt = (at) => AREAS.cross(view.chart, at, reachTiles);
+  const blasts = view.gadgets
+    .filter((mine) => mine.kind === 'spreadMine' && aliens.some((alien) => isInPath(alien, mine)))
+    .map(blastAt);
+  const survivors = aliens.filter(
+    (alien) =>
+      alien.health > blasts.filter((hits) => hits(alien)).length * damage * blastFactor(alien),
+  );
+  const [nearest] = survivors;
+  if (!nearest || nearest.tiles > TOO_CLOSE_TILES) return undefined;
+  const caught = ({ at }) => survivors.filter(blastAt(at)).length;
+  return minesInPath(view, nearest).sort((a, b) => caught(b) - caught(a))[0];
+}
+
+function blastFactor({ colour }) {
+  const { weakTo, resists } = COLOURS[colour];
+  if (weakTo === 'blast') return DAMAGE_FACTORS.weakness;
+  return resists === 'blast' ? DAMAGE_FACTORS.resistance : 1;
+}
+
+/** A Remote Bomb in a boss's path. */
+export function bombFor(view, threats) {
+  const boss = threats.find(({ isBoss }) => isBoss);
+  if (!boss) return undefined;
+  const at = ahead(nearestSpot(boss), boss.facing, 2);
+  const placing = { gadget: 'remoteBomb', at, facing: boss.facing };
+  return isAllowed(view, placing) ? placing : undefined;
+}
+
+export function shouldDetonate({ gadgets }, threats) {
+  const bomb = gadgets.find(({ kind, timer }) => kind === 'remoteBomb' && !timer);
+  return bomb !== undefined && threats.some((threat) => !threat.isSpit && touches(threat, bomb));
+}
+
+function isInPath(alien, mine) {
+  return touches(alien, mine) || alien.path.slice(-4).some((spot) => isAt(mine, spot));
+}
+
+function minesInPath(view, { path, facing }) {
+  return path
+    .slice(-4)
+    .reverse()
+    .map((at) => ({ gadget: 'spreadMine', at, facing }))
+    .filter((placing) => isAllowed(view, placing));
+}

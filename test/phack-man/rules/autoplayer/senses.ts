@@ -1,0 +1,68 @@
+import { TICKS_PER_SECOND, ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
+import { fullHealthOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
+import { isBoss, speciesOf } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
+import { SPIT } from '../../../../server/games/phack-man/rules/aliens/tuning.ts';
+import { planOf } from '../../../../server/games/phack-man/rules/floors.ts';
+import { Distances } from '../../../../server/games/phack-man/rules/maze/distances.ts';
+import { ahead, OPPOSITE, railAhead } from '../../../../server/games/phack-man/rules/maze/rails.ts';
+
+/** It acts on the aliens of the glance before, so it reacts in 0.2 to 0.4 s. */
+export const GLANCE_TICKS = ticksIn(0.2);
+
+const HEEDED_TILES = 14;
+
+/** Aliens and spit within heed, nearest first, where they should be if `ticks` have passed since `seen`. */
+export function threatsTo({ chart, me, floor }, seen, ticks = 0) {
+  const leastSpeed = me.carrying ? planOf(floor).horde.leastTilesPerSecond : 0;
+  const movers = [
+    ...seen.aliens.map((alien) => alienThreat(alien, leastSpeed)),
+    ...seen.shots.filter(({ kind }) => kind === 'spit').map(spitThreat),
+  ];
+  if (movers.length === 0) return [];
+  const fromMe = new Distances(chart, me, HEEDED_TILES);
+  for (const mover of movers) {
+    const tiles = mover.isStill ? 0 : (mover.speed * ticks) / TICKS_PER_SECOND;
+    const room = railAhead(chart, mover, mover.facing, tiles).length;
+    Object.assign(mover, ahead(mover, mover.facing, Math.min(tiles, room)));
+    mover.tiles = fromMe.to(mover);
+  }
+  return movers
+    .filter(({ tiles }) => tiles <= HEEDED_TILES)
+    .map((mover) => Object.assign(mover, bearingOf(mover, me, fromMe)))
+    .sort((a, b) => a.tiles - b.tiles);
+}
+
+function alienThreat(alien, leastSpeed) {
+  const { x, y, facing, kind, colour, pose, health } = alien;
+  const { tilesPerSecond, junctionRestSeconds, chases } = speciesOf(kind);
+  // One that rests at every junction covers ground at little more than half its speed.
+  const pace = junctionRestSeconds ? tilesPerSecond * 0.6 : tilesPerSecond;
+  return {
+    x,
+    y,
+    facing,
+    colour,
+    isBoss: isBoss(kind),
+    health: health * fullHealthOf(alien),
+    speed: Math.max(pace, leastSpeed),
+    isStill: pose === 'resting' || pose === 'asleep' || pose === 'windingUp',
+    hunts: pose === 'chasing' || chases === 'always' || chases === 'whenNear',
+  };
+}
+
+function spitThreat({ x, y, facing }) {
+  return { x, y, facing, isSpit: true, health: 1, speed: SPIT.tilesPerSecond };
+}
+
+/** Which way it will come from, and how much of its path lies in his line of fire. */
+function bearingOf(mover, me, fromMe) {
+  const path = fromMe.pathFrom(mover).reverse();
+  const [here, next] = path;
+  const way = next ? OPPOSITE[fromMe.wayFrom(next)] : me.facing;
+  const straightTiles = path.findLastIndex(({ x, y }, tiles) => {
+    const straight = ahead(here, way, tiles);
+    return x === straight.x && y === straight.y;
+  });
+  const isComing = mover.hunts || fromMe.to(ahead(mover, mover.facing, -1)) > mover.tiles;
+  return { way, path, straightTiles, isComing };
+}

@@ -1,0 +1,157 @@
+import { expect } from 'vitest';
+import { ALIEN_KINDS } from '../../server/games/phack-man/rules/aliens/kinds.ts';
+import { addAlien } from '../../server/games/phack-man/rules/aliens/populate.ts';
+import { CUES, LINE_EVENTS, LOCAL_EVENTS } from '../../server/games/phack-man/rules/events.ts';
+import { DRONES, GADGET_KINDS } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
+import { TILE } from '../../server/games/phack-man/rules/maze/terrain.ts';
+import { browserTest } from '../support/browser.ts';
+import { stageBay } from '../support/staged-bay.ts';
+import { besiege, carry, fortress } from './rules/siege.ts';
+import { emptyFloor, MIDDLE } from './rules/support.ts';
+
+/** The coats of paint that are filled in at the middle of a tile. */
+const shapesAt = (page, x, y) =>
+  page.locator('.bay-chunk:not([hidden])').evaluateAll(
+    (chunks, [x, y]) => {
+      const paths = chunks.flatMap((chunk) => [...chunk.querySelectorAll('[data-shape]')]);
+      const filled = paths.filter((path) => path.isPointInFill(new DOMPoint(x, y)));
+      return [...new Set(filled.map((path) => path.dataset.shape))];
+    },
+    [x + 0.5, y + 0.5],
+  );
+
+browserTest('a floor 8 horde against a full defence takes under 1,500 elements', async () => {
+  const { page, show } = await stageBay();
+  const run = besiege(fortress());
+  expect(run.floor.gadgets.length).toBeGreaterThan(40);
+  const { aliens, nests } = run.floor;
+  // More than he could ever see at once: the whole brood, in the open.
+  const brood = aliens.map((alien) => ({ ...alien, pose: 'chasing', health: 0.5 }));
+  expect(brood).toHaveLength(6 * nests.filter(({ kind }) => kind === 'spawner').length);
+  await show(run.state, { aliens: brood });
+  for (const state of carry(run, 600)) if (state.tick % 40 === 0) await show(state);
+
+  // Sprites are hidden and never removed, so the count at the end is the peak.
+  expect(await page.locator('.bay-alien').count()).toBeGreaterThan(40);
+  expect(await page.locator('*').count()).toBeLessThan(1500);
+});
+
+browserTest('the deck follows the chart, and the camera and pointer follow him', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  run.lay(TILE.infected, { x: 35, y: 32 }, { x: 38, y: 32 }).lay(TILE.powered, { x: 32, y: 29 });
+  await show(run.state);
+  expect(await shapesAt(page, 36, 32)).toEqual(['slime']);
+  expect(await shapesAt(page, 32, 29)).toEqual(['powered']);
+  expect(await shapesAt(page, 33, 33)).toEqual(['walls']);
+  expect(await shapesAt(page, 44, 32)).toEqual(['fog']);
+
+  await show(run.lay(TILE.normal, { x: 36, y: 32 }).place(38, 32).ticks(1).state, {
+    phase: 'menu',
+  });
+  expect(await shapesAt(page, 35, 32)).toEqual([]);
+  expect(await shapesAt(page, 44, 32)).toEqual([]);
+  expect(await page.locator('#arena').getAttribute('data-phase')).toBe('paused');
+
+  for (const [width, height, across, down] of [
+    [1280, 800, 34, 21],
+    [390, 844, 16, 35],
+    [844, 390, 35, 16],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await show(run.state, { events: [] });
+    const me = await page.locator('#arena [data-me]').boundingBox();
+    expect(me.x + me.width / 2).toBeCloseTo(width / 2, 0);
+    expect(me.y + me.height / 2).toBeCloseTo(height / 2, 0);
+    const corner = await page.evaluate(() => window.scene.toTile(0, 0));
+    expect([38 - corner.x, 32 - corner.y].map((half) => Math.round(2 * half))).toEqual([
+      across,
+      down,
+    ]);
+  }
+});
+
+browserTest('Industry is painted on each chunk that it touches, until it is taken', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  const painted = () => page.locator('.bay-chunk:not([hidden]) .bay-industry[d^="M"]').count();
+  await show(run.state, { nodes: [{ id: 1, kind: 'industry', x: 40, y: 32 }] });
+  expect(await painted()).toBe(4);
+  await show(run.state, { nodes: [] });
+  expect(await painted()).toBe(0);
+});
+
+browserTest('a change to the floor shows at once, and one on its heels soon after', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  await show(run.state);
+  await show(run.lay(TILE.infected, { x: 35, y: 32 }).state, { settleMs: 0, atMs: 0 });
+  expect(await shapesAt(page, 35, 32)).toEqual(['slime']);
+
+  await show(run.lay(TILE.powered, { x: 35, y: 32 }).state, { settleMs: 0, atMs: 100 });
+  expect(await shapesAt(page, 35, 32)).toEqual(['slime']);
+  await page.evaluate(() => window.drawAfter(101));
+  expect(await shapesAt(page, 35, 32)).toEqual(['powered']);
+});
+
+browserTest('everything has a picture, and reduced motion leaves only fades', async () => {
+  const { page, show, setMode } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  for (const kind of ALIEN_KINDS) addAlien(run.state, kind, MIDDLE);
+  const cast = {
+    gadgets: GADGET_KINDS.map((kind, id) => ({ id, kind, ...MIDDLE, facing: 'up', health: 60 })),
+    drones: Object.keys(DRONES).map((kind) => ({ kind, barriers: 1 })),
+    nests: ['spawner', 'pod', 'thorn'].map((kind, id) => ({ id, kind, ...MIDDLE, health: 1 })),
+    events: [],
+  };
+  await show(run.state, cast);
+  const blank = await page
+    .locator('#arena :is([data-art], .bay-alien use)')
+    .evaluateAll((all) =>
+      all
+        .filter((art) =>
+          art.getBBox ? !art.getBBox().width : getComputedStyle(art).backgroundImage === 'none',
+        )
+        .map((art) => art.outerHTML),
+    );
+  expect(blank).toEqual([]);
+  expect(await page.locator('.bay-alien').count()).toBe(ALIEN_KINDS.length);
+
+  /** For each kind of event, whether it shows anything, and whether that moves. */
+  const answers = () =>
+    page.evaluate(
+      ([kinds, at]) =>
+        kinds.map((kind) => {
+          for (const earlier of document.getAnimations()) earlier.cancel();
+          window.drawAfter(5000);
+          const flying = () =>
+            [...document.querySelectorAll('.bay__effects > *, .bay-splat')]
+              .filter((sprite) => !sprite.hidden)
+              .map((sprite) => sprite.style.transform);
+          if (flying().length > 0) throw new Error(`An effect outlasted its time, before ${kind}`);
+          window.scene.show({ id: 1, kind, ...at, to: { x: at.x + 4, y: at.y } });
+          const launched = flying();
+          window.drawAfter(100);
+          const started = document.getAnimations().filter((one) => one.constructor === Animation);
+          const poses = ({ effect }) =>
+            new Set(effect.getKeyframes().map((frame) => frame.transform ?? frame.translate));
+          return {
+            kind,
+            seen: launched.length + started.length > 0,
+            moves: `${flying()}` !== `${launched}` || started.some((one) => poses(one).size > 1),
+          };
+        }),
+      [[...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS], MIDDLE],
+    );
+  const lively = await answers();
+  expect(lively.filter(({ seen }) => !seen)).toEqual([]);
+  expect(lively.find(({ kind }) => kind === 'kill').moves).toBe(true);
+
+  await setMode('reduced-motion');
+  await show(run.state, { ...cast, me: { ...run.janitor, carrying: true } });
+  expect(
+    await page.evaluate(() => document.getAnimations().filter((one) => one.animationName).length),
+  ).toBe(0);
+  expect((await answers()).filter(({ seen, moves }) => !seen || moves)).toEqual([]);
+});

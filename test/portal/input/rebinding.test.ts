@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lightsOutKeys } from '../../../server/games/lights-out/rules/keys.ts';
+import { usualName } from '../../../server/portal/key-table.ts';
+import { KEY_TABLES } from '../../../server/portal/key-tables.ts';
+import { Rebinder, restoreBindings } from '../../../static/portal/input/rebinding.ts';
+
+const { defaults } = lightsOutKeys;
+const rebinder = new Rebinder(lightsOutKeys, usualName);
+const bind = (action, index, control) => rebinder.bind(defaults, { action, index }, control);
+
+test('a key that is in use trades places, and the player is told', () => {
+  expect(bind('throw', 0, 'KeyF')).toEqual({
+    bindings: { ...defaults, throw: ['KeyF', 'Mouse0'], light: ['Space', 'Mouse2'] },
+    news: 'Throw is now F. That was in use for Flashlight, which is now Space or Right click.',
+  });
+});
+
+test('an action’s own two keys can change places', () => {
+  expect(bind('throw', 0, 'Mouse0').bindings.throw).toEqual(['Mouse0', 'Space']);
+});
+
+test('no action loses its last key', () => {
+  expect(bind('aimUp', 1, 'KeyJ')).toEqual({
+    news: expect.stringContaining('only key for Aim left'),
+  });
+  expect(rebinder.clear(defaults, { action: 'aimUp', index: 0 }).bindings).toBeUndefined();
+  expect(rebinder.clear(defaults, { action: 'up', index: 0 }).bindings.up).toEqual(['ArrowUp']);
+});
+
+test.each(['ControlLeft', 'MetaRight', 'F5', 'CapsLock', ''])('"%s" cannot be bound', (code) => {
+  expect(bind('up', 0, code)).toEqual({ news: expect.stringContaining('belongs to the browser') });
+});
+
+test.each([
+  null,
+  7,
+  'up',
+  { up: [] },
+  { up: 'KeyT' },
+  { up: [4] },
+  { up: ['KeyF'] },
+  { gone: ['KeyT'] },
+])('saved bindings of %j give the defaults', (saved) =>
+  expect(restoreBindings(lightsOutKeys, saved)).toEqual(defaults),
+);
+
+test.each(KEY_TABLES)('any run of changes to $title survives being saved', (table) => {
+  const changer = new Rebinder(table, usualName);
+  const slot = fc.record({
+    action: fc.constantFrom(...Object.keys(table.labels)),
+    index: fc.nat(1),
+  });
+  const control = fc.constantFrom(undefined, 'KeyT', ...Object.values(table.defaults).flat());
+  fc.assert(
+    fc.property(fc.array(fc.tuple(slot, control), { size: 'medium' }), (changes) => {
+      let now = table.defaults;
+      for (const [where, what] of changes) {
+        now = (what ? changer.bind(now, where, what) : changer.clear(now, where)).bindings ?? now;
+      }
+      expect(restoreBindings(table, structuredClone(now))).toEqual(now);
+    }),
+    { seed: 1 },
+  );
+});
