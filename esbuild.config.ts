@@ -10,6 +10,8 @@ const PUBLIC_PATH = '/assets';
 /** As the README states. Chrome's is set by `mask-composite`, and Firefox's by `:has()`. */
 const BROWSER_FLOOR = ['chrome120', 'firefox121', 'safari16.4', 'ios16.4'];
 const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
+/** Below static/: a feature's top stylesheets, its art, and every main.ts. */
+const ENTRY_POINT = /^[^/]+\/([^/]+\.css|art\/.+\.\w+|(.+\/)?main\.ts)$/;
 
 /**
  * Bundles what browsers load into hashed, compressed files, and lists them by source path.
@@ -18,12 +20,7 @@ const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
 export async function buildAssets(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: paths.root,
-    entryPoints: [
-      'static/css/*.css',
-      'static/**/main.ts',
-      'static/art/**/*.svg',
-      'static/pictures/*',
-    ],
+    entryPoints: await entryPoints(),
     outdir: paths.assets,
     outbase: 'static',
     entryNames: '[dir]/[name]-[hash]',
@@ -47,6 +44,13 @@ export async function buildAssets(): Promise<void> {
   }
   await writeWhole(paths.assetManifest, JSON.stringify(manifestOf(metafile), null, 2));
   await packageOnly(new Set(outputFiles.map(({ path }) => path)));
+}
+
+async function entryPoints(): Promise<string[]> {
+  return (await readdir(paths.static, { recursive: true }))
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => ENTRY_POINT.test(file))
+    .map((file) => `static/${file}`);
 }
 
 /** A reader finds the old file or the new one, and never a part. */

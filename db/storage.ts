@@ -1,9 +1,6 @@
+import type { Database } from 'better-sqlite3';
 import { connect } from './connection.ts';
 import { type WriteControl, writeControl } from './faults.ts';
-import { type HuntRunStore, huntRunStore } from './hunt/runs.ts';
-import { type HuntSaveStore, huntSaveStore } from './hunt/saves.ts';
-import { type ReplayStore, replayStore } from './lights-out/replays.ts';
-import { type PhackRunStore, phackRunStore } from './phack-man/runs.ts';
 import type { PlayerData } from './player-data.ts';
 import { type AchievementStore, achievementStore } from './portal/achievements.ts';
 import { type AuditStore, auditStore } from './portal/audit-log.ts';
@@ -34,18 +31,16 @@ export interface Storage {
   scoreSheets: ScoreSheets;
   achievements: AchievementStore;
   ratings: RatingStore;
-  replays: ReplayStore;
-  huntRuns: HuntRunStore;
-  huntSaves: HuntSaveStore;
-  phackRuns: PhackRunStore;
   dailyAttempts: DailyAttemptStore;
   auditLog: AuditStore;
   roster: RosterStore;
   totals: TotalStore;
   secrets: SecretStore;
-  /** The stores that an export lists and a sign-in merges, by their name in the export. */
+  /** The portal's own stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   writes: WriteControl;
+  /** Prepares a game's own store on the same connection. */
+  open<Store>(store: (db: Database) => Store): Store;
   /** All or nothing. Transactions may nest. */
   transaction<Value>(work: () => Value): Value;
   /** Throws if the database does not answer. */
@@ -62,10 +57,6 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     results,
     achievements: achievementStore(db),
     ratings: ratingStore(db),
-    replays: replayStore(db),
-    huntRuns: huntRunStore(db),
-    huntSaves: huntSaveStore(db),
-    phackRuns: phackRunStore(db),
     dailyAttempts: dailyAttemptStore(db, results),
     auditLog: auditStore(db),
   };
@@ -85,6 +76,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     ...playerData,
     playerData,
     writes: writeControl(db),
+    open: (store) => store(db),
     transaction: <Value>(work: () => Value) => inTransaction.immediate(work) as Value,
     check: () => void probe.get(),
     close: () => void db.close(),

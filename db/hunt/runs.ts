@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
+import type { Storage } from '../storage.ts';
+import type { HuntSaveStore } from './saves.ts';
 
 /** One hunt's transcript. Past either figure its oldest replies are dropped. */
 const TRANSCRIPT_LIMIT = { replies: 200, bytes: 200_000 };
@@ -200,4 +202,9 @@ export function huntRunStore(db: Database): HuntRunStore {
     exportFor,
     reassign: (from, to) => void reassign.run(to, from),
   };
+}
+
+export interface HuntStorage extends Storage {
+  huntRuns: HuntRunStore;
+  huntSaves: HuntSaveStore;
 }

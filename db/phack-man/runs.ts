@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
+import type { Storage } from '../storage.ts';
 
 /** A run without its state. */
 export interface PhackRunRow {
@@ -75,4 +76,8 @@ export function phackRunStore(db: Database): PhackRunStore {
     exportFor,
     reassign: (from, to) => void reassign.run(to, from),
   };
+}
+
+export interface PhackStorage extends Storage {
+  phackRuns: PhackRunStore;
 }

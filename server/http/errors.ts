@@ -5,6 +5,7 @@ import type { Services } from '../main/services.ts';
 import type { RefusalKind } from '../platform/refusal.ts';
 import { refusalFor } from './outage.ts';
 import { isHtmx } from './rendering.ts';
+import type { Templates } from './templates.ts';
 
 export const REFUSAL_STATUS: Record<RefusalKind, number> = {
   invalid: 422,
@@ -41,14 +42,10 @@ export const errors = fp<Services>(async (app, { backlog }) => {
 });
 
 /** For an address so malformed that routing fails. Such a request passes through no plugin. */
-export function refuseBadAddress(
-  _: FastifyError,
-  { server }: FastifyRequest,
-  reply: FastifyReply,
-): void {
+export function refuseBadAddress(templates: Templates, reply: FastifyReply): void {
   const page = { status: 400, message: 'That address is garbled.', path: '', unlocked: [] };
   reply.code(page.status).type('text/html; charset=utf-8');
-  server.view('portal/errors/page', page).then(reply.send.bind(reply), reply.send.bind(reply));
+  reply.send(templates.render('portal/errors/page', page));
 }
 
 /** A frame that breaks the protocol is its sender's fault, and no stranger may fill the log. */

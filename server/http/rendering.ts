@@ -1,20 +1,32 @@
-import view from '@fastify/view';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/portal/players.ts';
 import type { Services } from '../main/services.ts';
-import { paths } from '../platform/paths.ts';
 import type { Unlocked } from '../portal/achievements/achievements.ts';
 import { newStamp, stampForms } from './stamps.ts';
-import { templateEngine } from './templates.ts';
-import { viewHelpers } from './view-helpers.ts';
+import type { NoModel, Template } from './templates.ts';
+
+interface Send {
+  (template: Template<NoModel>): Promise<FastifyReply>;
+  <Model extends object>(template: Template<Model>, model: NoInfer<Model>): Promise<FastifyReply>;
+  (path: string, data?: object): Promise<FastifyReply>;
+}
+
+/** What a page may pass to the layout. */
+const LAYOUT_DEFAULTS = {
+  title: undefined,
+  theme: undefined,
+  preview: undefined,
+  styles: [],
+  scripts: [],
+};
 
 declare module 'fastify' {
   interface FastifyReply {
     /** Sends a template that wraps itself in the layout. */
-    page(template: string, data?: object): Promise<FastifyReply>;
+    page: Send;
     /** Sends a partial for htmx to swap in. */
-    fragment(template: string, data?: object): Promise<FastifyReply>;
+    fragment: Send;
     /** Sends the browser to another page, whether a plain form or htmx asked. */
     goTo(path: string): Promise<FastifyReply>;
   }
@@ -32,14 +44,7 @@ export function isHtmx(request: FastifyRequest): boolean {
 }
 
 /** Every page and fragment carries the toasts of any achievements just unlocked. */
-export const rendering = fp<Services>(async (app, { achievements, clock, config }) => {
-  await app.register(view, {
-    engine: { eta: templateEngine() },
-    root: paths.views,
-    production: true,
-    defaultContext: viewHelpers(clock),
-  });
-
+export const rendering = fp<Services>(async (app, { achievements, config, templates }) => {
   function contextOf({ player, url }: FastifyRequest): RequestContext {
     const unlocked = player ? achievements.takeNews(player.id) : [];
     return { player, path: url.split('?')[0], unlocked, stamp: newStamp(player) };
@@ -53,20 +58,23 @@ export const rendering = fp<Services>(async (app, { achievements, clock, config 
       .send(Buffer.from(html));
   }
 
-  app.decorateReply('page', async function (this: FastifyReply, template: string, data?: object) {
-    const origin = config.publicUrl ?? `${this.request.protocol}://${this.request.host}`;
-    const context = contextOf(this.request);
-    const html = await app.view(template, { ...context, origin, ...data });
-    return sendHtml(this, stampForms(html, context.stamp));
-  });
+  app.decorateReply(
+    'page',
+    async function (this: FastifyReply, template: Template<object> | string, data?: object) {
+      const origin = config.publicUrl ?? `${this.request.protocol}://${this.request.host}`;
+      const context = contextOf(this.request);
+      const html = templates.render(template, { ...LAYOUT_DEFAULTS, ...context, origin, ...data });
+      return sendHtml(this, stampForms(html, context.stamp));
+    },
+  );
 
   app.decorateReply(
     'fragment',
-    async function (this: FastifyReply, template: string, data?: object) {
+    async function (this: FastifyReply, template: Template<object> | string, data?: object) {
       const context = contextOf(this.request);
-      const html = await app.view(template, { ...context, ...data });
+      const html = templates.render(template, { ...context, ...data });
       const toasts =
-        context.unlocked.length > 0 ? await app.view('portal/layout/new-toasts', context) : '';
+        context.unlocked.length > 0 ? templates.render('portal/layout/new-toasts', context) : '';
       return sendHtml(this, stampForms(html, context.stamp) + toasts);
     },
   );
@@ -75,7 +83,7 @@ export const rendering = fp<Services>(async (app, { achievements, clock, config 
     if (!isHtmx(this.request)) return this.redirect(path, 303);
     return sendHtml(
       this.header('hx-redirect', path),
-      await app.view('portal/layout/onward', { to: path }),
+      templates.render('portal/layout/onward', { to: path }),
     );
   });
 });

@@ -1,12 +1,9 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Services } from '../main/services.ts';
 import { outage } from './outage.ts';
 
-/** A hunt's page asks for news once a second, and can only be told when it does. */
-const HUNT_NOTICE_MS = 1300;
 /** A peer that has not answered the closing of its socket by then is cut off. */
 const GOODBYE_MS = 500;
 
@@ -26,15 +23,15 @@ export const shutdown = fp<Services>(async (app, services) => {
 
   app.decorate('closeWithNotice', async () => {
     isStopping = true;
-    const { huntsInPlay } = services.stopPlay();
-    if (huntsInPlay > 0) await sleep(HUNT_NOTICE_MS);
+    await services.stopPlay();
     await app.close();
   });
 });
 
 /** Replaces the websocket plugin's own ending, which gives no reason and waits 30 s for a peer. */
 export async function closeSockets(app: FastifyInstance, services: Services): Promise<void> {
-  services.stopPlay();
+  // Not waited for: whoever wants players to have notice has called `closeWithNotice`.
+  void services.stopPlay();
   const { websocketServer } = app;
   websocketServer.close();
   try {

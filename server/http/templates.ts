@@ -1,21 +1,45 @@
 import { Eta } from 'eta';
+import { paths } from '../platform/paths.ts';
 
-/** Eta's own cache of paths serialises a key at every include, and a hunt's answer has sixteen. */
-export function templateEngine(): Eta {
-  const eta = new Eta();
-  const escapeText = eta.config.escapeFunction;
-  // Drawings are mostly numbers, which need no search for markup.
-  eta.configure({
-    escapeFunction: (value) => (typeof value === 'number' ? `${value}` : escapeText(value)),
+declare const MODEL: unique symbol;
+
+/** A file below views/, and the view model that it must be given. */
+export interface Template<Model> {
+  path: string;
+  [MODEL]?: (model: Model) => void;
+}
+
+export type NoModel = Record<string, never>;
+
+/**
+ * Declare it beside the code that renders it. A field that may be absent is typed
+ * `Value | undefined` rather than optional, because in tests reading a missing field throws.
+ */
+export function template<Model extends object = NoModel>(path: string): Template<Model> {
+  return { path };
+}
+
+/** Wraps what a template or partial finds on `it`. Tests use it to catch a missing field. */
+export type ModelGuard = (model: object) => object;
+
+export class Templates {
+  readonly #eta = new Eta({
+    views: paths.views,
+    cache: true,
+    // Eta copies `it` for each partial, so a guard has to be put on again inside every template.
+    functionHeader: 'if (it.guard) it = it.guard(it);',
   });
-  const resolve = eta.resolvePath.bind(eta);
-  const files = new Map<string, string>();
-  eta.resolvePath = (name, options) => {
-    // Any other name depends on the file that includes it.
-    if (!name.startsWith('/') && options?.filepath) return resolve(name, options);
-    const file = files.get(name) ?? resolve(name, options);
-    files.set(name, file);
-    return file;
-  };
-  return eta;
+  readonly #helpers: object;
+  readonly #guard: ModelGuard | undefined;
+
+  /** Every template finds `helpers` on `it`, beside its model. */
+  constructor(helpers: object, guard?: ModelGuard) {
+    this.#helpers = helpers;
+    this.#guard = guard;
+  }
+
+  render<Model extends object>(view: Template<Model> | string, model: NoInfer<Model>): string {
+    if (typeof view === 'string') return this.#eta.render(view, { ...this.#helpers, ...model });
+    return this.#eta.render(view.path, { ...this.#helpers, ...model, guard: this.#guard });
+  }
 }

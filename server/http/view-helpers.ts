@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Clock } from '../platform/clock.ts';
 import { minutesAndSeconds } from '../platform/clock-face.ts';
 import { paths } from '../platform/paths.ts';
-import { games } from '../portal/catalogue.ts';
+import type { Catalogue } from '../portal/catalogue.ts';
 import { CONTROLS_PER_ACTION, usualName } from '../portal/key-table.ts';
 import { KEY_TABLES, keyTableOf } from '../portal/key-tables.ts';
 import type { Board } from '../portal/listing.ts';
@@ -26,19 +26,21 @@ const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', 
 const ages = new Intl.RelativeTimeFormat('en');
 
 /** What every template finds on `it`. */
-export function viewHelpers(clock: Clock): object {
+export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
   const drawings = new Map<string, string>();
 
   return {
-    games,
+    get games() {
+      return Object.fromEntries(catalogue.listings.map((game) => [game.id, game]));
+    },
 
     keys: { tables: KEY_TABLES, tableOf: keyTableOf, perAction: CONTROLS_PER_ACTION, usualName },
 
     ...readAssets(),
 
-    /** The markup of a file below static/art, for drawings that the page's CSS animates. */
+    /** The markup of a file below static/, for drawings that the page's CSS animates. */
     art(file: string): string {
-      const svg = drawings.get(file) ?? readFileSync(join(paths.art, file), 'utf8');
+      const svg = drawings.get(file) ?? readFileSync(join(paths.static, file), 'utf8');
       drawings.set(file, svg);
       return svg;
     },

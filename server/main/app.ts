@@ -1,13 +1,7 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { huntRoutes } from '../games/hunt/routes/page.ts';
-import { huntRunRoutes } from '../games/hunt/routes/runs.ts';
-import { lightsOutRoutes } from '../games/lights-out/routes/page.ts';
-import { replayRoutes } from '../games/lights-out/routes/replays.ts';
-import { phackManRoutes } from '../games/phack-man/routes/page.ts';
-import { phackManRunRoutes } from '../games/phack-man/routes/runs.ts';
-import { phackManScreenRoutes } from '../games/phack-man/routes/screens.ts';
+import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
 import { errors, refuseBadAddress } from '../http/errors.ts';
 import { guests } from '../http/guests.ts';
@@ -20,6 +14,7 @@ import { rendering } from '../http/rendering.ts';
 import { repeats } from '../http/repeats.ts';
 import { shutdown } from '../http/shutdown.ts';
 import { sockets } from '../http/sockets.ts';
+import type { ModelGuard } from '../http/templates.ts';
 import { roomRoutes } from '../party/routes/index.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
@@ -32,7 +27,6 @@ import { playGuard } from '../portal/players/play-guard.ts';
 import { meRoutes } from '../portal/players/profile-routes.ts';
 import { sessionRoutes } from '../portal/players/session-routes.ts';
 import { settingsRoutes } from '../portal/players/settings-routes.ts';
-import { unfinishedRoutes } from '../portal/unfinished-routes.ts';
 import { webAppRoutes } from '../portal/web-app-routes.ts';
 import { createServices } from './services.ts';
 
@@ -43,9 +37,12 @@ export interface AppOptions {
   config: Config;
   clock: Clock;
   writeLog(entry: string): void;
+  games?: readonly GameFactory[];
+  guardModel?: ModelGuard;
 }
 
-export async function buildApp({ config, clock, writeLog }: AppOptions): Promise<FastifyInstance> {
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { config, clock, writeLog, guardModel, games } = options;
   const app = Fastify({
     loggerInstance: createLogger(clock, writeLog),
     trustProxy: config.trustProxy,
@@ -54,10 +51,10 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
     // Node's defaults allow a body the 60 s meant for headers, and look only every 30 s.
     http: { headersTimeout: REQUEST_ARRIVAL_LIMIT_MS, connectionsCheckingInterval: 1000 },
     forceCloseConnections: true,
-    frameworkErrors: refuseBadAddress,
+    frameworkErrors: (_error, _request, reply): void => refuseBadAddress(services.templates, reply),
     routerOptions: { ignoreTrailingSlash: true },
   });
-  const services = createServices({ config, clock, log: app.log });
+  const services = createServices({ config, clock, log: app.log, guardModel }, games);
   app.addHook('onClose', () => services.close());
 
   await app.register(sockets, services);
@@ -89,15 +86,8 @@ export async function buildApp({ config, clock, writeLog }: AppOptions): Promise
   await app.register(sessionRoutes, services);
   await app.register(leaderboardRoutes, services);
   await app.register(homeRoutes, services);
-  await app.register(huntRoutes, services);
-  await app.register(huntRunRoutes, services);
-  await app.register(phackManRoutes, services);
-  await app.register(phackManRunRoutes, services);
-  await app.register(phackManScreenRoutes, services);
-  await app.register(unfinishedRoutes, services);
-  await app.register(lightsOutRoutes, services);
+  for (const game of services.catalogue.games) await app.register(game.routes);
   await app.register(roomRoutes, services);
-  await app.register(replayRoutes, services);
   await app.register(adminRoutes, services);
   return app;
 }

@@ -1,16 +1,17 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-// This file and its bundle in dist both sit one folder below the package.
-const root = fileURLToPath(new URL('..', import.meta.url));
+// Named in package.json's `imports`, so it is found from this file and from its bundle alike.
+const manifest = createRequire(import.meta.url).resolve('#manifest');
+const root = dirname(manifest);
 
 /** Where the package keeps the files that it reads at run time. */
 export const paths = {
   root,
-  manifest: join(root, 'package.json'),
+  manifest,
   views: join(root, 'views'),
-  art: join(root, 'static/art'),
-  huntContent: join(root, 'server/games/hunt/content'),
+  static: join(root, 'static'),
+  games: join(root, 'server/games'),
   migrations: join(root, 'migrations'),
   assets: join(root, 'dist/assets'),
   assetManifest: join(root, 'dist/assets.json'),

@@ -1,26 +1,79 @@
-import { huntListing } from '../games/hunt/rules/listing.ts';
-import { lightsOutListing } from '../games/lights-out/rules/listing.ts';
-import { phackManListing } from '../games/phack-man/rules/listing.ts';
+import type { FastifyInstance } from 'fastify';
+import type { PlayerData } from '../../db/player-data.ts';
+import type { Player } from '../../db/portal/players.ts';
+import type { FullScore } from '../../db/portal/scores.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Board, GameId, GameListing } from './listing.ts';
+import type { DailyState } from './daily/daily.ts';
+import type { Board, GameListing } from './listing.ts';
+import type { Unfinished } from './unfinished.ts';
 
-export const games: Record<GameId, GameListing> = {
-  'lights-out': lightsOutListing,
-  hunt: huntListing,
-  'phack-man': phackManListing,
-};
-
-export function findGame(id: string): GameListing | undefined {
-  return Object.values(games).find((game) => game.id === id);
+/** How a score was earned, for the admin. */
+export interface ScoreExplanation {
+  lines: readonly { label: string; points: number }[];
+  multipliers?: readonly { label: string; factor: number }[];
+  /** HTML that shows what happened, such as a transcript. */
+  evidence?: string;
 }
 
-/** The game that an address names, or a refusal. */
-export function gameCalled(id: string): GameListing {
-  const game = findGame(id);
-  if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
-  return game;
+/** All that the portal knows of a game. */
+export interface PortalGame {
+  listing: GameListing;
+  routes(app: FastifyInstance): Promise<void>;
+  /** The stores that an export lists and a sign-in merges, by their name in the export. */
+  playerData: Record<string, PlayerData>;
+  explainScore(score: FullScore): ScoreExplanation;
+  unfinishedFor(playerId: number): Unfinished[];
+  /** Only a game with a daily challenge has this. */
+  dailyStateOf?(player: Player | undefined): DailyState;
+  /** Stores what is in play and tells its players. The server goes on answering until it resolves. */
+  stop?(): Promise<void>;
 }
 
+/** The arcade's games, in the order in which pages show them. */
+export class Catalogue {
+  readonly #games = new Map<string, PortalGame>();
+
+  add(game: PortalGame): void {
+    const { id } = game.listing;
+    if (this.#games.has(id)) throw new Error(`Two games have the id ${id}`);
+    this.#games.set(id, game);
+  }
+
+  get games(): PortalGame[] {
+    return [...this.#games.values()];
+  }
+
+  get listings(): GameListing[] {
+    return this.games.map(({ listing }) => listing);
+  }
+
+  get playerData(): Record<string, PlayerData> {
+    return Object.assign({}, ...this.games.map(({ playerData }) => playerData));
+  }
+
+  find(id: string): PortalGame | undefined {
+    return this.#games.get(id);
+  }
+
+  /** The game that an address names, or a refusal. */
+  require(id: string): PortalGame {
+    const game = this.find(id);
+    if (!game) throw new Refusal('missing', 'The arcade has no game of that name.');
+    return game;
+  }
+
+  board(gameId: string, boardId: string): Board {
+    const board = this.find(gameId)?.listing.boards.find(({ id }) => id === boardId);
+    if (!board) throw new Error(`${gameId} lists no board ${boardId}`);
+    return board;
+  }
+
+  unfinishedFor(playerId: number): Unfinished[] {
+    return this.games.flatMap((game) => game.unfinishedFor(playerId));
+  }
+}
+
+/** The board that an address names, or a refusal. */
 export function boardCalled({ title, boards }: GameListing, id: string): Board {
   const board = boards.find((candidate) => candidate.id === id);
   if (!board) throw new Refusal('missing', `${title} has no board of that name.`);

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { REFUSAL_STATUS } from '../http/errors.ts';
 import { refusalFor } from '../http/outage.ts';
-import type { Services } from '../main/services.ts';
+import type { Portal } from './portal.ts';
 
 export async function healthRoutes(
   app: FastifyInstance,
-  { storage, backlog }: Services,
+  { storage, backlog }: Portal,
 ): Promise<void> {
   // A monitor wants a line of text, not a page.
   app.setErrorHandler((error, _, reply) => {

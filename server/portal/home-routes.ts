@@ -1,22 +1,20 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
-import type { Services } from '../main/services.ts';
-import { games } from './catalogue.ts';
+import type { Portal } from './portal.ts';
 
 const BESTS_PER_GAME = 5;
 
-export async function homeRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function homeRoutes(app: FastifyInstance, services: Portal): Promise<void> {
   // The drawings are inline, which makes this the one page worth compressing as it is sent.
   await app.register(compress, { globalDecompression: false });
 
   app.get('/', ({ player }, reply) =>
     reply.page('portal/home/page', {
-      unfinished: player ? services.unfinishedFor(player.id) : [],
-      dailies: {
-        hunt: services.hunts.shelf.dailyStateOf(player),
-        'phack-man': services.phackRuns.shelf.dailyStateOf(player),
-      },
-      recentBests: Object.values(games).map((game) => ({
+      unfinished: player ? services.catalogue.unfinishedFor(player.id) : [],
+      dailies: Object.fromEntries(
+        services.catalogue.games.map((game) => [game.listing.id, game.dailyStateOf?.(player)]),
+      ),
+      recentBests: services.catalogue.listings.map((game) => ({
         game,
         bests: services.results.recentBests(game.id, BESTS_PER_GAME),
       })),

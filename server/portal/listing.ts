@@ -1,4 +1,5 @@
-export type GameId = 'hunt' | 'lights-out' | 'phack-man';
+/** Stored and used in addresses, so it never changes. It also names the game's folders. */
+export type GameId = string;
 
 export interface Achievement {
   /** Stored with players, so it never changes. Unique within its game. */

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { oneOf, optional, readFields } from '../http/fields.ts';
 import { playerOf } from '../http/player-cookie.ts';
 import { isHtmx } from '../http/rendering.ts';
-import type { Services } from '../main/services.ts';
 import { mayGoUnasked, type RunShelf, ShelfFull, type Stake } from './unfinished.ts';
 
 /** The pages that list unfinished runs. */
@@ -43,21 +42,15 @@ export function askToDismiss(
   return reply.code(409).page('portal/unfinished/dismiss', { run, back });
 }
 
-export async function unfinishedRoutes(
-  app: FastifyInstance,
-  { hunts, phackRuns }: Services,
-): Promise<void> {
-  const shelves: Record<string, RunShelf> = { hunt: hunts.shelf, 'phack-man': phackRuns.shelf };
-
-  for (const [game, shelf] of Object.entries(shelves)) {
-    app.post(`/${game}/runs/:id/dismiss`, (request, reply) => {
-      const playerId = playerOf(request).id;
-      const { id } = readFields(address, request.params);
-      const { confirm, back = `/${game}` } = readFields(dismissal, request.body);
-      const run = !confirm && shelf.stakesOf(playerId).find(({ runId }) => runId === id);
-      if (run && !mayGoUnasked(run)) return askToDismiss(reply, run, back);
-      shelf.dismiss(playerId, id);
-      return reply.goTo(`${back}#unfinished`);
-    });
-  }
+/** Lets a game's unfinished runs be dismissed. */
+export function dismissRoute(app: FastifyInstance, game: string, shelf: RunShelf): void {
+  app.post(`/${game}/runs/:id/dismiss`, (request, reply) => {
+    const playerId = playerOf(request).id;
+    const { id } = readFields(address, request.params);
+    const { confirm, back = `/${game}` } = readFields(dismissal, request.body);
+    const run = !confirm && shelf.stakesOf(playerId).find(({ runId }) => runId === id);
+    if (run && !mayGoUnasked(run)) return askToDismiss(reply, run, back);
+    shelf.dismiss(playerId, id);
+    return reply.goTo(`${back}#unfinished`);
+  });
 }

@@ -1,8 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { huntRunStore } from '../../db/hunt/runs.ts';
 import { openStorage } from '../../db/storage.ts';
-import { loadHuntContent } from '../../server/games/hunt/play/content.ts';
+import { loadHuntContent, RADLEY_FOLDER } from '../../server/games/hunt/play/content.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { StartupError } from '../../server/platform/startup-error.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';
@@ -10,7 +11,7 @@ import { scratchFolder, startPortal } from '../support/portal.ts';
 
 function loadWithRooms(edit) {
   const folder = scratchFolder();
-  cpSync(paths.huntContent, folder, { recursive: true });
+  cpSync(RADLEY_FOLDER, folder, { recursive: true });
   const file = join(folder, 'rooms.json');
   writeFileSync(file, edit(readFileSync(file, 'utf8')));
   return () => loadHuntContent(folder);
@@ -38,8 +39,8 @@ test('a run is exported without its secrets, and can change hands', async () => 
   const [from, to] = portal.query('SELECT id FROM players ORDER BY id').map(({ id }) => id);
 
   const storage = openStorage(join(portal.dataDir, 'curfew.sqlite'), paths.migrations);
-  const exported = JSON.stringify([...storage.playerData.huntRuns.exportFor(from)]);
-  storage.playerData.huntRuns.reassign(from, to);
+  const exported = JSON.stringify([...storage.open(huntRunStore).exportFor(from)]);
+  storage.open(huntRunStore).reassign(from, to);
   storage.close();
 
   expect(exported).toContain('open mailbox');

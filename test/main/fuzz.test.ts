@@ -6,9 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
 import { MESSAGE } from '../../server/arena/protocol/envelope.ts';
+import { RADLEY_FOLDER } from '../../server/games/hunt/play/content.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
-import { paths } from '../../server/platform/paths.ts';
 import { badBody, badForm, badText, matchesIn, oddHeaders } from '../support/bad-input.ts';
 import { runCurfew } from '../support/process.ts';
 import { registeredRoutes } from '../support/routes.ts';
@@ -101,7 +101,7 @@ test('no request to any route gets a 5xx', LONG, async () => {
 });
 
 test('the hunt answers any command', LONG, async () => {
-  const keys = matchesIn(paths.huntContent, /"([a-z_ ]{1,24})"/g).map((key) =>
+  const keys = matchesIn(RADLEY_FOLDER, /"([a-z_ ]{1,24})"/g).map((key) =>
     key.replaceAll('_', ' '),
   );
   const word = fc.oneof(

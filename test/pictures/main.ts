@@ -1,13 +1,13 @@
-// Chat apps and home screens take no SVG, so this photographs the art into static/pictures.
+// Chat apps and home screens take no SVG, so this photographs the art into the art folders.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '../../server/platform/paths.ts';
-import { games } from '../../server/portal/catalogue.ts';
 import { launchChromium } from '../support/chromium.ts';
+import { games } from '../support/listings.ts';
 
 const PREVIEW = { width: 1200, height: 630 };
 
-const art = (file: string) => readFileSync(join(paths.art, file), 'utf8');
+const art = (file: string) => readFileSync(join(paths.static, file), 'utf8');
 const poster = (id: string) => `<div class="poster">${art(`${id}/art/poster.svg`)}</div>`;
 const marquee = `<div class="marquee">${art('portal/art/brand/marquee.svg')}</div>`;
 
@@ -33,21 +33,36 @@ async function photograph(file: string, viewport: typeof PREVIEW, html: string, 
   await page.setViewportSize(viewport);
   await page.setContent(`<style>${STYLE} body { ${style} }</style>${html}`);
   await page.evaluate('document.fonts.ready');
-  await page.screenshot({ path: join(paths.root, 'static/pictures', file) });
+  await page.screenshot({ path: join(paths.root, 'static', file) });
 }
 
 // A phone may crop an icon to a circle, so the mark stands well inside a plain square.
 for (const px of [192, 512]) {
   const mark = `<div style="width: 76%">${art('portal/art/brand/mark.svg')}</div>`;
-  await photograph(`icon-${px}.png`, { width: px, height: px }, mark, 'background: #2b2766');
+  await photograph(
+    `portal/art/brand/icon-${px}.png`,
+    { width: px, height: px },
+    mark,
+    'background: #2b2766',
+  );
 }
 
 const posters = Object.keys(games).map(poster).join('');
 const sign = `<div style="width: 100%">${marquee}</div>`;
-await photograph('arcade.jpg', PREVIEW, sign + posters, '--poster: 352px; --marquee: 680px');
+await photograph(
+  'portal/art/preview.jpg',
+  PREVIEW,
+  sign + posters,
+  '--poster: 352px; --marquee: 680px',
+);
 
 for (const { id, title } of Object.values(games)) {
   const words = `<div style="width: 420px">${marquee}<h1>${title}</h1></div>`;
-  await photograph(`${id}.jpg`, PREVIEW, poster(id) + words, '--poster: 680px; --marquee: 400px');
+  await photograph(
+    `${id}/art/preview.jpg`,
+    PREVIEW,
+    poster(id) + words,
+    '--poster: 680px; --marquee: 400px',
+  );
 }
 await browser.close();

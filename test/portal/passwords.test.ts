@@ -6,6 +6,7 @@ import { Departures } from '../../server/portal/players/departures.ts';
 import { hashPassword } from '../../server/portal/players/passwords.ts';
 import { Players } from '../../server/portal/players/players.ts';
 import { manualClock } from '../support/clock.ts';
+import { catalogueOfListings } from '../support/listings.ts';
 import { scratchFolder } from '../support/portal.ts';
 
 const OLD = 'correct horse';
@@ -18,9 +19,17 @@ test.each([
   const storage = openDataFolder(scratchFolder());
   onTestFinished(() => storage.close());
   const players = new Players(storage, clock);
-  const leaderboards = new Leaderboards(storage, clock);
-  const departures = new Departures({ storage, clock, log: console, players, leaderboards });
-  const accounts = new Accounts(storage, players, departures, clock);
+  const catalogue = catalogueOfListings();
+  const leaderboards = new Leaderboards(storage, clock, catalogue);
+  const departures = new Departures({
+    storage,
+    clock,
+    log: console,
+    players,
+    leaderboards,
+    catalogue,
+  });
+  const accounts = new Accounts(storage, players, departures, clock, catalogue);
   const ada = { ...players.addGuest(), username: 'ada' };
   await accounts.register(ada, 'ada', OLD);
   const reset = await hashPassword('one time only');

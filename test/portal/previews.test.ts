@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { games } from '../../server/portal/catalogue.ts';
+import { games } from '../support/listings.ts';
 import { matchOf } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
 import { openRoom } from '../support/rooms.ts';

@@ -33,7 +33,7 @@ const FIELD_NAMES = [
     ...Object.keys(GOOD_FIELDS),
     ...matchesIn(paths.views, /\bname="(\w+)"/g),
     ...matchesIn(
-      join(paths.root, 'server/routes'),
+      join(paths.root, 'server'),
       /(\w+): (?:z\b|optional|oneOf|wholeNumber|trueOrFalse)/g,
     ),
     ...['after', 'nonce'],

@@ -1,6 +1,6 @@
-import { games } from '../../server/portal/catalogue.ts';
 import { signedInAdmin } from './admin.ts';
 import { furnishedPortal } from './furnished.ts';
+import { games } from './listings.ts';
 
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
 export async function everyPage() {

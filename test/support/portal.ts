@@ -7,6 +7,7 @@ import { buildApp } from '../../server/main/app.ts';
 import { readConfig } from '../../server/platform/config.ts';
 import { manualClock } from './clock.ts';
 import { capturedLog } from './log.ts';
+import { strictModel } from './strict-models.ts';
 import { createVisitor } from './visitor.ts';
 
 /** A folder that is removed when the test ends. */
@@ -17,13 +18,13 @@ export function scratchFolder() {
 }
 
 /** The whole portal on a real port and a real database file, until the test ends. */
-export async function startPortal({ clock = manualClock(), env = {} } = {}) {
+export async function startPortal({ clock = manualClock(), env = {}, games = undefined } = {}) {
   const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
   const log = capturedLog();
   let app = null;
 
   async function listen(port) {
-    app = await buildApp({ config, clock, writeLog: log.write });
+    app = await buildApp({ config, clock, writeLog: log.write, guardModel: strictModel, games });
     await app.listen({ port, host: '127.0.0.1' });
     return app.server.address().port;
   }

@@ -7,13 +7,20 @@ import { Achievements } from '../../server/portal/achievements/achievements.ts';
 import { Leaderboards } from '../../server/portal/boards/leaderboards.ts';
 import { Ratings } from '../../server/portal/boards/ratings.ts';
 import { Results } from '../../server/portal/boards/results.ts';
+import { catalogueOfListings } from './listings.ts';
 
 /** Hands in finished games by the real results path, for tests that are not about playing them. */
 export function scorekeeper({ dataDir, clock }) {
   const storage = openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
   onTestFinished(() => storage.close());
-  const leaderboards = new Leaderboards(storage, clock);
-  const results = new Results(storage, clock, leaderboards, new Achievements(storage, clock));
+  const catalogue = catalogueOfListings();
+  const leaderboards = new Leaderboards(storage, clock, catalogue);
+  const results = new Results(
+    storage,
+    clock,
+    leaderboards,
+    new Achievements(storage, clock, catalogue),
+  );
 
   function record(playerId, game, { key = randomUUID(), ...report }) {
     const defaults = {
@@ -29,7 +36,7 @@ export function scorekeeper({ dataDir, clock }) {
 
   return {
     storage,
-    ratings: new Ratings(storage, clock, results),
+    ratings: new Ratings(storage, clock, results, catalogue),
     record,
     addPlayer: (name) => storage.players.add(name, clock.now()).id,
     hunt: (playerId, score, report) =>

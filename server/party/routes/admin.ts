@@ -23,7 +23,7 @@ function describe({ code, members, presence, settings, isPlaying, match }: Room)
 }
 
 export async function liveRoomRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { rooms, moderation } = services;
+  const { rooms, audit } = services;
 
   app.get('/rooms', (request, reply) => {
     const data = { ...readFields(listQuery, request.query), rooms: rooms.all.map(describe) };
@@ -37,7 +37,10 @@ export async function liveRoomRoutes(app: FastifyInstance, services: Services): 
   );
 
   app.post('/rooms/:code/close', (request, reply) => {
-    moderation.closeRoom(codeOf(request));
+    const room = rooms.lookUp(codeOf(request));
+    const detail = `${room.members.all.length} in the room, ${room.isPlaying ? 'during a match' : 'between matches'}`;
+    audit.record({ action: 'close-room', subject: { roomCode: room.code }, detail });
+    rooms.shut(room);
     return reply.goTo('/admin/rooms?done=closed');
   });
 }

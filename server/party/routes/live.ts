@@ -16,7 +16,7 @@ import { codeOf } from './visit.ts';
 /** The socket that keeps a room's page up to date, as HTML for htmx to swap in. */
 export async function liveRoutes(app: FastifyInstance, services: Services): Promise<void> {
   const { rooms, achievements, clock, config } = services;
-  const render: Render = (template, data) => app.view(template, data);
+  const render: Render = async (template, data) => services.templates.render(template, data);
   const feeds = new WeakMap<Room, RoomFeed>();
 
   function feedOf(room: Room): RoomFeed {

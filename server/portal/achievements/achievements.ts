@@ -2,7 +2,7 @@ import { faultOf } from '../../../db/faults.ts';
 import type { EarnedAchievement } from '../../../db/portal/achievements.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
-import { findGame } from '../catalogue.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { Achievement, GameId, GameListing } from '../listing.ts';
 
 export interface Unlocked extends Achievement {
@@ -17,10 +17,12 @@ export interface ShelfItem extends Achievement {
 export class Achievements {
   readonly #storage: Storage;
   readonly #clock: Clock;
+  readonly #catalogue: Catalogue;
 
-  constructor(storage: Storage, clock: Clock) {
+  constructor(storage: Storage, clock: Clock, catalogue: Catalogue) {
     this.#storage = storage;
     this.#clock = clock;
+    this.#catalogue = catalogue;
   }
 
   award(playerId: number, game: GameId, ids: readonly string[]): void {
@@ -31,7 +33,7 @@ export class Achievements {
   /** Those that still need their toast. Each is returned once. */
   takeNews(playerId: number): Unlocked[] {
     return this.#takeUnannounced(playerId).flatMap((earned) => {
-      const game = findGame(earned.game);
+      const game = this.#catalogue.find(earned.game)?.listing;
       const achievement = game?.achievements.find(({ id }) => id === earned.id);
       return game && achievement ? [{ ...achievement, game: game.id }] : [];
     });

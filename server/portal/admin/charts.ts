@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TotalStore } from '../../../db/portal/totals.ts';
 import { DAY_MS, periodStart, utcDate } from '../boards/periods.ts';
-import { games } from '../catalogue.ts';
+import type { GameId } from '../listing.ts';
 
 const DAYS_SHOWN = 30;
 const MAX_BINS = 10;
@@ -23,12 +23,16 @@ export interface SpreadChart extends Chart {
   bins: { from: number; to: number; scores: number }[];
 }
 
-export async function playsPerDay(totals: TotalStore, now: number): Promise<PlaysChart> {
+export async function playsPerDay(
+  totals: TotalStore,
+  games: readonly GameId[],
+  now: number,
+): Promise<PlaysChart> {
   const days: PlaysChart['days'] = [];
   for (let daysAgo = DAYS_SHOWN - 1; daysAgo >= 0; daysAgo--) {
     const from = periodStart('today', now) - daysAgo * DAY_MS;
     const byGame: Record<string, number> = {};
-    for (const game of Object.keys(games)) {
+    for (const game of games) {
       const plays = await addUp(totals.plays({ game, from, below: from + DAY_MS }));
       if (plays > 0) byGame[game] = plays;
     }

@@ -3,7 +3,7 @@ import fp from 'fastify-plugin';
 import { addressOf } from '../../http/limits.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import { TokenCookie } from '../../http/token-cookie.ts';
-import type { Services } from '../../main/services.ts';
+import type { Portal } from '../portal.ts';
 import { ADMIN_SESSION_MS } from './door.ts';
 
 export const ADMIN_COOKIE = new TokenCookie({
@@ -14,7 +14,7 @@ export const ADMIN_COOKIE = new TokenCookie({
 });
 
 /** Refuses every route of its scope to anyone without the admin's cookie or password. */
-export const adminGuard = fp<Services>(async (app, { adminDoor }) => {
+export const adminGuard = fp<Portal>(async (app, { adminDoor }) => {
   function isAdmin(request: FastifyRequest): boolean {
     const tokens = ADMIN_COOKIE.tokensOf(request);
     if (tokens.some((token) => adminDoor.hasSession(token))) return true;

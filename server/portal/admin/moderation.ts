@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
-import type { Rooms } from '../../party/rooms.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { printableText } from '../../platform/printable-text.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -20,11 +19,10 @@ interface ModerationNeeds {
   clock: Clock;
   players: Players;
   leaderboards: Leaderboards;
-  rooms: Rooms;
   audit: Audit;
 }
 
-/** What the admin can do to players and rooms. Doing something twice does and logs it once. */
+/** What the admin can do to players. Doing something twice does and logs it once. */
 export class Moderation {
   readonly #needs: ModerationNeeds;
 
@@ -75,14 +73,6 @@ export class Moderation {
     });
     players.events.emit('expelled', playerId, 'left');
     return password;
-  }
-
-  closeRoom(typedCode: string): void {
-    const { rooms, audit } = this.#needs;
-    const room = rooms.lookUp(typedCode);
-    const detail = `${room.members.all.length} in the room, ${room.isPlaying ? 'during a match' : 'between matches'}`;
-    audit.record({ action: 'close-room', subject: { roomCode: room.code }, detail });
-    rooms.shut(room);
   }
 
   #setBan(playerId: number, bannedAt: number | null, note?: string): void {

@@ -5,18 +5,13 @@ import type { StoredEntry } from '../../../db/portal/results.ts';
 import type { Ladder, LadderRow, Rung, Standing } from '../../../db/portal/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
-import { games } from '../catalogue.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { Board, GameId, GameListing } from '../listing.ts';
 import { type Period, periodKey } from './periods.ts';
 import { faded } from './skill.ts';
-import { boardOf, keyOf, rungsAfter, shortfall, standingsFrom } from './tally.ts';
+import { keyOf, rungsAfter, shortfall, standingsFrom } from './tally.ts';
 
 const ROWS_PER_PAGE = 20;
-
-/** Only these fade. A day's or a week's board starts afresh instead. */
-const RATING_LADDERS: Ladder[] = Object.values(games)
-  .filter(({ boards }) => boards.some(({ id }) => id === RATING_BOARD))
-  .map(({ id }) => ({ game: id, board: RATING_BOARD, period: 'all' }));
 
 export interface BoardChoice {
   game: GameId;
@@ -46,23 +41,25 @@ export function pageOfRank(rank: number): number {
 export class Leaderboards {
   readonly #storage: Storage;
   readonly #clock: Clock;
+  readonly #catalogue: Catalogue;
 
-  constructor(storage: Storage, clock: Clock) {
+  constructor(storage: Storage, clock: Clock, catalogue: Catalogue) {
     this.#storage = storage;
     this.#clock = clock;
+    this.#catalogue = catalogue;
   }
 
   enter(playerId: number, entry: StoredEntry): void {
     const { standings } = this.#storage;
-    const rungs = rungsAfter(entry, (ladder) => standings.find(ladder, playerId));
+    const rungs = rungsAfter(this.#catalogue, entry, (ladder) => standings.find(ladder, playerId));
     for (const { ladder, standing } of rungs) standings.put(ladder, playerId, standing);
   }
 
   /** Works a player's standings out afresh, after their results or their ban have changed. */
   rebuild(playerId: number): void {
     const { results, standings } = this.#storage;
-    const wanted = standingsFrom(results.entriesOf(playerId));
-    for (const ladder of RATING_LADDERS) {
+    const wanted = standingsFrom(this.#catalogue, results.entriesOf(playerId));
+    for (const ladder of this.#ratingLadders) {
       const rung = wanted.get(keyOf(ladder));
       if (rung) rung.standing = this.#faded(playerId, rung);
     }
@@ -78,7 +75,7 @@ export class Leaderboards {
   /** Lowers these players on the Rating board by what their idleness has cost them so far. */
   fadeRatings(playerIds: readonly number[]): void {
     const { standings, transaction } = this.#storage;
-    const changes = RATING_LADDERS.flatMap((ladder) =>
+    const changes = this.#ratingLadders.flatMap((ladder) =>
       playerIds.flatMap((playerId) => {
         const before = standings.find(ladder, playerId);
         const standing = before && this.#faded(playerId, { ladder, standing: before });
@@ -116,7 +113,7 @@ export class Leaderboards {
 
   /** How many more throws or matches a player who is not on a board needs, if it has a minimum. */
   shortfallOf(choice: BoardChoice, player: Player | undefined): number {
-    const board = boardOf(choice.game, choice.board);
+    const board = this.#catalogue.board(choice.game, choice.board);
     if (!board.minimum) return 0;
     const ladder = this.#ladder(board.tally === 'latest' ? { ...choice, period: 'all' } : choice);
     const standing = player && this.#storage.standings.find(ladder, player.id);
@@ -139,9 +136,16 @@ export class Leaderboards {
     return game.boards.find(hasRows) ?? game.boards[0];
   }
 
+  /** Only these fade. A day's or a week's board starts afresh instead. */
+  get #ratingLadders(): Ladder[] {
+    return this.#catalogue.listings
+      .filter(({ boards }) => boards.some(({ id }) => id === RATING_BOARD))
+      .map(({ id }) => ({ game: id, board: RATING_BOARD, period: 'all' }));
+  }
+
   #faded(playerId: number, { ladder, standing }: Rung): Standing {
     const skill = this.#storage.ratings.find(playerId, ladder.game);
-    if (!skill || shortfall(boardOf(ladder.game, ladder.board), standing.outOf) > 0)
+    if (!skill || shortfall(this.#catalogue.board(ladder.game, ladder.board), standing.outOf) > 0)
       return standing;
     return { ...standing, value: faded(standing.amount, skill, this.#clock.now()) };
   }

@@ -2,9 +2,10 @@ import { RATING_BOARD } from '../../../db/portal/ratings.ts';
 import { resultKey } from '../../../db/portal/results.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { FinishedGame, Results } from './results.ts';
 import { rate, shown, skillAt, UNRATED } from './skill.ts';
-import { boardOf, shortfall } from './tally.ts';
+import { shortfall } from './tally.ts';
 
 /** One person's part in a match. Equals share a placing, and 1 is best. */
 export interface Finish extends FinishedGame {
@@ -22,11 +23,13 @@ export interface RatingChange {
 export class Ratings {
   readonly #storage: Storage;
   readonly #clock: Clock;
+  readonly #catalogue: Catalogue;
   readonly #results: Results;
 
-  constructor(storage: Storage, clock: Clock, results: Results) {
+  constructor(storage: Storage, clock: Clock, results: Results, catalogue: Catalogue) {
     this.#storage = storage;
     this.#clock = clock;
+    this.#catalogue = catalogue;
     this.#results = results;
   }
 
@@ -76,7 +79,7 @@ export class Ratings {
   #matchesLeft({ game, playerId }: Finish): number {
     const ladder = { game, board: RATING_BOARD, period: 'all' };
     const played = this.#storage.standings.find(ladder, playerId)?.outOf ?? 0;
-    return shortfall(boardOf(game, RATING_BOARD), played);
+    return shortfall(this.#catalogue.board(game, RATING_BOARD), played);
   }
 }
 

@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { oneOf, optional, readFields, wholeNumber } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
-import type { Services } from '../../main/services.ts';
-import { boardCalled, gameCalled } from '../catalogue.ts';
+import { boardCalled } from '../catalogue.ts';
+import type { Portal } from '../portal.ts';
 import { pageOfRank } from './leaderboards.ts';
 import { PERIODS, periodStart, utcDate } from './periods.ts';
 
@@ -16,12 +16,12 @@ const boardQuery = z.object({
 
 export async function leaderboardRoutes(
   app: FastifyInstance,
-  { leaderboards, clock }: Services,
+  { leaderboards, clock, catalogue }: Portal,
 ): Promise<void> {
   app.get('/leaderboards', (_, reply) => reply.redirect('/leaderboards/lights-out'));
 
   app.get<{ Params: { game: string } }>('/leaderboards/:game', (request, reply) => {
-    const game = gameCalled(request.params.game);
+    const game = catalogue.require(request.params.game).listing;
     const query = readFields(boardQuery, request.query);
     const { board: boardId, day, period = day ? 'today' : 'all', page = 1 } = query;
     const board = boardId ? boardCalled(game, boardId) : leaderboards.firstInUse(game, period);

@@ -1,6 +1,6 @@
 import type { StoredEntry } from '../../../db/portal/results.ts';
 import type { Ladder, Rung, Standing } from '../../../db/portal/standings.ts';
-import { findGame } from '../catalogue.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { Board } from '../listing.ts';
 import { PERIODS, periodKey } from './periods.ts';
 
@@ -17,11 +17,12 @@ const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, re
 
 /** A player's standings for the day, the week and all time, after one more entry. */
 export function rungsAfter(
+  catalogue: Catalogue,
   entry: StoredEntry,
   standingOn: (ladder: Ladder) => Standing | undefined,
 ): Rung[] {
   const { game, board: boardId, countsAt } = entry;
-  const board = boardOf(game, boardId);
+  const board = catalogue.board(game, boardId);
   const allTime =
     board.tally === 'latest' ? standingOn({ game, board: boardId, period: 'all' }) : undefined;
   return PERIODS.map((period) => {
@@ -49,22 +50,20 @@ export function shortfall({ minimum }: Board, outOf: number): number {
   return Math.max(0, (minimum?.outOf ?? 0) - outOf);
 }
 
-export function boardOf(game: string, boardId: string): Board {
-  const board = findGame(game)?.boards.find(({ id }) => id === boardId);
-  if (!board) throw new Error(`${game} has no board called ${boardId}`);
-  return board;
-}
-
 export function keyOf({ game, board, period }: Ladder): string {
   return `${game} ${board} ${period}`;
 }
 
 /** Where one player's entries, oldest first, leave them on every ladder, by its `keyOf`. */
-export function standingsFrom(entries: readonly StoredEntry[]): Map<string, Rung> {
+export function standingsFrom(
+  catalogue: Catalogue,
+  entries: readonly StoredEntry[],
+): Map<string, Rung> {
   const rungs = new Map<string, Rung>();
   const standingOn = (ladder: Ladder): Standing | undefined => rungs.get(keyOf(ladder))?.standing;
   for (const entry of entries) {
-    for (const rung of rungsAfter(entry, standingOn)) rungs.set(keyOf(rung.ladder), rung);
+    for (const rung of rungsAfter(catalogue, entry, standingOn))
+      rungs.set(keyOf(rung.ladder), rung);
   }
   return rungs;
 }

@@ -2,6 +2,7 @@ import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import type { Catalogue } from '../catalogue.ts';
 import { checkPassword, checkUsername, foldUsername } from './credentials.ts';
 import type { Departures } from './departures.ts';
 import { exportOf } from './export.ts';
@@ -14,12 +15,20 @@ export class Accounts {
   readonly #players: Players;
   readonly #departures: Departures;
   readonly #clock: Clock;
+  readonly #catalogue: Catalogue;
 
-  constructor(storage: Storage, players: Players, departures: Departures, clock: Clock) {
+  constructor(
+    storage: Storage,
+    players: Players,
+    departures: Departures,
+    clock: Clock,
+    catalogue: Catalogue,
+  ) {
     this.#storage = storage;
     this.#players = players;
     this.#departures = departures;
     this.#clock = clock;
+    this.#catalogue = catalogue;
   }
 
   /** Turns a guest into an account, keeping everything that they have. */
@@ -69,7 +78,7 @@ export class Accounts {
   }
 
   exportData(player: Player): AsyncIterable<string> {
-    return exportOf(player, this.#storage.playerData);
+    return exportOf(player, { ...this.#storage.playerData, ...this.#catalogue.playerData });
   }
 
   /** A guest has no password, and needs none. */

@@ -5,6 +5,7 @@ import { outage, refusalFor } from '../../http/outage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';
+import type { Catalogue } from '../catalogue.ts';
 import type { Players } from './players.ts';
 
 /** A batch ends at whichever comes first, and matches run in the gaps. */
@@ -17,6 +18,7 @@ interface DepartureNeeds {
   log: Log;
   players: Players;
   leaderboards: Leaderboards;
+  catalogue: Catalogue;
 }
 
 /**
@@ -115,9 +117,10 @@ export class Departures {
   }
 
   #completeMerge(guestId: number, account: Player): void {
-    const { storage, leaderboards, players } = this.#needs;
+    const { storage, leaderboards, players, catalogue } = this.#needs;
+    const stores = Object.values({ ...storage.playerData, ...catalogue.playerData });
     storage.transaction(() => {
-      for (const store of Object.values(storage.playerData)) store.reassign(guestId, account.id);
+      for (const store of stores) store.reassign(guestId, account.id);
       storage.players.remove(guestId);
       storage.departures.remove(guestId);
       leaderboards.rebuild(account.id);

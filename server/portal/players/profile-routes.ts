@@ -4,13 +4,12 @@ import { optional, readFields, wholeNumber } from '../../http/fields.ts';
 import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { isHtmx } from '../../http/rendering.ts';
-import type { Services } from '../../main/services.ts';
-import { games } from '../catalogue.ts';
+import type { Portal } from '../portal.ts';
 
 const pageQuery = z.object({ page: optional(wholeNumber('The page', 1, 1_000_000)) });
 const nameForm = z.object({ name: z.string() });
 
-export async function meRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function meRoutes(app: FastifyInstance, services: Portal): Promise<void> {
   const { players, results, leaderboards, achievements } = services;
 
   function showProfile(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
@@ -18,10 +17,10 @@ export async function meRoutes(app: FastifyInstance, services: Services): Promis
     const { page = 1 } = readFields(pageQuery, reply.request.query);
     return reply.page('portal/me/page', {
       refused,
-      unfinished: player ? services.unfinishedFor(player.id) : [],
+      unfinished: player ? services.catalogue.unfinishedFor(player.id) : [],
       page,
       history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
-      records: Object.values(games).map((game) => ({
+      records: services.catalogue.listings.map((game) => ({
         game,
         bests: player ? leaderboards.bestsOf(game, player) : [],
         achievements: achievements.shelf(game, player?.id),

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { readFields } from '../../http/fields.ts';
 import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
 import { addressOf } from '../../http/limits.ts';
-import type { Services } from '../../main/services.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import type { Portal } from '../portal.ts';
 import { foldUsername } from './credentials.ts';
 
 const signInForm = z.object({ username: z.string().max(200), password: z.string() });
@@ -18,7 +18,7 @@ function addressAndAccount(request: FastifyRequest): string {
   return `${addressOf(request)} ${foldUsername(readFields(signInForm, request.body).username)}`;
 }
 
-export async function sessionRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+export async function sessionRoutes(app: FastifyInstance, { accounts }: Portal): Promise<void> {
   const guesses = app.rate({
     of: 'tries',
     seconds: 60,

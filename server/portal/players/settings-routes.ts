@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { readFields } from '../../http/fields.ts';
 import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
 import { playerOf } from '../../http/player-cookie.ts';
-import type { Services } from '../../main/services.ts';
+import type { Portal } from '../portal.ts';
 
 /** A download that nobody has read for this long is cut off. */
 const STALLED_MS = 60_000;
@@ -21,7 +21,7 @@ function showSettings(reply: FastifyReply, refused: RefusedForm): Promise<Fastif
   return reply.page('portal/settings/page', { refused });
 }
 
-export async function settingsRoutes(app: FastifyInstance, { accounts }: Services): Promise<void> {
+export async function settingsRoutes(app: FastifyInstance, { accounts }: Portal): Promise<void> {
   const guesses = app.rate({ of: 'tries', seconds: 60, perPlayer: 10, perAddress: 120 });
   const takesPassword = { errorHandler: keepForm(showSettings), preHandler: guesses.spend };
   const downloads = app.rate({ of: 'downloads', seconds: 60, perPlayer: 10 });

@@ -1,3 +1,4 @@
+import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { packState, runPath } from '../../../server/games/phack-man/play/run-keeper.ts';
 import { scoreOf } from '../../../server/games/phack-man/rules/score.ts';
 import type { State } from '../../../server/games/phack-man/rules/state.ts';
@@ -24,7 +25,7 @@ export function stageRuns(dataDir: string, count: number): StagedRun[] {
   const runs = Array.from({ length: count }, (_, index) => {
     const state = states[index % states.length];
     const [id, playerId] = [randomToken(), players.addGuest().id];
-    storage.phackRuns.add({
+    storage.open(phackRunStore).add({
       id,
       playerId,
       practice: 0,

@@ -14,7 +14,7 @@ export function contentFiles() {
   const read = (name) =>
     JSON.parse(
       readFileSync(
-        new URL(`../../../server/games/hunt/content/${name}.json`, import.meta.url),
+        new URL(`../../../server/games/hunt/houses/radley/${name}.json`, import.meta.url),
         'utf8',
       ),
     );

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { MAX_UNFINISHED_RUNS } from '../../../server/games/hunt/play/shelf.ts';
-import { games } from '../../../server/portal/catalogue.ts';
 import { signedInAdmin } from '../../support/admin.ts';
 import { enterArena } from '../../support/fighter.ts';
 import { solutionOf, startHunt } from '../../support/hunter.ts';
 import { newRun } from '../../support/janitor.ts';
+import { games } from '../../support/listings.ts';
 import { startPortal } from '../../support/portal.ts';
 import { guestNamed, ranking, scorekeeper } from '../../support/results.ts';
 import { openRoom } from '../../support/rooms.ts';

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { paths } from '../../../platform/paths.ts';
 import { StartupError } from '../../../platform/startup-error.ts';
 import { CONTENT_FILES, type Content, type ContentFileName, parseContent } from '../rules/index.ts';
 
-export function loadHuntContent(folder: string): Content {
+export const RADLEY_FOLDER = join(paths.games, 'hunt/houses/radley');
+
+export function loadHuntContent(folder = RADLEY_FOLDER): Content {
   try {
     const files = CONTENT_FILES.map((name) => [name, readJson(folder, `${name}.json`)]);
     return parseContent(Object.fromEntries(files) as Record<ContentFileName, unknown>);

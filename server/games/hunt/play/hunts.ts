@@ -1,5 +1,6 @@
-import type { Storage } from '../../../../db/storage.ts';
+import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import { freshSeed } from '../../../platform/chance.ts';
+import type { Portal } from '../../../portal/portal.ts';
 import {
   type Content,
   commandToSave,
@@ -72,7 +73,7 @@ export class Hunts {
   readonly saves: Saves;
   readonly shelf: Shelf;
   readonly #content: Content;
-  readonly #storage: Storage;
+  readonly #storage: HuntStorage;
   readonly #runs: Runs;
 
   constructor(needs: RunNeeds) {
@@ -162,4 +163,9 @@ export class Hunts {
   pauseAll(): number {
     return this.#runs.pauseAll();
   }
+}
+
+/** What the hunt's routes are given. */
+export interface HuntServices extends Portal {
+  hunts: Hunts;
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { faultOf } from '../../../../db/faults.ts';
-import type { HuntRunRow } from '../../../../db/hunt/runs.ts';
-import type { Storage } from '../../../../db/storage.ts';
+import type { HuntRunRow, HuntStorage } from '../../../../db/hunt/runs.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
@@ -55,7 +54,7 @@ export interface LoadedRun extends RunKey {
 
 export interface RunNeeds {
   content: Content;
-  storage: Storage;
+  storage: HuntStorage;
   backlog: Backlog;
   clock: Clock;
   results: Results;

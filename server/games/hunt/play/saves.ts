@@ -1,5 +1,5 @@
+import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { ListedSave } from '../../../../db/hunt/saves.ts';
-import type { Storage } from '../../../../db/storage.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import {
@@ -19,11 +19,11 @@ import type { Runs } from './runs.ts';
 /** Players' named saves. */
 export class Saves {
   readonly #content: Content;
-  readonly #storage: Storage;
+  readonly #storage: HuntStorage;
   readonly #clock: Clock;
   readonly #runs: Runs;
 
-  constructor(content: Content, storage: Storage, clock: Clock, runs: Runs) {
+  constructor(content: Content, storage: HuntStorage, clock: Clock, runs: Runs) {
     this.#content = content;
     this.#storage = storage;
     this.#clock = clock;

@@ -2,17 +2,17 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { readFields, seedInput, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
-import type { Services } from '../../../main/services.ts';
-import { games } from '../../../portal/catalogue.ts';
 import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import type { HuntServices } from '../play/hunts.ts';
 import { runPath } from '../play/run-key.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
+import { huntListing } from '../rules/listing.ts';
 
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
 
 export async function huntRoutes(
   app: FastifyInstance,
-  { hunts, leaderboards }: Services,
+  { hunts, leaderboards }: HuntServices,
 ): Promise<void> {
   app.get('/hunt', ({ player }, reply) =>
     reply.page('hunt/page', {
@@ -22,7 +22,7 @@ export async function huntRoutes(
       dailies: { hunt: hunts.shelf.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
-      bests: player ? leaderboards.bestsOf(games.hunt, player) : [],
+      bests: player ? leaderboards.bestsOf(huntListing, player) : [],
     }),
   );
 

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { oneOf, optional, readFields, seedField, wholeNumber } from '../../../http/fields.ts';
 import { keepForm } from '../../../http/keep-form.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
-import type { Services } from '../../../main/services.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import type { HuntServices } from '../play/hunts.ts';
 import { STATUSES } from '../play/hunts.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/run-key.ts';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
@@ -48,7 +48,7 @@ const pause = z.object({ paused: flag('"paused"'), after, watcher });
 const visibility = z.object({ visible: flag('"visible"'), watcher: token('A watcher'), after });
 const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after, watcher }));
 
-export async function huntRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function huntRunRoutes(app: FastifyInstance, services: HuntServices): Promise<void> {
   const { hunts } = services;
   const { showPage, showRemains, showChanges, answerPost } = huntScreens(services);
 

@@ -2,10 +2,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
-import type { Services } from '../../../main/services.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { placingOf } from '../../../portal/boards/placing.ts';
 import { askToDismiss } from '../../../portal/unfinished-routes.ts';
+import type { HuntServices } from '../play/hunts.ts';
 import { statusOf } from '../play/hunts.ts';
 import { type RunKey, runPath } from '../play/run-key.ts';
 import {
@@ -34,7 +34,7 @@ interface HuntScreens {
 }
 
 /** The ways in which a run is sent to its page. */
-export function huntScreens(services: Services): HuntScreens {
+export function huntScreens(services: HuntServices): HuntScreens {
   function lastPageOf(request: FastifyRequest, { id }: RunKey, view: HuntView): object | undefined {
     if (!view.ending) return undefined;
     const finished = { game: 'hunt', id, board: view.difficulty, daily: view.daily } as const;

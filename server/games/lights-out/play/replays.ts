@@ -1,7 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { NewSeat, ReplaySeat, StoredReplay } from '../../../../db/lights-out/replays.ts';
-import type { Storage } from '../../../../db/storage.ts';
+import type {
+  NewSeat,
+  ReplaySeat,
+  ReplayStorage,
+  StoredReplay,
+} from '../../../../db/lights-out/replays.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
@@ -28,14 +32,14 @@ export function replayPath(id: string): string {
 
 /** Finished matches, as many as are kept. One that is still being played is unknown here. */
 export class Replays {
-  readonly #storage: Storage;
+  readonly #storage: ReplayStorage;
   readonly #backlog: Backlog;
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #writer: Writer<PackedReplay>;
   readonly #storing = new Map<string, Promise<void>>();
 
-  constructor(storage: Storage, backlog: Backlog, clock: Clock, log: Log, kept: number) {
+  constructor(storage: ReplayStorage, backlog: Backlog, clock: Clock, log: Log, kept: number) {
     this.#storage = storage;
     this.#backlog = backlog;
     this.#clock = clock;

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ArenaWebSocket } from '../../../arena/web-socket.ts';
-import type { Services } from '../../../main/services.ts';
 import { acknowledge, type Visit, visitOf } from '../../../party/routes/visit.ts';
+import type { GameServices } from '../../module.ts';
 
 interface Action {
   act(visit: Visit): void;
@@ -18,7 +18,7 @@ const ACTIONS: Record<string, Action> = {
   lobby: { act: ({ room, member }) => room.leaveScoreboard(member), news: 'Back in the lobby.' },
 };
 
-export async function matchRoutes(app: FastifyInstance, { rooms }: Services): Promise<void> {
+export async function matchRoutes(app: FastifyInstance, { rooms }: GameServices): Promise<void> {
   for (const [name, { act, news }] of Object.entries(ACTIONS)) {
     app.post(`/rooms/:code/${name}`, (request, reply) => {
       const visit = visitOf(request, rooms);

@@ -3,11 +3,14 @@ import { z } from 'zod';
 import { readFields, trueOrFalse } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { Services } from '../../../main/services.ts';
+import type { GameServices } from '../../module.ts';
 
 const openForm = z.object({ listed: trueOrFalse('Listed').default(false) });
 
-export async function lightsOutRoutes(app: FastifyInstance, { rooms }: Services): Promise<void> {
+export async function lightsOutRoutes(
+  app: FastifyInstance,
+  { rooms }: GameServices,
+): Promise<void> {
   app.get('/lights-out', ({ player }, reply) =>
     reply.page('lights-out/page', {
       unfinished: player ? rooms.unfinishedFor(player.id) : [],

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
-import type { Services } from '../../../main/services.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { GameServices } from '../../module.ts';
 import { replayPath } from '../play/replays.ts';
 
 interface ById {
@@ -12,7 +12,7 @@ const DELETED_PLAYER = 'A former camper';
 
 export async function replayRoutes(
   app: FastifyInstance,
-  { replays, config }: Services,
+  { replays, config }: GameServices,
 ): Promise<void> {
   const kept = config.replaysKept;
 

@@ -1,6 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Checkpoint, PhackRunRow } from '../../../../db/phack-man/runs.ts';
-import type { Storage } from '../../../../db/storage.ts';
+import type { Checkpoint, PhackRunRow, PhackStorage } from '../../../../db/phack-man/runs.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
@@ -17,7 +16,7 @@ import type { State } from '../rules/state.ts';
 import { readState, writeState } from '../rules/stored.ts';
 
 export interface KeeperNeeds {
-  storage: Storage;
+  storage: PhackStorage;
   backlog: Backlog;
   clock: Clock;
   results: Results;

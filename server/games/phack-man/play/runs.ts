@@ -3,6 +3,7 @@ import type { Capacity } from '../../../arena/capacity.ts';
 import { closeSocket, type Socket } from '../../../arena/socket.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Players } from '../../../portal/players/players.ts';
+import type { GameServices } from '../../module.ts';
 import type { State } from '../rules/state.ts';
 import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
 import { type KeeperNeeds, noSuchRun, RunKeeper, type Terms } from './run-keeper.ts';
@@ -125,4 +126,9 @@ export class PhackRuns {
     if (state) leaveUnattended(state);
     return state;
   }
+}
+
+/** What Phack Man's routes are given. */
+export interface PhackServices extends GameServices {
+  phackRuns: PhackRuns;
 }

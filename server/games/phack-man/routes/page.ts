@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { seedInput } from '../../../http/fields.ts';
-import type { Services } from '../../../main/services.ts';
-import { games } from '../../../portal/catalogue.ts';
+import type { PhackServices } from '../play/runs.ts';
+import { phackManListing } from '../rules/listing.ts';
 import { GUIDE } from '../rules/screens/guide.ts';
 
 export async function phackManRoutes(
   app: FastifyInstance,
-  { phackRuns, leaderboards }: Services,
+  { phackRuns, leaderboards }: PhackServices,
 ): Promise<void> {
   app.get('/phack-man', ({ player }, reply) =>
     reply.page('phack-man/page', {
@@ -14,7 +14,7 @@ export async function phackManRoutes(
       seedInput,
       unfinished: player ? phackRuns.shelf.unfinishedFor(player.id) : [],
       dailies: { 'phack-man': phackRuns.shelf.dailyStateOf(player) },
-      bests: player ? leaderboards.bestsOf(games['phack-man'], player) : [],
+      bests: player ? leaderboards.bestsOf(phackManListing, player) : [],
     }),
   );
 }

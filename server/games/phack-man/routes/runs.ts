@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { ArenaWebSocket } from '../../../arena/web-socket.ts';
 import { readFields, seedField } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
-import type { Services } from '../../../main/services.ts';
 import { askToDismiss, askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
 import { noSuchRun, runPath } from '../play/run-keeper.ts';
+import type { PhackServices } from '../play/runs.ts';
 import { DamagedRun, type RunKey } from '../play/runs.ts';
 import { sceneOf } from './scenes.ts';
 
@@ -17,7 +17,10 @@ export function runKeyOf(request: FastifyRequest): RunKey {
   return { playerId: request.player.id, id: readFields(address, request.params).id };
 }
 
-export async function phackManRunRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function phackManRunRoutes(
+  app: FastifyInstance,
+  services: PhackServices,
+): Promise<void> {
   const { phackRuns, capacity } = services;
   const starting = {
     // Before a run is made, so that a full arcade costs nobody an older run or today's try.

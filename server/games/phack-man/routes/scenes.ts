@@ -1,10 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
-import type { Services } from '../../../main/services.ts';
 import { placingOf } from '../../../portal/boards/placing.ts';
 import { runPath } from '../play/run-keeper.ts';
-import type { Run } from '../play/runs.ts';
+import type { PhackServices, Run } from '../play/runs.ts';
 import { viewFor } from '../rules/fog.ts';
 import { type Result, result } from '../rules/result.ts';
 import { scoreOf } from '../rules/score.ts';
@@ -13,7 +12,7 @@ import { gadgetMenuOf } from '../rules/screens/gadget-menu.ts';
 import { workshopOf } from '../rules/screens/workshop.ts';
 
 /** What a run's templates are given. `screen` names the one that its phase asks for, if any. */
-export function sceneOf(services: Services, request: FastifyRequest, run: Run): object {
+export function sceneOf(services: PhackServices, request: FastifyRequest, run: Run): object {
   const { id, state, daily, practice } = run;
 
   function resultsOf(outcome: Result): object {

@@ -2,8 +2,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptio
 import { z } from 'zod';
 import { oneOf, optional, readFields, wholeNumber } from '../../../http/fields.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { Services } from '../../../main/services.ts';
 import { runPath } from '../play/run-keeper.ts';
+import type { PhackServices } from '../play/runs.ts';
 import { DamagedRun } from '../play/runs.ts';
 import { DRONE_KINDS, GADGET_KINDS } from '../rules/gadgets/kinds.ts';
 import { obey } from '../rules/gadgets/orders.ts';
@@ -35,7 +35,7 @@ const upgradeForm = z.object({
 
 export async function phackManScreenRoutes(
   app: FastifyInstance,
-  services: Services,
+  services: PhackServices,
 ): Promise<void> {
   const { phackRuns } = services;
 

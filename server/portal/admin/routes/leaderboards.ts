@@ -4,9 +4,9 @@ import { z } from 'zod';
 import type { Mark } from '../../../../db/portal/score-search.ts';
 import { oneOf, optional, readFields, trueOrFalse } from '../../../http/fields.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { Services } from '../../../main/services.ts';
 import { PERIODS, utcDate } from '../../boards/periods.ts';
-import { boardCalled, gameCalled } from '../../catalogue.ts';
+import { boardCalled } from '../../catalogue.ts';
+import type { Portal } from '../../portal.ts';
 import { SORTS } from '../scores/listing.ts';
 
 interface ByGame {
@@ -40,12 +40,12 @@ function markText({ score, finishedAt, id }: Mark): string {
 
 export async function leaderboardRoutes(
   app: FastifyInstance,
-  { scores, clock }: Services,
+  { scores, clock, catalogue }: Portal,
 ): Promise<void> {
   app.get('/leaderboards', (_, reply) => reply.redirect('/admin/leaderboards/lights-out'));
 
   app.get<ByGame>('/leaderboards/:game', async (request, reply) => {
-    const game = gameCalled(request.params.game);
+    const game = catalogue.require(request.params.game).listing;
     const { after, before, ...chosen } = readFields(listQuery, request.query);
     const { name, board, period = 'all', outcome, hidden, sort = 'highest' } = chosen;
     const page = await scores.page(game.id, {
@@ -66,7 +66,7 @@ export async function leaderboardRoutes(
   });
 
   app.get<ByGame>('/leaderboards/:game.csv', (request, reply) => {
-    const { id } = gameCalled(request.params.game);
+    const { id } = catalogue.require(request.params.game).listing;
     return reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', `attachment; filename="${id}-${utcDate(clock.now())}.csv"`)

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { readFields } from '../../../http/fields.ts';
 import { keepForm, type RefusedForm } from '../../../http/keep-form.ts';
 import { addressOf } from '../../../http/limits.ts';
-import type { Services } from '../../../main/services.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { Portal } from '../../portal.ts';
 import { ADMIN_COOKIE } from '../guard.ts';
 
 const loginForm = z.object({
@@ -20,7 +20,7 @@ function showLogin(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyR
   return reply.page('portal/admin/login', { refused });
 }
 
-export async function loginRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function loginRoutes(app: FastifyInstance, services: Portal): Promise<void> {
   const { adminDoor, config } = services;
 
   app.get('/login', (_, reply) => showLogin(reply));
@@ -35,7 +35,7 @@ export async function loginRoutes(app: FastifyInstance, services: Services): Pro
   });
 }
 
-export async function logoutRoutes(app: FastifyInstance, services: Services): Promise<void> {
+export async function logoutRoutes(app: FastifyInstance, services: Portal): Promise<void> {
   app.post('/logout', (request, reply) => {
     ADMIN_COOKIE.replace(reply, services.config, closeSession(request, services));
     return reply.goTo('/admin/login');
@@ -43,7 +43,7 @@ export async function logoutRoutes(app: FastifyInstance, services: Services): Pr
 }
 
 /** Returns the token of the session that this browser had, if it had one. */
-function closeSession(request: FastifyRequest, { adminDoor }: Services): string | undefined {
+function closeSession(request: FastifyRequest, { adminDoor }: Portal): string | undefined {
   const token = ADMIN_COOKIE.tokensOf(request).find((one) => adminDoor.hasSession(one));
   if (token) adminDoor.closeSession(token);
   return token;

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import type { Services } from '../../../main/services.ts';
+import type { Portal } from '../../portal.ts';
 
-export async function metricsRoutes(app: FastifyInstance, { metrics }: Services): Promise<void> {
+export async function metricsRoutes(app: FastifyInstance, { metrics }: Portal): Promise<void> {
   app.get('/metrics', async (_, reply) =>
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );

@@ -1,21 +1,24 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../../main/services.ts';
-import { games } from '../../catalogue.ts';
 import { playsPerDay, scoreSpread } from '../charts.ts';
 
 export async function overviewRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { storage, rooms, clock } = services;
+  const { storage, rooms, clock, catalogue } = services;
 
   app.get('/', async (_, reply) => {
     const spreads = [];
-    for (const game of Object.values(games)) {
+    for (const game of catalogue.listings) {
       spreads.push({ game, ...(await scoreSpread(storage.totals, game.id)) });
     }
     return reply.page('portal/admin/overview/page', {
       openRooms: rooms.all.length,
       peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
       playerCount: storage.totals.players(),
-      plays: await playsPerDay(storage.totals, clock.now()),
+      plays: await playsPerDay(
+        storage.totals,
+        catalogue.listings.map(({ id }) => id),
+        clock.now(),
+      ),
       spreads,
     });
   });

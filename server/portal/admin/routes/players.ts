@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { oneOf, optional, readFields } from '../../../http/fields.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { Services } from '../../../main/services.ts';
+import type { Portal } from '../../portal.ts';
 import { PLAYER_KINDS, searchPlayers } from '../player-search.ts';
 import { beforeField, PAGE_SIZE, pageOf } from './newest-first.ts';
 
@@ -12,7 +12,7 @@ const searchQuery = z.object({
   before: beforeField,
 });
 
-export async function playerListRoutes(app: FastifyInstance, { storage }: Services): Promise<void> {
+export async function playerListRoutes(app: FastifyInstance, { storage }: Portal): Promise<void> {
   const { roster } = storage;
 
   app.get('/players', async (request, reply) => {

@@ -2,12 +2,12 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { readFields, trueOrFalse, wholeNumber } from '../../../http/fields.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { Services } from '../../../main/services.ts';
+import type { Portal } from '../../portal.ts';
 
 const scorePath = z.object({ id: wholeNumber('A score’s number', 1, Number.MAX_SAFE_INTEGER) });
 const hidingForm = z.object({ hidden: trueOrFalse('Hidden') });
 
-export async function scoreRoutes(app: FastifyInstance, { scores }: Services): Promise<void> {
+export async function scoreRoutes(app: FastifyInstance, { scores }: Portal): Promise<void> {
   app.get('/scores/:id', (request, reply) => {
     const { id } = readFields(scorePath, request.params);
     return reply.page('portal/admin/scores/page', scores.open(id));

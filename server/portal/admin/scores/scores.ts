@@ -1,15 +1,15 @@
 import { foldName } from '../../../../db/portal/name-search.ts';
+import type { ScoreSheets } from '../../../../db/portal/score-sheets.ts';
 import type { FullScore } from '../../../../db/portal/scores.ts';
 import type { Storage } from '../../../../db/storage.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Leaderboards } from '../../boards/leaderboards.ts';
 import { type Period, periodStart } from '../../boards/periods.ts';
-import { games } from '../../catalogue.ts';
+import type { Catalogue, ScoreExplanation } from '../../catalogue.ts';
 import type { Board, GameId, GameListing } from '../../listing.ts';
 import type { Audit } from '../audit.ts';
 import { csvOf } from './csv.ts';
-import { EARNINGS, type Earning } from './earning.ts';
 import { type Paging, pageOfScores, type ScorePage } from './listing.ts';
 
 export interface ScoreQuery extends Paging {
@@ -25,6 +25,7 @@ interface Needs {
   clock: Clock;
   leaderboards: Leaderboards;
   audit: Audit;
+  catalogue: Catalogue;
 }
 
 /** Every ranked score as the admin sees it: those of banned players and hidden ones too. */
@@ -53,11 +54,11 @@ export class Scores {
     return pageOfScores(storage.scoreSearch, filter, paging);
   }
 
-  open(id: number): { score: FullScore; game: GameListing; earning?: Earning } {
+  open(id: number): { score: FullScore; game: GameListing; earning: ScoreExplanation | undefined } {
     const { score, game } = this.#find(id);
     // A row added by hand has no details, and the admin must still be able to hide it.
-    if (score.details === '{}') return { score, game };
-    return { score, game, earning: EARNINGS[game.id](score, this.#needs.storage) };
+    if (score.details === '{}') return { score, game, earning: undefined };
+    return { score, game, earning: this.#needs.catalogue.require(game.id).explainScore(score) };
   }
 
   /** Asking for what is already so changes nothing, and is not logged. */
@@ -80,12 +81,12 @@ export class Scores {
   }
 
   csv(game: GameId): AsyncIterable<string> {
-    return csvOf(this.#needs.storage.scoreSheets[game]);
+    return csvOf(this.#needs.storage.scoreSheets[game as keyof ScoreSheets]);
   }
 
   #find(id: number): { score: FullScore; game: GameListing } {
     const score = this.#needs.storage.scores.find(id);
-    if (score) return { score, game: games[score.game as GameId] };
+    if (score) return { score, game: this.#needs.catalogue.require(score.game).listing };
     throw new Refusal('missing', 'There is no such score. Its player may have deleted their data.');
   }
 }

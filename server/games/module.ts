@@ -1,0 +1,20 @@
+import type { Capacity } from '../arena/capacity.ts';
+import type { Ticker } from '../arena/ticker.ts';
+import type { Rooms } from '../party/rooms.ts';
+import type { PortalGame } from '../portal/catalogue.ts';
+import type { Portal } from '../portal/portal.ts';
+import type { Replays } from './lights-out/play/replays.ts';
+
+/** What a game is built from. */
+export interface GameServices extends Portal {
+  capacity: Capacity;
+  ticker: Ticker;
+  rooms: Rooms;
+  replays: Replays;
+}
+
+/** A game, as one object. */
+export interface GameModule extends PortalGame {}
+
+/** What the list of games holds. */
+export type GameFactory = (services: GameServices) => GameModule;

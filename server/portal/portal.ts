@@ -1,0 +1,92 @@
+import type { Storage } from '../../db/storage.ts';
+import { type ModelGuard, Templates } from '../http/templates.ts';
+import { viewHelpers } from '../http/view-helpers.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import type { Log } from '../platform/log.ts';
+import { Metrics } from '../platform/metrics.ts';
+import { Achievements } from './achievements/achievements.ts';
+import { Audit } from './admin/audit.ts';
+import { AdminDoor } from './admin/door.ts';
+import { Moderation } from './admin/moderation.ts';
+import { Scores } from './admin/scores/scores.ts';
+import { Leaderboards } from './boards/leaderboards.ts';
+import { RatingFader } from './boards/rating-fader.ts';
+import { Ratings } from './boards/ratings.ts';
+import { Results } from './boards/results.ts';
+import { Catalogue } from './catalogue.ts';
+import { Daily } from './daily/daily.ts';
+import { Backlog } from './faults/backlog.ts';
+import { Reserve } from './faults/reserve.ts';
+import { Accounts } from './players/accounts.ts';
+import { Departures } from './players/departures.ts';
+import { Players } from './players/players.ts';
+import { dailySecret } from './secrets.ts';
+
+export interface PortalOptions {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  storage: Storage;
+  guardModel?: ModelGuard;
+}
+
+/** The services that every game shares. */
+export interface Portal extends Omit<PortalOptions, 'guardModel'> {
+  catalogue: Catalogue;
+  templates: Templates;
+  backlog: Backlog;
+  metrics: Metrics;
+  players: Players;
+  accounts: Accounts;
+  achievements: Achievements;
+  leaderboards: Leaderboards;
+  results: Results;
+  ratings: Ratings;
+  daily: Daily;
+  adminDoor: AdminDoor;
+  audit: Audit;
+  scores: Scores;
+  moderation: Moderation;
+  close(): Promise<void>;
+}
+
+export function createPortal({ config, clock, log, storage, guardModel }: PortalOptions): Portal {
+  const catalogue = new Catalogue();
+  const backlog = new Backlog(storage.writes, new Reserve(config.dataDir), clock, log);
+  const players = new Players(storage, clock);
+  const achievements = new Achievements(storage, clock, catalogue);
+  const leaderboards = new Leaderboards(storage, clock, catalogue);
+  const results = new Results(storage, clock, leaderboards, achievements);
+  const audit = new Audit(storage, clock);
+  const fader = new RatingFader({ storage, clock, log, leaderboards });
+  const departures = new Departures({ storage, clock, log, players, leaderboards, catalogue });
+
+  return {
+    config,
+    clock,
+    log,
+    storage,
+    catalogue,
+    templates: new Templates(viewHelpers(clock, catalogue), guardModel),
+    backlog,
+    metrics: new Metrics(),
+    players,
+    accounts: new Accounts(storage, players, departures, clock, catalogue),
+    achievements,
+    leaderboards,
+    results,
+    ratings: new Ratings(storage, clock, results, catalogue),
+    daily: new Daily(storage, clock, leaderboards, dailySecret(storage.secrets, config.dataDir)),
+    adminDoor: new AdminDoor(config, clock),
+    audit,
+    scores: new Scores({ storage, clock, leaderboards, audit, catalogue }),
+    moderation: new Moderation({ storage, clock, players, leaderboards, audit }),
+    async close() {
+      await departures.stop();
+      fader.stop();
+      backlog.close();
+      storage.close();
+    },
+  };
+}
