@@ -1,9 +1,12 @@
 import type { Urgency } from '../../server/arena/protocol/send-policy.ts';
 import { angleTo, type Point } from '../../server/games/kit/geometry.ts';
-import { changesNothing, type Input } from '../../server/games/lights-out/rules/input.ts';
 import type { Action } from '../../server/games/lights-out/rules/keys.ts';
 import type { Beam } from '../../server/games/lights-out/rules/light.ts';
-import type { Body } from '../../server/games/lights-out/rules/movement.ts';
+import {
+  type Body,
+  changesNothing,
+  type Input,
+} from '../../server/games/lights-out/rules/movement.ts';
 import { type ActionSample, axis } from '../portal/input/actions.ts';
 import type { Aim } from './aim.ts';
 

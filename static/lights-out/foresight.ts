@@ -1,7 +1,7 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import type { Input } from '../../server/games/lights-out/rules/input.ts';
+import type { Input } from '../../server/games/lights-out/rules/movement.ts';
+import { strideTicksOf } from '../../server/games/lights-out/rules/player-actions.ts';
 import type { Me, View, ViewEvent } from '../../server/games/lights-out/rules/view.ts';
-import { strideTicksOf } from '../../server/games/lights-out/rules/walking.ts';
 import { OwnPillow } from './own-pillow.ts';
 
 /** Shows and sounds your steps, throws and clicks as you make them, and not again with the server. */

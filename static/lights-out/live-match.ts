@@ -1,5 +1,5 @@
 import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
-import type { Input } from '../../server/games/lights-out/rules/input.ts';
+import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
 import { LiveArena } from '../arena/live-arena.ts';
 import { blend } from './blend.ts';

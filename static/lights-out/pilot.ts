@@ -2,11 +2,10 @@ import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
 import { InputBatcher } from '../../server/arena/protocol/send-policy.ts';
 import { angleTo } from '../../server/games/kit/geometry.ts';
-import type { Input } from '../../server/games/lights-out/rules/input.ts';
-import { move, wearOff } from '../../server/games/lights-out/rules/movement.ts';
+import { type Input, move, wearOff } from '../../server/games/lights-out/rules/movement.ts';
+import { makesFootsteps } from '../../server/games/lights-out/rules/player-actions.ts';
 import { FLASHLIGHT, PILLOW } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View } from '../../server/games/lights-out/rules/view.ts';
-import { treads } from '../../server/games/lights-out/rules/walking.ts';
 import { FixedStep } from '../arena/fixed-step.ts';
 import type { Piloting } from '../arena/live-arena.ts';
 import { Predictor } from '../arena/predictor.ts';
@@ -80,7 +79,7 @@ export class Pilot implements Piloting<View> {
 
     this.#predictor.apply(number, input);
     const after = this.#predictor.body;
-    if (treads(input, me, after)) this.#foresight.trod(after, input);
+    if (makesFootsteps(input, me, after)) this.#foresight.trod(after, input);
     if (me.hasPillow && !after.hasPillow) this.#foreseeThrow(after);
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Input } from '../../server/games/lights-out/rules/input.ts';
+import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 import { runArena } from '../arena/run-arena.ts';

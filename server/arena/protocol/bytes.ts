@@ -15,6 +15,10 @@ export class ByteWriter {
     return new Uint8Array(this.#view.buffer, 0, this.#length);
   }
 
+  get length(): number {
+    return this.#length;
+  }
+
   reset(): this {
     this.#length = 0;
     return this;

@@ -1,4 +1,4 @@
-import { ByteReader } from '../../arena/protocol/bytes.ts';
+import { ByteReader, ByteWriter } from '../../arena/protocol/bytes.ts';
 
 type Track = readonly number[];
 
@@ -6,9 +6,9 @@ type Track = readonly number[];
 export type Tracks = readonly Track[];
 
 const CHUNK_BYTES = 4096;
+const MAX_VARINT_BYTES = 5;
 /** A bit for each of this many numbers fits one byte. */
 const GROUP = 6;
-const MORE = 0x80;
 
 /**
  * Keeps moments in few bytes, which also compress well. After a version and a count of tracks,
@@ -17,9 +17,8 @@ const MORE = 0x80;
  */
 export class TapeWriter {
   readonly #filled: Uint8Array[] = [];
-  #chunk = new Uint8Array(CHUNK_BYTES);
-  #length = 0;
-  /** Overwritten in place: a moment that was kept would outlive the young generation. */
+  #chunk = new ByteWriter(CHUNK_BYTES);
+  /** The last moment, from which the next is stored as differences. */
   readonly #previous: number[][];
 
   constructor(version: number, trackCount: number) {
@@ -30,7 +29,7 @@ export class TapeWriter {
 
   /** The bytes so far, in pieces, so that a long tape is never copied as it grows. */
   get chunks(): Uint8Array[] {
-    return [...this.#filled, this.#chunk.subarray(0, this.#length)];
+    return [...this.#filled, this.#chunk.bytes];
   }
 
   add(tracks: Tracks): void {
@@ -58,31 +57,23 @@ export class TapeWriter {
     before.length = track.length;
   }
 
-  /** Zigzag, then seven bits a byte: small numbers of either sign take one. */
   #write(value: number): void {
-    let bits = ((value << 1) ^ (value >> 31)) >>> 0;
-    for (; bits >= MORE; bits >>>= 7) this.#push(bits | MORE);
-    this.#push(bits);
-  }
-
-  #push(byte: number): void {
-    if (this.#length === CHUNK_BYTES) {
-      this.#filled.push(this.#chunk);
-      this.#chunk = new Uint8Array(CHUNK_BYTES);
-      this.#length = 0;
+    if (this.#chunk.length > CHUNK_BYTES - MAX_VARINT_BYTES) {
+      this.#filled.push(this.#chunk.bytes);
+      this.#chunk = new ByteWriter(CHUNK_BYTES);
     }
-    this.#chunk[this.#length++] = byte;
+    this.#chunk.varint(value);
   }
 }
 
 /** Throws a RangeError if the tape stops in the middle of a moment. */
 export function readTape(tape: Uint8Array): { version: number; moments: Tracks[] } {
   const bytes = new ByteReader(tape);
-  const version = readNumber(bytes);
-  let tracks: Tracks = Array.from({ length: readNumber(bytes) }, () => []);
+  const version = bytes.varint();
+  let tracks: Tracks = Array.from({ length: bytes.varint() }, () => []);
   const moments: Tracks[] = [];
   while (bytes.remaining > 0) {
-    const changed = readNumber(bytes);
+    const changed = bytes.varint();
     tracks = tracks.map((before, index) =>
       changed & (1 << index) ? readTrack(bytes, before) : before,
     );
@@ -93,19 +84,10 @@ export function readTape(tape: Uint8Array): { version: number; moments: Tracks[]
 
 function readTrack(bytes: ByteReader, before: Track): Track {
   let moved = 0;
-  return Array.from({ length: readNumber(bytes) }, (_, at) => {
-    if (at % GROUP === 0) moved = readNumber(bytes);
-    return (before[at] ?? 0) + (moved & (1 << (at % GROUP)) ? readNumber(bytes) : 0);
+  return Array.from({ length: bytes.varint() }, (_, at) => {
+    if (at % GROUP === 0) moved = bytes.varint();
+    return (before[at] ?? 0) + (moved & (1 << (at % GROUP)) ? bytes.varint() : 0);
   });
-}
-
-function readNumber(bytes: ByteReader): number {
-  let bits = 0;
-  for (let shift = 0, byte = MORE; byte >= MORE; shift += 7) {
-    byte = bytes.u8();
-    bits |= (byte & ~MORE) << shift;
-  }
-  return (bits >>> 1) ^ -(bits & 1);
 }
 
 function isSame(a: Track, b: Track): boolean {

@@ -1,6 +1,5 @@
 import { clamp } from '../../../server/games/kit/geometry.ts';
-import type { Eyes } from '../../../server/games/lights-out/rules/replay/eyes.ts';
-import type { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
+import type { Replay, Viewpoint } from '../../../server/games/lights-out/rules/replay/replay.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { blend } from '../blend.ts';
 
@@ -10,7 +9,7 @@ const LONGEST_STEP_MS = 250;
 /** A place in a replay, and how it moves. */
 export class Playback {
   readonly durationMs: number;
-  eyes: Eyes = 'lit';
+  eyes: Viewpoint = 'lit';
   speed = 1;
   readonly #replay: Replay;
   #isPlaying = false;

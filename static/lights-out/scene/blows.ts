@@ -1,4 +1,4 @@
-import type { BlowEvent } from '../../../server/games/lights-out/rules/view.ts';
+import type { HitEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { modeIsOn } from '../../arena/comfort-mode.ts';
 import { shake } from '../../arena/shake.ts';
 import type { Sprite } from '../../arena/sprite.ts';
@@ -6,9 +6,9 @@ import { pose } from './pose.ts';
 
 /** What a blow does to whoever takes it. */
 export interface Blows {
-  reel(hit: BlowEvent): void;
+  reel(hit: HitEvent): void;
   /** A view drops a rival as they are knocked out, so a double of theirs takes the fall. */
-  fall(knockout: BlowEvent): void;
+  fall(knockout: HitEvent): void;
 }
 
 const SHAKE = { reachPx: 5, durationMs: 200 };

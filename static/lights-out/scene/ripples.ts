@@ -1,6 +1,6 @@
 import { type Point, TURN } from '../../../server/games/kit/geometry.ts';
 import type {
-  BlowEvent,
+  HitEvent,
   LoudEvent,
   QuietEvent,
 } from '../../../server/games/lights-out/rules/view.ts';
@@ -11,12 +11,12 @@ import { SOUNDS } from '../sound/library.ts';
 import { pose, travel } from './pose.ts';
 
 export interface Ripples {
-  loud(event: LoudEvent | BlowEvent): void;
+  loud(event: LoudEvent | HitEvent): void;
   /** Drawn round the listener, and only with sound visualisation on. */
   quiet(event: QuietEvent, listener: Point): void;
 }
 
-type Sound = (LoudEvent | BlowEvent | QuietEvent)['kind'];
+type Sound = (LoudEvent | HitEvent | QuietEvent)['kind'];
 
 const TYPES: Record<Sound, 'step' | 'pillow' | 'blow'> = {
   step: 'step',

@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { angleTo, distance, type Point, TURN } from '../../../server/games/kit/geometry.ts';
-import type { Input } from '../../../server/games/lights-out/rules/input.ts';
+import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { Me, View } from '../../../server/games/lights-out/rules/view.ts';
 
 const STEER_EVERY = ticksIn(0.5);

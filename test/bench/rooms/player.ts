@@ -9,7 +9,7 @@ import { decodeFrame } from '../../../server/arena/protocol/frame.ts';
 import { encodeInputs } from '../../../server/arena/protocol/inputs.ts';
 import { encodePing } from '../../../server/arena/protocol/ping.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
-import type { Input } from '../../../server/games/lights-out/rules/input.ts';
+import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';

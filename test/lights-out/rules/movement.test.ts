@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { changesNothing } from '../../../server/games/lights-out/rules/input.ts';
-import { move } from '../../../server/games/lights-out/rules/movement.ts';
+import { changesNothing, move } from '../../../server/games/lights-out/rules/movement.ts';
 import { gapsBetween, P1, P2, P3, P4, playing, STILL } from './support.ts';
 
 const onOpenFloor = () => playing().place(P1, 340, 280);

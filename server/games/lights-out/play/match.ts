@@ -12,7 +12,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { MAX_SEED } from '../../kit/random.ts';
 import { createBot } from '../rules/bots/bot.ts';
 import { lightsOut } from '../rules/game.ts';
-import type { Input } from '../rules/input.ts';
+import type { Input } from '../rules/movement.ts';
 import type { Result } from '../rules/result.ts';
 import type { State } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';

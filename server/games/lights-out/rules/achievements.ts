@@ -2,11 +2,11 @@ import type { Achievement } from '../../../portal/listing.ts';
 import type { PlayerResult, Result } from './result.ts';
 import { ARENA } from './tuning.ts';
 
-interface Feat extends Achievement {
+interface MatchAchievement extends Achievement {
   earned(player: PlayerResult, result: Result): boolean;
 }
 
-export const ACHIEVEMENTS: readonly Feat[] = [
+export const ACHIEVEMENTS: readonly MatchAchievement[] = [
   {
     id: 'sweet-dreams',
     title: 'Sweet Dreams',

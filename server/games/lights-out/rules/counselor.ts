@@ -1,11 +1,10 @@
 import { angleTo, TURN } from '../../kit/geometry.ts';
 import { chance, integer, pick } from '../../kit/random.ts';
 import { COUNSELOR_POSTS } from './cabin.ts';
-import { announce } from './events.ts';
 import { isVulnerable, wound } from './hits.ts';
 import { isLit } from './light.ts';
 import { snapAngle } from './precision.ts';
-import type { State, Visit } from './state.ts';
+import { announce, type CounselorVisit, type State } from './state.ts';
 import { COUNSELOR, PLAYER } from './tuning.ts';
 
 /** The beam's edge starts along the wall on one side, and ends along it on the other. */
@@ -41,7 +40,7 @@ function warn(state: State): void {
   scheduleCounselor(state, state.tick);
 }
 
-function sweep(state: State, visit: Visit, progress: number): void {
+function sweep(state: State, visit: CounselorVisit, progress: number): void {
   visit.stage = 'sweeping';
   visit.aim = aimAt(progress, visit.facing, visit.clockwise);
   for (const player of state.players) {

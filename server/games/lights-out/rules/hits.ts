@@ -1,7 +1,7 @@
-import { announceAt } from './events.ts';
 import { dropPillow } from './loose-pillows.ts';
 import { shove, wearOff } from './movement.ts';
 import {
+  announceAt,
   type Exit,
   isInvincible,
   isStanding,
@@ -52,7 +52,7 @@ export function takeOut(state: State, player: Player, how: Exit['how']): void {
   player.boostTicks = 0;
   player.nightVisionTicks = 0;
   player.bouncingPillow = false;
-  letGo(state, player);
+  stopAndDrop(state, player);
   if (how !== 'knockout') return;
   player.tally.deaths += 1;
   announceAt(state, 'knockout', player);
@@ -66,7 +66,7 @@ export function wearOffEffects(state: State): void {
 }
 
 function stagger(state: State, victim: Player, heading: number): void {
-  letGo(state, victim);
+  stopAndDrop(state, victim);
   const dx = Math.cos(heading) * HIT.knockbackPx;
   const dy = Math.sin(heading) * HIT.knockbackPx;
   shove(victim, dx, dy, state.surroundings);
@@ -76,7 +76,7 @@ function stagger(state: State, victim: Player, heading: number): void {
 }
 
 /** Stops a player dead, and their pillow falls where they stand. */
-function letGo(state: State, player: Player): void {
+function stopAndDrop(state: State, player: Player): void {
   if (player.hasPillow) dropPillow(state, player);
   player.hasPillow = false;
   player.vx = 0;

@@ -1,8 +1,7 @@
 import { magnitude, type Point } from '../../kit/geometry.ts';
 import { PILLOW_SPAWNS } from './cabin.ts';
-import { announceQuietly } from './events.ts';
 import { snapPx } from './precision.ts';
-import { isStanding, type LoosePillow, type State } from './state.ts';
+import { announceQuietly, isStanding, type LoosePillow, type State } from './state.ts';
 import { PILLOW } from './tuning.ts';
 
 export function freshPillows(): LoosePillow[] {

@@ -1,8 +1,7 @@
 import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
-import { announce } from './events.ts';
 import { takeOut } from './hits.ts';
 import { leadersOf } from './result.ts';
-import { isStanding, playerIn, type State } from './state.ts';
+import { announce, isStanding, playerIn, type State } from './state.ts';
 import { beginSuddenDeath } from './sudden-death.ts';
 import { MATCH } from './tuning.ts';
 
@@ -31,7 +30,7 @@ export function endIfDecided(state: State): void {
   announce(state, { kind: 'sting' });
 }
 
-/** Returns false, and changes nothing, unless the seat is in play with a pause to spend. */
+/** Returns false, and changes nothing, unless the seat is in play and has a pause left. */
 export function pause(state: State, seat: Seat): boolean {
   const player = playerIn(state, seat);
   if (!player || player.pausesLeft === 0 || !waitFor(state, seat)) return false;
@@ -67,7 +66,7 @@ export function releasePause(state: State, seat: Seat): void {
   if (state.pause?.by === seat) state.pause.holdTicks = 0;
 }
 
-export function waitOutPause({ pause }: State): void {
+export function tickPause({ pause }: State): void {
   if (pause && pause.holdTicks > 0) pause.holdTicks -= 1;
 }
 

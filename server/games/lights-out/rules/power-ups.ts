@@ -1,13 +1,12 @@
 import { distance } from '../../kit/geometry.ts';
 import { pick } from '../../kit/random.ts';
 import { POWER_UP_SPAWNS } from './cabin.ts';
-import { announce } from './events.ts';
-import { isStanding, type Player, type State } from './state.ts';
+import { announce, isStanding, type Player, type State } from './state.ts';
 import { POWER_UP } from './tuning.ts';
 import { POWER_UP_KINDS, type PowerUp, type PowerUpKind } from './view.ts';
 
 /** What taking each kind changes. A second of a kind renews the first, and does not add to it. */
-const GIFTS: Record<PowerUpKind, (taker: Player) => Partial<Player>> = {
+const EFFECTS: Record<PowerUpKind, (taker: Player) => Partial<Player>> = {
   nightVision: () => ({ nightVisionTicks: POWER_UP.nightVisionTicks }),
   extraHeart: ({ hearts }) => ({ hearts: Math.min(hearts + 1, POWER_UP.maxHearts) }),
   speedBoost: () => ({ boostTicks: POWER_UP.boostTicks }),
@@ -29,7 +28,7 @@ export function takePowerUps(state: State): void {
     const taker = takerOf(state, powerUp);
     if (!taker) continue;
     state.powerUps = state.powerUps.filter((other) => other !== powerUp);
-    Object.assign(taker, GIFTS[powerUp.kind](taker));
+    Object.assign(taker, EFFECTS[powerUp.kind](taker));
     taker.tally.powerUpsTaken += 1;
     announce(state, { kind: 'powerUp', onlyFor: taker.seat });
   }

@@ -3,10 +3,9 @@ import { angleTo, type Point } from '../../kit/geometry.ts';
 import { type Seed, seedRandom } from '../../kit/random.ts';
 import { CABIN, spawnOf } from './cabin.ts';
 import { scheduleCounselor } from './counselor.ts';
-import { announce } from './events.ts';
 import { freshPillows } from './loose-pillows.ts';
 import { snapAngle } from './precision.ts';
-import type { Player, Setup, State } from './state.ts';
+import { announce, type Player, type Setup, type State } from './state.ts';
 import { ARENA, MATCH, POWER_UP } from './tuning.ts';
 
 const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };

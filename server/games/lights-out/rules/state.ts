@@ -1,14 +1,15 @@
-import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../kit/geometry.ts';
 import type { Random } from '../../kit/random.ts';
 import type { Surroundings } from './cabin.ts';
 import type { Beam } from './light.ts';
 import type { Body } from './movement.ts';
+import { EVENT_LIFE_TICKS, MATCH } from './tuning.ts';
 import type {
-  BlowEvent,
   Counselor,
   CueEvent,
   FlyingPillow,
+  HitEvent,
   Light,
   LoudEvent,
   Phase,
@@ -43,7 +44,7 @@ export interface State {
   powerUps: PowerUp[];
   /** Missing when no more will come, as is `counselorDueAt`. */
   powerUpDueAt: number | undefined;
-  counselor: Visit | undefined;
+  counselor: CounselorVisit | undefined;
   counselorDueAt: number | undefined;
   flashUntil: number;
   fullFlashAllowedAt: number;
@@ -76,12 +77,12 @@ export interface Player extends Body, Beam {
 
 export interface Exit {
   at: number;
-  /** The outscored were standing at the bell, behind those who went on to sudden death. */
+  /** `outscored` is for those who were standing when time ran out, but not tied for the lead. */
   how: 'knockout' | 'forfeit' | 'outscored';
   heartsLeft: number;
 }
 
-export interface Visit extends Counselor {
+export interface CounselorVisit extends Counselor {
   sweepsAt: number;
   /** Straight into the room. The beam swings from one side of this to the other. */
   facing: number;
@@ -123,18 +124,18 @@ export interface ThrownPillow extends FlyingPillow {
   landsAt: number;
 }
 
-interface Whereabouts extends Point {
+interface SeatPosition extends Point {
   seat: Seat;
 }
 
 /** What really happened. The fog decides what each viewer learns of it. */
-export type Happening =
-  | (Whereabouts & { kind: LoudEvent['kind'] | BlowEvent['kind'] })
-  | (Whereabouts & { kind: QuietEvent['kind']; listeners: Whereabouts[] })
+export type EventData =
+  | (SeatPosition & { kind: LoudEvent['kind'] | HitEvent['kind'] })
+  | (SeatPosition & { kind: QuietEvent['kind']; listeners: SeatPosition[] })
   | { kind: 'flash'; gentle: boolean }
   | { kind: CueEvent['kind']; onlyFor?: Seat };
 
-export type GameEvent = Happening & { id: number; at: number };
+export type GameEvent = EventData & { id: number; at: number };
 
 export function playerIn(state: State, seat: Seat): Player | undefined {
   return state.players.find((player) => player.seat === seat);
@@ -146,4 +147,40 @@ export function isStanding(player: Player): boolean {
 
 export function isInvincible(state: State, player: Player): boolean {
   return state.tick < player.invincibleUntil;
+}
+
+export function countdownOf({ tick }: State): number {
+  return wholeSeconds(MATCH.countdownTicks - tick);
+}
+
+export function secondsLeftIn({ tick, timeoutAt }: State): number {
+  return wholeSeconds(timeoutAt - Math.max(tick, MATCH.countdownTicks));
+}
+
+function wholeSeconds(ticks: number): number {
+  return Math.ceil(Math.max(ticks, 0) / TICKS_PER_SECOND);
+}
+
+export function announce(state: State, data: EventData): void {
+  state.lastEventId += 1;
+  state.events.push({ id: state.lastEventId, at: state.tick, ...data });
+}
+
+/** Announces something loud where a player stands. */
+export function announceAt(
+  state: State,
+  kind: LoudEvent['kind'] | HitEvent['kind'],
+  { x, y, seat }: Player,
+): void {
+  announce(state, { kind, x, y, seat });
+}
+
+/** Notes where everyone stood, so that moving afterwards tells a listener nothing more. */
+export function announceQuietly(state: State, kind: QuietEvent['kind'], source: Player): void {
+  const listeners = state.players.map(({ seat, x, y }) => ({ seat, x, y }));
+  announce(state, { kind, x: source.x, y: source.y, seat: source.seat, listeners });
+}
+
+export function forgetOldEvents({ events, tick }: State): void {
+  while (events[0] && tick - events[0].at >= EVENT_LIFE_TICKS) events.shift();
 }

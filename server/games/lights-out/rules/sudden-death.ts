@@ -1,13 +1,12 @@
 import { clamp, type Point, type Rect } from '../../kit/geometry.ts';
 import { placeAtTable } from './cabin.ts';
-import { announce } from './events.ts';
 import { takeOut } from './hits.ts';
 import { freshPillows } from './loose-pillows.ts';
 import { newPlayer } from './start.ts';
-import { isStanding, type Player, type State } from './state.ts';
+import { announce, isStanding, type Player, type State } from './state.ts';
 import { PILLOW, PLAYER, SUDDEN_DEATH } from './tuning.ts';
 
-/** The tied start afresh round the table, with nothing but each other and the walls to fear. */
+/** The tied players restart round the table, with no beds, power-ups or Counselor. */
 export function beginSuddenDeath(state: State, tied: readonly Player[]): void {
   for (const player of state.players) {
     if (isStanding(player) && !tied.includes(player)) takeOut(state, player, 'outscored');

@@ -84,7 +84,7 @@ export interface LoudEvent extends Point {
 }
 
 /** A pillow or the Counselor's beam striking `seat`. A knockout comes with its hit. */
-export interface BlowEvent extends Point {
+export interface HitEvent extends Point {
   kind: 'hit' | 'knockout';
   seat: Seat;
 }
@@ -127,7 +127,7 @@ export interface CueEvent {
   kind: (typeof CUES)[number];
 }
 
-export type ViewEvent = (LoudEvent | BlowEvent | QuietEvent | FlashEvent | CueEvent) & {
+export type ViewEvent = (LoudEvent | HitEvent | QuietEvent | FlashEvent | CueEvent) & {
   /** Higher for each new event. */
   id: number;
 };

@@ -11,15 +11,15 @@ import type { Surroundings } from '../cabin.ts';
 import { STEPS_PER_PX } from '../precision.ts';
 import { PLAYER } from '../tuning.ts';
 
-/** A hair under a body's half-width, so that brushing along furniture counts as a clear way. */
+/** Just under a body's half-width, so that brushing along furniture counts as a clear way. */
 export const BODY_PX = PLAYER.radiusPx - 0.5 / STEPS_PER_PX;
 /** How wide of furniture a bot walks. The gap behind a bed allows up to 40. */
-const BERTH_PX = PLAYER.radiusPx + 8;
+const MARGIN_PX = PLAYER.radiusPx + 8;
 const AT_CORNER_PX = 4;
 
 /** Where to head next, on the short way to a goal round whatever stands between. */
 export function waypoint(from: Point, goal: Point, { furniture }: Surroundings): Point {
-  const obstacle = least(furniture, (piece) => blockedAfterPx(piece, from, goal, BODY_PX));
+  const obstacle = minBy(furniture, (piece) => blockedAfterPx(piece, from, goal, BODY_PX));
   if (!obstacle) return goal;
 
   const corners = cornersOf(obstacle);
@@ -28,11 +28,11 @@ export function waypoint(from: Point, goal: Point, { furniture }: Surroundings):
   const onwardPx = (corner: Point): number =>
     Math.min(...corners.map((next) => stridePx(corner, next) + stridePx(next, goal)));
   const ahead = corners.filter((corner) => distance(from, corner) > AT_CORNER_PX);
-  return least(ahead, (corner) => stridePx(from, corner) + onwardPx(corner)) ?? goal;
+  return minBy(ahead, (corner) => stridePx(from, corner) + onwardPx(corner)) ?? goal;
 }
 
 /** The nearest place to a point where a player fits. */
-export function standingRoom(point: Point, { walls, furniture }: Surroundings): Point {
+export function nearestFreeSpot(point: Point, { walls, furniture }: Surroundings): Point {
   const { radiusPx } = PLAYER;
   const x = clamp(point.x, walls.left + radiusPx, walls.left + walls.width - radiusPx);
   const y = clamp(point.y, walls.top + radiusPx, walls.top + walls.height - radiusPx);
@@ -45,7 +45,7 @@ export function standingRoom(point: Point, { walls, furniture }: Surroundings): 
     { x, y: piece.top - radiusPx },
     { x, y: piece.top + piece.height + radiusPx },
   ];
-  return least(beside, (side) => distance(spot, side)) ?? spot;
+  return minBy(beside, (side) => distance(spot, side)) ?? spot;
 }
 
 /** Whether something `radiusPx` from centre to edge gets from one place to another in a line. */
@@ -59,7 +59,7 @@ export function isClear(
 }
 
 /** The item that costs least. One that costs Infinity is never chosen. */
-export function least<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {
+export function minBy<Item>(items: Iterable<Item>, cost: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
   let lowest = Infinity;
   for (const item of items) {
@@ -76,8 +76,8 @@ function blockedAfterPx(piece: Rect, from: Point, to: Point, radiusPx: number): 
 }
 
 function cornersOf({ left, top, width, height }: Rect): Point[] {
-  const [west, east] = [left - BERTH_PX, left + width + BERTH_PX];
-  const [north, south] = [top - BERTH_PX, top + height + BERTH_PX];
+  const [west, east] = [left - MARGIN_PX, left + width + MARGIN_PX];
+  const [north, south] = [top - MARGIN_PX, top + height + MARGIN_PX];
   return [
     { x: west, y: north },
     { x: east, y: north },

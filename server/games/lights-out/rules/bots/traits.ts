@@ -16,21 +16,21 @@ export interface Traits {
 
   /** Of each mood: see `Mood`. */
   litChance: number;
-  dawdleChance: number;
-  hurryChance: number;
+  idleChance: number;
+  sprintChance: number;
   /** How far it tilts the stick to walk. */
   pace: number;
   /** How far it will go for a power-up. */
-  greedPx: number;
+  powerUpRangePx: number;
 
   throwRangePx: number;
-  /** How long it faces a target before it lets fly, which is the target's warning. */
+  /** How long it faces a target before it throws, which is the target's warning. */
   windUpTicks: number;
   /** The least time from one throw to the next. */
   restTicks: number;
   turnRadiansPerTick: number;
   /** Its aim is out by up to this much, to either side. */
-  wobbleRadians: number;
+  aimErrorRadians: number;
   /** How much of a target's movement it allows for, from 0 to 1. */
   lead: number;
 }
@@ -43,15 +43,15 @@ export const TRAITS = {
     dodgeChance: 0,
     hideChance: 0.6,
     litChance: 0.7,
-    dawdleChance: 0.3,
-    hurryChance: 0.1,
+    idleChance: 0.3,
+    sprintChance: 0.1,
     pace: 0.7,
-    greedPx: 250,
+    powerUpRangePx: 250,
     throwRangePx: 300,
     windUpTicks: ticksIn(0.7),
     restTicks: ticksIn(6),
     turnRadiansPerTick: radians(4),
-    wobbleRadians: radians(14),
+    aimErrorRadians: radians(14),
     lead: 0,
   },
   wakeful: {
@@ -61,15 +61,15 @@ export const TRAITS = {
     dodgeChance: 0.4,
     hideChance: 0.85,
     litChance: 0.5,
-    dawdleChance: 0.15,
-    hurryChance: 0.2,
+    idleChance: 0.15,
+    sprintChance: 0.2,
     pace: 0.9,
-    greedPx: 450,
+    powerUpRangePx: 450,
     throwRangePx: 320,
     windUpTicks: ticksIn(0.4),
     restTicks: ticksIn(4.5),
     turnRadiansPerTick: radians(7),
-    wobbleRadians: radians(9),
+    aimErrorRadians: radians(9),
     lead: 0.5,
   },
   nocturnal: {
@@ -79,15 +79,15 @@ export const TRAITS = {
     dodgeChance: 0.85,
     hideChance: 1,
     litChance: 0.3,
-    dawdleChance: 0.05,
-    hurryChance: 0.2,
+    idleChance: 0.05,
+    sprintChance: 0.2,
     pace: 1,
-    greedPx: 700,
+    powerUpRangePx: 700,
     throwRangePx: 320,
     windUpTicks: ticksIn(0.2),
     restTicks: ticksIn(3),
     turnRadiansPerTick: radians(12),
-    wobbleRadians: radians(4),
+    aimErrorRadians: radians(4),
     lead: 0.9,
   },
 } satisfies Record<string, Traits>;

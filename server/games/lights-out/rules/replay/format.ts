@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import { TURN } from '../../../kit/geometry.ts';
+import type { Tracks } from '../../../kit/tape.ts';
 import type { Furniture } from '../cabin.ts';
 import type { Hearing, Light, Phase, View, ViewEvent } from '../view.ts';
 
@@ -94,4 +95,20 @@ export function packHearing({ pan, loudness }: Hearing): number {
 export function unpackHearing(packed: number): Hearing {
   const pan = Math.floor((packed - 1) / EIGHTHS);
   return { pan: pan / EIGHTHS - 1, loudness: packed / EIGHTHS - pan };
+}
+
+/** A track that was added after a replay was made has no rows in it. */
+export function rowsOf<Name extends Track>(frame: Tracks, track: Name): Row<Name>[] {
+  const numbers = frame[TRACKS.indexOf(track)] ?? [];
+  const columns: readonly string[] = COLUMNS[track];
+  return Array.from({ length: numbers.length / columns.length }, (_, row) => {
+    const cells = columns.map((column, at) => [column, numbers[row * columns.length + at]]);
+    return Object.fromEntries(cells) as Row<Name>;
+  });
+}
+
+export function rowOf<Name extends Track>(frame: Tracks, track: Name, index = 0): Row<Name> {
+  const row = rowsOf(frame, track)[index];
+  if (!row) throw new RangeError(`The frame's ${track} has no row ${index}`);
+  return row;
 }
