@@ -10,8 +10,7 @@ import {
   type SeatInput,
   type Viewer,
 } from './protocol/arena-game.ts';
-import type { CloseReason } from './protocol/close-codes.ts';
-import { TICKS_PER_FRAME } from './protocol/envelope.ts';
+import { type CloseReason, TICKS_PER_FRAME } from './protocol/messages.ts';
 import type { Patience } from './protocol/silence.ts';
 import { closeSocket, type Socket } from './socket.ts';
 import type { Ticker, Ticking } from './ticker.ts';

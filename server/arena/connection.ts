@@ -1,12 +1,17 @@
 import { InputQueue } from './input-queue.ts';
 import { type ArenaWire, type Look, ticksIn, type Viewer } from './protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from './protocol/bytes.ts';
-import type { CloseReason } from './protocol/close-codes.ts';
-import { MESSAGE, PROTOCOL_VERSION } from './protocol/envelope.ts';
-import { encodeFrame, FRAME_STAMP_BYTES } from './protocol/frame.ts';
-import { encodeGreeting } from './protocol/greeting.ts';
-import { decodeInputs } from './protocol/inputs.ts';
-import { decodePingStamp, encodePing } from './protocol/ping.ts';
+import {
+  type CloseReason,
+  decodeInputs,
+  decodePingStamp,
+  encodeFrame,
+  encodeGreeting,
+  encodePing,
+  FRAME_STAMP_BYTES,
+  MESSAGE,
+  PROTOCOL_VERSION,
+} from './protocol/messages.ts';
 import { closeSocket, type Socket } from './socket.ts';
 
 /** A reader with more than this unsent gets nothing new. */

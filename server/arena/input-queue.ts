@@ -1,4 +1,4 @@
-import type { InputBatch } from './protocol/inputs.ts';
+import type { InputBatch } from './protocol/messages.ts';
 import { CUSHION_INPUTS, MAX_CREDIT_TICKS } from './protocol/send-policy.ts';
 
 export const MAX_QUEUED_INPUTS = CUSHION_INPUTS + MAX_CREDIT_TICKS;

@@ -1,4 +1,4 @@
-import { CLOSE, type CloseReason } from './protocol/close-codes.ts';
+import { CLOSE, type CloseReason } from './protocol/messages.ts';
 
 /** The part of a `ws` socket that play needs. */
 export interface Socket {

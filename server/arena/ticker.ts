@@ -1,6 +1,6 @@
 import type { Clock } from '../platform/clock.ts';
 import { TICK_MS, ticksIn } from './protocol/arena-game.ts';
-import { TICKS_PER_FRAME } from './protocol/envelope.ts';
+import { TICKS_PER_FRAME } from './protocol/messages.ts';
 
 export interface Ticking {
   /** Takes a frame's worth of steps, then sends the frame. */

@@ -1,10 +1,16 @@
 import type { ArenaWire, Viewer } from '../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { MESSAGE, PROTOCOL_VERSION } from '../../server/arena/protocol/envelope.ts';
-import { decodeFrame, type Frame } from '../../server/arena/protocol/frame.ts';
-import { decodeGreeting } from '../../server/arena/protocol/greeting.ts';
-import { encodeInputs, type InputBatch } from '../../server/arena/protocol/inputs.ts';
-import { decodePingStamp, encodePing } from '../../server/arena/protocol/ping.ts';
+import {
+  decodeFrame,
+  decodeGreeting,
+  decodePingStamp,
+  encodeInputs,
+  encodePing,
+  type Frame,
+  type InputBatch,
+  MESSAGE,
+  PROTOCOL_VERSION,
+} from '../../server/arena/protocol/messages.ts';
 import type { Patience } from '../../server/arena/protocol/silence.ts';
 import type { Clock } from '../../server/platform/clock.ts';
 import { Link, type OpenSocket } from './link/link.ts';

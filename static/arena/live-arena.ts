@@ -1,4 +1,4 @@
-import type { Frame } from '../../server/arena/protocol/frame.ts';
+import type { Frame } from '../../server/arena/protocol/messages.ts';
 import { type Moment, Timeline } from './timeline.ts';
 
 /** Steers your own player over one socket, and shows the outcome before the server has heard. */

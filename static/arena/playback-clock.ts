@@ -1,5 +1,5 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { TICKS_PER_FRAME } from '../../server/arena/protocol/envelope.ts';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 
 /** The picture needs the next frame in hand, and a little to spare. */
 const CUSHION_MS = (TICKS_PER_FRAME + 0.5) * TICK_MS;

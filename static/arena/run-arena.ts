@@ -1,6 +1,5 @@
 import type { ArenaWire } from '../../server/arena/protocol/arena-game.ts';
-import type { Frame } from '../../server/arena/protocol/frame.ts';
-import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { Frame, InputBatch } from '../../server/arena/protocol/messages.ts';
 import { SOLO_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { systemClock } from '../../server/platform/clock.ts';
 import { ArenaSocket } from './arena-socket.ts';

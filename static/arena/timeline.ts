@@ -1,4 +1,4 @@
-import { TICKS_PER_FRAME } from '../../server/arena/protocol/envelope.ts';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { PlaybackClock } from './playback-clock.ts';
 
 /** A moment between two frames. */

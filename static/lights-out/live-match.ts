@@ -1,4 +1,4 @@
-import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
 import { LiveArena } from '../arena/live-arena.ts';

@@ -1,5 +1,5 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../server/arena/protocol/send-policy.ts';
 import { angleTo } from '../../server/games/kit/geometry.ts';
 import { type Input, move, wearOff } from '../../server/games/lights-out/rules/movement.ts';

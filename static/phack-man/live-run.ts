@@ -1,4 +1,4 @@
-import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import type { Input } from '../../server/games/phack-man/rules/input.ts';
 import type { View } from '../../server/games/phack-man/rules/view.ts';
 import { LiveArena } from '../arena/live-arena.ts';

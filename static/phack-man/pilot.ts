@@ -1,5 +1,5 @@
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
-import type { InputBatch } from '../../server/arena/protocol/inputs.ts';
+import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { InputBatcher, type Urgency } from '../../server/arena/protocol/send-policy.ts';
 import { IDLE, type Input } from '../../server/games/phack-man/rules/input.ts';
 import type { View } from '../../server/games/phack-man/rules/view.ts';

@@ -1,9 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
-import { MESSAGE, PROTOCOL_VERSION } from '../../server/arena/protocol/envelope.ts';
-import { encodeFrame } from '../../server/arena/protocol/frame.ts';
-import { encodeGreeting } from '../../server/arena/protocol/greeting.ts';
+import {
+  CLOSE,
+  encodeFrame,
+  encodeGreeting,
+  MESSAGE,
+  PROTOCOL_VERSION,
+} from '../../server/arena/protocol/messages.ts';
 import { longestSilenceMs, PAGE_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { ArenaSocket } from '../../static/arena/arena-socket.ts';
 import { LONGEST_RETRY_MS } from '../../static/arena/link/link.ts';

@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_TICKS_BEHIND, MAX_UNSENT_BYTES } from '../../server/arena/connection.ts';
 import { ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
-import { MESSAGE, PROTOCOL_VERSION } from '../../server/arena/protocol/envelope.ts';
-import { decodeGreeting } from '../../server/arena/protocol/greeting.ts';
-import { decodePingStamp, encodePing } from '../../server/arena/protocol/ping.ts';
+import {
+  CLOSE,
+  decodeGreeting,
+  decodePingStamp,
+  encodePing,
+  MESSAGE,
+  PROTOCOL_VERSION,
+} from '../../server/arena/protocol/messages.ts';
 import { openArena } from './walkers.ts';
 
 test('a socket is greeted with the versions and its seat, then shown the stored state', () => {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MESSAGE } from '../../server/arena/protocol/envelope.ts';
+import { MESSAGE } from '../../server/arena/protocol/messages.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 

@@ -3,9 +3,7 @@ import { vi } from 'vitest';
 import { Arena } from '../../server/arena/arena.ts';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { MESSAGE } from '../../server/arena/protocol/envelope.ts';
-import { decodeFrame } from '../../server/arena/protocol/frame.ts';
-import { encodeInputs } from '../../server/arena/protocol/inputs.ts';
+import { decodeFrame, encodeInputs, MESSAGE } from '../../server/arena/protocol/messages.ts';
 import { Ticker } from '../../server/arena/ticker.ts';
 import { manualClock } from '../support/clock.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/http/sockets.ts';
 import { enterArena } from '../support/fighter.ts';
 import { startHunt } from '../support/hunter.ts';

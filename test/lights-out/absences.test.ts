@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { enterArena } from '../support/fighter.ts';
 import { matchOf, results, textOf, watchMatches } from '../support/matches.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { enterArena } from '../support/fighter.ts';
 import { matchOf, results, textOf } from '../support/matches.ts';
 import { bunksOn, eventually, openRoom } from '../support/rooms.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { lockDatabase, realPortal } from '../support/faults.ts';
 import { enterArena } from '../support/fighter.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { TICKS_PER_FRAME } from '../../server/arena/protocol/envelope.ts';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
 import { UPGRADE_PRICES } from '../../server/games/phack-man/rules/tuning.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { lift } from '../../server/games/phack-man/rules/floor/crucible.ts';
 import { beginRun, newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';

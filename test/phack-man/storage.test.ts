@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { CHECKPOINT_TICKS } from '../../server/games/phack-man/play/live-run.ts';
 import { addAlien } from '../../server/games/phack-man/rules/aliens/populate.ts';
 import { lift } from '../../server/games/phack-man/rules/floor/crucible.ts';

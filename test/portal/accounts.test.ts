@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { huntListing } from '../../server/games/hunt/rules/listing.ts';
 import { enterArena } from '../support/fighter.ts';
 import { beginRun } from '../support/janitor.ts';

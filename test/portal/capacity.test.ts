@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE } from '../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { EMPTY_ROOM_LIFE_MS, MAX_ROOMS_PER_PLAYER } from '../../server/party/limits.ts';
 import {
   BATCH,

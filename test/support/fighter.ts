@@ -1,9 +1,11 @@
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { MESSAGE } from '../../server/arena/protocol/envelope.ts';
-import { decodeFrame } from '../../server/arena/protocol/frame.ts';
-import { decodeGreeting } from '../../server/arena/protocol/greeting.ts';
-import { encodeInputs } from '../../server/arena/protocol/inputs.ts';
-import { encodePing } from '../../server/arena/protocol/ping.ts';
+import {
+  decodeFrame,
+  decodeGreeting,
+  encodeInputs,
+  encodePing,
+  MESSAGE,
+} from '../../server/arena/protocol/messages.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 
 const AT_REST = { moveX: 0, moveY: 0, sprint: false, aim: 0, throw: false, toggleLight: false };

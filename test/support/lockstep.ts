@@ -1,8 +1,6 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
-import { MESSAGE } from '../../server/arena/protocol/envelope.ts';
-import { decodeFrame } from '../../server/arena/protocol/frame.ts';
-import { encodePing } from '../../server/arena/protocol/ping.ts';
+import { decodeFrame, encodePing, MESSAGE } from '../../server/arena/protocol/messages.ts';
 import { manualClock } from './clock.ts';
 
 /** No clock of the page's own reaches this stamp. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { TICKS_PER_FRAME } from '../../server/arena/protocol/envelope.ts';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { isAt } from '../../server/games/phack-man/rules/gadgets/site.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';

@@ -1,6 +1,5 @@
 import { ticksIn } from './arena-game.ts';
-import { TICKS_PER_FRAME } from './envelope.ts';
-import type { InputBatch } from './inputs.ts';
+import { type InputBatch, TICKS_PER_FRAME } from './messages.ts';
 
 /** Steady play goes out four inputs at a time: 15 messages a second. */
 const INPUTS_PER_BATCH = 4;

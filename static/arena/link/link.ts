@@ -1,4 +1,4 @@
-import { CLOSE } from '../../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../../server/arena/protocol/messages.ts';
 import { PAGE_PATIENCE, type Patience } from '../../../server/arena/protocol/silence.ts';
 import type { Clock } from '../../../server/platform/clock.ts';
 

@@ -1,8 +1,11 @@
 import { TICK_MS, ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { ByteWriter } from '../../../server/arena/protocol/bytes.ts';
-import { PROTOCOL_VERSION, TICKS_PER_FRAME } from '../../../server/arena/protocol/envelope.ts';
-import { encodeFrame } from '../../../server/arena/protocol/frame.ts';
-import { encodeGreeting } from '../../../server/arena/protocol/greeting.ts';
+import {
+  encodeFrame,
+  encodeGreeting,
+  PROTOCOL_VERSION,
+  TICKS_PER_FRAME,
+} from '../../../server/arena/protocol/messages.ts';
 
 /** Confirms whatever the page has sent, so that its player goes where the tape says. */
 const EVERY_INPUT = 2 ** 32 - 1;

@@ -4,10 +4,12 @@ import { request } from 'undici';
 import WebSocket from 'ws';
 import { TICK_MS, ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
-import { MESSAGE } from '../../../server/arena/protocol/envelope.ts';
-import { decodeFrame } from '../../../server/arena/protocol/frame.ts';
-import { encodeInputs } from '../../../server/arena/protocol/inputs.ts';
-import { encodePing } from '../../../server/arena/protocol/ping.ts';
+import {
+  decodeFrame,
+  encodeInputs,
+  encodePing,
+  MESSAGE,
+} from '../../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
 import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';

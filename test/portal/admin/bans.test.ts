@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE } from '../../../server/arena/protocol/close-codes.ts';
+import { CLOSE } from '../../../server/arena/protocol/messages.ts';
 import { logOf, signedInAdmin } from '../../support/admin.ts';
 import { startHunt } from '../../support/hunter.ts';
 import { beginRun } from '../../support/janitor.ts';

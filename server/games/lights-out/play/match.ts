@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Arena } from '../../../arena/arena.ts';
 import type { Seat, Viewer } from '../../../arena/protocol/arena-game.ts';
-import type { CloseReason } from '../../../arena/protocol/close-codes.ts';
+import type { CloseReason } from '../../../arena/protocol/messages.ts';
 import { RIVAL_PATIENCE, SOLO_PATIENCE } from '../../../arena/protocol/silence.ts';
 import type { Socket } from '../../../arena/socket.ts';
 import type { Ticker } from '../../../arena/ticker.ts';

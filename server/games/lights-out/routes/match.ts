@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { ArenaWebSocket } from '../../../arena/web-socket.ts';
 import { acknowledge, type Visit, visitOf } from '../../../party/routes/visit.ts';
 import type { GameServices } from '../../module.ts';
 
@@ -33,6 +32,6 @@ export async function matchRoutes(app: FastifyInstance, { rooms }: GameServices)
 
   app.get('/rooms/:code/socket', { websocket: true, preValidation }, (socket, request) => {
     const { room, member } = visitOf(request, rooms);
-    room.connectArena(member, new ArenaWebSocket(socket, request.socket));
+    room.connectArena(member, socket);
   });
 }

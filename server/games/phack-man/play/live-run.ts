@@ -1,6 +1,6 @@
 import { Arena } from '../../../arena/arena.ts';
 import { ticksIn } from '../../../arena/protocol/arena-game.ts';
-import type { CloseReason } from '../../../arena/protocol/close-codes.ts';
+import type { CloseReason } from '../../../arena/protocol/messages.ts';
 import { SOLO_PATIENCE } from '../../../arena/protocol/silence.ts';
 import type { Socket } from '../../../arena/socket.ts';
 import type { Ticker } from '../../../arena/ticker.ts';

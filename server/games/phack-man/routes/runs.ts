@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { ArenaWebSocket } from '../../../arena/web-socket.ts';
 import { readFields, seedField } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { askToDismiss, askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
@@ -61,6 +60,6 @@ export async function phackManRunRoutes(
     phackRuns.checkOwner(runKeyOf(request));
 
   app.get('/phack-man/runs/:id/socket', { websocket: true, preValidation }, (socket, request) =>
-    phackRuns.connect(runKeyOf(request), new ArenaWebSocket(socket, request.socket)),
+    phackRuns.connect(runKeyOf(request), socket),
   );
 }
