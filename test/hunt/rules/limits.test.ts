@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { perform } from '../../../server/games/hunt/rules/index.ts';
-import { MAX_WORK } from '../../../server/games/hunt/rules/limits.ts';
+import { MAX_WORK } from '../../../server/games/hunt/rules/perform.ts';
 import { SCENES } from './scenes.ts';
 import { winningCommands } from './solver.ts';
 import { content, newHunt } from './support.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { perform, readRun } from '../../../server/games/hunt/rules/index.ts';
-import { MOVES_KEPT, worldOf } from '../../../server/games/hunt/rules/saving/history.ts';
 import { copyOf, patchBetween, patched } from '../../../server/games/hunt/rules/saving/patch.ts';
+import { MOVES_KEPT, worldOf } from '../../../server/games/hunt/rules/undo.ts';
 import { content, newHunt, textOf } from './support.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));

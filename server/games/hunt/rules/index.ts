@@ -6,21 +6,21 @@ export { CONTENT_FILES, type ContentFileName } from './content/schemas.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
 export { floorPlanOf } from './floor-plan.ts';
 export type * from './hunt-view.ts';
-export { limitBrokenBy } from './limits.ts';
-export { perform } from './perform.ts';
+export { limitBrokenBy, perform } from './perform.ts';
 export { reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
-export { forfeitRanking, reopen } from './saving/arrival.ts';
-export { passTimeBetweenMoves as passTime } from './saving/history.ts';
 export {
   commandToSave,
+  forfeitRanking,
   type Host,
   MAX_SLOT_NAME_LENGTH,
+  reopen,
   SLOT_COUNT,
   type Slots,
-} from './saving/slots.ts';
+} from './saves.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { announce, lastReplyNumber } from './transcript.ts';
+export { passTimeBetweenMoves as passTime } from './undo.ts';
 export { viewOf } from './view.ts';
 export { giveUp, scoreOnGivingUp } from './world/ending.ts';
 export { pauseRun, resumeRun } from './world/time.ts';

@@ -1,24 +1,39 @@
-/** Carries out a typed line: its limits, then each step from its words to its reply. */
-import { type Response, refused } from './actions/action.ts';
-import { act } from './actions/table.ts';
+/**
+ * Carries out a typed line: checks its limits, then parses each step, asks first if it cannot be
+ * taken back, acts, and records the reply.
+ */
+import { confirm, type Order, type Response, refused } from './actions/action.ts';
+import { act, STAKES } from './actions/table.ts';
 import type { Content } from './content/content.ts';
-import { askFirst } from './gate.ts';
-import { lengthLimitBrokenBy, MAX_WORK, stepLimitBrokenBy, TOO_MUCH_WORK } from './limits.ts';
 import { canSee, darkAdvice } from './living/light.ts';
 import { type Step, stepsOf } from './parser/chain.ts';
-import { ask, CONFIRMATION, choiceNamed, parse, stepsWaitingOn } from './parser/parse.ts';
+import type { Grammar } from './parser/grammar.ts';
+import { ask, CONFIRMATION, choiceNamed, isAgain, parse, stepsWaitingOn } from './parser/parse.ts';
 import { Allowance, isUnderstood } from './parser/reading.ts';
 import type { Repair } from './parser/typos.ts';
+import { verbatimIn } from './parser/words.ts';
+import { allOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
-import { beginMove } from './saving/history.ts';
-import { type Host, saveCalled } from './saving/slots.ts';
+import { type Host, saveCalled } from './saves.ts';
+import { copyOf, patchBetween } from './saving/patch.ts';
 import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
+import { beginMove, worldOf } from './undo.ts';
 import { noteProgress } from './world/progress.ts';
 import { scopeOf } from './world/sight.ts';
 import { passTime, pauseRun, resumeRun } from './world/time.ts';
 
+// Every other player waits while a line is carried out, so there are limits to what one may ask.
+const MAX_CHARACTERS = 200;
+const MAX_STEPS = 20;
+const MAX_WORDS = 100;
+
+/** In the units of `Allowance`. Twenty ordinary steps fit well within it. */
+export const MAX_WORK = 1000;
+
+export const TOO_MUCH_WORK = 'That is too much at once. Try the rest as a line of its own.';
+
 /** What these take from a line's allowance, beside the parser's own work. */
-const WORK = { rehearsal: 20, perSecondOfPlay: 1, savesTouched: 150, perCharacterOfReply: 1 / 20 };
+const WORK = { dryRun: 20, perSecondOfPlay: 1, savesTouched: 150, perCharacterOfReply: 1 / 20 };
 
 const MAX_STEP_SECONDS = 60;
 
@@ -99,7 +114,7 @@ function respondTo(game: Game, step: Step, allowance: Allowance, isRetry = false
   if (response.choices) ask(grammar, memory, response.choices);
   const text = [...notes, response.text].join('\n');
   allowance.spend(text.length * WORK.perCharacterOfReply);
-  if (reading.doubt) allowance.spend(WORK.rehearsal);
+  if (reading.doubt) allowance.spend(WORK.dryRun);
   if (grammar.verbs[reading.verb]?.verbatim) allowance.spend(WORK.savesTouched);
 
   if (!reading.isPrelude || response.outcome !== 'done' || isRetry) return { ...response, text };
@@ -114,4 +129,96 @@ function respondTo(game: Game, step: Step, allowance: Allowance, isRetry = false
 
 function noteOn({ typed, meant }: Repair): string {
   return meant ? `(Reading “${typed}” as “${meant}”.)` : `(Passing over “${typed}”.)`;
+}
+
+/** Why the text is too much to accept, if it is. */
+export function limitBrokenBy(grammar: Grammar, text: string): string | undefined {
+  return lengthLimitBrokenBy(text) ?? stepLimitBrokenBy(stepsOf(grammar, text));
+}
+
+function lengthLimitBrokenBy(text: string): string | undefined {
+  const isTooLong = (text: string): boolean => [...text].length > MAX_CHARACTERS;
+  // One character can stand for as many as eighteen.
+  if (!isTooLong(text) && !isTooLong(text.normalize('NFKC'))) return undefined;
+  return `That is too long. A command can have at most ${MAX_CHARACTERS} characters.`;
+}
+
+/** `last` is what an "again" at the start of the line would repeat. */
+function stepLimitBrokenBy(steps: Step[], last: readonly string[] = []): string | undefined {
+  if (steps.length > MAX_STEPS) {
+    return `That is too much at once. A chain can have at most ${MAX_STEPS} steps.`;
+  }
+  let [repeated, words] = [last.length, 0];
+  for (const step of steps) {
+    if (!isAgain(step)) repeated = step.words.length;
+    words += repeated;
+  }
+  if (words <= MAX_WORDS) return undefined;
+  return `That is too much at once. A line can have at most ${MAX_WORDS} words, counting those that “again” repeats.`;
+}
+
+interface DryRun {
+  /** What could not be taken back, such as "use up the brass key". */
+  losses: string[];
+  changesAnything: boolean;
+}
+
+/**
+ * The question to put in place of the order, if there is one. Whatever cannot be taken back waits
+ * for a certain reading or a clear yes. `words` are the order as read.
+ */
+function askFirst(game: Game, order: Order, words: string[]): Response | undefined {
+  if (order.isConfirmed) return undefined;
+  const { doubt } = order;
+  const asRead = words.map((word) => word.trim()).join(' ');
+  const ask = (question: string, command = asRead): Response =>
+    confirm(
+      `${doubt === 'question' ? 'That is up to you. ' : ''}${question}`,
+      `${CONFIRMATION} ${command}`,
+    );
+
+  const stake = STAKES[order.verb]?.(game, order);
+  if (stake) return doubt || stake.alwaysAsks ? ask(stake.question, stake.command) : undefined;
+  if (!doubt) return undefined;
+
+  const { losses, changesAnything } = dryRun(game, order);
+  if (losses.length > 0) return ask(`That would ${allOf(losses)}. Go ahead?`);
+  if (doubt !== 'question' || !changesAnything) return undefined;
+  // A name kept as typed could hold markup.
+  return ask(`Do you want to “${verbatimIn(words) === undefined ? asRead : words[0]}”?`);
+}
+
+/**
+ * Tries the order on a copy. Many verbs can cost something on the way, as walking north may turn a
+ * key, and this finds it whichever verb it is.
+ */
+function dryRun({ content, run, host }: Game, order: Order): DryRun {
+  let touchesSaves = false;
+  const touch = (): undefined => {
+    touchesSaves = true;
+  };
+  const trial: Game = {
+    content,
+    run: copyOf({ ...run, transcript: [], undo: [] }),
+    host: host && {
+      freshSeed: () => run.seed,
+      slots: { list: () => host.slots.list(), read: touch, write: touch, erase: touch },
+    },
+  };
+  const { effortSeconds = 0 } = act(trial, order);
+  noteProgress(trial);
+  passTime(content, trial.run, effortSeconds * 1000);
+
+  const { noticed, ...changes } = patchBetween(worldOf(run), worldOf(trial.run));
+  const spent = [...content.items.values()].filter(({ id }) => {
+    const place = trial.run.places[id];
+    return place !== run.places[id] && (place === 'gone' || place === 'eaten');
+  });
+  return {
+    losses: [
+      ...spent.map(({ name }) => `use up the ${name}`),
+      ...(trial.run.ended ? ['end the hunt'] : []),
+    ],
+    changesAnything: touchesSaves || trial.run.paused || Object.keys(changes).length > 0,
+  };
 }

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Content } from './content/content.ts';
 import { DIFFICULTIES } from './difficulty.ts';
 import { livingSchema, randomSchema } from './living/state.ts';
-import { memorySchema } from './parser/memory.ts';
+import { memorySchema } from './parser/reading.ts';
 import { secretSchema } from './puzzles/secrets.ts';
+import type { Host } from './saves.ts';
 import { patchSchema } from './saving/patch.ts';
-import type { Host } from './saving/slots.ts';
 import { featsSchema, findsSchema } from './world/feats.ts';
 
 export const placeSchema = z.union([

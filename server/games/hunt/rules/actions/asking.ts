@@ -1,6 +1,5 @@
 import { type Exit, lookUp } from '../content/content.ts';
-import { nounsCalled } from '../parser/nouns.ts';
-import { wordsOf } from '../parser/words.ts';
+import { nounsCalled, wordsOf } from '../parser/words.ts';
 import { allOf, capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { here, isLocked, routeTo } from '../world/house.ts';

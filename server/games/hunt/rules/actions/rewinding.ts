@@ -1,7 +1,7 @@
 import type { Game } from '../run.ts';
-import { arrival } from '../saving/arrival.ts';
-import { MOVES_KEPT, takeBack, travelTo, worldOf } from '../saving/history.ts';
+import { arrival } from '../saves.ts';
 import { startRun } from '../start.ts';
+import { MOVES_KEPT, takeBack, travelTo, worldOf } from '../undo.ts';
 import { describeRoom } from '../world/describe.ts';
 import { type Response, refused, type Stakes } from './action.ts';
 

@@ -1,10 +1,8 @@
 import type { Choice } from '../hunt-view.ts';
-import { nounsCalled } from '../parser/nouns.ts';
-import { wordsOf } from '../parser/words.ts';
+import { nounsCalled, wordsOf } from '../parser/words.ts';
 import type { Game } from '../run.ts';
-import { arrival } from '../saving/arrival.ts';
-import { travelTo, worldOf } from '../saving/history.ts';
 import {
+  arrival,
   MAX_SLOT_NAME_LENGTH,
   nameIn,
   quoted,
@@ -13,7 +11,8 @@ import {
   type Slots,
   saveCalled,
   saveMeantBy,
-} from '../saving/slots.ts';
+} from '../saves.ts';
+import { travelTo, worldOf } from '../undo.ts';
 import { here } from '../world/house.ts';
 import { carried } from '../world/places.ts';
 import { type Action, done, type Response, refused, type Stake, type Stakes } from './action.ts';

@@ -1,5 +1,5 @@
 import { compileGrammar } from '../parser/grammar.ts';
-import { type Noun, nounFrom } from '../parser/nouns.ts';
+import { type Noun, nounFrom } from '../parser/words.ts';
 import type { Container, Content, Door, Exit, Item, Room, Scenery } from './content.ts';
 import { DIRECTIONS } from './directions.ts';
 import type { Files, ThingData } from './schemas.ts';

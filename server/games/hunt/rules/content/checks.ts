@@ -1,6 +1,5 @@
 import { ACTIONS } from '../actions/table.ts';
-import { nounsCalled } from '../parser/nouns.ts';
-import { wordsOf } from '../parser/words.ts';
+import { nounsCalled, wordsOf } from '../parser/words.ts';
 import { cluesIn, segmentsOf } from '../prose.ts';
 import { type Content, type Item, lookUp } from './content.ts';
 import { LIVING_CHECKS } from './living-checks.ts';

@@ -1,5 +1,5 @@
 import type { Grammar } from '../parser/grammar.ts';
-import type { Noun } from '../parser/nouns.ts';
+import type { Noun } from '../parser/words.ts';
 import type { Direction } from './directions.ts';
 import type { Files, ThingData } from './schemas.ts';
 

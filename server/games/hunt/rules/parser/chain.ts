@@ -1,10 +1,8 @@
 /** Splits a line into steps, and notes how firmly each was said. */
-import type { Grammar } from './grammar.ts';
-import { isQuotation, keywordCount, matchesFor } from './match.ts';
-import { type Doubt, gravest } from './memory.ts';
-import { moodOf, opensQuestion } from './mood.ts';
+import { type Grammar, isQuotation, keywordCount, matchesFor } from './grammar.ts';
+import { withoutPreamble, withPlainVerb } from './interpret.ts';
 import { ALL, PHRASE_WORDS, PRONOUNS } from './phrases.ts';
-import { withoutPreamble, withPlainVerb } from './rewording.ts';
+import { type Doubt, gravest } from './reading.ts';
 import {
   isArticle,
   isConjunction,
@@ -199,4 +197,34 @@ function withSecondThoughts(grammar: Grammar, steps: Step[]): Step[] {
 function trimConjunctions(words: string[]): string[] {
   const isContent = (word: string): boolean => !isConjunction(word);
   return words.slice(words.findIndex(isContent), words.findLastIndex(isContent) + 1);
+}
+
+const QUESTION_WORDS = ['what', 'why', 'how', 'when', 'where', 'who', 'which'];
+const AUXILIARIES =
+  'am is are was were do does did have has can could may might must shall should will would dont cant shouldnt'.split(
+    ' ',
+  );
+const SUBJECTS = ['i', 'we', 'you'];
+/** "Can I have it" and "would you open it" want something done, not an answer. */
+const REQUEST = /^(?:(?:can|could|may) (?:i|we|you)|(?:will|would) you)$/;
+
+/** Whether a command that begins with this word is itself a question, which its verb answers. */
+export function opensQuestion(word = ''): boolean {
+  return QUESTION_WORDS.includes(word) || AUXILIARIES.includes(word);
+}
+
+/** Tells an order from a question or a request. The words keep their padding, since "maybe" matters. */
+function moodOf(grammar: Grammar, words: readonly string[]): Doubt | undefined {
+  const inverted = words.findIndex(
+    (word, at) => AUXILIARIES.includes(word) && SUBJECTS.includes(words[at + 1] ?? ''),
+  );
+  const first = words.find(
+    (word) => !grammar.preamble.includes(word) && !grammar.padding.includes(word),
+  );
+  if (QUESTION_WORDS.includes(first ?? '')) return 'question';
+  if (inverted >= 0) {
+    return REQUEST.test(words.slice(inverted, inverted + 2).join(' ')) ? 'unsure' : 'question';
+  }
+  const isHedged = first === 'is' || words.some((word) => grammar.hedges.includes(word));
+  return isHedged ? 'unsure' : undefined;
 }

@@ -1,17 +1,31 @@
 /** The parser's side of the conversation: answers, "again", "oops" and what it must remember. */
 import type { Choice } from '../hunt-view.ts';
-import { type Step, stepsOf } from './chain.ts';
-import type { Grammar } from './grammar.ts';
-import { type Interpretation, interpret } from './interpret.ts';
-import { ANSWER_VERB } from './match.ts';
-import { type Doubt, fill, type Gap, gravest, type Memory, type Question } from './memory.ts';
-import { opensQuestion } from './mood.ts';
-import { answersTo, type Noun, type Scope } from './nouns.ts';
+import { opensQuestion, type Step, stepsOf } from './chain.ts';
+import { ANSWER_VERB, type Grammar } from './grammar.ts';
+import { type Interpretation, interpret, withoutPreamble } from './interpret.ts';
 import { ALL, ORDINALS, PRONOUNS, SIZES } from './phrases.ts';
-import { type Allowance, type Objection, objection, type Reading } from './reading.ts';
-import { withoutPreamble } from './rewording.ts';
+import {
+  type Allowance,
+  type Doubt,
+  fill,
+  type Gap,
+  gravest,
+  type Memory,
+  type Objection,
+  objection,
+  type Question,
+  type Reading,
+} from './reading.ts';
 import { nearest } from './typos.ts';
-import { stem, verbatimIn, withoutArticles, wordsOf } from './words.ts';
+import {
+  answersTo,
+  type Noun,
+  type Scope,
+  stem,
+  verbatimIn,
+  withoutArticles,
+  wordsOf,
+} from './words.ts';
 
 const MAX_REMEMBERED_WORDS = 100;
 

@@ -1,6 +1,13 @@
 /** Finds what a noun phrase means, such as "all the keys in the box except the big one". */
-import { answersTo, type Noun, nounsCalled, type Scope } from './nouns.ts';
-import { isConjunction, splitAt, stem } from './words.ts';
+import {
+  answersTo,
+  isConjunction,
+  type Noun,
+  nounsCalled,
+  type Scope,
+  splitAt,
+  stem,
+} from './words.ts';
 
 export const ALL = ['all', 'everything', 'both', 'every', 'each'];
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];

@@ -1,7 +1,8 @@
 /** Turns one wording of a command into a verb and the things that it names. */
-import type { Grammar } from './grammar.ts';
+import { capitalised, oneOf } from '../prose.ts';
 import {
   ANSWER_VERB,
+  type Grammar,
   gapsIn,
   isNumeral,
   keywordCount,
@@ -9,17 +10,21 @@ import {
   matchesFor,
   type Span,
   textIn,
-} from './match.ts';
-import { answersTo, type Noun, type Scope } from './nouns.ts';
-import { askWhat, explain, notUnderstood } from './objections.ts';
-import { type Candidates, type Found, resolvePhrase } from './phrases.ts';
+} from './grammar.ts';
+import { type Candidates, type Found, resolvePhrase, type Trouble } from './phrases.ts';
 import {
   type Allowance,
+  fill,
+  type Gap,
+  gapAt,
   isUnderstood,
   type Objection,
   objection,
+  type Question,
   type Reading,
 } from './reading.ts';
+import { isKnownWord } from './typos.ts';
+import { answersTo, type Noun, type Scope } from './words.ts';
 
 /** What happens first when the player takes something from a place they have not looked into. */
 const PRELUDE_VERB = 'lookInside';
@@ -156,4 +161,71 @@ function resolve<Named extends Noun>(
   return resolution.kind === 'found'
     ? resolution
     : explain(grammar, words, span, resolution, ifNone);
+}
+
+function optionsFor(gap: Gap, nouns: readonly Noun[]): Question['options'] {
+  return nouns.map(({ name, vocabulary }) => ({
+    label: name,
+    command: fill(gap, [name]).join(' '),
+    vocabulary: [...vocabulary],
+  }));
+}
+
+function askWhat(words: string[], { start, end }: Span, likely: readonly Noun[]): Objection {
+  const gap = gapAt(words, start, end);
+  const text = capitalised(`${fill(gap, ['what']).join(' ')}?`);
+  return { ...objection('question', text), question: { gap, options: optionsFor(gap, likely) } };
+}
+
+function explain(
+  grammar: Grammar,
+  words: string[],
+  span: Span,
+  trouble: Trouble,
+  ifNone: string,
+): Objection {
+  switch (trouble.kind) {
+    case 'none':
+      return {
+        ...objection('refused', trouble.isExcepted ? 'That leaves nothing.' : ifNone),
+        isEmpty: true,
+      };
+    case 'elsewhere':
+      return { ...objection('refused', 'You see nothing like that there.'), isEmpty: true };
+    case 'nameless':
+      return objection(
+        'unknown',
+        `I can’t make sense of “${words.join(' ')}” here. Try [help|help].`,
+      );
+    case 'vague-pronoun':
+      return objection('refused', 'I am not sure which thing you mean. Try its name.');
+    case 'unseen': {
+      const stranger = trouble.words.find((word) => !isKnownWord(grammar, word));
+      const at = words.indexOf(stranger ?? trouble.words[0] ?? '', span.start);
+      const text = `You can’t see any “${trouble.words.join(' ')}” here. Try [look|look].`;
+      const slip = gapAt(words, at, at + (stranger ? 1 : trouble.words.length));
+      return { ...objection(stranger ? 'unknown' : 'refused', text), slip };
+    }
+    case 'ambiguous': {
+      const start = words.findIndex(
+        (_, at) => at >= span.start && trouble.words.every((word, i) => words[at + i] === word),
+      );
+      const gap = gapAt(words, start, start + trouble.words.length);
+      const names = oneOf(trouble.between.map(({ name }) => `the ${name}`));
+      const question = { gap, options: optionsFor(gap, trouble.between) };
+      return { ...objection('question', `Which do you mean: ${names}?`), question };
+    }
+  }
+}
+
+function notUnderstood(grammar: Grammar, scope: Scope<Noun>, words: string[]): Objection {
+  const example =
+    scope.things.find(({ vocabulary }) => answersTo(vocabulary, words.slice(-1))) ??
+    scope.things.find((thing) => !scope.carried.includes(thing));
+  const advice = `Try ${example ? `[examine ${example.name}|examine ${example.name}] or ` : ''}[help|help].`;
+  const at = words.findIndex((word) => !isKnownWord(grammar, word));
+  if (at < 0)
+    return objection('unknown', `I can’t make sense of “${words.join(' ')}” here. ${advice}`);
+  const text = `I don’t know the word “${words[at]}”. ${advice}`;
+  return { ...objection('unknown', text), slip: gapAt(words, at, at + 1) };
 }

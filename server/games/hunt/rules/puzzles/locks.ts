@@ -1,6 +1,6 @@
 import type { Container, Item, Thing } from '../content/content.ts';
 import type { CodedLock } from '../content/lock-schema.ts';
-import type { Listener } from '../parser/nouns.ts';
+import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
 import { carried } from '../world/places.ts';

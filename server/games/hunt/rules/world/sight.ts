@@ -3,7 +3,7 @@
 import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
 import { canSee, flashlightOf, isFlashlightLyingHere } from '../living/light.ts';
 import { visitorsInScope } from '../living/visitors.ts';
-import type { Scope } from '../parser/nouns.ts';
+import type { Scope } from '../parser/words.ts';
 import { isLockedUp, keyFor, listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { here, isLocked } from './house.ts';

@@ -1,8 +1,8 @@
 /** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
-import type { Content } from '../content/content.ts';
-import { type Run, readRun } from '../run.ts';
-import { passTime } from '../world/time.ts';
-import { copyOf, isEmpty, patchBetween, patched } from './patch.ts';
+import type { Content } from './content/content.ts';
+import { type Run, readRun } from './run.ts';
+import { copyOf, isEmpty, patchBetween, patched } from './saving/patch.ts';
+import { passTime } from './world/time.ts';
 
 export const MOVES_KEPT = 10;
 
