@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { withoutSync } from './connection.ts';
-import { versionOf } from './inspection.ts';
+import { versionOf } from './files.ts';
 
 /** A reason for a failed write that lies outside the portal, and can pass. */
 export type Fault = 'locked' | 'disk';

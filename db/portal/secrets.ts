@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { isDamage, reading } from '../inspection.ts';
+import { isDamage, reading } from '../files.ts';
 
 export interface SecretStore {
   /** The stored secret. The first call stores what `create` returns. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fastifyStatic from '@fastify/static';
 import fp from 'fastify-plugin';
 import { paths } from '../platform/paths.ts';
@@ -14,3 +15,22 @@ export const assets = fp(async (app) => {
     dotfiles: 'ignore',
   });
 });
+
+interface AssetList {
+  /** The hashed address of a file, given its path below static/ or its package's name. */
+  asset(source: string): string;
+  hasAsset(source: string): boolean;
+}
+
+/** What the last build made. */
+export function readAssets(): AssetList {
+  const urls: Record<string, string> = JSON.parse(readFileSync(paths.assetManifest, 'utf8'));
+  return {
+    asset(source) {
+      const url = urls[source];
+      if (!url) throw new Error(`The build made nothing from ${source}`);
+      return url;
+    },
+    hasAsset: (source) => source in urls,
+  };
+}

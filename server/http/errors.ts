@@ -1,9 +1,9 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { WebSocket } from 'ws';
+import { type Fault, faultOf } from '../../db/faults.ts';
 import type { Services } from '../main/services.ts';
-import type { RefusalKind } from '../platform/refusal.ts';
-import { refusalFor } from './outage.ts';
+import { Refusal, type RefusalKind } from '../platform/refusal.ts';
 import { isHtmx } from './rendering.ts';
 import type { Templates } from './templates.ts';
 
@@ -75,4 +75,53 @@ export function explain(
   if (!isHtmx(reply.request))
     return reply.page('portal/errors/page', { status, message, isRepeatable, ...more });
   return reply.header('hx-push-url', 'false').fragment('portal/errors/toast', { message });
+}
+
+const OUTAGES: Record<Fault | 'restarting', string> = {
+  locked: 'The arcade cannot store anything just now, because its database is locked.',
+  disk: 'The arcade cannot store anything just now, because its disk is full or failing.',
+  restarting: 'The arcade is restarting, and should be back in a moment.',
+};
+
+export function outage(cause: keyof typeof OUTAGES): Refusal {
+  return new Refusal('unavailable', OUTAGES[cause]);
+}
+
+/** What to tell the player about an error, unless it is a bug. */
+export function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const fault = faultOf(error);
+  return fault && outage(fault);
+}
+
+type ShowPage = (reply: FastifyReply, refused: RefusedForm) => Promise<FastifyReply>;
+type ErrorHandler = (
+  error: Error,
+  request: FastifyRequest,
+  reply: FastifyReply,
+) => Promise<FastifyReply>;
+
+/** What a page needs to show a refused form again. */
+export interface RefusedForm {
+  /** The path that the form posts to. */
+  action: string | undefined;
+  message: string;
+  typed: unknown;
+}
+
+/**
+ * A route's error handler that answers a refused plain post with its own page again, so that the
+ * reason stands beside the form and nothing typed is lost.
+ */
+export function keepForm(showPage: ShowPage): ErrorHandler {
+  return (error, request, reply) => {
+    const refusal = refusalFor(error);
+    if (!refusal || isHtmx(request)) throw error;
+    const refused = {
+      action: request.routeOptions.url,
+      message: refusal.message,
+      typed: request.body ?? {},
+    };
+    return showPage(reply.code(REFUSAL_STATUS[refusal.kind]), refused);
+  };
 }

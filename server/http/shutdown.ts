@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Services } from '../main/services.ts';
-import { outage } from './outage.ts';
+import { outage } from './errors.ts';
 
 /** A peer that has not answered the closing of its socket by then is cut off. */
 const GOODBYE_MS = 500;

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Clock } from '../platform/clock.ts';
-import { minutesAndSeconds } from '../platform/clock-face.ts';
+import { type Clock, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import type { Catalogue } from '../portal/catalogue.ts';
 import { CONTROLS_PER_ACTION, usualName } from '../portal/key-table.ts';
 import { KEY_TABLES, keyTableOf } from '../portal/key-tables.ts';
 import type { Board } from '../portal/listing.ts';
-import { readAssets } from './asset-list.ts';
+import { readAssets } from './assets.ts';
 
 const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
   ['year', 365 * 86_400_000],

@@ -1,17 +1,45 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
 import { readConfig } from '../platform/config.ts';
 import { paths } from '../platform/paths.ts';
-import { StartupError } from '../platform/startup-error.ts';
-import { isDataCommand, runDataCommand } from './data/commands.ts';
-import { HELP } from './help.ts';
+import { StartupError } from '../platform/refusal.ts';
+import { backUp, restore } from './backups.ts';
+
+const HELP = `Usage: curfew [serve] [--lan]
+       curfew backup FILE
+       curfew restore FILE
+
+  serve           Run the portal. This is the default
+  backup          Copy the database to a new file, even while the portal runs
+  restore         Replace a stopped portal's database with a backup, and keep the old one
+
+  --lan           Listen on every interface, and print the address with a QR code
+  -v, --version   Print the version
+  -h, --help      Print this text
+
+Settings are environment variables:
+
+  PORT            The port, or 0 for any free one (default 3000)
+  HOST            The address to listen on (default 127.0.0.1)
+  DATA_DIR        The folder for the database and secrets (default ./data)
+  ADMIN_PASSWORD  The password for /admin (default: generated, in DATA_DIR/admin-password)
+  PUBLIC_URL      Behind a proxy, the address that players use: https://arcade.example
+  TRUST_PROXY     Whose X-Forwarded-* headers to believe: addresses, or true for anyone's
+  RATE_LIMIT      on, or off for load tests (default on)
+  MAX_ROOMS       How many rooms and live Phack Man runs at once (default 200)
+  REPLAYS_KEPT    How many Lights Out replays to keep (default 1000)`;
 
 const FLAGS = {
   lan: { type: 'boolean' },
   version: { type: 'boolean', short: 'v' },
   help: { type: 'boolean', short: 'h' },
 } as const;
+
+const DATA_COMMANDS = { backup: backUp, restore };
+
+type DataCommand = keyof typeof DATA_COMMANDS;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: FLAGS, strict: false });
@@ -36,6 +64,23 @@ async function main(): Promise<void> {
   // Only now, or a backup would spend half a second loading it before giving way to the matches.
   const { serve } = await import('./serve.ts');
   await serve(readConfig(values.lan ? { ...process.env, HOST: '0.0.0.0' } : process.env));
+}
+
+function isDataCommand(word: string | undefined): word is DataCommand {
+  return word !== undefined && Object.hasOwn(DATA_COMMANDS, word);
+}
+
+/** Returns what to tell the host. */
+function runDataCommand(command: DataCommand, files: string[], dataDir: string): string {
+  const [file] = files;
+  if (!file?.trim() || files.length > 1) {
+    throw new StartupError(
+      `Name one file, in quotes if it has spaces, as in: curfew ${command} arcade-backup.sqlite`,
+    );
+  }
+  // Matches in play get the processor first.
+  setPriority(constants.priority.PRIORITY_LOW);
+  return DATA_COMMANDS[command](dataDir, file);
 }
 
 try {

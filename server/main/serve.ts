@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
-import { lanAddresses } from '../http/lan.ts';
+import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { StartupError } from '../platform/refusal.ts';
 import { ADMIN_PASSWORD_FILE } from '../portal/admin/door.ts';
 import { buildApp } from './app.ts';
 

@@ -10,7 +10,7 @@ import { phackMan } from '../games/phack-man/index.ts';
 import { Rooms } from '../party/rooms.ts';
 import { GuestSweeper } from '../portal/players/guest-sweeper.ts';
 import { createPortal, type PortalOptions } from '../portal/portal.ts';
-import { openDataFolder } from './data/folder.ts';
+import { openDataFolder } from './data-folder.ts';
 
 /** The one list of games, in the order in which pages show them. */
 export const GAMES: readonly GameFactory[] = [lightsOut, hunt, phackMan];

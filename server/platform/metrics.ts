@@ -1,5 +1,4 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { TickWatcher } from '../arena/ticker.ts';
 
 /** Close together up to 100 ms, so that a 99th percentile can be read from them. */
 const BUCKETS_MS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 33, 40, 50, 75, 100, 250, 1000];
@@ -10,7 +9,7 @@ const processMetrics = new Registry();
 collectDefaultMetrics({ register: processMetrics });
 
 /** What the portal measures about itself, for Prometheus. */
-export class Metrics implements TickWatcher {
+export class Metrics {
   readonly registry = Registry.merge([processMetrics]);
   readonly #tickLateness = this.#histogram(
     'curfew_tick_lateness_seconds',

@@ -10,3 +10,6 @@ export class Refusal extends Error {
     this.kind = kind;
   }
 }
+
+/** A reason not to start that the host can mend. Its message is one line that says how. */
+export class StartupError extends Error {}

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { REFUSAL_STATUS } from '../http/errors.ts';
-import { refusalFor } from '../http/outage.ts';
+import { REFUSAL_STATUS, refusalFor } from '../http/errors.ts';
 import type { Portal } from './portal.ts';
 
 export async function healthRoutes(

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type SecretStore, secretIn } from '../../db/portal/secrets.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { StartupError } from '../platform/refusal.ts';
 
 const OWNER_ONLY = 0o600;
 /** Its name in the database, and that of the file where databases up to schema 13 had it. */

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { readAssets } from '../http/asset-list.ts';
+import { readAssets } from '../http/assets.ts';
 
 const NIGHT = '#0c0e24';
 

@@ -1,4 +1,4 @@
-import { minutesAndSeconds } from '../../server/platform/clock-face.ts';
+import { minutesAndSeconds } from '../../server/platform/clock.ts';
 import { element, runStatus } from './dom.ts';
 
 const URGENCIES = [

@@ -1,5 +1,5 @@
 import { openStorage } from '../../db/storage.ts';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { playsPerDay, scoreSpread } from '../../server/portal/admin/charts.ts';
 import { atMost, median, type Row } from './bench.ts';

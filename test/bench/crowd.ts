@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { openStorage } from '../../db/storage.ts';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { systemClock } from '../../server/platform/clock.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { Players } from '../../server/portal/players/players.ts';

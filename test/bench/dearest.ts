@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { limitBrokenBy, perform } from '../../server/games/hunt/rules/index.ts';
 import { integer, pick, seedRandom } from '../../server/games/kit/random.ts';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { SCENES } from '../hunt/rules/scenes.ts';
 import { content } from '../hunt/rules/support.ts';
 import { atMost, median, type Row, reported } from './bench.ts';

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { atMost, median, type Row, reported } from './bench.ts';
 import { startBareServer } from './hunt/bare-server.ts';
 import { commandsFor, Player } from './hunt/player.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { createLogger } from '../../server/platform/log/logger.ts';
+import { createLogger } from '../../server/platform/log.ts';
 import { manualClock } from '../support/clock.ts';
 import { startPortal } from '../support/portal.ts';
 import { openRoom, watchRoom } from '../support/rooms.ts';

@@ -5,7 +5,7 @@ import { huntRunStore } from '../../db/hunt/runs.ts';
 import { openStorage } from '../../db/storage.ts';
 import { loadHuntContent, RADLEY_FOLDER } from '../../server/games/hunt/play/content.ts';
 import { paths } from '../../server/platform/paths.ts';
-import { StartupError } from '../../server/platform/startup-error.ts';
+import { StartupError } from '../../server/platform/refusal.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { backUp } from '../../server/main/data/backup.ts';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { backUp } from '../../server/main/backups.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { fingerprint, rowsOf, UNFIT } from '../support/databases.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 import { refusal, runCurfew } from '../support/process.ts';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { HELP } from '../../server/main/help.ts';
 import { readConfig } from '../../server/platform/config.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { refusal, runCurfew } from '../support/process.ts';
@@ -20,12 +19,13 @@ test('the help and the manual list every setting, even when one is wrong', async
   expect(manual.match(/(?<=^\| `)[A-Z_]+(?=`)/gm).sort()).toEqual(namesOfSettings());
 });
 
-test('the help and the manual state the real defaults', () => {
+test('the help and the manual state the real defaults', async () => {
+  const { stdout: help } = await runCurfew(['--help']).ended;
   const { port, host, maxRooms, replaysKept } = readConfig({});
   const defaults = { PORT: port, HOST: host, MAX_ROOMS: maxRooms, REPLAYS_KEPT: replaysKept };
   const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
   for (const [name, value] of Object.entries(defaults)) {
-    expect(HELP).toMatch(new RegExp(`^ +${name} .*\\(default ${value}\\)$`, 'm'));
+    expect(help).toMatch(new RegExp(`^ +${name} .*\\(default ${value}\\)$`, 'm'));
     expect(manual).toMatch(new RegExp(`^\\| \`${name}\` +\\| \`${value}\``, 'm'));
   }
 });

@@ -2,9 +2,8 @@ import { chownSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../../server/main/data/backup.ts';
-import { databaseIn, openDataFolder } from '../../server/main/data/folder.ts';
-import { restore } from '../../server/main/data/restore.ts';
+import { backUp, restore } from '../../server/main/backups.ts';
+import { databaseIn, openDataFolder } from '../../server/main/data-folder.ts';
 import { fingerprint, rowsOf, runOutOfRoom, UNFIT } from '../support/databases.ts';
 import { scratchFolder } from '../support/portal.ts';
 import { refusal, runCurfew } from '../support/process.ts';

@@ -2,8 +2,8 @@ import { copyFileSync, readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { migrate, migrationsIn } from '../../db/migrator.ts';
-import { databaseIn, openDataFolder } from '../../server/main/data/folder.ts';
+import { migrate, migrationsIn } from '../../db/connection.ts';
+import { databaseIn, openDataFolder } from '../../server/main/data-folder.ts';
 import { paths } from '../../server/platform/paths.ts';
 import {
   fingerprint,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openDataFolder } from '../../server/main/data/folder.ts';
+import { openDataFolder } from '../../server/main/data-folder.ts';
 import { Leaderboards } from '../../server/portal/boards/leaderboards.ts';
 import { Accounts } from '../../server/portal/players/accounts.ts';
 import { Departures } from '../../server/portal/players/departures.ts';

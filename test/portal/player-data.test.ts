@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { request } from 'undici';
 import { expect, onTestFinished, test } from 'vitest';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { ACCOUNT } from '../support/every-form.ts';
 import { startHunt } from '../support/hunter.ts';

@@ -3,7 +3,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { manualClock } from '../support/clock.ts';
 import { factsOf } from '../support/furnished.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { APPLICATION_ID, reading } from '../../db/inspection.ts';
+import { APPLICATION_ID, reading } from '../../db/files.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { scratchFolder } from './portal.ts';
 

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 import { manualClock } from './clock.ts';
 import { scratchFolder, startPortal } from './portal.ts';
 

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { databaseIn } from '../../server/main/data/folder.ts';
+import { databaseIn } from '../../server/main/data-folder.ts';
 
 const upTo = (count) => `WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT ${count})`;
 

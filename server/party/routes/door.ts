@@ -1,8 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { REFUSAL_STATUS } from '../../http/errors.ts';
+import { keepForm, REFUSAL_STATUS } from '../../http/errors.ts';
 import { optional, readFields } from '../../http/fields.ts';
-import { keepForm } from '../../http/keep-form.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import type { Services } from '../../main/services.ts';

@@ -1,5 +1,5 @@
 import { type Fault, faultOf, type WriteControl } from '../../../db/faults.ts';
-import { outage } from '../../http/outage.ts';
+import { outage } from '../../http/errors.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Reserve } from './reserve.ts';

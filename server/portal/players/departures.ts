@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
-import { outage, refusalFor } from '../../http/outage.ts';
+import { outage, refusalFor } from '../../http/errors.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';

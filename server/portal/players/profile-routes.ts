@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { keepForm, type RefusedForm } from '../../http/errors.ts';
 import { optional, readFields, wholeNumber } from '../../http/fields.ts';
-import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import type { Portal } from '../portal.ts';

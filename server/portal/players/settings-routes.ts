@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { keepForm, type RefusedForm } from '../../http/errors.ts';
 import { readFields } from '../../http/fields.ts';
-import { keepForm, type RefusedForm } from '../../http/keep-form.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import type { Portal } from '../portal.ts';
 

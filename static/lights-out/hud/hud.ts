@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../server/arena/protocol/arena-game.ts';
 import { MATCH } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
-import { minutesAndSeconds } from '../../../server/platform/clock-face.ts';
+import { minutesAndSeconds } from '../../../server/platform/clock.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { createHearts } from './hearts.ts';
 import { createLessons } from './lessons.ts';

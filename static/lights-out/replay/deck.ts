@@ -1,4 +1,4 @@
-import { minutesAndSeconds } from '../../../server/platform/clock-face.ts';
+import { minutesAndSeconds } from '../../../server/platform/clock.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { drawMarks, type Mark, nextHitMs, previousHitMs } from './marks.ts';
 import type { Playback } from './playback.ts';

@@ -2,7 +2,7 @@ import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { packState, runPath } from '../../../server/games/phack-man/play/run-keeper.ts';
 import { scoreOf } from '../../../server/games/phack-man/rules/score.ts';
 import type { State } from '../../../server/games/phack-man/rules/state.ts';
-import { openDataFolder } from '../../../server/main/data/folder.ts';
+import { openDataFolder } from '../../../server/main/data-folder.ts';
 import { randomToken } from '../../../server/platform/chance.ts';
 import { systemClock } from '../../../server/platform/clock.ts';
 import { Players } from '../../../server/portal/players/players.ts';

@@ -1,4 +1,4 @@
-import { minutesAndSeconds } from '../../../platform/clock-face.ts';
+import { minutesAndSeconds } from '../../../platform/clock.ts';
 import type { Unfinished } from '../../../portal/unfinished.ts';
 import { DIFFICULTY_TITLES, type HuntView } from '../rules/index.ts';
 import { runPath } from './run-key.ts';

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { keepForm } from '../../../http/errors.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from '../../../http/fields.ts';
-import { keepForm } from '../../../http/keep-form.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';

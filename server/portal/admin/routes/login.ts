@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { keepForm, type RefusedForm } from '../../../http/errors.ts';
 import { readFields } from '../../../http/fields.ts';
-import { keepForm, type RefusedForm } from '../../../http/keep-form.ts';
 import { addressOf } from '../../../http/limits.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../portal.ts';

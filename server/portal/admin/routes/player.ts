@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { keepForm } from '../../../http/errors.ts';
 import { optional, readFields, wholeNumber } from '../../../http/fields.ts';
-import { keepForm } from '../../../http/keep-form.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import type { Services } from '../../../main/services.ts';
 

@@ -1,4 +1,4 @@
-import { minutesAndSeconds } from '../../../../platform/clock-face.ts';
+import { minutesAndSeconds } from '../../../../platform/clock.ts';
 import { lookUp } from '../content/content.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';

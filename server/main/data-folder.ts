@@ -1,11 +1,10 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Contents, identify, isDamage } from '../../../db/inspection.ts';
-import { type Lock, tryLock } from '../../../db/lock.ts';
-import { MigrationError, migrationsIn } from '../../../db/migrator.ts';
-import { openStorage, type Storage } from '../../../db/storage.ts';
-import { paths } from '../../platform/paths.ts';
-import { StartupError } from '../../platform/startup-error.ts';
+import { MigrationError, migrationsIn } from '../../db/connection.ts';
+import { type Contents, identify, isDamage, type Lock, tryLock } from '../../db/files.ts';
+import { openStorage, type Storage } from '../../db/storage.ts';
+import { paths } from '../platform/paths.ts';
+import { StartupError } from '../platform/refusal.ts';
 
 export const databaseIn = (dataDir: string): string => join(dataDir, 'curfew.sqlite');
 export const lockIn = (dataDir: string): string => join(dataDir, 'curfew.lock');
