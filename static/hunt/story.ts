@@ -40,9 +40,13 @@ export function showLatestTurn(): void {
 
 /** The story gets what the window, a phone's keyboard, the toasts and the buttons leave it. */
 export function keepLatestTurnInView(): void {
-  const observer = new ResizeObserver(showLatestTurn);
+  // An element also reports a resize when it is taken off the page.
+  const refit = (): void => {
+    if (story.isConnected) showLatestTurn();
+  };
+  const observer = new ResizeObserver(refit);
   for (const id of ['hunt', 'dock']) observer.observe(element(id));
-  void document.fonts.ready.then(showLatestTurn);
+  void document.fonts.ready.then(refit);
 }
 
 /** Only the latest turn's words take Tab, or a long story would stand between the controls. */
