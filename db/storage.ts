@@ -5,17 +5,21 @@ import type { PlayerData } from './player-data.ts';
 import { type AchievementStore, achievementStore } from './portal/achievements.ts';
 import { type AuditStore, auditStore } from './portal/audit-log.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './portal/daily-attempts.ts';
-import { type DepartureStore, departureStore } from './portal/departures.ts';
 import { type IdleGuestStore, idleGuestStore } from './portal/idle-guests.ts';
-import { type PlayerStore, playerStore } from './portal/players.ts';
+import {
+  type PlayerStore,
+  playerStore,
+  type SessionStore,
+  sessionStore,
+} from './portal/players.ts';
 import { type RatingStore, ratingStore } from './portal/ratings.ts';
+import { type RemovalStore, removalStore } from './portal/removals.ts';
 import { type ResultStore, resultStore } from './portal/results.ts';
 import { type RosterStore, rosterStore } from './portal/roster.ts';
 import { type ScoreSearch, scoreSearch } from './portal/score-search.ts';
 import { type ScoreSheets, scoreSheets } from './portal/score-sheets.ts';
 import { type ScoreStore, scoreStore } from './portal/scores.ts';
 import { type SecretStore, secretStore } from './portal/secrets.ts';
-import { type SessionStore, sessionStore } from './portal/sessions.ts';
 import { type StandingStore, standingStore } from './portal/standings.ts';
 import { type TotalStore, totalStore } from './portal/totals.ts';
 
@@ -23,7 +27,7 @@ export interface Storage {
   players: PlayerStore;
   sessions: SessionStore;
   idleGuests: IdleGuestStore;
-  departures: DepartureStore;
+  removals: RemovalStore;
   standings: StandingStore;
   results: ResultStore;
   scores: ScoreStore;
@@ -65,7 +69,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     players: playerStore(db),
     sessions: sessionStore(db),
     idleGuests: idleGuestStore(db),
-    departures: departureStore(db),
+    removals: removalStore(db),
     standings: standingStore(db),
     scores: scoreStore(db),
     scoreSearch: scoreSearch(db),

@@ -22,10 +22,9 @@ import { adminRoutes } from '../portal/admin/routes/index.ts';
 import { leaderboardRoutes } from '../portal/boards/routes.ts';
 import { healthRoutes } from '../portal/health-routes.ts';
 import { homeRoutes } from '../portal/home-routes.ts';
+import { sessionRoutes, settingsRoutes } from '../portal/players/account-routes.ts';
 import { playGuard } from '../portal/players/play-guard.ts';
 import { meRoutes } from '../portal/players/profile-routes.ts';
-import { sessionRoutes } from '../portal/players/session-routes.ts';
-import { settingsRoutes } from '../portal/players/settings-routes.ts';
 import { webAppRoutes } from '../portal/web-app-routes.ts';
 import { createServices } from './services.ts';
 

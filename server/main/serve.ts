@@ -6,7 +6,7 @@ import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { StartupError } from '../platform/refusal.ts';
-import { ADMIN_PASSWORD_FILE } from '../portal/admin/door.ts';
+import { ADMIN_PASSWORD_FILE } from '../portal/admin/auth.ts';
 import { buildApp } from './app.ts';
 
 const SHUTDOWN_LIMIT_MS = 4500;

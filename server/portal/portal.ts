@@ -7,7 +7,7 @@ import type { Log } from '../platform/log.ts';
 import { Metrics } from '../platform/metrics.ts';
 import { Achievements } from './achievements/achievements.ts';
 import { Audit } from './admin/audit.ts';
-import { AdminDoor } from './admin/door.ts';
+import { AdminAuth } from './admin/auth.ts';
 import { Moderation } from './admin/moderation.ts';
 import { Scores } from './admin/scores/scores.ts';
 import { Leaderboards } from './boards/leaderboards.ts';
@@ -19,8 +19,8 @@ import { Daily } from './daily/daily.ts';
 import { Backlog } from './faults/backlog.ts';
 import { Reserve } from './faults/reserve.ts';
 import { Accounts } from './players/accounts.ts';
-import { Departures } from './players/departures.ts';
 import { Players } from './players/players.ts';
+import { Removals } from './players/removals.ts';
 import { dailySecret } from './secrets.ts';
 
 export interface PortalOptions {
@@ -44,7 +44,7 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
   results: Results;
   ratings: Ratings;
   daily: Daily;
-  adminDoor: AdminDoor;
+  adminAuth: AdminAuth;
   audit: Audit;
   scores: Scores;
   moderation: Moderation;
@@ -60,7 +60,7 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
   const results = new Results(storage, clock, leaderboards, achievements);
   const audit = new Audit(storage, clock);
   const fader = new RatingFader({ storage, clock, log, leaderboards });
-  const departures = new Departures({ storage, clock, log, players, leaderboards, catalogue });
+  const removals = new Removals({ storage, clock, log, players, leaderboards, catalogue });
 
   return {
     config,
@@ -72,18 +72,18 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     backlog,
     metrics: new Metrics(),
     players,
-    accounts: new Accounts(storage, players, departures, clock, catalogue),
+    accounts: new Accounts(storage, players, removals, clock, catalogue),
     achievements,
     leaderboards,
     results,
     ratings: new Ratings(storage, clock, results, catalogue),
     daily: new Daily(storage, clock, leaderboards, dailySecret(storage.secrets, config.dataDir)),
-    adminDoor: new AdminDoor(config, clock),
+    adminAuth: new AdminAuth(config, clock),
     audit,
     scores: new Scores({ storage, clock, leaderboards, audit, catalogue }),
     moderation: new Moderation({ storage, clock, players, leaderboards, audit }),
     async close() {
-      await departures.stop();
+      await removals.stop();
       fader.stop();
       backlog.close();
       storage.close();

@@ -3,7 +3,12 @@ import { z } from 'zod';
 import { oneOf, optional, readFields } from '../http/fields.ts';
 import { playerOf } from '../http/player-cookie.ts';
 import { isHtmx } from '../http/rendering.ts';
-import { mayGoUnasked, type RunShelf, ShelfFull, type Stake } from './unfinished.ts';
+import {
+  costsNothing,
+  TooManyRuns,
+  type UnfinishedRun,
+  type UnfinishedRuns,
+} from './unfinished.ts';
 
 /** The pages that list unfinished runs. */
 const LISTS = ['/', '/me', '/hunt', '/phack-man'] as const;
@@ -16,17 +21,17 @@ const dismissal = z.object({
 const choice = z.object({ dismiss: optional(z.string().trim()) });
 
 /** The run that the player has chosen to give up for the one that they are starting. */
-export function chosenToGo({ body }: FastifyRequest): string | undefined {
+export function chosenToDismiss({ body }: FastifyRequest): string | undefined {
   return readFields(choice, body).dismiss;
 }
 
 /** The error handler of every route that starts a run. Each choice repeats the refused form. */
-export function askWhichGoes(
+export function askWhichToDismiss(
   error: Error,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  if (!(error instanceof ShelfFull) || isHtmx(request)) throw error;
+  if (!(error instanceof TooManyRuns) || isHtmx(request)) throw error;
   const fields = Object.entries(request.body ?? {}).filter(
     ([name]) => name !== 'dismiss' && name !== 'stamp',
   );
@@ -36,20 +41,20 @@ export function askWhichGoes(
 
 export function askToDismiss(
   reply: FastifyReply,
-  run: Stake,
+  run: UnfinishedRun,
   back = `/${run.game}`,
 ): Promise<FastifyReply> {
   return reply.code(409).page('portal/unfinished/dismiss', { run, back });
 }
 
 /** Lets a game's unfinished runs be dismissed. */
-export function dismissRoute(app: FastifyInstance, game: string, shelf: RunShelf): void {
+export function dismissRoute(app: FastifyInstance, game: string, shelf: UnfinishedRuns): void {
   app.post(`/${game}/runs/:id/dismiss`, (request, reply) => {
     const playerId = playerOf(request).id;
     const { id } = readFields(address, request.params);
     const { confirm, back = `/${game}` } = readFields(dismissal, request.body);
-    const run = !confirm && shelf.stakesOf(playerId).find(({ runId }) => runId === id);
-    if (run && !mayGoUnasked(run)) return askToDismiss(reply, run, back);
+    const run = !confirm && shelf.runsOf(playerId).find(({ runId }) => runId === id);
+    if (run && !costsNothing(run)) return askToDismiss(reply, run, back);
     shelf.dismiss(playerId, id);
     return reply.goTo(`${back}#unfinished`);
   });

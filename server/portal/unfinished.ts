@@ -19,7 +19,7 @@ export interface UnfinishedSource {
 }
 
 /** An unfinished run, with what dismissing it would cost and keep. */
-export interface Stake extends Unfinished {
+export interface UnfinishedRun extends Unfinished {
   runId: string;
   played: boolean;
   /** It is the counted try at a daily challenge. */
@@ -29,20 +29,20 @@ export interface Stake extends Unfinished {
 }
 
 /** A game's unfinished runs, of which a player may have only so many. */
-export interface RunShelf extends UnfinishedSource {
+export interface UnfinishedRuns extends UnfinishedSource {
   readonly limit: number;
   countOf(playerId: number): number;
   /** The latest played first. */
-  stakesOf(playerId: number): Stake[];
+  runsOf(playerId: number): UnfinishedRun[];
   /** Gives the run up, without asking. Refuses anyone but its player, and spares a finished run. */
   dismiss(playerId: number, runId: string): void;
 }
 
 /** Starting a run would cost one of these, and only their player can say which. */
-export class ShelfFull extends Refusal {
-  readonly runs: Stake[];
+export class TooManyRuns extends Refusal {
+  readonly runs: UnfinishedRun[];
 
-  constructor(runs: Stake[]) {
+  constructor(runs: UnfinishedRun[]) {
     super(
       'conflict',
       `You have ${runs.length} unfinished runs of this game, and there is no room for another. Continue one, or dismiss one to make room.`,
@@ -51,24 +51,24 @@ export class ShelfFull extends Refusal {
   }
 }
 
-export function mayGoUnasked({ played, isDailyTry }: Stake): boolean {
+export function costsNothing({ played, isDailyTry }: UnfinishedRun): boolean {
   return !played && !isDailyTry;
 }
 
 /**
- * Returns the step that makes room for a new run, or throws `ShelfFull`. Take it in the transaction
+ * Returns the step that makes room for a new run, or throws `TooManyRuns`. Take it in the transaction
  * that adds the run. Looking at runs can store them, so that happens first, where no refusal undoes it.
  * One run makes way for one, even if signing in has brought the player past the limit.
  */
-export function planRoom(shelf: RunShelf, playerId: number, chosenId?: string): () => void {
+export function planRoom(shelf: UnfinishedRuns, playerId: number, chosenId?: string): () => void {
   if (chosenId === undefined && shelf.countOf(playerId) < shelf.limit) return () => {};
-  const runs = shelf.stakesOf(playerId);
+  const runs = shelf.runsOf(playerId);
   const isFull = runs.length >= shelf.limit;
   const leaving =
     runs.find(({ runId }) => runId === chosenId) ??
-    (isFull ? runs.findLast(mayGoUnasked) : undefined);
+    (isFull ? runs.findLast(costsNothing) : undefined);
   return () => {
     if (leaving) shelf.dismiss(playerId, leaving.runId);
-    else if (isFull) throw new ShelfFull(runs);
+    else if (isFull) throw new TooManyRuns(runs);
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { huntListing } from '../../server/games/hunt/rules/listing.ts';
+import { huntListing } from '../../server/games/hunt/listing.ts';
 import { enterArena } from '../support/fighter.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';

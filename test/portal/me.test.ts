@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { huntListing } from '../../server/games/hunt/rules/listing.ts';
+import { huntListing } from '../../server/games/hunt/listing.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, scorekeeper } from '../support/results.ts';
 import { HTMX } from '../support/visitor.ts';

@@ -1,6 +1,6 @@
-import { huntListing } from '../../server/games/hunt/rules/listing.ts';
-import { lightsOutListing } from '../../server/games/lights-out/rules/listing.ts';
-import { phackManListing } from '../../server/games/phack-man/rules/listing.ts';
+import { huntListing } from '../../server/games/hunt/listing.ts';
+import { lightsOutListing } from '../../server/games/lights-out/listing.ts';
+import { phackManListing } from '../../server/games/phack-man/listing.ts';
 import { Catalogue } from '../../server/portal/catalogue.ts';
 
 export const games = Object.fromEntries(

@@ -4,12 +4,12 @@ import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { keyPart } from '../../../db/portal/results.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { huntListing } from './listing.ts';
 import { loadHuntContent } from './play/content.ts';
 import { Hunts } from './play/hunts.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import type { Reply } from './rules/hunt-view.ts';
-import { huntListing } from './rules/listing.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;

@@ -1,10 +1,10 @@
 import { replayStore } from '../../../db/lights-out/replays.ts';
 import { keyPart } from '../../../db/portal/results.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { lightsOutListing, pointsOf } from './listing.ts';
 import { replayPath } from './play/replays.ts';
 import { lightsOutRoutes } from './routes/page.ts';
 import { replayRoutes } from './routes/replays.ts';
-import { lightsOutListing, pointsOf } from './rules/listing.ts';
 import type { PlayerResult } from './rules/result.ts';
 
 export function lightsOut(services: GameServices): GameModule {

@@ -1,11 +1,11 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { phackManListing } from './listing.ts';
 import { PhackRuns } from './play/runs.ts';
 import { phackManRoutes } from './routes/page.ts';
 import { phackManRunRoutes } from './routes/runs.ts';
 import { phackManScreenRoutes } from './routes/screens.ts';
-import { phackManListing } from './rules/listing.ts';
 import type { Result } from './rules/result.ts';
 import { scorecardsOf } from './rules/screens/scorecard.ts';
 

@@ -9,7 +9,7 @@ export interface Unlocked extends Achievement {
   game: GameId;
 }
 
-export interface ShelfItem extends Achievement {
+export interface AchievementProgress extends Achievement {
   /** Undefined while it is locked. */
   earnedAt: number | undefined;
 }
@@ -40,7 +40,7 @@ export class Achievements {
   }
 
   /** All of a game's achievements, locked and earned. */
-  shelf(game: GameListing, playerId: number | undefined): ShelfItem[] {
+  progressIn(game: GameListing, playerId: number | undefined): AchievementProgress[] {
     const earned = playerId === undefined ? [] : this.#storage.achievements.earnedBy(playerId);
     return game.achievements.map((achievement) => ({
       ...achievement,

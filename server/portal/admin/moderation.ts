@@ -5,7 +5,7 @@ import type { Clock } from '../../platform/clock.ts';
 import { printableText } from '../../platform/printable-text.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';
-import { hashPassword } from '../players/passwords.ts';
+import { hashPassword } from '../players/credentials.ts';
 import type { Players } from '../players/players.ts';
 import type { Audit } from './audit.ts';
 

@@ -3,30 +3,35 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Catalogue } from '../catalogue.ts';
-import { checkPassword, checkUsername, foldUsername } from './credentials.ts';
-import type { Departures } from './departures.ts';
+import {
+  checkPassword,
+  checkUsername,
+  foldUsername,
+  hashPassword,
+  matchesHash,
+} from './credentials.ts';
 import { exportOf } from './export.ts';
-import { hashPassword, matchesHash } from './passwords.ts';
 import type { Players } from './players.ts';
+import type { Removals } from './removals.ts';
 
 /** Usernames and passwords, and what a player may do with their own data. */
 export class Accounts {
   readonly #storage: Storage;
   readonly #players: Players;
-  readonly #departures: Departures;
+  readonly #removals: Removals;
   readonly #clock: Clock;
   readonly #catalogue: Catalogue;
 
   constructor(
     storage: Storage,
     players: Players,
-    departures: Departures,
+    removals: Removals,
     clock: Clock,
     catalogue: Catalogue,
   ) {
     this.#storage = storage;
     this.#players = players;
-    this.#departures = departures;
+    this.#removals = removals;
     this.#clock = clock;
     this.#catalogue = catalogue;
   }
@@ -84,7 +89,7 @@ export class Accounts {
   /** A guest has no password, and needs none. */
   async erase({ id, username }: Player, password: string): Promise<void> {
     if (username !== null) await this.#confirm(username, password);
-    await this.#departures.erase(id);
+    await this.#removals.erase(id);
   }
 
   #merge(guestId: number, account: Player): Promise<void> {
@@ -95,7 +100,7 @@ export class Accounts {
         'This browser’s guest is banned, so it cannot join an account.',
       );
     }
-    return this.#departures.merge(guestId, account);
+    return this.#removals.merge(guestId, account);
   }
 
   #isGuest(playerId: number): boolean {

@@ -1,11 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { ExpiringMap } from '../../platform/expiring-map.ts';
 import { printableText } from '../../platform/printable-text.ts';
-import { guestName } from './guest-names.ts';
 
 const MAX_NAME_LENGTH = 24;
 const HEIR_KNOWN_MS = 86_400_000;
@@ -69,4 +68,17 @@ export class Players {
 
 function hashOf(token: string): Buffer {
   return createHash('sha256').update(token).digest();
+}
+
+const MOODS = `Sleepy Sneaky Drowsy Midnight Moonlit Tiptoe Whispering Restless Yawning Starry Cosy
+  Shadowy Giggling Dozy Barefoot Fearless Velvet Rumpled Dreamy Twilight Fidgety Plucky Nimble
+  Snoring Wakeful Tousled Hushed Lantern Slippered Daring`.split(/\s+/);
+
+const CREATURES =
+  `Owl Badger Moth Raccoon Fox Bat Hedgehog Otter Possum Firefly Dormouse Gecko Lemur
+  Wombat Cricket Toad Ferret Lynx Newt Nightjar Kiwi Armadillo Pangolin Marten Bushbaby Beaver
+  Chinchilla Glowworm Aardvark Ocelot`.split(/\s+/);
+
+export function guestName(): string {
+  return [MOODS, CREATURES].map((words) => words[randomInt(words.length)]).join(' ');
 }

@@ -23,7 +23,7 @@ export async function meRoutes(app: FastifyInstance, services: Portal): Promise<
       records: services.catalogue.listings.map((game) => ({
         game,
         bests: player ? leaderboards.bestsOf(game, player) : [],
-        achievements: achievements.shelf(game, player?.id),
+        achievements: achievements.progressIn(game, player?.id),
       })),
     });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lightsOutListing, reportFor } from '../../../server/games/lights-out/rules/listing.ts';
+import { lightsOutListing, reportFor } from '../../../server/games/lights-out/listing.ts';
 import { forfeit } from '../../../server/games/lights-out/rules/match.ts';
 import { P1, P2, P3, P4, playing, WEST } from './support.ts';
 

@@ -3,9 +3,9 @@ import { freshSeed } from '../../../platform/chance.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import {
   planRoom,
-  type RunShelf,
-  type Stake,
   type Unfinished,
+  type UnfinishedRun,
+  type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
 import {
   type Difficulty,
@@ -37,7 +37,7 @@ interface Seen {
 }
 
 /** Each player's unfinished runs, and the ways to begin another. */
-export class Shelf implements RunShelf {
+export class Shelf implements UnfinishedRuns {
   readonly limit = MAX_UNFINISHED_RUNS;
   readonly #needs: RunNeeds;
   readonly #runs: Runs;
@@ -83,7 +83,7 @@ export class Shelf implements RunShelf {
     return this.#runsOf(playerId).map(({ id, seen }) => offerToContinue(id, seen?.view));
   }
 
-  stakesOf(playerId: number): Stake[] {
+  runsOf(playerId: number): UnfinishedRun[] {
     const { content, daily } = this.#needs;
     return this.#runsOf(playerId).map(({ id, seen }) => ({
       ...offerToContinue(id, seen?.view),

@@ -2,11 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { readFields, seedInput, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
-import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
+import { huntListing } from '../listing.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { runPath } from '../play/run-key.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
-import { huntListing } from '../rules/listing.ts';
 
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
 
@@ -26,13 +26,13 @@ export async function huntRoutes(
     }),
   );
 
-  app.post('/hunt/daily', { errorHandler: askWhichGoes }, (request, reply) =>
-    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id, chosenToGo(request)))),
+  app.post('/hunt/daily', { errorHandler: askWhichToDismiss }, (request, reply) =>
+    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id, chosenToDismiss(request)))),
   );
 
-  app.post('/hunt/saves/:id/load', { errorHandler: askWhichGoes }, (request, reply) => {
+  app.post('/hunt/saves/:id/load', { errorHandler: askWhichToDismiss }, (request, reply) => {
     const { id } = readFields(saveAddress, request.params);
-    const runId = hunts.shelf.startFromSave(playerOf(request).id, id, chosenToGo(request));
+    const runId = hunts.shelf.startFromSave(playerOf(request).id, id, chosenToDismiss(request));
     return reply.goTo(runPath(runId));
   });
 

@@ -4,7 +4,7 @@ import { keepForm } from '../../../http/errors.ts';
 import { oneOf, optional, readFields, seedField, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { STATUSES } from '../play/hunts.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/run-key.ts';
@@ -52,9 +52,9 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
   const { hunts } = services;
   const { showPage, showRemains, showChanges, answerPost } = huntScreens(services);
 
-  app.post('/hunt/runs', { errorHandler: askWhichGoes }, (request, reply) => {
+  app.post('/hunt/runs', { errorHandler: askWhichToDismiss }, (request, reply) => {
     const newHunt = readFields(newRun, request.body);
-    const id = hunts.shelf.start(playerOf(request).id, newHunt, chosenToGo(request));
+    const id = hunts.shelf.start(playerOf(request).id, newHunt, chosenToDismiss(request));
     return reply.goTo(runPath(id));
   });
 

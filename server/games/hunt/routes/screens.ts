@@ -77,7 +77,7 @@ export function huntScreens(services: HuntServices): HuntScreens {
       const { hunts } = services;
       const result = hunts.resultOf(key);
       if (!result) {
-        const damaged = hunts.shelf.stakesOf(key.playerId).find(({ runId }) => runId === key.id);
+        const damaged = hunts.shelf.runsOf(key.playerId).find(({ runId }) => runId === key.id);
         return damaged && askToDismiss(reply, damaged);
       }
       const { difficulty, daily } = result;

@@ -4,7 +4,7 @@ import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Finish, RatingChange, Ratings } from '../../../portal/boards/ratings.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
-import { reportFor } from '../rules/listing.ts';
+import { reportFor } from '../listing.ts';
 import { Recorder } from '../rules/replay/recorder.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
 import type { State } from '../rules/state.ts';

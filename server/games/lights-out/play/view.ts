@@ -3,7 +3,7 @@ import type { Camper } from '../../../party/bot-campers.ts';
 import type { Member } from '../../../party/members.ts';
 import type { Room } from '../../../party/room.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
-import { scoreOf } from '../rules/listing.ts';
+import { scoreOf } from '../listing.ts';
 import { mayResume } from '../rules/match.ts';
 import type { PlayerResult, Result } from '../rules/result.ts';
 import { isStanding, playerIn } from '../rules/state.ts';

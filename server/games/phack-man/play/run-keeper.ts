@@ -8,8 +8,8 @@ import type { Achievements } from '../../../portal/achievements/achievements.ts'
 import type { Results } from '../../../portal/boards/results.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
+import { reportOf } from '../listing.ts';
 import { achievementsSoFar } from '../rules/achievements.ts';
-import { reportOf } from '../rules/listing.ts';
 import { type Result, result } from '../rules/result.ts';
 import { scoreOf } from '../rules/score.ts';
 import type { State } from '../rules/state.ts';

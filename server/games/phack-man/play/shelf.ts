@@ -4,9 +4,9 @@ import { freshSeed } from '../../../platform/chance.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import {
   planRoom,
-  type RunShelf,
-  type Stake,
   type Unfinished,
+  type UnfinishedRun,
+  type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
 import { FLOORS } from '../rules/floors.ts';
 import { phackMan } from '../rules/game.ts';
@@ -18,7 +18,7 @@ import { type KeeperNeeds, noSuchRun, type RunKeeper, runPath, type Terms } from
 export const MAX_UNFINISHED_RUNS = 5;
 
 /** Each player's unfinished runs, and the ways to begin another. */
-export class Shelf implements RunShelf {
+export class Shelf implements UnfinishedRuns {
   readonly limit = MAX_UNFINISHED_RUNS;
   readonly #needs: KeeperNeeds;
   readonly #keeper: RunKeeper;
@@ -62,7 +62,7 @@ export class Shelf implements RunShelf {
     return this.#needs.storage.phackRuns.unfinished(playerId).map((row) => this.#offerOf(row));
   }
 
-  stakesOf(playerId: number): Stake[] {
+  runsOf(playerId: number): UnfinishedRun[] {
     return this.#needs.storage.phackRuns.unfinished(playerId).map((row) => {
       const state = this.#live.get(row.id)?.state ?? this.#keeper.load(row.id);
       const score = state ? scoreOf(state) : row.score;

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { seedInput } from '../../../http/fields.ts';
+import { phackManListing } from '../listing.ts';
 import type { PhackServices } from '../play/runs.ts';
-import { phackManListing } from '../rules/listing.ts';
 import { GUIDE } from '../rules/screens/guide.ts';
 
 export async function phackManRoutes(

@@ -2,7 +2,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { readFields, seedField } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
-import { askToDismiss, askWhichGoes, chosenToGo } from '../../../portal/unfinished-routes.ts';
+import {
+  askToDismiss,
+  askWhichToDismiss,
+  chosenToDismiss,
+} from '../../../portal/unfinished-routes.ts';
 import { noSuchRun, runPath } from '../play/run-keeper.ts';
 import type { PhackServices } from '../play/runs.ts';
 import { DamagedRun, type RunKey } from '../play/runs.ts';
@@ -24,17 +28,17 @@ export async function phackManRunRoutes(
   const starting = {
     // Before a run is made, so that a full arcade costs nobody an older run or today's try.
     preHandler: async (): Promise<void> => capacity.requirePlace(),
-    errorHandler: askWhichGoes,
+    errorHandler: askWhichToDismiss,
   };
 
   app.post('/phack-man/runs', starting, (request, reply) => {
     const { seed } = readFields(newRun, request.body);
-    const id = phackRuns.shelf.start(playerOf(request).id, seed, chosenToGo(request));
+    const id = phackRuns.shelf.start(playerOf(request).id, seed, chosenToDismiss(request));
     return reply.goTo(runPath(id));
   });
 
   app.post('/phack-man/daily', starting, (request, reply) =>
-    reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id, chosenToGo(request)))),
+    reply.goTo(runPath(phackRuns.shelf.enterDaily(playerOf(request).id, chosenToDismiss(request)))),
   );
 
   /** The page of a damaged run offers the one thing that can still be done with it. */
@@ -45,7 +49,7 @@ export async function phackManRunRoutes(
   ): Promise<FastifyReply> {
     if (!(error instanceof DamagedRun)) throw error;
     const { playerId, id } = runKeyOf(request);
-    const run = phackRuns.shelf.stakesOf(playerId).find(({ runId }) => runId === id);
+    const run = phackRuns.shelf.runsOf(playerId).find(({ runId }) => runId === id);
     if (!run) throw error;
     return askToDismiss(reply, run);
   }

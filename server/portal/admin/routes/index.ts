@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../../main/services.ts';
 import { liveRoomRoutes } from '../../../party/routes/admin.ts';
-import { adminGuard } from '../guard.ts';
+import { adminGuard } from '../auth.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
 import { logRoutes } from './log.ts';
 import { loginRoutes, logoutRoutes } from './login.ts';

@@ -5,7 +5,7 @@ import { readFields } from '../../../http/fields.ts';
 import { addressOf } from '../../../http/limits.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../portal.ts';
-import { ADMIN_COOKIE } from '../guard.ts';
+import { ADMIN_COOKIE } from '../auth.ts';
 
 const loginForm = z.object({
   password: z.string(),
@@ -21,16 +21,16 @@ function showLogin(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyR
 }
 
 export async function loginRoutes(app: FastifyInstance, services: Portal): Promise<void> {
-  const { adminDoor, config } = services;
+  const { adminAuth, config } = services;
 
   app.get('/login', (_, reply) => showLogin(reply));
 
   app.post('/login', { errorHandler: keepForm(showLogin) }, (request, reply) => {
     const { password, next } = readFields(loginForm, request.body);
-    if (!adminDoor.accepts(password, addressOf(request))) {
+    if (!adminAuth.accepts(password, addressOf(request))) {
       throw new Refusal('forbidden', 'That is not the admin’s password.');
     }
-    ADMIN_COOKIE.replace(reply, config, closeSession(request, services), adminDoor.openSession());
+    ADMIN_COOKIE.replace(reply, config, closeSession(request, services), adminAuth.openSession());
     return reply.goTo(next);
   });
 }
@@ -43,8 +43,8 @@ export async function logoutRoutes(app: FastifyInstance, services: Portal): Prom
 }
 
 /** Returns the token of the session that this browser had, if it had one. */
-function closeSession(request: FastifyRequest, { adminDoor }: Portal): string | undefined {
-  const token = ADMIN_COOKIE.tokensOf(request).find((one) => adminDoor.hasSession(one));
-  if (token) adminDoor.closeSession(token);
+function closeSession(request: FastifyRequest, { adminAuth }: Portal): string | undefined {
+  const token = ADMIN_COOKIE.tokensOf(request).find((one) => adminAuth.hasSession(one));
+  if (token) adminAuth.closeSession(token);
   return token;
 }

@@ -1,6 +1,6 @@
-import { DAILY_BOARD, type GameListing, type Report } from '../../../portal/listing.ts';
-import { ACHIEVEMENTS } from './achievements.ts';
-import type { Ending, Result } from './result.ts';
+import { DAILY_BOARD, type GameListing, type Report } from '../../portal/listing.ts';
+import { ACHIEVEMENTS } from './rules/achievements.ts';
+import type { Ending, Result } from './rules/result.ts';
 
 export const phackManListing: GameListing = {
   id: 'phack-man',

@@ -1,8 +1,8 @@
-import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import type { GameListing, Report } from '../../../portal/listing.ts';
-import { ACHIEVEMENTS } from './achievements.ts';
-import { type PlayerResult, type Result, resultOf } from './result.ts';
-import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './tuning.ts';
+import type { Seat } from '../../arena/protocol/arena-game.ts';
+import type { GameListing, Report } from '../../portal/listing.ts';
+import { ACHIEVEMENTS } from './rules/achievements.ts';
+import { type PlayerResult, type Result, resultOf } from './rules/result.ts';
+import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './rules/tuning.ts';
 
 export const lightsOutListing: GameListing = {
   id: 'lights-out',

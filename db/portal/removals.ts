@@ -6,16 +6,16 @@ const ROWS_AT_ONCE = 8;
 /** What only a long career makes much of. Live games never touch it, so it can move early. */
 const HISTORY = { results: 'true', hunt_runs: 'finished = 1', phack_runs: 'finished = 1' };
 
-export interface Departure {
+export interface Removal {
   playerId: number;
   /** The account that the guest is joining. Null for a deletion. */
   heirId: number | null;
 }
 
-export interface DepartureStore {
+export interface RemovalStore {
   /** The first word stands, if there are two for one player. */
-  add(departure: Departure): void;
-  find(playerId: number): Departure | undefined;
+  add(removal: Removal): void;
+  find(playerId: number): Removal | undefined;
   playerIds(): number[];
   remove(playerId: number): void;
   /** Takes away the player's name and credentials, and keeps their scores out of sight. */
@@ -28,11 +28,11 @@ export interface DepartureStore {
   emptyLog(): boolean;
 }
 
-export function departureStore(db: Database): DepartureStore {
+export function removalStore(db: Database): RemovalStore {
   const insert = db.prepare(
     'INSERT INTO departures VALUES (:playerId, :heirId) ON CONFLICT DO NOTHING',
   );
-  const find = db.prepare<[number], Departure>(
+  const find = db.prepare<[number], Removal>(
     'SELECT player_id AS playerId, heir_id AS heirId FROM departures WHERE player_id = ?',
   );
   const playerIds = db.prepare<[], number>('SELECT player_id FROM departures').pluck();
@@ -62,7 +62,7 @@ export function departureStore(db: Database): DepartureStore {
   moves.push(deleteFrom('standings', 'player_id'));
 
   return {
-    add: (departure) => void insert.run(departure),
+    add: (removal) => void insert.run(removal),
     find: (playerId) => find.get(playerId),
     playerIds: () => playerIds.all(),
     remove: (playerId) => void remove.run(playerId),

@@ -1,9 +1,15 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import fp from 'fastify-plugin';
+import { addressOf } from '../../http/limits.ts';
+import { isHtmx } from '../../http/rendering.ts';
+import { TokenCookie } from '../../http/token-cookie.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import { Allowance, ExpiringMap } from '../../platform/expiring-map.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { plainPassword } from '../players/passwords.ts';
+import { plainPassword } from '../players/credentials.ts';
+import type { Portal } from '../portal.ts';
 import { keptSecret } from '../secrets.ts';
 
 export const ADMIN_PASSWORD_FILE = 'admin-password';
@@ -16,7 +22,7 @@ const JUST_CLOSED_MS = 10_000;
  * The admin's password and sessions. Sessions live in memory, so they end with the restart that a
  * new password takes, and a full disk cannot lock the admin out.
  */
-export class AdminDoor {
+export class AdminAuth {
   readonly #password: Buffer;
   readonly #isThrottled: boolean;
   /** By their tokens' digests. */
@@ -73,4 +79,44 @@ function passwordDigest(password: string): Buffer {
 
 function sessionKey(token: string): string {
   return createHash('sha256').update(token).digest('hex');
+}
+
+export const ADMIN_COOKIE = new TokenCookie({
+  name: 'curfew_admin',
+  path: '/admin',
+  sameSite: 'strict',
+  lifeSeconds: ADMIN_SESSION_MS / 1000,
+});
+
+/** Refuses every route of its scope to anyone without the admin's cookie or password. */
+export const adminGuard = fp<Portal>(async (app, { adminAuth }) => {
+  function isAdmin(request: FastifyRequest): boolean {
+    const tokens = ADMIN_COOKIE.tokensOf(request);
+    if (tokens.some((token) => adminAuth.hasSession(token))) return true;
+    // The second arrival of a Sign out is owed the first one's answer.
+    const isLeaving = request.routeOptions.url === '/admin/logout';
+    if (isLeaving && tokens.some((token) => adminAuth.hasJustClosed(token))) return true;
+    const password = basicPassword(request);
+    return password !== undefined && adminAuth.accepts(password, addressOf(request));
+  }
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (!isAdmin(request)) return turnAway(request, reply.code(401));
+  });
+});
+
+function basicPassword({ headers }: FastifyRequest): string | undefined {
+  const encoded = headers.authorization?.match(/^Basic +(\S+)$/i)?.[1];
+  if (!encoded) return undefined;
+  const pair = Buffer.from(encoded, 'base64').toString();
+  return pair.slice(pair.indexOf(':') + 1);
+}
+
+function turnAway(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+  if (isHtmx(request)) return reply.goTo('/admin/login');
+  // A browser would answer a Basic challenge with a dialog of its own, which has no way out again.
+  const scheme = request.headers.accept?.includes('text/html') ? 'Cookie' : 'Basic';
+  return reply
+    .header('www-authenticate', `${scheme} realm="Curfew Arcade admin"`)
+    .page('portal/admin/login', { next: request.method === 'GET' ? request.url : undefined });
 }

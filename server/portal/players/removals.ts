@@ -12,7 +12,7 @@ import type { Players } from './players.ts';
 const BATCH = { ms: 4, steps: 50 };
 const RETRY_MS = 10_000;
 
-interface DepartureNeeds {
+interface RemovalNeeds {
   storage: Storage;
   clock: Clock;
   log: Log;
@@ -25,13 +25,13 @@ interface DepartureNeeds {
  * Deletes players, and joins guests to accounts, a batch at a time. The decision is stored first,
  * so whatever a crash or a fault interrupts is finished later.
  */
-export class Departures {
-  readonly #needs: DepartureNeeds;
+export class Removals {
+  readonly #needs: RemovalNeeds;
   readonly #underWay = new Map<number, Promise<void>>();
   #cancelRetry: (() => void) | undefined;
   #isStopped = false;
 
-  constructor(needs: DepartureNeeds) {
+  constructor(needs: RemovalNeeds) {
     this.#needs = needs;
     this.#resume();
   }
@@ -39,9 +39,9 @@ export class Departures {
   erase(playerId: number): Promise<void> {
     const { storage, clock, players } = this.#needs;
     storage.transaction(() => {
-      storage.departures.remove(playerId);
-      storage.departures.add({ playerId, heirId: null });
-      storage.departures.blank(playerId, clock.now());
+      storage.removals.remove(playerId);
+      storage.removals.add({ playerId, heirId: null });
+      storage.removals.blank(playerId, clock.now());
       storage.sessions.removeAllOf(playerId);
     });
     players.events.emit('expelled', playerId, 'left');
@@ -49,7 +49,7 @@ export class Departures {
   }
 
   merge(guestId: number, account: Player): Promise<void> {
-    this.#needs.storage.departures.add({ playerId: guestId, heirId: account.id });
+    this.#needs.storage.removals.add({ playerId: guestId, heirId: account.id });
     return this.#finish(guestId);
   }
 
@@ -63,7 +63,7 @@ export class Departures {
 
   #resume(): void {
     this.#cancelRetry = undefined;
-    for (const playerId of this.#needs.storage.departures.playerIds()) {
+    for (const playerId of this.#needs.storage.removals.playerIds()) {
       this.#finish(playerId).catch((error) => {
         if (!refusalFor(error)) this.#needs.log.error(error, 'A deletion or merge has to wait');
       });
@@ -92,13 +92,13 @@ export class Departures {
 
   /** False once there is no more to do for now. */
   #workSome(playerId: number): boolean {
-    const { departures, players } = this.#needs.storage;
-    const heirId = departures.find(playerId)?.heirId;
+    const { removals, players } = this.#needs.storage;
+    const heirId = removals.find(playerId)?.heirId;
     // An account that has been deleted meanwhile takes its guest with it.
     const heir = heirId ? players.find(heirId) : undefined;
     const step = heir
-      ? () => departures.moveSome(playerId, heir.id)
-      : () => departures.deleteSome(playerId);
+      ? () => removals.moveSome(playerId, heir.id)
+      : () => removals.deleteSome(playerId);
     if (this.#batchOf(step)) return true;
     if (heir) this.#completeMerge(playerId, heir);
     else this.#completeErasure(playerId);
@@ -122,7 +122,7 @@ export class Departures {
     storage.transaction(() => {
       for (const store of stores) store.reassign(guestId, account.id);
       storage.players.remove(guestId);
-      storage.departures.remove(guestId);
+      storage.removals.remove(guestId);
       leaderboards.rebuild(account.id);
     });
     players.events.emit('merged', guestId, account);
@@ -133,7 +133,7 @@ export class Departures {
     const { storage, players } = this.#needs;
     storage.players.remove(playerId);
     players.events.emit('deleted', playerId);
-    if (storage.departures.emptyLog()) storage.departures.remove(playerId);
+    if (storage.removals.emptyLog()) storage.removals.remove(playerId);
     else this.#retryLater();
   }
 
