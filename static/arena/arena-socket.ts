@@ -13,18 +13,18 @@ import {
 } from '../../server/arena/protocol/messages.ts';
 import type { Patience } from '../../server/arena/protocol/silence.ts';
 import type { Clock } from '../../server/platform/clock.ts';
-import { Link, type OpenSocket } from './link/link.ts';
+import { Link, type OpenSocket } from './link.ts';
 
 export interface ArenaListener<View> {
   /** Each new socket starts afresh: inputs are numbered from 1, and the tick may have jumped. */
-  greeted(viewer: Viewer): void;
-  framed(frame: Frame<View>): void;
+  onGreeting(viewer: Viewer): void;
+  onFrame(frame: Frame<View>): void;
 }
 
 /** A round trip is shown for at least this long, however often it is timed, so that it can be read. */
 const PING_SHOWN_MS = 1500;
 
-/** A page's link to its arena. */
+/** A link that speaks the arena protocol: it sends inputs, and receives frames. */
 export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
   readonly #wire: ArenaWire<Input, View>;
   readonly #listener: ArenaListener<View>;
@@ -59,12 +59,12 @@ export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
     const bytes = new ByteReader(new Uint8Array(message));
     const kind = bytes.u8();
     if (kind === MESSAGE.greeting) {
-      this.#greet(bytes);
+      this.#receiveGreeting(bytes);
     } else if (kind === MESSAGE.frame) {
-      this.forgetFailures();
-      this.#listener.framed(decodeFrame(bytes, this.#readView));
+      this.resetBackoff();
+      this.#listener.onFrame(decodeFrame(bytes, this.#readView));
     } else if (kind === MESSAGE.pong) {
-      this.#time(decodePingStamp(bytes));
+      this.#recordRoundTrip(decodePingStamp(bytes));
     }
   }
 
@@ -72,20 +72,20 @@ export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
     this.transmit(encodePing({ kind: 'ping', stamp: this.#stamp() }, this.#out));
   }
 
-  #greet(bytes: ByteReader): void {
+  #receiveGreeting(bytes: ByteReader): void {
     const { protocolVersion, gameVersion, viewer } = decodeGreeting(bytes);
     if (protocolVersion !== PROTOCOL_VERSION || gameVersion !== this.#wire.version) {
-      this.hangUp('outdated');
+      this.disconnect('outdated');
       return;
     }
     this.#readView = this.#wire.viewReader();
     this.#roundTrip = undefined;
-    this.enter('live');
-    this.#listener.greeted(viewer);
+    this.setState('live');
+    this.#listener.onGreeting(viewer);
     this.ping();
   }
 
-  #time(sentAtMs: number): void {
+  #recordRoundTrip(sentAtMs: number): void {
     const nowMs = this.#stamp();
     if (this.#roundTrip && nowMs - this.#roundTrip.timedAtMs < PING_SHOWN_MS) return;
     this.#roundTrip = { ms: (nowMs - sentAtMs) >>> 0, timedAtMs: nowMs };

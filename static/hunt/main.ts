@@ -1,4 +1,4 @@
-import { enableMuteButton } from '../portal/sound/mute-button.ts';
+import { enableMuteButton } from '../portal/sound/speaker.ts';
 import { windClock } from './clock.ts';
 import { element, randomToken } from './dom.ts';
 import { CommandHistory } from './history.ts';

@@ -1,8 +1,7 @@
 import { turnBetween } from '../../server/games/kit/geometry.ts';
 import type { Beam } from '../../server/games/lights-out/rules/light.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
-import { between, glide } from '../arena/glide.ts';
-import type { Moment } from '../arena/timeline.ts';
+import { interpolateById, interpolatePoint, type Moment } from '../arena/interpolation.ts';
 
 /**
  * The cabin between two frames. Whatever only the later frame holds waits for its time, and
@@ -14,7 +13,7 @@ export function blend({ from, to, fraction }: Moment<View>): View {
 
   const swung = <Holder extends Beam>(start: Holder, end: Beam = start): Holder => ({
     ...start,
-    ...between(start, end, fraction),
+    ...interpolatePoint(start, end, fraction),
     aim: start.aim + turnBetween(start.aim, end.aim) * fraction,
   });
   return {
@@ -26,6 +25,6 @@ export function blend({ from, to, fraction }: Moment<View>): View {
         to.others.find(({ seat }) => seat === figure.seat),
       ),
     ),
-    flyingPillows: glide(from.flyingPillows, to.flyingPillows, fraction),
+    flyingPillows: interpolateById(from.flyingPillows, to.flyingPillows, fraction),
   };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../server/games/kit/geometry.ts';
 import { type Action, lightsOutKeys } from '../../server/games/lights-out/rules/keys.ts';
-import { deviceInUse } from '../portal/input/device.ts';
+import { deviceInUse } from '../portal/input/page-state.ts';
 import { type ControlScheme, listenToPlayer } from '../portal/input/player-input.ts';
 import { AIM_ACTIONS } from './aim.ts';
 import type { Controls } from './controls.ts';
@@ -19,7 +19,7 @@ const SCHEME: ControlScheme<Action> = {
     aimLeft: ['RightStickLeft', 'TouchAimLeft'],
     aimDown: ['RightStickDown', 'TouchAimDown'],
     aimRight: ['RightStickRight', 'TouchAimRight'],
-    // Start works on every page, through `portal/site/pad-menus.ts`.
+    // Start works on every page, through `portal/site/gamepad-navigation.ts`.
     menu: [],
   },
 };

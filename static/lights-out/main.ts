@@ -1,4 +1,4 @@
-import { defineArenaElement } from '../arena/arena-element.ts';
+import { defineArenaElement } from '../arena/island.ts';
 import { play } from './play.ts';
 
 defineArenaElement('lights-out-arena', play);

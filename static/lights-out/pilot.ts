@@ -6,9 +6,8 @@ import { type Input, move, wearOff } from '../../server/games/lights-out/rules/m
 import { makesFootsteps } from '../../server/games/lights-out/rules/player-actions.ts';
 import { FLASHLIGHT, PILLOW } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View } from '../../server/games/lights-out/rules/view.ts';
-import { FixedStep } from '../arena/fixed-step.ts';
-import type { Piloting } from '../arena/live-arena.ts';
-import { Predictor } from '../arena/predictor.ts';
+import type { LocalPlayer } from '../arena/live-arena.ts';
+import { FixedStep, Predictor } from '../arena/prediction.ts';
 import { Aim } from './aim.ts';
 import { type Controls, readInput, urgencyOf } from './controls.ts';
 import { Foresight } from './foresight.ts';
@@ -16,7 +15,7 @@ import { Foresight } from './foresight.ts';
 const SNAP_BEYOND_PX = 80;
 const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: false };
 
-export class Pilot implements Piloting<View> {
+export class Pilot implements LocalPlayer<View> {
   readonly #controls: Controls;
   readonly #aim = new Aim();
   readonly #batcher: InputBatcher<Input>;
@@ -39,7 +38,7 @@ export class Pilot implements Piloting<View> {
     );
   }
 
-  confirm(view: View, lastInput: number): void {
+  reconcile(view: View, lastInput: number): void {
     if (!view.me) return;
     this.#latest = view;
     this.#predictor.correct(view.me, lastInput);

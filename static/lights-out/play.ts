@@ -1,7 +1,7 @@
 import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
-import { runArena } from '../arena/run-arena.ts';
+import { runArena } from '../arena/island.ts';
 import { listenToDevices } from './devices.ts';
 import { createHud } from './hud/hud.ts';
 import { LiveMatch } from './live-match.ts';
@@ -22,7 +22,7 @@ export function play(root: HTMLElement, socketPath: string, signal: AbortSignal)
       wire: lightsOutWire,
       isSolo: root.hasAttribute('data-solo'),
       controls,
-      join: (send) => new LiveMatch(controls, send),
+      onConnect: (send) => new LiveMatch(controls, send),
       draw(view) {
         scene.draw(view);
         hud.update(view);

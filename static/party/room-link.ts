@@ -1,11 +1,16 @@
-import { systemClock } from '../../server/platform/clock.ts';
-import { Link, type LinkState } from '../arena/link/link.ts';
-import { clearWayForMessage, followPage, socketTo } from '../arena/link/page.ts';
+import {
+  browserClock,
+  checkOnPageChanges,
+  closeDialogs,
+  Link,
+  type LinkState,
+  openSocket,
+} from '../arena/link.ts';
 import { createFocusKeeper } from './focus.ts';
 
 /** Keeps `room` up to date from the socket in its `data-live`, and says when it cannot. */
 export function followRoom(room: HTMLElement): void {
-  followPage(new RoomLink(room));
+  checkOnPageChanges(new RoomLink(room));
 }
 
 /** The server sends HTML for htmx to swap in, and answers a ping with an empty message. */
@@ -14,14 +19,14 @@ class RoomLink extends Link<string> {
   readonly #keepFocus = createFocusKeeper();
 
   constructor(room: HTMLElement) {
-    super(() => socketTo(room.dataset.live ?? ''), systemClock);
+    super(() => openSocket(room.dataset.live ?? ''), browserClock);
     this.#room = room;
     this.connect();
   }
 
   protected receive(html: string): void {
-    this.enter('live');
-    this.forgetFailures();
+    this.setState('live');
+    this.resetBackoff();
     if (html) void this.#keepFocus(() => this.#swapIn(html));
   }
 
@@ -30,11 +35,11 @@ class RoomLink extends Link<string> {
   }
 
   /** A link that is `over` has been told why, on a screen of its own. */
-  protected override enter(state: LinkState): void {
+  protected override setState(state: LinkState): void {
     if (state === this.state) return;
-    super.enter(state);
+    super.setState(state);
     const isLost = state !== 'live' && state !== 'over';
-    if (isLost) clearWayForMessage();
+    if (isLost) closeDialogs();
     document.getElementById('room-offline')?.toggleAttribute('hidden', !isLost);
   }
 

@@ -29,7 +29,7 @@ const SCHEME: ControlScheme<Action> = {
     previous: ['PadLB', 'TouchPrevious'],
     next: ['PadRB', 'TouchNext'],
     secure: ['PadA', 'PadLT', 'TouchSecure'],
-    // Start works on every page, through `portal/site/pad-menus.ts`.
+    // Start works on every page, through `portal/site/gamepad-navigation.ts`.
     menu: [],
   },
   keysInMenus: ['menu', 'gadgets'],

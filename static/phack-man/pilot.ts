@@ -3,9 +3,8 @@ import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { InputBatcher, type Urgency } from '../../server/arena/protocol/send-policy.ts';
 import { IDLE, type Input } from '../../server/games/phack-man/rules/input.ts';
 import type { View } from '../../server/games/phack-man/rules/view.ts';
-import { FixedStep } from '../arena/fixed-step.ts';
-import type { Piloting } from '../arena/live-arena.ts';
-import { Predictor } from '../arena/predictor.ts';
+import type { LocalPlayer } from '../arena/live-arena.ts';
+import { FixedStep, Predictor } from '../arena/prediction.ts';
 import type { Plan } from './build/plan.ts';
 import type { Controls } from './devices.ts';
 import { Foresight } from './foresight.ts';
@@ -18,7 +17,7 @@ const SNAP_BEYOND_TILES = 3;
 /** If the screen that he stopped for has not come by now, he walks on. */
 const HALT_TICKS = ticksIn(1);
 
-export class Pilot implements Piloting<View> {
+export class Pilot implements LocalPlayer<View> {
   readonly #batcher: InputBatcher<Input>;
   readonly #predictor: Predictor<Foreseen, Input>;
   readonly #steps = new FixedStep();
@@ -54,7 +53,7 @@ export class Pilot implements Piloting<View> {
     return this.#predictor.isAhead;
   }
 
-  confirm(view: View, lastInput: number): void {
+  reconcile(view: View, lastInput: number): void {
     this.#latest = view;
     if (view.phase !== 'playing') this.#haltTicks = 0;
     this.#predictor.correct(foreseenIn(view), lastInput);

@@ -1,9 +1,9 @@
 import type { Input } from '../../server/games/phack-man/rules/input.ts';
 import type { View } from '../../server/games/phack-man/rules/view.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
-import { runArena } from '../arena/run-arena.ts';
+import { runArena } from '../arena/island.ts';
 import { Sprite } from '../arena/sprite.ts';
-import { enableMuteButton } from '../portal/sound/mute-button.ts';
+import { enableMuteButton } from '../portal/sound/speaker.ts';
 import { listenToDevices } from './devices.ts';
 import { createHud } from './hud/hud.ts';
 import { LiveRun } from './live-run.ts';
@@ -22,7 +22,7 @@ export function play(root: HTMLElement, socketPath: string, signal: AbortSignal)
   let run: LiveRun | undefined;
 
   enableMuteButton(page.part('.mute').element, signal);
-  haltBeforeScreens(() => run?.pilot?.halt() ?? false, signal);
+  haltBeforeScreens(() => run?.player?.halt() ?? false, signal);
   runArena<Input, View>(
     root,
     socketPath,
@@ -30,14 +30,14 @@ export function play(root: HTMLElement, socketPath: string, signal: AbortSignal)
       wire: phackManWire,
       isSolo: true,
       controls,
-      join(send) {
+      onConnect(send) {
         screens.forget();
         run = new LiveRun(controls, send);
         return run;
       },
-      heard: screens.follow,
+      onServerView: screens.follow,
       draw(view, elapsedMs) {
-        const plan = run?.pilot?.plan;
+        const plan = run?.player?.plan;
         scene.showCursor(plan);
         scene.draw(view);
         hud.update(view, plan, elapsedMs);

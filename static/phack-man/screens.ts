@@ -1,9 +1,8 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CUSHION_INPUTS } from '../../server/arena/protocol/send-policy.ts';
 import type { Phase, View } from '../../server/games/phack-man/rules/view.ts';
-import { toggleMenu } from '../portal/input/menu.ts';
+import { MENU_OPENERS, toggleMenu } from '../portal/input/page-state.ts';
 
-const OPENERS = '[data-menu-toggle], [data-gadget-menu]';
 const UNDER_WAY: readonly (Phase | undefined)[] = ['countdown', 'playing', 'building'];
 
 export function toggleGadgetMenu(): void {
@@ -19,7 +18,8 @@ export function haltBeforeScreens(halt: () => boolean, signal: AbortSignal): voi
   let timer: number | undefined;
 
   const clicked = (event: MouseEvent): void => {
-    const opener = event.target instanceof Element && event.target.closest<HTMLElement>(OPENERS);
+    const opener =
+      event.target instanceof Element && event.target.closest<HTMLElement>(MENU_OPENERS);
     if (!opener || isReplaying || document.hidden || !halt()) return;
     event.preventDefault();
     event.stopPropagation();

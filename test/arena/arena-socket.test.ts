@@ -9,7 +9,7 @@ import {
 } from '../../server/arena/protocol/messages.ts';
 import { longestSilenceMs, PAGE_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { ArenaSocket } from '../../static/arena/arena-socket.ts';
-import { LONGEST_RETRY_MS } from '../../static/arena/link/link.ts';
+import { LONGEST_RETRY_MS } from '../../static/arena/link.ts';
 import { manualClock } from '../support/clock.ts';
 import { walkersWire } from './walkers.ts';
 
@@ -21,7 +21,7 @@ function linked() {
     sockets.push({ sent, send: (bytes) => sent.push(bytes.slice()), close: vi.fn() });
     return sockets.at(-1);
   };
-  const listener = { greeted: vi.fn(), framed: vi.fn() };
+  const listener = { onGreeting: vi.fn(), onFrame: vi.fn() };
   const link = new ArenaSocket(open, walkersWire, clock, listener);
   const deliver = (bytes) => sockets.at(-1).onmessage({ data: bytes.slice().buffer });
   const greet = (versions) => {
@@ -32,15 +32,15 @@ function linked() {
   return { clock, sockets, listener, link, deliver, greet, hangUp };
 }
 
-test('once greeted it is live, and passes frames on', () => {
+test('once onGreeting it is live, and passes frames on', () => {
   const { link, listener, deliver, greet } = linked();
   expect(link.state).toBe('connecting');
   greet();
   const frame = { tick: 9, lastInput: 2, view: -5 };
   deliver(encodeFrame(frame, walkersWire.viewWriter(), new ByteWriter(16)));
   expect(link.state).toBe('live');
-  expect(listener.greeted.mock.calls).toEqual([['onlooker']]);
-  expect(listener.framed.mock.calls).toEqual([[frame]]);
+  expect(listener.onGreeting.mock.calls).toEqual([['onlooker']]);
+  expect(listener.onFrame.mock.calls).toEqual([[frame]]);
 });
 
 test('it times the round trip', () => {

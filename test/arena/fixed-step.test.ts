@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { FixedStep } from '../../static/arena/fixed-step.ts';
+import { FixedStep } from '../../static/arena/prediction.ts';
 
 test.each([30, 60, 144])('at %i Hz the picture moves evenly, at 60 ticks a second', (hz) => {
   const steps = new FixedStep();

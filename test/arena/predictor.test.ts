@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Predictor } from '../../static/arena/predictor.ts';
+import { Predictor } from '../../static/arena/prediction.ts';
 
 const SNAP_BEYOND_PX = 80;
 

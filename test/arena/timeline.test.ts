@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { MAX_WAITING_FRAMES, Timeline } from '../../static/arena/timeline.ts';
+import { MAX_WAITING_FRAMES, Timeline } from '../../static/arena/interpolation.ts';
 
 /** Draws every millisecond. A frame's view is its own tick, and it arrives `lateMs` after that. */
 function watch(frames) {

@@ -10,7 +10,7 @@ export const SAMPLE_RATE = 48_000;
  */
 export async function openStudio(path, name) {
   const contents = `import { ${name} } from './${path}';
-    import { limiter } from './static/portal/sound/limiter.ts';
+    import { limiter } from './static/portal/sound/speaker.ts';
     window.studio = { voicesFor: ${name}, limiter };`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: '.' },

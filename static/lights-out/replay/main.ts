@@ -1,5 +1,5 @@
 import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
-import { runFrames } from '../../arena/frame-loop.ts';
+import { runFrames } from '../../arena/island.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { createHud } from '../hud/hud.ts';
 import { createScene } from '../scene/scene.ts';

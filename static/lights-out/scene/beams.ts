@@ -3,8 +3,7 @@ import type { Surroundings } from '../../../server/games/lights-out/rules/cabin.
 import type { Beam } from '../../../server/games/lights-out/rules/light.ts';
 import { FLASHLIGHT } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure } from '../../../server/games/lights-out/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import { Sprite } from '../../arena/sprite.ts';
+import { createPool, Sprite } from '../../arena/sprite.ts';
 import { litOutline, TOUCHING_PX, WALL_PX } from './lit-outline.ts';
 
 /**

@@ -1,7 +1,6 @@
 import type { HitEvent } from '../../../server/games/lights-out/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
-import { shake } from '../../arena/shake.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { isModeOn, shake } from '../../arena/stage.ts';
 import { pose } from './pose.ts';
 
 /** What a blow does to whoever takes it. */
@@ -19,14 +18,14 @@ export function createBlows(arena: Sprite): Blows {
   return {
     reel({ seat }): void {
       shake(arena.element, SHAKE.reachPx, SHAKE.durationMs);
-      if (modeIsOn('reduced-motion')) return;
+      if (isModeOn('reduced-motion')) return;
       arena
         .part(`.kid[data-seat="${seat}"] .kid__body`)
         .element.animate({ scale: [1.3, 0.85, 1], rotate: ['-35deg', '15deg', '0deg'] }, REEL);
     },
 
     fall(knockout): void {
-      const shrunk = modeIsOn('reduced-motion') ? 1 : 0.5;
+      const shrunk = isModeOn('reduced-motion') ? 1 : 0.5;
       arena.part(`.fallen[data-seat="${knockout.seat}"]`).element.animate(
         {
           transform: [pose(knockout, 1), pose(knockout, shrunk)],

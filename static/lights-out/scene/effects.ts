@@ -1,7 +1,7 @@
 import { ARENA } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
-import { shake } from '../../arena/shake.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { shake } from '../../arena/stage.ts';
 import { winnerOf } from '../winner.ts';
 import { createBlows } from './blows.ts';
 import { createFlash } from './flash.ts';

@@ -1,6 +1,6 @@
 import type { FlashEvent } from '../../../server/games/lights-out/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 
 const AFTERGLOW_MS = 70;
 const GENTLE_MS = 340;
@@ -18,7 +18,7 @@ export function createFlash(arena: Sprite): (event: FlashEvent) => void {
     // A room that is lit already has nothing to reveal.
     if (arena.element.hasAttribute('data-lamp-on')) return;
     const nowMs = performance.now();
-    if (modeIsOn('reduced-motion')) {
+    if (isModeOn('reduced-motion')) {
       outlines.animate([{ opacity: 1, offset: 0.2 }], OUTLINES_MS);
     } else if (gentle || nowMs - flashedAtMs <= MIN_GAP_MS) {
       room.animate([{ opacity: 0.3, offset: 0.3 }], GENTLE_MS);

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
 import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
 import { Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 import { winnerOf } from '../winner.ts';
 import type { InLight } from './lit-outline.ts';
 
@@ -47,7 +47,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       kid.pose(figure);
       const unlit = figure.light === 'off' && !inLight(figure, PLAYER.radiusPx);
       // An unlit rival is shown by a flash, and a soft flash shows only outlines.
-      kid.attribute('data-dark', unlit && (isMe || modeIsOn('reduced-motion')));
+      kid.attribute('data-dark', unlit && (isMe || isModeOn('reduced-motion')));
       kid.attribute('data-boosted', isMe && me.boostTicks > 0);
       kid.attribute('data-winner', kid.seat === winner);
       kid.attribute(

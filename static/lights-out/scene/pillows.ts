@@ -1,8 +1,7 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import { PILLOW } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { FlyingPillow, View } from '../../../server/games/lights-out/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 import type { InLight } from './lit-outline.ts';
 
 const FLIGHT_PX_PER_RADIAN = 32;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
+import { isModeOn } from '../../arena/stage.ts';
 
 export function pose({ x, y }: Point, scale: number, turns = 0): string {
   return `translate(${x}px,${y}px) rotate(${turns}turn) scale(${scale})`;
@@ -7,5 +7,5 @@ export function pose({ x, y }: Point, scale: number, turns = 0): string {
 
 /** Keyframes from one pose to another. Under reduced motion a thing appears where it would end. */
 export function travel(start: string, end: string): [string, string] {
-  return [modeIsOn('reduced-motion') ? end : start, end];
+  return [isModeOn('reduced-motion') ? end : start, end];
 }

@@ -1,6 +1,5 @@
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 
 export function createPowerUps(layer: Sprite): (powerUps: View['powerUps']) => void {
   return createPool(

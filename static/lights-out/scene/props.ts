@@ -1,7 +1,6 @@
 import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
 import { type Point, pointAt, TURN } from '../../../server/games/kit/geometry.ts';
-import { createRing } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createRing, type Sprite } from '../../arena/sprite.ts';
 import { pose, travel } from './pose.ts';
 
 /** What effects are made of. Each is invisible at rest and plays one animation when asked. */

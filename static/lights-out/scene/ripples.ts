@@ -4,9 +4,8 @@ import type {
   LoudEvent,
   QuietEvent,
 } from '../../../server/games/lights-out/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
-import { createRing } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createRing, type Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 import { SOUNDS } from '../sound/library.ts';
 import { pose, travel } from './pose.ts';
 
@@ -49,12 +48,12 @@ export function createRipples(layer: Sprite): Ripples {
   return {
     loud(event): void {
       const sizedPx = SOUNDS[event.kind].volume * FULL_VOLUME_RADIUS_PX;
-      const radiusPx = modeIsOn('sound-visualisation') ? sizedPx : PLAIN_RADIUS_PX;
+      const radiusPx = isModeOn('sound-visualisation') ? sizedPx : PLAIN_RADIUS_PX;
       spread(nextRipple(), event.kind, event, radiusPx);
     },
 
     quiet({ kind, own, pan, loudness }, listener): void {
-      if (!modeIsOn('sound-visualisation')) return;
+      if (!isModeOn('sound-visualisation')) return;
       const radiusPx = SOUNDS[kind].volume * loudness * FULL_VOLUME_RADIUS_PX;
       if (own) {
         spread(nextRipple(), kind, listener, radiusPx);

@@ -1,8 +1,7 @@
 import type { Rect } from '../../../server/games/kit/geometry.ts';
 import { ARENA } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 
 /** What can change about the cabin: its beds, its walls, and the outlines that a soft flash shows. */
 export function createRoom(arena: Sprite): (view: View) => void {

@@ -8,8 +8,7 @@ import {
 import type { Surroundings } from '../../../server/games/lights-out/rules/cabin.ts';
 import type { Beam } from '../../../server/games/lights-out/rules/light.ts';
 import { ARENA, COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 
 type Edge = readonly [Point, Point];
 

@@ -1,6 +1,5 @@
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
-import { enableMuteButton } from '../../portal/sound/mute-button.ts';
-import { Speaker } from '../../portal/sound/speaker.ts';
+import { enableMuteButton, Speaker } from '../../portal/sound/speaker.ts';
 import { voicesIn } from './hearing.ts';
 
 /** One for the page, so that a click in the lobby has woken it before the countdown. */

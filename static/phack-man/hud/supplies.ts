@@ -2,8 +2,7 @@ import { planOf } from '../../../server/games/phack-man/rules/floors.ts';
 import { DRONES } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { BATTERY, JANITOR } from '../../../server/games/phack-man/rules/tuning.ts';
 import type { View } from '../../../server/games/phack-man/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 import { createMeter } from './meter.ts';
 
 /** What he has: lives, drones, charge, and the three kinds of node. */

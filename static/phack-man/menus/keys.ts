@@ -1,9 +1,8 @@
 import { type Action, phackManKeys } from '../../../server/games/phack-man/rules/keys.ts';
 import { actionOf } from '../../../server/portal/key-table.ts';
-import { bindingsOf } from '../../portal/input/key-choices.ts';
-import { openMenu, toggleMenu } from '../../portal/input/menu.ts';
-import type { Direction } from '../../portal/site/nearest.ts';
-import { moveFocus, pressFocused } from '../../portal/site/pad-focus.ts';
+import { activeMenu, toggleMenu } from '../../portal/input/page-state.ts';
+import { bindingsOf } from '../../portal/input/saved-bindings.ts';
+import { type Direction, moveFocus, pressFocused } from '../../portal/site/gamepad-navigation.ts';
 
 const STEPS: Partial<Record<Action, Direction>> = {
   up: 'Up',
@@ -27,7 +26,7 @@ export function enableScreenKeys(): void {
   let pressedIn: Element | null = null;
 
   const keyDown = (event: KeyboardEvent): void => {
-    const panel = openMenu();
+    const panel = activeMenu();
     if (!event.repeat) pressedIn = panel;
     if (!panel?.offsetWidth || panel instanceof HTMLDialogElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -9,9 +9,8 @@ import {
   railAhead,
 } from '../../../server/games/phack-man/rules/maze/rails.ts';
 import type { SeenAlien, SeenNest, View } from '../../../server/games/phack-man/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
-import { createKeyedPool, createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, Figure, showHealth, sway } from './motion.ts';
 
@@ -47,7 +46,7 @@ class Alien extends Figure {
   /** Fades in. A CSS animation, even a finished one, would make every turn of the body a full restyle. */
   loom(elapsedMs: number): void {
     this.#shownMs += elapsedMs;
-    const share = modeIsOn('reduced-motion') ? 1 : Math.min(1, this.#shownMs / LOOM_MS);
+    const share = isModeOn('reduced-motion') ? 1 : Math.min(1, this.#shownMs / LOOM_MS);
     this.body.style('opacity', share.toFixed(2));
   }
 

@@ -5,8 +5,7 @@ import {
   tilesUnder,
 } from '../../../server/games/phack-man/rules/maze/terrain.ts';
 import type { View } from '../../../server/games/phack-man/rules/view.ts';
-import { createKeyedPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { CHUNK_TILES, Chunk } from './chunk.ts';
 import { HULL_TILES } from './deck-shapes.ts';

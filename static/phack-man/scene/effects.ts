@@ -1,9 +1,8 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import { JANITOR } from '../../../server/games/phack-man/rules/tuning.ts';
 import type { View, ViewEvent } from '../../../server/games/phack-man/rules/view.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
-import { shake } from '../../arena/shake.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { isModeOn, shake } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';
 import type { Flights } from './flights.ts';
 import type { Gadgets } from './gadgets.ts';
@@ -140,7 +139,7 @@ export function createEffects(
     const { x, y } = 'x' in event ? event : view.me;
     const at = { x, y, to: 'to' in event ? event.to : { x, y } };
     if (camera.near([at, at.to], 4).length > 0) effects[event.kind](at, view);
-    if (modeIsOn('sound-visualisation') && ALARMING.includes(event.kind)) {
+    if (isModeOn('sound-visualisation') && ALARMING.includes(event.kind)) {
       ring(camera.keepInFrame(at), 'danger', 3, 700);
     }
   };

@@ -1,7 +1,7 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
-import { between } from '../../arena/glide.ts';
+import { interpolatePoint } from '../../arena/interpolation.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';
 
 /** Where a sprite's middle is, and its scale along and across itself. */
@@ -37,7 +37,7 @@ export class Flights {
 
   /** Under reduced motion a thing appears where it would end, and only fades. */
   launch(sprite: Sprite, flight: Flight): void {
-    const from = modeIsOn('reduced-motion') ? flight.to : flight.from;
+    const from = isModeOn('reduced-motion') ? flight.to : flight.from;
     this.#flying.set(sprite, { ...flight, from, beganMs: this.#nowMs });
     this.#pose(sprite, from, flight.radians, 1);
     sprite.show(true);
@@ -54,7 +54,7 @@ export class Flights {
         this.#pose(sprite, to, radians, (ARRIVAL.opacity * (1 - age)) / (1 - ARRIVAL.share));
       } else {
         const share = quickThenSlow(age / ARRIVAL.share);
-        const { x, y } = between(from, to, share);
+        const { x, y } = interpolatePoint(from, to, share);
         const along = mix(from.along, to.along, share);
         const across = mix(from.across, to.across, share);
         this.#pose(sprite, { x, y, along, across }, radians, mix(1, ARRIVAL.opacity, share));

@@ -15,8 +15,7 @@ import {
 import type { Terrain } from '../../../server/games/phack-man/rules/maze/terrain.ts';
 import { BUILDING } from '../../../server/games/phack-man/rules/tuning.ts';
 import type { SeenGadget, View } from '../../../server/games/phack-man/rules/view.ts';
-import { createKeyedPool, createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, Figure, showHealth, throb } from './motion.ts';
 

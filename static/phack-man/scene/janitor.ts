@@ -1,8 +1,7 @@
 import { distance, type Point, pointAt } from '../../../server/games/kit/geometry.ts';
 import { ahead } from '../../../server/games/phack-man/rules/maze/rails.ts';
 import type { View } from '../../../server/games/phack-man/rules/view.ts';
-import { createPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, easedPoint, Figure, sway } from './motion.ts';
 

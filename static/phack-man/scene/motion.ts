@@ -1,7 +1,7 @@
 import { type Point, TURN, turnBetween } from '../../../server/games/kit/geometry.ts';
 import { DIRECTIONS, type Direction } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { modeIsOn } from '../../arena/comfort-mode.ts';
 import { Sprite } from '../../arena/sprite.ts';
+import { isModeOn } from '../../arena/stage.ts';
 
 const TURN_MS = 30;
 const THROB_STEPS = 20;
@@ -23,12 +23,12 @@ export function easedPoint(from: Point, to: Point, elapsedMs: number, lagMs: num
 
 /** A waddle in radians. It goes by distance, so it keeps pace with the feet and stops with time. */
 export function sway({ x, y }: Point, radians: number): number {
-  return modeIsOn('reduced-motion') ? 0 : radians * Math.sin((x + y) * STRIDES_PER_TILE * TURN);
+  return isModeOn('reduced-motion') ? 0 : radians * Math.sin((x + y) * STRIDES_PER_TILE * TURN);
 }
 
 /** An opacity that eases from 1 to `dimmest` and back. It goes in steps, so most frames leave it be. */
 export function throb(atMs: number, periodMs: number, dimmest: number): string {
-  if (modeIsOn('reduced-motion')) return '1';
+  if (isModeOn('reduced-motion')) return '1';
   const dimmed = (1 - Math.cos((TURN * atMs) / periodMs)) / 2;
   return String(Math.round(THROB_STEPS * (1 - dimmed * (1 - dimmest))) / THROB_STEPS);
 }

@@ -5,8 +5,7 @@ import {
   pointAt,
   TURN,
 } from '../../../server/games/kit/geometry.ts';
-import { createRing } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createRing, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import type { Flights, Pose } from './flights.ts';
 

@@ -1,7 +1,6 @@
 import { FLOORS } from '../../../server/games/phack-man/rules/floors.ts';
 import type { View } from '../../../server/games/phack-man/rules/view.ts';
-import { createKeyedPool } from '../../arena/pool.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf } from './motion.ts';
 

@@ -1,11 +1,11 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import type { Happening } from '../../../server/games/phack-man/rules/events.ts';
-import { CLOSE_BY, placed, placing } from '../../portal/sound/placing.ts';
+import { CENTRED, mixFor, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import { SOUNDS } from './library.ts';
 
 /** In tiles. It reaches well past his sight, so that he hears a turret at work behind him. */
-const EARSHOT = { range: 28, fullPan: 14 };
+const FALLOFF = { range: 28, fullPan: 14 };
 /** Enough to make one sound of several in the same frame. */
 const USUAL_GAP_SECONDS = 0.04;
 /** A sound this much louder than the last of its kind does not wait for the gap. */
@@ -22,7 +22,7 @@ export class Hearing {
   /** The event as the listener hears it, if he does. `now` is in seconds. */
   voiceOf(event: Happening, listener: Point, now: number): Voice | undefined {
     const { voice, volume, gap = USUAL_GAP_SECONDS, hubbub } = SOUNDS[event.kind];
-    const from = 'x' in event ? placing(listener, event, EARSHOT) : CLOSE_BY;
+    const from = 'x' in event ? mixFor(listener, event, FALLOFF) : CENTRED;
     if (from.loudness === 0) return undefined;
 
     const last = this.#latest.get(event.kind);
@@ -31,7 +31,7 @@ export class Hearing {
 
     const take = last && now - last.at < REST_SECONDS ? last.take + 1 : 0;
     this.#latest.set(event.kind, { at: now, loudness: from.loudness, take });
-    return placed((output) => voice(output, take), from, volume);
+    return withMix((output) => voice(output, take), from, volume);
   }
 
   #joinHubbub(now: number): boolean {

@@ -1,5 +1,5 @@
 import { keyTableOf } from '../../../server/portal/key-tables.ts';
-import { bindingsOf, watchBindings } from '../input/key-choices.ts';
+import { bindingsOf, watchBindings } from '../input/saved-bindings.ts';
 import { nameOf, watchKeyNames } from './key-names.ts';
 
 /** Shows whatever the player has bound to an action. `views/portal/comfort/key.eta` is its markup. */

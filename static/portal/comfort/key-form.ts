@@ -1,6 +1,6 @@
 import { keyTableOf } from '../../../server/portal/key-tables.ts';
-import { bindingsOf, saveBindings } from '../input/key-choices.ts';
 import { Rebinder } from '../input/rebinding.ts';
+import { bindingsOf, saveBindings } from '../input/saved-bindings.ts';
 import { captureControls } from './capture.ts';
 import { nameOf } from './key-names.ts';
 
@@ -11,16 +11,16 @@ export function enableKeyForm(form: HTMLElement): void {
   const table = keyTableOf(form.dataset.keyForm);
   const rebinder = new Rebinder(table, nameOf);
   const status = form.querySelector('[role="status"]');
-  const say = (news: string): void => status?.replaceChildren(news);
+  const say = (message: string): void => status?.replaceChildren(message);
 
   function ask(button: HTMLElement): void {
     const slot = { action: button.dataset.action ?? '', index: Number(button.dataset.index) };
     const asking = new AbortController();
     const { signal } = asking;
-    const finish = (news: string): void => {
+    const finish = (message: string): void => {
       asking.abort();
       button.ariaPressed = 'false';
-      say(news);
+      say(message);
     };
 
     const heard = (control: string): void => {
@@ -29,15 +29,15 @@ export function enableKeyForm(form: HTMLElement): void {
         return;
       }
       const before = bindingsOf(table);
-      const { bindings, news } =
+      const { bindings, message } =
         control === 'Delete' || control === 'Backspace'
           ? rebinder.clear(before, slot)
           : rebinder.bind(before, slot, control);
       if (bindings) {
-        finish(news);
+        finish(message);
         saveBindings(table, bindings);
       } else {
-        say(news);
+        say(message);
       }
     };
 

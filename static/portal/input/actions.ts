@@ -1,3 +1,5 @@
+import { actionOf, type Bindings } from '../../../server/portal/key-table.ts';
+
 /** What the player did during one tick. */
 export interface ActionSample<Action> {
   /** Down now, or tapped since the last sample. */
@@ -9,7 +11,7 @@ export interface ActionSample<Action> {
 }
 
 /**
- * Where every source of input meets. A source names its own controls, such as `KeyW` or `Mouse0`,
+ * Collects actions from every device. A source names its own controls, such as `KeyW` or `Mouse0`,
  * so that an action bound to two of them lasts until both are let go.
  */
 export class Actions<Action> {
@@ -62,4 +64,49 @@ export function axis<Action>(
 ): number {
   const push = (action: Action): number => tilts.get(action) ?? Number(held.has(action));
   return push(positive) - push(negative);
+}
+
+/** The controls of a device that are down: `true` for a button, and the tilt for a stick. */
+export type DeviceState = Map<string, number | true>;
+
+/** Turns one device's successive states into presses and releases. */
+export function trackDevice<Action extends string>(
+  bindings: Bindings<Action>,
+  actions: Actions<Action>,
+): (state: DeviceState) => void {
+  let previous: DeviceState = new Map();
+  return (state) => {
+    for (const control of previous.keys()) if (!state.has(control)) actions.release(control);
+    for (const [control, value] of state) {
+      const action = actionOf(bindings, control);
+      if (action === undefined) continue;
+      const tilt = value === true ? undefined : value;
+      if (previous.has(control)) actions.hold(control, action, tilt);
+      else actions.press(control, action, tilt);
+    }
+    previous = state;
+  };
+}
+
+/** The outer rim counts as full tilt, which a worn stick never quite reaches. */
+const FULL_TILT = 0.95;
+
+/**
+ * A stick as up to two controls, such as `LeftStickUp` and `LeftStickRight`. The dead zone is
+ * round and the tilt grows from its edge, so neither the angle nor a slow creep is lost.
+ */
+export function readStick(name: string, x: number, y: number, deadZone: number): DeviceState {
+  const state: DeviceState = new Map();
+  const length = Math.hypot(x, y);
+  if (length <= deadZone) return state;
+  const scale = Math.min((length - deadZone) / (FULL_TILT - deadZone), 1) / length;
+  if (x !== 0) state.set(name + (x < 0 ? 'Left' : 'Right'), Math.abs(x) * scale);
+  if (y !== 0) state.set(name + (y < 0 ? 'Up' : 'Down'), Math.abs(y) * scale);
+  return state;
+}
+
+/** A stick as a D-pad: the one direction that it is nearest to, as a button. */
+export function readFourWay(name: string, x: number, y: number, deadZone: number): DeviceState {
+  const [strongest] = [...readStick(name, x, y, deadZone)].sort(([, a], [, b]) => +b - +a);
+  return new Map(strongest && [[strongest[0], true]]);
 }

@@ -1,4 +1,4 @@
-import { type Reading, readStick } from './reading.ts';
+import { type DeviceState, readStick } from './actions.ts';
 
 /** In the order of the standard mapping, by their Xbox names. */
 const BUTTONS = 'A B X Y LB RB LT RT Back Start LeftStickIn RightStickIn Up Down Left Right'.split(
@@ -14,16 +14,16 @@ export function connectedGamepads(): Gamepad[] {
 }
 
 /** Every pad at once, as `PadA`, `PadRT`, `PadUp`, `LeftStickUp`, `RightStickLeft` and so on. */
-export function readGamepads(pads: readonly Gamepad[]): Reading {
+export function readGamepads(pads: readonly Gamepad[]): DeviceState {
   return new Map(pads.flatMap((pad) => [...readButtons(pad), ...readSticks(pad)]));
 }
 
-function readButtons({ buttons }: Gamepad): Reading {
+function readButtons({ buttons }: Gamepad): DeviceState {
   const down = BUTTONS.filter((_, index) => buttons[index]?.pressed);
   return new Map(down.map((name) => [`Pad${name}`, true]));
 }
 
-function readSticks({ axes, mapping }: Gamepad): Reading {
+function readSticks({ axes, mapping }: Gamepad): DeviceState {
   const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
   const left = readStick('LeftStick', leftX, leftY, DEAD_ZONE);
   // On an unknown pad the later axes may be triggers, which rest at full tilt.
@@ -32,11 +32,11 @@ function readSticks({ axes, mapping }: Gamepad): Reading {
 }
 
 /** Nothing reaches the game from a menu, nor does the button that closed it until pressed anew. */
-export function createMenuGuard(): (reading: Reading, inMenu: boolean) => Reading {
-  let spent = new Set<string>();
-  return (reading, inMenu) => {
-    const buttons = [...reading.keys()].filter((control) => reading.get(control) === true);
-    spent = new Set(buttons.filter((control) => inMenu || spent.has(control)));
-    return new Map(inMenu ? [] : [...reading].filter(([control]) => !spent.has(control)));
+export function createMenuGuard(): (state: DeviceState, inMenu: boolean) => DeviceState {
+  let ignored = new Set<string>();
+  return (state, inMenu) => {
+    const buttons = [...state.keys()].filter((control) => state.get(control) === true);
+    ignored = new Set(buttons.filter((control) => inMenu || ignored.has(control)));
+    return new Map(inMenu ? [] : [...state].filter(([control]) => !ignored.has(control)));
   };
 }

@@ -1,13 +1,14 @@
 import { actionOf, type Bindings } from '../../../server/portal/key-table.ts';
 import type { Actions } from './actions.ts';
+import { MENU_OPENERS } from './page-state.ts';
 
-/** These keep every key. */
+/** While one of these has the focus, no key reaches the game. */
 const FIELDS = 'input, textarea, select, [contenteditable], dialog, dialog *';
 
 /** Space and Enter work a focused button, but a click leaves the focus on a menu's toggle during play. */
-const BUTTONS = 'button:not([data-menu-toggle], [data-gadget-menu]), summary';
+const BUTTONS = `button:not(${MENU_OPENERS}), summary`;
 
-/** Feeds keys to `actions` by their physical place, so that layout and Caps Lock change nothing. */
+/** Passes keys to `actions` by their physical place, so that layout and Caps Lock change nothing. */
 export function listenToKeyboard<Action extends string>(
   page: Window,
   bindings: () => Bindings<Action>,
@@ -29,7 +30,7 @@ export function listenToKeyboard<Action extends string>(
   page.addEventListener('keydown', keyDown, { signal });
   page.addEventListener('keyup', (event) => actions.release(event.code), { signal });
 
-  // After each of these, keys come up where the page cannot hear them.
+  // After each of these, keys come up where the page gets no event.
   page.addEventListener('blur', releaseAll, { signal });
   page.document.addEventListener('visibilitychange', releaseAll, { signal });
   page.addEventListener('contextmenu', (event) => event.defaultPrevented || releaseAll(), {

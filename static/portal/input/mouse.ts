@@ -9,7 +9,7 @@ export interface Mouse {
 /** A click on one of these is meant for the page. */
 const PAGE_CONTROLS = 'a, button, input, label, dialog, form';
 
-/** Feeds clicks on `surface` to `actions` as `Mouse0`, `Mouse1` and so on, and follows the mouse. */
+/** Passes clicks on `surface` to `actions` as `Mouse0`, `Mouse1` and so on, and follows the mouse. */
 export function listenToMouse<Action extends string>(
   surface: HTMLElement,
   bindings: () => Bindings<Action>,

@@ -1,11 +1,10 @@
 import type { Bindings, KeyTable } from '../../../server/portal/key-table.ts';
-import { type ActionSample, Actions } from './actions.ts';
-import { createFeed } from './feed.ts';
+import { type ActionSample, Actions, trackDevice } from './actions.ts';
 import { connectedGamepads, createMenuGuard, readGamepads } from './gamepad.ts';
-import { bindingsOf } from './key-choices.ts';
 import { listenToKeyboard } from './keyboard.ts';
-import { listenForEscape, openMenu, toggleMenu } from './menu.ts';
 import { listenToMouse, type Mouse } from './mouse.ts';
+import { activeMenu, listenForEscape, toggleMenu } from './page-state.ts';
+import { bindingsOf } from './saved-bindings.ts';
 import { listenToTouch } from './touch.ts';
 
 export interface ControlScheme<Action extends string> {
@@ -23,7 +22,7 @@ export interface PlayerInput<Action> {
   mouse: Mouse;
 }
 
-/** Listens to every device at once, so a player may change hands in mid-game. */
+/** Listens to every device at once, so a player may switch between them in mid-game. */
 export function listenToPlayer<Action extends string>(
   root: HTMLElement,
   { keys, padAndTouch, keysInMenus }: ControlScheme<Action>,
@@ -31,20 +30,20 @@ export function listenToPlayer<Action extends string>(
 ): PlayerInput<Action> {
   const actions = new Actions<Action>((action) => action === 'menu' && toggleMenu());
   const bindings = (): Bindings<Action> =>
-    keysInMenus && openMenu() ? only(keysInMenus, bindingsOf(keys)) : bindingsOf(keys);
-  const feedGamepads = createFeed(padAndTouch, actions);
+    keysInMenus && activeMenu() ? only(keysInMenus, bindingsOf(keys)) : bindingsOf(keys);
+  const updateGamepads = trackDevice(padAndTouch, actions);
   const outsideMenus = createMenuGuard();
 
   const mouse = listenToMouse(root, bindings, actions, signal);
   listenToKeyboard(window, bindings, actions, signal);
-  listenToTouch(root, createFeed(padAndTouch, actions), signal);
+  listenToTouch(root, trackDevice(padAndTouch, actions), signal);
   listenForEscape(signal);
 
   return {
     mouse,
     sample(): ActionSample<Action> {
-      const reading = readGamepads(connectedGamepads());
-      feedGamepads(outsideMenus(reading, reading.size > 0 && openMenu() !== null));
+      const state = readGamepads(connectedGamepads());
+      updateGamepads(outsideMenus(state, state.size > 0 && activeMenu() !== null));
       return actions.sample();
     },
   };

@@ -14,14 +14,14 @@ export interface Slot {
   index: number;
 }
 
-export interface Rebound {
+export interface RebindResult {
   /** Missing if the change was refused. */
   bindings?: Bindings<string>;
-  /** For the player. */
-  news: string;
+  /** Tells the player what happened. */
+  message: string;
 }
 
-/** Saved bindings over the defaults, unless they are spoiled or would give a key two jobs. */
+/** Saved bindings over the defaults, unless they are invalid or bind one key twice. */
 export function restoreBindings<Action extends string>(
   { defaults }: KeyTable<Action>,
   saved: unknown,
@@ -30,16 +30,16 @@ export function restoreBindings<Action extends string>(
   const bindings = { ...defaults, ...Object.fromEntries(known) };
   const lists: unknown[] = Object.values(bindings);
   const controls = lists.flat();
-  const isSound =
+  const isValid =
     lists.every(
       (list) => Array.isArray(list) && list.length > 0 && list.length <= CONTROLS_PER_ACTION,
     ) &&
     controls.every((control) => typeof control === 'string' && !RESERVED.test(control)) &&
     new Set(controls).size === controls.length;
-  return isSound ? bindings : defaults;
+  return isValid ? bindings : defaults;
 }
 
-/** Changes one game's bindings so that every action keeps a control, and no control has two jobs. */
+/** Changes one game's bindings so that every action keeps a control, and no control has two actions. */
 export class Rebinder {
   readonly #labels: KeyTable['labels'];
   readonly #nameOf: (control: string) => string;
@@ -50,32 +50,34 @@ export class Rebinder {
   }
 
   /** A control that is in use trades places with the slot's own. */
-  bind(before: Bindings<string>, { action, index }: Slot, control: string): Rebound {
+  bind(before: Bindings<string>, { action, index }: Slot, control: string): RebindResult {
     const name = this.#nameOf(control) || 'That key';
-    if (RESERVED.test(control)) return { news: `${name} belongs to the browser. Try another key.` };
+    if (RESERVED.test(control))
+      return { message: `${name} belongs to the browser. Try another key.` };
 
     const replaced = before[action]?.[index];
-    const rival = actionOf(before, control);
+    const owner = actionOf(before, control);
     const bindings = { ...before };
-    if (rival)
-      bindings[rival] = (before[rival] ?? []).flatMap((it) =>
+    if (owner)
+      bindings[owner] = (before[owner] ?? []).flatMap((it) =>
         it === control ? (replaced ?? []) : it,
       );
     bindings[action] = (bindings[action] ?? []).toSpliced(index, 1, control);
 
     const done = `${this.#labels[action]} is now ${name}.`;
-    if (!rival || rival === action) return { bindings, news: done };
-    const job = this.#labels[rival];
-    const left = bindings[rival]?.map(this.#nameOf).join(' or ');
-    if (!left) return { news: `${name} is the only key for ${job}. Give that another one first.` };
-    return { bindings, news: `${done} That was in use for ${job}, which is now ${left}.` };
+    if (!owner || owner === action) return { bindings, message: done };
+    const label = this.#labels[owner];
+    const left = bindings[owner]?.map(this.#nameOf).join(' or ');
+    if (!left)
+      return { message: `${name} is the only key for ${label}. Give that another one first.` };
+    return { bindings, message: `${done} That was in use for ${label}, which is now ${left}.` };
   }
 
-  clear(before: Bindings<string>, { action, index }: Slot): Rebound {
+  clear(before: Bindings<string>, { action, index }: Slot): RebindResult {
     const kept = (before[action] ?? []).toSpliced(index, 1);
-    const job = this.#labels[action];
-    if (kept.length === 0) return { news: `${job} needs at least one key.` };
-    const news = `${job} is now only ${kept.map(this.#nameOf).join(' or ')}.`;
-    return { bindings: { ...before, [action]: kept }, news };
+    const label = this.#labels[action];
+    if (kept.length === 0) return { message: `${label} needs at least one key.` };
+    const message = `${label} is now only ${kept.map(this.#nameOf).join(' or ')}.`;
+    return { bindings: { ...before, [action]: kept }, message };
   }
 }

@@ -1,5 +1,20 @@
-import { type Finger, REACH_PX, readFinger, type TouchKind } from './finger.ts';
-import type { Reading } from './reading.ts';
+import { type DeviceState, readFourWay, readStick } from './actions.ts';
+
+/** A stick is centred where the finger lands, and a pad on its own middle. */
+type TouchKind = 'stick' | 'pad' | 'button';
+
+interface Finger {
+  kind: TouchKind;
+  /** Begins the name of each control that it works, such as `TouchMove`. */
+  name: string;
+  /** From the centre, in CSS pixels. */
+  dx: number;
+  dy: number;
+}
+
+const REACH_PX = 44;
+const FAR_PX = 2 * REACH_PX;
+const DEAD_ZONE = 0.2;
 
 interface Touch extends Finger {
   part: HTMLElement;
@@ -17,11 +32,12 @@ const TAP_MS = 250;
  */
 export function listenToTouch(
   surface: HTMLElement,
-  feed: (reading: Reading) => void,
+  update: (state: DeviceState) => void,
   signal: AbortSignal,
 ): void {
   const touches = new Map<number, Touch>();
-  const read = (): Reading => new Map([...touches.values()].flatMap((it) => [...readFinger(it)]));
+  const read = (): DeviceState =>
+    new Map([...touches.values()].flatMap((it) => [...readFinger(it)]));
 
   const down = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' || !(event.target instanceof Element)) return;
@@ -40,20 +56,20 @@ export function listenToTouch(
     touch.dy = clientY - touch.centre.y;
     touch.dragged ||= readFinger(touch).size > 0;
     drawKnob(touch);
-    feed(read());
+    update(read());
   };
 
   const lift = (pointerId: number): void => {
     touches.get(pointerId)?.part.removeAttribute('data-held');
     touches.delete(pointerId);
-    feed(read());
+    update(read());
   };
 
   const up = ({ pointerId, timeStamp }: PointerEvent): void => {
     const touch = touches.get(pointerId);
     if (!touch) return;
     const tapped = !touch.dragged && timeStamp - touch.downAtMs < TAP_MS;
-    if (tapped) feed(read().set(`${touch.name}Tap`, true));
+    if (tapped) update(read().set(`${touch.name}Tap`, true));
     lift(pointerId);
   };
 
@@ -82,4 +98,12 @@ function drawKnob({ part, dx, dy }: Touch): void {
   const scale = Math.min(REACH_PX / Math.hypot(dx, dy), 1);
   part.style.setProperty('--dx', `${dx * scale}px`);
   part.style.setProperty('--dy', `${dy * scale}px`);
+}
+
+/** A stick dragged well beyond its rim also holds its `Far` control. */
+export function readFinger({ kind, name, dx, dy }: Finger): DeviceState {
+  if (kind === 'button') return new Map([[name, true]]);
+  if (kind === 'pad') return readFourWay(name, dx / REACH_PX, dy / REACH_PX, DEAD_ZONE);
+  const state = readStick(name, dx / REACH_PX, dy / REACH_PX, DEAD_ZONE);
+  return Math.hypot(dx, dy) > FAR_PX ? state.set(`${name}Far`, true) : state;
 }

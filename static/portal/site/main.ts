@@ -1,20 +1,17 @@
 import 'htmx.org';
 import { mirrorComfort } from '../comfort/mirror.ts';
-import { followDevice } from '../input/device.ts';
-import { enableComfortFields } from './comfort-fields.ts';
-import { enableCopyButtons } from './copy.ts';
-import { ignoreSecondClicks } from './double-clicks.ts';
-import { reportFailedRequests } from './failures.ts';
-import { catchDroppedFocus } from './focus.ts';
-import { enablePadMenus } from './pad-menus.ts';
+import { followDevice } from '../input/page-state.ts';
+import { enableComfortFields, enableCopyButtons, ignoreSecondClicks } from './forms.ts';
+import { enableGamepadNavigation } from './gamepad-navigation.ts';
+import { keepFocusAcrossSwaps, reportFailedRequests } from './requests.ts';
 
 mirrorComfort();
 enableComfortFields();
 followDevice();
-enablePadMenus();
+enableGamepadNavigation();
 enableCopyButtons();
 reportFailedRequests();
-catchDroppedFocus();
+keepFocusAcrossSwaps();
 ignoreSecondClicks();
 
 document.addEventListener('animationend', ({ animationName, target }) => {

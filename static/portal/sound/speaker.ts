@@ -1,5 +1,4 @@
-import { comfort, watchComfort } from '../comfort/settings.ts';
-import { limiter } from './limiter.ts';
+import { comfort, setComfort, watchComfort } from '../comfort/settings.ts';
 import type { Voice } from './synth.ts';
 
 /** Browsers allow sound only after one of these. A touch counts when it ends, not when it starts. */
@@ -7,14 +6,14 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup'];
 /** A change of volume takes about this many seconds, so that it does not click. */
 const FADE = 0.02;
 
-/** A page's one way to be heard. It wakes on the first gesture, and obeys volume and mute. */
+/** A page's audio output. It starts on the first gesture, and follows the volume and mute settings. */
 export class Speaker {
-  #line: { context: AudioContext; destination: AudioNode } | undefined;
+  #output: { context: AudioContext; destination: AudioNode } | undefined;
 
   constructor() {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
     document.addEventListener('visibilitychange', () => {
-      if (this.#line && !document.hidden) this.wake();
+      if (this.#output && !document.hidden) this.wake();
     });
   }
 
@@ -22,8 +21,8 @@ export class Speaker {
   play(voice: Voice, delay = 0): void {
     if (comfort().muted) return;
     // A gamepad's buttons allow sound too, but send no event.
-    if (this.#line?.context.state !== 'running') this.wake();
-    else voice({ ...this.#line, at: this.#line.context.currentTime + delay });
+    if (this.#output?.context.state !== 'running') this.wake();
+    else voice({ ...this.#output, at: this.#output.context.currentTime + delay });
   }
 
   /**
@@ -31,12 +30,12 @@ export class Speaker {
    * tries it on arrival, because some browsers count the click that led to the page.
    */
   wake(): void {
-    if (!this.#line) {
+    if (!this.#output) {
       playOnSilent();
       const context = new AudioContext();
-      this.#line = { context, destination: masterVolume(context) };
+      this.#output = { context, destination: masterVolume(context) };
     }
-    if (this.#line.context.state !== 'running') void this.#line.context.resume();
+    if (this.#output.context.state !== 'running') void this.#output.context.resume();
   }
 }
 
@@ -58,4 +57,31 @@ function masterVolume(context: AudioContext): AudioNode {
     master.gain.setTargetAtTime(muted ? 0 : volume ** 2, context.currentTime, FADE);
   });
   return master;
+}
+
+/**
+ * The last node before the speakers. It compresses many voices that would clip, but no lone one.
+ * A compressor's defaults would also narrow the gap between near and far, which players go by.
+ */
+export function limiter(context: BaseAudioContext): AudioNode {
+  const node = new DynamicsCompressorNode(context, {
+    threshold: -6,
+    knee: 0,
+    ratio: 20,
+    attack: 0,
+    release: 0.15,
+  });
+  // A compressor adds gain of its own, which leaves no room for a peak that slips through.
+  node.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination);
+  return node;
+}
+
+/** Makes a toggle of a button. It is served hidden, since there is no sound without a script. */
+export function enableMuteButton(button: HTMLElement, signal?: AbortSignal): void {
+  button.hidden = false;
+  button.addEventListener('click', () => setComfort({ muted: !comfort().muted }));
+  // A click leaves the focus where it was, or the next Space would toggle the sound again.
+  button.addEventListener('mousedown', (event) => event.preventDefault());
+  const stop = watchComfort(({ muted }) => button.setAttribute('aria-pressed', String(muted)));
+  signal?.addEventListener('abort', stop);
 }

@@ -10,7 +10,7 @@ export interface Output {
 export type Voice = (output: Output) => void;
 
 interface Note {
-  /** One pitch, or several to glide through evenly. */
+  /** One pitch, or several to slide through evenly. */
   pitch: number | readonly number[];
   length: number;
   gain: number;
@@ -43,7 +43,7 @@ const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
 export function tone(output: Output, note: Tone): void {
   const { context } = output;
   const oscillator = new OscillatorNode(context, { type: note.wave ?? 'sine' });
-  glide(output, note, oscillator.frequency);
+  sweepPitch(output, note, oscillator.frequency);
   oscillator.connect(envelope(output, note));
   schedule(output, note, oscillator);
   if (!note.vibrato) return;
@@ -59,7 +59,7 @@ export function noise(output: Output, note: Noise): void {
     type: note.filter ?? 'bandpass',
     Q: note.resonance ?? 1,
   });
-  glide(output, note, filter.frequency);
+  sweepPitch(output, note, filter.frequency);
   source.connect(filter).connect(envelope(output, note));
   schedule(output, note, source);
 }
@@ -85,7 +85,7 @@ function schedule(output: Output, note: Note, source: AudioScheduledSourceNode):
   source.stop(startOf(output, note) + note.length);
 }
 
-function glide(output: Output, note: Note, frequency: AudioParam): void {
+function sweepPitch(output: Output, note: Note, frequency: AudioParam): void {
   const pitches = [note.pitch].flat();
   const start = startOf(output, note);
   const step = note.length / (pitches.length - 1);
@@ -97,12 +97,12 @@ function glide(output: Output, note: Note, frequency: AudioParam): void {
 
 function envelope(output: Output, note: Note): GainNode {
   const start = startOf(output, note);
-  const swollen = start + (note.attack ?? SHORTEST_ATTACK);
+  const peakAt = start + (note.attack ?? SHORTEST_ATTACK);
   const node = new GainNode(output.context, { gain: 0 });
   node.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(note.gain, swollen)
-    .setValueAtTime(note.gain, swollen + (note.hold ?? 0))
+    .linearRampToValueAtTime(note.gain, peakAt)
+    .setValueAtTime(note.gain, peakAt + (note.hold ?? 0))
     .exponentialRampToValueAtTime(SILENCE, start + note.length);
   node.connect(output.destination);
   return node;

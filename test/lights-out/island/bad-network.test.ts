@@ -29,10 +29,10 @@ async function proxiedMatch(seed) {
       lightsOutWire,
       clock,
       {
-        greeted() {
+        onGreeting() {
           player.match = new LiveMatch(player.controls, (batch) => player.link.send(batch));
         },
-        framed(frame) {
+        onFrame(frame) {
           player.confirmed = frame.view.me;
           player.match.receive(frame, clock.monotonic());
         },

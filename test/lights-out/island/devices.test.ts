@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Actions, axis } from '../../../static/portal/input/actions.ts';
-import { createFeed } from '../../../static/portal/input/feed.ts';
-import { readFinger } from '../../../static/portal/input/finger.ts';
+import { Actions, axis, trackDevice } from '../../../static/portal/input/actions.ts';
 import { createMenuGuard, readGamepads } from '../../../static/portal/input/gamepad.ts';
-import { nearest } from '../../../static/portal/site/nearest.ts';
+import { readFinger } from '../../../static/portal/input/touch.ts';
+import { nearest } from '../../../static/portal/site/gamepad-navigation.ts';
 
 const BINDINGS = {
   left: ['LeftStickLeft', 'PadLeft'],
@@ -21,7 +20,7 @@ function pad({ axes = [0, 0, 0, 0], down = [], mapping = 'standard' } = {}) {
 
 function player() {
   const actions = new Actions();
-  const feed = createFeed(BINDINGS, actions);
+  const feed = trackDevice(BINDINGS, actions);
   return (...pads) => {
     feed(readGamepads(pads));
     const sample = actions.sample();

@@ -57,8 +57,8 @@ export function laggyMatch({
       ping() {},
     });
     const link = new ArenaSocket(() => near, lightsOutWire, clock, {
-      greeted() {},
-      framed: (frame) => match.receive(frame, clock.monotonic()),
+      onGreeting() {},
+      onFrame: (frame) => match.receive(frame, clock.monotonic()),
     });
     arena.connect(seat, far);
     return Object.assign(player, { match });

@@ -38,8 +38,8 @@ test.each([30, 60, 144])('at %i Hz and 150 ms he is drawn just as with no lag', 
     phackManWire,
     clock,
     {
-      greeted() {},
-      framed(frame) {
+      onGreeting() {},
+      onFrame(frame) {
         confirmed = frame.view;
         live.receive(frame, clock.monotonic());
       },

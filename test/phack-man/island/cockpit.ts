@@ -48,7 +48,7 @@ export function cockpit(run = exploredFloor()) {
       const inputs = queue.splice(0, 1).map((input) => ({ seat: 0, input }));
       lastInput += inputs.length;
       phackMan.step(run.state, inputs);
-      pilot.confirm(look(), lastInput);
+      pilot.reconcile(look(), lastInput);
     }
   }
 

@@ -12,7 +12,7 @@ const bind = (action, index, control) => rebinder.bind(defaults, { action, index
 test('a key that is in use trades places, and the player is told', () => {
   expect(bind('throw', 0, 'KeyF')).toEqual({
     bindings: { ...defaults, throw: ['KeyF', 'Mouse0'], light: ['Space', 'Mouse2'] },
-    news: 'Throw is now F. That was in use for Flashlight, which is now Space or Right click.',
+    message: 'Throw is now F. That was in use for Flashlight, which is now Space or Right click.',
   });
 });
 
@@ -22,14 +22,16 @@ test('an action’s own two keys can change places', () => {
 
 test('no action loses its last key', () => {
   expect(bind('aimUp', 1, 'KeyJ')).toEqual({
-    news: expect.stringContaining('only key for Aim left'),
+    message: expect.stringContaining('only key for Aim left'),
   });
   expect(rebinder.clear(defaults, { action: 'aimUp', index: 0 }).bindings).toBeUndefined();
   expect(rebinder.clear(defaults, { action: 'up', index: 0 }).bindings.up).toEqual(['ArrowUp']);
 });
 
 test.each(['ControlLeft', 'MetaRight', 'F5', 'CapsLock', ''])('"%s" cannot be bound', (code) => {
-  expect(bind('up', 0, code)).toEqual({ news: expect.stringContaining('belongs to the browser') });
+  expect(bind('up', 0, code)).toEqual({
+    message: expect.stringContaining('belongs to the browser'),
+  });
 });
 
 test.each([

@@ -1,6 +1,8 @@
+// What every page does around an htmx request.
+
 const UNREACHABLE = 'Cannot reach the arcade. Check your connection, then try again or reload.';
 
-/** Speaks for the server when a request gets no answer from it. */
+/** Shows a toast when a request gets no answer, or an error page that is not ours. */
 export function reportFailedRequests(): void {
   const toast = document.createElement('p');
   toast.className = 'toast toast--error';
@@ -20,5 +22,21 @@ export function reportFailedRequests(): void {
     if (status < 400 || headers?.get('vary')?.match(/HX-Request/i)) return toast.remove();
     event.preventDefault();
     report();
+  });
+}
+
+/** When a swap removes the focused control, focus goes to the target, if it has a `tabindex`. */
+export function keepFocusAcrossSwaps(): void {
+  const focusedTargets = new WeakMap<object, HTMLElement>();
+
+  document.addEventListener('htmx:before:swap', ({ detail: { ctx } }) => {
+    const { target } = ctx;
+    if (target instanceof HTMLElement && target.contains(document.activeElement)) {
+      focusedTargets.set(ctx, target);
+    }
+  });
+  document.addEventListener('htmx:after:swap', ({ detail: { ctx } }) => {
+    if (document.activeElement === document.body)
+      focusedTargets.get(ctx)?.focus({ preventScroll: true });
   });
 }

@@ -1,3 +1,4 @@
+import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import type { Point } from '../../server/games/kit/geometry.ts';
 
 const CORRECTION_HALF_LIFE_MS = 40;
@@ -10,12 +11,12 @@ export class Predictor<Body extends Point, Input> {
   #body: Body;
   /** How far the latest input moved the body. */
   #stride: Point = { x: 0, y: 0 };
-  /** How far from the truth the body is still drawn. */
+  /** What is left of past corrections, which are eased in so that the body does not jump. */
   #error: Point = { x: 0, y: 0 };
 
   /**
    * `move` is the server's own step for one input, and returns a new body. A correction longer than
-   * `snapBeyond` is a move to somewhere else, which should not be seen to slide.
+   * `snapBeyond` is a teleport, and is not eased.
    */
   constructor(body: Body, move: (body: Body, input: Input) => Body, snapBeyond: number) {
     this.#body = body;
@@ -65,5 +66,24 @@ export class Predictor<Body extends Point, Input> {
       x: this.#body.x - this.#stride.x * (1 - fraction) + this.#error.x,
       y: this.#body.y - this.#stride.y * (1 - fraction) + this.#error.y,
     };
+  }
+}
+
+/** A longer gap between frames is a hidden tab or a stall, and is not played back. */
+const LONGEST_FRAME_MS = 200;
+
+/** Turns frames of any rate into ticks of one rate. The ticks run just ahead of what is drawn. */
+export class FixedStep {
+  #aheadMs = 0;
+
+  /**
+   * Runs the ticks that are due, and returns how far this frame is through the last, from 0 to 1.
+   * A `tick` that returns false had nothing to do and uses no time, so it is asked again on the
+   * very next frame, however fast the screen.
+   */
+  advance(elapsedMs: number, tick: () => boolean): number {
+    this.#aheadMs -= Math.min(elapsedMs, LONGEST_FRAME_MS);
+    while (this.#aheadMs < 0) this.#aheadMs = tick() ? this.#aheadMs + TICK_MS : 0;
+    return 1 - this.#aheadMs / TICK_MS;
   }
 }

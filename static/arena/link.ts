@@ -1,8 +1,18 @@
-import { CLOSE } from '../../../server/arena/protocol/messages.ts';
-import { PAGE_PATIENCE, type Patience } from '../../../server/arena/protocol/silence.ts';
-import type { Clock } from '../../../server/platform/clock.ts';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
+import { PAGE_PATIENCE, type Patience } from '../../server/arena/protocol/silence.ts';
+import type { Clock } from '../../server/platform/clock.ts';
 
-/** After the last four the link does not try again by itself. */
+/** The page's own clock. Tests give a link one that they move by hand. */
+export const browserClock: Clock = {
+  now: () => Date.now(),
+  monotonic: () => performance.now(),
+  after(delayMs, task) {
+    const timer = setTimeout(task, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** In the last four states the link does not reconnect by itself. */
 export type LinkState =
   | 'connecting'
   | 'live'
@@ -14,7 +24,7 @@ export type LinkState =
   | 'over'
   | 'failed';
 
-/** Gives nothing while the page should not have a socket. The link then waits for a `check`. */
+/** Returns undefined while the page should not have a socket. The link then waits for a `check`. */
 export type OpenSocket = () => WebSocket | undefined;
 
 const FIRST_RETRY_MS = 250;
@@ -31,8 +41,8 @@ const FINAL_STATES: Partial<Record<number, LinkState>> = {
 };
 
 /**
- * A page's link to the server, across as many sockets as that takes. It is the page's half of the
- * rule for silence. A subclass speaks one protocol over it, and calls `connect` when it is ready.
+ * A connection to the server that pings, notices silence and reconnects with a backoff. A subclass
+ * speaks one protocol over it, and calls `connect` when it is ready.
  */
 export abstract class Link<Message> {
   protected readonly clock: Clock;
@@ -46,7 +56,7 @@ export abstract class Link<Message> {
   /** How much more silence the socket is allowed. */
   #graceMs = 0;
 
-  /** A shorter `patience` makes the link quiet sooner. It is given up no sooner. */
+  /** A shorter `patience` makes `isQuiet` true sooner, but does not drop the socket sooner. */
   constructor(open: OpenSocket, clock: Clock, patience = PAGE_PATIENCE) {
     this.#open = open;
     this.clock = clock;
@@ -67,7 +77,7 @@ export abstract class Link<Message> {
     if (this.#socket) {
       this.#cancelTimer?.();
       this.#graceMs = PAGE_PATIENCE.beatMs;
-      this.#beat();
+      this.#heartbeat();
     } else if (WAITING_STATES.includes(this.#state)) {
       this.#cancelTimer?.();
       this.#retryMs = FIRST_RETRY_MS;
@@ -75,19 +85,19 @@ export abstract class Link<Message> {
     }
   }
 
-  /** The player has turned to this page, so it takes back a seat that another page took from it. */
+  /** Like `check`, and also takes back a seat that another tab took from this one. */
   reclaim(): void {
-    if (this.#state === 'replaced') this.enter('connecting');
+    if (this.#state === 'replaced') this.setState('connecting');
     this.check();
   }
 
   close(): void {
-    this.hangUp('over');
+    this.disconnect('over');
   }
 
   protected abstract receive(message: Message): void;
 
-  /** Asks the server to say something. */
+  /** Sends a message that the server will answer. */
   protected abstract ping(): void;
 
   protected connect(): void {
@@ -95,25 +105,25 @@ export abstract class Link<Message> {
     if (!socket) return;
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }: MessageEvent<Message>) => {
-      this.#renewPatience();
+      this.#resetSilence();
       this.receive(data);
     };
     socket.onclose = ({ code }) => {
       const final = FINAL_STATES[code];
-      if (final) this.hangUp(final);
+      if (final) this.disconnect(final);
       else this.#retry(code);
     };
     this.#socket = socket;
-    this.#renewPatience();
-    this.#beat();
+    this.#resetSilence();
+    this.#heartbeat();
   }
 
-  protected enter(state: LinkState): void {
+  protected setState(state: LinkState): void {
     this.#state = state;
   }
 
-  /** The socket has proved useful, so the next loss starts from a short wait again. */
-  protected forgetFailures(): void {
+  /** Call once the socket has proved to work, so that the next retry is quick again. */
+  protected resetBackoff(): void {
     this.#retryMs = FIRST_RETRY_MS;
   }
 
@@ -121,8 +131,8 @@ export abstract class Link<Message> {
     if (this.#state === 'live') this.#socket?.send(message);
   }
 
-  protected hangUp(state: LinkState): void {
-    this.enter(state);
+  protected disconnect(state: LinkState): void {
+    this.setState(state);
     this.#cancelTimer?.();
     if (!this.#socket) return;
     this.#socket.onmessage = null;
@@ -131,13 +141,13 @@ export abstract class Link<Message> {
     this.#socket = undefined;
   }
 
-  #renewPatience(): void {
+  #resetSilence(): void {
     this.#unanswered = 0;
     this.#graceMs = PAGE_PATIENCE.beatMs * PAGE_PATIENCE.beats;
   }
 
   /** A dead network closes nothing, and an idle server sends nothing: only a ping tells them apart. */
-  #beat(): void {
+  #heartbeat(): void {
     if (this.#graceMs <= 0) {
       this.#retry();
       return;
@@ -148,21 +158,50 @@ export abstract class Link<Message> {
     this.ping();
     const dueAt = this.clock.now() + beatMs;
     this.#cancelTimer = this.clock.after(beatMs, () => {
-      // Waking has no event, but the wall clock ran on while the timers slept.
+      // No event says that the machine slept, but the wall clock then runs ahead of the timers.
       const slept = this.clock.now() - dueAt > PAGE_PATIENCE.beatMs;
       if (slept) this.#graceMs = Math.min(this.#graceMs, PAGE_PATIENCE.beatMs);
-      this.#beat();
+      this.#heartbeat();
     });
   }
 
-  /** A restart stays the reason until the server is back. */
+  /** `restarting` lasts through failed attempts, until the server is back. */
   #retry(closeCode?: number): void {
     const isRestart = closeCode === CLOSE.stopping || this.#state === 'restarting';
-    if (closeCode === CLOSE.full) this.hangUp('full');
-    else this.hangUp(isRestart ? 'restarting' : 'reconnecting');
+    if (closeCode === CLOSE.full) this.disconnect('full');
+    else this.disconnect(isRestart ? 'restarting' : 'reconnecting');
     // Spread out, so that a restarted server does not get everyone back in the same instant.
     const delayMs = this.#retryMs * (0.5 + Math.random() / 2);
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
     this.#cancelTimer = this.clock.after(delayMs, () => this.connect());
   }
+}
+
+export function openSocket(path: string): WebSocket {
+  const url = new URL(path, location.href);
+  url.protocol = url.protocol.replace('http', 'ws');
+  return new WebSocket(url);
+}
+
+/** Checks the link whenever the network changes or the page comes back, until `signal` aborts. */
+export function checkOnPageChanges(link: Link<unknown>, signal?: AbortSignal): void {
+  for (const change of ['online', 'offline']) {
+    addEventListener(change, () => link.check(), { signal });
+  }
+  document.addEventListener(
+    'visibilitychange',
+    () => {
+      if (!document.hidden) link.reclaim();
+    },
+    { signal },
+  );
+  signal?.addEventListener('abort', () => link.close());
+}
+
+/**
+ * Call before showing that the link is lost, because nothing can be drawn over a modal dialog. No
+ * dialog holds unsaved changes.
+ */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }
