@@ -3,14 +3,12 @@ import type { Ticker } from '../arena/ticker.ts';
 import type { Rooms } from '../party/rooms.ts';
 import type { PortalGame } from '../portal/catalogue.ts';
 import type { Portal } from '../portal/portal.ts';
-import type { Replays } from './lights-out/play/replays.ts';
 
 /** What a game is built from. */
 export interface GameServices extends Portal {
   capacity: Capacity;
   ticker: Ticker;
   rooms: Rooms;
-  replays: Replays;
 }
 
 /** A game, as one object. */

@@ -1,14 +1,11 @@
-import { replayStore } from '../../db/lights-out/replays.ts';
 import { Capacity } from '../arena/capacity.ts';
 import { Ticker } from '../arena/ticker.ts';
 import { hunt } from '../games/hunt/index.ts';
 import { lightsOut } from '../games/lights-out/index.ts';
-import { matchResultsWriter } from '../games/lights-out/play/record.ts';
-import { Replays } from '../games/lights-out/play/replays.ts';
 import type { GameFactory, GameServices } from '../games/module.ts';
 import { phackMan } from '../games/phack-man/index.ts';
 import { Rooms } from '../party/rooms.ts';
-import { GuestSweeper } from '../portal/players/guest-sweeper.ts';
+import { roomDirectory } from '../party/routes/admin.ts';
 import { createPortal, type PortalOptions } from '../portal/portal.ts';
 import { openDataFolder } from './data-folder.ts';
 
@@ -22,18 +19,15 @@ export interface Services extends GameServices {
 
 export function createServices(options: Omit<PortalOptions, 'storage'>, games = GAMES): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
-  const { config, clock, log, storage, backlog, metrics, catalogue, players, ratings } = portal;
+  const { config, clock, backlog, metrics, catalogue } = portal;
   const ticker = new Ticker(clock, metrics);
   const capacity = new Capacity(config.maxRooms);
-  const replayStorage = { ...storage, replays: storage.open(replayStore) };
-  const replays = new Replays(replayStorage, backlog, clock, log, config.replaysKept);
-  const matchResults = matchResultsWriter(backlog, ratings);
-  const rooms = new Rooms({ clock, ticker, matchResults, replays, log }, players, capacity);
-  const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms: () => rooms.playerIds });
-  metrics.gauge('curfew_rooms', 'Open Lights Out rooms.', () => rooms.count);
+  const rooms = new Rooms(portal, capacity);
+  catalogue.rooms = roomDirectory({ ...portal, rooms });
+  metrics.gauge('curfew_rooms', 'Open rooms.', () => rooms.count);
   metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => ticker.size);
 
-  const services = { ...portal, capacity, ticker, rooms, replays };
+  const services = { ...portal, capacity, ticker, rooms };
   for (const game of games) catalogue.add(game(services));
   backlog.open();
 
@@ -42,11 +36,6 @@ export function createServices(options: Omit<PortalOptions, 'storage'>, games = 
     async stopPlay() {
       rooms.closeAll();
       await Promise.all(catalogue.games.map((game) => game.stop?.()));
-    },
-    async close() {
-      sweeper.stop();
-      await replays.settle();
-      await portal.close();
     },
   };
 }

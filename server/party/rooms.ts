@@ -20,11 +20,9 @@ export class Rooms implements UnfinishedSource {
   readonly #rooms = new Map<string, Room>();
   /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
   #shutCodes: string[] = [];
-  readonly #services: MatchServices;
   readonly #capacity: Capacity;
 
-  constructor(services: MatchServices, { events }: Pick<Players, 'events'>, capacity: Capacity) {
-    this.#services = services;
+  constructor({ players: { events } }: { players: Players }, capacity: Capacity) {
     this.#capacity = capacity;
     capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
     events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
@@ -41,12 +39,12 @@ export class Rooms implements UnfinishedSource {
     return this.#rooms.size;
   }
 
-  open(host: Player): Room {
+  open(host: Player, services: MatchServices): Room {
     this.#makeWayFor(host);
     this.#capacity.requirePlace();
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
-    const room: Room = new Room(code, this.#services, () => this.#close(room));
+    const room: Room = new Room(code, services, () => this.#close(room));
     this.#rooms.set(code, room);
     room.join(host);
     return room;
@@ -62,8 +60,8 @@ export class Rooms implements UnfinishedSource {
   }
 
   /** A room in which the player is about to face three bots. */
-  quickPlay(player: Player): Room {
-    const room = this.open(player);
+  quickPlay(player: Player, services: MatchServices): Room {
+    const room = this.open(player, services);
     room.settings = QUICK_PLAY_SETTINGS;
     for (const skill of QUICK_PLAY_BOTS) room.members.addBot(skill);
     room.start();

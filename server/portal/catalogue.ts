@@ -22,16 +22,41 @@ export interface PortalGame {
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   explainScore(score: FullScore): ScoreExplanation;
-  unfinishedFor(playerId: number): Unfinished[];
+  /** The player's stored runs. Rooms are the room directory's to list. */
+  unfinishedFor?(playerId: number): Unfinished[];
   /** Only a game with a daily challenge has this. */
   dailyStateOf?(player: Player | undefined): DailyState;
   /** Stores what is in play and tells its players. The server goes on answering until it resolves. */
   stop?(): Promise<void>;
+  /** Finishes any write that is under way. The database closes when it resolves. */
+  close?(): Promise<void>;
 }
 
-/** The arcade's games, in the order in which pages show them. */
+/** All that the portal knows of the rooms in which people play together. */
+export interface RoomDirectory {
+  /** Where the front page's form posts a room code. */
+  joinPath: string;
+  totals(): { openRooms: number; peopleInRooms: number };
+  /** Everyone in a room, or whose result a room has yet to store. */
+  playerIds(): Set<number>;
+  roomsOf(playerId: number): Unfinished[];
+  /** Serves the admin's Rooms tab. Paths are relative to /admin, and already guarded. */
+  adminRoutes(app: FastifyInstance): Promise<void>;
+}
+
+/** What is plugged into the portal: its games, in the order in which pages show them, and rooms. */
 export class Catalogue {
   readonly #games = new Map<string, PortalGame>();
+  #rooms: RoomDirectory | undefined;
+
+  set rooms(directory: RoomDirectory) {
+    this.#rooms = directory;
+  }
+
+  get rooms(): RoomDirectory {
+    if (!this.#rooms) throw new Error('No room directory is plugged in');
+    return this.#rooms;
+  }
 
   add(game: PortalGame): void {
     const { id } = game.listing;
@@ -69,7 +94,8 @@ export class Catalogue {
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.games.flatMap((game) => game.unfinishedFor(playerId));
+    const runs = this.games.flatMap((game) => game.unfinishedFor?.(playerId) ?? []);
+    return [...this.rooms.roomsOf(playerId), ...runs];
   }
 }
 

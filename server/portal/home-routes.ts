@@ -10,6 +10,7 @@ export async function homeRoutes(app: FastifyInstance, services: Portal): Promis
 
   app.get('/', ({ player }, reply) =>
     reply.page('portal/home/page', {
+      joinPath: services.catalogue.rooms.joinPath,
       unfinished: player ? services.catalogue.unfinishedFor(player.id) : [],
       dailies: Object.fromEntries(
         services.catalogue.games.map((game) => [game.listing.id, game.dailyStateOf?.(player)]),

@@ -19,6 +19,7 @@ import { Daily } from './daily/daily.ts';
 import { Backlog } from './faults/backlog.ts';
 import { Reserve } from './faults/reserve.ts';
 import { Accounts } from './players/accounts.ts';
+import { GuestSweeper } from './players/guest-sweeper.ts';
 import { Players } from './players/players.ts';
 import { Removals } from './players/removals.ts';
 import { dailySecret } from './secrets.ts';
@@ -61,6 +62,8 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
   const audit = new Audit(storage, clock);
   const fader = new RatingFader({ storage, clock, log, leaderboards });
   const removals = new Removals({ storage, clock, log, players, leaderboards, catalogue });
+  const playersInRooms = (): Set<number> => catalogue.rooms.playerIds();
+  const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms });
 
   return {
     config,
@@ -83,6 +86,8 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     scores: new Scores({ storage, clock, leaderboards, audit, catalogue }),
     moderation: new Moderation({ storage, clock, players, leaderboards, audit }),
     async close() {
+      sweeper.stop();
+      await Promise.all(catalogue.games.map((game) => game.close?.()));
       await removals.stop();
       fader.stop();
       backlog.close();

@@ -2,8 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { optional, readFields } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
-import type { Services } from '../../main/services.ts';
+import type { RoomDirectory } from '../../portal/catalogue.ts';
+import type { Portal } from '../../portal/portal.ts';
 import type { Room } from '../room.ts';
+import type { Rooms } from '../rooms.ts';
 import { codeOf } from './visit.ts';
 
 const listQuery = z.object({ done: optional(z.string()), still: optional(z.string()) });
@@ -22,7 +24,25 @@ function describe({ code, members, presence, settings, isPlaying, match }: Room)
   };
 }
 
-export async function liveRoomRoutes(app: FastifyInstance, services: Services): Promise<void> {
+/** What main plugs into the portal. */
+export function roomDirectory(services: Portal & { rooms: Rooms }): RoomDirectory {
+  const { rooms } = services;
+  return {
+    joinPath: '/rooms/join',
+    totals: () => ({
+      openRooms: rooms.count,
+      peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
+    }),
+    playerIds: () => rooms.playerIds,
+    roomsOf: (playerId) => rooms.unfinishedFor(playerId),
+    adminRoutes: (app) => adminRoutes(app, services),
+  };
+}
+
+async function adminRoutes(
+  app: FastifyInstance,
+  services: Portal & { rooms: Rooms },
+): Promise<void> {
   const { rooms, audit } = services;
 
   app.get('/rooms', (request, reply) => {

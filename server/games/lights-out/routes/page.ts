@@ -4,13 +4,16 @@ import { readFields, trueOrFalse } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import type { GameServices } from '../../module.ts';
+import type { MatchServices } from '../play/match.ts';
 
 const openForm = z.object({ listed: trueOrFalse('Listed').default(false) });
 
 export async function lightsOutRoutes(
   app: FastifyInstance,
-  { rooms }: GameServices,
+  services: GameServices & MatchServices,
 ): Promise<void> {
+  const { rooms } = services;
+
   app.get('/lights-out', ({ player }, reply) =>
     reply.page('lights-out/page', {
       unfinished: player ? rooms.unfinishedFor(player.id) : [],
@@ -26,12 +29,12 @@ export async function lightsOutRoutes(
   const newRooms = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
 
   app.post('/lights-out/quick', { preHandler: newRooms.spend }, (request, reply) =>
-    reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request)).code}`),
+    reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request), services).code}`),
   );
 
   app.post('/lights-out/rooms', { preHandler: newRooms.spend }, (request, reply) => {
     const { listed } = readFields(openForm, request.body);
-    const room = rooms.open(playerOf(request));
+    const room = rooms.open(playerOf(request), services);
     room.settings = { ...room.settings, listed };
     return reply.goTo(`/rooms/${room.code}`);
   });

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
+import type { Config } from '../../../platform/config.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { GameServices } from '../../module.ts';
-import { replayPath } from '../play/replays.ts';
+import { type Replays, replayPath } from '../play/replays.ts';
 
 interface ById {
   Params: { id: string };
@@ -12,7 +12,7 @@ const DELETED_PLAYER = 'A former camper';
 
 export async function replayRoutes(
   app: FastifyInstance,
-  { replays, config }: GameServices,
+  { replays, config }: { replays: Replays; config: Config },
 ): Promise<void> {
   const kept = config.replaysKept;
 

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../../main/services.ts';
-import { liveRoomRoutes } from '../../../party/routes/admin.ts';
 import { adminGuard } from '../auth.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
 import { logRoutes } from './log.ts';
@@ -20,7 +19,6 @@ const GUARDED_ROUTES = [
   scoreRoutes,
   playerListRoutes,
   playerRoutes,
-  liveRoomRoutes,
   logRoutes,
 ];
 
@@ -35,7 +33,7 @@ export async function adminRoutes(app: FastifyInstance, services: Services): Pro
   await app.register(loginRoutes, { ...services, prefix: '/admin' });
   await app.register(async (guarded) => {
     await guarded.register(adminGuard, services);
-    for (const routes of GUARDED_ROUTES) {
+    for (const routes of [...GUARDED_ROUTES, services.catalogue.rooms.adminRoutes]) {
       await guarded.register(routes, { ...services, prefix: '/admin' });
     }
   });

@@ -3,7 +3,7 @@ import type { Services } from '../../../main/services.ts';
 import { playsPerDay, scoreSpread } from '../charts.ts';
 
 export async function overviewRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { storage, rooms, clock, catalogue } = services;
+  const { storage, clock, catalogue } = services;
 
   app.get('/', async (_, reply) => {
     const spreads = [];
@@ -11,8 +11,7 @@ export async function overviewRoutes(app: FastifyInstance, services: Services): 
       spreads.push({ game, ...(await scoreSpread(storage.totals, game.id)) });
     }
     return reply.page('portal/admin/overview/page', {
-      openRooms: rooms.all.length,
-      peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
+      ...catalogue.rooms.totals(),
       playerCount: storage.totals.players(),
       plays: await playsPerDay(
         storage.totals,

@@ -21,7 +21,7 @@ function idOf(request: FastifyRequest): number {
 }
 
 export async function playerRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { moderation, rooms, storage } = services;
+  const { moderation, catalogue, storage } = services;
 
   function show(reply: FastifyReply, news: object = {}): Promise<FastifyReply> {
     const subject = moderation.player(idOf(reply.request));
@@ -34,7 +34,7 @@ export async function playerRoutes(app: FastifyInstance, services: Services): Pr
       hasMore: activity.games > page * SCORES_PER_PAGE,
       scores: storage.roster.scoresOf(subject.id, (page - 1) * SCORES_PER_PAGE, SCORES_PER_PAGE),
       entries: storage.auditLog.latestAbout(subject.id, LOG_ENTRIES),
-      inRooms: rooms.unfinishedFor(subject.id),
+      inRooms: catalogue.rooms.roomsOf(subject.id),
       done,
       ...news,
     };
