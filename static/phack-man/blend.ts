@@ -1,4 +1,4 @@
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import { interpolateById, type Moment } from '../arena/interpolation.ts';
 
 /** The floor between two frames. */

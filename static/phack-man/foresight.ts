@@ -1,18 +1,18 @@
-import type { Happening } from '../../server/games/phack-man/rules/events.ts';
-import { isStopped, type View } from '../../server/games/phack-man/rules/view.ts';
+import type { EventData } from '../../server/games/phack-man/rules/model/events.ts';
+import { isStopped, type View } from '../../server/games/phack-man/rules/model/view.ts';
 
-const FORESEEN: readonly Happening['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
+const FORESEEN: readonly EventData['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
 
 /** Shows and sounds what you do when you do it, and not again when the server does. */
 export class Foresight {
-  readonly #happenings: Happening[] = [];
+  readonly #happenings: EventData[] = [];
   #previous: View;
 
   constructor(first: View) {
     this.#previous = first;
   }
 
-  announce(happening: Happening): void {
+  announce(happening: EventData): void {
     this.#happenings.push(happening);
   }
 

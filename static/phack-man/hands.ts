@@ -1,6 +1,6 @@
-import { gadgetsOffered } from '../../server/games/phack-man/rules/gadgets/judge.ts';
-import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/input.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
+import { gadgetsOffered } from '../../server/games/phack-man/rules/systems/placement.ts';
 import { BuildCursor } from './build/cursor.ts';
 import type { Plan } from './build/plan.ts';
 import type { Controls, Sample } from './devices.ts';

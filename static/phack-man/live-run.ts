@@ -1,6 +1,6 @@
 import type { InputBatch } from '../../server/arena/protocol/messages.ts';
-import type { Input } from '../../server/games/phack-man/rules/input.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import { LiveArena } from '../arena/live-arena.ts';
 import { blend } from './blend.ts';
 import type { Controls } from './devices.ts';

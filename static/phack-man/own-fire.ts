@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../server/arena/protocol/arena-game.ts';
-import type { Happening } from '../../server/games/phack-man/rules/events.ts';
-import { inLine, rangeFrom } from '../../server/games/phack-man/rules/janitor/line-of-fire.ts';
-import { ahead } from '../../server/games/phack-man/rules/maze/rails.ts';
-import { GUNS } from '../../server/games/phack-man/rules/upgrades/mods.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { ahead } from '../../server/games/phack-man/rules/maze/grid.ts';
+import type { EventData } from '../../server/games/phack-man/rules/model/events.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
+import { inLine, rangeFrom } from '../../server/games/phack-man/rules/systems/shooting.ts';
+import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
 
 type Bullet = View['shots'][number] & { tilesLeft: number };
 
@@ -22,7 +22,7 @@ export class OwnFire {
   }
 
   /** Call once a tick of play. Returns the sight and sound of a shot, if one leaves. */
-  tick({ me, gun: kind, chart }: View, triggered: boolean): Happening | undefined {
+  tick({ me, gun: kind, chart }: View, triggered: boolean): EventData | undefined {
     // Shots fall between ticks, and keeping the fraction keeps the rate true.
     this.#reloadTicks = this.isReloading ? this.#reloadTicks - 1 : 0;
     if (!triggered || me.battery === 0 || me.carrying || this.isReloading) return undefined;

@@ -1,8 +1,8 @@
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
 import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { InputBatcher, type Urgency } from '../../server/arena/protocol/send-policy.ts';
-import { IDLE, type Input } from '../../server/games/phack-man/rules/input.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { IDLE, type Input } from '../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import type { LocalPlayer } from '../arena/live-arena.ts';
 import { FixedStep, Predictor } from '../arena/prediction.ts';
 import type { Plan } from './build/plan.ts';

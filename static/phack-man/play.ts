@@ -1,6 +1,6 @@
-import type { Input } from '../../server/games/phack-man/rules/input.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
-import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { runArena } from '../arena/island.ts';
 import { Sprite } from '../arena/sprite.ts';
 import { enableMuteButton } from '../portal/sound/speaker.ts';

@@ -1,13 +1,13 @@
-import { waitingBomb } from '../../server/games/phack-man/rules/gadgets/site.ts';
-import type { Input, Order } from '../../server/games/phack-man/rules/input.ts';
-import { move } from '../../server/games/phack-man/rules/janitor/movement.ts';
-import type { Me, View } from '../../server/games/phack-man/rules/view.ts';
+import type { Input, Order } from '../../server/games/phack-man/rules/model/input.ts';
+import type { SeenJanitor, View } from '../../server/games/phack-man/rules/model/view.ts';
+import { move } from '../../server/games/phack-man/rules/systems/janitor-movement.ts';
+import { waitingBomb } from '../../server/games/phack-man/rules/systems/placement.ts';
 
 /**
  * What the player's own inputs decide. Orders travel in line with the steps, so time stops here at
  * the very step where it will stop on the server.
  */
-export type Foreseen = Me & Pick<View, 'phase' | 'activeGadget'>;
+export type Foreseen = SeenJanitor & Pick<View, 'phase' | 'activeGadget'>;
 
 export function foreseenIn({ me, phase, activeGadget }: View): Foreseen {
   return { ...me, phase, activeGadget };

@@ -1,13 +1,13 @@
-import type { Happening } from '../../server/games/phack-man/rules/events.ts';
-import type { Input } from '../../server/games/phack-man/rules/input.ts';
-import { TILE, tilesUnder } from '../../server/games/phack-man/rules/maze/terrain.ts';
-import type { View } from '../../server/games/phack-man/rules/view.ts';
+import { TILE, tilesUnder } from '../../server/games/phack-man/rules/maze/grid.ts';
+import type { EventData } from '../../server/games/phack-man/rules/model/events.ts';
+import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import { choresIn, isAtCrucible } from './hud/goal.ts';
 
-type Refusal = Extract<Happening['kind'], 'liftRefused' | 'secureRefused'>;
+type Refusal = Extract<EventData['kind'], 'liftRefused' | 'secureRefused'>;
 
 /** The rules ignore a Secure that can do nothing. Call once a tick for its answer, given once a hold. */
-export function createRefusals(): (view: View, input: Input) => Happening | undefined {
+export function createRefusals(): (view: View, input: Input) => EventData | undefined {
   const answered = new Set<Refusal>();
 
   return (view, input) => {

@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CUSHION_INPUTS } from '../../server/arena/protocol/send-policy.ts';
-import type { Phase, View } from '../../server/games/phack-man/rules/view.ts';
+import type { Phase, View } from '../../server/games/phack-man/rules/model/view.ts';
 import { MENU_OPENERS, toggleMenu } from '../portal/input/page-state.ts';
 
 const UNDER_WAY: readonly (Phase | undefined)[] = ['countdown', 'playing', 'building'];

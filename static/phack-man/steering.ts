@@ -1,6 +1,6 @@
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
 import type { Action } from '../../server/games/phack-man/rules/keys.ts';
-import { DIRECTIONS, type Direction } from '../../server/games/phack-man/rules/maze/rails.ts';
+import { DIRECTIONS, type Direction } from '../../server/games/phack-man/rules/maze/grid.ts';
 import type { ActionSample } from '../portal/input/actions.ts';
 
 /** A stick always leans a little to one side, which must not count as a turn. */

@@ -7,7 +7,7 @@ import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CLOSE, MESSAGE } from '../../server/arena/protocol/messages.ts';
 import { RADLEY_FOLDER } from '../../server/games/hunt/play/content.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
-import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { badBody, badForm, badText, matchesIn, oddHeaders } from '../support/bad-input.ts';
 import { runCurfew } from '../support/process.ts';
 import { registeredRoutes } from '../support/routes.ts';

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
-import { UPGRADE_PRICES } from '../../server/games/phack-man/rules/tuning.ts';
-import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import { UPGRADE_PRICES } from '../../server/games/phack-man/rules/tables/tuning.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { directionTo } from '../../static/phack-man/build/spots.ts';
 import { isAtCrucible } from '../../static/phack-man/hud/goal.ts';
 import { browserTest, openPage } from '../support/browser.ts';

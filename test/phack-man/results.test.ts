@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { lift } from '../../server/games/phack-man/rules/floor/crucible.ts';
+import { lift } from '../../server/games/phack-man/rules/systems/crucible.ts';
 import { beginRun, newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 

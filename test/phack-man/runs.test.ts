@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { COUNTDOWN_TICKS } from '../../server/games/phack-man/rules/tuning.ts';
+import { COUNTDOWN_TICKS } from '../../server/games/phack-man/rules/tables/tuning.ts';
 import { newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 

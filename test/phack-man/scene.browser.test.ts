@@ -1,9 +1,13 @@
 import { expect } from 'vitest';
-import { ALIEN_KINDS } from '../../server/games/phack-man/rules/aliens/kinds.ts';
-import { addAlien } from '../../server/games/phack-man/rules/aliens/populate.ts';
-import { CUES, LINE_EVENTS, LOCAL_EVENTS } from '../../server/games/phack-man/rules/events.ts';
-import { DRONES, GADGET_KINDS } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { TILE } from '../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE } from '../../server/games/phack-man/rules/maze/grid.ts';
+import {
+  CUES,
+  LINE_EVENTS,
+  LOCAL_EVENTS,
+} from '../../server/games/phack-man/rules/model/events.ts';
+import { addAlien } from '../../server/games/phack-man/rules/systems/spawning.ts';
+import { ALIEN_KINDS } from '../../server/games/phack-man/rules/tables/aliens.ts';
+import { DRONES, GADGET_KINDS } from '../../server/games/phack-man/rules/tables/gadgets.ts';
 import { browserTest } from '../support/browser.ts';
 import { stageBay } from '../support/staged-bay.ts';
 import { besiege, carry, fortress } from './rules/siege.ts';

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { ALIENS, COLOURS, NESTS } from '../../server/games/phack-man/rules/aliens/kinds.ts';
-import { lift } from '../../server/games/phack-man/rules/floor/crucible.ts';
-import { passGate } from '../../server/games/phack-man/rules/floor/gate.ts';
-import { DEVICES } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { GUNS } from '../../server/games/phack-man/rules/upgrades/mods.ts';
-import { priceOf, UPGRADE_IDS } from '../../server/games/phack-man/rules/upgrades/table.ts';
+import { lift, passGate } from '../../server/games/phack-man/rules/systems/crucible.ts';
+import { ALIENS, COLOURS, NESTS } from '../../server/games/phack-man/rules/tables/aliens.ts';
+import { DEVICES } from '../../server/games/phack-man/rules/tables/gadgets.ts';
+import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
+import { priceOf, UPGRADE_IDS } from '../../server/games/phack-man/rules/tables/upgrades.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 import { betweenFloors, endedBy, inGadgetMenu } from '../support/staged-screens.ts';

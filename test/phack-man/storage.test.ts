@@ -2,8 +2,8 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { CHECKPOINT_TICKS } from '../../server/games/phack-man/play/live-run.ts';
-import { addAlien } from '../../server/games/phack-man/rules/aliens/populate.ts';
-import { lift } from '../../server/games/phack-man/rules/floor/crucible.ts';
+import { lift } from '../../server/games/phack-man/rules/systems/crucible.ts';
+import { addAlien } from '../../server/games/phack-man/rules/systems/spawning.ts';
 import { beginRun, newRun } from '../support/janitor.ts';
 
 const underWay = (state) => Object.assign(state, { phase: 'paused', countdownTicks: 0 });

@@ -2,9 +2,9 @@ import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { packState } from '../../server/games/phack-man/play/run-keeper.ts';
-import { IDLE } from '../../server/games/phack-man/rules/input.ts';
+import { IDLE } from '../../server/games/phack-man/rules/model/input.ts';
 import { readState } from '../../server/games/phack-man/rules/stored.ts';
-import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { enterArena } from './fighter.ts';
 import { startPortal } from './portal.ts';
 

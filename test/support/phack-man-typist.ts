@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
-import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { isAt } from '../../server/games/phack-man/rules/gadgets/site.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
-import { DIRECTIONS } from '../../server/games/phack-man/rules/maze/rails.ts';
+import { DIRECTIONS } from '../../server/games/phack-man/rules/maze/grid.ts';
+import { isAt } from '../../server/games/phack-man/rules/systems/placement.ts';
+import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/tables/gadgets.ts';
 import { BuildCursor } from '../../static/phack-man/build/cursor.ts';
 import { spotBeyond, spotsInRange } from '../../static/phack-man/build/spots.ts';
 import { Autoplayer } from '../phack-man/rules/autoplayer/bot.ts';

@@ -1,4 +1,4 @@
-import { endRun } from '../../server/games/phack-man/rules/result.ts';
+import { endRun } from '../../server/games/phack-man/rules/model/score.ts';
 
 /** Changes for a run's `stage`, each of which leaves it at one of its screens. */
 

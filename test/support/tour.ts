@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { IDLE } from '../../server/games/phack-man/rules/input.ts';
-import { phackManWire } from '../../server/games/phack-man/rules/wire.ts';
+import { IDLE } from '../../server/games/phack-man/rules/model/input.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { enterArena } from './fighter.ts';
 import { eventually, watchRoom } from './rooms.ts';
 import { createVisitor } from './visitor.ts';

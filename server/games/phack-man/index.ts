@@ -6,8 +6,8 @@ import { PhackRuns } from './play/runs.ts';
 import { phackManRoutes } from './routes/page.ts';
 import { phackManRunRoutes } from './routes/runs.ts';
 import { phackManScreenRoutes } from './routes/screens.ts';
-import type { Result } from './rules/result.ts';
-import { scorecardsOf } from './rules/screens/scorecard.ts';
+import type { Result } from './rules/model/score.ts';
+import { scorecardsOf } from './rules/screens/results.ts';
 
 export function phackMan(services: GameServices): GameModule {
   const { storage, players, capacity, metrics, templates } = services;

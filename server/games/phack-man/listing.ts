@@ -1,6 +1,6 @@
 import { DAILY_BOARD, type GameListing, type Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
-import type { Ending, Result } from './rules/result.ts';
+import type { Ending, Result } from './rules/model/score.ts';
 
 export const phackManListing: GameListing = {
   id: 'phack-man',

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
-import { judgeOrder, orderAt } from '../../../server/games/phack-man/rules/gadgets/judge.ts';
-import { typeOf } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import type { Order, Placing } from '../../../server/games/phack-man/rules/input.ts';
-import { type Direction, nearestSpot } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import { type Direction, nearestSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type { Order, Placement } from '../../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { checkOrder, orderAt } from '../../../server/games/phack-man/rules/systems/placement.ts';
+import { typeOf } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import type { Sample } from '../devices.ts';
 import { type Plan, planFor } from './plan.ts';
 import { directionTo, likeliestAim, nearest, spotBeyond, spotsInRange } from './spots.ts';
@@ -20,7 +20,7 @@ export class BuildCursor {
   /** It starts on the nearest spot where confirming would work. */
   constructor(view: View) {
     const works = (at: Point): boolean =>
-      !judgeOrder(view, orderAt(view, this.#placing(view, at))).refusal;
+      !checkOrder(view, orderAt(view, this.#placing(view, at))).refusal;
     this.#at = nearest(spotsInRange(view).filter(works), view.me) ?? nearestSpot(view.me);
   }
 
@@ -66,7 +66,7 @@ export class BuildCursor {
     return this.#aim ? undefined : order;
   }
 
-  #placing(view: View, at: Point): Placing {
+  #placing(view: View, at: Point): Placement {
     const facing = this.#aim ?? likeliestAim(view, at) ?? view.me.facing;
     return { gadget: view.activeGadget, at, facing };
   }

@@ -1,18 +1,19 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import { judgeOrder, orderAt } from '../../../server/games/phack-man/rules/gadgets/judge.ts';
-import { reachOf } from '../../../server/games/phack-man/rules/gadgets/reach.ts';
+import type { BuildOrder, Placement } from '../../../server/games/phack-man/rules/model/input.ts';
 import {
+  type BuildContext,
   buildingAt,
-  fixtureAt,
-  type Site,
-} from '../../../server/games/phack-man/rules/gadgets/site.ts';
-import type { Placing, SiteOrder } from '../../../server/games/phack-man/rules/input.ts';
+  checkOrder,
+  fixedGadgetAt,
+  orderAt,
+} from '../../../server/games/phack-man/rules/systems/placement.ts';
+import { reachOf } from '../../../server/games/phack-man/rules/systems/targeting.ts';
 
 /** What the cursor shows, and what confirming would do. */
-export interface Plan extends Placing {
+export interface Plan extends Placement {
   /** `inspect` is over a gadget that needs no repair. Then, and for a repair, `gadget` is that one. */
   step: 'place' | 'aim' | 'repair' | 'inspect';
-  order: SiteOrder;
+  order: BuildOrder;
   reach: Point[];
   price: number;
   refusal: string | undefined;
@@ -22,16 +23,16 @@ export interface Plan extends Placing {
   refund: number | undefined;
 }
 
-export function planFor(site: Site, placing: Placing, aiming: boolean): Plan {
+export function planFor(site: BuildContext, placing: Placement, aiming: boolean): Plan {
   const { at } = placing;
   const order = orderAt(site, placing);
-  const verdict = judgeOrder(site, order);
-  const sale = judgeOrder(site, { kind: 'sell', at });
+  const verdict = checkOrder(site, order);
+  const sale = checkOrder(site, { kind: 'sell', at });
   const building = buildingAt(site, at);
   const repairs = order.kind === 'repair';
   // A Movable Turret leaves its spot free, but one just placed there is no cause for a refusal.
   const isOwnKind = verdict.refusal !== undefined && building?.kind === placing.gadget;
-  const standing = repairs || isOwnKind ? building : fixtureAt(site, at);
+  const standing = repairs || isOwnKind ? building : fixedGadgetAt(site, at);
   const shown = standing ? { at, gadget: standing.kind, facing: standing.facing } : placing;
   const placingStep = aiming ? 'aim' : 'place';
   const standingStep = repairs ? 'repair' : 'inspect';

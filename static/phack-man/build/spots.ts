@@ -1,5 +1,4 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
-import { inCursorRange, type Site } from '../../../server/games/phack-man/rules/gadgets/site.ts';
 import {
   allSpots,
   DIRECTIONS,
@@ -7,8 +6,12 @@ import {
   exitsFrom,
   railAhead,
   STEP,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import {
+  type BuildContext,
+  inCursorRange,
+} from '../../../server/games/phack-man/rules/systems/placement.ts';
 
 /** A step aside counts for this many ahead, so the cursor keeps to its line while there is one. */
 const SIDESTEP_COST = 2;
@@ -16,7 +19,7 @@ const LOOK_TILES = 15;
 /** Any rail this long is as good as another, and the way that he faces decides. */
 const LONG_RAIL_TILES = 6;
 
-export function spotsInRange({ chart, me }: Site): Point[] {
+export function spotsInRange({ chart, me }: BuildContext): Point[] {
   return allSpots(chart).filter((spot) => inCursorRange(me, spot));
 }
 

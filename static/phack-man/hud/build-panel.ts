@@ -1,4 +1,4 @@
-import { GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
+import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import type { Plan } from '../build/plan.ts';
 

@@ -1,8 +1,11 @@
-import { carryRefusal, priceFor } from '../../../server/games/phack-man/rules/gadgets/judge.ts';
-import { GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { waitingBomb } from '../../../server/games/phack-man/rules/gadgets/site.ts';
-import { statsOf } from '../../../server/games/phack-man/rules/upgrades/stats.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import {
+  carryRefusal,
+  priceFor,
+  waitingBomb,
+} from '../../../server/games/phack-man/rules/systems/placement.ts';
+import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { statsOf } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 
 /** The active gadget, with its price and how many are out. */

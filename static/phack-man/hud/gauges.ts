@@ -1,6 +1,6 @@
-import { ALIENS } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { energySecondsOn } from '../../../server/games/phack-man/rules/floor/crucible.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { energySecondsOn } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { ALIENS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { createMeter } from './meter.ts';
 

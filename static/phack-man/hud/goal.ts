@@ -1,9 +1,9 @@
 import { distance } from '../../../server/games/kit/geometry.ts';
-import { ALIENS } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { FLOORS, planOf } from '../../../server/games/phack-man/rules/floors.ts';
-import { GADGETS, isBuilding } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { CONTACT_TILES } from '../../../server/games/phack-man/rules/tuning.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { ALIENS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
+import { FLOORS, planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
+import { GADGETS, isBuilding } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { CONTACT_TILES } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 
 export function isAtCrucible({ me, crucible }: View): boolean {
   return !me.carrying && distance(me, crucible) <= CONTACT_TILES;

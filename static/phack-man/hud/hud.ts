@@ -1,4 +1,4 @@
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import type { Plan } from '../build/plan.ts';
 import { createBuildPanel } from './build-panel.ts';

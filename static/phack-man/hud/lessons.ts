@@ -1,13 +1,13 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
-import type { Happening } from '../../../server/games/phack-man/rules/events.ts';
-import { GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { EventData } from '../../../server/games/phack-man/rules/model/events.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { choresIn } from './goal.ts';
 
 /** What he has done since the page opened. */
 interface Deeds {
   tiles: number;
-  events: Partial<Record<Happening['kind'], number>>;
+  events: Partial<Record<EventData['kind'], number>>;
 }
 
 interface Lesson {
@@ -23,7 +23,7 @@ interface Lesson {
 const NEAR_ROUTE_TILES = 7;
 
 const did =
-  (kind: Happening['kind'], times: number) =>
+  (kind: EventData['kind'], times: number) =>
   ({ events }: Deeds): boolean =>
     (events[kind] ?? 0) >= times;
 

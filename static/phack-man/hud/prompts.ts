@@ -1,5 +1,5 @@
-import { waitingBomb } from '../../../server/games/phack-man/rules/gadgets/site.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { waitingBomb } from '../../../server/games/phack-man/rules/systems/placement.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTeacher, type LessonName } from './lessons.ts';

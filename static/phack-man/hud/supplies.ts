@@ -1,7 +1,7 @@
-import { planOf } from '../../../server/games/phack-man/rules/floors.ts';
-import { DRONES } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { BATTERY, JANITOR } from '../../../server/games/phack-man/rules/tuning.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
+import { DRONES } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { BATTERY, JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { createPool, type Sprite } from '../../arena/sprite.ts';
 import { createMeter } from './meter.ts';
 

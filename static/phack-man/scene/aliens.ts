@@ -1,14 +1,17 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import { nestSprite } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { ATTACKS, SPIT } from '../../../server/games/phack-man/rules/aliens/tuning.ts';
 import {
   ahead,
   DIRECTIONS,
   type Direction,
   OPPOSITE,
   railAhead,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import type { SeenAlien, SeenNest, View } from '../../../server/games/phack-man/rules/view.ts';
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type {
+  SeenAlien,
+  SeenNest,
+  View,
+} from '../../../server/games/phack-man/rules/model/view.ts';
+import { ATTACKS, nestSprite, SPIT } from '../../../server/games/phack-man/rules/tables/aliens.ts';
 import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';

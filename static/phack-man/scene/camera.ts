@@ -5,7 +5,7 @@ import {
   type Point,
   type Rect,
 } from '../../../server/games/kit/geometry.ts';
-import type { Terrain } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import type { Terrain } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { easedPoint } from './motion.ts';
 

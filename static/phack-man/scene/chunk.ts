@@ -1,5 +1,5 @@
 import { distance, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
-import { isFloor, type Terrain, TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { isFloor, type Terrain, TILE } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { floorShapes, shownTileAt, structureShapes } from './deck-shapes.ts';
 import type { Markings } from './markings.ts';

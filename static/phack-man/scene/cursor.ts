@@ -1,15 +1,18 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import {
+  type Direction,
+  nearestSpot,
+  tilesUnder,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { bevelled, trace } from '../../../server/games/phack-man/rules/maze/outlines.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { faceFor } from '../../../server/games/phack-man/rules/systems/placement.ts';
+import {
   GADGETS,
   type GadgetKind,
   typeOf,
-} from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { faceFor } from '../../../server/games/phack-man/rules/gadgets/mounting.ts';
-import { bevelled, trace } from '../../../server/games/phack-man/rules/maze/outlines.ts';
-import { type Direction, nearestSpot } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { BUILDING } from '../../../server/games/phack-man/rules/tuning.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+} from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { BUILDING } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { mountOf, restingAngle } from './gadgets.ts';

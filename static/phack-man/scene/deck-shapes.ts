@@ -1,17 +1,17 @@
 import { clamp, type Rect } from '../../../server/games/kit/geometry.ts';
 import {
-  bevelled,
-  type Loop,
-  oozing,
-  trace,
-} from '../../../server/games/phack-man/rules/maze/outlines.ts';
-import {
   isFloor,
   type Terrain,
   TILE,
   type Tile,
   tileAt,
-} from '../../../server/games/phack-man/rules/maze/terrain.ts';
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import {
+  bevelled,
+  type Loop,
+  oozing,
+  trace,
+} from '../../../server/games/phack-man/rules/maze/outlines.ts';
 
 /** How much hull is drawn outside the chart, before the dark. */
 export const HULL_TILES = 3;

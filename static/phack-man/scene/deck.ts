@@ -1,10 +1,6 @@
 import type { Point, Rect } from '../../../server/games/kit/geometry.ts';
-import {
-  type Terrain,
-  TILE,
-  tilesUnder,
-} from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import { type Terrain, TILE, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { CHUNK_TILES, Chunk } from './chunk.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import { JANITOR } from '../../../server/games/phack-man/rules/tuning.ts';
-import type { View, ViewEvent } from '../../../server/games/phack-man/rules/view.ts';
+import type { View, ViewEvent } from '../../../server/games/phack-man/rules/model/view.ts';
+import { JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isModeOn, shake } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';

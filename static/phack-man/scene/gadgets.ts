@@ -1,20 +1,20 @@
 import { angleTo, distance, type Point } from '../../../server/games/kit/geometry.ts';
 import {
-  GADGETS,
-  type GadgetKind,
-  typeOf,
-} from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import type { Placing } from '../../../server/games/phack-man/rules/input.ts';
-import {
   ahead,
   DIRECTIONS,
   type Direction,
   isSpot,
   railAhead,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import type { Terrain } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { BUILDING } from '../../../server/games/phack-man/rules/tuning.ts';
-import type { SeenGadget, View } from '../../../server/games/phack-man/rules/view.ts';
+  type Terrain,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type { Placement } from '../../../server/games/phack-man/rules/model/input.ts';
+import type { SeenGadget, View } from '../../../server/games/phack-man/rules/model/view.ts';
+import {
+  GADGETS,
+  type GadgetKind,
+  typeOf,
+} from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { BUILDING } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, Figure, showHealth, throb } from './motion.ts';
@@ -37,7 +37,7 @@ export function mountOf(at: Point, side: Direction | undefined): Point {
 }
 
 /** A field lies along its corridor, and anything else that is not aimed stands upright. */
-export function restingAngle(chart: Terrain, { gadget, at, facing }: Placing): number {
+export function restingAngle(chart: Terrain, { gadget, at, facing }: Placement): number {
   if (gadget === 'electricField') return isSpot(chart, ahead(at, 'right')) ? 0 : angleOf('down');
   return typeOf(gadget).aimed ? angleOf(facing) : 0;
 }

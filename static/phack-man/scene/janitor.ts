@@ -1,6 +1,6 @@
 import { distance, type Point, pointAt } from '../../../server/games/kit/geometry.ts';
-import { ahead } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import { ahead } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { createPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, easedPoint, Figure, sway } from './motion.ts';

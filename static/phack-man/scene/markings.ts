@@ -1,7 +1,7 @@
 import { contains, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
-import { GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { pair, polyline } from '../../../server/games/phack-man/rules/maze/outlines.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 
 const CHEVRON_TILES = 0.2;
 

@@ -4,7 +4,7 @@ import {
   pair,
   polyline,
 } from '../../../server/games/phack-man/rules/maze/outlines.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 
 /** It is too small for anything but his own dot to be worth redrawing every frame. */

@@ -1,5 +1,5 @@
 import { type Point, TURN, turnBetween } from '../../../server/games/kit/geometry.ts';
-import { DIRECTIONS, type Direction } from '../../../server/games/phack-man/rules/maze/rails.ts';
+import { DIRECTIONS, type Direction } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 

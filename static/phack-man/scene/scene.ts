@@ -4,7 +4,7 @@ import {
   type Phase,
   type View,
   type ViewEvent,
-} from '../../../server/games/phack-man/rules/view.ts';
+} from '../../../server/games/phack-man/rules/model/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { createAliens } from './aliens.ts';
 import { Camera } from './camera.ts';

@@ -1,5 +1,5 @@
-import { FLOORS } from '../../../server/games/phack-man/rules/floors.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { FLOORS } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 import { angleOf } from './motion.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import type { Happening } from '../../../server/games/phack-man/rules/events.ts';
+import type { EventData } from '../../../server/games/phack-man/rules/model/events.ts';
 import { CENTRED, mixFor, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import { SOUNDS } from './library.ts';
@@ -16,11 +16,11 @@ const HUBBUB = { voices: 4, seconds: 0.33 };
 
 /** Chooses which events are heard, so that a horde does not become one noise. */
 export class Hearing {
-  readonly #latest = new Map<Happening['kind'], { at: number; loudness: number; take: number }>();
+  readonly #latest = new Map<EventData['kind'], { at: number; loudness: number; take: number }>();
   #hubbubTimes: number[] = [];
 
   /** The event as the listener hears it, if he does. `now` is in seconds. */
-  voiceOf(event: Happening, listener: Point, now: number): Voice | undefined {
+  voiceOf(event: EventData, listener: Point, now: number): Voice | undefined {
     const { voice, volume, gap = USUAL_GAP_SECONDS, hubbub } = SOUNDS[event.kind];
     const from = 'x' in event ? mixFor(listener, event, FALLOFF) : CENTRED;
     if (from.loudness === 0) return undefined;

@@ -1,4 +1,4 @@
-import type { Happening } from '../../../server/games/phack-man/rules/events.ts';
+import type { EventData } from '../../../server/games/phack-man/rules/model/events.ts';
 import * as aliens from './aliens.ts';
 import * as chores from './chores.ts';
 import type { Takes } from './parts.ts';
@@ -15,7 +15,7 @@ export interface Sound {
   hubbub?: true;
 }
 
-export const SOUNDS: Readonly<Record<Happening['kind'], Sound>> = {
+export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   countdown: { voice: ship.countdown, volume: 0.5 },
   go: { voice: ship.go, volume: 0.6 },
   stopTime: { voice: ship.stopTime, volume: 0.4 },

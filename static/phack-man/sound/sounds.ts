@@ -1,11 +1,11 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import type { Happening } from '../../../server/games/phack-man/rules/events.ts';
+import type { EventData } from '../../../server/games/phack-man/rules/model/events.ts';
 import { Speaker } from '../../portal/sound/speaker.ts';
 import { Hearing } from './hearing.ts';
 
 export interface Sounds {
   /** `listener` is where the janitor stands, in tiles. */
-  play(event: Happening, listener: Point): void;
+  play(event: EventData, listener: Point): void;
 }
 
 export function createSounds(): Sounds {

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
-import { phackManWire } from '../../../server/games/phack-man/rules/wire.ts';
+import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { atMost, type Row, reported } from '../bench.ts';
 import { enterBay, enterCabin, withBrowser } from './pages.ts';
 import { brawl, horde } from './scenes.ts';

@@ -11,9 +11,9 @@ import {
   MESSAGE,
 } from '../../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
-import { IDLE, type Input } from '../../../server/games/phack-man/rules/input.ts';
-import type { View } from '../../../server/games/phack-man/rules/view.ts';
-import { phackManWire } from '../../../server/games/phack-man/rules/wire.ts';
+import { IDLE, type Input } from '../../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
+import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';
 import { urgencyOf } from '../../../static/phack-man/pilot.ts';
 import { gatewards } from '../../phack-man/rules/rampage.ts';

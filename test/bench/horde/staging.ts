@@ -1,7 +1,7 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { packState, runPath } from '../../../server/games/phack-man/play/run-keeper.ts';
-import { scoreOf } from '../../../server/games/phack-man/rules/score.ts';
-import type { State } from '../../../server/games/phack-man/rules/state.ts';
+import { scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
+import type { State } from '../../../server/games/phack-man/rules/model/state.ts';
 import { openDataFolder } from '../../../server/main/data-folder.ts';
 import { randomToken } from '../../../server/platform/chance.ts';
 import { systemClock } from '../../../server/platform/clock.ts';

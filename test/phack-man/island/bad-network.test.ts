@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { phackManWire } from '../../../server/games/phack-man/rules/wire.ts';
+import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { ArenaSocket } from '../../../static/arena/arena-socket.ts';
 import { LiveRun } from '../../../static/phack-man/live-run.ts';
 import { Pilot } from '../../../static/phack-man/pilot.ts';

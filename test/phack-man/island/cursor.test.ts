@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { lift } from '../../../server/games/phack-man/rules/floor/crucible.ts';
+import { lift } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
 import { cockpit, exploredFloor } from './cockpit.ts';
 
 /** Time stopped between two crossroads, with walls above and below. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GADGET_KINDS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
+import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { cockpit } from './cockpit.ts';
 
 test('the newest direction held wins, and the older one returns when it is let go', () => {

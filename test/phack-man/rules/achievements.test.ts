@@ -4,12 +4,12 @@ import {
   ACHIEVEMENTS,
   achievementsSoFar,
 } from '../../../server/games/phack-man/rules/achievements.ts';
-import { hurt } from '../../../server/games/phack-man/rules/aliens/damage.ts';
-import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { lift } from '../../../server/games/phack-man/rules/floor/crucible.ts';
-import { infect } from '../../../server/games/phack-man/rules/ground.ts';
-import { strike } from '../../../server/games/phack-man/rules/janitor/lives.ts';
-import { nextFloor } from '../../../server/games/phack-man/rules/phases.ts';
+import { hurt } from '../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { lift } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { infect } from '../../../server/games/phack-man/rules/systems/ground.ts';
+import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
+import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
+import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
 import { emptyFloor, MIDDLE } from './support.ts';
 
 function deliver(run, secondsLeft = 10) {
@@ -35,7 +35,7 @@ function slimed(run) {
 }
 
 function struck(run) {
-  strike(run.state);
+  hitJanitor(run.state);
   return run;
 }
 

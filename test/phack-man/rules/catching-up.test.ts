@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputQueue } from '../../../server/arena/input-queue.ts';
 import { MAX_CREDIT_TICKS } from '../../../server/arena/protocol/send-policy.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { IDLE } from '../../../server/games/phack-man/rules/input.ts';
+import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
 import { emptyFloor, MIDDLE } from './support.ts';
 
 const WALK = { ...IDLE, steer: 'right' };

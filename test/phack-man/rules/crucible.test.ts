@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { energySecondsOn } from '../../../server/games/phack-man/rules/floor/crucible.ts';
-import { planOf } from '../../../server/games/phack-man/rules/floors.ts';
-import { strike } from '../../../server/games/phack-man/rules/janitor/lives.ts';
-import { isFloor, TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { nextFloor } from '../../../server/games/phack-man/rules/phases.ts';
-import { award, scoreOf } from '../../../server/games/phack-man/rules/score.ts';
+import { isFloor, TILE } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { award, scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
+import { energySecondsOn } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
+import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
+import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
+import { planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { CRUCIBLE_AT, emptyFloor, GATE_AT } from './support.ts';
 
 const HOLD = { secure: true };
@@ -153,15 +153,15 @@ describe('a hit during the carry', () => {
     const run = readyToLift(floor).seconds(1.5, HOLD);
     run.state.drones.push({ kind: 'barrierDrone', barriers: 1, readyAt: 0 });
     const before = run.floor.crucible.energyTicks;
-    strike(run.state);
-    strike(run.state);
+    hitJanitor(run.state);
+    hitJanitor(run.state);
     expect(before - run.floor.crucible.energyTicks).toBe(seconds * 60);
   });
 
   test('ends the run if it spills the last of the energy', () => {
     const run = readyToLift(3).seconds(1.5, HOLD);
     run.floor.crucible.energyTicks = 100;
-    strike(run.state);
+    hitJanitor(run.state);
     expect(run.ticks(1).result).toMatchObject({ ending: 'drained' });
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../server/games/kit/geometry.ts';
-import { addAlien, addNest } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { announce } from '../../../server/games/phack-man/rules/events.ts';
-import { viewFor } from '../../../server/games/phack-man/rules/fog.ts';
-import { GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { TILE, tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { emit } from '../../../server/games/phack-man/rules/model/events.ts';
+import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
+import { addAlien, addNest } from '../../../server/games/phack-man/rules/systems/spawning.ts';
+import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { sweep } from '../../support/sweep.ts';
 import { reckless, richFloor, step } from './rampage.ts';
 import { emptyFloor, GATE_AT } from './support.ts';
@@ -40,19 +40,19 @@ describe('what moves', () => {
   test('a turret’s shot at an unseen alien stops where its sight does', () => {
     const run = emptyFloor();
     build(run, 'fixedTurret', FAR);
-    announce(run.state, { kind: 'zap', ...FAR, to: { x: 58.3, y: 50 } });
+    emit(run.state, { kind: 'zap', ...FAR, to: { x: 58.3, y: 50 } });
     expect(viewFor(run.state).events).toMatchObject([{ ...FAR, to: { x: 54, y: 50 } }]);
   });
 
   test('a beam runs on over explored ground, and ends with it', () => {
     const run = emptyFloor().place(38, 32).ticks(1).place(26, 32).ticks(1);
-    announce(run.state, { kind: 'beam', x: 32, y: 32, to: { x: 47, y: 32 } });
+    emit(run.state, { kind: 'beam', x: 32, y: 32, to: { x: 47, y: 32 } });
     expect(viewFor(run.state).events.at(-1).to).toEqual({ x: 45, y: 32 });
   });
 
   test('he hears of a gadget lost anywhere, and of nothing else out of sight', () => {
     const { state } = emptyFloor();
-    for (const kind of ['spawn', 'gadgetLost', 'kill']) announce(state, { kind, ...FAR });
+    for (const kind of ['spawn', 'gadgetLost', 'kill']) emit(state, { kind, ...FAR });
     expect(viewFor(state).events.map(({ kind }) => kind)).toEqual(['gadgetLost']);
   });
 });

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { FLOORS } from '../../../server/games/phack-man/rules/floors.ts';
 import { Distances } from '../../../server/games/phack-man/rules/maze/distances.ts';
-import { allSpots, isSpot } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { nextFloor } from '../../../server/games/phack-man/rules/phases.ts';
+import { allSpots, isSpot, TILE } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
+import { FLOORS } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { sweep } from '../../support/sweep.ts';
 import { Run } from './support.ts';
 

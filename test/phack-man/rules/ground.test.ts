@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { infect } from '../../../server/games/phack-man/rules/ground.ts';
-import { TILE, tileAt, tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE, tileAt, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { infect } from '../../../server/games/phack-man/rules/systems/ground.ts';
 import { emptyFloor, GATE_AT } from './support.ts';
 
 const all = (ground) => Array(4).fill(TILE[ground]);

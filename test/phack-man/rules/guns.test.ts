@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { addAlien, addNest } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { nextId } from '../../../server/games/phack-man/rules/state.ts';
+import { nextId } from '../../../server/games/phack-man/rules/model/state.ts';
+import { addAlien, addNest } from '../../../server/games/phack-man/rules/systems/spawning.ts';
 import { emptyFloor } from './support.ts';
 
 const FIRE = { shoot: true };

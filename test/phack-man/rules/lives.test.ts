@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { strike } from '../../../server/games/phack-man/rules/janitor/lives.ts';
+import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
+import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
 import { emptyFloor, MIDDLE } from './support.ts';
 
 function struck(run) {
-  strike(run.state);
+  hitJanitor(run.state);
   return run;
 }
 

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../server/games/kit/random.ts';
 import { Distances } from '../../../server/games/phack-man/rules/maze/distances.ts';
-import { generateMaze } from '../../../server/games/phack-man/rules/maze/generate.ts';
-import { piecesFor } from '../../../server/games/phack-man/rules/maze/pieces.ts';
-import { allSpots, exitsFrom, isSpot } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { isFloor, tileAt, tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { generateMaze, piecesFor } from '../../../server/games/phack-man/rules/maze/generate.ts';
+import {
+  allSpots,
+  exitsFrom,
+  isFloor,
+  isSpot,
+  tileAt,
+  tilesUnder,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { sweep } from '../../support/sweep.ts';
 
 const SIZES = [

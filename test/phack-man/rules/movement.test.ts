@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { chance, integer, pick, seedRandom } from '../../../server/games/kit/random.ts';
-import { move } from '../../../server/games/phack-man/rules/janitor/movement.ts';
 import {
   DIRECTIONS,
+  isFloor,
   isSpot,
   nearestSpot,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { isFloor, TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { STEPS_PER_TILE } from '../../../server/games/phack-man/rules/tuning.ts';
+  TILE,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { move } from '../../../server/games/phack-man/rules/systems/janitor-movement.ts';
+import { STEPS_PER_TILE } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { sweep } from '../../support/sweep.ts';
 import { emptyFloor, Run } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../../server/games/kit/geometry.ts';
-import { isSpot } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { nextId } from '../../../server/games/phack-man/rules/state.ts';
-import { POINTS } from '../../../server/games/phack-man/rules/tuning.ts';
+import { isSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { nextId } from '../../../server/games/phack-man/rules/model/state.ts';
+import { POINTS } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { emptyFloor } from './support.ts';
 
 function withNodes(kind, ...places) {

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { nextFloor, resume, stopTime } from '../../../server/games/phack-man/rules/phases.ts';
-import { endRun } from '../../../server/games/phack-man/rules/result.ts';
-import { MOST_EVENTS } from '../../../server/games/phack-man/rules/tuning.ts';
+import { endRun } from '../../../server/games/phack-man/rules/model/score.ts';
+import {
+  nextFloor,
+  resume,
+  stopTime,
+} from '../../../server/games/phack-man/rules/systems/phases.ts';
+import { MOST_EVENTS } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { emptyFloor, Run } from './support.ts';
 
 const BUSY = { steer: 'left', shoot: true, secure: true };

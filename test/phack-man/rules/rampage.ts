@@ -1,17 +1,17 @@
 import { distance } from '../../../server/games/kit/geometry.ts';
 import { chance, integer, pick, seedRandom } from '../../../server/games/kit/random.ts';
-import { lift } from '../../../server/games/phack-man/rules/floor/crucible.ts';
-import { explore } from '../../../server/games/phack-man/rules/floor/exploration.ts';
-import { GADGET_KINDS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { IDLE } from '../../../server/games/phack-man/rules/input.ts';
 import { Distances } from '../../../server/games/phack-man/rules/maze/distances.ts';
 import {
   allSpots,
   DIRECTIONS,
   nearestSpot,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { UPGRADES } from '../../../server/games/phack-man/rules/upgrades/table.ts';
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
+import { lift } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { explore } from '../../../server/games/phack-man/rules/systems/fog.ts';
+import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { UPGRADES } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 
 export function step(state, input) {
   phackMan.step(state, [{ seat: 0, input: { ...IDLE, ...input } }]);

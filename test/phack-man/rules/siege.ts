@@ -1,14 +1,14 @@
-import { addAlien } from '../../../server/games/phack-man/rules/aliens/populate.ts';
-import { GADGET_KINDS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { Distances } from '../../../server/games/phack-man/rules/maze/distances.ts';
 import {
   ahead,
   allSpots,
   exitsFrom,
   nearestSpot,
-} from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { UPGRADES } from '../../../server/games/phack-man/rules/upgrades/table.ts';
+  TILE,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
+import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { UPGRADES } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 import { attempt, placing } from './gadgets/range.ts';
 import { Run } from './support.ts';
 

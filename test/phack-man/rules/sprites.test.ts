@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ALIENS, NESTS } from '../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { DRONES, GADGETS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { NODE_KINDS } from '../../../server/games/phack-man/rules/view.ts';
+import { NODE_KINDS } from '../../../server/games/phack-man/rules/model/view.ts';
+import { ALIENS, NESTS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
+import { DRONES, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 
 const spriteOf = (kind) => readFileSync(`static/phack-man/art/${kind}.svg`, 'utf8');
 

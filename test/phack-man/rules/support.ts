@@ -1,10 +1,10 @@
 import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
-import { bareFloor } from '../../../server/games/phack-man/rules/floor/furnish.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { setGround } from '../../../server/games/phack-man/rules/ground.ts';
-import { IDLE } from '../../../server/games/phack-man/rules/input.ts';
 import { trace } from '../../../server/games/phack-man/rules/maze/generate.ts';
-import { tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
+import { tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
+import { blankFloor } from '../../../server/games/phack-man/rules/systems/floor-setup.ts';
+import { setGround } from '../../../server/games/phack-man/rules/systems/ground.ts';
 
 /** The lattice's rails, across and down. Its only walls are the 4×4 blocks between them. */
 export const RAILS = [2, 8, 14, 20, 26, 32, 38, 44, 50, 56, 62];
@@ -113,7 +113,7 @@ export function emptyFloor({ seed = 1, floor = 1 } = {}) {
   Object.assign(run.state, {
     phase: 'playing',
     countdownTicks: 0,
-    floor: bareFloor(floor, 0, lattice(), { crucible: CRUCIBLE_AT, gate: GATE_AT }),
+    floor: blankFloor(floor, 0, lattice(), { crucible: CRUCIBLE_AT, gate: GATE_AT }),
   });
   return run.place(MIDDLE.x, MIDDLE.y);
 }

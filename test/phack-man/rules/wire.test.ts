@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
-import { announce } from '../../../server/games/phack-man/rules/events.ts';
-import { passGate } from '../../../server/games/phack-man/rules/floor/gate.ts';
-import { viewFor } from '../../../server/games/phack-man/rules/fog.ts';
-import { GADGET_KINDS } from '../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { infect } from '../../../server/games/phack-man/rules/ground.ts';
-import { DIRECTIONS } from '../../../server/games/phack-man/rules/maze/rails.ts';
-import { tilesUnder } from '../../../server/games/phack-man/rules/maze/terrain.ts';
-import { nextFloor } from '../../../server/games/phack-man/rules/phases.ts';
-import { phackManWire } from '../../../server/games/phack-man/rules/wire.ts';
+import { DIRECTIONS, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { emit } from '../../../server/games/phack-man/rules/model/events.ts';
+import { passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
+import { infect } from '../../../server/games/phack-man/rules/systems/ground.ts';
+import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
+import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { sweep } from '../../support/sweep.ts';
 import { gatewards, lastHorde, reckless, richFloor, step } from './rampage.ts';
 import { emptyFloor } from './support.ts';
@@ -87,7 +86,7 @@ describe('views', () => {
     const send = openSocket();
     send(state);
     const ids = [1, 2, 3].flatMap(() => {
-      announce(state, { kind: 'refused' });
+      emit(state, { kind: 'refused' });
       return send(state).view.events.map(({ id }) => id);
     });
     expect(ids).toEqual([1, 2, 3]);

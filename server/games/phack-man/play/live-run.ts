@@ -7,13 +7,13 @@ import type { Ticker } from '../../../arena/ticker.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import type { Log } from '../../../platform/log.ts';
 import { phackMan } from '../rules/game.ts';
-import type { Input } from '../rules/input.ts';
-import { stopTime } from '../rules/phases.ts';
-import type { Result } from '../rules/result.ts';
-import type { State } from '../rules/state.ts';
-import { COUNTDOWN_TICKS } from '../rules/tuning.ts';
-import type { View } from '../rules/view.ts';
-import { phackManWire } from '../rules/wire.ts';
+import type { Input } from '../rules/model/input.ts';
+import type { Result } from '../rules/model/score.ts';
+import type { State } from '../rules/model/state.ts';
+import type { View } from '../rules/model/view.ts';
+import { stopTime } from '../rules/systems/phases.ts';
+import { COUNTDOWN_TICKS } from '../rules/tables/tuning.ts';
+import { phackManWire } from '../rules/wire/codec.ts';
 
 /** The most that killing the server gives back. */
 export const CHECKPOINT_TICKS = ticksIn(5);

@@ -10,9 +10,8 @@ import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import { reportOf } from '../listing.ts';
 import { achievementsSoFar } from '../rules/achievements.ts';
-import { type Result, result } from '../rules/result.ts';
-import { scoreOf } from '../rules/score.ts';
-import type { State } from '../rules/state.ts';
+import { type Result, result, scoreOf } from '../rules/model/score.ts';
+import type { State } from '../rules/model/state.ts';
 import { readState, writeState } from '../rules/stored.ts';
 
 export interface KeeperNeeds {

@@ -4,7 +4,7 @@ import { closeSocket, type Socket } from '../../../arena/socket.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Players } from '../../../portal/players/players.ts';
 import type { GameServices } from '../../module.ts';
-import type { State } from '../rules/state.ts';
+import type { State } from '../rules/model/state.ts';
 import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
 import { type KeeperNeeds, noSuchRun, RunKeeper, type Terms } from './run-keeper.ts';
 import { Shelf } from './shelf.ts';

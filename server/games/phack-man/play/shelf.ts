@@ -8,10 +8,9 @@ import {
   type UnfinishedRun,
   type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
-import { FLOORS } from '../rules/floors.ts';
 import { phackMan } from '../rules/game.ts';
-import { endRun } from '../rules/result.ts';
-import { scoreOf } from '../rules/score.ts';
+import { endRun, scoreOf } from '../rules/model/score.ts';
+import { FLOORS } from '../rules/tables/floors.ts';
 import type { LiveRun } from './live-run.ts';
 import { type KeeperNeeds, noSuchRun, type RunKeeper, runPath, type Terms } from './run-keeper.ts';
 

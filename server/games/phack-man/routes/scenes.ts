@@ -4,19 +4,18 @@ import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { placingOf } from '../../../portal/boards/placing.ts';
 import { runPath } from '../play/run-keeper.ts';
 import type { PhackServices, Run } from '../play/runs.ts';
-import { viewFor } from '../rules/fog.ts';
-import { type Result, result } from '../rules/result.ts';
-import { scoreOf } from '../rules/score.ts';
-import { debriefOf, resultToShare } from '../rules/screens/debrief.ts';
+import { type Result, result, scoreOf } from '../rules/model/score.ts';
 import { gadgetMenuOf } from '../rules/screens/gadget-menu.ts';
+import { resultsOf, resultToShare } from '../rules/screens/results.ts';
 import { workshopOf } from '../rules/screens/workshop.ts';
+import { viewFor } from '../rules/systems/fog.ts';
 
 /** What a run's templates are given. `screen` names the one that its phase asks for, if any. */
 export function sceneOf(services: PhackServices, request: FastifyRequest, run: Run): object {
   const { id, state, daily, practice } = run;
 
   function resultsOf(outcome: Result): object {
-    const debrief = debriefOf(state, outcome, practice);
+    const debrief = resultsOf(state, outcome, practice);
     const finished = { game: 'phack-man', id, board: 'score', daily } as const;
     const placing = placingOf(services, playerOf(request), finished);
     if (!daily || !placing.counted) return { debrief, placing };

@@ -3,17 +3,15 @@ import { z } from 'zod';
 import { oneOf, optional, readFields, wholeNumber } from '../../../http/fields.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { runPath } from '../play/run-keeper.ts';
-import type { PhackServices } from '../play/runs.ts';
-import { DamagedRun } from '../play/runs.ts';
-import { DRONE_KINDS, GADGET_KINDS } from '../rules/gadgets/kinds.ts';
-import { obey } from '../rules/gadgets/orders.ts';
-import { buyDrone } from '../rules/gadgets/trade.ts';
-import { nextFloor, resume, stopTime } from '../rules/phases.ts';
-import { endRun } from '../rules/result.ts';
-import type { State } from '../rules/state.ts';
-import { GUNS, type GunKind } from '../rules/upgrades/mods.ts';
-import { buyUpgrade, fitMod, undoUpgrade } from '../rules/upgrades/shop.ts';
-import { levelOf, UPGRADE_IDS } from '../rules/upgrades/table.ts';
+import { DamagedRun, type PhackServices } from '../play/runs.ts';
+import { endRun } from '../rules/model/score.ts';
+import type { State } from '../rules/model/state.ts';
+import { applyOrder } from '../rules/systems/orders.ts';
+import { nextFloor, resume, stopTime } from '../rules/systems/phases.ts';
+import { buyDrone, buyUpgrade, fitMod, undoUpgrade } from '../rules/systems/shop.ts';
+import { DRONE_KINDS, GADGET_KINDS } from '../rules/tables/gadgets.ts';
+import { GUNS, type GunKind } from '../rules/tables/guns.ts';
+import { levelOf, UPGRADE_IDS } from '../rules/tables/upgrades.ts';
 import { runKeyOf } from './runs.ts';
 import { sceneOf } from './scenes.ts';
 
@@ -78,7 +76,9 @@ export async function phackManScreenRoutes(
     errorHandler: giveUpDamaged,
   });
   action('next-floor', noFields, nextFloor);
-  action('gadget', gadgetForm, (state, { gadget }) => obey(state, { kind: 'select', gadget }));
+  action('gadget', gadgetForm, (state, { gadget }) =>
+    applyOrder(state, { kind: 'select', gadget }),
+  );
   action('gun', gunForm, (state, { gun }) => fitMod(state, gun));
 
   action('drones', droneForm, (state, { drone, bought = Infinity }) =>

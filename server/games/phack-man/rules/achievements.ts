@@ -1,8 +1,8 @@
 import type { Achievement } from '../../../portal/listing.ts';
-import type { Ledger, State } from './state.ts';
-import { POINTS } from './tuning.ts';
+import type { Ledger, State } from './model/state.ts';
+import { POINTS } from './tables/tuning.ts';
 
-interface Feat extends Achievement {
+interface RunAchievement extends Achievement {
   /** The rest need a ship that the player has not seen before. */
   inPractice?: true;
   earned(state: State): boolean;
@@ -11,11 +11,11 @@ interface Feat extends Achievement {
 const SPOTLESS_PERCENT = 95;
 const EXTERMINATOR_KILLS = 250;
 
-function clearedAFloor(how: (ledger: Ledger) => boolean): Feat['earned'] {
+function clearedAFloor(how: (ledger: Ledger) => boolean): RunAchievement['earned'] {
   return ({ ledgers }) => ledgers.some((ledger) => 'gate' in ledger.points && how(ledger));
 }
 
-export const ACHIEVEMENTS: readonly Feat[] = [
+export const ACHIEVEMENTS: readonly RunAchievement[] = [
   {
     id: 'clocking-in',
     title: 'Clocking In',

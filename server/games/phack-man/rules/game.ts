@@ -1,23 +1,21 @@
 import type { ArenaGame, SeatInput } from '../../../arena/protocol/arena-game.ts';
 import { MAX_CREDIT_TICKS } from '../../../arena/protocol/send-policy.ts';
-import { ALIEN_SYSTEMS } from './aliens/systems.ts';
-import { forgetOldEvents } from './events.ts';
-import { carryCrucible } from './floor/crucible.ts';
-import { explore } from './floor/exploration.ts';
-import { attractScience, collectNodes, returnPower } from './floor/nodes.ts';
-import { viewFor } from './fog.ts';
-import { obey } from './gadgets/orders.ts';
-import { GADGET_SYSTEMS } from './gadgets/systems.ts';
-import type { Input } from './input.ts';
-import { act } from './janitor/actions.ts';
-import { flyBullets } from './janitor/bullets.ts';
-import { leakBattery } from './janitor/guns.ts';
-import { countDown } from './phases.ts';
-import { type Result, result } from './result.ts';
-import { ledgerOf } from './score.ts';
-import { start } from './start.ts';
-import type { Setup, State } from './state.ts';
-import type { View } from './view.ts';
+import { distance } from '../../kit/geometry.ts';
+import { forgetOldEvents } from './model/events.ts';
+import type { Input } from './model/input.ts';
+import { ledgerOf, type Result, result } from './model/score.ts';
+import type { Setup, State } from './model/state.ts';
+import type { View } from './model/view.ts';
+import { ALIEN_SYSTEMS } from './systems/aliens.ts';
+import { carryCrucible, holdLift } from './systems/crucible.ts';
+import { explore, viewFor } from './systems/fog.ts';
+import { GADGET_SYSTEMS } from './systems/gadgets.ts';
+import { mop, secure } from './systems/ground.ts';
+import { move } from './systems/janitor-movement.ts';
+import { attractScience, collectNodes, returnPower } from './systems/nodes.ts';
+import { applyOrder } from './systems/orders.ts';
+import { countDown, start } from './systems/phases.ts';
+import { flyBullets, leakBattery, shoot } from './systems/shooting.ts';
 
 /** What the world does in each tick of play, in order, after he has acted. */
 const SYSTEMS: readonly ((state: State) => void)[] = [
@@ -54,7 +52,7 @@ function advance(state: State, inputs: readonly SeatInput<Input>[]): void {
   if (state.phase === 'countdown') countDown(state);
   else if (state.phase === 'playing') play(state, inputs);
   // Orders come last, so that stopping time never buys him a step that the world does not get.
-  for (const { input } of inputs) if (input.order) obey(state, input.order);
+  for (const { input } of inputs) if (input.order) applyOrder(state, input.order);
 }
 
 function play(state: State, inputs: readonly SeatInput<Input>[]): void {
@@ -63,4 +61,19 @@ function play(state: State, inputs: readonly SeatInput<Input>[]): void {
   ledgerOf(state).ticks += 1;
   for (const { input } of inputs) act(state, input);
   for (const system of SYSTEMS) if (state.phase === 'playing') system(state);
+}
+
+/** All that one input does while time runs. */
+export function act(state: State, input: Input): void {
+  const { janitor, floor } = state;
+  const moved = move(janitor, input, floor.terrain);
+  const isWalking = distance(janitor, moved) > 0;
+  Object.assign(janitor, moved);
+  // Lock&Stock hold the Crucible, which leaves him no hand for anything else.
+  if (janitor.carrying) return;
+
+  if (isWalking) mop(state);
+  if (isWalking && input.secure) secure(state);
+  if (input.shoot) shoot(state);
+  holdLift(state, input.secure && !isWalking);
 }

@@ -1,6 +1,150 @@
 import { z } from 'zod';
-import type { State } from './state.ts';
-import { stateSchema } from './stored/state.ts';
+import { DIRECTIONS, TILE } from './maze/grid.ts';
+import type { State } from './model/state.ts';
+import { NODE_KINDS, PHASES } from './model/view.ts';
+import { ALIENS, ATTACKS, COLOURS, NESTS } from './tables/aliens.ts';
+import { FLOORS } from './tables/floors.ts';
+import { DRONES, GADGETS } from './tables/gadgets.ts';
+import { GUNS } from './tables/guns.ts';
+
+export const whole = z.int();
+export const amount = z.number();
+export const point = z.object({ x: amount, y: amount });
+export const thing = point.extend({ id: whole });
+export const direction = z.enum(DIRECTIONS);
+
+export function keyOf<Key extends string>(
+  table: Readonly<Record<Key, unknown>>,
+): z.ZodEnum<{ [Same in Key]: Same }> {
+  return z.enum(Object.keys(table) as Key[]);
+}
+
+const terrain = z
+  .object({ width: whole, height: whole, tiles: z.array(z.enum(TILE)) })
+  .refine(({ width, height, tiles }) => tiles.length === width * height);
+
+const attacker = thing.extend({
+  windUp: z.object({ attack: keyOf(ATTACKS), aim: direction, until: whole }).optional(),
+  readyAt: z.partialRecord(keyOf(ATTACKS), whole),
+});
+
+const alien = attacker.extend({
+  kind: keyOf(ALIENS),
+  colour: keyOf(COLOURS),
+  facing: direction,
+  health: amount,
+  parentId: whole.optional(),
+  mood: z.enum(['asleep', 'wandering', 'chasing', 'charging']),
+  restingUntil: whole,
+});
+
+const nest = attacker.extend({
+  kind: keyOf(NESTS),
+  health: amount,
+  side: direction.optional(),
+  breeds: keyOf(ALIENS).optional(),
+  growthTicks: whole,
+  destroyedAt: whole.optional(),
+});
+
+const shot = thing.extend({
+  kind: keyOf({ ...GUNS, spit: true }),
+  facing: direction,
+  tilesLeft: amount,
+});
+
+const gadget = thing.extend({
+  kind: keyOf(GADGETS),
+  facing: direction,
+  side: direction.optional(),
+  health: amount,
+  readyAt: amount,
+  expiresAt: amount.optional(),
+});
+
+export const floorSchema = z.object({
+  number: whole.min(1).max(FLOORS.length),
+  startedAt: whole,
+  terrain,
+  chart: terrain,
+  chartRevision: whole,
+  exposure: z.array(whole),
+  crucible: point.extend({ liftTicks: whole, liftedAt: whole.optional(), energyTicks: whole }),
+  gate: point.extend({ found: z.boolean() }),
+  route: z.array(point),
+  nodes: z.array(thing.extend({ kind: z.enum(NODE_KINDS), points: whole })),
+  scienceLeft: whole,
+  powerlessTicks: whole,
+  prepaidTiles: amount,
+  aliens: z.array(alien),
+  nests: z.array(nest),
+  tipOff: point.extend({ until: whole }).optional(),
+  shots: z.array(shot),
+  gadgets: z.array(gadget),
+  dronesBought: whole,
+  detonatorReadyAt: whole.optional(),
+  payout: z.object({ lives: whole, industry: whole }).optional(),
+});
+
+const janitor = point.extend({
+  facing: direction,
+  turn: direction.optional(),
+  turnTicks: whole,
+  carrying: z.boolean(),
+  lives: whole,
+  battery: amount,
+  invulnerableUntil: whole,
+  shotAllowedAt: amount,
+});
+
+const pointSource = z.enum([
+  'industry',
+  'science',
+  'power',
+  'horde',
+  'nests',
+  'boss',
+  'gate',
+  'energy',
+  'cleanliness',
+  'pace',
+  'victory',
+]);
+
+const ledger = z.object({
+  points: z.partialRecord(pointSource, whole),
+  ticks: whole,
+  kills: whole,
+  livesLost: whole,
+  gadgetsPlaced: whole,
+  shotsFired: whole,
+});
+
+export const stateSchema = z.object({
+  phase: z.enum(PHASES),
+  tick: whole,
+  countdownTicks: whole,
+  missedTicks: whole.default(0),
+  seed: z.union([whole, z.string()]),
+  random: z.union([
+    z.object({ words: z.array(whole) }),
+    z.object({ key: z.string(), draws: whole }),
+  ]),
+  janitor,
+  floor: floorSchema,
+  industry: whole,
+  science: whole,
+  cells: whole,
+  activeGadget: keyOf(GADGETS),
+  drones: z.array(z.object({ kind: keyOf(DRONES), barriers: whole, readyAt: amount })),
+  upgrades: z.record(z.string(), whole),
+  purchases: z.array(z.string()),
+  gun: keyOf(GUNS),
+  formerGuns: z.array(keyOf(GUNS)).default([]),
+  ledgers: z.array(ledger).min(1),
+  ending: z.enum(['victory', 'killed', 'drained', 'abandoned']).optional(),
+  lastId: whole,
+});
 
 /** Raised when a stored state needs more than a default to be read. Old formats must still open. */
 const FORMAT = 1;

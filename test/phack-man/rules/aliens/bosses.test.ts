@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { poseOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
-import { hurt } from '../../../../server/games/phack-man/rules/aliens/damage.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { hurt, poseOf } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { emptyFloor } from '../support.ts';
 import { build, loose, spitIn, timesOf, untouchable } from './support.ts';
 

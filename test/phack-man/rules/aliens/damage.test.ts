@@ -1,11 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { healthShareOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
-import { hurt } from '../../../../server/games/phack-man/rules/aliens/damage.ts';
-import { DAMAGE_TYPES } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { addAlien } from '../../../../server/games/phack-man/rules/aliens/populate.ts';
-import { burst } from '../../../../server/games/phack-man/rules/aliens/shockwave.ts';
-import { launchSpit } from '../../../../server/games/phack-man/rules/aliens/spit.ts';
-import { POINTS } from '../../../../server/games/phack-man/rules/tuning.ts';
+import { launchSpit } from '../../../../server/games/phack-man/rules/systems/alien-attacks.ts';
+import {
+  healthShareOf,
+  hurt,
+} from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { burst } from '../../../../server/games/phack-man/rules/systems/lives.ts';
+import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
+import { DAMAGE_TYPES } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
+import { POINTS } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { emptyFloor } from '../support.ts';
 import { lift, loose, spitIn } from './support.ts';
 

@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../../server/games/kit/geometry.ts';
 import { pick, seedRandom } from '../../../../server/games/kit/random.ts';
-import { bossOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
-import { hurt } from '../../../../server/games/phack-man/rules/aliens/damage.ts';
-import { ALIEN_KINDS, isBoss } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { FLOORS } from '../../../../server/games/phack-man/rules/floors.ts';
 import { Distances } from '../../../../server/games/phack-man/rules/maze/distances.ts';
 import {
   DIRECTIONS,
   isJunction,
   isSpot,
   nearestSpot,
-} from '../../../../server/games/phack-man/rules/maze/rails.ts';
+} from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { bossOf, hurt } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { ALIEN_KINDS, isBoss } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
+import { FLOORS } from '../../../../server/games/phack-man/rules/tables/floors.ts';
 import { sweep } from '../../../support/sweep.ts';
 import { Run } from '../support.ts';
 import { lift, spitIn, untouchable } from './support.ts';

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { poseOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
-import { OPPOSITE } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { OPPOSITE, TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { poseOf } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { emptyFloor } from '../support.ts';
 import { build, loose, spitIn, timesOf, untouchable } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
-import { addAlien, addNest } from '../../../../server/games/phack-man/rules/aliens/populate.ts';
-import { nextId } from '../../../../server/games/phack-man/rules/state.ts';
-import { BUILDING } from '../../../../server/games/phack-man/rules/tuning.ts';
+import { nextId } from '../../../../server/games/phack-man/rules/model/state.ts';
+import { addAlien, addNest } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
+import { BUILDING } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 
 export function loose(run, kind, x, y, changes = {}) {
   return Object.assign(addAlien(run.state, kind, { x, y }, { colour: 'green' }), changes);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { isBuilding } from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
+import { isBuilding } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { fortifiedLastFloor } from './horde.ts';
 import { autoplay } from './play.ts';
 import { STYLES } from './styles.ts';

@@ -1,7 +1,7 @@
 import { type Bot, ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
-import { IDLE, type Input } from '../../../../server/games/phack-man/rules/input.ts';
-import { move } from '../../../../server/games/phack-man/rules/janitor/movement.ts';
-import type { View } from '../../../../server/games/phack-man/rules/view.ts';
+import { IDLE, type Input } from '../../../../server/games/phack-man/rules/model/input.ts';
+import type { View } from '../../../../server/games/phack-man/rules/model/view.ts';
+import { move } from '../../../../server/games/phack-man/rules/systems/janitor-movement.ts';
 import { Errands } from './errands.ts';
 import { bombFor, mineFor, shouldDetonate } from './ordnance.ts';
 import { GLANCE_TICKS, threatsTo } from './senses.ts';

@@ -1,9 +1,9 @@
 import { distance } from '../../../../server/games/kit/geometry.ts';
-import { GADGETS, typeOf } from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { wallsBeside } from '../../../../server/games/phack-man/rules/gadgets/mounting.ts';
-import { reachOf } from '../../../../server/games/phack-man/rules/gadgets/reach.ts';
-import { exitsFrom } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { statsOf } from '../../../../server/games/phack-man/rules/upgrades/stats.ts';
+import { exitsFrom } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { wallsBeside } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { reachOf } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
+import { GADGETS, typeOf } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
 
 /** What a spot is still worth to the next gadget, once one covers it. */
 const COVERED_SHARE = 0.55;

@@ -1,11 +1,10 @@
 import { ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
 import { distance, pointAt } from '../../../../server/games/kit/geometry.ts';
-import { planOf } from '../../../../server/games/phack-man/rules/floors.ts';
-import { GADGETS } from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { inCursorRange, isAt } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
-import { isSpot } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE, tilesUnder } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
-import { INFECTION } from '../../../../server/games/phack-man/rules/tuning.ts';
+import { isSpot, TILE, tilesUnder } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { inCursorRange, isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { planOf } from '../../../../server/games/phack-man/rules/tables/floors.ts';
+import { GADGETS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { INFECTION } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { planDefence, wishList } from './defence.ts';
 import { isAllowed } from './ordnance.ts';
 

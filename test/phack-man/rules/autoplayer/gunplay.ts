@@ -1,7 +1,7 @@
-import { isAt } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
-import { railAhead } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { CONTACT_TILES } from '../../../../server/games/phack-man/rules/tuning.ts';
-import { GUNS } from '../../../../server/games/phack-man/rules/upgrades/mods.ts';
+import { railAhead } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { GUNS } from '../../../../server/games/phack-man/rules/tables/guns.ts';
+import { CONTACT_TILES } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 
 /** Closer than this, he stops to deal with an alien. */
 const STAND_TILES = 7;

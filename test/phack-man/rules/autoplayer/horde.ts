@@ -1,6 +1,6 @@
-import { FLOORS } from '../../../../server/games/phack-man/rules/floors.ts';
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
-import { JANITOR } from '../../../../server/games/phack-man/rules/tuning.ts';
+import { FLOORS } from '../../../../server/games/phack-man/rules/tables/floors.ts';
+import { JANITOR } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { autoplay } from './play.ts';
 import { STYLES } from './styles.ts';
 

@@ -1,16 +1,15 @@
-import { COLOURS, DAMAGE_FACTORS } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { judgeOrder } from '../../../../server/games/phack-man/rules/gadgets/judge.ts';
-import { AREAS, touches } from '../../../../server/games/phack-man/rules/gadgets/reach.ts';
-import { isAt } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
-import { ahead, nearestSpot } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { statsOf } from '../../../../server/games/phack-man/rules/upgrades/stats.ts';
+import { ahead, nearestSpot } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { checkOrder, isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { AREAS, touches } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
+import { COLOURS, DAMAGE_FACTORS } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
+import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
 
 const TOO_CLOSE_TILES = 4;
 /** Aliens this near count towards what a mine is worth. */
 const WORTH_TILES = 8;
 
 export function isAllowed(view, placing) {
-  return !judgeOrder(view, { kind: 'place', ...placing }).refusal;
+  return !checkOrder(view, { kind: 'place', ...placing }).refusal;
 }
 
 /** A mine under the nose of the nearest alien that those already laid will not kill. */

@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
-import { nextFloor } from '../../../../server/games/phack-man/rules/phases.ts';
+import { nextFloor } from '../../../../server/games/phack-man/rules/systems/phases.ts';
 import { Autoplayer } from './bot.ts';
 import { buyDrones, buyUpgrades } from './shopping.ts';
 

@@ -1,10 +1,9 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
-import { fullHealthOf } from '../../../../server/games/phack-man/rules/aliens/condition.ts';
-import { isBoss, speciesOf } from '../../../../server/games/phack-man/rules/aliens/kinds.ts';
-import { SPIT } from '../../../../server/games/phack-man/rules/aliens/tuning.ts';
-import { planOf } from '../../../../server/games/phack-man/rules/floors.ts';
 import { Distances } from '../../../../server/games/phack-man/rules/maze/distances.ts';
-import { ahead, OPPOSITE, railAhead } from '../../../../server/games/phack-man/rules/maze/rails.ts';
+import { ahead, OPPOSITE, railAhead } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { fullHealthOf } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { isBoss, SPIT, speciesOf } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
+import { planOf } from '../../../../server/games/phack-man/rules/tables/floors.ts';
 
 /** It acts on the aliens of the glance before, so it reacts in 0.2 to 0.4 s. */
 export const GLANCE_TICKS = ticksIn(0.2);

@@ -1,11 +1,10 @@
 /** What it does on the screens, through the functions that their forms call. */
-import { viewFor } from '../../../../server/games/phack-man/rules/fog.ts';
-import { DRONES } from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { buyDrone } from '../../../../server/games/phack-man/rules/gadgets/trade.ts';
-import { resume, stopTime } from '../../../../server/games/phack-man/rules/phases.ts';
-import { DRONE } from '../../../../server/games/phack-man/rules/tuning.ts';
-import { buyUpgrade } from '../../../../server/games/phack-man/rules/upgrades/shop.ts';
-import { levelOf } from '../../../../server/games/phack-man/rules/upgrades/table.ts';
+import { viewFor } from '../../../../server/games/phack-man/rules/systems/fog.ts';
+import { resume, stopTime } from '../../../../server/games/phack-man/rules/systems/phases.ts';
+import { buyDrone, buyUpgrade } from '../../../../server/games/phack-man/rules/systems/shop.ts';
+import { DRONES } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { DRONE } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
+import { levelOf } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
 
 export function buyUpgrades(state, style) {
   const wanted = {};

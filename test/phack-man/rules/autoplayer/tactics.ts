@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
-import { isAt } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
-import { nearestSpot, OPPOSITE } from '../../../../server/games/phack-man/rules/maze/rails.ts';
+import { nearestSpot, OPPOSITE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { hasTargetAhead, standFacing } from './gunplay.ts';
 import { Ways } from './ways.ts';
 

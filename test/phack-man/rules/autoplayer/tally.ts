@@ -1,5 +1,5 @@
-import { FLOORS } from '../../../../server/games/phack-man/rules/floors.ts';
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
+import { FLOORS } from '../../../../server/games/phack-man/rules/tables/floors.ts';
 import { autoplay } from './play.ts';
 import { STYLES } from './styles.ts';
 

@@ -3,9 +3,9 @@ import {
   isSpotIndex,
   OPPOSITE,
   offsetsIn,
-} from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
-import { CONTACT_TILES, JANITOR } from '../../../../server/games/phack-man/rules/tuning.ts';
+  TILE,
+} from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { CONTACT_TILES, JANITOR } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 
 const MARGIN_SECONDS = 0.25;
 /** How far ahead it expects an alien to come. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { addAlien } from '../../../../server/games/phack-man/rules/aliens/populate.ts';
-import { isInhibited, slowAt } from '../../../../server/games/phack-man/rules/gadgets/auras.ts';
-import { infect } from '../../../../server/games/phack-man/rules/ground.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { isInhibited, slowAt } from '../../../../server/games/phack-man/rules/systems/gadgets.ts';
+import { infect } from '../../../../server/games/phack-man/rules/systems/ground.ts';
+import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';
 
 describe('a Fixed Turret', () => {

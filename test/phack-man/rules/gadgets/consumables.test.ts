@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { addAlien } from '../../../../server/games/phack-man/rules/aliens/populate.ts';
-import { viewFor } from '../../../../server/games/phack-man/rules/fog.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { viewFor } from '../../../../server/games/phack-man/rules/systems/fog.ts';
+import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';
 
 const timersIn = ({ state }) => viewFor(state).gadgets.map(({ timer }) => timer);

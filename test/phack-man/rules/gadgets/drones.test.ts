@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { buyDrone } from '../../../../server/games/phack-man/rules/gadgets/trade.ts';
-import { strike } from '../../../../server/games/phack-man/rules/janitor/lives.ts';
-import { resume, stopTime } from '../../../../server/games/phack-man/rules/phases.ts';
+import { hitJanitor } from '../../../../server/games/phack-man/rules/systems/lives.ts';
+import { resume, stopTime } from '../../../../server/games/phack-man/rules/systems/phases.ts';
+import { buyDrone } from '../../../../server/games/phack-man/rules/systems/shop.ts';
 import { damageTo, dummy, range } from './range.ts';
 
 function shopFor({ state }, kind) {
@@ -18,7 +18,7 @@ function escorted(kinds, upgrades = {}) {
 }
 
 function hit(run) {
-  strike(run.state);
+  hitJanitor(run.state);
   return run;
 }
 

@@ -1,24 +1,22 @@
 import { expect, test } from 'vitest';
 import { integer, pick, seedRandom } from '../../../../server/games/kit/random.ts';
+import { DIRECTIONS } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { applyOrder } from '../../../../server/games/phack-man/rules/systems/orders.ts';
+import {
+  buyDrone,
+  buyUpgrade,
+  fitMod,
+  refundBuildings,
+  undoUpgrade,
+} from '../../../../server/games/phack-man/rules/systems/shop.ts';
 import {
   DRONE_KINDS,
   DRONES,
   GADGET_KINDS,
   GADGETS,
   isBuilding,
-} from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { obey } from '../../../../server/games/phack-man/rules/gadgets/orders.ts';
-import {
-  buyDrone,
-  refundBuildings,
-} from '../../../../server/games/phack-man/rules/gadgets/trade.ts';
-import { DIRECTIONS } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import {
-  buyUpgrade,
-  fitMod,
-  undoUpgrade,
-} from '../../../../server/games/phack-man/rules/upgrades/shop.ts';
-import { UPGRADE_IDS, UPGRADES } from '../../../../server/games/phack-man/rules/upgrades/table.ts';
+} from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { UPGRADE_IDS, UPGRADES } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
 import { sweep } from '../../../support/sweep.ts';
 import { nest, range } from './range.ts';
 
@@ -50,7 +48,7 @@ function movesFor(run, random) {
     state.phase = integer(random, 0, 9) ? phase : any(['playing', 'building', 'menu', 'between']);
     return act();
   };
-  const order = (make) => during('building', () => obey(state, make()));
+  const order = (make) => during('building', () => applyOrder(state, make()));
   const place = order(() => ({
     kind: 'place',
     gadget: any(GADGET_KINDS),
@@ -64,7 +62,7 @@ function movesFor(run, random) {
     order(() => ({ kind: 'sell', at: at() })),
     order(() => ({ kind: 'repair', at: at() })),
     order(() => ({ kind: 'select', gadget: any(GADGET_KINDS) })),
-    during('playing', () => obey(state, { kind: 'use' })),
+    during('playing', () => applyOrder(state, { kind: 'use' })),
     during('playing', () => void run.ticks(5)),
     during('menu', () => buyDrone(state, any(DRONE_KINDS))),
     during('between', () => buyUpgrade(state, any(UPGRADE_IDS))),

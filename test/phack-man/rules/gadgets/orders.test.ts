@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { judgeOrder, orderAt } from '../../../../server/games/phack-man/rules/gadgets/judge.ts';
-import { GADGET_KINDS } from '../../../../server/games/phack-man/rules/gadgets/kinds.ts';
-import { obey } from '../../../../server/games/phack-man/rules/gadgets/orders.ts';
-import { reachOf } from '../../../../server/games/phack-man/rules/gadgets/reach.ts';
-import { siteOf } from '../../../../server/games/phack-man/rules/gadgets/site.ts';
-import { refundBuildings } from '../../../../server/games/phack-man/rules/gadgets/trade.ts';
-import { allSpots } from '../../../../server/games/phack-man/rules/maze/rails.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { allSpots, TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { applyOrder } from '../../../../server/games/phack-man/rules/systems/orders.ts';
+import {
+  buildContextOf,
+  checkOrder,
+  orderAt,
+} from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { refundBuildings } from '../../../../server/games/phack-man/rules/systems/shop.ts';
+import { reachOf } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
+import { GADGET_KINDS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { attempt, build, nest, placing, range } from './range.ts';
 
 const repair = (x, y) => ({ kind: 'repair', at: { x, y } });
@@ -32,7 +34,7 @@ test('using a gadget stops time, placing is instant, and time waits to be resume
 
 test('nothing is placed while time runs', () => {
   const { state } = range();
-  expect(obey(state, placing('laser', 35, 32))).toBe('Use a gadget first, to stop time.');
+  expect(applyOrder(state, placing('laser', 35, 32))).toBe('Use a gadget first, to stop time.');
   expect([state.industry, state.floor.gadgets]).toEqual([500, []]);
 });
 
@@ -41,7 +43,7 @@ test('one repair mends every building in range, at 1 industry for 20 health', ()
   const turrets = [35, 29, 28].map((x) => build(run, 'fixedTurret', x, 32));
   for (const turret of turrets) turret.health = 35;
   run.place(35, 32);
-  const order = orderAt(siteOf(run.state), placing('laser', 35, 32));
+  const order = orderAt(buildContextOf(run.state), placing('laser', 35, 32));
   expect(attempt(run, order)).toBeUndefined();
   expect(turrets.map(({ health }) => health)).toEqual([60, 60, 35]);
   expect(run.state.industry).toBe(470 - 3);
@@ -113,7 +115,7 @@ describe('a refusal costs nothing', () => {
 });
 
 test('the cursor shows the reach of each shape', () => {
-  const site = siteOf(range().state);
+  const site = buildContextOf(range().state);
   const reach = (gadget, x, facing = 'left') => reachOf(site, placing(gadget, x, 32, facing));
   expect(reach('fixedTurret', 35).map(({ x }) => x)).toEqual([
     26, 27, 28, 29, 30, 31, 32, 33, 34, 35,
@@ -134,7 +136,10 @@ test('no verdict and no reach depends on what is unexplored', () => {
     allSpots(plain.floor.terrain)
       .filter(({ y }) => y === 32)
       .flatMap(({ x, y }) => GADGET_KINDS.map((gadget) => placing(gadget, x, y)))
-      .map((order) => [judgeOrder(siteOf(state), order), reachOf(siteOf(state), order)]);
+      .map((order) => [
+        checkOrder(buildContextOf(state), order),
+        reachOf(buildContextOf(state), order),
+      ]);
   expect(answers(secret)).toEqual(answers(plain));
 });
 
@@ -144,6 +149,6 @@ test('a consumable costs four times as much during the carry', () => {
   build(run, 'spreadMine', 35, 32);
   expect(run.state.industry).toBe(500 - 16);
   run.state.industry = 15;
-  const { price, refusal } = judgeOrder(siteOf(run.state), placing('spreadMine', 29, 32));
+  const { price, refusal } = checkOrder(buildContextOf(run.state), placing('spreadMine', 29, 32));
   expect([price, refusal]).toEqual([16, expect.stringContaining('industry')]);
 });

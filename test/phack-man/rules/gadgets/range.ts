@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { addAlien, addNest } from '../../../../server/games/phack-man/rules/aliens/populate.ts';
-import { obey } from '../../../../server/games/phack-man/rules/gadgets/orders.ts';
-import { TILE } from '../../../../server/games/phack-man/rules/maze/terrain.ts';
+import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { applyOrder } from '../../../../server/games/phack-man/rules/systems/orders.ts';
+import { addAlien, addNest } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { emptyFloor, RAILS } from '../support.ts';
 
 const STURDY = 1000;
@@ -19,10 +19,10 @@ export function range({ upgrades = {}, powered = true } = {}) {
 
 /** Stops time, gives the order and resumes. Answers with the refusal, if there is one. */
 export function attempt({ state }, order) {
-  obey(state, { kind: 'select', gadget: 'fixedTurret' });
-  obey(state, { kind: 'use' });
-  const refusal = obey(state, order);
-  obey(state, { kind: 'resume' });
+  applyOrder(state, { kind: 'select', gadget: 'fixedTurret' });
+  applyOrder(state, { kind: 'use' });
+  const refusal = applyOrder(state, order);
+  applyOrder(state, { kind: 'resume' });
   return refusal;
 }
 

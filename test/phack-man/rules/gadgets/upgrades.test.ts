@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { slowAt } from '../../../../server/games/phack-man/rules/gadgets/auras.ts';
-import { nextFloor } from '../../../../server/games/phack-man/rules/phases.ts';
-import { offersFor } from '../../../../server/games/phack-man/rules/upgrades/offers.ts';
+import { offersFor } from '../../../../server/games/phack-man/rules/screens/workshop.ts';
+import { slowAt } from '../../../../server/games/phack-man/rules/systems/gadgets.ts';
+import { nextFloor } from '../../../../server/games/phack-man/rules/systems/phases.ts';
 import {
   buyUpgrade,
   fitMod,
   undoUpgrade,
-} from '../../../../server/games/phack-man/rules/upgrades/shop.ts';
+} from '../../../../server/games/phack-man/rules/systems/shop.ts';
 import { attempt, build, damageTo, dummy, nest, placing, range } from './range.ts';
 
 describe('in the field', () => {

@@ -1,10 +1,7 @@
 import type { Point } from '../../../kit/geometry.ts';
-import { chance, type Random } from '../../../kit/random.ts';
-import { planOf } from '../floors.ts';
-import { fillLeftovers } from './leftovers.ts';
-import { type Piece, piecesFor, SMALL_PIECE_SQUARES } from './pieces.ts';
-import { type Size, slidePieces } from './slide.ts';
-import { type Terrain, TILE, type Tile } from './terrain.ts';
+import { chance, pick, type Random } from '../../../kit/random.ts';
+import { planOf } from '../tables/floors.ts';
+import { gridDistance, type Terrain, TILE, type Tile } from './grid.ts';
 
 const SQUARE_TILES = 3;
 const HULL_TILES = 2;
@@ -56,4 +53,138 @@ export function trace({ columns, rows }: Size, pieces: readonly Piece[]): Terrai
 /** Where squares meet: every third spot of a rail, and every junction. */
 export function isSquareCorner({ x, y }: Point): boolean {
   return x % SQUARE_TILES === HULL_TILES && y % SQUARE_TILES === HULL_TILES;
+}
+
+/** The squares of one piece lying one way round, with the least x and y both 0. */
+export type Piece = readonly Point[];
+
+/** Each as it is drawn, with a space between rows. */
+const SHAPES: readonly { fromFloor: number; drawings: readonly string[] }[] = [
+  {
+    fromFloor: 1,
+    drawings: ['##', '###', '## #.', '####', '## ##', '### .#.', '### #..', '##. .##'],
+  },
+  { fromFloor: 3, drawings: ['.#. ### .#.'] },
+  { fromFloor: 6, drawings: ['#.# ###', '### #.. #..', '#### #...'] },
+];
+
+/** A piece of this many squares cannot curl round another, even when fused with its reflection. */
+export const SMALL_PIECE_SQUARES = 4;
+
+/** Every shape that a floor is built from, each in all eight ways round. */
+export function piecesFor(floor: number): Piece[] {
+  return SHAPES.filter(({ fromFloor }) => fromFloor <= floor)
+    .flatMap(({ drawings }) => drawings.map(squaresOf))
+    .flatMap((piece) => [piece, piece.map(({ x, y }) => ({ x: y, y: x }))])
+    .flatMap((piece) => [piece, flipped(piece, 'x')])
+    .flatMap((piece) => [piece, flipped(piece, 'y')]);
+}
+
+function squaresOf(drawing: string): Piece {
+  return drawing
+    .split(' ')
+    .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])));
+}
+
+function flipped(piece: Piece, axis: keyof Point): Piece {
+  const far = Math.max(...piece.map((square) => square[axis]));
+  return piece.map((square) => ({ ...square, [axis]: far - square[axis] }));
+}
+
+const MISFITS = 20;
+const GAP_PENALTY = 3;
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** Tetris on its side. Gives the pieces where they came to rest, the first a small one. */
+export function slidePieces(random: Random, size: Size, pieces: readonly Piece[]): Piece[] {
+  const small = pieces.filter(({ length }) => length <= SMALL_PIECE_SQUARES);
+  const placed: Piece[] = [];
+  /** For each row, the first column that a piece coming from the right can reach. */
+  let front: readonly number[] = Array.from({ length: size.rows }, () => 0);
+  for (let misfits = 0; misfits < MISFITS; ) {
+    const piece = pick(random, placed.length === 0 ? small : pieces);
+    const landings = front
+      .map((_, row) => land(piece, row, front))
+      .filter(({ squares }) => squares.every(({ x, y }) => x < size.columns && y < size.rows));
+    if (landings.length === 0) {
+      misfits += 1;
+      continue;
+    }
+    const lowest = Math.min(...landings.map(({ score }) => score));
+    const chosen = pick(
+      random,
+      landings.filter(({ score }) => score === lowest),
+    );
+    placed.push(chosen.squares);
+    front = chosen.front;
+  }
+  return placed;
+}
+
+interface Landing {
+  squares: Piece;
+  front: readonly number[];
+  score: number;
+}
+
+function land(piece: Piece, row: number, before: readonly number[]): Landing {
+  const column = Math.max(...piece.map(({ x, y }) => (before[row + y] ?? 0) - x));
+  const squares = piece.map(({ x, y }) => ({ x: column + x, y: row + y }));
+  const front = [...before];
+  for (const { x, y } of squares) front[y] = Math.max(front[y] ?? 0, x + 1);
+  const gaps = sum(front) - sum(before) - piece.length;
+  return { squares, front, score: column + GAP_PENALTY * gaps };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** A piece any larger could close round a neighbour and cut its corridor off. */
+const MOST_SQUARES = 6;
+
+/** Gives every square to a piece, since a hole would become a hall. The first piece is left as it is. */
+export function fillLeftovers({ columns, rows }: Size, placed: readonly Piece[]): Piece[] {
+  const taken = new Set(placed.flat().map(({ x, y }) => y * columns + x));
+  const free = new Set(
+    Array.from({ length: columns * rows }, (_, index) => index)
+      .filter((index) => !taken.has(index))
+      .map((index) => ({ x: index % columns, y: Math.floor(index / columns) })),
+  );
+  const pieces = new Set([...placed.map((piece) => [...piece]), ...grouped(free)]);
+  const [first] = pieces;
+  for (const lone of pieces) {
+    if (lone.length > 1) continue;
+    const [host] = [...pieces]
+      .filter((piece) => piece !== first && piece.length < MOST_SQUARES)
+      .filter((piece) => lone.some((square) => borders(piece, square)))
+      .sort((a, b) => a.length - b.length);
+    if (!host) continue;
+    host.push(...lone);
+    pieces.delete(lone);
+  }
+  return [...pieces];
+}
+
+function grouped(free: Set<Point>): Point[][] {
+  const groups: Point[][] = [];
+  for (const start of free) {
+    const group: Point[] = [];
+    let next: Point | undefined = start;
+    while (next && group.length < SMALL_PIECE_SQUARES) {
+      group.push(next);
+      free.delete(next);
+      next = [...free].find((square) => borders(group, square));
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+function borders(piece: Piece, square: Point): boolean {
+  return piece.some((own) => gridDistance(own, square) === 1);
 }

@@ -1,6 +1,6 @@
 /** Turns tiles into SVG path data, in tiles, so that a whole region is drawn as one shape. */
 import type { Point, Rect } from '../../../kit/geometry.ts';
-import { isFloor, type Terrain, TILE, type Tile, tileAt } from './terrain.ts';
+import { isFloor, type Terrain, TILE, type Tile, tileAt } from './grid.ts';
 
 /** Every corner on the way round a region, a tile apart: clockwise, or the other way for a hole. */
 export type Loop = Point[];

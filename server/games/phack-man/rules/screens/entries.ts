@@ -6,12 +6,11 @@ import {
   NESTS,
   type NestKind,
   type Species,
-} from '../aliens/kinds.ts';
-import { FLOORS } from '../floors.ts';
-import { DEVICES, type DeviceKind } from '../gadgets/kinds.ts';
-import { type Figure, figuresOf, gunFigures } from '../upgrades/figures.ts';
-import { GUNS, type GunKind, isMod } from '../upgrades/mods.ts';
-import { type Levels, priceOf, UPGRADES } from '../upgrades/table.ts';
+} from '../tables/aliens.ts';
+import { FLOORS } from '../tables/floors.ts';
+import { DEVICES, type DeviceKind, type Stats } from '../tables/gadgets.ts';
+import { GUNS, type GunKind, isMod } from '../tables/guns.ts';
+import { type Levels, priceOf, STAT_NAMES, statsOf, UPGRADES } from '../tables/upgrades.ts';
 
 /** A thing as the guide and the menus show it. */
 export interface Entry {
@@ -27,19 +26,19 @@ export interface Entry {
   upgrades?: string[];
 }
 
-export function foeEntry(id: AlienKind | NestKind): Entry {
-  const foe: Partial<Species> & Omit<Species, 'tilesPerSecond'> = { ...ALIENS, ...NESTS }[id];
+export function enemyEntry(id: AlienKind | NestKind): Entry {
+  const enemy: Partial<Species> & Omit<Species, 'tilesPerSecond'> = { ...ALIENS, ...NESTS }[id];
   const floor = FLOORS.findIndex(({ introduces }) => introduces.includes(id)) + 1;
   return {
     id,
     sprite: id,
-    name: foe.name,
-    about: foe.about,
-    tag: foe.points ? `Boss of floor ${floor}` : `From floor ${floor}`,
+    name: enemy.name,
+    about: enemy.about,
+    tag: enemy.points ? `Boss of floor ${floor}` : `From floor ${floor}`,
     figures: known({
-      Health: foe.health.toLocaleString('en'),
-      Speed: foe.tilesPerSecond && `${foe.tilesPerSecond} tiles/s`,
-      Points: foe.points?.toLocaleString('en'),
+      Health: enemy.health.toLocaleString('en'),
+      Speed: enemy.tilesPerSecond && `${enemy.tilesPerSecond} tiles/s`,
+      Points: enemy.points?.toLocaleString('en'),
     }),
   };
 }
@@ -85,4 +84,47 @@ export function gunEntry(id: GunKind): Entry {
 
 function known(values: Record<string, string | 0 | undefined>): Figure[] {
   return Object.entries(values).flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+/** A stat as the player reads it. */
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+const WORDING: Record<keyof Stats, [label: string, unit: string]> = {
+  limit: ['Limit', ''],
+  damage: ['Damage', ''],
+  reachTiles: ['Reach', ' tiles'],
+  delaySeconds: ['Every', ' s'],
+  lifeSeconds: ['Lasts', ' s'],
+  slowPercent: ['Slows by', '%'],
+  tilesPerSecond: ['Speed', ' tiles/s'],
+  barriers: ['Barriers', ''],
+  shots: ['Pulses', ''],
+  directions: ['Directions', ''],
+};
+
+const OWN_LABELS: Partial<Record<DeviceKind, Partial<Record<keyof Stats, string>>>> = {
+  spreadBomb: { delaySeconds: 'Fuse' },
+  remoteBomb: { delaySeconds: 'Recharges in' },
+  barrierDrone: { delaySeconds: 'Regrows in' },
+};
+
+export function figuresOf(kind: DeviceKind, levels: Levels): Figure[] {
+  const stats = statsOf(kind, levels);
+  return STAT_NAMES.filter((name) => stats[name] > 0).map((name) => {
+    const [label, unit] = WORDING[name];
+    return { label: OWN_LABELS[kind]?.[name] ?? label, value: `${stats[name]}${unit}` };
+  });
+}
+
+export function gunFigures(kind: GunKind): Figure[] {
+  const { shotsPerSecond, damage, damageType, tilesPerSecond, splashTiles } = GUNS[kind];
+  return [
+    { label: 'Shots a second', value: `${shotsPerSecond}` },
+    { label: 'Damage', value: `${damage} ${damageType}` },
+    { label: 'Speed', value: tilesPerSecond ? `${tilesPerSecond} tiles/s` : 'instant' },
+    { label: 'Splash', value: splashTiles ? `${splashTiles} tiles` : 'none' },
+  ];
 }

@@ -1,14 +1,14 @@
 import type { Point } from '../../../kit/geometry.ts';
-import { nestSprite } from '../aliens/kinds.ts';
-import { planOf } from '../floors.ts';
-import { gadgetsOffered, priceFor } from '../gadgets/judge.ts';
-import { DRONE_KINDS } from '../gadgets/kinds.ts';
-import { droneRefusal } from '../gadgets/trade.ts';
 import { mapOutlines, polyline } from '../maze/outlines.ts';
-import type { State } from '../state.ts';
-import { GADGET } from '../tuning.ts';
-import { statsOf } from '../upgrades/stats.ts';
-import type { View } from '../view.ts';
+import type { State } from '../model/state.ts';
+import type { View } from '../model/view.ts';
+import { gadgetsOffered, priceFor } from '../systems/placement.ts';
+import { droneRefusal } from '../systems/shop.ts';
+import { nestSprite } from '../tables/aliens.ts';
+import { planOf } from '../tables/floors.ts';
+import { DRONE_KINDS } from '../tables/gadgets.ts';
+import { GADGET } from '../tables/tuning.ts';
+import { statsOf } from '../tables/upgrades.ts';
 import { deviceEntry, type Entry } from './entries.ts';
 
 export interface GadgetMenu {

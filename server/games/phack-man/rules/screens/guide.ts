@@ -1,10 +1,10 @@
-import { ALIENS, COLOURS, DAMAGE_FACTORS, NESTS } from '../aliens/kinds.ts';
-import { FLOORS } from '../floors.ts';
-import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../gadgets/kinds.ts';
-import { BUILDING, DRONE, GADGET, JANITOR, POINTS } from '../tuning.ts';
-import { GUNS } from '../upgrades/mods.ts';
-import type { NodeKind } from '../view.ts';
-import { colourEntry, deviceEntry, type Entry, foeEntry, gunEntry } from './entries.ts';
+import type { NodeKind } from '../model/view.ts';
+import { ALIENS, COLOURS, DAMAGE_FACTORS, NESTS } from '../tables/aliens.ts';
+import { FLOORS } from '../tables/floors.ts';
+import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../tables/gadgets.ts';
+import { GUNS } from '../tables/guns.ts';
+import { BUILDING, DRONE, GADGET, JANITOR, POINTS } from '../tables/tuning.ts';
+import { colourEntry, deviceEntry, type Entry, enemyEntry, gunEntry } from './entries.ts';
 
 interface Chapter {
   id: string;
@@ -40,7 +40,7 @@ const CHAPTERS: readonly Chapter[] = [
     title: 'Aliens',
     about:
       'One touch costs a life. Their buildings are safe to touch, and a boss must die before the Crucible will lift.',
-    entries: [...keysOf(ALIENS), ...keysOf(NESTS)].map(foeEntry),
+    entries: [...keysOf(ALIENS), ...keysOf(NESTS)].map(enemyEntry),
   },
   {
     id: 'colours',

@@ -1,16 +1,31 @@
 import type { ByteReader, ByteWriter } from '../../../../arena/protocol/bytes.ts';
-import { ALIENS, COLOURS, NESTS } from '../aliens/kinds.ts';
-import { GADGETS } from '../gadgets/kinds.ts';
-import { DIRECTIONS } from '../maze/rails.ts';
-import { STEPS_PER_TILE } from '../tuning.ts';
-import { GUNS } from '../upgrades/mods.ts';
-import { NODE_KINDS, PHASES, POSES, type View } from '../view.ts';
-import { bundle, type Channel } from './channel.ts';
-import { type Charted, chartChanges } from './chart.ts';
-import { newEvents } from './events.ts';
-import { flag, gauge, inSteps, keyOf, maybe, oneOf, whole } from './fields.ts';
-import { roster, row } from './rows.ts';
-import { json, line, lines, single } from './seldom.ts';
+import type { Point } from '../../../kit/geometry.ts';
+import { DIRECTIONS, type Terrain, TILE, type Tile } from '../maze/grid.ts';
+import { CUES, type EventData, LINE_EVENTS, LOCAL_EVENTS } from '../model/events.ts';
+import { NODE_KINDS, PHASES, POSES, type View, type ViewEvent } from '../model/view.ts';
+import { ALIENS, COLOURS, NESTS } from '../tables/aliens.ts';
+import { GADGETS } from '../tables/gadgets.ts';
+import { GUNS } from '../tables/guns.ts';
+import { STEPS_PER_TILE } from '../tables/tuning.ts';
+import {
+  bundle,
+  type Channel,
+  flag,
+  gauge,
+  inSteps,
+  json,
+  keyOf,
+  line,
+  lines,
+  maybe,
+  oneOf,
+  readList,
+  roster,
+  row,
+  single,
+  whole,
+  writeList,
+} from './channels.ts';
 
 /** The island predicts from his position, so it is exact. */
 const exactly = { x: inSteps(STEPS_PER_TILE), y: inSteps(STEPS_PER_TILE) };
@@ -96,4 +111,101 @@ export function viewReader(): (bytes: ByteReader) => View {
     const { charted, ...parts } = channel.read(bytes);
     return { ...parts, ...charted };
   };
+}
+
+export interface Charted {
+  chart: Readonly<Terrain>;
+  chartRevision: number;
+}
+
+/** A change is one number: the tiles skipped since the last change, above the tile's three bits. */
+const TILE_BITS = 3;
+
+function blank(width: number, height: number): Terrain {
+  return { width, height, tiles: Array<Tile>(width * height).fill(TILE.unknown) };
+}
+
+/** The tiles that have changed. A new floor, which has a new chart, begins from a blank one. */
+export function chartChanges(): Channel<Charted> {
+  let copy = blank(0, 0);
+  let latest: Charted = { chart: copy, chartRevision: 0 };
+  let isNew = false;
+
+  return {
+    update(now) {
+      const before = latest;
+      latest = now;
+      isNew = now.chart !== before.chart;
+      return isNew || now.chartRevision !== before.chartRevision;
+    },
+    write(out) {
+      const { width, height, tiles } = latest.chart;
+      out.varint(latest.chartRevision).u8(Number(isNew));
+      if (isNew) {
+        copy = blank(width, height);
+        out.u8(width).u8(height);
+      }
+      const changes: number[] = [];
+      const sent = copy.tiles;
+      for (let index = 0, last = 0; index < tiles.length; index++) {
+        const tile = tiles[index] as Tile;
+        if (tile === sent[index]) continue;
+        changes.push(((index - last) << TILE_BITS) | tile);
+        sent[index] = tile;
+        last = index;
+      }
+      writeList(changes, out, (change) => out.varint(change));
+    },
+    read(bytes) {
+      const chartRevision = bytes.varint();
+      if (bytes.u8()) copy = blank(bytes.u8(), bytes.u8());
+      let index = 0;
+      for (const change of readList(bytes, () => bytes.varint())) {
+        index += change >> TILE_BITS;
+        copy.tiles[index] = (change % (1 << TILE_BITS)) as Tile;
+      }
+      return { chart: copy, chartRevision };
+    },
+  };
+}
+
+const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS]);
+const place = inSteps(20);
+
+/** Each event crosses once. The reader numbers them afresh, so no gap tells of one unseen. */
+export function newEvents(): Channel<ViewEvent[]> {
+  let lastId = 0;
+  let fresh: ViewEvent[] = [];
+
+  return {
+    update(events) {
+      const hadAny = fresh.length > 0;
+      fresh = events.filter(({ id }) => id > lastId);
+      lastId = fresh.at(-1)?.id ?? lastId;
+      return hadAny || fresh.length > 0;
+    },
+    write: (out) => writeList(fresh, out, (event) => writeEvent(event, out)),
+    read: (bytes) => readList(bytes, () => ({ ...readEvent(bytes), id: ++lastId })),
+  };
+}
+
+function writeEvent(event: EventData, out: ByteWriter): void {
+  out.u8(kinds.pack(event.kind));
+  if ('x' in event) out.varint(place.pack(event.x)).varint(place.pack(event.y));
+  if ('to' in event) out.varint(place.pack(event.to.x)).varint(place.pack(event.to.y));
+}
+
+function readEvent(bytes: ByteReader): EventData {
+  const kind = kinds.unpack(bytes.u8());
+  if (isAmong(CUES, kind)) return { kind };
+  if (isAmong(LOCAL_EVENTS, kind)) return { kind, ...readPlace(bytes) };
+  return { kind, ...readPlace(bytes), to: readPlace(bytes) };
+}
+
+function readPlace(bytes: ByteReader): Point {
+  return { x: place.unpack(bytes.varint()), y: place.unpack(bytes.varint()) };
+}
+
+function isAmong<Kind extends string>(table: readonly Kind[], kind: string): kind is Kind {
+  return table.includes(kind as Kind);
 }

@@ -1,0 +1,95 @@
+import type { Point } from '../../../kit/geometry.ts';
+import { EVENT_LIFE_TICKS, MOST_EVENTS } from '../tables/tuning.ts';
+
+/** Heard wherever he is. */
+export const CUES = [
+  'countdown',
+  'go',
+  'stopTime',
+  'resumeTime',
+  'select',
+  'refused',
+  'liftRefused',
+  'secureRefused',
+  'bought',
+  'refunded',
+  'barrierGrown',
+  'batteryFlat',
+  'gateFound',
+  'lift',
+  'siren',
+  'energyLow',
+  'cleared',
+  'victory',
+  'defeat',
+] as const;
+
+/** Seen and heard at a place, if that place is in sight. */
+export const LOCAL_EVENTS = [
+  'industry',
+  'science',
+  'power',
+  'shot',
+  'mop',
+  'secure',
+  'struck',
+  'shockwave',
+  'barrier',
+  'droneLost',
+  'hurt',
+  'kill',
+  'nestDown',
+  'bossWakes',
+  'bossWindsUp',
+  'bossDown',
+  'spawn',
+  'regrow',
+  'notice',
+  'snitch',
+  'swell',
+  'spit',
+  'charge',
+  'ooze',
+  'placed',
+  'repaired',
+  'sold',
+  'gnaw',
+  'gadgetLost',
+  'blast',
+] as const;
+
+/** Drawn as a line: a turret's or a drone's shot, a Laser's beam, the Arc, one arm of a blast. */
+export const LINE_EVENTS = ['zap', 'pulse', 'beam', 'arc', 'flame'] as const;
+
+export type EventData =
+  | { kind: (typeof CUES)[number] }
+  | (Point & { kind: (typeof LOCAL_EVENTS)[number] })
+  | (Point & { kind: (typeof LINE_EVENTS)[number]; to: Point });
+
+export type GameEvent = EventData & { id: number; at: number };
+
+/** The part of the state that events are recorded in. */
+interface EventLog {
+  tick: number;
+  lastId: number;
+  events: GameEvent[];
+}
+
+export function emit(log: EventLog, event: EventData): void {
+  log.lastId += 1;
+  log.events.push({ id: log.lastId, at: log.tick, ...event });
+}
+
+export function emitLine(
+  log: EventLog,
+  kind: (typeof LINE_EVENTS)[number],
+  from: Point,
+  to: Point,
+): void {
+  emit(log, { kind, x: from.x, y: from.y, to: { x: to.x, y: to.y } });
+}
+
+export function forgetOldEvents({ events, tick }: EventLog): void {
+  while (events[0] && tick - events[0].at >= EVENT_LIFE_TICKS) events.shift();
+  events.splice(0, events.length - MOST_EVENTS);
+}

@@ -1,0 +1,185 @@
+import type { Point } from '../../../kit/geometry.ts';
+import type { Random, Seed } from '../../../kit/random.ts';
+import type { Direction, Terrain } from '../maze/grid.ts';
+import type { AlienKind, AttackKind, Colour, NestKind } from '../tables/aliens.ts';
+import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
+import type { GunKind } from '../tables/guns.ts';
+import type { GameEvent } from './events.ts';
+import type { Body, NodeKind, Phase } from './view.ts';
+
+export interface Setup {
+  /** From 1. Only tests and benchmarks begin anywhere else. */
+  floor?: number;
+}
+
+/** It is stored as JSON. Fields that end in `At` or `Until` are values of `tick`. */
+export interface State {
+  phase: Phase;
+  /** Counts play, over all floors, and stands still whenever time is stopped. */
+  tick: number;
+  countdownTicks: number;
+  /** Recent ticks of play that had no input, which he may still make good. */
+  missedTicks: number;
+  seed: Seed;
+  random: Random;
+  janitor: Janitor;
+  floor: Floor;
+  industry: number;
+  science: number;
+  cells: number;
+  activeGadget: GadgetKind;
+  /** Oldest first. */
+  drones: Drone[];
+  /** Levels bought, by upgrade id. A mod that is owned has level 1. */
+  upgrades: Record<string, number>;
+  /** Bought on this visit to the upgrade screen, so they can still be undone. */
+  purchases: string[];
+  gun: GunKind;
+  /** Those that he has taken off, the latest last, so that undoing a mod can put one back. */
+  formerGuns: GunKind[];
+  /** One for each floor reached, the last being this one's. */
+  ledgers: Ledger[];
+  ending: 'victory' | 'killed' | 'drained' | 'abandoned' | undefined;
+  /** Oldest first. */
+  events: GameEvent[];
+  lastId: number;
+}
+
+export interface Janitor extends Body {
+  lives: number;
+  battery: number;
+  invulnerableUntil: number;
+  shotAllowedAt: number;
+}
+
+/** All that is left behind at a gate. */
+export interface Floor {
+  number: number;
+  startedAt: number;
+  terrain: Terrain;
+  /** The terrain as far as it has been explored. `setGround` keeps the two in step. */
+  chart: Terrain;
+  /** Rises whenever the chart changes, so that nobody need compare it to find out. */
+  chartRevision: number;
+  /** Ticks of alien presence, by tile. */
+  exposure: number[];
+  crucible: Crucible;
+  gate: Point & { found: boolean };
+  /** A shortest way from the Crucible to the gate. */
+  route: Point[];
+  nodes: FloorNode[];
+  scienceLeft: number;
+  /** How long the floor has been without a power node. */
+  powerlessTicks: number;
+  /** Tiles of securing that he has paid for and not yet used. */
+  prepaidTiles: number;
+  aliens: Alien[];
+  nests: Nest[];
+  /** Where a Snitch last saw him. */
+  tipOff?: Point & { until: number };
+  shots: Shot[];
+  gadgets: Gadget[];
+  dronesBought: number;
+  /** When the next Remote Bomb can be set off. */
+  detonatorReadyAt?: number;
+  /** What passing the gate gave him. */
+  payout?: { lives: number; industry: number };
+}
+
+export interface Crucible extends Point {
+  /** How long he has been lifting it. */
+  liftTicks: number;
+  /** The drain and the horde both date from this. */
+  liftedAt: number | undefined;
+  energyTicks: number;
+}
+
+export interface FloorNode extends Point {
+  id: number;
+  kind: NodeKind;
+  points: number;
+}
+
+export interface Attacker extends Point {
+  id: number;
+  /** The attack that it is about to make. */
+  windUp: { attack: AttackKind; aim: Direction; until: number } | undefined;
+  /** An attack that is not listed is ready. */
+  readyAt: Partial<Record<AttackKind, number>>;
+}
+
+export interface Alien extends Attacker {
+  kind: AlienKind;
+  colour: Colour;
+  facing: Direction;
+  health: number;
+  /** The spawner or boss that it came from. */
+  parentId: number | undefined;
+  mood: 'asleep' | 'wandering' | 'chasing' | 'charging';
+  restingUntil: number;
+}
+
+export interface Nest extends Attacker {
+  kind: NestKind;
+  /** A spawner stays at 0, as a stump. */
+  health: number;
+  /** Towards a Thorn's wall. */
+  side: Direction | undefined;
+  /** What a spawner makes, and how long it has been growing the next one. */
+  breeds: AlienKind | undefined;
+  growthTicks: number;
+  destroyedAt: number | undefined;
+}
+
+/** A bullet from Lock&Stock, or spit. Turrets hit at once, and leave only a `zap`. */
+export interface Shot extends Point {
+  id: number;
+  kind: GunKind | 'spit';
+  facing: Direction;
+  tilesLeft: number;
+}
+
+export interface Gadget extends Point {
+  id: number;
+  kind: GadgetKind;
+  facing: Direction;
+  /** Towards the wall that it hangs on. */
+  side: Direction | undefined;
+  health: number;
+  readyAt: number;
+  expiresAt: number | undefined;
+}
+
+export interface Drone {
+  kind: DroneKind;
+  barriers: number;
+  readyAt: number;
+}
+
+export type PointSource =
+  | 'industry'
+  | 'science'
+  | 'power'
+  | 'horde'
+  | 'nests'
+  | 'boss'
+  | 'gate'
+  | 'energy'
+  | 'cleanliness'
+  | 'pace'
+  | 'victory';
+
+/** How one floor went. */
+export interface Ledger {
+  points: Partial<Record<PointSource, number>>;
+  ticks: number;
+  kills: number;
+  livesLost: number;
+  gadgetsPlaced: number;
+  shotsFired: number;
+}
+
+export function nextId(state: State): number {
+  state.lastId += 1;
+  return state.lastId;
+}

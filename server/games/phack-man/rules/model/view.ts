@@ -1,0 +1,125 @@
+import type { Point } from '../../../kit/geometry.ts';
+import type { Direction, Terrain } from '../maze/grid.ts';
+import type { AlienKind, Colour, NestKind } from '../tables/aliens.ts';
+import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
+import type { GunKind } from '../tables/guns.ts';
+import type { EventData } from './events.ts';
+
+/** Time runs only while `playing`. The page's markup calls `menu` and `between` paused. */
+export const PHASES = [
+  'countdown',
+  'playing',
+  'building',
+  'paused',
+  'menu',
+  'between',
+  'over',
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+const STOPS = ['building', 'paused', 'menu'] as const satisfies readonly Phase[];
+export type Stop = (typeof STOPS)[number];
+
+/** Whether a floor is under way, but waiting for him to resume it. */
+export function isStopped({ phase }: Pick<View, 'phase'>): boolean {
+  return STOPS.some((stop) => stop === phase);
+}
+
+export const NODE_KINDS = ['industry', 'science', 'power'] as const;
+export type NodeKind = (typeof NODE_KINDS)[number];
+
+/** What an alien looks to be doing. */
+export const POSES = [
+  'wandering',
+  'chasing',
+  'resting',
+  'asleep',
+  'windingUp',
+  'charging',
+] as const;
+export type Pose = (typeof POSES)[number];
+
+/** All that the player may know. Positions are centres, in tiles. */
+export interface View {
+  phase: Phase;
+  /** 3, 2, 1, and 0 from then on. */
+  countdown: number;
+  floor: number;
+  score: number;
+  industry: number;
+  science: number;
+  cells: number;
+  activeGadget: GadgetKind;
+  upgrades: Readonly<Record<string, number>>;
+  gun: GunKind;
+  me: SeenJanitor;
+  drones: { kind: DroneKind; barriers: number }[];
+  /** Shared from one view to the next, and changed in place. The wire sends only its changes. */
+  chart: Readonly<Terrain>;
+  chartRevision: number;
+  /** `lifted` is how far the lifting has got, from 0 to 1. */
+  crucible: Point & { lifted: number; energySeconds: number };
+  gate: Point | undefined;
+  /** In radians, and coarse: the way to a gate not yet found, once he holds enough cells. */
+  gateBearing: number | undefined;
+  /** Once the gate is found: the route, and each known spawner's way to it. */
+  route: readonly Point[];
+  approaches: readonly (readonly Point[])[];
+  /** The floor's boss, while it lives and once it has been seen. */
+  boss: { kind: AlienKind; health: number } | undefined;
+  /** On explored ground. */
+  nodes: (Point & { id: number; kind: NodeKind })[];
+  nests: SeenNest[];
+  gadgets: SeenGadget[];
+  /** In sight of him or of a building. */
+  aliens: SeenAlien[];
+  shots: (Point & { id: number; kind: GunKind | 'spit'; facing: Direction })[];
+  /** From the rules, the last half second's; from the wire, only those not yet delivered. */
+  events: ViewEvent[];
+}
+
+/** All that his movement depends on. */
+export interface Body extends Point {
+  facing: Direction;
+  /** A turn that was tapped, and the inputs for which it is still remembered. */
+  turn: Direction | undefined;
+  turnTicks: number;
+  carrying: boolean;
+}
+
+export interface SeenJanitor extends Body {
+  lives: number;
+  battery: number;
+  invulnerable: boolean;
+}
+
+/** In a view, `health` is a share of the whole, from 0 to 1. */
+export interface SeenAlien extends Point {
+  id: number;
+  kind: AlienKind;
+  colour: Colour;
+  facing: Direction;
+  pose: Pose;
+  health: number;
+}
+
+export interface SeenNest extends Point {
+  id: number;
+  kind: NestKind;
+  side: Direction | undefined;
+  windingUp: boolean;
+  health: number;
+}
+
+export interface SeenGadget extends Point {
+  id: number;
+  kind: GadgetKind;
+  facing: Direction;
+  side: Direction | undefined;
+  /** In whole points, since repairs are priced by them. */
+  health: number;
+  /** The share that is left of its life, fuse or recharge, while one is running. */
+  timer?: number;
+}
+
+export type ViewEvent = EventData & { id: number };

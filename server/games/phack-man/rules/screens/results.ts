@@ -1,0 +1,112 @@
+import type { Achievement } from '../../../../portal/listing.ts';
+import { ACHIEVEMENTS, achievementsSoFar } from '../achievements.ts';
+import { type Ending, type Result, totalOf, wholeSeconds } from '../model/score.ts';
+import type { Ledger, PointSource, State } from '../model/state.ts';
+import { FLOORS } from '../tables/floors.ts';
+
+interface Epilogue {
+  sprite: string;
+  title: string;
+  story(floor: number): string;
+  /** What might go better next time. */
+  tip?: string;
+}
+
+const EPILOGUES: Readonly<Record<Ending, Epilogue>> = {
+  victory: {
+    sprite: 'vault',
+    title: 'Shift complete',
+    story: () => 'The Crucible is in the vault and the ship is saved. Somebody should mop up.',
+  },
+  killed: {
+    sprite: 'insatiable',
+    title: 'Overrun',
+    story: (floor) => `The aliens took your last life on floor ${floor}.`,
+    tip: 'A drone takes a hit for you, and turrets keep firing when your own guns cannot.',
+  },
+  drained: {
+    sprite: 'crucible',
+    title: 'Ran dry',
+    story: (floor) => `The Crucible’s energy ran out before the gate of floor ${floor}.`,
+    tip: 'Slime slows the carry, and secured floor speeds it. Secure the route before you lift.',
+  },
+  abandoned: {
+    sprite: 'janitor',
+    title: 'Clocked out',
+    story: (floor) => `You hung up the mop on floor ${floor}.`,
+  },
+};
+
+/** The last screen of a run. */
+export interface Results extends Omit<Epilogue, 'story'> {
+  ending: Ending;
+  story: string;
+  /** For each of the ship's floors, whether it was cleared. */
+  cleared: boolean[];
+  scorecards: Scorecard[];
+  achievements: Achievement[];
+}
+
+export function resultsOf(state: State, outcome: Result, practice: boolean): Results {
+  const { ending, floor, ledgers } = outcome;
+  const earned = achievementsSoFar(state, practice);
+  return {
+    ...EPILOGUES[ending],
+    ending,
+    story: EPILOGUES[ending].story(floor),
+    cleared: FLOORS.map((_, index) => ending === 'victory' || index + 1 < floor),
+    scorecards: scorecardsOf(ledgers, floor),
+    achievements: ACHIEVEMENTS.filter(({ id }) => earned.includes(id)),
+  };
+}
+
+/** Says nothing of the day's mazes. */
+export function resultToShare({ cleared, title }: Results, score: number, daily: string): string[] {
+  return [
+    `Daily Phack Man, ${daily}`,
+    `${cleared.map((isCleared) => (isCleared ? '■' : '□')).join('')} ${title}`,
+    `${score.toLocaleString('en')} points`,
+  ];
+}
+
+const SOURCES: Readonly<Record<PointSource, string>> = {
+  industry: 'Industry nodes',
+  science: 'Science nodes',
+  power: 'Power nodes',
+  horde: 'Horde kills',
+  nests: 'Alien buildings',
+  boss: 'The boss',
+  gate: 'The gate',
+  energy: 'Energy to spare',
+  cleanliness: 'Cleanliness',
+  pace: 'Pace',
+  victory: 'Victory',
+};
+
+/** How one floor was scored. */
+export interface Scorecard extends Pick<Ledger, 'kills' | 'livesLost'> {
+  floor: number;
+  seconds: number;
+  lines: { label: string; points: number }[];
+  total: number;
+}
+
+function scorecardOf(ledger: Ledger, floor: number): Scorecard {
+  const lines = Object.entries(SOURCES).flatMap(([source, label]) => {
+    const points = ledger.points[source as PointSource];
+    return points ? { label, points } : [];
+  });
+  return {
+    floor,
+    seconds: wholeSeconds(ledger.ticks),
+    kills: ledger.kills,
+    livesLost: ledger.livesLost,
+    lines,
+    total: totalOf(ledger),
+  };
+}
+
+/** One for each floor played, the last being `reached`. */
+export function scorecardsOf(ledgers: readonly Ledger[], reached: number): Scorecard[] {
+  return ledgers.map((ledger, index) => scorecardOf(ledger, reached - ledgers.length + index + 1));
+}

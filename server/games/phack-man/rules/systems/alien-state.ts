@@ -1,0 +1,131 @@
+import type { Point } from '../../../kit/geometry.ts';
+import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/grid.ts';
+import { emit } from '../model/events.ts';
+import { award, ledgerOf } from '../model/score.ts';
+import { type Alien, type Floor, type Nest, nextId, type State } from '../model/state.ts';
+import type { Pose } from '../model/view.ts';
+import {
+  ALIENS,
+  COLOURS,
+  type Colour,
+  DAMAGE_FACTORS,
+  type DamageType,
+  HORDE,
+  isBoss,
+  NESTS,
+  speciesOf,
+} from '../tables/aliens.ts';
+import { type HordePlan, planOf } from '../tables/floors.ts';
+import { POINTS } from '../tables/tuning.ts';
+
+export function isAlien(target: Alien | Nest): target is Alien {
+  return target.kind in ALIENS;
+}
+
+/** From 0 to 1. */
+export function healthShareOf(target: Alien | Nest): number {
+  const full = isAlien(target) ? fullHealthOf(target) : NESTS[target.kind].health;
+  return target.health / full;
+}
+
+export function fullHealthOf({ kind, colour }: Pick<Alien, 'kind' | 'colour'>): number {
+  return ALIENS[kind].health * COLOURS[colour].healthFactor;
+}
+
+export function poseOf({ tick }: State, alien: Alien): Pose {
+  if (alien.windUp) return 'windingUp';
+  return tick < alien.restingUntil ? 'resting' : alien.mood;
+}
+
+export function bossOf({ aliens }: Floor): Alien | undefined {
+  return aliens.find(({ kind }) => isBoss(kind));
+}
+
+/** How many living aliens came from one spawner or boss. */
+export function broodOf({ aliens }: Floor, parent: { id: number }): number {
+  return aliens.filter(({ parentId }) => parentId === parent.id).length;
+}
+
+export function wake(state: State, alien: Alien): void {
+  if (alien.mood !== 'asleep') return;
+  alien.mood = 'chasing';
+  emit(state, { kind: 'bossWakes', x: alien.x, y: alien.y });
+}
+
+export function isHorde({ floor, tick }: State): boolean {
+  const { liftedAt } = floor.crucible;
+  return liftedAt !== undefined && tick >= liftedAt + HORDE.sirenTicks;
+}
+
+export function hordeOf({ floor }: State): HordePlan {
+  return planOf(floor.number).horde;
+}
+
+export function soundSiren(state: State): void {
+  if (state.floor.crucible.liftedAt === state.tick - 1) emit(state, { kind: 'siren' });
+}
+
+export function isWithin(from: Point, to: Point, tiles: number): boolean {
+  return gridDistance(from, to) <= tiles;
+}
+
+/** The way to him from a spot, if he is in plain view down a straight rail. */
+export function directionToJanitor(
+  { floor, janitor }: State,
+  spot: Point,
+  reach: number,
+): Direction | undefined {
+  const { x, y } = nearestSpot(janitor);
+  const tiles = gridDistance(spot, { x, y });
+  if (tiles === 0 || tiles > reach || (x !== spot.x && y !== spot.y)) return undefined;
+  const across = x > spot.x ? 'right' : 'left';
+  const along = y > spot.y ? 'down' : 'up';
+  const way = y === spot.y ? across : along;
+  return railAhead(floor.terrain, spot, way, tiles).length === tiles ? way : undefined;
+}
+
+/** A death replaces the floor's list, so a caller may be looping over the old one. */
+export function hurt(state: State, target: Alien | Nest, damage: number, type: DamageType): void {
+  if (target.health <= 0) return;
+  const factor = isAlien(target) ? factorFor(target.colour, type) : 1;
+  target.health = Math.max(0, target.health - damage * factor);
+  if (target.health > 0) {
+    emit(state, { kind: 'hurt', x: target.x, y: target.y });
+    if (isAlien(target)) wake(state, target);
+  } else if (isAlien(target)) kill(state, target);
+  else destroy(state, target);
+}
+
+function factorFor(colour: Colour, type: DamageType): number {
+  const { weakTo, resists } = COLOURS[colour];
+  if (type === weakTo) return DAMAGE_FACTORS.weakness;
+  return type === resists ? DAMAGE_FACTORS.resistance : 1;
+}
+
+export function kill(state: State, alien: Alien): void {
+  const { floor } = state;
+  const bounty = speciesOf(alien.kind).points;
+  alien.health = 0;
+  floor.aliens = floor.aliens.filter((other) => other !== alien);
+  ledgerOf(state).kills += 1;
+  emit(state, { kind: bounty ? 'bossDown' : 'kill', x: alien.x, y: alien.y });
+  if (bounty) award(state, 'boss', bounty);
+  else if (floor.crucible.liftedAt !== undefined) award(state, 'horde', POINTS.hordeKill);
+  dropScience(state, alien);
+}
+
+function dropScience(state: State, alien: Alien): void {
+  const { floor } = state;
+  if (floor.scienceLeft === 0) return;
+  floor.scienceLeft -= 1;
+  const at = nearestSpot(alien);
+  floor.nodes.push({ id: nextId(state), kind: 'science', points: POINTS.science, ...at });
+}
+
+function destroy(state: State, nest: Nest): void {
+  const { floor } = state;
+  if (nest.destroyedAt === undefined) award(state, 'nests', POINTS.nest);
+  nest.destroyedAt = state.tick;
+  if (nest.kind !== 'spawner') floor.nests = floor.nests.filter((other) => other !== nest);
+  emit(state, { kind: 'nestDown', x: nest.x, y: nest.y });
+}

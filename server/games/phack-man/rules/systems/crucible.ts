@@ -1,0 +1,91 @@
+import { TICKS_PER_SECOND, ticksIn } from '../../../../arena/protocol/arena-game.ts';
+import { distance } from '../../../kit/geometry.ts';
+import { isFloor, type Terrain, TILE } from '../maze/grid.ts';
+import { emit } from '../model/events.ts';
+import { award, endRun, ledgerOf, wholeSeconds } from '../model/score.ts';
+import type { State } from '../model/state.ts';
+import { FLOORS, planOf } from '../tables/floors.ts';
+import { CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
+import { bossOf } from './alien-state.ts';
+import { refundBuildings } from './shop.ts';
+
+/** How long a full Crucible lasts. */
+export function energySecondsOn(floor: number): number {
+  return planOf(floor).routeTiles / CRUCIBLE.routeTilesPerSecond + CRUCIBLE.spareSeconds;
+}
+
+/** One input's worth of lifting. Letting go, or moving, starts it again. */
+export function holdLift(state: State, isLifting: boolean): void {
+  const { crucible } = state.floor;
+  crucible.liftTicks = isLifting && mayLift(state) ? crucible.liftTicks + 1 : 0;
+  if (crucible.liftTicks >= CRUCIBLE.liftTicks) lift(state);
+}
+
+function mayLift({ floor, janitor, cells }: State): boolean {
+  return (
+    distance(janitor, floor.crucible) <= CONTACT_TILES &&
+    floor.gate.found &&
+    cells >= planOf(floor.number).cellsNeeded &&
+    !bossOf(floor)
+  );
+}
+
+export function lift(state: State): void {
+  const { crucible, number, terrain } = state.floor;
+  state.cells = Math.max(state.cells - planOf(number).cellsNeeded, 0);
+  state.janitor.carrying = true;
+  crucible.liftedAt = state.tick;
+  crucible.energyTicks = ticksIn(energySecondsOn(number));
+  award(state, 'cleanliness', POINTS.cleanPerPercent * cleanPercentOf(terrain));
+  emit(state, { kind: 'lift' });
+}
+
+function cleanPercentOf({ tiles }: Terrain): number {
+  const floor = tiles.filter(isFloor);
+  return Math.floor((100 * floor.filter((tile) => tile !== TILE.infected).length) / floor.length);
+}
+
+/** Lives, drones and barriers could otherwise soak up a whole carry, and no defence would be needed. */
+export function spill({ floor }: State): void {
+  const lost = ticksIn(planOf(floor.number).horde.spillSeconds);
+  // The last tick is left for `carryCrucible`, which ends the run unless he has reached the gate.
+  floor.crucible.energyTicks = Math.max(floor.crucible.energyTicks - lost, 1);
+}
+
+export function carryCrucible(state: State): void {
+  const { janitor, floor } = state;
+  const { crucible, gate } = floor;
+  if (!janitor.carrying) return;
+  crucible.x = janitor.x;
+  crucible.y = janitor.y;
+  if (distance(janitor, gate) <= CONTACT_TILES) {
+    passGate(state);
+    return;
+  }
+  crucible.energyTicks -= 1;
+  const seconds = crucible.energyTicks / TICKS_PER_SECOND;
+  if (seconds === 0) endRun(state, 'drained');
+  else if (seconds <= CRUCIBLE.lowSeconds && Number.isInteger(seconds)) {
+    emit(state, { kind: 'energyLow' });
+  }
+}
+
+/** The Crucible has reached the gate with energy to spare. */
+export function passGate(state: State): void {
+  const { floor, janitor } = state;
+  const underPar = Math.max(POINTS.parSeconds - wholeSeconds(ledgerOf(state).ticks), 0);
+  award(state, 'gate', POINTS.gatePerFloor * floor.number);
+  award(state, 'energy', POINTS.energyPerSecond * wholeSeconds(floor.crucible.energyTicks));
+  award(state, 'pace', POINTS.pacePerSecond * underPar);
+  if (floor.number === FLOORS.length) {
+    award(state, 'victory', POINTS.victory + POINTS.victoryPerLife * janitor.lives);
+    endRun(state, 'victory');
+    return;
+  }
+  const lives = janitor.lives < JANITOR.lives.max ? 1 : 0;
+  floor.payout = { lives, industry: refundBuildings(state) };
+  state.cells = Math.min(state.cells, NODES.cellsKeptAtGate);
+  janitor.lives += lives;
+  state.phase = 'between';
+  emit(state, { kind: 'cleared' });
+}

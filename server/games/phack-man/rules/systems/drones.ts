@@ -1,0 +1,74 @@
+import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
+import { distance, type Point } from '../../../kit/geometry.ts';
+import { OPPOSITE } from '../maze/grid.ts';
+import { emit, emitLine } from '../model/events.ts';
+import type { Drone, State } from '../model/state.ts';
+import { DRONES, type DroneKind, type Stats } from '../tables/gadgets.ts';
+import { DRONE, GADGET } from '../tables/tuning.ts';
+import { statsOf } from '../tables/upgrades.ts';
+import { hurt } from './alien-state.ts';
+import { AREAS, aliensIn, targetIn } from './targeting.ts';
+
+const DUTIES: Record<DroneKind, (state: State, drone: Drone, stats: Required<Stats>) => void> = {
+  barrierDrone: growBarrier,
+  pulseDrone: firePulses,
+};
+
+export function runDrones(state: State): void {
+  for (const drone of state.drones) {
+    if (state.tick < drone.readyAt) continue;
+    drone.readyAt = state.tick + GADGET.watchTicks;
+    DUTIES[drone.kind](state, drone, statsOf(drone.kind, state.upgrades));
+  }
+}
+
+/**
+ * Spends a barrier or, with none, the newest drone, and says which. A barrier brings its own
+ * burst and invulnerability; after a drone, the caller owes him the usual ones.
+ */
+export function absorbHit(state: State): 'barrier' | 'drone' | undefined {
+  const { drones, janitor } = state;
+  const guard = drones.findLast(({ barriers }) => barriers > 0);
+  if (guard) {
+    burstBarrier(state, guard);
+    return 'barrier';
+  }
+  if (!drones.pop()) return undefined;
+  emit(state, { kind: 'droneLost', x: janitor.x, y: janitor.y });
+  return 'drone';
+}
+
+function burstBarrier(state: State, drone: Drone): void {
+  const { janitor, tick } = state;
+  const { barriers, damage, delaySeconds } = statsOf(drone.kind, state.upgrades);
+  // One that is already growing keeps its progress.
+  if (drone.barriers === barriers) drone.readyAt = tick + ticksIn(delaySeconds);
+  drone.barriers -= 1;
+  janitor.invulnerableUntil = tick + DRONE.barrierInvulnerableTicks;
+  emit(state, { kind: 'barrier', x: janitor.x, y: janitor.y });
+  const isClose = (point: Point): boolean => distance(point, janitor) <= DRONE.barrierTiles;
+  for (const alien of aliensIn(state, isClose)) {
+    hurt(state, alien, damage, DRONES[drone.kind].damageType);
+  }
+}
+
+function growBarrier(state: State, drone: Drone, stats: Required<Stats>): void {
+  if (drone.barriers >= stats.barriers) return;
+  drone.barriers += 1;
+  drone.readyAt = state.tick + ticksIn(stats.delaySeconds);
+  emit(state, { kind: 'barrierGrown' });
+}
+
+function firePulses(state: State, drone: Drone, stats: Required<Stats>): void {
+  const { janitor, floor } = state;
+  for (const facing of [janitor.facing, OPPOSITE[janitor.facing]].slice(0, stats.directions)) {
+    const area = AREAS.line(floor.terrain, { ...janitor, facing }, stats.reachTiles);
+    for (let shot = 0; shot < stats.shots; shot++) {
+      const target = targetIn(state, area);
+      if (!target) break;
+      drone.readyAt = state.tick + ticksIn(stats.delaySeconds);
+      emitLine(state, 'pulse', janitor, target);
+      hurt(state, target, stats.damage, DRONES[drone.kind].damageType);
+    }
+  }
+}

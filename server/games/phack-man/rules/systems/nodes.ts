@@ -1,0 +1,63 @@
+import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
+import { distance } from '../../../kit/geometry.ts';
+import { pick } from '../../../kit/random.ts';
+import { Distances } from '../maze/distances.ts';
+import { isSquareCorner } from '../maze/generate.ts';
+import { isSpot } from '../maze/grid.ts';
+import { emit } from '../model/events.ts';
+import { award } from '../model/score.ts';
+import { type FloorNode, nextId, type State } from '../model/state.ts';
+import type { NodeKind } from '../model/view.ts';
+import { planOf } from '../tables/floors.ts';
+import { BATTERY, NODES } from '../tables/tuning.ts';
+
+const EFFECTS: Readonly<Record<NodeKind, (state: State) => void>> = {
+  industry(state) {
+    state.industry += 1;
+  },
+  science(state) {
+    state.science += 1;
+  },
+  power(state) {
+    const useful = planOf(state.floor.number).cellsNeeded + NODES.cellsKeptAtGate;
+    state.cells = Math.min(state.cells + 1, useful);
+    state.janitor.battery = BATTERY.full;
+  },
+};
+
+export function attractScience({ floor, janitor }: State): void {
+  for (const node of floor.nodes) {
+    if (node.kind !== 'science') continue;
+    const gap = distance(node, janitor);
+    if (gap > NODES.scienceAttractionTiles) continue;
+    const share = Math.min(NODES.scienceTilesPerSecond / TICKS_PER_SECOND / gap, 1);
+    node.x += (janitor.x - node.x) * share;
+    node.y += (janitor.y - node.y) * share;
+  }
+}
+
+export function collectNodes(state: State): void {
+  const { floor, janitor } = state;
+  const isReached = (node: FloorNode): boolean =>
+    Math.abs(node.x - janitor.x) <= NODES.reachTiles && distance(node, janitor) <= NODES.reachTiles;
+  for (const node of floor.nodes.filter(isReached)) {
+    const { kind, points, x, y } = node;
+    floor.nodes.splice(floor.nodes.indexOf(node), 1);
+    EFFECTS[kind](state);
+    award(state, kind, points);
+    emit(state, { kind, x, y });
+  }
+}
+
+/** So that a flat battery never strands him: a short walk away, on explored rail, and worth no points. */
+export function returnPower(state: State): void {
+  const { floor, janitor } = state;
+  if (floor.nodes.some(({ kind }) => kind === 'power')) return;
+  floor.powerlessTicks += 1;
+  if (floor.powerlessTicks < NODES.powerReturnTicks) return;
+  floor.powerlessTicks = 0;
+  const { spots } = new Distances(floor.terrain, janitor, NODES.powerReturnTiles);
+  const sites = spots.filter((spot) => isSquareCorner(spot) && isSpot(floor.chart, spot));
+  const site = pick(state.random, sites.slice(Math.floor(sites.length / 2)));
+  floor.nodes.push({ id: nextId(state), kind: 'power', points: 0, ...site });
+}

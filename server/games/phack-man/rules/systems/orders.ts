@@ -1,0 +1,97 @@
+import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
+import { emit } from '../model/events.ts';
+import type { BuildOrder, Order, Placement } from '../model/input.ts';
+import { ledgerOf } from '../model/score.ts';
+import { type Gadget, nextId, type State } from '../model/state.ts';
+import { type GadgetKind, typeOf } from '../tables/gadgets.ts';
+import { BUILDING } from '../tables/tuning.ts';
+import { statsOf } from '../tables/upgrades.ts';
+import { detonate, remove } from './gadgets.ts';
+import { resume, stopTime } from './phases.ts';
+import {
+  buildContextOf,
+  buildingAt,
+  checkOrder,
+  damagedInRange,
+  faceFor,
+  waitingBomb,
+} from './placement.ts';
+
+/** Answers with the sentence that refuses the order, which then costs nothing, or undefined. */
+export function applyOrder(state: State, order: Order): string | undefined {
+  if (order.kind === 'select') select(state, order.gadget);
+  else if (order.kind === 'use') use(state);
+  else if (order.kind !== 'resume') return work(state, order);
+  else if (state.phase === 'building') resume(state);
+  return undefined;
+}
+
+function select(state: State, gadget: GadgetKind): void {
+  if (state.activeGadget === gadget) return;
+  state.activeGadget = gadget;
+  emit(state, { kind: 'select' });
+}
+
+function use(state: State): void {
+  if (state.phase !== 'playing') return;
+  const bomb = waitingBomb(state.activeGadget, state.floor.gadgets);
+  if (bomb) setOff(state, bomb);
+  else stopTime(state, 'building');
+}
+
+/** The detonator recharges, or stopping time between bombs would kill any boss in an instant. */
+function setOff(state: State, bomb: Gadget): void {
+  if (state.tick < (state.floor.detonatorReadyAt ?? 0)) {
+    emit(state, { kind: 'refused' });
+    return;
+  }
+  const { delaySeconds } = statsOf(bomb.kind, state.upgrades);
+  state.floor.detonatorReadyAt = state.tick + ticksIn(delaySeconds);
+  detonate(state, bomb);
+}
+
+function work(state: State, order: BuildOrder): string | undefined {
+  const { price, refusal } = checkOrder(buildContextOf(state), order);
+  const reason = state.phase === 'building' ? refusal : 'Use a gadget first, to stop time.';
+  if (reason) {
+    emit(state, { kind: 'refused' });
+    return reason;
+  }
+  state.industry -= price;
+  if (order.kind === 'place') place(state, order);
+  else if (order.kind === 'repair') repair(state);
+  else sell(state, order);
+  return undefined;
+}
+
+function place(state: State, { gadget: kind, at, facing }: Placement): void {
+  const { mount, warmsUp, category } = typeOf(kind);
+  const { delaySeconds, lifeSeconds } = statsOf(kind, state.upgrades);
+  // A consumable's life waits for its first use.
+  const ages = category === 'building' && lifeSeconds > 0;
+  state.floor.gadgets.push({
+    id: nextId(state),
+    kind,
+    x: at.x,
+    y: at.y,
+    facing,
+    side: mount === 'wall' ? faceFor(buildContextOf(state), at) : undefined,
+    health: BUILDING.health,
+    readyAt: state.tick + (warmsUp ? ticksIn(delaySeconds) : 0),
+    expiresAt: ages ? state.tick + ticksIn(lifeSeconds) : undefined,
+  });
+  ledgerOf(state).gadgetsPlaced += 1;
+  emit(state, { kind: 'placed', x: at.x, y: at.y });
+}
+
+function repair(state: State): void {
+  for (const building of damagedInRange(buildContextOf(state))) {
+    building.health = BUILDING.health;
+    emit(state, { kind: 'repaired', x: building.x, y: building.y });
+  }
+}
+
+function sell(state: State, { at }: BuildOrder): void {
+  const building = buildingAt(buildContextOf(state), at);
+  if (building) remove(state, building, 'sold');
+}

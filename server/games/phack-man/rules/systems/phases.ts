@@ -1,0 +1,81 @@
+import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
+import type { Seed } from '../../../kit/random.ts';
+import { emit } from '../model/events.ts';
+import { blankLedger } from '../model/score.ts';
+import type { Setup, State } from '../model/state.ts';
+import { isStopped, type Stop } from '../model/view.ts';
+import { COUNTDOWN_TICKS, JANITOR, NODES } from '../tables/tuning.ts';
+import { createFloor } from './floor-setup.ts';
+import { explore } from './fog.ts';
+import { populate } from './spawning.ts';
+
+export function start({ floor = 1 }: Setup, seed: Seed): State {
+  const state: State = {
+    phase: 'countdown',
+    tick: 0,
+    countdownTicks: COUNTDOWN_TICKS,
+    missedTicks: 0,
+    seed,
+    ...createFloor(floor, { seed, tick: 0, lastId: 0, lives: JANITOR.lives.start }),
+    industry: NODES.startingIndustry,
+    science: 0,
+    cells: 0,
+    activeGadget: 'fixedTurret',
+    drones: [],
+    upgrades: {},
+    purchases: [],
+    gun: 'stock',
+    formerGuns: [],
+    ledgers: [],
+    ending: undefined,
+    events: [],
+  };
+  openFloor(state);
+  return state;
+}
+
+export function countDown(state: State): void {
+  if (state.countdownTicks % TICKS_PER_SECOND === 0) emit(state, { kind: 'countdown' });
+  state.countdownTicks -= 1;
+  if (state.countdownTicks > 0) return;
+  state.phase = 'playing';
+  emit(state, { kind: 'go' });
+}
+
+/** One stop may give way to another. Returns false, and changes nothing, unless a floor is under way. */
+export function stopTime(state: State, stop: Stop): boolean {
+  if (state.phase === 'between' || state.phase === 'over') return false;
+  if (!isStopped(state)) emit(state, { kind: 'stopTime' });
+  state.phase = stop;
+  return true;
+}
+
+/** Returns false, and changes nothing, unless time is stopped. */
+export function resume(state: State): boolean {
+  if (!isStopped(state)) return false;
+  state.phase = state.countdownTicks > 0 ? 'countdown' : 'playing';
+  emit(state, { kind: 'resumeTime' });
+  return true;
+}
+
+/** Leaves the upgrade screen. Returns false, and changes nothing, from anywhere else. */
+export function nextFloor(state: State): boolean {
+  if (state.phase !== 'between') return false;
+  Object.assign(
+    state,
+    createFloor(state.floor.number + 1, { ...state, lives: state.janitor.lives }),
+  );
+  state.phase = 'countdown';
+  state.countdownTicks = COUNTDOWN_TICKS;
+  state.purchases = [];
+  state.events = [];
+  openFloor(state);
+  return true;
+}
+
+/** What follows every arrival, the first included. */
+export function openFloor(state: State): void {
+  state.ledgers.push(blankLedger());
+  populate(state);
+  explore(state);
+}

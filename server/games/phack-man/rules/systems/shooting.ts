@@ -1,0 +1,120 @@
+import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
+import { distance, type Point } from '../../../kit/geometry.ts';
+import { ahead, type Direction, nearestSpot, railAhead, STEP, type Terrain } from '../maze/grid.ts';
+import { emit } from '../model/events.ts';
+import { ledgerOf } from '../model/score.ts';
+import { type Alien, type Nest, nextId, type Shot, type State } from '../model/state.ts';
+import { GUNS, type Gun } from '../tables/guns.ts';
+import { BATTERY } from '../tables/tuning.ts';
+import { hurt } from './alien-state.ts';
+
+export function shoot(state: State): void {
+  const { janitor, floor, tick } = state;
+  if (janitor.battery === 0 || tick < janitor.shotAllowedAt) return;
+  const gun = GUNS[state.gun];
+  // Shots fall between ticks. Keeping the fraction while the trigger is held keeps the rate true.
+  const dueAt = tick - janitor.shotAllowedAt < 1 ? janitor.shotAllowedAt : tick;
+  janitor.shotAllowedAt = dueAt + TICKS_PER_SECOND / gun.shotsPerSecond;
+  ledgerOf(state).shotsFired += 1;
+  drain(state, BATTERY.perShot);
+
+  const { x, y, facing } = janitor;
+  const tilesLeft = rangeFrom(floor.terrain, janitor, gun);
+  if (gun.tilesPerSecond) {
+    floor.shots.push({ id: nextId(state), kind: state.gun, x, y, facing, tilesLeft });
+    emit(state, { kind: 'shot', x, y });
+    return;
+  }
+  emit(state, { kind: 'arc', x, y, to: ahead(janitor, facing, tilesLeft) });
+  for (const target of inLine(targetsOf(state), janitor, tilesLeft)) hit(state, target, gun);
+}
+
+export function leakBattery(state: State): void {
+  drain(state, BATTERY.leakPerSecond / TICKS_PER_SECOND);
+}
+
+function drain(state: State, charge: number): void {
+  const { janitor } = state;
+  if (janitor.battery === 0) return;
+  janitor.battery = Math.max(janitor.battery - charge, 0);
+  if (janitor.battery === 0) emit(state, { kind: 'batteryFlat' });
+}
+
+type Target = Alien | Nest | Shot;
+
+export function flyBullets(state: State): void {
+  for (const shot of [...state.floor.shots]) {
+    if (shot.kind !== 'spit') fly(state, shot, GUNS[shot.kind]);
+  }
+}
+
+function fly(state: State, bullet: Shot, gun: Gun): void {
+  const tiles = Math.min((gun.tilesPerSecond ?? Infinity) / TICKS_PER_SECOND, bullet.tilesLeft);
+  const [target] = inLine(targetsOf(state), bullet, tiles);
+  Object.assign(bullet, ahead(bullet, bullet.facing, tiles));
+  bullet.tilesLeft -= tiles;
+  if (!target && bullet.tilesLeft > 0) return;
+
+  remove(state, bullet);
+  if (gun.splashTiles) splash(state, target ?? bullet, gun, gun.splashTiles);
+  else if (target) hit(state, target, gun);
+}
+
+function splash(state: State, { x, y }: Point, gun: Gun, reach: number): void {
+  emit(state, { kind: 'blast', x, y });
+  const caught = targetsOf(state).filter((target) => distance({ x, y }, target) <= reach);
+  for (const target of caught) hit(state, target, gun);
+}
+
+export function hit(state: State, target: Target, { damage, damageType }: Gun): void {
+  if ('health' in target) {
+    hurt(state, target, damage, damageType);
+    return;
+  }
+  remove(state, target);
+  emit(state, { kind: 'hurt', x: target.x, y: target.y });
+}
+
+export function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
+  return [
+    ...aliens,
+    ...nests.filter(({ health }) => health > 0),
+    ...shots.filter(({ kind }) => kind === 'spit'),
+  ];
+}
+
+function remove({ floor }: State, gone: Shot): void {
+  floor.shots = floor.shots.filter((shot) => shot !== gone);
+}
+
+/** Where a shot goes and what it meets, for the server's bullets and the island's picture of them. */
+
+const BODY_RADIUS_TILES = 1;
+
+type Muzzle = Point & { facing: Direction };
+
+/** How far a shot flies before a wall or its own range stops it. */
+export function rangeFrom(terrain: Terrain, from: Muzzle, { rangeTiles }: Gun): number {
+  const last = railAhead(terrain, from, from.facing, rangeTiles).at(-1) ?? nearestSpot(from);
+  return Math.min(tilesAlong(from, last) + BODY_RADIUS_TILES, rangeTiles);
+}
+
+/** Whatever a shot would touch in its next few tiles, nearest first. */
+export function inLine<Target extends Point>(
+  targets: readonly Target[],
+  from: Muzzle,
+  tiles: number,
+): Target[] {
+  const across = STEP[from.facing].x === 0 ? 'x' : 'y';
+  return targets
+    .filter((target) => {
+      const along = tilesAlong(from, target);
+      const isOnLine = Math.abs(target[across] - from[across]) <= BODY_RADIUS_TILES;
+      return isOnLine && along >= 0 && along <= tiles + BODY_RADIUS_TILES;
+    })
+    .sort((a, b) => tilesAlong(from, a) - tilesAlong(from, b));
+}
+
+function tilesAlong({ x, y, facing }: Muzzle, to: Point): number {
+  return (to.x - x) * STEP[facing].x + (to.y - y) * STEP[facing].y;
+}

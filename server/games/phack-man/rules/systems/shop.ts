@@ -1,0 +1,112 @@
+import { emit } from '../model/events.ts';
+import type { State } from '../model/state.ts';
+import { DRONES, type DroneKind, GADGETS, isBuilding } from '../tables/gadgets.ts';
+import { type GunKind, isMod } from '../tables/guns.ts';
+import { BUILDING, DRONE } from '../tables/tuning.ts';
+import { levelOf, priceOf, statsOf, UPGRADES, type UpgradeId } from '../tables/upgrades.ts';
+
+/** Each action answers with the sentence that refuses it, having changed nothing, or undefined. */
+
+const CLOSED = 'The workshop opens only between floors.';
+
+export function upgradeRefusal(state: State, id: UpgradeId): string | undefined {
+  const { name, levels } = UPGRADES[id];
+  const level = levelOf(state.upgrades, id);
+  if (state.phase !== 'between') return CLOSED;
+  if (level >= levels) {
+    return levels === 1 ? `You already have ${name}.` : `${name} is at its top level.`;
+  }
+  return shortfall(priceOf(id, level + 1), state.science, 'science');
+}
+
+/** A mod is fitted as it is bought. */
+export function buyUpgrade(state: State, id: UpgradeId): string | undefined {
+  const refusal = upgradeRefusal(state, id);
+  if (refusal) return refusal;
+  const level = levelOf(state.upgrades, id) + 1;
+  state.science -= priceOf(id, level);
+  state.upgrades[id] = level;
+  state.purchases.push(id);
+  if (isMod(id)) swapGun(state, id);
+  emit(state, { kind: 'bought' });
+  return undefined;
+}
+
+/** Takes back the top level, for all that it cost. A mod gives way to the gun that it replaced. */
+export function undoUpgrade(state: State, id: UpgradeId): string | undefined {
+  if (state.phase !== 'between') return CLOSED;
+  const index = state.purchases.lastIndexOf(id);
+  if (index < 0) return 'You can undo only what you have bought since the last gate.';
+  const level = levelOf(state.upgrades, id);
+  state.science += priceOf(id, level);
+  if (level > 1) state.upgrades[id] = level - 1;
+  else delete state.upgrades[id];
+  state.purchases.splice(index, 1);
+  if (state.gun === id) state.gun = state.formerGuns.findLast((gun) => owns(state, gun)) ?? 'stock';
+  emit(state, { kind: 'refunded' });
+  return undefined;
+}
+
+/** Fitting `stock` takes the mod off. */
+export function fitMod(state: State, gun: GunKind): string | undefined {
+  if (state.phase !== 'between') return CLOSED;
+  if (isMod(gun) && !owns(state, gun)) {
+    return `Buy ${UPGRADES[gun].name} before you fit it.`;
+  }
+  swapGun(state, gun);
+  emit(state, { kind: 'select' });
+  return undefined;
+}
+
+function owns({ upgrades }: State, gun: GunKind): boolean {
+  return !isMod(gun) || levelOf(upgrades, gun) > 0;
+}
+
+function swapGun(state: State, gun: GunKind): void {
+  state.formerGuns = [...state.formerGuns.filter((former) => former !== state.gun), state.gun];
+  state.gun = gun;
+}
+
+export function droneRefusal(state: State, kind: DroneKind): string | undefined {
+  if (state.phase !== 'menu') return 'Drones are sold in the gadget menu.';
+  if (state.janitor.carrying) return 'No drones are sold while you carry the Crucible.';
+  if (state.drones.length >= DRONE.following)
+    return `Only ${DRONE.following} drones can follow you.`;
+  if (state.floor.dronesBought >= DRONE.soldPerFloor) return 'Drones are sold out on this floor.';
+  return shortfall(DRONES[kind].price, state.industry, 'industry');
+}
+
+/** Answers with the sentence that refuses it, having changed nothing, or undefined. */
+export function buyDrone(state: State, kind: DroneKind): string | undefined {
+  const refusal = droneRefusal(state, kind);
+  if (refusal) return refusal;
+  state.industry -= DRONES[kind].price;
+  state.floor.dronesBought += 1;
+  state.drones.push({
+    kind,
+    barriers: statsOf(kind, state.upgrades).barriers,
+    readyAt: state.tick,
+  });
+  emit(state, { kind: 'bought' });
+  return undefined;
+}
+
+/** At the gate. The buildings go as they are paid for, so none can be refunded twice. */
+export function refundBuildings(state: State): number {
+  const { gadgets } = state.floor;
+  const spent = gadgets.filter(isBuilding).reduce((sum, { kind }) => sum + GADGETS[kind].price, 0);
+  const refund = Math.floor(spent * BUILDING.gateRefundShare);
+  state.floor.gadgets = gadgets.filter((gadget) => !isBuilding(gadget));
+  state.industry += refund;
+  if (refund > 0) emit(state, { kind: 'refunded' });
+  return refund;
+}
+
+/** Why he cannot afford something, if he cannot. */
+export function shortfall(
+  price: number,
+  held: number,
+  currency: 'industry' | 'science',
+): string | undefined {
+  return price > held ? `That costs ${price} ${currency}, and you have ${held}.` : undefined;
+}

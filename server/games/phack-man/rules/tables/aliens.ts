@@ -1,0 +1,187 @@
+import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
+
+export const DAMAGE_TYPES = ['kinetic', 'energy', 'blast'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export interface Species {
+  name: string;
+  /** For the guide. */
+  about: string;
+  health: number;
+  tilesPerSecond: number;
+  /** Otherwise it wanders. `whenTold` goes to wherever a Snitch last saw him. */
+  chases?: 'always' | 'whenNear' | 'whenTold';
+  /** Whether it infects the ground at once. */
+  slimes?: true;
+  junctionRestSeconds?: number;
+  /** When two are ready, the first is used. */
+  attacks?: readonly AttackKind[];
+  /** A boss's bounty. */
+  points?: number;
+}
+
+/** Spawners take the kinds in this order. */
+export const ALIENS = {
+  walker: {
+    name: 'Infected Walker',
+    about: 'Goes nowhere in particular, and leaves slime all the way there.',
+    health: 20,
+    tilesPerSecond: 2.5,
+    chases: 'whenTold',
+    slimes: true,
+  },
+  curious: {
+    name: 'Curious Chaser',
+    about: 'Comes for a closer look if you are near, and loses interest if you get away.',
+    health: 20,
+    tilesPerSecond: 4.5,
+    chases: 'whenNear',
+  },
+  speedy: {
+    name: 'Speedy',
+    about: 'Faster than you, but out of breath at every junction.',
+    health: 10,
+    tilesPerSecond: 10,
+    chases: 'always',
+    junctionRestSeconds: 0.6,
+  },
+  snitch: {
+    name: 'Unpleasant Snitch',
+    about: 'Spots you down a corridor, and tells every Snitch and Walker where.',
+    health: 15,
+    tilesPerSecond: 5,
+    chases: 'whenTold',
+    attacks: ['snitch'],
+  },
+  insatiable: {
+    name: 'Insatiable Chaser',
+    about: 'Always knows where you are, and is always on its way.',
+    health: 40,
+    tilesPerSecond: 4,
+    chases: 'always',
+  },
+  spitter: {
+    name: 'Spitter',
+    about: 'Swells up, then spits. Turn a corner, or shoot the spit.',
+    health: 25,
+    tilesPerSecond: 3,
+    attacks: ['spit'],
+  },
+  bloat: {
+    name: 'The Bloat',
+    about: 'Sleeps on the gate. Awake, it slimes all that it touches and sheds Walkers.',
+    health: 600,
+    tilesPerSecond: 2.5,
+    chases: 'always',
+    slimes: true,
+    attacks: ['shed'],
+    points: 2000,
+  },
+  queen: {
+    name: 'The Queen',
+    about: 'Guards the vault and spits down every corridor. Wounded, she charges.',
+    health: 1500,
+    tilesPerSecond: 3.5,
+    chases: 'always',
+    attacks: ['charge', 'volley'],
+    points: 5000,
+  },
+} as const satisfies Record<string, Species>;
+
+export type AlienKind = keyof typeof ALIENS;
+export const ALIEN_KINDS = Object.keys(ALIENS) as AlienKind[];
+
+export function speciesOf(kind: AlienKind): Species {
+  return ALIENS[kind];
+}
+
+export function isBoss(kind: AlienKind): boolean {
+  return speciesOf(kind).points !== undefined;
+}
+
+/** The aliens' buildings. They are harmless to touch. */
+export const NESTS = {
+  spawner: {
+    name: 'Spawner',
+    about: 'Replaces the aliens that you kill. Only an Inhibitor stops one for good.',
+    health: 200,
+  },
+  pod: { name: 'Pod', about: 'Oozes slime further and further down its corridor.', health: 60 },
+  thorn: { name: 'Thorn', about: 'A Spitter that has taken root in a wall.', health: 80 },
+} as const;
+
+export type NestKind = keyof typeof NESTS;
+
+export interface ColourTraits {
+  marking: string;
+  healthFactor: number;
+  weakTo?: DamageType;
+  resists?: DamageType;
+}
+
+export type Colour = 'green' | 'amber' | 'red';
+
+export const COLOURS: Readonly<Record<Colour, ColourTraits>> = {
+  green: { marking: 'plain', healthFactor: 1 },
+  amber: { marking: 'striped', healthFactor: 1.5, weakTo: 'energy', resists: 'blast' },
+  red: { marking: 'spiked', healthFactor: 2, weakTo: 'blast', resists: 'energy' },
+};
+
+export const DAMAGE_FACTORS = { weakness: 1.5, resistance: 0.5 } as const;
+
+/** Names its drawing. A destroyed spawner leaves a stump, since it will grow back. */
+export function nestSprite({ kind, health }: { kind: NestKind; health: number }): string {
+  return kind === 'spawner' && health <= 0 ? 'spawner-stump' : kind;
+}
+
+/** The reload starts when the wind-up ends. */
+export const ATTACKS = {
+  snitch: { windUpSeconds: 0, reloadSeconds: 2, sightTiles: 10, tipOffSeconds: 6 },
+  spit: { windUpSeconds: 0.7, reloadSeconds: 3, sightTiles: 8 },
+  shed: { windUpSeconds: 1, reloadSeconds: 9, walkers: 2, mostWalkers: 4 },
+  volley: { windUpSeconds: 1, reloadSeconds: 3 },
+  charge: {
+    windUpSeconds: 1,
+    reloadSeconds: 7,
+    sightTiles: 15,
+    belowHealthShare: 0.5,
+    tilesPerSecond: 10,
+    dazedSeconds: 1,
+  },
+} as const;
+
+export type AttackKind = keyof typeof ATTACKS;
+
+export const CURIOSITY = { noticeTiles: 9, giveUpTiles: 12 } as const;
+
+export const SPIT = { tilesPerSecond: 8, rangeTiles: 15, hitTiles: 1 } as const;
+
+/** Ground darkens once it has had this share of the exposure that infects it. */
+export const DARKENING_SHARE = 0.5;
+
+export const BOSS_SLOWING_SHARE = 0.5;
+
+export const SPAWNING = {
+  /** The horde's are in the table of floors. */
+  calm: { brood: 2, everySeconds: 10 },
+  /** A spawner is harmless to touch, so nothing hatches on top of him, or already running. */
+  elbowRoomTiles: 3,
+  hatchTicks: ticksIn(0.6),
+} as const;
+
+export const HORDE = {
+  sirenTicks: ticksIn(2),
+  regrowTicks: ticksIn(5),
+} as const;
+
+export const POD = { everyTicks: ticksIn(5), reachTiles: 6 } as const;
+
+export const PLACING = {
+  perFloor: { pod: 2, thorn: 2 },
+  nestFromStartTiles: 18,
+  roamerFromStartTiles: 20,
+  /** From the route, and from every other nest. */
+  clearanceTiles: 4,
+  /** A nest takes the loneliest of this many random sites. */
+  sitesCompared: 4,
+} as const;
