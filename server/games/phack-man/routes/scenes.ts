@@ -14,7 +14,7 @@ import { viewFor } from '../rules/systems/fog.ts';
 export function sceneOf(services: PhackServices, request: FastifyRequest, run: Run): object {
   const { id, state, daily, practice } = run;
 
-  function resultsOf(outcome: Result): object {
+  function ending(outcome: Result): object {
     const debrief = resultsOf(state, outcome, practice);
     const finished = { game: 'phack-man', id, board: 'score', daily } as const;
     const placing = placingOf(services, playerOf(request), finished);
@@ -26,7 +26,7 @@ export function sceneOf(services: PhackServices, request: FastifyRequest, run: R
 
   const scene = { run, runPath: runPath(id), floor: state.floor.number, score: scoreOf(state) };
   const outcome = result(state);
-  if (outcome) return { ...scene, screen: 'results', ...resultsOf(outcome) };
+  if (outcome) return { ...scene, screen: 'results', ...ending(outcome) };
   switch (state.phase) {
     case 'paused':
       return { ...scene, screen: 'pause' };

@@ -64,7 +64,7 @@ function play(state: State, inputs: readonly SeatInput<Input>[]): void {
 }
 
 /** All that one input does while time runs. */
-export function act(state: State, input: Input): void {
+function act(state: State, input: Input): void {
   const { janitor, floor } = state;
   const moved = move(janitor, input, floor.terrain);
   const isWalking = distance(janitor, moved) > 0;

@@ -7,13 +7,13 @@ import { FLOORS } from './tables/floors.ts';
 import { DRONES, GADGETS } from './tables/gadgets.ts';
 import { GUNS } from './tables/guns.ts';
 
-export const whole = z.int();
-export const amount = z.number();
-export const point = z.object({ x: amount, y: amount });
-export const thing = point.extend({ id: whole });
-export const direction = z.enum(DIRECTIONS);
+const whole = z.int();
+const amount = z.number();
+const point = z.object({ x: amount, y: amount });
+const thing = point.extend({ id: whole });
+const direction = z.enum(DIRECTIONS);
 
-export function keyOf<Key extends string>(
+function keyOf<Key extends string>(
   table: Readonly<Record<Key, unknown>>,
 ): z.ZodEnum<{ [Same in Key]: Same }> {
   return z.enum(Object.keys(table) as Key[]);
@@ -62,7 +62,7 @@ const gadget = thing.extend({
   expiresAt: amount.optional(),
 });
 
-export const floorSchema = z.object({
+const floorSchema = z.object({
   number: whole.min(1).max(FLOORS.length),
   startedAt: whole,
   terrain,
@@ -120,7 +120,7 @@ const ledger = z.object({
   shotsFired: whole,
 });
 
-export const stateSchema = z.object({
+const stateSchema = z.object({
   phase: z.enum(PHASES),
   tick: whole,
   countdownTicks: whole,

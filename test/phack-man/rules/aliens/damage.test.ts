@@ -4,7 +4,7 @@ import {
   healthShareOf,
   hurt,
 } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
-import { burst } from '../../../../server/games/phack-man/rules/systems/lives.ts';
+import { releaseShockwave } from '../../../../server/games/phack-man/rules/systems/lives.ts';
 import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { DAMAGE_TYPES } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
 import { POINTS } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
@@ -78,7 +78,7 @@ describe('the shockwave', () => {
     launchSpit(run.state, { x: 32, y: 29 }, 'down');
     launchSpit(run.state, { x: 32, y: 26 }, 'down');
     const spared = [loose(run, 'speedy', 37, 32), loose(run, 'bloat', 31, 32)];
-    burst(run.state);
+    releaseShockwave(run.state);
     expect(run.floor.aliens).toEqual(spared);
     expect(spared[1].health).toBe(600);
     expect(spitIn(run)).toMatchObject([{ y: 26 }]);

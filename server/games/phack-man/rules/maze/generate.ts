@@ -56,7 +56,7 @@ export function isSquareCorner({ x, y }: Point): boolean {
 }
 
 /** The squares of one piece lying one way round, with the least x and y both 0. */
-export type Piece = readonly Point[];
+type Piece = readonly Point[];
 
 /** Each as it is drawn, with a space between rows. */
 const SHAPES: readonly { fromFloor: number; drawings: readonly string[] }[] = [
@@ -69,7 +69,7 @@ const SHAPES: readonly { fromFloor: number; drawings: readonly string[] }[] = [
 ];
 
 /** A piece of this many squares cannot curl round another, even when fused with its reflection. */
-export const SMALL_PIECE_SQUARES = 4;
+const SMALL_PIECE_SQUARES = 4;
 
 /** Every shape that a floor is built from, each in all eight ways round. */
 export function piecesFor(floor: number): Piece[] {
@@ -94,13 +94,13 @@ function flipped(piece: Piece, axis: keyof Point): Piece {
 const MISFITS = 20;
 const GAP_PENALTY = 3;
 
-export interface Size {
+interface Size {
   columns: number;
   rows: number;
 }
 
 /** Tetris on its side. Gives the pieces where they came to rest, the first a small one. */
-export function slidePieces(random: Random, size: Size, pieces: readonly Piece[]): Piece[] {
+function slidePieces(random: Random, size: Size, pieces: readonly Piece[]): Piece[] {
   const small = pieces.filter(({ length }) => length <= SMALL_PIECE_SQUARES);
   const placed: Piece[] = [];
   /** For each row, the first column that a piece coming from the right can reach. */
@@ -148,7 +148,7 @@ function sum(values: readonly number[]): number {
 const MOST_SQUARES = 6;
 
 /** Gives every square to a piece, since a hole would become a hall. The first piece is left as it is. */
-export function fillLeftovers({ columns, rows }: Size, placed: readonly Piece[]): Piece[] {
+function fillLeftovers({ columns, rows }: Size, placed: readonly Piece[]): Piece[] {
   const taken = new Set(placed.flat().map(({ x, y }) => y * columns + x));
   const free = new Set(
     Array.from({ length: columns * rows }, (_, index) => index)

@@ -100,7 +100,7 @@ export interface FloorNode extends Point {
   points: number;
 }
 
-export interface Attacker extends Point {
+interface Attacker extends Point {
   id: number;
   /** The attack that it is about to make. */
   windUp: { attack: AttackKind; aim: Direction; until: number } | undefined;

@@ -106,7 +106,7 @@ function threatsOn(floor: number): Threats {
   };
 }
 
-export interface Offer extends Omit<Upgrade, 'adds'> {
+interface Offer extends Omit<Upgrade, 'adds'> {
   id: UpgradeId;
   subjectName: string;
   level: number;
@@ -121,7 +121,7 @@ export interface Offer extends Omit<Upgrade, 'adds'> {
   fitted: boolean;
 }
 
-export interface Change {
+interface Change {
   label: string;
   before: string;
   after: string;

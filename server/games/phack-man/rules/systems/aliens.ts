@@ -60,7 +60,7 @@ export const ALIEN_SYSTEMS: readonly ((state: State) => void)[] = [
 ];
 
 /** Aliens decide only on spots, so they turn at the centres of junctions and attack along rails. */
-export function moveAliens(state: State): void {
+function moveAliens(state: State): void {
   for (const alien of state.floor.aliens) {
     if (alien.mood === 'asleep') continue;
     finishAttack(state, alien);
@@ -119,7 +119,7 @@ const GOALS: Readonly<Record<NonNullable<Species['chases']>, Goal>> = {
 };
 
 /** Points an alien that stands on a spot towards the next one. */
-export function steer(state: State, alien: Alien): void {
+function steer(state: State, alien: Alien): void {
   const chases = isHorde(state) ? 'always' : speciesOf(alien.kind).chases;
   const goal = chases && GOALS[chases](state, alien);
   alien.mood = goal ? 'chasing' : 'wandering';
@@ -135,12 +135,12 @@ function wander({ floor, random }: State, alien: Alien): Direction {
   );
 }
 
-export function wakeBossInSight(state: State): void {
+function wakeBossInSight(state: State): void {
   const boss = bossOf(state.floor);
   if (boss?.mood === 'asleep' && sightOf(state).sees(boss)) wake(state, boss);
 }
 
-export function checkContacts(state: State): void {
+function checkContacts(state: State): void {
   const { floor, janitor } = state;
   const spit = floor.shots.find(
     (shot) => shot.kind === 'spit' && isWithin(shot, janitor, SPIT.hitTiles),

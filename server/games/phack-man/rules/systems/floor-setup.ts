@@ -17,7 +17,7 @@ import { planOf } from '../tables/floors.ts';
 import { BATTERY, CRUCIBLE, NODES, POINTS } from '../tables/tuning.ts';
 
 /** The parts of the state that each floor begins afresh. */
-export interface FloorStart {
+interface FloorStart {
   random: Random;
   floor: Floor;
   janitor: Janitor;
@@ -65,14 +65,14 @@ function randomFor(seed: Seed, floor: number): Random {
 }
 
 /** Where a floor's things go. */
-export interface Layout {
+interface Layout {
   crucible: Point;
   gate: Point;
   power: Point[];
   industry: Point[];
 }
 
-export function planLayout(random: Random, terrain: Terrain, floor: number): Layout {
+function planLayout(random: Random, terrain: Terrain, floor: number): Layout {
   const { routeTiles, cellsNeeded } = planOf(floor);
   const sites = allSpots(terrain).filter(isSquareCorner);
   const [crucible, gate] = endsOfRoute(random, terrain, sites, routeTiles);

@@ -21,7 +21,7 @@ import { timerOf } from './gadgets.ts';
 import { isInvulnerable } from './lives.ts';
 
 /** The two ways in which a place can be known to him. */
-export interface Sight {
+interface Sight {
   /** He has been near it at some time, so he knows what stands there. */
   hasExplored(place: Point): boolean;
   /** He or a building is near it now, so he knows what moves there. */
@@ -149,7 +149,7 @@ const knownApproaches = new WeakMap<Nest, Point[]>();
 type Guidance = Pick<View, 'gate' | 'gateBearing' | 'route' | 'approaches'>;
 
 /** The help that he has earned. Its lines are all that he is ever told of the unexplored maze. */
-export function guidanceOf({ floor, janitor, cells }: State, knownNests: Nest[]): Guidance {
+function guidanceOf({ floor, janitor, cells }: State, knownNests: Nest[]): Guidance {
   const { gate } = floor;
   if (!gate.found) {
     const hasCells = cells >= planOf(floor.number).cellsNeeded;
@@ -190,7 +190,7 @@ const lastSeen = new WeakMap<Floor, SeenNode[]>();
  * A floor has hundreds of nodes, and few change. Views share the ones that have not, and the list
  * itself if none has, which spares both the copying here and the comparing on the wire.
  */
-export function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
+function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
   const before = lastSeen.get(floor) ?? [];
   const now: SeenNode[] = [];
   let hasNews = false;
@@ -214,7 +214,7 @@ export function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
 
 type LineEvent = Extract<GameEvent, { to: Point }>;
 
-export function eventsSeen(events: readonly GameEvent[], sight: Sight): ViewEvent[] {
+function eventsSeen(events: readonly GameEvent[], sight: Sight): ViewEvent[] {
   return events.map((event) => eventSeen(event, sight)).filter((seen) => seen !== undefined);
 }
 

@@ -51,7 +51,7 @@ const EFFECTS: Record<GadgetKind, ((action: Action) => void) | undefined> = {
   inhibitor: undefined,
 };
 
-export function runGadgets(state: State): void {
+function runGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
     const effect = EFFECTS[gadget.kind];
     if (!effect || state.tick < gadget.readyAt) continue;
@@ -130,7 +130,7 @@ function showArm({ state, gadget, stats }: Action, kind: 'beam' | 'flame', way: 
 }
 
 /** Movable Turrets queue up behind him, the oldest nearest. */
-export function followJanitor(state: State): void {
+function followJanitor(state: State): void {
   state.floor.gadgets.filter(isMobile).forEach((turret, place) => {
     if (isOnSpot(turret)) {
       const search = searchFrom(state.floor.terrain, state.janitor);
@@ -142,14 +142,14 @@ export function followJanitor(state: State): void {
   });
 }
 
-export function expireGadgets(state: State): void {
+function expireGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
     if (state.tick >= (gadget.expiresAt ?? Infinity)) remove(state, gadget, 'gadgetLost');
   }
 }
 
 /** Slime sets an explosive off: otherwise no bomb could ever be used on what trails it. */
-export function rotGadgets(state: State): void {
+function rotGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
     const { immune, damageType } = typeOf(gadget.kind);
     if (immune || !isSlimed(state.floor.terrain, gadget, gadget.side)) continue;
@@ -158,7 +158,7 @@ export function rotGadgets(state: State): void {
   }
 }
 
-export function gnawBuildings(state: State): void {
+function gnawBuildings(state: State): void {
   if (state.tick % BUILDING.gnawTicks !== 0) return;
   for (const building of state.floor.gadgets.filter(isBuilding)) {
     const gnawers = state.floor.aliens.filter(

@@ -74,7 +74,7 @@ export function nextFloor(state: State): boolean {
 }
 
 /** What follows every arrival, the first included. */
-export function openFloor(state: State): void {
+function openFloor(state: State): void {
   state.ledgers.push(blankLedger());
   populate(state);
   explore(state);

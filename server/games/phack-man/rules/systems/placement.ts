@@ -62,7 +62,7 @@ export function buildingAt({ gadgets }: BuildContext, spot: Point): SeenGadget |
   return here.find((gadget) => !isMobile(gadget)) ?? here[0];
 }
 
-export function isDamaged(gadget: SeenGadget): boolean {
+function isDamaged(gadget: SeenGadget): boolean {
   return gadget.health < BUILDING.health;
 }
 
@@ -79,7 +79,7 @@ export function waitingBomb<Bomb extends SeenGadget>(
   return active === 'remoteBomb' ? gadgets.find(({ kind }) => kind === active) : undefined;
 }
 
-export interface OrderCheck {
+interface OrderCheck {
   /** In industry, and below 0 for a sale. */
   price: number;
   /** Without one, the order will be carried out. */

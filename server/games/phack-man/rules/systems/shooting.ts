@@ -66,7 +66,7 @@ function splash(state: State, { x, y }: Point, gun: Gun, reach: number): void {
   for (const target of caught) hit(state, target, gun);
 }
 
-export function hit(state: State, target: Target, { damage, damageType }: Gun): void {
+function hit(state: State, target: Target, { damage, damageType }: Gun): void {
   if ('health' in target) {
     hurt(state, target, damage, damageType);
     return;
@@ -75,7 +75,7 @@ export function hit(state: State, target: Target, { damage, damageType }: Gun): 
   emit(state, { kind: 'hurt', x: target.x, y: target.y });
 }
 
-export function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
+function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
   return [
     ...aliens,
     ...nests.filter(({ health }) => health > 0),

@@ -15,7 +15,7 @@ import { CONTACT_TILES } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { type BuildContext, isAt } from './placement.ts';
 
-export type Source = Point & { facing: Direction };
+type Source = Point & { facing: Direction };
 export type Area = (point: Point) => boolean;
 
 /** Nearly everything that is asked about is out of line or too far, so the rails are walked last. */

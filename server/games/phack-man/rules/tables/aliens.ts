@@ -112,7 +112,7 @@ export const NESTS = {
 
 export type NestKind = keyof typeof NESTS;
 
-export interface ColourTraits {
+interface ColourTraits {
   marking: string;
   healthFactor: number;
   weakTo?: DamageType;

@@ -10,7 +10,7 @@ export interface HordePlan {
   spillSeconds: number;
 }
 
-export interface FloorPlan {
+interface FloorPlan {
   /** Half of the maze, in squares of three tiles. */
   columns: number;
   rows: number;

@@ -21,7 +21,7 @@ export interface Stats {
 /** What a gadget reaches: one rail, every open rail, all round and over walls, or what touches it. */
 export type Shape = 'line' | 'cross' | 'circle' | 'block';
 
-export interface GadgetType {
+interface GadgetType {
   name: string;
   about: string;
   /** A building has health, and can be repaired and sold. A consumable can be used in the carry. */

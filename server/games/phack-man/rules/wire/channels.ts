@@ -12,7 +12,7 @@ export interface Channel<Value> {
   read(bytes: ByteReader): Value;
 }
 
-export type Channels<Whole> = { [Key in keyof Whole]-?: Channel<Whole[Key]> };
+type Channels<Whole> = { [Key in keyof Whole]-?: Channel<Whole[Key]> };
 
 /** A bit for each part that has changed, then those parts. The rest keep their last values. */
 export function bundle<Whole extends object>(channels: Channels<Whole>): Channel<Whole> {
@@ -61,13 +61,13 @@ export function readList<Item>(bytes: ByteReader, readItem: () => Item): Item[] 
 }
 
 /** How one value becomes a whole number, and comes back. */
-export interface Field<Value> {
+interface Field<Value> {
   pack(value: Value): number;
   unpack(code: number): Value;
 }
 
 /** A field for every property, so that the compiler notices one that a view has gained. */
-export type Fields<Row> = { [Key in keyof Row]-?: Field<Row[Key]> };
+type Fields<Row> = { [Key in keyof Row]-?: Field<Row[Key]> };
 
 export const whole: Field<number> = inSteps(1);
 

@@ -8,7 +8,7 @@ import { GADGET_KINDS } from '../tables/gadgets.ts';
 import { viewReader, viewWriter } from './view.ts';
 
 /** Steering, buttons and the kind of order; the order's gadget and facing; its x; its y. */
-export const INPUT_BYTES = 4;
+const INPUT_BYTES = 4;
 
 const STEERS = [undefined, ...DIRECTIONS];
 const STEER_BITS = 0b111;
@@ -19,7 +19,7 @@ const ORDER_SHIFT = 5;
 const FACING_BITS = 0b11;
 const GADGET_SHIFT = 2;
 
-export function writeInput({ steer, shoot, secure, order }: Input, out: ByteWriter): void {
+function writeInput({ steer, shoot, secure, order }: Input, out: ByteWriter): void {
   const buttons = (shoot ? SHOOT : 0) | (secure ? SECURE : 0);
   const gadget = order && 'gadget' in order ? GADGET_KINDS.indexOf(order.gadget) : 0;
   const facing = order && 'facing' in order ? DIRECTIONS.indexOf(order.facing) : 0;
@@ -30,7 +30,7 @@ export function writeInput({ steer, shoot, secure, order }: Input, out: ByteWrit
 }
 
 /** A number that stands for nothing is read as no steering, or no order. */
-export function readInput(bytes: ByteReader): Input {
+function readInput(bytes: ByteReader): Input {
   const bits = bytes.u8();
   return {
     steer: STEERS[bits & STEER_BITS],

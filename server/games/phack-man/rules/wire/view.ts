@@ -113,7 +113,7 @@ export function viewReader(): (bytes: ByteReader) => View {
   };
 }
 
-export interface Charted {
+interface Charted {
   chart: Readonly<Terrain>;
   chartRevision: number;
 }
@@ -126,7 +126,7 @@ function blank(width: number, height: number): Terrain {
 }
 
 /** The tiles that have changed. A new floor, which has a new chart, begins from a blank one. */
-export function chartChanges(): Channel<Charted> {
+function chartChanges(): Channel<Charted> {
   let copy = blank(0, 0);
   let latest: Charted = { chart: copy, chartRevision: 0 };
   let isNew = false;
@@ -173,7 +173,7 @@ const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS]);
 const place = inSteps(20);
 
 /** Each event crosses once. The reader numbers them afresh, so no gap tells of one unseen. */
-export function newEvents(): Channel<ViewEvent[]> {
+function newEvents(): Channel<ViewEvent[]> {
   let lastId = 0;
   let fresh: ViewEvent[] = [];
 
