@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseContent } from '../../../server/games/hunt/rules/index.ts';
+import { compileHouse } from '../../../server/games/hunt/rules/index.ts';
 import { content, contentFiles, newHunt } from './support.ts';
 
 test.each([...content.rooms.keys()])('every highlight and button in %s works', (room) => {
@@ -77,5 +77,5 @@ test.each([
   const files = contentFiles();
   const keys = path.split('.');
   keys.slice(0, -1).reduce((parent, key) => parent[key], files)[keys.at(-1)] = value;
-  expect(() => parseContent(files)).toThrow(message);
+  expect(() => compileHouse(files)).toThrow(message);
 });

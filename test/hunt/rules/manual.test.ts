@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseContent, perform, startRun } from '../../../server/games/hunt/rules/index.ts';
+import { compileHouse, perform, startRun } from '../../../server/games/hunt/rules/index.ts';
 import { contentFiles, newHunt, textOf } from './support.ts';
 
 function exampleIn(page, language) {
@@ -19,7 +19,7 @@ test('a room added as the manual says can be played', () => {
   const files = contentFiles();
   Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('architecture', 'json')}}`));
   files.rooms.rooms['STREET-01'].exits.east = 'LANE';
-  const content = parseContent(files);
+  const content = compileHouse(files);
   const run = startRun(content, { difficulty: 'normal', seed: 1 });
   perform(content, run, 'east. examine scarecrow');
   expect(textOf(run.transcript.at(-1))).toBe('It has the exact fare.');

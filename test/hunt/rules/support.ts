@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import {
   CONTENT_FILES,
-  parseContent,
+  compileHouse,
   passTime,
   perform,
   reportOf,
@@ -21,7 +21,7 @@ export function contentFiles() {
   return Object.fromEntries(CONTENT_FILES.map((name) => [name, read(name)]));
 }
 
-export const content = parseContent(contentFiles());
+export const content = compileHouse(contentFiles());
 
 export function textOf(reply) {
   return reply.paragraphs.map((segments) => segments.map(({ text }) => text).join('')).join('\n');

@@ -1,8 +1,8 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 export { achievementsSoFar } from './achievements.ts';
+export { compileHouse } from './content/compile.ts';
 export type { Content } from './content/content.ts';
-export { parseContent } from './content/parse.ts';
-export { CONTENT_FILES, type ContentFileName } from './content/schemas.ts';
+export { CONTENT_FILES, type HouseDocument } from './content/schemas.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
 export { floorPlanOf } from './floor-plan.ts';
 export type * from './hunt-view.ts';

@@ -124,3 +124,6 @@ export const filesSchema = z.object({
 
 export type Files = z.infer<typeof filesSchema>;
 export type ThingData = z.infer<typeof thingSchema>;
+
+/** A whole house as plain JSON. */
+export type HouseDocument = z.input<typeof filesSchema>;

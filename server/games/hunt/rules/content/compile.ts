@@ -1,10 +1,10 @@
 import { assemble } from './assemble.ts';
 import { CHECKS, type Mistake } from './checks.ts';
 import type { Content } from './content.ts';
-import { type ContentFileName, filesSchema } from './schemas.ts';
+import { filesSchema } from './schemas.ts';
 
 /** Throws at the first mistake, naming its file and field. */
-export function parseContent(files: Record<ContentFileName, unknown>): Content {
+export function compileHouse(files: unknown): Content {
   const parsed = filesSchema.safeParse(files);
   if (!parsed.success) throw errorFor(parsed.error.issues);
   const content = assemble(parsed.data);
