@@ -4,12 +4,13 @@ import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { keyPart } from '../../../db/portal/results.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { loadRadleyHouse } from './houses/radley/index.ts';
 import { huntListing } from './listing.ts';
-import { loadHuntContent } from './play/content.ts';
 import { Hunts } from './play/hunts.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import type { Reply } from './rules/hunt-view.ts';
+import { compileHouse } from './rules/index.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;
@@ -17,7 +18,7 @@ const STOP_NOTICE_MS = 1300;
 export function hunt(services: GameServices): GameModule {
   const { storage, players, templates } = services;
   const stores = { huntRuns: storage.open(huntRunStore), huntSaves: storage.open(huntSaveStore) };
-  const content = loadHuntContent();
+  const content = compileHouse(loadRadleyHouse());
   const hunts = new Hunts({ ...services, content, storage: { ...storage, ...stores } });
   players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
 

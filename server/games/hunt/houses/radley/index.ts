@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '../../../../platform/paths.ts';
-import { StartupError } from '../../../../platform/startup-error.ts';
+import { StartupError } from '../../../../platform/refusal.ts';
 import { CONTENT_FILES, compileHouse, type HouseDocument } from '../../rules/index.ts';
 
 export const RADLEY_FOLDER = join(paths.games, 'hunt/houses/radley');
