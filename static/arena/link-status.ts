@@ -1,6 +1,6 @@
 import { activeMenu, MENU_OPENERS } from '../portal/input/page-state.ts';
 import { closeDialogs, type LinkState } from './link.ts';
-import { Sprite } from './sprite.ts';
+import { createSwitch, Sprite } from './sprite.ts';
 
 /** The link's state, or one of two finer cases that have messages of their own. */
 export type LinkStatus = LinkState | 'quiet' | 'offline';
@@ -21,7 +21,7 @@ export function createLinkStatus(
 ): (status: LinkStatus, pingMs: number | undefined) => void {
   const page = new Sprite(root);
   const ping = page.part('.hud-ping');
-  const messages = page.parts('[data-connection]');
+  const showMessage = createSwitch(page, 'connection');
   let wasLost = false;
 
   return (status, pingMs) => {
@@ -30,7 +30,7 @@ export function createLinkStatus(
     wasLost = isLost;
     page.attribute('data-link', status);
     page.attribute('data-link-down', isDown(status));
-    for (const message of messages) message.show(message.element.dataset.connection === status);
+    showMessage(status);
     ping.text(pingMs === undefined ? '' : `${pingMs} ms`);
     ping.attribute('data-slow', pingMs !== undefined && pingMs > SLOW_PING_MS);
   };

@@ -74,6 +74,14 @@ export class Sprite {
   }
 }
 
+/** Shows the one descendant whose `data-` attribute `name` has the value given, and hides the rest. */
+export function createSwitch(parent: Sprite, name: string): (value: string | undefined) => void {
+  const choices = parent.parts(`[data-${name}]`);
+  return (value) => {
+    for (const choice of choices) choice.show(choice.element.dataset[name] === value);
+  };
+}
+
 /**
  * Draws a list that changes from frame to frame. Sprites are made only when the list is longer
  * than it has ever been, and spare ones are hidden, so a long game adds no elements.

@@ -1,17 +1,13 @@
 import type { Point } from '../../server/games/kit/geometry.ts';
 import { type Action, lightsOutKeys } from '../../server/games/lights-out/rules/keys.ts';
 import { deviceInUse } from '../portal/input/page-state.ts';
-import { type ControlScheme, listenToPlayer } from '../portal/input/player-input.ts';
-import { AIM_ACTIONS } from './aim.ts';
-import type { Controls } from './controls.ts';
+import { type ControlScheme, listenToPlayer, MOVE_CONTROLS } from '../portal/input/player-input.ts';
+import { AIM_ACTIONS, type Controls } from './input.ts';
 
 const SCHEME: ControlScheme<Action> = {
   keys: lightsOutKeys,
   padAndTouch: {
-    up: ['LeftStickUp', 'PadUp', 'TouchMoveUp'],
-    left: ['LeftStickLeft', 'PadLeft', 'TouchMoveLeft'],
-    down: ['LeftStickDown', 'PadDown', 'TouchMoveDown'],
-    right: ['LeftStickRight', 'PadRight', 'TouchMoveRight'],
+    ...MOVE_CONTROLS,
     throw: ['PadRT', 'PadA', 'TouchThrow', 'TouchAimTap'],
     light: ['PadRB', 'PadLB', 'PadX', 'TouchLight'],
     sprint: ['PadLT', 'PadLeftStickIn', 'TouchSprint', 'TouchMoveFar'],
@@ -33,7 +29,7 @@ export function listenToDevices(
   return {
     sample() {
       const taken = sample();
-      // A mouse that lies on the desk gives up the aim until it moves again.
+      // Once something else aims, the mouse is ignored until it moves again.
       const aimsOtherwise = AIM_ACTIONS.some((action) => taken.held.has(action));
       if (aimsOtherwise || deviceInUse() !== 'keyboard') mouse.at = undefined;
       return taken;

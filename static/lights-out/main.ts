@@ -1,4 +1,31 @@
-import { defineArenaElement } from '../arena/island.ts';
-import { play } from './play.ts';
+import type { Input } from '../../server/games/lights-out/rules/movement.ts';
+import type { View } from '../../server/games/lights-out/rules/view.ts';
+import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
+import { defineArenaElement, runArena } from '../arena/island.ts';
+import { listenToDevices } from './devices.ts';
+import { createDisplay } from './display.ts';
+import { LiveMatch } from './local-player.ts';
+
+/**
+ * Plays the match in `root` until `signal` aborts. A key goes from `devices.ts` through `input.ts`
+ * to `local-player.ts`, which sends and predicts it. A frame goes through `LiveMatch` to the display.
+ */
+function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void {
+  const display = createDisplay(root, signal);
+  const controls = listenToDevices(root, display.toArena, signal);
+
+  runArena<Input, View>(
+    root,
+    socketPath,
+    {
+      wire: lightsOutWire,
+      isSolo: root.hasAttribute('data-solo'),
+      controls,
+      onConnect: (send) => new LiveMatch(controls, send),
+      draw: display.draw,
+    },
+    signal,
+  );
+}
 
 defineArenaElement('lights-out-arena', play);

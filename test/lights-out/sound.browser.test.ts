@@ -25,7 +25,7 @@ const ME = { seat: 0, x: 200, y: 400 };
 const hearts = (...counts) => counts.map((count, seat) => ({ seat, hearts: count }));
 
 async function openEars() {
-  const record = await openStudio('static/lights-out/sound/hearing.ts', 'voicesIn');
+  const record = await openStudio('static/lights-out/sound/events.ts', 'voicesIn');
   return (events, { seconds, ...view } = {}) =>
     record({ me: ME, roster: hearts(1, 1), events, ...view }, seconds);
 }

@@ -21,7 +21,7 @@ export async function stageBay(options = {}) {
   });
   const serve = (url, body) =>
     page.route(url, (route) => route.fulfill({ contentType: 'text/javascript', body }));
-  await serve('**/island/phack-man/main-*.js', '');
+  await serve('**/assets/phack-man/main-*.js', '');
   await serve('**/puppet.js', outputFiles[0].text);
 
   const visitor = portal.visitor();

@@ -7,7 +7,7 @@ import { openRoom } from './rooms.ts';
 
 /** Stands in for the island's script: the real scene and HUD, with no socket. */
 const PUPPET = `
-  import { createHud } from './static/lights-out/hud/hud.ts';
+  import { createHud } from './static/lights-out/hud.ts';
   import { createScene } from './static/lights-out/scene/scene.ts';
   const root = document.querySelector('lights-out-arena');
   const [scene, hud] = [createScene(root), createHud(root)];
@@ -39,7 +39,7 @@ export async function stageCabin(options = {}) {
     format: 'esm',
     write: false,
   });
-  await page.route('**/island/lights-out/main-*.js', (route) =>
+  await page.route('**/assets/lights-out/main-*.js', (route) =>
     route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text }),
   );
   await start();

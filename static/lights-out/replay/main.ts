@@ -1,11 +1,8 @@
 import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
 import { runFrames } from '../../arena/island.ts';
 import { Sprite } from '../../arena/sprite.ts';
-import { createHud } from '../hud/hud.ts';
-import { createScene } from '../scene/scene.ts';
-import { createSound } from '../sound/sound.ts';
-import { createDeck } from './deck.ts';
-import { marksOf } from './marks.ts';
+import { createDisplay } from '../display.ts';
+import { createReplayControls, marksOf } from './controls.ts';
 import { Playback } from './playback.ts';
 
 const viewer = new Sprite(document.body).part('#replay');
@@ -23,21 +20,14 @@ async function load(path: string): Promise<Replay> {
 function watch(replay: Replay): void {
   viewer.attribute('data-state', 'ready');
   const { signal } = new AbortController();
-  const screen = viewer.part('lights-out-arena').element;
-  const scene = createScene(screen);
-  const hud = createHud(screen);
-  const sound = createSound(screen, signal);
+  const display = createDisplay(viewer.part('lights-out-arena').element, signal);
   const playback = new Playback(replay);
-  const drawDeck = createDeck(viewer.part('.replay-deck'), playback, marksOf(replay));
+  const drawControls = createReplayControls(viewer.part('.replay-deck'), playback, marksOf(replay));
 
   viewer.part('.arena-frame').element.addEventListener('click', () => playback.toggle());
   playback.toggle();
   runFrames((_, elapsedMs) => {
-    const view = playback.advance(elapsedMs);
-    scene.draw(view);
-    hud.update(view);
-    sound(view);
-    for (const event of view.events) scene.show(event);
-    drawDeck();
+    display.draw(playback.advance(elapsedMs));
+    drawControls();
   }, signal);
 }

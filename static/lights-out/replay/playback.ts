@@ -1,15 +1,15 @@
 import { clamp } from '../../../server/games/kit/geometry.ts';
 import type { Replay, Viewpoint } from '../../../server/games/lights-out/rules/replay/replay.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
-import { blend } from '../blend.ts';
+import { interpolate } from '../views.ts';
 
 /** A hidden tab draws nothing. On its return, the replay goes on from where it was left. */
 const LONGEST_STEP_MS = 250;
 
-/** A place in a replay, and how it moves. */
+/** A position in a replay, which can play, pause and seek. */
 export class Playback {
   readonly durationMs: number;
-  eyes: Viewpoint = 'lit';
+  viewpoint: Viewpoint = 'lit';
   speed = 1;
   readonly #replay: Replay;
   #isPlaying = false;
@@ -50,26 +50,26 @@ export class Playback {
       this.#atMs = Math.min(this.#atMs + stepMs, this.durationMs);
       this.#isPlaying = this.#atMs < this.durationMs;
       for (const index = this.#index; this.#reached < index; ) {
-        events.push(...this.#replay.eventsAt(++this.#reached, this.eyes));
+        events.push(...this.#replay.eventsAt(++this.#reached, this.viewpoint));
       }
     }
-    return { ...this.#picture(), events: this.speed > 1 ? events.map(softened) : events };
+    return { ...this.#interpolatedView(), events: this.speed > 1 ? events.map(softened) : events };
   }
 
   get #index(): number {
     return this.#replay.timesMs.findLastIndex((ms) => ms <= this.#atMs);
   }
 
-  #picture(): View {
+  #interpolatedView(): View {
     const index = this.#index;
     const [fromMs = 0, toMs] = this.#replay.timesMs.slice(index, index + 2);
-    const from = this.#replay.viewAt(index, this.eyes);
+    const from = this.#replay.viewAt(index, this.viewpoint);
     if (toMs === undefined) return from;
-    const to = this.#replay.viewAt(index + 1, this.eyes);
+    const to = this.#replay.viewAt(index + 1, this.viewpoint);
     const fraction = (this.#atMs - fromMs) / (toMs - fromMs);
     const between = (start: View, end: View): View =>
-      blend({ from: start, to: end, fraction, reached: [] });
-    // A live match predicts `me`. Here they glide like anybody else.
+      interpolate({ from: start, to: end, fraction, reached: [] });
+    // A live match predicts `me`. Here `me` is interpolated like the others.
     const [me] = between(onlyMe(from), onlyMe(to)).others;
     return { ...between(from, to), me: from.me && { ...from.me, ...me } };
   }

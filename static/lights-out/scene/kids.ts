@@ -3,8 +3,8 @@ import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
-import { winnerOf } from '../winner.ts';
-import type { InLight } from './lit-outline.ts';
+import { winnerOf } from '../views.ts';
+import type { InLight } from './flashlights.ts';
 
 const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
 
@@ -16,7 +16,7 @@ class Kid extends Sprite {
   #lastSeen: Point | undefined;
   #walkedPx = 0;
 
-  pose(figure: Figure): void {
+  draw(figure: Figure): void {
     this.#walkedPx += distance(this.#lastSeen ?? figure, figure);
     this.#lastSeen = { x: figure.x, y: figure.y };
     const swing = Math.sin(this.#walkedPx / WALK.pxPerRadian);
@@ -44,7 +44,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       kid.show(figure !== undefined);
       if (!figure) continue;
 
-      kid.pose(figure);
+      kid.draw(figure);
       const unlit = figure.light === 'off' && !inLight(figure, PLAYER.radiusPx);
       // An unlit rival is shown by a flash, and a soft flash shows only outlines.
       kid.attribute('data-dark', unlit && (isMe || isModeOn('reduced-motion')));

@@ -6,10 +6,10 @@ import type {
 } from '../../../server/games/lights-out/rules/view.ts';
 import { createRing, type Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
-import { SOUNDS } from '../sound/library.ts';
-import { pose, travel } from './pose.ts';
+import { SOUNDS } from '../sound/events.ts';
+import { keyframes, transformAt } from './particles.ts';
 
-export interface Ripples {
+interface Ripples {
   loud(event: LoudEvent | HitEvent): void;
   /** Drawn round the listener, and only with sound visualisation on. */
   quiet(event: QuietEvent, listener: Point): void;
@@ -30,17 +30,17 @@ const TYPES: Record<Sound, 'step' | 'pillow' | 'blow'> = {
 const SPRITE_RADIUS_PX = 50;
 const PLAIN_RADIUS_PX = 56;
 const FULL_VOLUME_RADIUS_PX = 130;
-/** A murmur starts clear of the listener's own body. */
-const MURMUR_CLEARANCE_PX = 44;
+/** A quiet sound's arc starts clear of the listener's own body. */
+const ARC_CLEARANCE_PX = 44;
 const FADE = { duration: 500, easing: 'ease-out' };
 
 export function createRipples(layer: Sprite): Ripples {
   const nextRipple = createRing(24, () => layer.add('ripple'));
-  const nextMurmur = createRing(16, () => layer.add('ripple ripple--murmur'));
+  const nextArc = createRing(16, () => layer.add('ripple ripple--murmur'));
 
   function spread(ripple: Sprite, sound: Sound, at: Point, radiusPx: number, turns = 0): void {
     const scale = radiusPx / SPRITE_RADIUS_PX;
-    const transform = travel(pose(at, scale * 0.3, turns), pose(at, scale, turns));
+    const transform = keyframes(transformAt(at, scale * 0.3, turns), transformAt(at, scale, turns));
     ripple.attribute('data-sound', TYPES[sound]);
     ripple.element.animate({ transform, opacity: [0.95, 0.7, 0] }, FADE);
   }
@@ -62,7 +62,7 @@ export function createRipples(layer: Sprite): Ripples {
       // Ears tell left from right but not up from down, so it shows on both sides of the level.
       const turns = Math.acos(pan) / TURN;
       for (const side of [turns, -turns]) {
-        spread(nextMurmur(), kind, listener, MURMUR_CLEARANCE_PX + radiusPx * 1.5, side);
+        spread(nextArc(), kind, listener, ARC_CLEARANCE_PX + radiusPx * 1.5, side);
       }
     },
   };

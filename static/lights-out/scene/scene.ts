@@ -4,16 +4,13 @@ import { ARENA, COUNSELOR } from '../../../server/games/lights-out/rules/tuning.
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { createStage } from '../../arena/stage.ts';
-import { createBeams } from './beams.ts';
+import { createCabin, createPillows, createPowerUps } from './cabin.ts';
 import { createCounselor } from './counselor.ts';
 import { createEffects } from './effects.ts';
+import { createBeams, WALL_PX } from './flashlights.ts';
 import { createKids } from './kids.ts';
-import { WALL_PX } from './lit-outline.ts';
-import { createPillows } from './pillows.ts';
-import { createPowerUps } from './power-ups.ts';
-import { createRoom } from './room.ts';
 
-export interface Scene {
+interface Scene {
   /** Call once a frame. It draws what the view holds and remembers nothing that matters. */
   draw(view: View): void;
   /** Call once for each event, after drawing the view that holds it. */
@@ -21,14 +18,14 @@ export interface Scene {
   toArena(clientX: number, clientY: number): Point;
 }
 
-/** Brings to life the `#arena` inside `root`. */
+/** Draws into the `#arena` inside `root`. */
 export function createScene(root: HTMLElement): Scene {
   const arena = new Sprite(root).part('#arena');
   const stage = createStage(arena.element, { ...ARENA, marginPx: WALL_PX });
   const drawBeams = createBeams(arena.part('.arena__beams'));
   const drawPillows = createPillows(arena.part('.arena__pillows'));
   const drawKids = createKids(arena);
-  const drawRoom = createRoom(arena);
+  const drawCabin = createCabin(arena);
   const drawCounselor = createCounselor(arena);
   const drawPowerUps = createPowerUps(arena.part('.arena__power-ups'));
   const showEffect = createEffects(arena);
@@ -40,10 +37,10 @@ export function createScene(root: HTMLElement): Scene {
       const houseLights = view.seesAll || view.phase === 'countdown' || view.phase === 'over';
       const nightVision = !houseLights && me !== undefined && me.nightVisionTicks > 0;
       const lampOn = houseLights || nightVision;
-      const torches = (me ? [me, ...others] : others).filter(({ light }) => light !== 'off');
+      const flashlights = (me ? [me, ...others] : others).filter(({ light }) => light !== 'off');
       const inLight = (centre: Point, radiusPx: number): boolean =>
         lampOn ||
-        torches.some((torch) => isLit(torch, centre, radiusPx, surroundings)) ||
+        flashlights.some((flashlight) => isLit(flashlight, centre, radiusPx, surroundings)) ||
         (counselor?.stage === 'sweeping' &&
           isLit(counselor, centre, radiusPx, surroundings, COUNSELOR));
 
@@ -51,10 +48,10 @@ export function createScene(root: HTMLElement): Scene {
       arena.attribute('data-phase', view.phase);
       arena.attribute('data-lamp-on', lampOn);
       arena.attribute('data-night-vision', nightVision);
-      drawRoom(view);
+      drawCabin(view);
       drawCounselor(view);
       drawPowerUps(view.powerUps);
-      drawBeams(torches, surroundings, stage.scale());
+      drawBeams(flashlights, surroundings, stage.scale());
       drawPillows(view, inLight);
       drawKids(view, inLight);
       drawn = view;

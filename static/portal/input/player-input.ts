@@ -7,6 +7,14 @@ import { activeMenu, listenForEscape, toggleMenu } from './page-state.ts';
 import { bindingsOf } from './saved-bindings.ts';
 import { listenToTouch } from './touch.ts';
 
+/** The usual way to move without a keyboard, for a scheme's `padAndTouch`. */
+export const MOVE_CONTROLS = {
+  up: ['LeftStickUp', 'PadUp', 'TouchMoveUp'],
+  left: ['LeftStickLeft', 'PadLeft', 'TouchMoveLeft'],
+  down: ['LeftStickDown', 'PadDown', 'TouchMoveDown'],
+  right: ['LeftStickRight', 'PadRight', 'TouchMoveRight'],
+};
+
 export interface ControlScheme<Action extends string> {
   /** Its `menu` action, if it has one, does what Escape does. */
   keys: KeyTable<Action>;

@@ -2,8 +2,8 @@ import { atMost, type Row } from '../bench.ts';
 import { enterBay, enterCabin, withBrowser } from './pages.ts';
 
 const ARENAS = [
-  { name: 'Lights Out', island: '/island/lights-out/', enter: enterCabin },
-  { name: 'Phack Man', island: '/island/phack-man/', enter: enterBay },
+  { name: 'Lights Out', island: '/assets/lights-out/main-', enter: enterCabin },
+  { name: 'Phack Man', island: '/assets/phack-man/main-', enter: enterBay },
 ];
 const OTHER_PAGES = ['/', '/lights-out', '/phack-man', '/hunt', '/leaderboards/hunt', '/me'];
 
@@ -60,18 +60,22 @@ function isWellServed(response): boolean {
   return /-[A-Z\d]{8}\.\w+$/.test(url) && isCompressed && isKept;
 }
 
+function isIsland(response): boolean {
+  return ARENAS.some(({ island }) => response.url().includes(island));
+}
+
 async function scripts(newPage): Promise<Row[]> {
   const rows = [];
   const elsewhere = await newPage();
   const seen = responsesTo(elsewhere);
   for (const path of OTHER_PAGES) await elsewhere.goto(path);
-  const strays = seen.filter((response) => response.url().includes('/island/'));
+  const strays = seen.filter(isIsland);
 
   for (const { name, island, enter } of ARENAS) {
     const page = await newPage();
     const responses = responsesTo(page);
     await enter(page);
-    const islands = responses.filter((response) => response.url().includes('/island/'));
+    const islands = responses.filter(isIsland);
     const own = islands.find((response) => response.url().includes(island));
     strays.push(...islands.filter((response) => response !== own));
     // Over plain HTTP, Chromium asks for gzip and not for Brotli.

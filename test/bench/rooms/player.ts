@@ -15,7 +15,7 @@ import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';
-import { urgencyOf } from '../../../static/lights-out/controls.ts';
+import { urgencyOf } from '../../../static/lights-out/input.ts';
 import { Hands } from './hands.ts';
 
 const PING_EVERY = ticksIn(PING_EVERY_MS / 1000);

@@ -4,12 +4,11 @@ import { distance } from '../../../server/games/kit/geometry.ts';
 import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { ArenaSocket } from '../../../static/arena/arena-socket.ts';
-import { LiveMatch } from '../../../static/lights-out/live-match.ts';
-import { Pilot } from '../../../static/lights-out/pilot.ts';
+import { LiveMatch, PredictedPlayer } from '../../../static/lights-out/local-player.ts';
 import { enterArena } from '../../support/fighter.ts';
 import { startLaggyProxy } from '../../support/laggy-proxy.ts';
 import { openRoom } from '../../support/rooms.ts';
-import { hands } from './laggy-match.ts';
+import { testControls } from './laggy-match.ts';
 
 const WALK_PX = PLAYER.walkPxPerSecond / 60;
 const strides = (points) => points.slice(1).map((point, index) => distance(points[index], point));
@@ -23,7 +22,7 @@ async function proxiedMatch(seed) {
 
   const players = [];
   for (const visitor of people) {
-    const player = { ...hands(), views: [] };
+    const player = { ...testControls(), views: [] };
     player.link = new ArenaSocket(
       () => proxy.socket(visitor, `${path}/socket`),
       lightsOutWire,
@@ -64,8 +63,8 @@ test.each([1, 2])(
     expect(me.link.pingMs).toBeGreaterThanOrEqual(150);
     const start = me.views.at(-1);
     // The same keys, steering a player whom no server ever corrects.
-    const twin = hands();
-    const uncorrected = new Pilot(start.me, start, twin.controls, () => {});
+    const twin = testControls();
+    const uncorrected = new PredictedPlayer(start.me, start, twin.controls, () => {});
 
     const drawn = [];
     const route = [

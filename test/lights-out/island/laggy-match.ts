@@ -5,12 +5,12 @@ import { between, seedRandom } from '../../../server/games/kit/random.ts';
 import { lightsOut } from '../../../server/games/lights-out/rules/game.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { ArenaSocket } from '../../../static/arena/arena-socket.ts';
-import { LiveMatch } from '../../../static/lights-out/live-match.ts';
+import { LiveMatch } from '../../../static/lights-out/local-player.ts';
 import { Actions } from '../../../static/portal/input/actions.ts';
 import { manualClock } from '../../support/clock.ts';
 
 /** Keys to press, and the controls that read them. */
-export function hands(target = () => undefined) {
+export function testControls(target = () => undefined) {
   const actions = new Actions();
   return { actions, controls: { sample: () => actions.sample(), target } };
 }
@@ -45,7 +45,12 @@ export function laggyMatch({
   }
 
   function join(seat) {
-    const player = { ...hands(() => player.target), target: undefined, views: [], messages: 0 };
+    const player = {
+      ...testControls(() => player.target),
+      target: undefined,
+      views: [],
+      messages: 0,
+    };
     const match = new LiveMatch(player.controls, (batch) => {
       player.messages += 1;
       link.send(batch);

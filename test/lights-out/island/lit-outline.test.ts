@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { contains, distance } from '../../../server/games/kit/geometry.ts';
 import { CABIN } from '../../../server/games/lights-out/rules/cabin.ts';
 import { conePolygon } from '../../../server/games/lights-out/rules/light.ts';
-import { litOutline } from '../../../static/lights-out/scene/lit-outline.ts';
+import { litOutline } from '../../../static/lights-out/scene/flashlights.ts';
 
 const farthestX = (outline) => Math.max(...outline.map(({ x }) => x));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marksOf, nextHitMs, previousHitMs } from '../../../static/lights-out/replay/marks.ts';
+import { marksOf, nextHitMs, previousHitMs } from '../../../static/lights-out/replay/controls.ts';
 import { Playback } from '../../../static/lights-out/replay/playback.ts';
 import { storedReplay } from '../rules/stored-replay.ts';
 
@@ -20,7 +20,7 @@ test.each([1, 4])('at %d× each event plays once, and the end stops play', (spee
 });
 
 test('scrubbing is silent, and between frames the watched player glides', () => {
-  const playback = Object.assign(new Playback(replay), { eyes: 0 });
+  const playback = Object.assign(new Playback(replay), { viewpoint: 0 });
   const [from, to] = [60, 61].map((index) => replay.viewAt(index, 0).me);
   playback.seek((replay.timesMs[60] + replay.timesMs[61]) / 2);
   const { me, events } = playback.advance(16);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { Aim } from '../../../static/lights-out/aim.ts';
-import { readInput, urgencyOf } from '../../../static/lights-out/controls.ts';
+import { Aim, readInput, urgencyOf } from '../../../static/lights-out/input.ts';
 import { Actions } from '../../../static/portal/input/actions.ts';
 
 /** Returns a way to hold some actions for a number of ticks, which gives the aim in degrees. */

@@ -6,26 +6,35 @@ import { type Input, move, wearOff } from '../../server/games/lights-out/rules/m
 import { makesFootsteps } from '../../server/games/lights-out/rules/player-actions.ts';
 import { FLASHLIGHT, PILLOW } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View } from '../../server/games/lights-out/rules/view.ts';
-import type { LocalPlayer } from '../arena/live-arena.ts';
+import { LiveArena, type LocalPlayer } from '../arena/live-arena.ts';
 import { FixedStep, Predictor } from '../arena/prediction.ts';
-import { Aim } from './aim.ts';
-import { type Controls, readInput, urgencyOf } from './controls.ts';
-import { Foresight } from './foresight.ts';
+import { Aim, type Controls, readInput, urgencyOf } from './input.ts';
+import { PredictedEvents } from './predicted-events.ts';
+import { interpolate } from './views.ts';
 
 const SNAP_BEYOND_PX = 80;
 const STILL = { moveX: 0, moveY: 0, sprint: false, throw: false, toggleLight: false };
 
-export class Pilot implements LocalPlayer<View> {
+/** A match as one socket shows it. An onlooker has no `me`, and so no local player. */
+export class LiveMatch extends LiveArena<View, PredictedPlayer> {
+  constructor(controls: Controls, send: (batch: InputBatch<Input>) => void) {
+    super(interpolate, (view) => view.me && new PredictedPlayer(view.me, view, controls, send));
+  }
+}
+
+/** Reads an input each tick, sends it, and applies it with the server's own rules. */
+export class PredictedPlayer implements LocalPlayer<View> {
   readonly #controls: Controls;
   readonly #aim = new Aim();
   readonly #batcher: InputBatcher<Input>;
   readonly #predictor: Predictor<Me, Input>;
   readonly #steps = new FixedStep();
-  readonly #foresight = new Foresight();
+  readonly #events = new PredictedEvents();
   #latest: View;
   #previousInput: Input | undefined;
+  /** After a throw with the light on, the rules keep it on for a while. */
   #lightLockMs = 0;
-  #cooldownMs = 0;
+  #throwCooldownMs = 0;
 
   constructor(me: Me, view: View, controls: Controls, send: (batch: InputBatch<Input>) => void) {
     this.#latest = view;
@@ -51,7 +60,7 @@ export class Pilot implements LocalPlayer<View> {
     const target = mayAim(this.#latest) ? this.#controls.target() : undefined;
     if (this.#latest.phase === 'playing') {
       this.#lightLockMs -= elapsedMs;
-      this.#cooldownMs -= elapsedMs;
+      this.#throwCooldownMs -= elapsedMs;
     }
     const locked = this.#lightLockMs > 0 && body.light === 'off' && mayAim(this.#latest);
     const me = {
@@ -60,15 +69,16 @@ export class Pilot implements LocalPlayer<View> {
       aim: target ? angleTo(place, target) : body.aim,
       light: locked ? 'on' : body.light,
     };
-    return this.#foresight.applyTo(view, me, elapsedMs);
+    return this.#events.applyTo(view, me, elapsedMs);
   }
 
+  /** Returns whether there was an input to send. */
   #tick(): boolean {
     const me = this.#predictor.body;
     // Read even when it cannot count, so that a press in a pause does not act after it.
     const wanted = readInput(this.#controls, this.#aim, me);
     // The server would refuse it, after the pillow had been seen to leave.
-    if (this.#cooldownMs > 0) wanted.throw = false;
+    if (this.#throwCooldownMs > 0) wanted.throw = false;
     // A step sent late in the countdown would arrive in play, and move the player unpredicted.
     const input = this.#latest.phase === 'playing' ? wanted : { ...STILL, aim: wanted.aim };
     const urgency = mayAim(this.#latest) ? urgencyOf(input, this.#previousInput, me) : 'resting';
@@ -78,15 +88,15 @@ export class Pilot implements LocalPlayer<View> {
 
     this.#predictor.apply(number, input);
     const after = this.#predictor.body;
-    if (makesFootsteps(input, me, after)) this.#foresight.trod(after, input);
-    if (me.hasPillow && !after.hasPillow) this.#foreseeThrow(after);
+    if (makesFootsteps(input, me, after)) this.#events.addStep(after, input);
+    if (me.hasPillow && !after.hasPillow) this.#predictThrow(after);
     return true;
   }
 
-  #foreseeThrow(me: Me): void {
+  #predictThrow(me: Me): void {
     if (me.light !== 'off') this.#lightLockMs = FLASHLIGHT.lockTicks * TICK_MS;
-    this.#cooldownMs = PILLOW.cooldownTicks * TICK_MS;
-    this.#foresight.threw(me);
+    this.#throwCooldownMs = PILLOW.cooldownTicks * TICK_MS;
+    this.#events.addThrow(me);
   }
 }
 

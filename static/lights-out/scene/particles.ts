@@ -1,22 +1,22 @@
 import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
 import { type Point, pointAt, TURN } from '../../../server/games/kit/geometry.ts';
 import { createRing, type Sprite } from '../../arena/sprite.ts';
-import { pose, travel } from './pose.ts';
+import { isModeOn } from '../../arena/stage.ts';
 
-/** What effects are made of. Each is invisible at rest and plays one animation when asked. */
-export interface Props {
+/** Pooled sprites for effects. Each is invisible at rest, and plays one animation when asked. */
+interface Particles {
   burst(at: Point, radiusPx: number): void;
   /** They are white, unless they are a seat's. */
   feathers(at: Point, count: number, reachPx: number, seat?: Seat): void;
   snore(at: Point): void;
-  shout(words: 'horn' | 'suddenDeath'): void;
+  banner(words: 'horn' | 'suddenDeath'): void;
 }
 
 const BURST = { spriteRadiusPx: 60, durationMs: 150 };
-const SHOUT_MS = { horn: 900, suddenDeath: 1800 };
+const BANNER_MS = { horn: 900, suddenDeath: 1800 };
 const QUICK_THEN_SLOW = 'cubic-bezier(0.1, 0.8, 0.3, 1)';
 
-export function createProps(arena: Sprite): Props {
+export function createParticles(arena: Sprite): Particles {
   const layer = arena.part('.arena__effects');
   const nextFeather = createRing(72, () => layer.add('feather'));
   const nextBurst = createRing(6, () => layer.add('burst'));
@@ -26,7 +26,10 @@ export function createProps(arena: Sprite): Props {
     burst(at, radiusPx): void {
       const scale = radiusPx / BURST.spriteRadiusPx;
       nextBurst().element.animate(
-        { transform: travel(pose(at, scale / 2), pose(at, scale)), opacity: [1, 1, 0] },
+        {
+          transform: keyframes(transformAt(at, scale / 2), transformAt(at, scale)),
+          opacity: [1, 1, 0],
+        },
         BURST.durationMs,
       );
     },
@@ -35,9 +38,9 @@ export function createProps(arena: Sprite): Props {
       for (let index = 0; index < count; index++) {
         const turns = (index + Math.random()) / count;
         const rest = pointAt(at, turns * TURN, reachPx * (0.4 + 0.6 * Math.random()));
-        const [thrown, settled] = travel(
-          pose(at, 1.2, turns),
-          pose(rest, 0.7 + 0.4 * Math.random() + reachPx / 500, turns + Math.random() - 0.5),
+        const [thrown, settled] = keyframes(
+          transformAt(at, 1.2, turns),
+          transformAt(rest, 0.7 + 0.4 * Math.random() + reachPx / 500, turns + Math.random() - 0.5),
         );
         const feather = nextFeather();
         feather.attribute('data-seat', seat === undefined ? false : String(seat));
@@ -56,14 +59,26 @@ export function createProps(arena: Sprite): Props {
     snore(at): void {
       const risen = { x: at.x + 14, y: at.y - 44 };
       nextSnore().element.animate(
-        { transform: travel(pose(at, 0.6), pose(risen, 1, -0.03)), opacity: [0, 1, 1, 0] },
+        {
+          transform: keyframes(transformAt(at, 0.6), transformAt(risen, 1, -0.03)),
+          opacity: [0, 1, 1, 0],
+        },
         { duration: 1800, easing: 'ease-out' },
       );
     },
 
-    shout(words): void {
-      const banner = arena.part(`[data-shout="${words}"]`).element;
-      banner.animate({ opacity: [1, 1, 1, 0] }, SHOUT_MS[words]);
+    banner(words): void {
+      const { element } = arena.part(`[data-shout="${words}"]`);
+      element.animate({ opacity: [1, 1, 1, 0] }, BANNER_MS[words]);
     },
   };
+}
+
+export function transformAt({ x, y }: Point, scale: number, turns = 0): string {
+  return `translate(${x}px,${y}px) rotate(${turns}turn) scale(${scale})`;
+}
+
+/** Keyframes from one transform to another. Under reduced motion a thing appears where it would end. */
+export function keyframes(start: string, end: string): [string, string] {
+  return [isModeOn('reduced-motion') ? end : start, end];
 }

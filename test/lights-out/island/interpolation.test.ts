@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { blend } from '../../../static/lights-out/blend.ts';
+import { interpolate } from '../../../static/lights-out/views.ts';
 
 const figure = (seat, x, aim = 0) => ({ seat, x, y: 0, aim });
 
 function halfway(from, to) {
   const view = (things) => ({ others: [], flyingPillows: [], ...things });
-  return blend({ from: view(from), to: view(to), fraction: 0.5 });
+  return interpolate({ from: view(from), to: view(to), fraction: 0.5 });
 }
 
 test('a player turns the short way round', () => {
