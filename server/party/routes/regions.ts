@@ -61,7 +61,7 @@ export class RegionRenderer {
     const html =
       this.#rendered.get(key) ??
       this.#renderedBefore.get(key) ??
-      (await this.#render(`rooms/${template}`, { ...data, code: this.#code })).trim();
+      (await this.#render(`party/${template}`, { ...data, code: this.#code })).trim();
     this.#rendered.set(key, html);
     return html;
   }
