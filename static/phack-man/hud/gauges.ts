@@ -10,8 +10,9 @@ export function createGauges(page: Sprite): (view: View) => void {
   const drawBoss = createGauge(page.part('.hud-gauge--boss'));
 
   return ({ me, crucible: { lifted, energySeconds }, boss, floor }) => {
+    // Rounded down, as the score at the gate is.
     if (me.carrying)
-      drawCrucible(energySeconds / energySecondsOn(floor), `${Math.ceil(energySeconds)} s`);
+      drawCrucible(energySeconds / energySecondsOn(floor), `${Math.floor(energySeconds)} s`);
     else drawCrucible(lifted || undefined, 'Filling');
     drawBoss(boss?.health, boss ? ALIENS[boss.kind].name : '');
   };

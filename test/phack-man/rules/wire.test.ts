@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
 import { DIRECTIONS, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { emit } from '../../../server/games/phack-man/rules/model/events.ts';
+import { wholeSeconds } from '../../../server/games/phack-man/rules/model/score.ts';
 import { passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
 import { infect } from '../../../server/games/phack-man/rules/systems/ground.ts';
@@ -51,6 +52,14 @@ function comparable({ chart, events, ...view }) {
 }
 
 describe('views', () => {
+  test('carry the whole seconds of energy that the gate would score', () => {
+    const [state, send] = [richFloor(0, 1), openSocket()];
+    for (let ticks = 1; ticks <= 1200; ticks++) {
+      state.floor.crucible.energyTicks = ticks;
+      expect(Math.floor(send(state).view.crucible.energySeconds)).toBe(wholeSeconds(ticks));
+    }
+  });
+
   test.each(sweep(21))('arrive whole through reckless run %i, and its next floor', (seed) => {
     const state = richFloor(seed, 7 - (seed % 7));
     const [send, player] = [openSocket(), reckless(seed)];

@@ -3,7 +3,7 @@ import type { Ledger, State } from './model/state.ts';
 import { POINTS } from './tables/tuning.ts';
 
 interface RunAchievement extends Achievement {
-  /** The rest need a ship that the player has not seen before. */
+  /** Whether a practice run, whose mazes the player may already know, can earn it. */
   inPractice?: true;
   earned(state: State): boolean;
 }

@@ -17,7 +17,7 @@ import { applyOrder } from './systems/orders.ts';
 import { countDown, start } from './systems/phases.ts';
 import { flyBullets, leakBattery, shoot } from './systems/shooting.ts';
 
-/** What the world does in each tick of play, in order, after he has acted. */
+/** What the world does in each tick of play, in order, after the janitor has acted. */
 const SYSTEMS: readonly ((state: State) => void)[] = [
   explore,
   carryCrucible,
@@ -38,8 +38,8 @@ export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {
 };
 
 /**
- * The runner hurries inputs through after any gap, even one in stopped time. Only a gap in play
- * lets him catch up with the world; after any other, the world hurries with him.
+ * After a network gap the arena delivers several inputs in one tick. They share that tick only if
+ * the world ran without them. Otherwise each takes a tick of its own, so that a gap gains no speed.
  */
 function step(state: State, inputs: readonly SeatInput<Input>[]): void {
   const missed = state.phase === 'playing' ? state.missedTicks : 0;
@@ -51,7 +51,7 @@ function advance(state: State, inputs: readonly SeatInput<Input>[]): void {
   forgetOldEvents(state);
   if (state.phase === 'countdown') countDown(state);
   else if (state.phase === 'playing') play(state, inputs);
-  // Orders come last, so that stopping time never buys him a step that the world does not get.
+  // Orders come last, so that stopping time never gives the janitor a free step.
   for (const { input } of inputs) if (input.order) applyOrder(state, input.order);
 }
 
@@ -69,7 +69,7 @@ function act(state: State, input: Input): void {
   const moved = move(janitor, input, floor.terrain);
   const isWalking = distance(janitor, moved) > 0;
   Object.assign(janitor, moved);
-  // Lock&Stock hold the Crucible, which leaves him no hand for anything else.
+  // Carrying the Crucible allows nothing but walking.
   if (janitor.carrying) return;
 
   if (isWalking) mop(state);

@@ -150,7 +150,7 @@ const stateSchema = z.object({
 const FORMAT = 1;
 
 /** Events are sights and sounds, and nothing depends on them, so they are not kept. */
-type Kept = Omit<State, 'events'>;
+type StoredState = Omit<State, 'events'>;
 
 /** An optional field as JSON has it: one that may hold `undefined`. */
 type Plain<Value> = Value extends readonly (infer Item)[]
@@ -161,10 +161,10 @@ type Plain<Value> = Value extends readonly (infer Item)[]
 
 type Fits<Narrow extends Wide, Wide> = Narrow;
 
-/** If either fails to compile, `State` has changed: make the same change in stored/. */
+/** If either fails to compile, `State` has changed: make the same change in the schema above. */
 export type SchemaMatchesState = [
-  Fits<Plain<z.infer<typeof stateSchema>>, Plain<Kept>>,
-  Fits<Plain<Kept>, Plain<z.infer<typeof stateSchema>>>,
+  Fits<Plain<z.infer<typeof stateSchema>>, Plain<StoredState>>,
+  Fits<Plain<StoredState>, Plain<z.infer<typeof stateSchema>>>,
 ];
 
 const stored = z.object({ format: z.literal(FORMAT), state: stateSchema });
@@ -175,5 +175,5 @@ export function writeState({ events, ...state }: State): string {
 
 /** Throws unless the text is a whole state, in a format that this release knows. */
 export function readState(text: string): State {
-  return { ...(stored.parse(JSON.parse(text)).state as Kept), events: [] };
+  return { ...(stored.parse(JSON.parse(text)).state as StoredState), events: [] };
 }

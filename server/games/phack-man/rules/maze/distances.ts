@@ -16,7 +16,7 @@ export class Distances {
   readonly #steps: Uint16Array;
   readonly #reached: number[];
 
-  /** It works in indexes rather than points, because chasers need it afresh at his every step. */
+  /** It works in indexes rather than points, because chasers need it afresh at each of the janitor’s steps. */
   constructor(terrain: Terrain, origin: Point, reach = Infinity) {
     this.#width = terrain.width;
     const start = this.#indexOf(origin);
@@ -73,7 +73,7 @@ export class Distances {
   }
 }
 
-const KEPT = 4;
+const CACHED_SEARCHES = 4;
 const recentSearches = new WeakMap<Terrain, Map<number, Distances>>();
 
 /**
@@ -86,7 +86,7 @@ export function searchFrom(terrain: Terrain, origin: Point): Distances {
   const key = y * terrain.width + x;
   const known = recent.get(key);
   if (known) return known;
-  if (recent.size === KEPT) recent.clear();
+  if (recent.size === CACHED_SEARCHES) recent.clear();
   const search = new Distances(terrain, origin);
   recentSearches.set(terrain, recent.set(key, search));
   return search;

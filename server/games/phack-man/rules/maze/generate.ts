@@ -91,7 +91,8 @@ function flipped(piece: Piece, axis: keyof Point): Piece {
   return piece.map((square) => ({ ...square, [axis]: far - square[axis] }));
 }
 
-const MISFITS = 20;
+/** Sliding stops once this many pieces have failed to fit. */
+const MAX_MISFITS = 20;
 const GAP_PENALTY = 3;
 
 interface Size {
@@ -105,7 +106,7 @@ function slidePieces(random: Random, size: Size, pieces: readonly Piece[]): Piec
   const placed: Piece[] = [];
   /** For each row, the first column that a piece coming from the right can reach. */
   let front: readonly number[] = Array.from({ length: size.rows }, () => 0);
-  for (let misfits = 0; misfits < MISFITS; ) {
+  for (let misfits = 0; misfits < MAX_MISFITS; ) {
     const piece = pick(random, placed.length === 0 ? small : pieces);
     const landings = front
       .map((_, row) => land(piece, row, front))

@@ -1,7 +1,7 @@
 import type { Point } from '../../../kit/geometry.ts';
 import { EVENT_LIFE_TICKS, MOST_EVENTS } from '../tables/tuning.ts';
 
-/** Heard wherever he is. */
+/** Events without a place, which always reach the player. */
 export const CUES = [
   'countdown',
   'go',

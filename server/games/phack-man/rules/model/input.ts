@@ -7,7 +7,7 @@ export interface Input {
   /** The newest direction held. */
   steer: Direction | undefined;
   shoot: boolean;
-  /** Held, it powers the floor as he walks, or lifts the Crucible if he stands still on it. */
+  /** Held, it powers the floor while walking, or lifts the Crucible while standing on it. */
   secure: boolean;
   order: Order | undefined;
 }

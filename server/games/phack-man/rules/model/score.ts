@@ -8,7 +8,7 @@ export function blankLedger(): Ledger {
   return { points: {}, ticks: 0, kills: 0, livesLost: 0, gadgetsPlaced: 0, shotsFired: 0 };
 }
 
-/** This floor's. */
+/** The current floor's ledger. */
 export function ledgerOf({ ledgers }: State): Ledger {
   const ledger = ledgers.at(-1);
   if (!ledger) throw new RangeError('A run has a ledger for every floor that it has reached');
@@ -54,7 +54,7 @@ export interface Result {
   upgrades: Readonly<Record<string, number>>;
 }
 
-/** The first ending stands. */
+/** Does nothing to a run that is already over. */
 export function endRun(state: State, ending: Ending): void {
   if (state.phase === 'over') return;
   state.phase = 'over';

@@ -18,7 +18,7 @@ export interface State {
   /** Counts play, over all floors, and stands still whenever time is stopped. */
   tick: number;
   countdownTicks: number;
-  /** Recent ticks of play that had no input, which he may still make good. */
+  /** Recent ticks of play that had no input, which late inputs may still make up. */
   missedTicks: number;
   seed: Seed;
   random: Random;
@@ -35,7 +35,7 @@ export interface State {
   /** Bought on this visit to the upgrade screen, so they can still be undone. */
   purchases: string[];
   gun: GunKind;
-  /** Those that he has taken off, the latest last, so that undoing a mod can put one back. */
+  /** Those taken off, the latest last, so that undoing a mod can put one back. */
   formerGuns: GunKind[];
   /** One for each floor reached, the last being this one's. */
   ledgers: Ledger[];
@@ -52,7 +52,7 @@ export interface Janitor extends Body {
   shotAllowedAt: number;
 }
 
-/** All that is left behind at a gate. */
+/** The state that lasts for one floor. */
 export interface Floor {
   number: number;
   startedAt: number;
@@ -71,25 +71,25 @@ export interface Floor {
   scienceLeft: number;
   /** How long the floor has been without a power node. */
   powerlessTicks: number;
-  /** Tiles of securing that he has paid for and not yet used. */
+  /** Tiles of securing that are paid for and not yet used. */
   prepaidTiles: number;
   aliens: Alien[];
   nests: Nest[];
-  /** Where a Snitch last saw him. */
+  /** Where a Snitch last saw the janitor. */
   tipOff?: Point & { until: number };
   shots: Shot[];
   gadgets: Gadget[];
   dronesBought: number;
   /** When the next Remote Bomb can be set off. */
   detonatorReadyAt?: number;
-  /** What passing the gate gave him. */
+  /** What passing the gate paid. */
   payout?: { lives: number; industry: number };
 }
 
 export interface Crucible extends Point {
-  /** How long he has been lifting it. */
+  /** How long the lift has been held. */
   liftTicks: number;
-  /** The drain and the horde both date from this. */
+  /** The energy drain and the horde both start here. */
   liftedAt: number | undefined;
   energyTicks: number;
 }

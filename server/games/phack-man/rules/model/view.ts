@@ -20,7 +20,7 @@ export type Phase = (typeof PHASES)[number];
 const STOPS = ['building', 'paused', 'menu'] as const satisfies readonly Phase[];
 export type Stop = (typeof STOPS)[number];
 
-/** Whether a floor is under way, but waiting for him to resume it. */
+/** Whether a floor is under way, but waiting to be resumed. */
 export function isStopped({ phase }: Pick<View, 'phase'>): boolean {
   return STOPS.some((stop) => stop === phase);
 }
@@ -60,7 +60,7 @@ export interface View {
   /** `lifted` is how far the lifting has got, from 0 to 1. */
   crucible: Point & { lifted: number; energySeconds: number };
   gate: Point | undefined;
-  /** In radians, and coarse: the way to a gate not yet found, once he holds enough cells. */
+  /** In radians, and coarse: the way to a gate not yet found, once enough cells are held. */
   gateBearing: number | undefined;
   /** Once the gate is found: the route, and each known spawner's way to it. */
   route: readonly Point[];
@@ -71,14 +71,14 @@ export interface View {
   nodes: (Point & { id: number; kind: NodeKind })[];
   nests: SeenNest[];
   gadgets: SeenGadget[];
-  /** In sight of him or of a building. */
+  /** In sight of the janitor or of a building. */
   aliens: SeenAlien[];
   shots: (Point & { id: number; kind: GunKind | 'spit'; facing: Direction })[];
   /** From the rules, the last half second's; from the wire, only those not yet delivered. */
   events: ViewEvent[];
 }
 
-/** All that his movement depends on. */
+/** All that the janitor’s movement depends on. */
 export interface Body extends Point {
   facing: Direction;
   /** A turn that was tapped, and the inputs for which it is still remembered. */

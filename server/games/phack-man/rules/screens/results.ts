@@ -60,10 +60,10 @@ export function resultsOf(state: State, outcome: Result, practice: boolean): Res
   };
 }
 
-/** Says nothing of the day's mazes. */
-export function resultToShare({ cleared, title }: Results, score: number, daily: string): string[] {
+/** Says nothing of the day's mazes. `day` is the date as players read it. */
+export function resultToShare({ cleared, title }: Results, score: number, day: string): string[] {
   return [
-    `Daily Phack Man, ${daily}`,
+    `Daily Phack Man, ${day}`,
     `${cleared.map((isCleared) => (isCleared ? '■' : '□')).join('')} ${title}`,
     `${score.toLocaleString('en')} points`,
   ];

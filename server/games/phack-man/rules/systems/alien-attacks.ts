@@ -15,22 +15,22 @@ import { ATTACKS, type AttackKind, SPIT } from '../tables/aliens.ts';
 import { broodOf, directionToJanitor, healthShareOf, isAlien } from './alien-state.ts';
 import { addAlien } from './spawning.ts';
 
-type Sign = (typeof LOCAL_EVENTS)[number];
+type LocalEventKind = (typeof LOCAL_EVENTS)[number];
 
 interface Attack {
-  /** Announced as the wind-up starts, and as it ends. */
-  warning?: Sign;
-  sign: Sign;
-  /** Nothing, if there is no reason to attack. */
+  /** The events of the wind-up’s start and of its end. */
+  warning?: LocalEventKind;
+  event: LocalEventKind;
+  /** Undefined if there is no reason to attack. */
   aim(state: State, self: Alien | Nest): Direction | undefined;
   release(state: State, self: Alien | Nest, aim: Direction): void;
 }
 
 const { snitch, spit, shed, charge } = ATTACKS;
 
-const MOVES: Readonly<Record<AttackKind, Attack>> = {
+const BEHAVIOURS: Readonly<Record<AttackKind, Attack>> = {
   snitch: {
-    sign: 'snitch',
+    event: 'snitch',
     aim: (state, self) => directionToJanitor(state, self, snitch.sightTiles),
     release({ floor, janitor, tick }) {
       floor.tipOff = { ...nearestSpot(janitor), until: tick + ticksIn(snitch.tipOffSeconds) };
@@ -38,13 +38,13 @@ const MOVES: Readonly<Record<AttackKind, Attack>> = {
   },
   spit: {
     warning: 'swell',
-    sign: 'spit',
+    event: 'spit',
     aim: (state, self) => directionToJanitor(state, self, spit.sightTiles),
     release: launchSpit,
   },
   shed: {
     warning: 'bossWindsUp',
-    sign: 'spawn',
+    event: 'spawn',
     aim: ({ floor }, self) =>
       broodOf(floor, self) < shed.mostWalkers ? facingOf(self) : undefined,
     release(state, self) {
@@ -55,7 +55,7 @@ const MOVES: Readonly<Record<AttackKind, Attack>> = {
   },
   volley: {
     warning: 'bossWindsUp',
-    sign: 'spit',
+    event: 'spit',
     aim: (_state, self) => facingOf(self),
     release(state, self) {
       for (const way of exitsFrom(state.floor.terrain, self)) launchSpit(state, self, way);
@@ -63,7 +63,7 @@ const MOVES: Readonly<Record<AttackKind, Attack>> = {
   },
   charge: {
     warning: 'bossWindsUp',
-    sign: 'charge',
+    event: 'charge',
     aim: (state, self) =>
       healthShareOf(self) < charge.belowHealthShare
         ? directionToJanitor(state, self, charge.sightTiles)
@@ -85,10 +85,10 @@ export function startAttack(
   attacks: readonly AttackKind[],
 ): void {
   for (const attack of attacks) {
-    const aim = state.tick >= (self.readyAt[attack] ?? 0) && MOVES[attack].aim(state, self);
+    const aim = state.tick >= (self.readyAt[attack] ?? 0) && BEHAVIOURS[attack].aim(state, self);
     if (!aim) continue;
     self.windUp = { attack, aim, until: state.tick + ticksIn(ATTACKS[attack].windUpSeconds) };
-    const { warning } = MOVES[attack];
+    const { warning } = BEHAVIOURS[attack];
     if (warning) emit(state, { kind: warning, x: self.x, y: self.y });
     finishAttack(state, self);
     return;
@@ -100,8 +100,8 @@ export function finishAttack(state: State, self: Alien | Nest): void {
   const { attack, aim } = self.windUp;
   self.windUp = undefined;
   self.readyAt[attack] = state.tick + ticksIn(ATTACKS[attack].reloadSeconds);
-  MOVES[attack].release(state, self, aim);
-  emit(state, { kind: MOVES[attack].sign, x: self.x, y: self.y });
+  BEHAVIOURS[attack].release(state, self, aim);
+  emit(state, { kind: BEHAVIOURS[attack].event, x: self.x, y: self.y });
 }
 
 export function launchSpit(state: State, { x, y }: Point, facing: Direction): void {

@@ -69,7 +69,7 @@ export function isWithin(from: Point, to: Point, tiles: number): boolean {
   return gridDistance(from, to) <= tiles;
 }
 
-/** The way to him from a spot, if he is in plain view down a straight rail. */
+/** Undefined unless the janitor is in plain view down a straight rail. */
 export function directionToJanitor(
   { floor, janitor }: State,
   spot: Point,

@@ -35,19 +35,6 @@ import { ooze, spreadInfection } from './ground.ts';
 import { hitJanitor } from './lives.ts';
 import { runSpawner } from './spawning.ts';
 
-const NEST_HABITS: Readonly<Record<NestKind, (state: State, nest: Nest) => void>> = {
-  spawner: runSpawner,
-  pod: ooze,
-  thorn(state, nest) {
-    if (nest.windUp) finishAttack(state, nest);
-    else startAttack(state, nest, ['spit']);
-  },
-};
-
-function runNests(state: State): void {
-  for (const nest of state.floor.nests) NEST_HABITS[nest.kind](state, nest);
-}
-
 /** In the order that they run, once a tick. */
 export const ALIEN_SYSTEMS: readonly ((state: State) => void)[] = [
   soundSiren,
@@ -58,6 +45,19 @@ export const ALIEN_SYSTEMS: readonly ((state: State) => void)[] = [
   spreadInfection,
   checkContacts,
 ];
+
+const NEST_BEHAVIOURS: Readonly<Record<NestKind, (state: State, nest: Nest) => void>> = {
+  spawner: runSpawner,
+  pod: ooze,
+  thorn(state, nest) {
+    if (nest.windUp) finishAttack(state, nest);
+    else startAttack(state, nest, ['spit']);
+  },
+};
+
+function runNests(state: State): void {
+  for (const nest of state.floor.nests) NEST_BEHAVIOURS[nest.kind](state, nest);
+}
 
 /** Aliens decide only on spots, so they turn at the centres of junctions and attack along rails. */
 function moveAliens(state: State): void {

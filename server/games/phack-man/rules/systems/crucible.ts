@@ -5,9 +5,9 @@ import { emit } from '../model/events.ts';
 import { award, endRun, ledgerOf, wholeSeconds } from '../model/score.ts';
 import type { State } from '../model/state.ts';
 import { FLOORS, planOf } from '../tables/floors.ts';
-import { CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
+import { GADGETS, isBuilding } from '../tables/gadgets.ts';
+import { BUILDING, CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
 import { bossOf } from './alien-state.ts';
-import { refundBuildings } from './shop.ts';
 
 /** How long a full Crucible lasts. */
 export function energySecondsOn(floor: number): number {
@@ -45,10 +45,10 @@ function cleanPercentOf({ tiles }: Terrain): number {
   return Math.floor((100 * floor.filter((tile) => tile !== TILE.infected).length) / floor.length);
 }
 
-/** Lives, drones and barriers could otherwise soak up a whole carry, and no defence would be needed. */
+/** A hit costs energy. Otherwise lives and drones could absorb a whole carry with no defence built. */
 export function spill({ floor }: State): void {
   const lost = ticksIn(planOf(floor.number).horde.spillSeconds);
-  // The last tick is left for `carryCrucible`, which ends the run unless he has reached the gate.
+  // The last tick is left for `carryCrucible`, which ends the run unless the gate is reached.
   floor.crucible.energyTicks = Math.max(floor.crucible.energyTicks - lost, 1);
 }
 
@@ -88,4 +88,15 @@ export function passGate(state: State): void {
   janitor.lives += lives;
   state.phase = 'between';
   emit(state, { kind: 'cleared' });
+}
+
+/** Removes the buildings as it refunds them, so that none is refunded twice. */
+function refundBuildings(state: State): number {
+  const { gadgets } = state.floor;
+  const spent = gadgets.filter(isBuilding).reduce((sum, { kind }) => sum + GADGETS[kind].price, 0);
+  const refund = Math.floor(spent * BUILDING.gateRefundShare);
+  state.floor.gadgets = gadgets.filter((gadget) => !isBuilding(gadget));
+  state.industry += refund;
+  if (refund > 0) emit(state, { kind: 'refunded' });
+  return refund;
 }

@@ -9,22 +9,23 @@ import { statsOf } from '../tables/upgrades.ts';
 import { hurt } from './alien-state.ts';
 import { AREAS, aliensIn, targetIn } from './targeting.ts';
 
-const DUTIES: Record<DroneKind, (state: State, drone: Drone, stats: Required<Stats>) => void> = {
-  barrierDrone: growBarrier,
-  pulseDrone: firePulses,
-};
+const BEHAVIOURS: Record<DroneKind, (state: State, drone: Drone, stats: Required<Stats>) => void> =
+  {
+    barrierDrone: growBarrier,
+    pulseDrone: firePulses,
+  };
 
 export function runDrones(state: State): void {
   for (const drone of state.drones) {
     if (state.tick < drone.readyAt) continue;
     drone.readyAt = state.tick + GADGET.watchTicks;
-    DUTIES[drone.kind](state, drone, statsOf(drone.kind, state.upgrades));
+    BEHAVIOURS[drone.kind](state, drone, statsOf(drone.kind, state.upgrades));
   }
 }
 
 /**
  * Spends a barrier or, with none, the newest drone, and says which. A barrier brings its own
- * burst and invulnerability; after a drone, the caller owes him the usual ones.
+ * burst and invulnerability; after a drone, the caller applies the usual ones.
  */
 export function absorbHit(state: State): 'barrier' | 'drone' | undefined {
   const { drones, janitor } = state;

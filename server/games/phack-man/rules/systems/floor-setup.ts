@@ -64,7 +64,7 @@ function randomFor(seed: Seed, floor: number): Random {
   return random;
 }
 
-/** Where a floor's things go. */
+/** Where a floor's Crucible, gate and nodes go. */
 interface Layout {
   crucible: Point;
   gate: Point;

@@ -20,11 +20,11 @@ import { bossOf, healthShareOf, poseOf } from './alien-state.ts';
 import { timerOf } from './gadgets.ts';
 import { isInvulnerable } from './lives.ts';
 
-/** The two ways in which a place can be known to him. */
+/** The two ways in which a place can be known to the player. */
 interface Sight {
-  /** He has been near it at some time, so he knows what stands there. */
+  /** The janitor has been near it, so fixed things there are shown. */
   hasExplored(place: Point): boolean;
-  /** He or a building is near it now, so he knows what moves there. */
+  /** The janitor or a building is near it now, so moving things there are shown. */
   sees(place: Point): boolean;
 }
 
@@ -148,7 +148,7 @@ const knownApproaches = new WeakMap<Nest, Point[]>();
 
 type Guidance = Pick<View, 'gate' | 'gateBearing' | 'route' | 'approaches'>;
 
-/** The help that he has earned. Its lines are all that he is ever told of the unexplored maze. */
+/** The way to the gate. These lines are all that the player is told of the unexplored maze. */
 function guidanceOf({ floor, janitor, cells }: State, knownNests: Nest[]): Guidance {
   const { gate } = floor;
   if (!gate.found) {
@@ -193,7 +193,7 @@ const lastSeen = new WeakMap<Floor, SeenNode[]>();
 function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
   const before = lastSeen.get(floor) ?? [];
   const now: SeenNode[] = [];
-  let hasNews = false;
+  let hasChanged = false;
   let next = 0;
   for (const node of floor.nodes) {
     const { id, kind, x, y } = node;
@@ -204,10 +204,10 @@ function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
       now.push(seen);
     } else if (hasExplored(node)) {
       now.push({ id, kind, x, y });
-      hasNews = true;
+      hasChanged = true;
     }
   }
-  if (!hasNews && now.length === before.length) return before;
+  if (!hasChanged && now.length === before.length) return before;
   lastSeen.set(floor, now);
   return now;
 }
@@ -222,7 +222,7 @@ function eventSeen(event: GameEvent, sight: Sight): ViewEvent | undefined {
   if (!('x' in event)) return { id: event.id, kind: event.kind };
   if ('to' in event) return partSeen(event, sight);
   const { id, kind, x, y } = event;
-  // A lost building takes its sight with it.
+  // A lost building no longer gives sight, but its loss must still be shown.
   return kind === 'gadgetLost' || sight.sees(event) ? { id, kind, x, y } : undefined;
 }
 

@@ -26,7 +26,7 @@ export const GADGET_SYSTEMS: readonly ((state: State) => void)[] = [
   runGadgets,
   runDrones,
   gnawBuildings,
-  rotGadgets,
+  destroySlimedGadgets,
 ];
 
 /** A gadget at work, with its upgrades and its reach worked out. */
@@ -37,14 +37,14 @@ interface Action {
   area: Area;
 }
 
-/** What each does when it is ready. Those with nothing wait to be set off, or are asked after by aliens. */
+/** What each does when ready. The rest act through `detonate`, `slowAt` and `isInhibited`. */
 const EFFECTS: Record<GadgetKind, ((action: Action) => void) | undefined> = {
   fixedTurret: shoot,
   omniTurret: shoot,
   movableTurret: shoot,
   laser: burn,
   spreadBomb: explode,
-  spreadMine: lurk,
+  spreadMine: triggerMine,
   electricField: shock,
   remoteBomb: undefined,
   snailDevice: undefined,
@@ -104,7 +104,7 @@ function explode(action: Action): void {
   harm(action, everythingIn(action.state, action.area));
 }
 
-function lurk(action: Action): void {
+function triggerMine(action: Action): void {
   if (action.state.floor.aliens.some((alien) => touches(alien, action.gadget))) explode(action);
 }
 
@@ -129,13 +129,13 @@ function showArm({ state, gadget, stats }: Action, kind: 'beam' | 'flame', way: 
   if (end) emitLine(state, kind, gadget, end);
 }
 
-/** Movable Turrets queue up behind him, the oldest nearest. */
+/** Movable Turrets queue up behind the janitor, the oldest nearest. */
 function followJanitor(state: State): void {
   state.floor.gadgets.filter(isMobile).forEach((turret, place) => {
     if (isOnSpot(turret)) {
       const search = searchFrom(state.floor.terrain, state.janitor);
       const way = search.wayFrom(turret);
-      if (!way || search.to(turret) <= BUILDING.heelTiles * (place + 1)) return;
+      if (!way || search.to(turret) <= BUILDING.followTiles * (place + 1)) return;
       turret.facing = way;
     }
     glide(turret, stepsPerTick(typeOf(turret.kind).stats.tilesPerSecond ?? 0));
@@ -148,8 +148,8 @@ function expireGadgets(state: State): void {
   }
 }
 
-/** Slime sets an explosive off: otherwise no bomb could ever be used on what trails it. */
-function rotGadgets(state: State): void {
+/** Slime sets an explosive off: otherwise no bomb could be used on an alien that trails slime. */
+function destroySlimedGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
     const { immune, damageType } = typeOf(gadget.kind);
     if (immune || !isSlimed(state.floor.terrain, gadget, gadget.side)) continue;
@@ -170,8 +170,6 @@ function gnawBuildings(state: State): void {
     else remove(state, building, 'gadgetLost');
   }
 }
-
-/** The two gadgets that do nothing themselves: the aliens ask after them. */
 
 /** The share of its speed that an alien loses at a point: 0 away from any Snail Device. */
 export function slowAt({ floor, upgrades }: State, point: Point): number {
@@ -195,6 +193,6 @@ export function timerOf({ tick, floor, upgrades }: State, gadget: Gadget): numbe
 
   if (expiresAt !== undefined) return shareUntil(expiresAt, 'lifeSeconds');
   if (kind === 'remoteBomb') return shareUntil(floor.detonatorReadyAt ?? 0, 'delaySeconds');
-  // A charged Laser is always a moment from its next look, which is no wait to show.
+  // An idle Laser is always within `watchTicks` of ready, which must not show as a recharge.
   return typeOf(kind).warmsUp ? shareUntil(readyAt - GADGET.watchTicks, 'delaySeconds') : undefined;
 }

@@ -14,7 +14,7 @@ import type { Nest, State } from '../model/state.ts';
 import { DARKENING_SHARE, POD, speciesOf } from '../tables/aliens.ts';
 import { INFECTION } from '../tables/tuning.ts';
 
-/** The one way that a floor tile changes, so that the chart follows wherever he has explored. */
+/** The one way that a floor tile changes, so that the chart follows wherever it is explored. */
 export function setGround({ floor }: State, tile: number, ground: Tile): void {
   if (ground !== TILE.darkening) floor.exposure[tile] = 0;
   if (floor.terrain.tiles[tile] === ground) return;
@@ -24,14 +24,14 @@ export function setGround({ floor }: State, tile: number, ground: Tile): void {
   floor.chartRevision += 1;
 }
 
-/** At once, unless the tile is powered. */
+/** Infects at once, unless the tile is powered. */
 export function infect(state: State, tile: number): void {
   if (canBeInfected(state.floor.terrain.tiles[tile])) setGround(state, tile, TILE.infected);
 }
 
 const CORRIDOR_WIDTH_TILES = 2;
 
-/** Free, and it also undoes what aliens had only begun. */
+/** Cleans infected and darkening tiles beneath the janitor, at no cost. */
 export function mop(state: State): void {
   const { terrain } = state.floor;
   const beneath = tilesUnder(terrain, state.janitor);
@@ -43,7 +43,7 @@ export function mop(state: State): void {
   }
 }
 
-/** Powers the tiles beneath him. One industry pays for a few at once, and none of it is wasted. */
+/** Powers the tiles beneath the janitor. One industry pays for a few at once, and none of it is wasted. */
 export function secure(state: State): void {
   const { floor, janitor } = state;
   const { terrain } = floor;
@@ -75,7 +75,7 @@ export function spreadInfection(state: State): void {
   }
 }
 
-/** Each way, the nearest ground that can be infected is, so a mopped patch grows back by steps. */
+/** Infects the nearest clean ground in each direction, so a mopped patch grows back by steps. */
 export function ooze(state: State, pod: Nest): void {
   const { terrain, startedAt } = state.floor;
   if ((state.tick - startedAt) % POD.everyTicks !== 0) return;
@@ -88,7 +88,7 @@ export function ooze(state: State, pod: Nest): void {
   if (tiles.size > 0) emit(state, { kind: 'ooze', x: pod.x, y: pod.y });
 }
 
-/** Those that are open to infection. */
+/** The tiles under a spot that can still be infected. */
 function openTilesUnder(terrain: Terrain, at: Point): number[] {
   return tilesUnder(terrain, at).filter((tile) => canBeInfected(terrain.tiles[tile]));
 }

@@ -34,8 +34,8 @@ export function move<Moved extends Body>(
 function turned(body: Body, steer: Direction, terrain: Terrain): Partial<Heading> {
   const { facing } = body;
   if (steer === OPPOSITE[facing]) return { facing: steer, ...NO_TURN };
-  // A turn just taken stays as `turn` until he is clear of its junction. Otherwise the key that he
-  // was holding before he tapped it would turn him straight back.
+  // A turn just taken stays as `turn` until its junction is cleared. Otherwise the key that was
+  // held before the tap would turn the janitor straight back.
   if (body.turn === facing && sidesOf(facing).some((side) => junctionTo(side, body, terrain)))
     return {};
 
@@ -49,7 +49,7 @@ function fadingTurn({ turn, turnTicks }: Body): Pick<Body, 'turn' | 'turnTicks'>
   return turnTicks > 0 ? { turn, turnTicks: turnTicks - 1 } : NO_TURN;
 }
 
-/** The spot, just ahead or just behind, from which he can go this way. */
+/** The spot, just ahead or just behind, that has an exit to this side. */
 function junctionTo(side: Direction, body: Body, terrain: Terrain): Point | undefined {
   const spots = [-1, 0, 1].map((tiles) => ahead(nearestSpot(body), body.facing, tiles));
   return spots.find((spot) => {
@@ -77,8 +77,8 @@ function stepsPerTick(body: Body, terrain: Terrain): number {
 }
 
 /**
- * His speed comes from the two tiles that he is about to step on, and a wall counts as normal. He
- * mops and powers only the four beneath him, so a chart that has yet to hear of that predicts it too.
+ * Speed comes from the two tiles ahead, and a wall counts as normal. Mopping and securing change
+ * only the four tiles underfoot, so the browser predicts the same speed from a chart that lags.
  */
 function groundAhead(body: Body, terrain: Terrain): keyof typeof JANITOR.tilesPerSecond {
   const spot = nearestSpot(body);

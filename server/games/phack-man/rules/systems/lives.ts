@@ -13,7 +13,7 @@ export function isInvulnerable({ janitor, tick }: State): boolean {
   return tick < janitor.invulnerableUntil;
 }
 
-/** An alien or its spit has reached him. It costs a barrier, or else a drone, or else a life. */
+/** An alien or its spit has reached the janitor. It costs a barrier, or else a drone, or else a life. */
 export function hitJanitor(state: State): void {
   if (state.phase !== 'playing' || isInvulnerable(state)) return;
   const { janitor } = state;
@@ -36,7 +36,7 @@ function loseLife(state: State): void {
   emit(state, { kind: 'struck', x: janitor.x, y: janitor.y });
 }
 
-/** Clears the rails around him of ordinary aliens and of spit. */
+/** Clears the rails around the janitor of ordinary aliens and of spit. */
 export function releaseShockwave(state: State): void {
   const { floor, janitor } = state;
   const search = searchFrom(floor.terrain, janitor);

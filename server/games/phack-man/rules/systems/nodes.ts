@@ -49,7 +49,7 @@ export function collectNodes(state: State): void {
   }
 }
 
-/** So that a flat battery never strands him: a short walk away, on explored rail, and worth no points. */
+/** So that a flat battery never strands the player: a short walk away, on explored rail, and worth no points. */
 export function returnPower(state: State): void {
   const { floor, janitor } = state;
   if (floor.nodes.some(({ kind }) => kind === 'power')) return;

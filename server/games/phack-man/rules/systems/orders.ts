@@ -17,11 +17,11 @@ import {
   waitingBomb,
 } from './placement.ts';
 
-/** Answers with the sentence that refuses the order, which then costs nothing, or undefined. */
+/** Returns the reason if the order is refused, in which case it costs nothing. */
 export function applyOrder(state: State, order: Order): string | undefined {
   if (order.kind === 'select') select(state, order.gadget);
   else if (order.kind === 'use') use(state);
-  else if (order.kind !== 'resume') return work(state, order);
+  else if (order.kind !== 'resume') return applyBuildOrder(state, order);
   else if (state.phase === 'building') resume(state);
   return undefined;
 }
@@ -50,7 +50,7 @@ function setOff(state: State, bomb: Gadget): void {
   detonate(state, bomb);
 }
 
-function work(state: State, order: BuildOrder): string | undefined {
+function applyBuildOrder(state: State, order: BuildOrder): string | undefined {
   const { price, refusal } = checkOrder(buildContextOf(state), order);
   const reason = state.phase === 'building' ? refusal : 'Use a gadget first, to stop time.';
   if (reason) {

@@ -21,8 +21,8 @@ import { type Levels, statsOf } from '../tables/upgrades.ts';
 import { shortfall } from './shop.ts';
 
 /**
- * All that an order is judged on. A `View` is one as it stands, so the cursor and the server
- * agree. It has the chart in place of the terrain, so no verdict can tell of the unexplored.
+ * All that an order is checked against. A `View` is one as it stands, so the cursor and the server
+ * agree. It has the chart in place of the terrain, so no refusal reveals unexplored ground.
  */
 export interface BuildContext {
   chart: Readonly<Terrain>;
@@ -94,7 +94,7 @@ export function checkOrder(context: BuildContext, order: BuildOrder): OrderCheck
   return order.kind === 'repair' ? checkRepair(context, order.at) : checkSale(context, order.at);
 }
 
-/** What confirming means: a repair on a damaged building, and anywhere else the placement. */
+/** What confirming means: a repair on a damaged building, and anywhere else a placement. */
 export function orderAt(context: BuildContext, placement: Placement): BuildOrder {
   const building = buildingAt(context, placement.at);
   if (building && isDamaged(building)) return { kind: 'repair', at: placement.at };
@@ -108,7 +108,7 @@ export function priceFor(
   return GADGETS[kind].price * (carrying && !isBuilding({ kind }) ? GADGET.carryPriceFactor : 1);
 }
 
-/** Why he cannot have this gadget in hand, wherever he stands and whatever he can afford. */
+/** Why the carry rules this gadget out, wherever it would go and whatever it costs. */
 export function carryRefusal(
   kind: GadgetKind,
   { carrying }: Pick<BuildContext['me'], 'carrying'>,
@@ -121,7 +121,7 @@ export function gadgetsOffered(me: Pick<BuildContext['me'], 'carrying'>): Gadget
   return GADGET_KINDS.filter((kind) => !carryRefusal(kind, me));
 }
 
-/** What holds everywhere is said first, so that he does not hunt for a spot in vain. */
+/** Reasons that hold everywhere come first, so that the player does not try other spots in vain. */
 function checkPlacement(context: BuildContext, placement: Placement): OrderCheck {
   const price = priceFor(placement.gadget, context.me);
   const refusal =

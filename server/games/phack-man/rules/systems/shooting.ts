@@ -8,6 +8,12 @@ import { GUNS, type Gun } from '../tables/guns.ts';
 import { BATTERY } from '../tables/tuning.ts';
 import { hurt } from './alien-state.ts';
 
+const BODY_RADIUS_TILES = 1;
+
+type Muzzle = Point & { facing: Direction };
+
+type Target = Alien | Nest | Shot;
+
 export function shoot(state: State): void {
   const { janitor, floor, tick } = state;
   if (janitor.battery === 0 || tick < janitor.shotAllowedAt) return;
@@ -39,8 +45,6 @@ function drain(state: State, charge: number): void {
   janitor.battery = Math.max(janitor.battery - charge, 0);
   if (janitor.battery === 0) emit(state, { kind: 'batteryFlat' });
 }
-
-type Target = Alien | Nest | Shot;
 
 export function flyBullets(state: State): void {
   for (const shot of [...state.floor.shots]) {
@@ -86,12 +90,6 @@ function targetsOf({ floor: { aliens, nests, shots } }: State): Target[] {
 function remove({ floor }: State, gone: Shot): void {
   floor.shots = floor.shots.filter((shot) => shot !== gone);
 }
-
-/** Where a shot goes and what it meets, for the server's bullets and the island's picture of them. */
-
-const BODY_RADIUS_TILES = 1;
-
-type Muzzle = Point & { facing: Direction };
 
 /** How far a shot flies before a wall or its own range stops it. */
 export function rangeFrom(terrain: Terrain, from: Muzzle, { rangeTiles }: Gun): number {

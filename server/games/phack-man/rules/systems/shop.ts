@@ -1,11 +1,11 @@
 import { emit } from '../model/events.ts';
 import type { State } from '../model/state.ts';
-import { DRONES, type DroneKind, GADGETS, isBuilding } from '../tables/gadgets.ts';
+import { DRONES, type DroneKind } from '../tables/gadgets.ts';
 import { type GunKind, isMod } from '../tables/guns.ts';
-import { BUILDING, DRONE } from '../tables/tuning.ts';
+import { DRONE } from '../tables/tuning.ts';
 import { levelOf, priceOf, statsOf, UPGRADES, type UpgradeId } from '../tables/upgrades.ts';
 
-/** Each action answers with the sentence that refuses it, having changed nothing, or undefined. */
+/** Purchases. Each returns the reason if it is refused, in which case it changes nothing. */
 
 const CLOSED = 'The workshop opens only between floors.';
 
@@ -76,7 +76,6 @@ export function droneRefusal(state: State, kind: DroneKind): string | undefined 
   return shortfall(DRONES[kind].price, state.industry, 'industry');
 }
 
-/** Answers with the sentence that refuses it, having changed nothing, or undefined. */
 export function buyDrone(state: State, kind: DroneKind): string | undefined {
   const refusal = droneRefusal(state, kind);
   if (refusal) return refusal;
@@ -91,18 +90,7 @@ export function buyDrone(state: State, kind: DroneKind): string | undefined {
   return undefined;
 }
 
-/** At the gate. The buildings go as they are paid for, so none can be refunded twice. */
-export function refundBuildings(state: State): number {
-  const { gadgets } = state.floor;
-  const spent = gadgets.filter(isBuilding).reduce((sum, { kind }) => sum + GADGETS[kind].price, 0);
-  const refund = Math.floor(spent * BUILDING.gateRefundShare);
-  state.floor.gadgets = gadgets.filter((gadget) => !isBuilding(gadget));
-  state.industry += refund;
-  if (refund > 0) emit(state, { kind: 'refunded' });
-  return refund;
-}
-
-/** Why he cannot afford something, if he cannot. */
+/** The refusal for a price that is too high, if it is. */
 export function shortfall(
   price: number,
   held: number,

@@ -33,18 +33,18 @@ export function populate(state: State): void {
   const sites = beyond(PLACING.nestFromStartTiles).filter(
     (spot) => !isJunction(floor.terrain, spot) && gap(spot, floor.route) >= PLACING.clearanceTiles,
   );
-  const haunts = beyond(PLACING.roamerFromStartTiles);
+  const roamingSpots = beyond(PLACING.roamerFromStartTiles);
 
   for (let index = 0; index < plan.spawners; index++) {
     const kind = breeds[index % breeds.length] ?? 'walker';
-    const spawner = addNest(state, 'spawner', lonelySite(state, sites), kind);
+    const spawner = addNest(state, 'spawner', isolatedSite(state, sites), kind);
     for (let born = 0; born < SPAWNING.calm.brood; born++) {
-      addAlien(state, kind, pick(random, haunts), { parentId: spawner.id });
+      addAlien(state, kind, pick(random, roamingSpots), { parentId: spawner.id });
     }
   }
   for (const kind of ['pod', 'thorn'] as const) {
     const count = unlocked.includes(kind) ? PLACING.perFloor[kind] : 0;
-    for (let placed = 0; placed < count; placed++) addNest(state, kind, lonelySite(state, sites));
+    for (let placed = 0; placed < count; placed++) addNest(state, kind, isolatedSite(state, sites));
   }
   const boss = ALIEN_KINDS.find((kind) => isBoss(kind) && plan.introduces.includes(kind));
   if (boss) addAlien(state, boss, floor.gate);
@@ -106,7 +106,7 @@ function drawColour({ floor, random }: State): Colour {
   throw new RangeError(`The colours of floor ${floor.number} do not add up to 100`);
 }
 
-function lonelySite({ floor, random }: State, sites: readonly Point[]): Point {
+function isolatedSite({ floor, random }: State, sites: readonly Point[]): Point {
   const free = sites.filter((site) => gap(site, floor.nests) >= PLACING.clearanceTiles);
   return Array.from({ length: PLACING.sitesCompared }, () => pick(random, free)).reduce(
     (best, site) => (gap(site, floor.nests) > gap(best, floor.nests) ? site : best),
@@ -130,7 +130,7 @@ function breed(state: State, nest: Nest, kind: AlienKind): void {
   if (broodOf(floor, nest) >= brood) return;
   nest.growthTicks += 1;
   if (nest.growthTicks < ticksIn(everySeconds) || (lifted && !isHorde(state))) return;
-  if (isWithin(nest, janitor, SPAWNING.elbowRoomTiles)) return;
+  if (isWithin(nest, janitor, SPAWNING.clearanceTiles)) return;
   nest.growthTicks = 0;
   addAlien(state, kind, nest, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;
   emit(state, { kind: 'spawn', x: nest.x, y: nest.y });

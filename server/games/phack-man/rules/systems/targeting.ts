@@ -73,7 +73,7 @@ export function everythingIn(state: State, area: Area): Target[] {
   return [...aliensIn(state, area), ...nestsIn(state, area)];
 }
 
-/** The alien nearest him or, with none in reach, the nest nearest him. */
+/** The alien in reach that is nearest the janitor or, with none, the nearest nest. */
 export function targetIn(state: State, area: Area): Target | undefined {
   const aliens = aliensIn(state, area);
   const targets: Target[] = aliens.length > 0 ? aliens : nestsIn(state, area);

@@ -9,7 +9,7 @@ export interface Species {
   about: string;
   health: number;
   tilesPerSecond: number;
-  /** Otherwise it wanders. `whenTold` goes to wherever a Snitch last saw him. */
+  /** Otherwise it wanders. `whenTold` goes to wherever a Snitch last saw the janitor. */
   chases?: 'always' | 'whenNear' | 'whenTold';
   /** Whether it infects the ground at once. */
   slimes?: true;
@@ -129,7 +129,7 @@ export const COLOURS: Readonly<Record<Colour, ColourTraits>> = {
 
 export const DAMAGE_FACTORS = { weakness: 1.5, resistance: 0.5 } as const;
 
-/** Names its drawing. A destroyed spawner leaves a stump, since it will grow back. */
+/** The name of a nest’s sprite. A destroyed spawner leaves a stump, since it will grow back. */
 export function nestSprite({ kind, health }: { kind: NestKind; health: number }): string {
   return kind === 'spawner' && health <= 0 ? 'spawner-stump' : kind;
 }
@@ -162,10 +162,10 @@ export const DARKENING_SHARE = 0.5;
 export const BOSS_SLOWING_SHARE = 0.5;
 
 export const SPAWNING = {
-  /** The horde's are in the table of floors. */
+  /** Before the lift. The horde's rates are in `FLOORS`. */
   calm: { brood: 2, everySeconds: 10 },
-  /** A spawner is harmless to touch, so nothing hatches on top of him, or already running. */
-  elbowRoomTiles: 3,
+  /** A spawner is harmless to touch, so nothing hatches on top of the janitor, or already running. */
+  clearanceTiles: 3,
   hatchTicks: ticksIn(0.6),
 } as const;
 
@@ -182,6 +182,6 @@ export const PLACING = {
   roamerFromStartTiles: 20,
   /** From the route, and from every other nest. */
   clearanceTiles: 4,
-  /** A nest takes the loneliest of this many random sites. */
+  /** A nest takes the most isolated of this many random sites. */
   sitesCompared: 4,
 } as const;

@@ -21,7 +21,7 @@ interface FloorPlan {
   science: number;
   horde: HordePlan;
   colourPercents: Readonly<Record<Colour, number>>;
-  /** These stay for the later floors, but for a boss. */
+  /** These also appear on every later floor, except for a boss. */
   introduces: readonly (AlienKind | NestKind)[];
 }
 

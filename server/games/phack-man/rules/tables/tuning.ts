@@ -1,6 +1,6 @@
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 
-// Distances are in tiles. Floors, aliens, gadgets and upgrades each have a table of their own.
+// Distances are in tiles.
 
 /** Every walking speed is a whole number of these a tick, so the wire carries positions exactly. */
 export const STEPS_PER_TILE = 600;
@@ -28,7 +28,7 @@ export const NODES = {
   scienceAttractionTiles: 4,
   scienceTilesPerSecond: 12,
   sparePowerNodes: 3,
-  /** A power node lies at least this share of as far from the others as it could. */
+  /** A power node’s least distance from the others, as a share of the greatest possible. */
   powerSpreadShare: 0.7,
   powerReturnTicks: ticksIn(20),
   powerReturnTiles: 18,
@@ -44,7 +44,7 @@ export const CRUCIBLE = {
   spareSeconds: 6,
   lowSeconds: 5,
   poweredTiles: 3,
-  /** How far from it he arrives. */
+  /** How far from it the janitor starts. */
   besideTiles: 2,
 } as const;
 
@@ -60,14 +60,14 @@ export const BUILDING = {
   gnawTiles: 1,
   /** Each alien takes one point of health this often. */
   gnawTicks: ticksIn(0.5),
-  /** A Movable Turret comes no closer to him than this. */
-  heelTiles: 2,
+  /** A Movable Turret comes no closer to the janitor than this. */
+  followTiles: 2,
 } as const;
 
 export const GADGET = {
   /** A consumable costs this many times its price during the carry, so it cannot replace a defence. */
   carryPriceFactor: 4,
-  /** How often one with nothing to do looks again. Not even Speedy can cross a mine in this time. */
+  /** How often an idle gadget looks for a target. Not even Speedy can cross a mine in this time. */
   watchTicks: 3,
   /** Between an Electric Field's shocks. */
   shockTicks: ticksIn(0.2),

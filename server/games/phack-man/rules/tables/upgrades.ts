@@ -95,7 +95,7 @@ export function priceOf(id: UpgradeId, level: number): number {
   return UPGRADES[id].levels === 1 ? UPGRADE_PRICES.single : UPGRADE_PRICES.perLevel * level;
 }
 
-const NOTHING: Required<Stats> = {
+const ZERO_STATS: Required<Stats> = {
   limit: 0,
   damage: 0,
   reachTiles: 0,
@@ -108,30 +108,30 @@ const NOTHING: Required<Stats> = {
   directions: 0,
 };
 
-export const STAT_NAMES = Object.keys(NOTHING) as (keyof Stats)[];
+export const STAT_NAMES = Object.keys(ZERO_STATS) as (keyof Stats)[];
 
 /** One kind's upgrades, and its stats for each mix of their levels that has been asked for. */
-interface Family {
+interface StatsCache {
   ids: UpgradeId[];
-  models: Readonly<Required<Stats>>[];
+  byLevels: Readonly<Required<Stats>>[];
 }
 
-const families: Partial<Record<DeviceKind, Family>> = {};
+const caches: Partial<Record<DeviceKind, StatsCache>> = {};
 
 /**
- * A gadget's or a drone's stats with its upgrades. One that means nothing to it is 0. Every alien
+ * A gadget's or a drone's stats with its upgrades. A stat that it lacks is 0. Every alien
  * asks on every tick, so each answer is worked out once.
  */
 export function statsOf(kind: DeviceKind, levels: Levels): Readonly<Required<Stats>> {
-  families[kind] ??= { ids: UPGRADE_IDS.filter((id) => UPGRADES[id].subject === kind), models: [] };
-  const { ids, models } = families[kind];
+  caches[kind] ??= { ids: UPGRADE_IDS.filter((id) => UPGRADES[id].subject === kind), byLevels: [] };
+  const { ids, byLevels } = caches[kind];
   const mix = ids.reduce((key, id) => key * (UPGRADES[id].levels + 1) + levelOf(levels, id), 0);
-  models[mix] ??= upgraded(DEVICES[kind].stats, ids, levels);
-  return models[mix];
+  byLevels[mix] ??= upgraded(DEVICES[kind].stats, ids, levels);
+  return byLevels[mix];
 }
 
 function upgraded(base: Stats, ids: readonly UpgradeId[], levels: Levels): Required<Stats> {
-  const stats = { ...NOTHING, ...base };
+  const stats = { ...ZERO_STATS, ...base };
   for (const id of ids) {
     const adds = UPGRADES[id].adds(base);
     for (const name of STAT_NAMES) stats[name] += (adds[name] ?? 0) * levelOf(levels, id);

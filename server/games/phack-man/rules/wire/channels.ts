@@ -6,7 +6,7 @@ import type { Point } from '../../../kit/geometry.ts';
  * that only changes need to.
  */
 export interface Channel<Value> {
-  /** Takes in the present value, and says whether `write` has anything to tell. */
+  /** Takes in the present value, and says whether it has changed. */
   update(value: Value): boolean;
   write(out: ByteWriter): void;
   read(bytes: ByteReader): Value;
@@ -80,6 +80,11 @@ export function inSteps(perUnit: number): Field<number> {
 /** Rounds up, so that only an empty gauge reads as empty. */
 export function gauge(perUnit: number): Field<number> {
   return { ...inSteps(perUnit), pack: (value) => Math.ceil(value * perUnit) };
+}
+
+/** For a value that is shown and scored in whole units, which rounding up would overstate. */
+export function roundedDown(perUnit: number): Field<number> {
+  return { ...inSteps(perUnit), pack: (value) => Math.floor(value * perUnit) };
 }
 
 export function oneOf<const Value>(table: readonly Value[]): Field<Value> {
@@ -161,7 +166,7 @@ export function lines(): Channel<readonly Line[]> {
   };
 }
 
-/** A row's fields as whole numbers. A new row is told as its differences from zeros. */
+/** A row's fields as whole numbers. A new row is sent as its differences from zeros. */
 type Codes = readonly number[];
 
 interface Packer<Row> {
@@ -223,19 +228,19 @@ export function roster<Row extends { id: number }>(
   const known = new Map<number, { item: Row; codes: Codes }>();
   let lastList: Row[] = [];
   let gone: number[] = [];
-  let news: { id: number; codes: Codes; before: Codes }[] = [];
+  let changed: { id: number; codes: Codes; before: Codes }[] = [];
 
   return {
     update(items) {
       gone = [];
-      news = [];
+      changed = [];
       if (items === lastList) return false;
       lastList = items;
       for (const item of items) {
         const old = known.get(item.id);
         if (old?.item === item) continue;
         const [codes, before] = [pack(item), old?.codes ?? zeros];
-        if (!old || changedBits(codes, before)) news.push({ id: item.id, codes, before });
+        if (!old || changedBits(codes, before)) changed.push({ id: item.id, codes, before });
         known.set(item.id, { item, codes });
       }
       if (known.size > items.length) {
@@ -243,12 +248,12 @@ export function roster<Row extends { id: number }>(
         gone = [...known.keys()].filter((id) => !present.has(id));
         for (const id of gone) known.delete(id);
       }
-      return gone.length + news.length > 0;
+      return gone.length + changed.length > 0;
     },
     write(out) {
       writeList(gone, out, (id) => out.varint(id));
       let lastId = 0;
-      writeList(news, out, ({ id, codes, before }) => {
+      writeList(changed, out, ({ id, codes, before }) => {
         writeChanges(codes, before, out.varint(id - lastId));
         lastId = id;
       });

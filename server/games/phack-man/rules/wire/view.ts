@@ -21,13 +21,14 @@ import {
   oneOf,
   readList,
   roster,
+  roundedDown,
   row,
   single,
   whole,
   writeList,
 } from './channels.ts';
 
-/** The island predicts from his position, so it is exact. */
+/** The island predicts from the janitor’s position, so it is exact. */
 const exactly = { x: inSteps(STEPS_PER_TILE), y: inSteps(STEPS_PER_TILE) };
 /** At this grain, the fastest alien's move between two frames fits in a byte. */
 const roughly = { x: inSteps(120), y: inSteps(120) };
@@ -61,7 +62,7 @@ function viewChannel(): Channel<Parts> {
     shots: roster({ ...roughly, facing, kind: keyOf({ ...GUNS, spit: true }) }),
     events: newEvents(),
     charted: chartChanges(),
-    crucible: row({ ...exactly, lifted: share, energySeconds: gauge(10) }),
+    crucible: row({ ...exactly, lifted: share, energySeconds: roundedDown(10) }),
     nodes: roster({ ...roughly, kind: oneOf(NODE_KINDS) }),
     gadgets: roster({
       ...exactly,
@@ -94,12 +95,12 @@ function viewChannel(): Channel<Parts> {
 export function viewWriter(): (view: View, out: ByteWriter) => void {
   const channel = viewChannel();
   // Steady movement makes the same differences again and again, which must not pass for repeats.
-  let beat = 0;
+  let parity = 0;
 
   return (view, out) => {
     const charted = { chart: view.chart, chartRevision: view.chartRevision };
-    if (channel.update({ ...view, charted })) beat ^= 1;
-    channel.write(out.u8(beat));
+    if (channel.update({ ...view, charted })) parity ^= 1;
+    channel.write(out.u8(parity));
   };
 }
 
@@ -172,7 +173,7 @@ function chartChanges(): Channel<Charted> {
 const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS]);
 const place = inSteps(20);
 
-/** Each event crosses once. The reader numbers them afresh, so no gap tells of one unseen. */
+/** Each event crosses once. The reader renumbers them, so that no gap in the ids reveals an unseen one. */
 function newEvents(): Channel<ViewEvent[]> {
   let lastId = 0;
   let fresh: ViewEvent[] = [];
