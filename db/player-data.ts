@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
 const PAGE_ROWS = 50;
+const ROWS_PER_MOVE = 8;
 
 /** A store of things that players own. Deleting a player reaches them by ON DELETE CASCADE. */
 export interface PlayerData {
@@ -11,6 +12,23 @@ export interface PlayerData {
   exportFor(playerId: number): Iterable<unknown>;
   /** Hands a guest's things to the account that they signed in to, losing none of either's. */
   reassign(fromPlayerId: number, toPlayerId: number): void;
+  /**
+   * Hands over a few rows ahead of `reassign`, and returns false once none is left. A store that
+   * grows with play has this, so that a merge never blocks for long. See `historyMover`.
+   */
+  reassignSome?(fromPlayerId: number, toPlayerId: number): boolean;
+}
+
+/** A `reassignSome` for the rows of `table` that meet `condition`. No live game may still write them. */
+export function historyMover(
+  db: Database,
+  table: string,
+  condition = 'true',
+): (fromPlayerId: number, toPlayerId: number) => boolean {
+  const move = db.prepare(
+    `UPDATE ${table} SET player_id = ? WHERE player_id = ? AND ${condition} LIMIT ${ROWS_PER_MOVE}`,
+  );
+  return (from, to) => move.run(to, from).changes > 0;
 }
 
 interface Listing {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { type PlayerData, pagedRows } from '../player-data.ts';
+import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
 import type { HuntSaveStore } from './saves.ts';
 
@@ -200,6 +200,7 @@ export function huntRunStore(db: Database): HuntRunStore {
     },
     repliesAfter,
     exportFor,
+    reassignSome: historyMover(db, 'hunt_runs', 'finished = 1'),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { type PlayerData, pagedRows } from '../player-data.ts';
+import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
 
 /** A run without its state. */
@@ -74,6 +74,7 @@ export function phackRunStore(db: Database): PhackRunStore {
     unfinished: (playerId) => unfinished.all(playerId),
     remove: (id) => void remove.run(id),
     exportFor,
+    reassignSome: historyMover(db, 'phack_runs', 'finished = 1'),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

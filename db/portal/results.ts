@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { type PlayerData, pagedRows } from '../player-data.ts';
+import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 
 export interface NewResult {
   key: string;
@@ -42,6 +42,11 @@ export interface StoredEntry {
   finishedAt: number;
 }
 
+interface Cursor {
+  finishedAt: number;
+  id: number;
+}
+
 export interface ResultStore extends PlayerData {
   /** False if the key has been recorded before. */
   add(result: NewResult): boolean;
@@ -49,9 +54,12 @@ export interface ResultStore extends PlayerData {
   /** Makes a result practice. Its player's standings then need rebuilding. */
   unrank(key: string): void;
   latestOf(playerId: number, offset: number, limit: number): ListedResult[];
-  /** Oldest first, without those of hidden scores. A banned player has none. */
-  entriesOf(playerId: number): StoredEntry[];
+  /** Oldest first, without those of hidden scores. No query stays open while they are read. */
+  entriesOf(playerId: number): Iterable<StoredEntry>;
 }
+
+/** Results that one query of `entriesOf` reads. */
+const PAGE_RESULTS = 100;
 
 const LISTED = `
   SELECT game, name AS playerName, ranked, won, score, summary, link, finished_at AS finishedAt,
@@ -89,12 +97,15 @@ export function resultStore(db: Database): ResultStore {
   const latestOf = db.prepare<[number, number, number], ListedResult>(
     `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ? OFFSET ?`,
   );
-  const entriesOf = db.prepare<[number], StoredEntry>(
+  const resultsAfter = db.prepare<[number, number, number], Cursor>(
+    `SELECT finished_at AS finishedAt, id FROM results
+     WHERE player_id = ? AND (finished_at, id) > (?, ?) AND ranked AND hidden_at IS NULL
+     ORDER BY finished_at, id LIMIT ${PAGE_RESULTS}`,
+  );
+  const entriesOfResult = db.prepare<[number], StoredEntry>(
     `SELECT game, board, amount, out_of AS outOf, note, finished_at AS finishedAt,
             coalesce(counts_at, finished_at) AS countsAt
-     FROM results JOIN board_entries ON result_id = results.id JOIN players ON players.id = player_id
-     WHERE player_id = ? AND hidden_at IS NULL AND banned_at IS NULL
-     ORDER BY finished_at, results.id`,
+     FROM results JOIN board_entries ON result_id = id WHERE id = ?`,
   );
   const exportFor = pagedRows<{ ranked: number; won: number; details: string }>(
     db,
@@ -132,8 +143,15 @@ export function resultStore(db: Database): ResultStore {
       removeEntries.run(key);
     },
     latestOf: (playerId, offset, limit) => latestOf.all(playerId, limit, offset),
-    entriesOf: (playerId) => entriesOf.all(playerId),
+    *entriesOf(playerId) {
+      for (let last: Cursor | undefined = { finishedAt: -Infinity, id: 0 }; last; ) {
+        const page: Cursor[] = resultsAfter.all(playerId, last.finishedAt, last.id);
+        for (const { id } of page) yield* entriesOfResult.all(id);
+        last = page[PAGE_RESULTS - 1];
+      }
+    },
     exportFor,
+    reassignSome: historyMover(db, 'results'),
     reassign: (from, to) => void reassign.run(to, from),
   };
 }

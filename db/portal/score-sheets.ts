@@ -1,11 +1,10 @@
 import type { Database } from 'better-sqlite3';
 
-/** Each game's view, and the columns that only it has. */
-const VIEWS = {
-  hunt: { view: 'scores_hunt', own: ['difficulty', 'outcome'] },
-  'lights-out': { view: 'scores_lights_out', own: ['placing', 'knockouts', 'accuracy'] },
-  'phack-man': { view: 'scores_phack_man', own: ['floor'] },
-} as const;
+/** A SQL view that adds a game's own columns to those of `ranked_results`. */
+export interface ScoreView {
+  name: string;
+  columns: readonly string[];
+}
 
 export interface SheetRow extends Record<string, string | number | null> {
   id: number;
@@ -19,23 +18,26 @@ export interface ScoreSheet {
   rowsAfter(last: SheetRow | undefined, limit: number): SheetRow[];
 }
 
-export type ScoreSheets = Record<keyof typeof VIEWS, ScoreSheet>;
+export interface ScoreSheets {
+  open(game: string, view?: ScoreView): ScoreSheet;
+}
+
+const PLAIN_VIEW: ScoreView = { name: 'ranked_results', columns: [] };
+const FIRST_COLUMNS = ['id', 'player_id', 'player', 'score', 'won'];
+const LAST_COLUMNS = ['summary', 'finished_at', 'hidden', 'banned', 'board'];
 
 export function scoreSheets(db: Database): ScoreSheets {
-  function sheetOf(game: keyof typeof VIEWS): ScoreSheet {
-    const { view, own } = VIEWS[game];
-    const first = ['id', 'player_id', 'player', 'score', 'won'];
-    const columns = [...first, ...own, 'summary', 'finished_at', 'hidden', 'banned', 'board'];
-    const rows = db.prepare<[number, number, number], SheetRow>(
-      `SELECT ${columns.join()} FROM ${view}
-       WHERE (finished_at, id) > (?, ?) ORDER BY finished_at, id LIMIT ?`,
-    );
-    return {
-      columns,
-      rowsAfter: (last, limit) => rows.all(last?.finished_at ?? 0, last?.id ?? 0, limit),
-    };
-  }
-
-  const games = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
-  return Object.fromEntries(games.map((game) => [game, sheetOf(game)])) as ScoreSheets;
+  return {
+    open(game, view = PLAIN_VIEW) {
+      const columns = [...FIRST_COLUMNS, ...view.columns, ...LAST_COLUMNS];
+      const rows = db.prepare<[string, number, number, number], SheetRow>(
+        `SELECT ${columns.join()} FROM ${view.name}
+         WHERE game = ? AND (finished_at, id) > (?, ?) ORDER BY finished_at, id LIMIT ?`,
+      );
+      return {
+        columns,
+        rowsAfter: (last, limit) => rows.all(game, last?.finished_at ?? 0, last?.id ?? 0, limit),
+      };
+    },
+  };
 }

@@ -1,9 +1,15 @@
 import type { Database } from 'better-sqlite3';
 
-/** One ranking: a board of a game, over a period. */
-export interface Ladder {
+/** Rows that one query of `allOf` reads. */
+const PAGE_ROWS = 100;
+
+export interface BoardKey {
   game: string;
   board: string;
+}
+
+/** One ranking: a board over a period. */
+export interface Ladder extends BoardKey {
   period: string;
 }
 
@@ -15,7 +21,7 @@ export interface Standing {
   reachedAt: number;
 }
 
-export interface Rung {
+export interface LadderStanding {
   ladder: Ladder;
   standing: Standing;
 }
@@ -32,10 +38,15 @@ export interface StandingStore {
   find(ladder: Ladder, playerId: number): Standing | undefined;
   put(ladder: Ladder, playerId: number, standing: Standing): void;
   remove(ladder: Ladder, playerId: number): void;
-  allOf(playerId: number): Rung[];
+  /** Read a page at a time, with no query left open between pages. */
+  allOf(playerId: number): Iterable<LadderStanding>;
   /** Highest first. Of two equal players, the one who got there first leads. */
   rows(ladder: Ladder, offset: number, limit: number): LadderRow[];
   countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName'>): number;
+  /** Records that the player's standings need rebuilding, or no longer do. */
+  setStale(playerId: number, isStale: boolean): void;
+  isStale(playerId: number): boolean;
+  stalePlayerIds(): number[];
 }
 
 const STANDING = 'value, amount, out_of AS outOf, note, reached_at AS reachedAt';
@@ -50,8 +61,10 @@ export function standingStore(db: Database): StandingStore {
      VALUES (:game, :board, :period, :playerId, :value, :amount, :outOf, :note, :reachedAt)`,
   );
   const remove = db.prepare(`DELETE FROM standings WHERE player_id = :playerId AND ${ON_LADDER}`);
-  const allOf = db.prepare<[number], Ladder & Standing>(
-    `SELECT game, board, period, ${STANDING} FROM standings WHERE player_id = ?`,
+  const pageAfter = db.prepare<object, Ladder & Standing>(
+    `SELECT game, board, period, ${STANDING} FROM standings
+     WHERE player_id = :playerId AND (game, board, period) > (:game, :board, :period)
+     ORDER BY game, board, period LIMIT ${PAGE_ROWS}`,
   );
   // Paging before the join lets the skipped rows be read from the index alone.
   const rows = db.prepare<object, LadderRow>(
@@ -71,17 +84,28 @@ export function standingStore(db: Database): StandingStore {
                AND (reached_at, player_id) < (:reachedAt, :playerId))`,
     )
     .pluck();
+  const markStale = db.prepare('INSERT INTO stale_standings VALUES (?) ON CONFLICT DO NOTHING');
+  const markFresh = db.prepare('DELETE FROM stale_standings WHERE player_id = ?');
+  const findStale = db.prepare('SELECT 1 FROM stale_standings WHERE player_id = ?');
+  const allStale = db.prepare<[], number>('SELECT player_id FROM stale_standings').pluck();
 
   return {
     find: (ladder, playerId) => find.get({ ...ladder, playerId }),
     put: (ladder, playerId, standing) => void put.run({ ...ladder, playerId, ...standing }),
     remove: (ladder, playerId) => void remove.run({ ...ladder, playerId }),
-    allOf: (playerId) =>
-      allOf.all(playerId).map(({ game, board, period, value, amount, outOf, note, reachedAt }) => ({
-        ladder: { game, board, period },
-        standing: { value, amount, outOf, note, reachedAt },
-      })),
+    *allOf(playerId) {
+      for (let last: Ladder | undefined = { game: '', board: '', period: '' }; last; ) {
+        const page: (Ladder & Standing)[] = pageAfter.all({ ...last, playerId });
+        for (const { game, board, period, ...standing } of page) {
+          yield { ladder: { game, board, period }, standing };
+        }
+        last = page[PAGE_ROWS - 1];
+      }
+    },
     rows: (ladder, offset, limit) => rows.all({ ...ladder, offset, limit }),
     countAhead: (ladder, row) => ahead.get({ ...ladder, ...row }) ?? 0,
+    setStale: (playerId, isStale) => void (isStale ? markStale : markFresh).run(playerId),
+    isStale: (playerId) => findStale.get(playerId) !== undefined,
+    stalePlayerIds: () => allStale.all(),
   };
 }

@@ -19,7 +19,7 @@ export interface Services extends GameServices {
 
 export function createServices(options: Omit<PortalOptions, 'storage'>, games = GAMES): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
-  const { config, clock, backlog, metrics, catalogue } = portal;
+  const { config, clock, metrics, catalogue } = portal;
   const ticker = new Ticker(clock, metrics);
   const capacity = new Capacity(config.maxRooms);
   const rooms = new Rooms(portal, capacity);
@@ -29,7 +29,7 @@ export function createServices(options: Omit<PortalOptions, 'storage'>, games = 
 
   const services = { ...portal, capacity, ticker, rooms };
   for (const game of games) catalogue.add(game(services));
-  backlog.open();
+  portal.start();
 
   return {
     ...services,

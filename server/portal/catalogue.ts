@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { PlayerData } from '../../db/player-data.ts';
 import type { Player } from '../../db/portal/players.ts';
 import type { FullScore } from '../../db/portal/scores.ts';
+import type { BoardKey } from '../../db/portal/standings.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { DailyState } from './daily/daily.ts';
 import type { Board, GameListing } from './listing.ts';
@@ -18,10 +19,12 @@ export interface ScoreExplanation {
 /** All that the portal knows of a game. */
 export interface PortalGame {
   listing: GameListing;
+  /** They include `GET /<id>`, the game's own page, to which the portal links. */
   routes(app: FastifyInstance): Promise<void>;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
-  playerData: Record<string, PlayerData>;
-  explainScore(score: FullScore): ScoreExplanation;
+  playerData?: Record<string, PlayerData>;
+  /** Without it, the admin sees only the total. */
+  explainScore?(score: FullScore): ScoreExplanation;
   /** The player's stored runs. Rooms are the room directory's to list. */
   unfinishedFor?(playerId: number): Unfinished[];
   /** Only a game with a daily challenge has this. */
@@ -87,10 +90,20 @@ export class Catalogue {
     return game;
   }
 
-  board(gameId: string, boardId: string): Board {
-    const board = this.find(gameId)?.listing.boards.find(({ id }) => id === boardId);
-    if (!board) throw new Error(`${gameId} lists no board ${boardId}`);
+  /** Stored results may name a game or a board that is no longer listed. */
+  findBoard({ game, board }: BoardKey): Board | undefined {
+    return this.find(game)?.listing.boards.find(({ id }) => id === board);
+  }
+
+  board(key: BoardKey): Board {
+    const board = this.findBoard(key);
+    if (!board) throw new Error(`${key.game} lists no board ${key.board}`);
     return board;
+  }
+
+  /** A game that is no longer listed goes by its id. */
+  titleOf(gameId: string): string {
+    return this.find(gameId)?.listing.title ?? gameId;
   }
 
   unfinishedFor(playerId: number): Unfinished[] {

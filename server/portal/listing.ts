@@ -1,3 +1,5 @@
+import type { KeyTable } from './key-table.ts';
+
 /** Stored and used in addresses, so it never changes. It also names the game's folders. */
 export type GameId = string;
 
@@ -9,6 +11,7 @@ export interface Achievement {
   description: string;
 }
 
+/** A ranking. A game lists one for each of its variants and measures. */
 export interface Board {
   /** Stored and used in addresses, so it never changes. Unique within its game. */
   id: string;
@@ -17,11 +20,14 @@ export interface Board {
   about: string;
   /** The heading of the ranked column. */
   unit: string;
-  /** How a player's entries become their one row. A `percent` is summed amounts over summed `outOf`. */
-  tally: 'best' | 'total' | 'percent' | 'latest';
+  /**
+   * How a player's entries become their one row. A `percent` is summed amounts over summed `outOf`.
+   * A `rating` is the player's latest Glicko-2 rating on this board, which only `Ratings` enters.
+   */
+  tally: 'best' | 'total' | 'percent' | 'rating';
   /**
    * The summed `outOf` from which a player is listed, and what it counts. A `percent` board sums
-   * it over the period, and a `latest` board over all time.
+   * it over the period, and a `rating` board over all time.
    */
   minimum?: { outOf: number; one: string; many: string };
   /** The heading of a column for each row's `note`, if its entries have one. */
@@ -37,13 +43,52 @@ export const DAILY_BOARD: Board = {
   tally: 'best',
 };
 
-/** What the portal knows about a game. */
+/** A game's place on the front page. */
+export interface Poster {
+  /** One sentence. */
+  pitch: string;
+  /** Who plays, such as "1 player". */
+  players: string;
+  /** The form that Play posts. */
+  play: { action: string; fields?: Readonly<Record<string, string>> };
+  /** Where With friends posts, if the game has rooms. */
+  withFriends?: string;
+}
+
+/** CSS colours. The rest of a game's palette is mixed from the first four. */
+export interface Theme {
+  night: string;
+  surface: string;
+  accent: string;
+  soft: string;
+  /** Its bars in the admin's charts. Accents are too alike to stack, so vary the lightness too. */
+  series: string;
+}
+
+/**
+ * All that the portal shows of a game. Its art is `poster.svg`, `badge.svg` and `preview.jpg` in
+ * static/<id>/art. Whatever is optional, the art included, has a default.
+ */
 export interface GameListing {
   id: GameId;
   title: string;
+  /** For the masthead, if the title is long. */
+  shortTitle?: string;
+  poster: Poster;
+  theme?: Theme;
   /** The first is the one shown by default. */
   boards: readonly [Board, ...Board[]];
   achievements: readonly Achievement[];
+  /** What the front page says until somebody has scored. */
+  noScores?: { title: string; hint: string };
+  /** What everyone shares in the daily challenge, such as "One maze for everyone". */
+  dailyPitch?: string;
+  /** Tags a finished game's link on the profile, such as "Replay". */
+  linkTag?: string;
+  /** The keys that players may rebind in the settings. */
+  keys?: KeyTable;
+  /** A SQL view, made by a migration, and the columns that it adds to the admin's CSV. */
+  scoreView?: { name: string; columns: readonly string[] };
 }
 
 /** What one finished game adds to one board. */

@@ -11,9 +11,10 @@ import { AdminAuth } from './admin/auth.ts';
 import { Moderation } from './admin/moderation.ts';
 import { Scores } from './admin/scores/scores.ts';
 import { Leaderboards } from './boards/leaderboards.ts';
-import { RatingFader } from './boards/rating-fader.ts';
+import { RatingDecay } from './boards/rating-decay.ts';
 import { Ratings } from './boards/ratings.ts';
 import { Results } from './boards/results.ts';
+import { Standings } from './boards/standings.ts';
 import { Catalogue } from './catalogue.ts';
 import { Daily } from './daily/daily.ts';
 import { Backlog } from './faults/backlog.ts';
@@ -49,6 +50,8 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
   audit: Audit;
   scores: Scores;
   moderation: Moderation;
+  /** Starts the background work. Call it once every game is in the catalogue. */
+  start(): void;
   close(): Promise<void>;
 }
 
@@ -56,12 +59,13 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
   const catalogue = new Catalogue();
   const backlog = new Backlog(storage.writes, new Reserve(config.dataDir), clock, log);
   const players = new Players(storage, clock);
-  const achievements = new Achievements(storage, clock, catalogue);
-  const leaderboards = new Leaderboards(storage, clock, catalogue);
-  const results = new Results(storage, clock, leaderboards, achievements);
+  const achievements = new Achievements({ storage, clock, catalogue });
+  const leaderboards = new Leaderboards({ storage, clock, catalogue });
+  const standings = new Standings({ storage, clock, log, catalogue });
+  const results = new Results({ storage, clock, standings, achievements });
   const audit = new Audit(storage, clock);
-  const fader = new RatingFader({ storage, clock, log, leaderboards });
-  const removals = new Removals({ storage, clock, log, players, leaderboards, catalogue });
+  const decay = new RatingDecay({ storage, clock, log, standings });
+  const removals = new Removals({ storage, clock, log, players, standings, catalogue });
   const playersInRooms = (): Set<number> => catalogue.rooms.playerIds();
   const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms });
 
@@ -75,21 +79,31 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     backlog,
     metrics: new Metrics(),
     players,
-    accounts: new Accounts(storage, players, removals, clock, catalogue),
+    accounts: new Accounts({ storage, clock, players, removals, catalogue }),
     achievements,
     leaderboards,
     results,
-    ratings: new Ratings(storage, clock, results, catalogue),
-    daily: new Daily(storage, clock, leaderboards, dailySecret(storage.secrets, config.dataDir)),
+    ratings: new Ratings({ storage, clock, results, catalogue }),
+    daily: new Daily({
+      storage,
+      clock,
+      leaderboards,
+      secret: dailySecret(storage.secrets, config.dataDir),
+    }),
     adminAuth: new AdminAuth(config, clock),
     audit,
-    scores: new Scores({ storage, clock, leaderboards, audit, catalogue }),
-    moderation: new Moderation({ storage, clock, players, leaderboards, audit }),
+    scores: new Scores({ storage, clock, standings, audit, catalogue }),
+    moderation: new Moderation({ storage, clock, players, standings, audit }),
+    start() {
+      backlog.open();
+      decay.start();
+    },
     async close() {
       sweeper.stop();
       await Promise.all(catalogue.games.map((game) => game.close?.()));
       await removals.stop();
-      fader.stop();
+      await standings.stop();
+      decay.stop();
       backlog.close();
       storage.close();
     },

@@ -1,12 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openDataFolder } from '../../server/main/data-folder.ts';
-import { Leaderboards } from '../../server/portal/boards/leaderboards.ts';
 import { Accounts } from '../../server/portal/players/accounts.ts';
 import { hashPassword } from '../../server/portal/players/credentials.ts';
 import { Players } from '../../server/portal/players/players.ts';
-import { Removals } from '../../server/portal/players/removals.ts';
 import { manualClock } from '../support/clock.ts';
-import { catalogueOfListings } from '../support/listings.ts';
 import { scratchFolder } from '../support/portal.ts';
 
 const OLD = 'correct horse';
@@ -19,17 +16,7 @@ test.each([
   const storage = openDataFolder(scratchFolder());
   onTestFinished(() => storage.close());
   const players = new Players(storage, clock);
-  const catalogue = catalogueOfListings();
-  const leaderboards = new Leaderboards(storage, clock, catalogue);
-  const removals = new Removals({
-    storage,
-    clock,
-    log: console,
-    players,
-    leaderboards,
-    catalogue,
-  });
-  const accounts = new Accounts(storage, players, removals, clock, catalogue);
+  const accounts = new Accounts({ storage, clock, players });
   const ada = { ...players.addGuest(), username: 'ada' };
   await accounts.register(ada, 'ada', OLD);
   const reset = await hashPassword('one time only');

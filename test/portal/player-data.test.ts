@@ -5,11 +5,12 @@ import Database from 'better-sqlite3';
 import { request } from 'undici';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseIn } from '../../server/main/data-folder.ts';
+import { STEPS_PER_BATCH } from '../../server/portal/boards/standings.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { ACCOUNT } from '../support/every-form.ts';
 import { startHunt } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
-import { guestNamed, ranking } from '../support/results.ts';
+import { guestNamed, ranking, scorekeeper } from '../support/results.ts';
 import { eventually } from '../support/rooms.ts';
 import { addCareer } from '../support/veteran.ts';
 
@@ -89,8 +90,56 @@ test('a merge goes in batches, and one that is cut short loses nothing', async (
       GAMES,
     );
   }
+  await eventually(() => expect(portal.query('SELECT * FROM stale_standings')).toEqual([]));
   const board = await account.get('/leaderboards/hunt?board=normal&period=all');
   expect(ranking(board)).toEqual([[1, 'Bat', '1,000']]);
+});
+
+const ALL_TIME = '/leaderboards/hunt?board=normal&period=all';
+
+test('hiding a veteran’s score, a ban and its lifting show on the boards once they are answered', async () => {
+  const { portal, owl } = await veteran();
+  const admin = await signedInAdmin(portal);
+  const board = async () => ranking(await admin.get(ALL_TIME));
+  const standings = () => portal.query('SELECT * FROM standings');
+
+  await admin.post(`/admin/scores/${GAMES}`, { hidden: 'true' });
+  expect(await board()).toEqual([[1, 'Owl', '999']]);
+  const before = standings();
+  await admin.post(`/admin/players/${owl.id}/ban`);
+  expect(standings()).toEqual([]);
+  await admin.post(`/admin/players/${owl.id}/unban`);
+  expect(standings()).toEqual(before);
+});
+
+test('a rebuild goes in batches, and keeps a score that arrives between any two of them', async () => {
+  const { portal, owl } = await veteran();
+  const { storage, standings, hunt } = scorekeeper(portal);
+  const allTime = { game: 'hunt', board: 'normal', period: 'all' };
+  for (let batches = 1; batches <= GAMES / STEPS_PER_BATCH + 1; batches++) {
+    portal.query('DELETE FROM standings');
+    standings.rebuild(owl.id);
+    for (let batch = 1; batch < batches; batch++) await nextTurn();
+    expect(storage.standings.isStale(owl.id)).toBe(true);
+    hunt(owl.id, GAMES + batches);
+    await standings.rebuilt(owl.id);
+    const amount = (GAMES + batches) * ((GAMES + batches + 1) / 2);
+    expect(storage.standings.find(allTime, owl.id)).toMatchObject({
+      value: GAMES + batches,
+      amount,
+    });
+  }
+});
+
+test('a rebuild that is cut short is finished at the next start', async () => {
+  const { portal, owl } = await veteran();
+  const { standings } = scorekeeper(portal);
+  standings.rebuild(owl.id);
+  await standings.stop();
+  expect(ranking(await owl.get(ALL_TIME))).toEqual([]);
+  await portal.restart();
+  await eventually(() => expect(portal.query('SELECT * FROM stale_standings')).toEqual([]));
+  expect(ranking(await owl.get(ALL_TIME))).toEqual([[1, 'Owl', '1,000']]);
 });
 
 test('a deleted player’s names, password hash and words are in neither file', async () => {

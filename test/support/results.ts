@@ -4,9 +4,9 @@ import { onTestFinished } from 'vitest';
 import { openStorage } from '../../db/storage.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { Achievements } from '../../server/portal/achievements/achievements.ts';
-import { Leaderboards } from '../../server/portal/boards/leaderboards.ts';
 import { Ratings } from '../../server/portal/boards/ratings.ts';
 import { Results } from '../../server/portal/boards/results.ts';
+import { Standings } from '../../server/portal/boards/standings.ts';
 import { catalogueOfListings } from './listings.ts';
 
 /** Hands in finished games by the real results path, for tests that are not about playing them. */
@@ -14,13 +14,9 @@ export function scorekeeper({ dataDir, clock }) {
   const storage = openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
   onTestFinished(() => storage.close());
   const catalogue = catalogueOfListings();
-  const leaderboards = new Leaderboards(storage, clock, catalogue);
-  const results = new Results(
-    storage,
-    clock,
-    leaderboards,
-    new Achievements(storage, clock, catalogue),
-  );
+  const standings = new Standings({ storage, clock, log: console, catalogue });
+  const achievements = new Achievements({ storage, clock, catalogue });
+  const results = new Results({ storage, clock, standings, achievements });
 
   function record(playerId, game, { key = randomUUID(), ...report }) {
     const defaults = {
@@ -36,7 +32,8 @@ export function scorekeeper({ dataDir, clock }) {
 
   return {
     storage,
-    ratings: new Ratings(storage, clock, results, catalogue),
+    standings,
+    ratings: new Ratings({ storage, clock, results, catalogue }),
     record,
     addPlayer: (name) => storage.players.add(name, clock.now()).id,
     hunt: (playerId, score, report) =>

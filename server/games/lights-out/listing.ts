@@ -1,12 +1,30 @@
 import type { Seat } from '../../arena/protocol/arena-game.ts';
 import type { GameListing, Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
+import { lightsOutKeys } from './rules/keys.ts';
 import { type PlayerResult, type Result, resultOf } from './rules/result.ts';
 import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './rules/tuning.ts';
 
 export const lightsOutListing: GameListing = {
   id: 'lights-out',
   title: 'Lights Out',
+  poster: {
+    pitch: 'A pillow fight in the pitch dark.',
+    players: 'You and 3 bots',
+    play: { action: '/lights-out/quick' },
+    withFriends: '/lights-out/rooms',
+  },
+  theme: {
+    night: '#080d1c',
+    surface: '#14203c',
+    accent: '#ffe27a',
+    soft: '#abbbdc',
+    series: '#ffe9a0',
+  },
+  noScores: { title: 'Not a feather out of place', hint: 'Land a pillow and your name goes here.' },
+  linkTag: 'Replay',
+  keys: lightsOutKeys,
+  scoreView: { name: 'scores_lights_out', columns: ['placing', 'knockouts', 'accuracy'] },
   boards: [
     {
       id: 'wins',
@@ -20,7 +38,7 @@ export const lightsOutListing: GameListing = {
       title: 'Rating',
       about: `Skill, judged by how you place in ${RATING_MIN_MATCHES} or more matches against other people. It fades while you are away.`,
       unit: 'Rating',
-      tally: 'latest',
+      tally: 'rating',
       minimum: { outOf: RATING_MIN_MATCHES, one: 'rated match', many: 'rated matches' },
     },
     {

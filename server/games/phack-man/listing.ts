@@ -1,10 +1,27 @@
 import { DAILY_BOARD, type GameListing, type Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
+import { phackManKeys } from './rules/keys.ts';
 import type { Ending, Result } from './rules/model/score.ts';
 
 export const phackManListing: GameListing = {
   id: 'phack-man',
   title: 'Phack Man',
+  poster: {
+    pitch: 'One janitor, two miniguns, endless slime.',
+    players: '1 player',
+    play: { action: '/phack-man/runs' },
+  },
+  theme: {
+    night: '#07141a',
+    surface: '#112a33',
+    accent: '#a5ef5a',
+    soft: '#a2c4c9',
+    series: '#4fc7b4',
+  },
+  noScores: { title: 'Nobody has clocked in', hint: 'Work a shift and your name goes here.' },
+  dailyPitch: 'One ship and one set of mazes for everyone',
+  keys: phackManKeys,
+  scoreView: { name: 'scores_phack_man', columns: ['floor'] },
   boards: [
     {
       id: 'score',

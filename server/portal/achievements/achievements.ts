@@ -14,12 +14,18 @@ export interface AchievementProgress extends Achievement {
   earnedAt: number | undefined;
 }
 
+interface Dependencies {
+  storage: Storage;
+  clock: Clock;
+  catalogue: Catalogue;
+}
+
 export class Achievements {
   readonly #storage: Storage;
   readonly #clock: Clock;
   readonly #catalogue: Catalogue;
 
-  constructor(storage: Storage, clock: Clock, catalogue: Catalogue) {
+  constructor({ storage, clock, catalogue }: Dependencies) {
     this.#storage = storage;
     this.#clock = clock;
     this.#catalogue = catalogue;

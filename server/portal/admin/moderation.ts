@@ -4,7 +4,7 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { printableText } from '../../platform/printable-text.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { Leaderboards } from '../boards/leaderboards.ts';
+import type { Standings } from '../boards/standings.ts';
 import { hashPassword } from '../players/credentials.ts';
 import type { Players } from '../players/players.ts';
 import type { Audit } from './audit.ts';
@@ -14,30 +14,30 @@ const ONE_TIME_PASSWORD_LIFE_MS = 24 * 3_600_000;
 /** No two of these look alike, since the password may be read out or copied by eye. */
 const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-interface ModerationNeeds {
+interface Dependencies {
   storage: Storage;
   clock: Clock;
   players: Players;
-  leaderboards: Leaderboards;
+  standings: Standings;
   audit: Audit;
 }
 
 /** What the admin can do to players. Doing something twice does and logs it once. */
 export class Moderation {
-  readonly #needs: ModerationNeeds;
+  readonly #deps: Dependencies;
 
-  constructor(needs: ModerationNeeds) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   player(playerId: number): Player {
-    const player = this.#needs.storage.players.find(playerId);
+    const player = this.#deps.storage.players.find(playerId);
     if (player) return player;
     throw new Refusal('missing', `There is no player ${playerId}. They may have been deleted.`);
   }
 
   rename(playerId: number, typedName: string): void {
-    const { storage, players, audit } = this.#needs;
+    const { storage, players, audit } = this.#deps;
     const player = this.player(playerId);
     storage.transaction(() => {
       const { name } = players.rename(player, typedName);
@@ -47,20 +47,22 @@ export class Moderation {
     });
   }
 
-  ban(playerId: number, typedReason?: string): void {
+  async ban(playerId: number, typedReason?: string): Promise<void> {
     const note = typedReason && printableText(typedReason, 'A reason', MAX_REASON_LENGTH);
     if (this.player(playerId).bannedAt !== null) return;
-    this.#setBan(playerId, this.#needs.clock.now(), note);
-    this.#needs.players.events.emit('expelled', playerId, 'banned');
+    this.#setBan(playerId, this.#deps.clock.now(), note);
+    this.#deps.players.events.emit('expelled', playerId, 'banned');
+    await this.#deps.standings.rebuilt(playerId);
   }
 
-  unban(playerId: number): void {
+  async unban(playerId: number): Promise<void> {
     if (this.player(playerId).bannedAt !== null) this.#setBan(playerId, null);
+    await this.#deps.standings.rebuilt(playerId);
   }
 
   /** Returns a password that is stored nowhere, and that the player must replace before playing. */
   async resetPassword(playerId: number): Promise<string> {
-    const { storage, clock, players, audit } = this.#needs;
+    const { storage, clock, players, audit } = this.#deps;
     const password = oneTimePassword();
     const hash = await hashPassword(password);
     if (this.player(playerId).username === null) {
@@ -76,10 +78,10 @@ export class Moderation {
   }
 
   #setBan(playerId: number, bannedAt: number | null, note?: string): void {
-    const { storage, leaderboards, audit } = this.#needs;
+    const { storage, standings, audit } = this.#deps;
     storage.transaction(() => {
       storage.players.setBannedAt(playerId, bannedAt);
-      leaderboards.rebuild(playerId);
+      standings.rebuild(playerId);
       audit.record({ action: bannedAt === null ? 'unban' : 'ban', subject: { playerId }, note });
     });
   }

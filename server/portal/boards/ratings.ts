@@ -1,10 +1,12 @@
-import { RATING_BOARD } from '../../../db/portal/ratings.ts';
+import type { Skill } from '../../../db/portal/ratings.ts';
 import { resultKey } from '../../../db/portal/results.ts';
+import type { BoardKey } from '../../../db/portal/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Catalogue } from '../catalogue.ts';
+import type { GameId } from '../listing.ts';
 import type { FinishedGame, Results } from './results.ts';
-import { rate, shown, skillAt, UNRATED } from './skill.ts';
+import { displayRating, rate, skillAt, UNRATED } from './skill.ts';
 import { shortfall } from './tally.ts';
 
 /** One person's part in a match. Equals share a placing, and 1 is best. */
@@ -15,75 +17,89 @@ export interface Finish extends FinishedGame {
 export interface RatingChange {
   rating: number;
   change: number;
-  /** Until the player is on the Rating board. */
+  /** Until the player is listed on the board. */
   matchesLeft: number;
+}
+
+interface Dependencies {
+  storage: Storage;
+  clock: Clock;
+  catalogue: Catalogue;
+  results: Results;
+}
+
+interface Participant {
+  finish: Finish;
+  board: BoardKey;
+  placing: number;
+  skill: Skill;
 }
 
 /** Records a match for all the people in it, and rates them against each other. */
 export class Ratings {
-  readonly #storage: Storage;
-  readonly #clock: Clock;
-  readonly #catalogue: Catalogue;
-  readonly #results: Results;
+  readonly #deps: Dependencies;
 
-  constructor(storage: Storage, clock: Clock, results: Results, catalogue: Catalogue) {
-    this.#storage = storage;
-    this.#clock = clock;
-    this.#catalogue = catalogue;
-    this.#results = results;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   /** For a match that says nothing of skill. All or nothing, and once. */
   recordUnrated(finishes: readonly FinishedGame[]): void {
-    this.#storage.transaction(() => {
-      for (const finish of finishes) this.#results.record(finish);
+    const { storage, results } = this.#deps;
+    storage.transaction(() => {
+      for (const finish of finishes) results.record(finish);
     });
   }
 
-  /** All or nothing, and once. Returns the changes by each finish's key. */
-  recordMatch(finishes: readonly Finish[]): Map<string, RatingChange> {
-    const { players, ratings, results } = this.#storage;
-    const now = this.#clock.now();
-    return this.#storage.transaction(() => {
-      const field = finishes
-        .filter(({ game, key }) => !results.find(resultKey(game, key)))
-        .map((finish) => {
-          const stored = ratings.find(finish.playerId, finish.game);
-          return {
-            finish,
-            placing: finish.placing,
-            skill: stored ? skillAt(stored, now) : UNRATED,
-          };
+  /**
+   * Rates the match on one of its game's rated boards, by default the first. All or nothing, and
+   * once. Returns the changes by each finish's key.
+   */
+  recordMatch(finishes: readonly Finish[], boardId?: string): Map<string, RatingChange> {
+    const { storage, clock, results } = this.#deps;
+    const now = clock.now();
+    return storage.transaction(() => {
+      const participants = finishes
+        .filter(({ game, key }) => !storage.results.find(resultKey(game, key)))
+        .map((finish): Participant => {
+          const board = this.#ratedBoard(finish.game, boardId);
+          const stored = storage.ratings.find(finish.playerId, board);
+          const skill = stored ? skillAt(stored, now) : UNRATED;
+          return { finish, board, placing: finish.placing, skill };
         });
       const changes = new Map<string, RatingChange>();
-      for (const { finish, skill } of field) {
+      for (const participant of participants) {
+        const { finish } = participant;
         // Someone who signs in mid-match can hold two seats, and is no rival to themselves.
-        const rivals = field.filter((other) => other.finish.playerId !== finish.playerId);
-        if (rivals.length === 0 || !players.find(finish.playerId)) {
-          this.#results.record(finish);
-          continue;
-        }
-        const after = rate(skill, finish.placing, rivals);
-        this.#results.record(withEntry(finish, shown(after)));
-        ratings.put(finish.playerId, finish.game, after, now);
-        changes.set(finish.key, {
-          rating: shown(after),
-          change: shown(after) - shown(skill),
-          matchesLeft: this.#matchesLeft(finish),
-        });
+        const rivals = participants.filter((other) => other.finish.playerId !== finish.playerId);
+        if (rivals.length === 0 || !storage.players.find(finish.playerId)) results.record(finish);
+        else changes.set(finish.key, this.#recordRated(participant, rivals, now));
       }
       return changes;
     });
   }
 
-  #matchesLeft({ game, playerId }: Finish): number {
-    const ladder = { game, board: RATING_BOARD, period: 'all' };
-    const played = this.#storage.standings.find(ladder, playerId)?.outOf ?? 0;
-    return shortfall(this.#catalogue.board(game, RATING_BOARD), played);
+  #recordRated(participant: Participant, rivals: Participant[], now: number): RatingChange {
+    const { storage, catalogue, results } = this.#deps;
+    const { finish, board, placing, skill } = participant;
+    const after = rate(skill, placing, rivals);
+    const rating = displayRating(after);
+    const entries = [...finish.report.entries, { board: board.board, amount: rating, outOf: 1 }];
+    results.record({ ...finish, report: { ...finish.report, entries } });
+    storage.ratings.put(finish.playerId, board, { ...after, ratedAt: now });
+    const played = storage.standings.find({ ...board, period: 'all' }, finish.playerId)?.outOf;
+    return {
+      rating,
+      change: rating - displayRating(skill),
+      matchesLeft: shortfall(catalogue.board(board), played ?? 0),
+    };
   }
-}
 
-function withEntry(finish: Finish, amount: number): Finish {
-  const entries = [...finish.report.entries, { board: RATING_BOARD, amount, outOf: 1 }];
-  return { ...finish, report: { ...finish.report, entries } };
+  #ratedBoard(game: GameId, boardId: string | undefined): BoardKey {
+    const board = this.#deps.catalogue
+      .find(game)
+      ?.listing.boards.find(({ id, tally }) => tally === 'rating' && id === (boardId ?? id));
+    if (!board) throw new Error(`${game} lists no such rated board`);
+    return { game, board: board.id };
+  }
 }

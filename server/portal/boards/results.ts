@@ -4,7 +4,7 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Achievements } from '../achievements/achievements.ts';
 import type { GameId, Report } from '../listing.ts';
-import type { Leaderboards } from './leaderboards.ts';
+import type { Standings } from './standings.ts';
 
 const RECENT_SCORES = 100;
 const GAMES_PER_PAGE = 10;
@@ -21,22 +21,24 @@ export interface FinishedGame {
   finishedAt?: number;
 }
 
+interface Dependencies {
+  storage: Storage;
+  clock: Clock;
+  standings: Standings;
+  achievements: Achievements;
+}
+
 /** The one path from any finished game to the history, the boards and the achievements. */
 export class Results {
   readonly #storage: Storage;
   readonly #clock: Clock;
-  readonly #leaderboards: Leaderboards;
+  readonly #standings: Standings;
   readonly #achievements: Achievements;
 
-  constructor(
-    storage: Storage,
-    clock: Clock,
-    leaderboards: Leaderboards,
-    achievements: Achievements,
-  ) {
+  constructor({ storage, clock, standings, achievements }: Dependencies) {
     this.#storage = storage;
     this.#clock = clock;
-    this.#leaderboards = leaderboards;
+    this.#standings = standings;
     this.#achievements = achievements;
   }
 
@@ -59,7 +61,7 @@ export class Results {
       const entries = player.bannedAt === null ? report.entries : [];
       for (const { board, amount, outOf = 0, countsAt = finishedAt, note = null } of entries) {
         const entry = { game, board, amount, outOf, note, countsAt, finishedAt };
-        this.#leaderboards.enter(playerId, entry);
+        this.#standings.enter(playerId, entry);
       }
       this.#achievements.award(playerId, game, achievements);
     });

@@ -35,15 +35,15 @@ export function skillAt(
   return { rating, deviation: Math.min(Math.sqrt(variance), UNRATED.deviation), volatility };
 }
 
-/** A cautious figure, which is the higher the surer the rating is. */
-export function shown({ rating, deviation }: Skill): number {
+/** What players see: a cautious estimate, which rises as the rating grows surer. */
+export function displayRating({ rating, deviation }: Skill): number {
   return Math.round(rating - deviation);
 }
 
-/** What idleness has left of a figure on the board, or null once it is too old to be listed. */
-export function faded(figure: number, skill: StoredSkill, now: number): number | null {
+/** What idleness has left of a rating on the board, or null once it is too old to be listed. */
+export function decayed(rating: number, skill: StoredSkill, now: number): number | null {
   if (idleDays(skill.ratedAt, now) >= MAX_IDLE_DAYS_LISTED) return null;
-  return figure - (shown(skill) - shown(skillAt(skill, now)));
+  return rating - (displayRating(skill) - displayRating(skillAt(skill, now)));
 }
 
 function idleDays(ratedAt: number, now: number): number {

@@ -1,6 +1,5 @@
 import type { StoredEntry } from '../../../db/portal/results.ts';
-import type { Ladder, Rung, Standing } from '../../../db/portal/standings.ts';
-import type { Catalogue } from '../catalogue.ts';
+import type { Ladder, LadderStanding, Standing } from '../../../db/portal/standings.ts';
 import type { Board } from '../listing.ts';
 import { PERIODS, periodKey } from './periods.ts';
 
@@ -8,7 +7,7 @@ type Sums = Pick<Standing, 'value' | 'amount' | 'outOf'>;
 
 const VALUES: Record<Board['tally'], (entry: StoredEntry, sums: Sums) => number | null> = {
   best: ({ amount }, { value }) => Math.max(amount, value ?? amount),
-  latest: ({ amount }) => amount,
+  rating: ({ amount }) => amount,
   total: (_, { amount }) => (amount > 0 ? amount : null),
   percent: (_, { amount, outOf }) => (outOf > 0 ? (100 * amount) / outOf : null),
 };
@@ -16,15 +15,15 @@ const VALUES: Record<Board['tally'], (entry: StoredEntry, sums: Sums) => number 
 const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, reachedAt: 0 };
 
 /** A player's standings for the day, the week and all time, after one more entry. */
-export function rungsAfter(
-  catalogue: Catalogue,
+export function standingsAfter(
+  board: Board,
   entry: StoredEntry,
   standingOn: (ladder: Ladder) => Standing | undefined,
-): Rung[] {
+): LadderStanding[] {
   const { game, board: boardId, countsAt } = entry;
-  const board = catalogue.board(game, boardId);
+  // A rating carries on from day to day, so each period builds on the all-time standing.
   const allTime =
-    board.tally === 'latest' ? standingOn({ game, board: boardId, period: 'all' }) : undefined;
+    board.tally === 'rating' ? standingOn({ game, board: boardId, period: 'all' }) : undefined;
   return PERIODS.map((period) => {
     const ladder = { game, board: boardId, period: periodKey(period, countsAt) };
     return { ladder, standing: tally(board, entry, allTime ?? standingOn(ladder) ?? NO_STANDING) };
@@ -32,15 +31,15 @@ export function rungsAfter(
 }
 
 function tally(board: Board, entry: StoredEntry, before: Standing): Standing {
-  const isLatest = board.tally === 'latest';
+  const isRating = board.tally === 'rating';
   // No spreads: they would double the time that it takes to rebuild a player's standings.
-  const amount = isLatest ? entry.amount : before.amount + entry.amount;
+  const amount = isRating ? entry.amount : before.amount + entry.amount;
   const outOf = before.outOf + entry.outOf;
   const value =
     shortfall(board, outOf) > 0
       ? null
       : VALUES[board.tally](entry, { value: before.value, amount, outOf });
-  return value === before.value && !isLatest
+  return value === before.value && !isRating
     ? { value, amount, outOf, note: before.note, reachedAt: before.reachedAt }
     : { value, amount, outOf, note: entry.note, reachedAt: entry.finishedAt };
 }
@@ -48,22 +47,4 @@ function tally(board: Board, entry: StoredEntry, before: Standing): Standing {
 /** How much more `outOf` a player needs to be listed. */
 export function shortfall({ minimum }: Board, outOf: number): number {
   return Math.max(0, (minimum?.outOf ?? 0) - outOf);
-}
-
-export function keyOf({ game, board, period }: Ladder): string {
-  return `${game} ${board} ${period}`;
-}
-
-/** Where one player's entries, oldest first, leave them on every ladder, by its `keyOf`. */
-export function standingsFrom(
-  catalogue: Catalogue,
-  entries: readonly StoredEntry[],
-): Map<string, Rung> {
-  const rungs = new Map<string, Rung>();
-  const standingOn = (ladder: Ladder): Standing | undefined => rungs.get(keyOf(ladder))?.standing;
-  for (const entry of entries) {
-    for (const rung of rungsAfter(catalogue, entry, standingOn))
-      rungs.set(keyOf(rung.ladder), rung);
-  }
-  return rungs;
 }

@@ -26,6 +26,13 @@ export type DailyState =
 /** Whether a run is unfinished and still ranked. */
 type IsLive = (runId: string) => boolean;
 
+interface Dependencies {
+  storage: Storage;
+  clock: Clock;
+  leaderboards: Leaderboards;
+  secret: string;
+}
+
 /** Any game's daily challenge: one secret seed per UTC day, and one counted attempt per player. */
 export class Daily {
   readonly #storage: Storage;
@@ -33,7 +40,7 @@ export class Daily {
   readonly #leaderboards: Leaderboards;
   readonly #secret: string;
 
-  constructor(storage: Storage, clock: Clock, leaderboards: Leaderboards, secret: string) {
+  constructor({ storage, clock, leaderboards, secret }: Dependencies) {
     this.#storage = storage;
     this.#clock = clock;
     this.#leaderboards = leaderboards;

@@ -14,6 +14,14 @@ import { exportOf } from './export.ts';
 import type { Players } from './players.ts';
 import type { Removals } from './removals.ts';
 
+interface Dependencies {
+  storage: Storage;
+  players: Players;
+  removals: Removals;
+  clock: Clock;
+  catalogue: Catalogue;
+}
+
 /** Usernames and passwords, and what a player may do with their own data. */
 export class Accounts {
   readonly #storage: Storage;
@@ -22,13 +30,7 @@ export class Accounts {
   readonly #clock: Clock;
   readonly #catalogue: Catalogue;
 
-  constructor(
-    storage: Storage,
-    players: Players,
-    removals: Removals,
-    clock: Clock,
-    catalogue: Catalogue,
-  ) {
+  constructor({ storage, players, removals, clock, catalogue }: Dependencies) {
     this.#storage = storage;
     this.#players = players;
     this.#removals = removals;

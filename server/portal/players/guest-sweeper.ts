@@ -4,10 +4,10 @@ import type { Log } from '../../platform/log.ts';
 
 export const IDLE_GUEST_LIFE_MS = 30 * 86_400_000;
 export const SWEEP_EVERY_MS = 3_600_000;
-/** A batch takes a small part of a tick, and matches run in the gaps. */
+/** Small and spaced out, so that requests hardly wait for them. */
 export const BATCH = { players: 100, gapMs: 250 };
 
-interface SweeperNeeds {
+interface Dependencies {
   storage: Storage;
   clock: Clock;
   log: Log;
@@ -16,13 +16,13 @@ interface SweeperNeeds {
 
 /** Deletes the guests who have stored nothing, in passes over every player. */
 export class GuestSweeper {
-  readonly #needs: SweeperNeeds;
+  readonly #deps: Dependencies;
   #cancel: () => void;
 
-  constructor(needs: SweeperNeeds) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
     // Soon after a start, or a portal that runs for an evening at a time would never be swept.
-    this.#cancel = needs.clock.after(60_000, () => this.#sweep(0));
+    this.#cancel = deps.clock.after(60_000, () => this.#sweep(0));
   }
 
   stop(): void {
@@ -32,11 +32,11 @@ export class GuestSweeper {
   #sweep(afterId: number): void {
     const lastId = this.#sweepBatch(afterId);
     const delayMs = lastId === null ? SWEEP_EVERY_MS : BATCH.gapMs;
-    this.#cancel = this.#needs.clock.after(delayMs, () => this.#sweep(lastId ?? 0));
+    this.#cancel = this.#deps.clock.after(delayMs, () => this.#sweep(lastId ?? 0));
   }
 
   #sweepBatch(afterId: number): number | null {
-    const { storage, clock, log, playersInRooms } = this.#needs;
+    const { storage, clock, log, playersInRooms } = this.#deps;
     try {
       const before = clock.now() - IDLE_GUEST_LIFE_MS;
       const { ids, lastId } = storage.idleGuests.among(afterId, BATCH.players, before);

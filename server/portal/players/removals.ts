@@ -1,112 +1,82 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PlayerData } from '../../../db/player-data.ts';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
-import { outage, refusalFor } from '../../http/errors.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
-import type { Leaderboards } from '../boards/leaderboards.ts';
+import { BatchJobs } from '../batch-jobs.ts';
+import type { Standings } from '../boards/standings.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Players } from './players.ts';
 
-/** A batch ends at whichever comes first, and matches run in the gaps. */
+/** A batch ends at whichever comes first. */
 const BATCH = { ms: 4, steps: 50 };
-const RETRY_MS = 10_000;
 
-interface RemovalNeeds {
+interface Dependencies {
   storage: Storage;
   clock: Clock;
   log: Log;
   players: Players;
-  leaderboards: Leaderboards;
+  standings: Standings;
   catalogue: Catalogue;
 }
 
-/**
- * Deletes players, and joins guests to accounts, a batch at a time. The decision is stored first,
- * so whatever a crash or a fault interrupts is finished later.
- */
+/** The two ways in which a player ceases to exist: deletion, and a guest's merge into an account. */
 export class Removals {
-  readonly #needs: RemovalNeeds;
-  readonly #underWay = new Map<number, Promise<void>>();
-  #cancelRetry: (() => void) | undefined;
-  #isStopped = false;
+  readonly #deps: Dependencies;
+  readonly #jobs: BatchJobs;
 
-  constructor(needs: RemovalNeeds) {
-    this.#needs = needs;
-    this.#resume();
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+    this.#jobs = new BatchJobs({
+      clock: deps.clock,
+      log: deps.log,
+      name: 'A deletion or merge',
+      pending: () => deps.storage.removals.playerIds(),
+      runBatch: (playerId) => this.#runBatch(playerId),
+    });
   }
 
   erase(playerId: number): Promise<void> {
-    const { storage, clock, players } = this.#needs;
+    const { storage, clock, players } = this.#deps;
     storage.transaction(() => {
       storage.removals.remove(playerId);
-      storage.removals.add({ playerId, heirId: null });
-      storage.removals.blank(playerId, clock.now());
+      storage.removals.add({ playerId, accountId: null });
+      storage.removals.anonymise(playerId, clock.now());
       storage.sessions.removeAllOf(playerId);
+      storage.standings.setStale(playerId, false);
     });
     players.events.emit('expelled', playerId, 'left');
-    return this.#finish(playerId);
+    return this.#jobs.run(playerId);
   }
 
-  merge(guestId: number, account: Player): Promise<void> {
-    this.#needs.storage.removals.add({ playerId: guestId, heirId: account.id });
-    return this.#finish(guestId);
+  async merge(guestId: number, account: Player): Promise<void> {
+    const { storage, standings } = this.#deps;
+    storage.removals.add({ playerId: guestId, accountId: account.id });
+    await this.#jobs.run(guestId);
+    await standings.rebuilt(account.id);
   }
 
-  /** Leaves the rest for the next start, and lets the requests that wait for it be refused. */
-  async stop(): Promise<void> {
-    this.#isStopped = true;
-    this.#cancelRetry?.();
-    await Promise.allSettled(this.#underWay.values());
-    await nextTurn();
+  stop(): Promise<void> {
+    return this.#jobs.stop();
   }
 
-  #resume(): void {
-    this.#cancelRetry = undefined;
-    for (const playerId of this.#needs.storage.removals.playerIds()) {
-      this.#finish(playerId).catch((error) => {
-        if (!refusalFor(error)) this.#needs.log.error(error, 'A deletion or merge has to wait');
-      });
-    }
-  }
-
-  #finish(playerId: number): Promise<void> {
-    const work =
-      this.#underWay.get(playerId) ??
-      this.#work(playerId).finally(() => this.#underWay.delete(playerId));
-    this.#underWay.set(playerId, work);
-    return work;
-  }
-
-  async #work(playerId: number): Promise<void> {
-    try {
-      do {
-        await nextTurn();
-        if (this.#isStopped) throw outage('restarting');
-      } while (this.#workSome(playerId));
-    } catch (error) {
-      this.#retryLater();
-      throw error;
-    }
-  }
-
-  /** False once there is no more to do for now. */
-  #workSome(playerId: number): boolean {
-    const { removals, players } = this.#needs.storage;
-    const heirId = removals.find(playerId)?.heirId;
+  #runBatch(playerId: number): boolean {
+    const { removals, players } = this.#deps.storage;
+    const accountId = removals.find(playerId)?.accountId;
     // An account that has been deleted meanwhile takes its guest with it.
-    const heir = heirId ? players.find(heirId) : undefined;
-    const step = heir
-      ? () => removals.moveSome(playerId, heir.id)
+    const account = accountId ? players.find(accountId) : undefined;
+    const step = account
+      ? () => this.#moveSome(playerId, account.id)
       : () => removals.deleteSome(playerId);
-    if (this.#batchOf(step)) return true;
-    if (heir) this.#completeMerge(playerId, heir);
+    if (this.#repeatBriefly(step)) return true;
+    if (account) this.#completeMerge(playerId, account);
     else this.#completeErasure(playerId);
     return false;
   }
 
-  #batchOf(step: () => boolean): boolean {
-    const { storage, clock } = this.#needs;
+  /** False once `step` has run out of work. */
+  #repeatBriefly(step: () => boolean): boolean {
+    const { storage, clock } = this.#deps;
     const until = clock.monotonic() + BATCH.ms;
     return storage.transaction(() => {
       for (let steps = 1; step(); steps++) {
@@ -116,29 +86,35 @@ export class Removals {
     });
   }
 
+  #moveSome(guestId: number, accountId: number): boolean {
+    return (
+      this.#stores.some((store) => store.reassignSome?.(guestId, accountId)) ||
+      this.#deps.storage.removals.deleteSomeStandings(guestId)
+    );
+  }
+
   #completeMerge(guestId: number, account: Player): void {
-    const { storage, leaderboards, players, catalogue } = this.#needs;
-    const stores = Object.values({ ...storage.playerData, ...catalogue.playerData });
+    const { storage, standings, players } = this.#deps;
     storage.transaction(() => {
-      for (const store of stores) store.reassign(guestId, account.id);
+      for (const store of this.#stores) store.reassign(guestId, account.id);
       storage.players.remove(guestId);
       storage.removals.remove(guestId);
-      leaderboards.rebuild(account.id);
+      standings.rebuild(account.id);
     });
     players.events.emit('merged', guestId, account);
     if (account.bannedAt !== null) players.events.emit('expelled', account.id, 'banned');
   }
 
   #completeErasure(playerId: number): void {
-    const { storage, players } = this.#needs;
+    const { storage, players } = this.#deps;
     storage.players.remove(playerId);
     players.events.emit('deleted', playerId);
     if (storage.removals.emptyLog()) storage.removals.remove(playerId);
-    else this.#retryLater();
+    else this.#jobs.retryLater();
   }
 
-  #retryLater(): void {
-    if (this.#isStopped) return;
-    this.#cancelRetry ??= this.#needs.clock.after(RETRY_MS, () => this.#resume());
+  get #stores(): PlayerData[] {
+    const { storage, catalogue } = this.#deps;
+    return Object.values({ ...storage.playerData, ...catalogue.playerData });
   }
 }

@@ -66,7 +66,7 @@ test('between batches the thread and the database are free, and no row is lost o
 
   let text = '';
   let turns = 0;
-  for await (const chunk of csvOf(keeper.storage.scoreSheets.hunt)) {
+  for await (const chunk of csvOf(keeper.storage.scoreSheets.open('hunt'))) {
     text += chunk;
     keeper.storage.scores.setHidden(1, null);
     setImmediate(() => turns++);

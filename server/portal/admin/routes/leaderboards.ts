@@ -66,10 +66,13 @@ export async function leaderboardRoutes(
   });
 
   app.get<ByGame>('/leaderboards/:game.csv', (request, reply) => {
-    const { id } = catalogue.require(request.params.game).listing;
+    const game = catalogue.require(request.params.game).listing;
     return reply
       .type('text/csv; charset=utf-8')
-      .header('content-disposition', `attachment; filename="${id}-${utcDate(clock.now())}.csv"`)
-      .send(Readable.from(scores.csv(id), { objectMode: false }));
+      .header(
+        'content-disposition',
+        `attachment; filename="${game.id}-${utcDate(clock.now())}.csv"`,
+      )
+      .send(Readable.from(scores.csv(game), { objectMode: false }));
   });
 }

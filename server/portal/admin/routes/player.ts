@@ -57,13 +57,13 @@ export async function playerRoutes(app: FastifyInstance, services: Services): Pr
     return report(reply, 'renamed');
   });
 
-  app.post('/players/:id/ban', form, (request, reply) => {
-    moderation.ban(idOf(request), readFields(banForm, request.body).reason);
+  app.post('/players/:id/ban', form, async (request, reply) => {
+    await moderation.ban(idOf(request), readFields(banForm, request.body).reason);
     return report(reply, 'banned');
   });
 
-  app.post('/players/:id/unban', (request, reply) => {
-    moderation.unban(idOf(request));
+  app.post('/players/:id/unban', async (request, reply) => {
+    await moderation.unban(idOf(request));
     return report(reply, 'unbanned');
   });
 

@@ -7,15 +7,20 @@ import type { Portal } from '../../portal.ts';
 const scorePath = z.object({ id: wholeNumber('A score’s number', 1, Number.MAX_SAFE_INTEGER) });
 const hidingForm = z.object({ hidden: trueOrFalse('Hidden') });
 
-export async function scoreRoutes(app: FastifyInstance, { scores }: Portal): Promise<void> {
+export async function scoreRoutes(
+  app: FastifyInstance,
+  { scores, catalogue }: Portal,
+): Promise<void> {
   app.get('/scores/:id', (request, reply) => {
     const { id } = readFields(scorePath, request.params);
-    return reply.page('portal/admin/scores/page', scores.open(id));
+    const { score, explanation } = scores.open(id);
+    const game = catalogue.require(score.game).listing;
+    return reply.page('portal/admin/scores/page', { score, game, earning: explanation });
   });
 
-  app.post('/scores/:id', (request, reply) => {
+  app.post('/scores/:id', async (request, reply) => {
     const { id } = readFields(scorePath, request.params);
-    const score = scores.setHidden(id, readFields(hidingForm, request.body).hidden);
+    const score = await scores.setHidden(id, readFields(hidingForm, request.body).hidden);
     return isHtmx(request)
       ? reply.fragment('portal/admin/scores/visibility', { score })
       : reply.goTo(`/admin/scores/${id}`);

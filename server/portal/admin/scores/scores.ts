@@ -1,11 +1,10 @@
 import { foldName } from '../../../../db/portal/name-search.ts';
-import type { ScoreSheets } from '../../../../db/portal/score-sheets.ts';
 import type { FullScore } from '../../../../db/portal/scores.ts';
 import type { Storage } from '../../../../db/storage.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Leaderboards } from '../../boards/leaderboards.ts';
 import { type Period, periodStart } from '../../boards/periods.ts';
+import type { Standings } from '../../boards/standings.ts';
 import type { Catalogue, ScoreExplanation } from '../../catalogue.ts';
 import type { Board, GameId, GameListing } from '../../listing.ts';
 import type { Audit } from '../audit.ts';
@@ -20,33 +19,33 @@ export interface ScoreQuery extends Paging {
   hidden?: boolean;
 }
 
-interface Needs {
+interface Dependencies {
   storage: Storage;
   clock: Clock;
-  leaderboards: Leaderboards;
+  standings: Standings;
   audit: Audit;
   catalogue: Catalogue;
 }
 
 /** Every ranked score as the admin sees it: those of banned players and hidden ones too. */
 export class Scores {
-  readonly #needs: Needs;
+  readonly #deps: Dependencies;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
   }
 
   page(
     game: GameId,
     { name, board, period, won, hidden, ...paging }: ScoreQuery,
   ): Promise<ScorePage> {
-    const { storage, clock } = this.#needs;
+    const { storage, clock } = this.#deps;
     const filter = {
       game,
       name: name === undefined ? null : foldName(name),
       players: null,
       board: board?.id ?? null,
-      zeroCounts: bit(board?.tally === 'best' || board?.tally === 'latest'),
+      zeroCounts: bit(board?.tally === 'best' || board?.tally === 'rating'),
       since: periodStart(period, clock.now()),
       won: won === undefined ? null : bit(won),
       hidden: hidden === undefined ? null : bit(hidden),
@@ -54,39 +53,42 @@ export class Scores {
     return pageOfScores(storage.scoreSearch, filter, paging);
   }
 
-  open(id: number): { score: FullScore; game: GameListing; earning: ScoreExplanation | undefined } {
-    const { score, game } = this.#find(id);
+  open(id: number): { score: FullScore; explanation: ScoreExplanation | undefined } {
+    const score = this.#find(id);
     // A row added by hand has no details, and the admin must still be able to hide it.
-    if (score.details === '{}') return { score, game, earning: undefined };
-    return { score, game, earning: this.#needs.catalogue.require(game.id).explainScore(score) };
+    const game = score.details === '{}' ? undefined : this.#deps.catalogue.find(score.game);
+    return { score, explanation: game?.explainScore?.(score) };
   }
 
   /** Asking for what is already so changes nothing, and is not logged. */
-  setHidden(id: number, hidden: boolean): FullScore {
-    const { storage, clock, leaderboards, audit } = this.#needs;
-    storage.transaction(() => {
-      const { score, game } = this.#find(id);
-      if (!score.ranked)
-        throw new Refusal('conflict', 'Practice is on no board, so it cannot be hidden.');
-      if (hidden === (score.hiddenAt !== null)) return;
-      storage.scores.setHidden(id, hidden ? clock.now() : null);
-      leaderboards.rebuild(score.playerId);
-      audit.record({
-        action: hidden ? 'hide-score' : 'restore-score',
-        subject: { scoreId: id, playerId: score.playerId },
-        detail: `${game.title}, ${score.score.toLocaleString('en')} points`,
+  async setHidden(id: number, hidden: boolean): Promise<FullScore> {
+    const { storage, clock, standings, audit, catalogue } = this.#deps;
+    const score = this.#find(id);
+    if (!score.ranked) {
+      throw new Refusal('conflict', 'Practice is on no board, so it cannot be hidden.');
+    }
+    if (hidden !== (score.hiddenAt !== null)) {
+      storage.transaction(() => {
+        storage.scores.setHidden(id, hidden ? clock.now() : null);
+        standings.rebuild(score.playerId);
+        audit.record({
+          action: hidden ? 'hide-score' : 'restore-score',
+          subject: { scoreId: id, playerId: score.playerId },
+          detail: `${catalogue.titleOf(score.game)}, ${score.score.toLocaleString('en')} points`,
+        });
       });
-    });
-    return this.#find(id).score;
+    }
+    await standings.rebuilt(score.playerId);
+    return this.#find(id);
   }
 
-  csv(game: GameId): AsyncIterable<string> {
-    return csvOf(this.#needs.storage.scoreSheets[game as keyof ScoreSheets]);
+  csv({ id, scoreView }: GameListing): AsyncIterable<string> {
+    return csvOf(this.#deps.storage.scoreSheets.open(id, scoreView));
   }
 
-  #find(id: number): { score: FullScore; game: GameListing } {
-    const score = this.#needs.storage.scores.find(id);
-    if (score) return { score, game: this.#needs.catalogue.require(score.game).listing };
+  #find(id: number): FullScore {
+    const score = this.#deps.storage.scores.find(id);
+    if (score) return score;
     throw new Refusal('missing', 'There is no such score. Its player may have deleted their data.');
   }
 }

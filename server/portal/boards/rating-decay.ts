@@ -1,31 +1,34 @@
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
-import type { Leaderboards } from './leaderboards.ts';
 import { utcDate } from './periods.ts';
+import type { Standings } from './standings.ts';
 
 const HOUR_MS = 3_600_000;
-/** A batch takes a small part of a tick, and matches run in the gaps. */
+/** Small and spaced out, so that requests hardly wait for them. */
 const BATCH = { players: 50, gapMs: 50 };
 
-interface Needs {
+interface Dependencies {
   storage: Storage;
   clock: Clock;
   log: Log;
-  leaderboards: Leaderboards;
+  standings: Standings;
 }
 
 /**
- * Brings the Rating board up to date with its players' idleness, at the start and at each
+ * Brings the rated boards up to date with their players' idleness, at the start and at each
  * midnight. The figures are stored so that a page of the board can be read from an index.
  */
-export class RatingFader {
-  readonly #needs: Needs;
+export class RatingDecay {
+  readonly #deps: Dependencies;
   #cancel = (): void => {};
-  #fadedOn: string | undefined;
+  #decayedOn: string | undefined;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  start(): void {
     this.#check();
   }
 
@@ -34,22 +37,22 @@ export class RatingFader {
   }
 
   #check(): void {
-    const today = utcDate(this.#needs.clock.now());
-    if (today === this.#fadedOn) this.#checkOnTheHour();
-    else this.#fade(today, 0);
+    const today = utcDate(this.#deps.clock.now());
+    if (today === this.#decayedOn) this.#checkOnTheHour();
+    else this.#decay(today, 0);
   }
 
-  #fade(today: string, afterId: number): void {
-    const { storage, clock, log, leaderboards } = this.#needs;
+  #decay(today: string, afterId: number): void {
+    const { storage, clock, log, standings } = this.#deps;
     try {
       const playerIds = storage.ratings.playersAfter(afterId, BATCH.players);
-      leaderboards.fadeRatings(playerIds);
+      standings.decayRatings(playerIds);
       const lastId = playerIds[BATCH.players - 1];
       if (lastId !== undefined) {
-        this.#cancel = clock.after(BATCH.gapMs, () => this.#fade(today, lastId));
+        this.#cancel = clock.after(BATCH.gapMs, () => this.#decay(today, lastId));
         return;
       }
-      this.#fadedOn = today;
+      this.#decayedOn = today;
     } catch (error) {
       log.error(error, 'Idle players’ ratings could not be updated, and wait for the next pass');
     }
@@ -57,7 +60,7 @@ export class RatingFader {
   }
 
   #checkOnTheHour(): void {
-    const { clock } = this.#needs;
+    const { clock } = this.#deps;
     this.#cancel = clock.after(HOUR_MS - (clock.now() % HOUR_MS), () => this.#check());
   }
 }
