@@ -14,6 +14,8 @@ const LATEST_KEPT = 5;
 export interface HuntRunRow {
   id: string;
   playerId: number;
+  /** The revision of the house that it is played in. */
+  revision: string;
   /** When its player last acted. */
   storedAt: number;
   /** The page that paused it by going out of sight. */
@@ -56,7 +58,7 @@ export interface HuntRunStore extends PlayerData {
   markFinished(playerId: number, id: string): void;
   /** The latest played first. */
   unfinishedIds(playerId: number): string[];
-  /** Spares a finished run, whose transcript shows how its score was earned. */
+  /** Leaves a finished run alone, since its transcript shows how its score was earned. */
   remove(id: string): void;
   addReplies(id: string, replies: readonly StoredReply[]): void;
   /**
@@ -73,12 +75,14 @@ export function huntRunStore(db: Database): HuntRunStore {
   const processId = randomUUID();
   const insert = db.prepare(
     `INSERT INTO hunt_runs
-       (id, player_id, finished, started_at, stored_at, stored_by, watcher, unwatched, receipts, state)
-     VALUES (:id, :playerId, 0, :storedAt, :storedAt, :processId, :watcher, :unwatched, :receipts, :state)`,
+       (id, player_id, revision, finished, started_at, stored_at, stored_by, watcher, unwatched,
+        receipts, state)
+     VALUES (:id, :playerId, :revision, 0, :storedAt, :storedAt, :processId, :watcher, :unwatched,
+        :receipts, :state)`,
   );
   const find = db.prepare<[string, number, string], StoredHuntRun>(
     `SELECT id, player_id AS playerId, stored_at AS storedAt, stored_by != ? AS interrupted,
-            watcher, unwatched, receipts, state
+            revision, watcher, unwatched, receipts, state
      FROM hunt_runs WHERE player_id = ? AND id = ?`,
   );
   const ownerOf = db
@@ -113,12 +117,12 @@ export function huntRunStore(db: Database): HuntRunStore {
   // Ranked before practice, so that practice cannot push out the record of a score on a board.
   const dropFinishedPastLimit = db.prepare(
     `WITH finished AS (
-       SELECT run.id, kept_bytes, iif(ranked, score, -1) AS merit,
+       SELECT run.id, kept_bytes, iif(ranked, score, -1) AS priority,
               row_number() OVER (ORDER BY results.id DESC) AS age
        FROM hunt_runs AS run LEFT JOIN results ON key = 'hunt:' || run.id
        WHERE run.player_id = ? AND kept_bytes IS NOT NULL
      ), kept AS (
-       SELECT id, sum(kept_bytes) OVER (ORDER BY age > ${LATEST_KEPT}, merit DESC, age) AS bytes
+       SELECT id, sum(kept_bytes) OVER (ORDER BY age > ${LATEST_KEPT}, priority DESC, age) AS bytes
        FROM finished
      )
      DELETE FROM hunt_runs WHERE id IN (SELECT id FROM kept WHERE bytes > ${FINISHED_BYTES_LIMIT})`,

@@ -6,6 +6,8 @@ export interface ListedSave {
   name: string;
   detail: string;
   savedAt: number;
+  /** The revision of the house that it was saved in. */
+  revision: string;
 }
 
 export interface HuntSaveRow extends Omit<ListedSave, 'id'> {
@@ -14,26 +16,30 @@ export interface HuntSaveRow extends Omit<ListedSave, 'id'> {
   state: string;
 }
 
+type SavedState = Pick<HuntSaveRow, 'runId' | 'revision' | 'state'>;
+
 export interface HuntSaveStore extends PlayerData {
   /** In the order in which the slots were first filled. */
   listOf(playerId: number): ListedSave[];
-  find(playerId: number, name: string): Pick<HuntSaveRow, 'runId' | 'state'> | undefined;
+  find(playerId: number, name: string): SavedState | undefined;
   put(row: HuntSaveRow): void;
   remove(playerId: number, name: string): void;
 }
 
 export function huntSaveStore(db: Database): HuntSaveStore {
   const list = db.prepare<[number], ListedSave>(
-    'SELECT id, name, detail, saved_at AS savedAt FROM hunt_saves WHERE player_id = ? ORDER BY id',
+    `SELECT id, name, detail, saved_at AS savedAt, revision
+     FROM hunt_saves WHERE player_id = ? ORDER BY id`,
   );
-  const find = db.prepare<[number, string], Pick<HuntSaveRow, 'runId' | 'state'>>(
-    'SELECT run_id AS runId, state FROM hunt_saves WHERE player_id = ? AND name = ?',
+  const find = db.prepare<[number, string], SavedState>(
+    'SELECT run_id AS runId, revision, state FROM hunt_saves WHERE player_id = ? AND name = ?',
   );
   const put = db.prepare(
-    `INSERT INTO hunt_saves (player_id, name, run_id, detail, saved_at, state)
-     VALUES (:playerId, :name, :runId, :detail, :savedAt, :state)
+    `INSERT INTO hunt_saves (player_id, name, run_id, revision, detail, saved_at, state)
+     VALUES (:playerId, :name, :runId, :revision, :detail, :savedAt, :state)
      ON CONFLICT (player_id, name) DO UPDATE
-       SET run_id = :runId, detail = :detail, saved_at = :savedAt, state = :state`,
+       SET run_id = :runId, revision = :revision, detail = :detail, saved_at = :savedAt,
+           state = :state`,
   );
   const remove = db.prepare('DELETE FROM hunt_saves WHERE player_id = ? AND name = ?');
   const move = db.prepare('UPDATE hunt_saves SET player_id = ?, name = ? WHERE id = ?');
@@ -43,7 +49,7 @@ export function huntSaveStore(db: Database): HuntSaveStore {
     find: (playerId, name) => find.get(playerId, name),
     put: (row) => void put.run(row),
     remove: (playerId, name) => void remove.run(playerId, name),
-    exportFor: (playerId) => list.all(playerId).map(({ id, ...save }) => save),
+    exportFor: (playerId) => list.all(playerId).map(({ id, revision, ...save }) => save),
     reassign(from, to) {
       for (const { id, name } of list.all(from)) {
         const taken = list.all(to).map((save) => save.name.toLowerCase());

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Clock, minutesAndSeconds } from '../platform/clock.ts';
+import { type Clock, dayAndMonth, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import type { Catalogue } from '../portal/catalogue.ts';
 import { CONTROLS_PER_ACTION, usualName } from '../portal/key-table.ts';
@@ -21,7 +21,6 @@ const compactNumbers = new Intl.NumberFormat('en', {
   notation: 'compact',
   maximumFractionDigits: 1,
 });
-const days = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
 const ages = new Intl.RelativeTimeFormat('en');
 
 /** What every template finds on `it`. */
@@ -47,7 +46,7 @@ export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
     format: {
       number: numbers.format,
       compact: compactNumbers.format,
-      day: (isoDate: string): string => days.format(new Date(isoDate)),
+      day: dayAndMonth,
       boardValue: (board: Board, value: number): string =>
         numbers.format(value) + (board.tally === 'percent' ? '%' : ''),
       share: (part: number, whole: number): string =>

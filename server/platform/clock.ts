@@ -22,3 +22,10 @@ export function minutesAndSeconds(seconds: number): string {
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+const DAYS = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+/** "2026-10-28" is "28 Oct". */
+export function dayAndMonth(isoDate: string): string {
+  return DAYS.format(new Date(isoDate));
+}

@@ -76,7 +76,7 @@ test('a try that runs past midnight belongs to the day on which it began', async
   const portal = await startPortal({ clock: manualClock('2026-10-28T23:59:00Z') });
   const late = await enter(portal);
   portal.clock.advance(120_000);
-  expect((await late.finish()).$('#placing').text()).toMatch(/Rank 1 in .* 2026-10-28/);
+  expect((await late.finish()).$('#placing').text()).toMatch(/Rank 1 in .* 28 Oct/);
   expect([await stateOn(late.visitor), await board(late.visitor)]).toEqual(['untried', []]);
 });
 
@@ -86,7 +86,7 @@ test('the result to share spoils nothing, and the seed is in no page or export',
   const saved = await daily.type('save');
   const ending = await daily.finish();
   expect(ending.$('#share').text().split('\n')).toEqual([
-    'Curfew Arcade daily hunt, 2026-10-28',
+    'Curfew Arcade daily hunt, 28 Oct',
     '○○○○○ Empty Handed',
     `${ending.$('#score').text()} points`,
     'http://arcade.test/hunt',

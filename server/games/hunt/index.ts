@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { huntRevisionStore } from '../../../db/hunt/revisions.ts';
 import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { keyPart } from '../../../db/portal/results.ts';
@@ -7,27 +8,27 @@ import type { GameModule, GameServices } from '../module.ts';
 import { loadRadleyHouse } from './houses/radley/index.ts';
 import { huntListing } from './listing.ts';
 import { Hunts } from './play/hunts.ts';
+import { Revisions } from './play/revisions.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import type { Reply } from './rules/hunt-view.ts';
-import { compileHouse } from './rules/index.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;
 
-export function hunt(services: GameServices): GameModule {
+export function hunt(services: GameServices, house = loadRadleyHouse()): GameModule {
   const { storage, players, templates } = services;
   const stores = { huntRuns: storage.open(huntRunStore), huntSaves: storage.open(huntSaveStore) };
-  const content = compileHouse(loadRadleyHouse());
-  const hunts = new Hunts({ ...services, content, storage: { ...storage, ...stores } });
-  players.events.on('expelled', (playerId) => hunts.shelf.pauseAllOf(playerId));
+  const revisions = new Revisions(storage.open(huntRevisionStore), house);
+  const hunts = new Hunts({ ...services, revisions, storage: { ...storage, ...stores } });
+  players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {
     listing: huntListing,
     async routes(app) {
       await app.register(huntRoutes, { ...services, hunts });
       await app.register(huntRunRoutes, { ...services, hunts });
-      dismissRoute(app, huntListing.id, hunts.shelf);
+      dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
     playerData: stores,
     explainScore({ key, details }) {
@@ -37,8 +38,8 @@ export function hunt(services: GameServices): GameModule {
       const evidence = templates.render('hunt/score', { ...facts, transcript, missing });
       return { lines, multipliers, evidence };
     },
-    unfinishedFor: (playerId) => hunts.shelf.unfinishedFor(playerId),
-    dailyStateOf: (player) => hunts.shelf.dailyStateOf(player),
+    unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
+    dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
     async stop() {
       if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);
     },

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { applyPatch } from 'rfc6902';
 import { describe, expect, test } from 'vitest';
 import { perform, readRun } from '../../../server/games/hunt/rules/index.ts';
-import { copyOf, patchBetween, patched } from '../../../server/games/hunt/rules/saving/patch.ts';
-import { MOVES_KEPT, worldOf } from '../../../server/games/hunt/rules/undo.ts';
+import { MOVES_KEPT, patchBetween, worldOf } from '../../../server/games/hunt/rules/undo.ts';
+import RELEASED from '../../fixtures/hunt-run-1.json' with { type: 'json' };
 import { content, newHunt, textOf } from './support.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -74,20 +75,34 @@ describe('undo', () => {
     );
   });
 
-  test.each([[null], [[]], [{ room: 'ATTIC' }], [{ living: { power: ['on', 'cut'] } }]])(
-    'a run whose history holds %j is not read',
-    (patch) => {
-      expect(() => readRun({ ...stored(newHunt().run), undo: [patch] })).toThrow();
-    },
-  );
+  test.each([
+    [1, null],
+    [1, []],
+    [1, { room: 'ATTIC' }],
+    [1, { living: { power: ['on', 'cut'] } }],
+    [2, null],
+    [2, { room: ['ATTIC'] }],
+    [2, [{ op: 'move', from: '/room', path: '/seed' }]],
+  ])('a run of version %i whose history holds %j is not read', (version, patch) => {
+    const run = version === 1 ? RELEASED.run : stored(newHunt().run);
+    expect(() => readRun({ ...run, undo: [] })).not.toThrow();
+    expect(() => readRun({ ...run, undo: [patch] })).toThrow();
+  });
 
-  test('a copy of a run is untouched by what the run does next', () => {
-    const hunt = newHunt();
-    const before = stored(hunt.run);
-    const copy = copyOf(hunt.run);
-    hunt.type('open mailbox', 'take all', 'north');
-    hunt.wait(90);
-    expect(copy).toEqual(before);
+  test('a run stored as version 1 takes back each of its moves as one played today does', () => {
+    const [upgraded, today] = [hostedHunt(), hostedHunt({ seed: RELEASED.seed })];
+    Object.assign(upgraded.run, readRun(stored(RELEASED.run)));
+    for (const [line, seconds] of RELEASED.script) {
+      today.type(line);
+      today.wait(seconds);
+    }
+    expect(upgraded.run.version).toBe(2);
+    for (const hunt of [upgraded, today]) hunt.wait(5);
+    for (let move = 0; move < MOVES_KEPT; move++) {
+      for (const hunt of [upgraded, today]) expect(hunt.type('undo').outcome).toBe('done');
+      expect(upgraded.world()).toEqual(today.world());
+    }
+    expect(upgraded.type('undo').outcome).toBe('refused');
   });
 
   test('a patch turns any tree into any other', () => {
@@ -96,7 +111,9 @@ describe('undo', () => {
     const tree = fc.dictionary(key, fc.oneof(leaf, fc.dictionary(key, leaf)));
     fc.assert(
       fc.property(tree, tree, (from, to) => {
-        expect(patched(from, stored(patchBetween(from, to)))).toEqual(to);
+        const patched = stored(from);
+        applyPatch(patched, stored(patchBetween(from, to)));
+        expect(patched).toEqual(to);
       }),
       { seed: 1 },
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_UNFINISHED_RUNS } from '../../../server/games/hunt/play/shelf.ts';
+import { MAX_UNFINISHED_RUNS } from '../../../server/games/hunt/play/player-runs.ts';
 import { signedInAdmin } from '../../support/admin.ts';
 import { enterArena } from '../../support/fighter.ts';
 import { solutionOf, startHunt } from '../../support/hunter.ts';

@@ -2,7 +2,6 @@ import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import { freshSeed } from '../../../platform/chance.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import {
-  type Content,
   commandToSave,
   DIFFICULTIES,
   DIFFICULTY_TITLES,
@@ -17,11 +16,11 @@ import {
   startRun,
   viewOf,
 } from '../rules/index.ts';
-import type { RunKey } from './run-key.ts';
+import { PlayerRuns } from './player-runs.ts';
+import type { Revisions } from './revisions.ts';
 import type { Contact } from './run-timers.ts';
-import { type RunNeeds, Runs } from './runs.ts';
+import { type RunKey, type RunServices, Runs } from './runs.ts';
 import { Saves } from './saves.ts';
-import { Shelf } from './shelf.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
 const RECEIPTS_KEPT = 32;
@@ -54,7 +53,7 @@ export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
 export interface Sender {
   /** The number of the last reply that the page has. */
   after?: number;
-  /** Names this showing of the page. A page that gives one also polls. */
+  /** An id that the page makes up each time it becomes visible. A page that gives one also polls. */
   watcher?: string;
   /** A post that repeats one acts only once. */
   nonce?: string;
@@ -71,18 +70,19 @@ function contactOf({ watcher }: Sender): Contact {
 export class Hunts {
   readonly difficulties: readonly DifficultyOffer[];
   readonly saves: Saves;
-  readonly shelf: Shelf;
-  readonly #content: Content;
+  readonly playerRuns: PlayerRuns;
+  readonly #revisions: Revisions;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
 
-  constructor(needs: RunNeeds) {
-    const { content, storage, clock } = needs;
-    this.#content = content;
+  constructor(services: RunServices) {
+    const { revisions, storage } = services;
+    const { content } = revisions.current;
+    this.#revisions = revisions;
     this.#storage = storage;
-    this.#runs = new Runs(needs);
-    this.saves = new Saves(content, storage, clock, this.#runs);
-    this.shelf = new Shelf(needs, this.#runs, this.saves);
+    this.#runs = new Runs(services);
+    this.saves = new Saves(services, this.#runs);
+    this.playerRuns = new PlayerRuns(services, this.#runs, this.saves);
     this.difficulties = DIFFICULTIES.map((difficulty) => ({
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
@@ -92,11 +92,11 @@ export class Hunts {
   }
 
   limitBrokenBy(text: string): string | undefined {
-    return limitBrokenBy(this.#content.grammar, text);
+    return limitBrokenBy(this.#revisions.current.content.grammar, text);
   }
 
   look(key: RunKey): HuntView {
-    return this.#runs.view(key, this.#runs.read(key, { isWatching: false }), 0);
+    return this.#runs.view(this.#runs.read(key, { isWatching: false }), 0);
   }
 
   resultOf({ playerId, id }: RunKey): PastResult | undefined {
@@ -108,28 +108,32 @@ export class Hunts {
 
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
   changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): HuntView | undefined {
-    const run = this.#runs.update(key, { isWatching: true, watcher });
+    const loaded = this.#runs.update(key, { isWatching: true, watcher });
+    const { run } = loaded;
     const hasReplies = !run.paused && lastReplyNumber(run) > after;
     const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
-    return isCurrent ? undefined : this.#runs.view(key, run, after);
+    return isCurrent ? undefined : this.#runs.view(loaded, after);
   }
 
   /** Without `after`, the transcript starts at the command's own replies. */
   command(key: RunKey, text: string, sender: Sender): HuntView {
     const { nonce, after } = sender;
     let lastReplyBefore = 0;
-    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+    const updated = this.#runs.update(key, contactOf(sender), (loaded) => {
       const receipt = loaded.receipts.find(([kept]) => kept === nonce);
       lastReplyBefore = receipt?.[1] ?? lastReplyNumber(loaded.run);
-      // A command whose answer a restart lost is given it, and so must start the clock again.
+      // A restart lost the answer and paused the run. The retry resumes it, as the command did.
       if (receipt && loaded.isInterrupted) resumeRun(loaded.run);
       if (receipt) return;
       if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
       loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
       loaded.unwatched = undefined;
-      perform(this.#content, loaded.run, text, { slots: this.saves.slotsFor(key), freshSeed });
+      perform(loaded.house.content, loaded.run, text, {
+        slots: this.saves.slotsFor(loaded),
+        freshSeed,
+      });
     });
-    return this.#runs.view(key, run, after ?? lastReplyBefore);
+    return this.#runs.view(updated, after ?? lastReplyBefore);
   }
 
   /** The same as typing "save" and the name. */
@@ -138,25 +142,25 @@ export class Hunts {
   }
 
   setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {
-    const run = this.#runs.update(key, contactOf(sender), (loaded) => {
+    const updated = this.#runs.update(key, contactOf(sender), (loaded) => {
       loaded.unwatched = undefined;
       if (paused) pauseRun(loaded.run);
       else resumeRun(loaded.run);
     });
-    return this.#runs.view(key, run, sender.after ?? 0);
+    return this.#runs.view(updated, sender.after ?? 0);
   }
 
-  /** Lifts a pause that came of nobody watching, but not one that the player asked for. */
+  /** Lifts a pause that began because no page showed the run, but not one that the player asked for. */
   pageShown(key: RunKey, watcher: string, after = 0): HuntView {
-    const run = this.#runs.update(key, contactOf({ watcher }), (loaded) => {
+    const updated = this.#runs.update(key, contactOf({ watcher }), (loaded) => {
       if (loaded.unwatched) resumeRun(loaded.run);
       loaded.unwatched = undefined;
     });
-    return this.#runs.view(key, run, after);
+    return this.#runs.view(updated, after);
   }
 
   pageHidden(key: RunKey, watcher: string, after = 0): HuntView {
-    return this.#runs.view(key, this.#runs.leave(key, watcher), after);
+    return this.#runs.view(this.#runs.leave(key, watcher), after);
   }
 
   /** Stores the hunts in play as they are this moment, and returns how many there were. */

@@ -9,16 +9,16 @@ const PAGE_SILENCE_MS = longestSilenceMs(HUNT_PATIENCE);
 const TICK_MS = 250;
 /** A longer gap between two ticks is a stall of the server, and the rest of it is not counted. */
 const LONGEST_TICK_MS = 2 * TICK_MS;
-/** A run that is only being watched is stored this often: the most that a kill gives back. */
+/** A run that is only being watched is stored this often: the most time that a crash can lose. */
 const CHECKPOINT_MS = 5000;
 /** Tabs that show one run. Past this, the one heard longest ago is forgotten. */
 const MAX_WATCHERS = 8;
 
 /** A request from a run's player. */
 export interface Contact {
-  /** It comes from a page that polls, and so is soon missed. */
+  /** It comes from a page that polls, so its silence is noticed sooner. */
   isWatching: boolean;
-  /** Names one showing of that page. */
+  /** An id that the page makes up each time it becomes visible. */
   watcher?: string;
 }
 
@@ -37,7 +37,7 @@ interface Timer {
 
 /**
  * Times the hunts that are running. It counts monotonic time in which the server was listening,
- * and no more of a silence than the arcade bears with.
+ * and charges a silent player only up to the arcade's limit for silence.
  */
 export class RunTimers {
   readonly #clock: Clock;

@@ -12,7 +12,6 @@ import type { Backlog } from '../../../portal/faults/backlog.ts';
 import {
   achievementsSoFar,
   announce,
-  type Content,
   forfeitRanking,
   type HuntView,
   lastReplyNumber,
@@ -25,7 +24,7 @@ import {
   resumeRun,
   viewOf,
 } from '../rules/index.ts';
-import { noSuchRun, type RunKey, runPath } from './run-key.ts';
+import type { Revision, Revisions } from './revisions.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
 
 /** Runs stored in one tick of the timers. More would keep the arenas waiting. */
@@ -40,11 +39,17 @@ const SILENCE_NEWS = {
 /** For each of the latest commands: its nonce, and the number of the last reply before it. */
 const receiptsSchema = z.compile(z.array(z.tuple([z.string(), z.number()])));
 
+export interface RunKey {
+  playerId: number;
+  id: string;
+}
+
 /** A run as it is loaded, with what the portal remembers of the pages that play it. */
 export interface LoadedRun extends RunKey {
+  house: Revision;
   run: Run;
   receipts: z.infer<typeof receiptsSchema>;
-  /** Set while it is paused only for want of a page. `leftBy` is the page that said goodbye. */
+  /** Set while it is paused only because no page shows it. `leftBy` is the page that was hidden or closed. */
   unwatched?: { leftBy?: string };
   /** The server has restarted since it was stored. */
   isInterrupted?: boolean;
@@ -52,8 +57,8 @@ export interface LoadedRun extends RunKey {
   lastStoredReply: number;
 }
 
-export interface RunNeeds {
-  content: Content;
+export interface RunServices {
+  revisions: Revisions;
   storage: HuntStorage;
   backlog: Backlog;
   clock: Clock;
@@ -61,6 +66,14 @@ export interface RunNeeds {
   achievements: Achievements;
   daily: Daily;
   log: Log;
+}
+
+export function runPath(id: string): string {
+  return `/hunt/runs/${id}`;
+}
+
+export function noSuchRun(): Refusal {
+  return new Refusal('missing', 'You have no hunt at this address. Only its player can open one.');
 }
 
 export class DamagedRun extends Refusal {
@@ -71,20 +84,21 @@ export class DamagedRun extends Refusal {
 
 /** Joins the hunt's rules to the clock and the database. */
 export class Runs {
-  readonly #needs: RunNeeds;
+  readonly #services: RunServices;
   readonly #timers: RunTimers;
   #checkpointsWaitUntil = 0;
 
-  constructor(needs: RunNeeds) {
-    this.#needs = needs;
-    this.#timers = new RunTimers(needs.clock, () => this.#checkpoint());
+  constructor(services: RunServices) {
+    this.#services = services;
+    this.#timers = new RunTimers(services.clock, () => this.#checkpoint());
   }
 
   /** Its caller holds the transaction. Returns the new run's id. */
-  add(playerId: number, run: Run): string {
-    const { storage, clock } = this.#needs;
+  add(playerId: number, house: Revision, run: Run): string {
+    const { storage, clock } = this.#services;
     const id = randomToken();
-    const loaded = { playerId, id, run, receipts: [], playedAt: clock.now(), lastStoredReply: 0 };
+    const playedAt = clock.now();
+    const loaded = { playerId, id, house, run, receipts: [], playedAt, lastStoredReply: 0 };
     storage.huntRuns.add(rowOf(loaded));
     storage.huntRuns.addReplies(id, run.transcript);
     this.#resetTimer(loaded);
@@ -95,48 +109,49 @@ export class Runs {
    * Loads a run, advances it to the present, applies a change and stores it, all or nothing. With
    * no change to apply, it is stored only if something happened. `contact` is the player's request.
    */
-  update(key: RunKey, contact?: Contact, apply?: (loaded: LoadedRun) => void): Run {
+  update(key: RunKey, contact?: Contact, apply?: (loaded: LoadedRun) => void): LoadedRun {
     const loaded = this.#load(key);
     const { run } = loaded;
-    if (run.ended) return run;
+    if (run.ended) return loaded;
 
     this.#advance(loaded);
     if (contact) this.#hear(loaded, contact);
 
     const hasNews = run.ended || lastReplyNumber(run) > loaded.lastStoredReply;
     const isRestarting = !run.paused && this.#timers.isIdle(key.id);
-    if (!apply && !hasNews && !isRestarting) return run;
+    if (!apply && !hasNews && !isRestarting) return loaded;
 
-    if (apply) loaded.playedAt = this.#needs.clock.now();
+    if (apply) loaded.playedAt = this.#services.clock.now();
     this.#commit([loaded], () => {
       if (!run.ended) apply?.(loaded);
+      this.#store(loaded);
     });
     // A run that has just resumed had no timer to hear this before.
     if (contact) this.#timers.hear(key.id, contact);
-    return run;
+    return loaded;
   }
 
   /** The run at present or, while the database takes no writes, as it was last stored. */
-  read(key: RunKey, contact?: Contact): Run {
-    const isPartOfAWrite = this.#needs.storage.writes.isInTransaction();
+  read(key: RunKey, contact?: Contact): LoadedRun {
+    const isPartOfAWrite = this.#services.storage.writes.isInTransaction();
     try {
       return this.update(key, contact);
     } catch (error) {
       if (!faultOf(error) || isPartOfAWrite) throw error;
-      this.#needs.backlog.notice(error);
-      return this.#load(key).run;
+      this.#services.backlog.notice(error);
+      return this.#load(key);
     }
   }
 
   /** Holds no secrets. Its transcript has the replies numbered above `after`. */
-  view({ id }: RunKey, run: Run, after = lastReplyNumber(run)): HuntView {
-    const { content, storage } = this.#needs;
-    const view = this.#unlessDamaged(id, () => viewOf(content, run));
+  view({ id, house, run }: LoadedRun, after = lastReplyNumber(run)): HuntView {
+    const { storage } = this.#services;
+    const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
     return { ...view, transcript: storage.huntRuns.repliesAfter(id, after) as Reply[] };
   }
 
   /** A page has gone out of sight. The run waits, unless another page still shows it. */
-  leave(key: RunKey, watcher: string): Run {
+  leave(key: RunKey, watcher: string): LoadedRun {
     return this.update(key, undefined, (loaded) => {
       if (this.#timers.leave(key.id, watcher)) return;
       if (loaded.unwatched || !loaded.run.paused) loaded.unwatched = { leftBy: watcher };
@@ -150,22 +165,25 @@ export class Runs {
     try {
       this.#updateTogether(ids, ({ run }) => pauseRun(run));
     } catch (error) {
-      this.#needs.log.error(error, 'The hunts’ clocks were not stored');
+      this.#services.log.error(error, 'The hunts’ clocks were not stored');
     }
     for (const id of ids) this.#timers.stop(id);
     return ids.length;
   }
 
   #load(key: RunKey): LoadedRun {
-    const { content, storage } = this.#needs;
+    const { revisions, storage } = this.#services;
     const row = storage.huntRuns.find(key.playerId, key.id);
     if (!row) throw noSuchRun();
-    return this.#unlessDamaged(key.id, () => {
+    return this.#readOrReportDamage(key.id, () => {
+      const house = revisions.get(row.revision);
       const run = readRun(JSON.parse(row.state));
-      if (!content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
+      if (!house.content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
       if (row.interrupted) pauseRun(run);
       return {
-        ...key,
+        playerId: key.playerId,
+        id: key.id,
+        house,
         run,
         receipts: receiptsSchema.parse(JSON.parse(row.receipts)),
         unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
@@ -176,12 +194,12 @@ export class Runs {
     });
   }
 
-  #advance({ id, run }: LoadedRun): void {
-    const { content, daily } = this.#needs;
+  #advance({ id, house: { content }, run }: LoadedRun): void {
+    const { daily } = this.#services;
     if (run.daily && !run.practice && !daily.counts('hunt', id)) {
       forfeitRanking(content, run, 'Your account had already tried this challenge.');
     }
-    this.#unlessDamaged(id, () => passTime(content, run, this.#timers.owedMs(id)));
+    this.#readOrReportDamage(id, () => passTime(content, run, this.#timers.owedMs(id)));
   }
 
   /** A page that is heard again resumes the run. A late request from one that has left does not. */
@@ -195,14 +213,9 @@ export class Runs {
   }
 
   /** One transaction. A player whose run cannot be stored loses no time until it can be. */
-  #commit(runs: readonly LoadedRun[], apply: (loaded: LoadedRun) => void): void {
+  #commit(runs: readonly LoadedRun[], write: () => void): void {
     try {
-      this.#needs.storage.transaction(() => {
-        for (const loaded of runs) {
-          apply(loaded);
-          this.#store(loaded);
-        }
-      });
+      this.#services.storage.transaction(write);
     } catch (error) {
       if (faultOf(error)) for (const { id } of runs) this.#timers.hold(id);
       throw error;
@@ -211,8 +224,9 @@ export class Runs {
   }
 
   #store(loaded: LoadedRun): void {
-    const { content, storage, achievements, daily, results } = this.#needs;
+    const { storage, achievements, daily, results } = this.#services;
     const { playerId, id, run, lastStoredReply } = loaded;
+    const { content } = loaded.house;
     storage.huntRuns.update(rowOf(loaded));
     const replies = run.transcript.filter(({ number }) => number > lastStoredReply);
     storage.huntRuns.addReplies(id, replies);
@@ -230,16 +244,16 @@ export class Runs {
     else this.#timers.reset(id);
   }
 
-  /** Stores the time that has passed, which nobody waits for, and pauses the runs that are silent. */
+  /** Stores the time that has passed, and pauses the runs whose players have fallen silent. */
   #checkpoint(): void {
-    const { content, storage, clock, backlog, log } = this.#needs;
+    const { storage, clock, backlog, log } = this.#services;
     if (clock.monotonic() < this.#checkpointsWaitUntil) return;
     const ids = this.#timers.dueIds.slice(0, CHECKPOINT_BATCH);
     if (ids.length === 0) return;
     const pauseIfSilent = (loaded: LoadedRun): void => {
       const silence = this.#timers.silenceOf(loaded.id);
       if (!silence || loaded.run.ended) return;
-      announce({ content, run: loaded.run }, SILENCE_NEWS[silence]);
+      announce({ content: loaded.house.content, run: loaded.run }, SILENCE_NEWS[silence]);
       pauseRun(loaded.run);
       loaded.unwatched = {};
     };
@@ -254,12 +268,12 @@ export class Runs {
     }
   }
 
-  /** Like `update`, with one write to the disk for all. Runs that are gone or damaged are let go. */
+  /** Like `update`, with one write to the disk for all. It skips runs that are gone or damaged. */
   #updateTogether(ids: readonly string[], apply: (loaded: LoadedRun) => void): void {
     const runs = ids.flatMap((id) => {
       try {
         // A sign-in may have passed the run to an account since its timer started.
-        const playerId = this.#needs.storage.huntRuns.ownerOf(id);
+        const playerId = this.#services.storage.huntRuns.ownerOf(id);
         if (playerId === undefined) throw noSuchRun();
         const loaded = this.#load({ playerId, id });
         this.#advance(loaded);
@@ -270,25 +284,32 @@ export class Runs {
         return [];
       }
     });
-    if (runs.length > 0) this.#commit(runs, apply);
+    if (runs.length === 0) return;
+    this.#commit(runs, () => {
+      for (const loaded of runs) {
+        apply(loaded);
+        this.#store(loaded);
+      }
+    });
   }
 
   /** `read` is pure, so that its failure can only mean a state that the rules cannot use. */
-  #unlessDamaged<Value>(id: string, read: () => Value): Value {
+  #readOrReportDamage<Value>(id: string, read: () => Value): Value {
     try {
       return read();
     } catch (error) {
-      this.#needs.log.error(error, `Hunt ${hintAt(id)} cannot be read`);
+      this.#services.log.error(error, `Hunt ${hintAt(id)} cannot be read`);
       this.#timers.stop(id);
       throw new DamagedRun();
     }
   }
 }
 
-function rowOf({ playerId, id, run, receipts, unwatched, playedAt }: LoadedRun): HuntRunRow {
+function rowOf({ playerId, id, house, run, receipts, unwatched, playedAt }: LoadedRun): HuntRunRow {
   return {
     playerId,
     id,
+    revision: house.id,
     storedAt: playedAt,
     watcher: unwatched?.leftBy ?? null,
     unwatched: Number(unwatched !== undefined),

@@ -1,80 +1,98 @@
-import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { ListedSave } from '../../../../db/hunt/saves.ts';
-import type { Clock } from '../../../platform/clock.ts';
+import { minutesAndSeconds } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import {
-  type Content,
   DIFFICULTY_TITLES,
   forfeitRanking,
+  type HuntView,
   type Run,
   readRun,
   reopen,
   type Slots,
   viewOf,
 } from '../rules/index.ts';
-import { progressOf } from './offers.ts';
-import type { RunKey } from './run-key.ts';
-import type { Runs } from './runs.ts';
+import type { Revision } from './revisions.ts';
+import type { LoadedRun, RunServices, Runs } from './runs.ts';
+
+interface SavedRun {
+  house: Revision;
+  run: Run;
+}
 
 /** Players' named saves. */
 export class Saves {
-  readonly #content: Content;
-  readonly #storage: HuntStorage;
-  readonly #clock: Clock;
+  readonly #services: RunServices;
   readonly #runs: Runs;
 
-  constructor(content: Content, storage: HuntStorage, clock: Clock, runs: Runs) {
-    this.#content = content;
-    this.#storage = storage;
-    this.#clock = clock;
+  constructor(services: RunServices, runs: Runs) {
+    this.#services = services;
     this.#runs = runs;
   }
 
   listOf(playerId: number): ListedSave[] {
-    return this.#storage.huntSaves.listOf(playerId);
+    return this.#services.storage.huntSaves.listOf(playerId);
   }
 
   erase(playerId: number, saveId: number): void {
-    this.#storage.huntSaves.remove(playerId, this.#nameOf(playerId, saveId));
+    this.#services.storage.huntSaves.remove(playerId, this.#nameOf(playerId, saveId));
   }
 
   /** A save as a new practice run, not yet stored. */
-  reopen(playerId: number, saveId: number): Run {
+  reopen(playerId: number, saveId: number): SavedRun {
     const name = this.#nameOf(playerId, saveId);
     const saved = this.#load(playerId, name);
     if (!saved) throw new Refusal('conflict', 'That save is damaged and cannot be loaded.');
-    return reopen(this.#content, saved, name);
+    return { house: saved.house, run: reopen(saved.house.content, saved.run, name) };
   }
 
   /** The slots as the rules use them, during a command to this run. */
-  slotsFor({ playerId, id: runId }: RunKey): Slots {
-    const { huntSaves } = this.#storage;
+  slotsFor({ playerId, id: runId, house }: LoadedRun): Slots {
+    const { storage, clock } = this.#services;
     return {
-      list: () => this.listOf(playerId),
-      read: (name) => this.#load(playerId, name, runId),
-      erase: (name) => huntSaves.remove(playerId, name),
+      list: () =>
+        this.listOf(playerId).map((save) => ({
+          ...save,
+          isInOtherHouse: save.revision !== house.id,
+        })),
+      read: (name) => this.#load(playerId, name, runId)?.run,
+      erase: (name) => storage.huntSaves.remove(playerId, name),
       write: (name, run) => {
-        const progress = progressOf(viewOf(this.#content, run));
-        const detail = `${run.daily ? 'Daily' : DIFFICULTY_TITLES[run.difficulty]}, ${progress}`;
-        const savedAt = this.#clock.now();
-        huntSaves.put({ playerId, name, runId, detail, savedAt, state: JSON.stringify(run) });
+        const progress = progressOf(viewOf(house.content, run));
+        storage.huntSaves.put({
+          playerId,
+          name,
+          runId,
+          revision: house.id,
+          detail: `${run.daily ? 'Daily' : DIFFICULTY_TITLES[run.difficulty]}, ${progress}`,
+          savedAt: clock.now(),
+          state: JSON.stringify(run),
+        });
       },
     };
   }
 
   /** The run that was saved stops counting too: its copy would show where everything is. */
-  #load(playerId: number, name: string, intoRunId?: string): Run | undefined {
-    const save = this.#storage.huntSaves.find(playerId, name);
-    const saved = save && runIn(save.state);
+  #load(playerId: number, name: string, intoRunId?: string): SavedRun | undefined {
+    const { huntSaves, huntRuns } = this.#services.storage;
+    const save = huntSaves.find(playerId, name);
+    const saved = save && this.#readable(save);
     if (!saved) return undefined;
-    const source = this.#storage.huntRuns.find(playerId, save.runId);
-    // A run that has been restarted since is another house.
-    if (source && source.id !== intoRunId && runIn(source.state)?.seed === saved.seed) {
-      this.#runs.update({ playerId, id: source.id }, undefined, ({ run }) =>
-        forfeitRanking(this.#content, run, 'You loaded a save of this hunt somewhere else.'),
+    const source = huntRuns.find(playerId, save.runId);
+    // A run that has been restarted since has another seed, so the save gives nothing away.
+    if (source && source.id !== intoRunId && this.#readable(source)?.run.seed === saved.run.seed) {
+      this.#runs.update(source, undefined, ({ house, run }) =>
+        forfeitRanking(house.content, run, 'You loaded a save of this hunt somewhere else.'),
       );
     }
     return saved;
+  }
+
+  #readable({ revision, state }: { revision: string; state: string }): SavedRun | undefined {
+    try {
+      return { house: this.#services.revisions.get(revision), run: readRun(JSON.parse(state)) };
+    } catch {
+      return undefined;
+    }
   }
 
   #nameOf(playerId: number, saveId: number): string {
@@ -84,10 +102,9 @@ export class Saves {
   }
 }
 
-function runIn(state: string): Run | undefined {
-  try {
-    return readRun(JSON.parse(state));
-  } catch {
-    return undefined;
-  }
+/** "Attic, 2 of 5 found, 4:10 left" */
+export function progressOf({ list, room, secondsLeft, untimed }: HuntView): string {
+  const ticked = list.filter(({ found }) => found).length;
+  const time = untimed ? 'untimed' : `${minutesAndSeconds(secondsLeft)} left`;
+  return `${room.name}, ${ticked} of ${list.length} found, ${time}`;
 }

@@ -5,7 +5,7 @@ import { playerOf } from '../../../http/player-cookie.ts';
 import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
 import { huntListing } from '../listing.ts';
 import type { HuntServices } from '../play/hunts.ts';
-import { runPath } from '../play/run-key.ts';
+import { runPath } from '../play/runs.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
 
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
@@ -18,8 +18,8 @@ export async function huntRoutes(
     reply.page('hunt/page', {
       difficulties: hunts.difficulties,
       seedInput,
-      unfinished: player ? hunts.shelf.unfinishedFor(player.id) : [],
-      dailies: { hunt: hunts.shelf.dailyStateOf(player) },
+      unfinished: player ? hunts.playerRuns.unfinishedFor(player.id) : [],
+      dailies: { hunt: hunts.playerRuns.dailyStateOf(player) },
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
       bests: player ? leaderboards.bestsOf(huntListing, player) : [],
@@ -27,12 +27,18 @@ export async function huntRoutes(
   );
 
   app.post('/hunt/daily', { errorHandler: askWhichToDismiss }, (request, reply) =>
-    reply.goTo(runPath(hunts.shelf.enterDaily(playerOf(request).id, chosenToDismiss(request)))),
+    reply.goTo(
+      runPath(hunts.playerRuns.enterDaily(playerOf(request).id, chosenToDismiss(request))),
+    ),
   );
 
   app.post('/hunt/saves/:id/load', { errorHandler: askWhichToDismiss }, (request, reply) => {
     const { id } = readFields(saveAddress, request.params);
-    const runId = hunts.shelf.startFromSave(playerOf(request).id, id, chosenToDismiss(request));
+    const runId = hunts.playerRuns.startFromSave(
+      playerOf(request).id,
+      id,
+      chosenToDismiss(request),
+    );
     return reply.goTo(runPath(runId));
   });
 

@@ -7,7 +7,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { STATUSES } from '../play/hunts.ts';
-import { noSuchRun, type RunKey, runPath } from '../play/run-key.ts';
+import { noSuchRun, type RunKey, runPath } from '../play/runs.ts';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
 import { huntScreens } from './screens.ts';
 
@@ -54,7 +54,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
 
   app.post('/hunt/runs', { errorHandler: askWhichToDismiss }, (request, reply) => {
     const newHunt = readFields(newRun, request.body);
-    const id = hunts.shelf.start(playerOf(request).id, newHunt, chosenToDismiss(request));
+    const id = hunts.playerRuns.start(playerOf(request).id, newHunt, chosenToDismiss(request));
     return reply.goTo(runPath(id));
   });
 

@@ -3,11 +3,12 @@ import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { randomToken } from '../../../platform/chance.ts';
+import { dayAndMonth } from '../../../platform/clock.ts';
 import { placingOf } from '../../../portal/boards/placing.ts';
 import { askToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { statusOf } from '../play/hunts.ts';
-import { type RunKey, runPath } from '../play/run-key.ts';
+import { type RunKey, runPath } from '../play/runs.ts';
 import {
   DIFFICULTY_TITLES,
   type EndingView,
@@ -41,7 +42,7 @@ export function huntScreens(services: HuntServices): HuntScreens {
     const placing = placingOf(services, playerOf(request), finished);
     if (!view.daily || !placing.counted) return { placing };
     const { origin } = sharedOrigin(request, services.config);
-    return { placing, share: resultToShare(view, view.ending, `${origin}/hunt`) };
+    return { placing, share: resultToShare(view.daily, view, view.ending, `${origin}/hunt`) };
   }
 
   function sceneOf(request: FastifyRequest, key: RunKey, view: HuntView): object {
@@ -77,7 +78,7 @@ export function huntScreens(services: HuntServices): HuntScreens {
       const { hunts } = services;
       const result = hunts.resultOf(key);
       if (!result) {
-        const damaged = hunts.shelf.runsOf(key.playerId).find(({ runId }) => runId === key.id);
+        const damaged = hunts.playerRuns.runsOf(key.playerId).find(({ runId }) => runId === key.id);
         return damaged && askToDismiss(reply, damaged);
       }
       const { difficulty, daily } = result;
@@ -92,10 +93,15 @@ export function huntScreens(services: HuntServices): HuntScreens {
 }
 
 /** Names no candy and no room, and does not even say which of the list were found. */
-function resultToShare({ daily, list }: HuntView, ending: EndingView, link: string): string {
+function resultToShare(
+  daily: string,
+  { list }: HuntView,
+  ending: EndingView,
+  link: string,
+): string {
   const ticked = list.filter(({ found }) => found).length;
   return [
-    `Curfew Arcade daily hunt, ${daily}`,
+    `Curfew Arcade daily hunt, ${dayAndMonth(daily)}`,
     `${'●'.repeat(ticked)}${'○'.repeat(list.length - ticked)} ${ending.title}`,
     `${ending.total.toLocaleString('en')} points`,
     link,

@@ -15,9 +15,8 @@ import { verbatimIn } from './parser/words.ts';
 import { allOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
 import { type Host, saveCalled } from './saves.ts';
-import { copyOf, patchBetween } from './saving/patch.ts';
 import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
-import { beginMove, worldOf } from './undo.ts';
+import { beginMove, patchBetween, worldOf } from './undo.ts';
 import { noteProgress } from './world/progress.ts';
 import { scopeOf } from './world/sight.ts';
 import { passTime, pauseRun, resumeRun } from './world/time.ts';
@@ -199,7 +198,7 @@ function dryRun({ content, run, host }: Game, order: Order): DryRun {
   };
   const trial: Game = {
     content,
-    run: copyOf({ ...run, transcript: [], undo: [] }),
+    run: structuredClone({ ...run, transcript: [], undo: [] }),
     host: host && {
       freshSeed: () => run.seed,
       slots: { list: () => host.slots.list(), read: touch, write: touch, erase: touch },
@@ -209,7 +208,8 @@ function dryRun({ content, run, host }: Game, order: Order): DryRun {
   noteProgress(trial);
   passTime(content, trial.run, effortSeconds * 1000);
 
-  const { noticed, ...changes } = patchBetween(worldOf(run), worldOf(trial.run));
+  // Noticing a lock or a clue is not a change worth asking about.
+  const changes = patchBetween(worldOf(run), worldOf({ ...trial.run, noticed: run.noticed }));
   const spent = [...content.items.values()].filter(({ id }) => {
     const place = trial.run.places[id];
     return place !== run.places[id] && (place === 'gone' || place === 'eaten');
@@ -219,6 +219,6 @@ function dryRun({ content, run, host }: Game, order: Order): DryRun {
       ...spent.map(({ name }) => `use up the ${name}`),
       ...(trial.run.ended ? ['end the hunt'] : []),
     ],
-    changesAnything: touchesSaves || trial.run.paused || Object.keys(changes).length > 0,
+    changesAnything: touchesSaves || trial.run.paused || changes.length > 0,
   };
 }

@@ -5,7 +5,7 @@ import { livingSchema, randomSchema } from './living/state.ts';
 import { memorySchema } from './parser/reading.ts';
 import { secretSchema } from './puzzles/secrets.ts';
 import type { Host } from './saves.ts';
-import { patchSchema } from './saving/patch.ts';
+import { upgradeRun } from './upgrade.ts';
 import { featsSchema, findsSchema } from './world/feats.ts';
 
 export const placeSchema = z.union([
@@ -30,8 +30,16 @@ const replySchema = z.object({
   paragraphs: z.array(z.array(z.object({ text: z.string(), command: z.string().optional() }))),
 });
 
+/** JSON Patch (RFC 6902), in the three operations that a comparison produces. */
+const patchSchema = z.array(
+  z.discriminatedUnion('op', [
+    z.object({ op: z.enum(['add', 'replace']), path: z.string(), value: z.unknown() }),
+    z.object({ op: z.literal('remove'), path: z.string() }),
+  ]),
+);
+
 const runSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   difficulty: z.enum(DIFFICULTIES),
   seed: z.union([count, z.string()]),
   random: randomSchema,
@@ -92,7 +100,7 @@ export interface Game {
 
 const compiledRunSchema = z.compile(runSchema, { strict: true });
 
-/** Takes parsed JSON, and throws unless it is a run. */
+/** Takes parsed JSON, and throws unless it is a run of this version or an earlier one. */
 export function readRun(stored: unknown): Run {
-  return compiledRunSchema.parse(stored);
+  return compiledRunSchema.parse(upgradeRun(stored));
 }

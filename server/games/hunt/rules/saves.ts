@@ -18,6 +18,8 @@ const FILLER = /^(?:(?:this|save|game|progress|as|to|in|into|from|slot)(?: |$))+
 export interface Save {
   name: string;
   detail: string;
+  /** It belongs to another house, or another revision of this one, so this run cannot load it. */
+  isInOtherHouse?: boolean;
 }
 
 /** A player's saved games, by their names as typed. */

@@ -24,7 +24,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
   const { difficulty, seed, practice = false, drawList, untimed = false } = setup;
   const { startRoom, targetItems, difficulties, opening } = content.gameData;
   const run: Run = {
-    version: 1,
+    version: 2,
     difficulty,
     seed,
     random: seedRandom(seed),

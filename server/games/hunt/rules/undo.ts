@@ -1,19 +1,19 @@
 /** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
+import { applyPatch, createPatch, type Patch, type Pointer } from 'rfc6902';
 import type { Content } from './content/content.ts';
 import { type Run, readRun } from './run.ts';
-import { copyOf, isEmpty, patchBetween, patched } from './saving/patch.ts';
 import { passTime } from './world/time.ts';
 
 export const MOVES_KEPT = 10;
 
-/** The part of a run that can be wound back. The rest is the player's, and carries on. */
+/** The part of a run that undo and load replace. The transcript and the parser's memory stay. */
 type World = Record<string, unknown>;
 
 export function worldOf({ transcript, undo, memory, practice, paused, ...world }: Run): World {
   return world;
 }
 
-/** Having seen another time, the player knows too much for the boards. */
+/** Replaces the run's world. The player may now know its secrets, so the run becomes practice. */
 export function travelTo(run: Run, world: World): void {
   const { transcript, undo, memory, paused } = run;
   const arrived = readRun({ ...world, transcript, undo, memory, paused, practice: true });
@@ -24,12 +24,12 @@ export function travelTo(run: Run, world: World): void {
 /** Call before a move, and call the result after it. One that changes nothing is not kept. */
 export function beginMove(run: Run): () => void {
   const history = run.undo;
-  const before = copyOf(worldOf(run));
+  const before = structuredClone(worldOf(run));
   return () => {
     // Only `takeBack` swaps the history for another, and an undo is not itself a move.
     if (run.undo !== history) return;
     const reversal = patchBetween(worldOf(run), before);
-    if (!isEmpty(reversal)) run.undo = [...history, reversal].slice(-MOVES_KEPT);
+    if (reversal.length > 0) run.undo = [...history, reversal].slice(-MOVES_KEPT);
   };
 }
 
@@ -45,7 +45,25 @@ export function takeBack(run: Run): boolean {
 /** What the house does while the player thinks is undone along with their last move. */
 export function passTimeBetweenMoves(content: Content, run: Run, ms: number): void {
   const reversal = ms > 0 && run.undo.at(-1);
-  const before = reversal && patched(copyOf(worldOf(run)), reversal);
+  const before = reversal && patched(worldOf(run), reversal);
   passTime(content, run, ms);
   if (before) run.undo = run.undo.with(-1, patchBetween(worldOf(run), before));
+}
+
+/** What turns `from` into `to`. */
+export function patchBetween(from: World, to: World): Run['undo'][number] {
+  return createPatch(from, to, replaceLists) as Run['undo'][number];
+}
+
+/** The library would find the fewest edits to a list, in time that grows with its square. */
+function replaceLists(from: unknown, to: unknown, pointer: Pointer): Patch | undefined {
+  if (!Array.isArray(from)) return undefined;
+  const isSame = JSON.stringify(from) === JSON.stringify(to);
+  return isSame ? [] : [{ op: 'replace', path: pointer.toString(), value: to }];
+}
+
+function patched(world: World, patch: Patch): World {
+  const copy = structuredClone(world);
+  applyPatch(copy, patch);
+  return copy;
 }

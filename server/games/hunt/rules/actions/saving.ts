@@ -56,7 +56,7 @@ export const overwrite = withSlots((game, slots, text) => {
 
 export const loadStakes = stakesOfSlots((game, slots, text) => {
   const saved = saveMeantBy(game.content, slots, text);
-  if (!saved) return undefined;
+  if (!saved || saved.isInOtherHouse) return undefined;
   // With some in hand, "load batteries" may well not mean the save of that name.
   const words = text.startsWith('"') ? [] : wordsOf(game.content.grammar, text);
   const alwaysAsks = words.length > 0 && nounsCalled(words, carried(game)).length > 0;
@@ -67,11 +67,16 @@ export const loadStakes = stakesOfSlots((game, slots, text) => {
 
 export const load = withSlots((game, slots, text) => {
   if (slots.list().length === 0) return refused(NO_SAVES);
-  const name = saveMeantBy(game.content, slots, text)?.name;
+  const { name, isInOtherHouse } = saveMeantBy(game.content, slots, text) ?? {};
   if (!name && nameIn(game.content, text)) return noSuchSave(game, text);
   if (!name) {
     const question = 'Loading makes a hunt practice, off the leaderboard. Which save?';
     return whichSlot(slots, question, (name) => `load ${name}`);
+  }
+  if (isInOtherHouse) {
+    return refused(
+      `“${name}” was saved in another version of the house. Its button under Saves opens it as a hunt of its own.`,
+    );
   }
   const saved = slots.read(name);
   if (!saved) return refused(`“${name}” is damaged and cannot be loaded. This hunt is unchanged.`);

@@ -1,0 +1,185 @@
+import type { Player } from '../../../../db/portal/players.ts';
+import { freshSeed } from '../../../platform/chance.ts';
+import { dayAndMonth } from '../../../platform/clock.ts';
+import type { DailyState } from '../../../portal/daily/daily.ts';
+import {
+  planRoom,
+  type Unfinished,
+  type UnfinishedRun,
+  type UnfinishedRuns,
+} from '../../../portal/unfinished.ts';
+import {
+  DIFFICULTY_TITLES,
+  type Difficulty,
+  giveUp,
+  type HuntView,
+  pauseRun,
+  type Run,
+  scoreOnGivingUp,
+  startRun,
+} from '../rules/index.ts';
+import {
+  DamagedRun,
+  type LoadedRun,
+  noSuchRun,
+  type RunKey,
+  type RunServices,
+  type Runs,
+  runPath,
+} from './runs.ts';
+import { progressOf, type Saves } from './saves.ts';
+
+export const MAX_UNFINISHED_RUNS = 10;
+const DAILY_DIFFICULTY = 'normal';
+
+/** A chosen seed or a stopped clock makes the run practice. */
+export interface NewHunt {
+  difficulty: Difficulty;
+  seed?: number;
+  untimed?: boolean;
+}
+
+interface ViewedRun extends LoadedRun {
+  view: HuntView;
+}
+
+/** Each player's unfinished runs, and the ways to begin another. */
+export class PlayerRuns implements UnfinishedRuns {
+  readonly limit = MAX_UNFINISHED_RUNS;
+  readonly #services: RunServices;
+  readonly #runs: Runs;
+  readonly #saves: Saves;
+
+  constructor(services: RunServices, runs: Runs, saves: Saves) {
+    this.#services = services;
+    this.#runs = runs;
+    this.#saves = saves;
+  }
+
+  /** Returns the new run's id, as do the next two. */
+  start(playerId: number, { difficulty, seed, untimed }: NewHunt, toDismiss?: string): string {
+    const setup = { difficulty, seed: seed ?? freshSeed(), practice: seed !== undefined, untimed };
+    const house = this.#services.revisions.current;
+    return this.#add(playerId, toDismiss, () => ({ house, run: startRun(house.content, setup) }));
+  }
+
+  startFromSave(playerId: number, saveId: number, toDismiss?: string): string {
+    return this.#add(playerId, toDismiss, () => this.#saves.reopen(playerId, saveId));
+  }
+
+  enterDaily(playerId: number, toDismiss?: string): string {
+    const { revisions, daily } = this.#services;
+    const house = revisions.current;
+    const makeRoom = planRoom(this, playerId, toDismiss);
+    const isLive = (id: string): boolean => this.#isLive({ playerId, id });
+    return daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
+      makeRoom();
+      const setup = { difficulty: DAILY_DIFFICULTY, seed, practice, drawList: true } as const;
+      return this.#runs.add(playerId, house, { ...startRun(house.content, setup), daily: day });
+    });
+  }
+
+  dailyStateOf(player: Player | undefined): DailyState {
+    const isLive = (id: string): boolean => !!player && this.#isLive({ playerId: player.id, id });
+    return this.#services.daily.stateOf('hunt', player, isLive);
+  }
+
+  countOf(playerId: number): number {
+    return this.#services.storage.huntRuns.unfinishedIds(playerId).length;
+  }
+
+  unfinishedFor(playerId: number): Unfinished[] {
+    return this.#viewAll(playerId).map(({ id, viewed }) => offerToContinue(id, viewed?.view));
+  }
+
+  runsOf(playerId: number): UnfinishedRun[] {
+    const { daily } = this.#services;
+    return this.#viewAll(playerId).map(({ id, viewed }) => ({
+      ...offerToContinue(id, viewed?.view),
+      runId: id,
+      played: !viewed || this.#wasPlayed(viewed),
+      isDailyTry: (!viewed || isRankedDaily(viewed.run)) && daily.counts('hunt', id),
+      score: viewed ? scoreOnGivingUp(viewed.house.content, viewed.run) : 0,
+    }));
+  }
+
+  dismiss(playerId: number, id: string): void {
+    const { storage } = this.#services;
+    if (!storage.huntRuns.find(playerId, id)) throw noSuchRun();
+    const key = { playerId, id };
+    const viewed = this.#viewIfReadable(key);
+    if (!viewed || scoreOnGivingUp(viewed.house.content, viewed.run) === 0)
+      storage.huntRuns.remove(id);
+    else this.#runs.update(key, undefined, ({ house, run }) => giveUp(house.content, run));
+  }
+
+  /** Stops the clocks of an expelled player, so that they lose no time. */
+  pauseAllOf(playerId: number): void {
+    for (const id of this.#services.storage.huntRuns.unfinishedIds(playerId)) {
+      this.#viewIfReadable({ playerId, id }, ({ run }) => pauseRun(run));
+    }
+  }
+
+  /** Room is made first, so that a dismissed run is scored before its save can make it practice. */
+  #add(
+    playerId: number,
+    toDismiss: string | undefined,
+    create: () => Pick<LoadedRun, 'house' | 'run'>,
+  ): string {
+    const makeRoom = planRoom(this, playerId, toDismiss);
+    return this.#services.storage.transaction(() => {
+      makeRoom();
+      const { house, run } = create();
+      return this.#runs.add(playerId, house, run);
+    });
+  }
+
+  /** A damaged run has no `viewed`. One whose time turns out to be up is left out. */
+  #viewAll(playerId: number): { id: string; viewed: ViewedRun | undefined }[] {
+    return this.#services.storage.huntRuns
+      .unfinishedIds(playerId)
+      .map((id) => ({ id, viewed: this.#viewIfReadable({ playerId, id }) }))
+      .filter(({ viewed }) => !viewed?.run.ended);
+  }
+
+  /** A loaded save has progress without commands, and an old command may have left the transcript. */
+  #wasPlayed(loaded: LoadedRun): boolean {
+    const { visited, opened, mostCarried } = loaded.run;
+    if (visited.length > 1 || opened.length > 0 || mostCarried > 0) return true;
+    const replies = this.#runs.view(loaded, 0).transcript;
+    return replies[0]?.number !== 1 || replies.some(({ echo }) => echo !== undefined);
+  }
+
+  #isLive(key: RunKey): boolean {
+    const isKept = this.#services.storage.huntRuns.find(key.playerId, key.id);
+    const run = isKept && this.#viewIfReadable(key)?.run;
+    return run !== undefined && !run.ended && isRankedDaily(run);
+  }
+
+  /** One damaged run must not take the front page down with it. */
+  #viewIfReadable(key: RunKey, apply?: (loaded: LoadedRun) => void): ViewedRun | undefined {
+    try {
+      const loaded = apply ? this.#runs.update(key, undefined, apply) : this.#runs.read(key);
+      return { ...loaded, view: this.#runs.view(loaded) };
+    } catch (error) {
+      if (error instanceof DamagedRun) return undefined;
+      throw error;
+    }
+  }
+}
+
+/** Loading a save from elsewhere and restarting leaves a run that is ranked, but is not the daily. */
+function isRankedDaily({ daily, practice }: Run): boolean {
+  return daily !== undefined && !practice;
+}
+
+/** A damaged run has no view, and is listed so that it can be dismissed. */
+function offerToContinue(id: string, view: HuntView | undefined): Unfinished {
+  const run = { game: 'hunt', runId: id, link: runPath(id) } as const;
+  if (!view)
+    return { ...run, title: 'A damaged hunt', detail: 'It cannot be opened', damaged: true };
+  const title = view.daily
+    ? `Daily ${view.practice ? 'practice' : 'challenge'}, ${dayAndMonth(view.daily)}`
+    : `${view.practice ? 'Practice' : 'Hunt'} on ${DIFFICULTY_TITLES[view.difficulty]}`;
+  return { ...run, title, detail: progressOf(view) };
+}
