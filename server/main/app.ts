@@ -78,7 +78,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   }
 
   await app.register(healthRoutes, services);
-  await app.register(webAppRoutes);
+  await app.register(webAppRoutes, services);
   await app.register(meRoutes, services);
   await app.register(settingsRoutes, services);
   await app.register(sessionRoutes, services);

@@ -75,6 +75,13 @@ export class Catalogue {
     return this.games.map(({ listing }) => listing);
   }
 
+  /** The game whose scores are shown when an address names none. */
+  get firstGameId(): string {
+    const [id] = this.#games.keys();
+    if (!id) throw new Error('No game is plugged in');
+    return id;
+  }
+
   get playerData(): Record<string, PlayerData> {
     return Object.assign({}, ...this.games.map(({ playerData }) => playerData));
   }
@@ -92,7 +99,8 @@ export class Catalogue {
 
   /** Stored results may name a game or a board that is no longer listed. */
   findBoard({ game, board }: BoardKey): Board | undefined {
-    return this.find(game)?.listing.boards.find(({ id }) => id === board);
+    const listing = this.find(game)?.listing;
+    return listing && boardsById(listing).get(board);
   }
 
   board(key: BoardKey): Board {
@@ -113,8 +121,17 @@ export class Catalogue {
 }
 
 /** The board that an address names, or a refusal. */
-export function boardCalled({ title, boards }: GameListing, id: string): Board {
-  const board = boards.find((candidate) => candidate.id === id);
-  if (!board) throw new Refusal('missing', `${title} has no board of that name.`);
+export function boardCalled(game: GameListing, id: string): Board {
+  const board = boardsById(game).get(id);
+  if (!board) throw new Refusal('missing', `${game.title} has no board of that name.`);
   return board;
+}
+
+const boardIndexes = new WeakMap<readonly Board[], Map<string, Board>>();
+
+/** A game may have many boards, and a rebuild of standings looks one up for every entry. */
+function boardsById({ boards }: GameListing): Map<string, Board> {
+  const index = boardIndexes.get(boards) ?? new Map(boards.map((board) => [board.id, board]));
+  boardIndexes.set(boards, index);
+  return index;
 }

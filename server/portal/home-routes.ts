@@ -12,8 +12,8 @@ export async function homeRoutes(app: FastifyInstance, services: Portal): Promis
     reply.page('portal/home/page', {
       joinPath: services.catalogue.rooms.joinPath,
       unfinished: player ? services.catalogue.unfinishedFor(player.id) : [],
-      dailies: Object.fromEntries(
-        services.catalogue.games.map((game) => [game.listing.id, game.dailyStateOf?.(player)]),
+      dailies: services.catalogue.games.flatMap((game) =>
+        game.dailyStateOf ? [{ game: game.listing, state: game.dailyStateOf(player) }] : [],
       ),
       recentBests: services.catalogue.listings.map((game) => ({
         game,

@@ -76,7 +76,7 @@ export interface GameListing {
   shortTitle?: string;
   poster: Poster;
   theme?: Theme;
-  /** The first is the one shown by default. */
+  /** The first is the default. To add one while the portal runs, replace the whole array. */
   boards: readonly [Board, ...Board[]];
   achievements: readonly Achievement[];
   /** What the front page says until somebody has scored. */

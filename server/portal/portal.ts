@@ -1,6 +1,5 @@
 import type { Storage } from '../../db/storage.ts';
 import { type ModelGuard, Templates } from '../http/templates.ts';
-import { viewHelpers } from '../http/view-helpers.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import type { Log } from '../platform/log.ts';
@@ -24,6 +23,7 @@ import { GuestSweeper } from './players/guest-sweeper.ts';
 import { Players } from './players/players.ts';
 import { Removals } from './players/removals.ts';
 import { dailySecret } from './secrets.ts';
+import { viewHelpers } from './view-helpers.ts';
 
 export interface PortalOptions {
   config: Config;

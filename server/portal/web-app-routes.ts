@@ -1,10 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { readAssets } from '../http/assets.ts';
+import { themeSheet } from './game-view.ts';
+import type { Portal } from './portal.ts';
 
 const NIGHT = '#0c0e24';
 
 /** What a browser asks for to put the arcade in a tab or on a home screen. */
-export async function webAppRoutes(app: FastifyInstance): Promise<void> {
+export async function webAppRoutes(app: FastifyInstance, { catalogue }: Portal): Promise<void> {
   const { asset } = readAssets();
   const manifest = {
     name: 'Curfew Arcade',
@@ -24,6 +26,14 @@ export async function webAppRoutes(app: FastifyInstance): Promise<void> {
 
   app.get('/manifest.webmanifest', (_, reply) =>
     reply.type('application/manifest+json').send(manifest),
+  );
+
+  const themes = themeSheet(catalogue.listings);
+  app.get(themes.path, (_, reply) =>
+    reply
+      .type('text/css; charset=utf-8')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .send(themes.css),
   );
 
   app.get('/favicon.ico', (_, reply) => reply.redirect(asset('portal/art/brand/icon-192.png')));

@@ -16,7 +16,7 @@ test.each(['', ...Object.keys(games)])('/%s previews with a picture of its own',
   const portal = await startPortal();
   const crawler = portal.visitor();
   const { origin, pathname } = new URL(previewOn(await crawler.get(`/${id}`)).image);
-  expect([origin, pathname]).toEqual([portal.origin, expect.stringContaining(id || 'arcade')]);
+  expect([origin, pathname]).toEqual([portal.origin, expect.stringContaining(id || 'portal')]);
   expect((await crawler.get(pathname)).headers['content-type']).toBe('image/jpeg');
 });
 
@@ -26,14 +26,16 @@ test('an invite previews its room at the public address, and seats nobody', asyn
   expect(previewOn(await portal.visitor().get(path))).toEqual({
     title: 'You’re invited to a pillow fight',
     description: expect.stringContaining(`room ${code}`),
-    image: expect.stringMatching(/^https:\/\/arcade\.example\/assets\/pictures\/lights-out-/),
+    image: expect.stringMatching(/^https:\/\/arcade\.example\/assets\/lights-out\/art\/preview-/),
   });
   expect(portal.query('SELECT name FROM players')).toEqual([{ name: 'Ada' }]);
 });
 
 test('on a LAN, a preview’s picture is at the name that was asked for', async () => {
   const page = await (await startPortal()).visitor().get('/', { host: 'attic.local:3000' });
-  expect(previewOn(page).image).toMatch(/^http:\/\/attic\.local:3000\/assets\/pictures\//);
+  expect(previewOn(page).image).toMatch(
+    /^http:\/\/attic\.local:3000\/assets\/portal\/art\/preview-/,
+  );
 });
 
 test('a replay previews its winner and its players, whose names stay text', async () => {

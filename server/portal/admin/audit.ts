@@ -7,7 +7,7 @@ type Deed =
   | { action: 'close-room'; subject: { roomCode: string } };
 
 export type AuditEntry = Deed & {
-  /** Kept for good, so it must name nobody: "Phack Man, 4,200 points". */
+  /** Kept for good, so it must name nobody: a game and a score, say. */
   detail?: string;
   /** Erased with the player, so it may hold a name, or a reason that the admin typed. */
   note?: string;

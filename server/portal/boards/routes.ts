@@ -18,7 +18,7 @@ export async function leaderboardRoutes(
   app: FastifyInstance,
   { leaderboards, clock, catalogue }: Portal,
 ): Promise<void> {
-  app.get('/leaderboards', (_, reply) => reply.redirect('/leaderboards/lights-out'));
+  app.get('/leaderboards', (_, reply) => reply.redirect(`/leaderboards/${catalogue.firstGameId}`));
 
   app.get<{ Params: { game: string } }>('/leaderboards/:game', (request, reply) => {
     const game = catalogue.require(request.params.game).listing;

@@ -1,5 +1,4 @@
-import { keyTableOf } from '../../../server/portal/key-tables.ts';
-import { bindingsOf, watchBindings } from '../input/saved-bindings.ts';
+import { bindingsOf, keyTableOf, watchBindings } from '../input/saved-bindings.ts';
 import { nameOf, watchKeyNames } from './key-names.ts';
 
 /** Shows whatever the player has bound to an action. `views/portal/comfort/key.eta` is its markup. */

@@ -1,6 +1,5 @@
-import { keyTableOf } from '../../../server/portal/key-tables.ts';
 import { Rebinder } from '../input/rebinding.ts';
-import { bindingsOf, saveBindings } from '../input/saved-bindings.ts';
+import { bindingsOf, keyTableOf, saveBindings } from '../input/saved-bindings.ts';
 import { captureControls } from './capture.ts';
 import { nameOf } from './key-names.ts';
 

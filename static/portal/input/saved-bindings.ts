@@ -6,6 +6,17 @@ const store = openStore('curfew:keys');
 
 export const watchBindings = store.watch;
 
+let tables: KeyTable[] | undefined;
+
+/** The layout lists every game's table, so that the portal's scripts need import no game. */
+export function keyTableOf(game: string | undefined): KeyTable {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="key-tables"]');
+  tables ??= JSON.parse(meta?.content ?? '[]');
+  const table = tables?.find((candidate) => candidate.game === game);
+  if (!table) throw new Error(`${game} has no key table`);
+  return table;
+}
+
 export function bindingsOf<Action extends string>(table: KeyTable<Action>): Bindings<Action> {
   return restoreBindings(table, store.read()[table.game]);
 }

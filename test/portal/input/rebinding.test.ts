@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lightsOutKeys } from '../../../server/games/lights-out/rules/keys.ts';
 import { usualName } from '../../../server/portal/key-table.ts';
-import { KEY_TABLES } from '../../../server/portal/key-tables.ts';
 import { Rebinder, restoreBindings } from '../../../static/portal/input/rebinding.ts';
+import { games } from '../../support/listings.ts';
 
 const { defaults } = lightsOutKeys;
 const rebinder = new Rebinder(lightsOutKeys, usualName);
@@ -46,6 +46,8 @@ test.each([
 ])('saved bindings of %j give the defaults', (saved) =>
   expect(restoreBindings(lightsOutKeys, saved)).toEqual(defaults),
 );
+
+const KEY_TABLES = Object.values(games).flatMap(({ keys }) => keys ?? []);
 
 test.each(KEY_TABLES)('any run of changes to $title survives being saved', (table) => {
   const changer = new Rebinder(table, usualName);

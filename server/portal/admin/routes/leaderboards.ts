@@ -42,7 +42,9 @@ export async function leaderboardRoutes(
   app: FastifyInstance,
   { scores, clock, catalogue }: Portal,
 ): Promise<void> {
-  app.get('/leaderboards', (_, reply) => reply.redirect('/admin/leaderboards/lights-out'));
+  app.get('/leaderboards', (_, reply) =>
+    reply.redirect(`/admin/leaderboards/${catalogue.firstGameId}`),
+  );
 
   app.get<ByGame>('/leaderboards/:game', async (request, reply) => {
     const game = catalogue.require(request.params.game).listing;

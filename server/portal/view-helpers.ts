@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readAssets } from '../http/assets.ts';
+import type { RefusedForm } from '../http/errors.ts';
 import { type Clock, dayAndMonth, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
-import type { Catalogue } from '../portal/catalogue.ts';
-import { CONTROLS_PER_ACTION, usualName } from '../portal/key-table.ts';
-import { KEY_TABLES, keyTableOf } from '../portal/key-tables.ts';
-import type { Board } from '../portal/listing.ts';
-import { readAssets } from './assets.ts';
+import type { Catalogue } from './catalogue.ts';
+import { type GameView, gameView, themeSheet, unlistedGameView } from './game-view.ts';
+import { CONTROLS_PER_ACTION, usualName } from './key-table.ts';
+import type { Board, GameId } from './listing.ts';
 
 const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
   ['year', 365 * 86_400_000],
@@ -26,15 +27,37 @@ const ages = new Intl.RelativeTimeFormat('en');
 /** What every template finds on `it`. */
 export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
   const drawings = new Map<string, string>();
+  const assets = readAssets();
+  // Made at the first page, by when every game is in the catalogue.
+  let games: Record<GameId, GameView> | undefined;
+  let themesPath: string | undefined;
+
+  function listedGames(): Record<GameId, GameView> {
+    games ??= Object.fromEntries(
+      catalogue.listings.map((listing) => [listing.id, gameView(listing, assets.hasAsset)]),
+    );
+    return games;
+  }
 
   return {
     get games() {
-      return Object.fromEntries(catalogue.listings.map((game) => [game.id, game]));
+      return listedGames();
     },
 
-    keys: { tables: KEY_TABLES, tableOf: keyTableOf, perAction: CONTROLS_PER_ACTION, usualName },
+    gameOf: (id: GameId): GameView => listedGames()[id] ?? unlistedGameView(id, assets.hasAsset),
 
-    ...readAssets(),
+    get themesPath() {
+      themesPath ??= themeSheet(catalogue.listings).path;
+      return themesPath;
+    },
+
+    keys: { perAction: CONTROLS_PER_ACTION, usualName },
+
+    /** What was typed into one field of a refused form. */
+    typedIn: (refused: RefusedForm | undefined, field: string): unknown =>
+      Object.entries(refused?.typed ?? {}).find(([name]) => name === field)?.[1],
+
+    ...assets,
 
     /** The markup of a file below static/, for drawings that the page's CSS animates. */
     art(file: string): string {
