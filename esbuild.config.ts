@@ -81,19 +81,26 @@ function manifestOf({ outputs }: Metafile): Record<string, string> {
 }
 
 export async function buildServer(): Promise<void> {
-  await build({
+  const options = {
     absWorkingDir: paths.root,
-    entryPoints: ['server/main/cli.ts'],
     outdir: 'dist',
     bundle: true,
-    // Keeps the entry's dynamic import a real one, so that a backup does not load the portal.
-    splitting: true,
-    chunkNames: '[name]',
     packages: 'external',
     platform: 'node',
     target: 'node20.20',
     format: 'esm',
-  });
+  } as const;
+  await Promise.all([
+    // Splitting keeps the entry's dynamic import a real one, so that a backup does not load the portal.
+    build({
+      ...options,
+      entryPoints: ['server/main/cli.ts'],
+      splitting: true,
+      chunkNames: '[name]',
+    }),
+    // One file, so that a later build cannot change the games under a running process.
+    build({ ...options, entryPoints: ['server/main/arena-process.ts'] }),
+  ]);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

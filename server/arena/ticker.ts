@@ -9,8 +9,9 @@ export interface Ticking {
   fail(error: unknown): void;
 }
 
-export interface TickWatcher {
+interface TickWatcher {
   ticked(lateMs: number, tookMs: number): void;
+  resized?(): void;
 }
 
 /** Time lost beyond this is given up, so that a stall never becomes a fast-forward. */
@@ -48,13 +49,14 @@ export class Ticker {
 
   add(member: Ticking): void {
     this.#members.set(member, this.#joined++ % TICKS_PER_FRAME);
+    this.#watcher?.resized?.();
     if (this.#members.size > 1) return;
     this.#nextTickAtMs = this.#clock.monotonic() + TICK_MS;
     this.#sleepUntilDue();
   }
 
   remove(member: Ticking): void {
-    this.#members.delete(member);
+    if (this.#members.delete(member)) this.#watcher?.resized?.();
     if (this.#members.size === 0) this.#cancelTimer?.();
   }
 

@@ -1,3 +1,4 @@
+import type { Arenas } from '../arena/arenas.ts';
 import type { Capacity } from '../arena/capacity.ts';
 import type { Ticker } from '../arena/ticker.ts';
 import type { Rooms } from '../party/rooms.ts';
@@ -6,6 +7,7 @@ import type { Portal } from '../portal/portal.ts';
 
 /** What a game is built from. */
 export interface GameServices extends Portal {
+  arenas: Arenas;
   capacity: Capacity;
   ticker: Ticker;
   rooms: Rooms;

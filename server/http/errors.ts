@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import { type Fault, faultOf } from '../../db/faults.ts';
 import type { Services } from '../main/services.ts';
 import { Refusal, type RefusalKind } from '../platform/refusal.ts';
+import { isPeersFault } from '../platform/sockets.ts';
 import { isHtmx } from './rendering.ts';
 import type { Templates } from './templates.ts';
 
@@ -48,13 +49,12 @@ export function refuseBadAddress(templates: Templates, reply: FastifyReply): voi
   reply.send(templates.render('portal/errors/page', page));
 }
 
-/** A frame that breaks the protocol is its sender's fault, and no stranger may fill the log. */
 export function dropFaultySocket(
   error: NodeJS.ErrnoException,
   socket: WebSocket,
   request: FastifyRequest,
 ): void {
-  if (!error.code?.startsWith('WS_ERR_')) logFault(error, request);
+  if (!isPeersFault(error)) logFault(error, request);
   socket.terminate();
 }
 

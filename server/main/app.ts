@@ -1,6 +1,7 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance } from 'fastify';
+import type { OpenLink } from '../arena/link.ts';
 import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
 import { errors, refuseBadAddress } from '../http/errors.ts';
@@ -35,12 +36,14 @@ export interface AppOptions {
   config: Config;
   clock: Clock;
   writeLog(entry: string): void;
+  /** How the portal reaches its arenas. */
+  openLink: OpenLink;
   games?: readonly GameFactory[];
   guardModel?: ModelGuard;
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { config, clock, writeLog, guardModel, games } = options;
+  const { config, clock, writeLog, openLink, guardModel, games } = options;
   const app = Fastify({
     loggerInstance: createLogger(clock, writeLog),
     trustProxy: config.trustProxy,
@@ -52,7 +55,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     frameworkErrors: (_error, _request, reply): void => refuseBadAddress(services.templates, reply),
     routerOptions: { ignoreTrailingSlash: true },
   });
-  const services = createServices({ config, clock, log: app.log, guardModel }, games);
+  const services = createServices({ config, clock, log: app.log, openLink, guardModel }, games);
   app.addHook('onClose', () => services.close());
 
   await app.register(sockets, services);

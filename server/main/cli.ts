@@ -29,6 +29,7 @@ Settings are environment variables:
   TRUST_PROXY     Whose X-Forwarded-* headers to believe: addresses, or true for anyone's
   RATE_LIMIT      on, or off for load tests (default on)
   MAX_ROOMS       How many rooms and live Phack Man runs at once (default 200)
+  ARENA_PROCESSES How many processes run the real-time games (default 1)
   REPLAYS_KEPT    How many Lights Out replays to keep (default 1000)`;
 
 const FLAGS = {

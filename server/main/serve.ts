@@ -1,13 +1,18 @@
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
+import { processLink } from '../arena/process-link.ts';
 import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { StartupError } from '../platform/refusal.ts';
 import { ADMIN_PASSWORD_FILE } from '../portal/admin/auth.ts';
 import { buildApp } from './app.ts';
+
+/** Beside this file, in the sources and in the build alike. */
+const ARENA_ENTRY = new URL(`arena-process${extname(import.meta.url)}`, import.meta.url);
 
 const SHUTDOWN_LIMIT_MS = 4500;
 const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
@@ -16,7 +21,8 @@ const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGT
 
 /** Runs the portal until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
-  const app = await buildApp({ config, clock: systemClock, writeLog: console.error });
+  const openLink = processLink(fileURLToPath(ARENA_ENTRY), systemClock);
+  const app = await buildApp({ config, clock: systemClock, openLink, writeLog: console.error });
   try {
     await app.listen({ port: config.port, host: config.host });
   } catch (error) {

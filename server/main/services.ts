@@ -1,4 +1,6 @@
+import { Arenas } from '../arena/arenas.ts';
 import { Capacity } from '../arena/capacity.ts';
+import type { OpenLink } from '../arena/link.ts';
 import { Ticker } from '../arena/ticker.ts';
 import { hunt } from '../games/hunt/index.ts';
 import { lightsOut } from '../games/lights-out/index.ts';
@@ -17,17 +19,28 @@ export interface Services extends GameServices {
   stopPlay(): Promise<void>;
 }
 
-export function createServices(options: Omit<PortalOptions, 'storage'>, games = GAMES): Services {
+export function createServices(
+  { openLink, ...options }: Omit<PortalOptions, 'storage'> & { openLink: OpenLink },
+  games = GAMES,
+): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
   const { config, clock, metrics, catalogue } = portal;
-  const ticker = new Ticker(clock, metrics);
+  const arenas = new Arenas({ ...portal, openLink, hostCount: config.arenaProcesses });
+  const ticker = new Ticker(clock);
   const capacity = new Capacity(config.maxRooms);
   const rooms = new Rooms(portal, capacity);
   catalogue.rooms = roomDirectory({ ...portal, rooms });
   metrics.gauge('curfew_rooms', 'Open rooms.', () => rooms.count);
-  metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => ticker.size);
+  metrics.gauge(
+    'curfew_arenas',
+    'Matches and runs on the ticker.',
+    () => arenas.total('ticking') + ticker.size,
+  );
+  metrics.gauge('curfew_arena_resident_memory_bytes', 'Memory of the arena processes.', () =>
+    arenas.total('residentBytes'),
+  );
 
-  const services = { ...portal, capacity, ticker, rooms };
+  const services = { ...portal, arenas, capacity, ticker, rooms };
   for (const game of games) catalogue.add(game(services));
   portal.start();
 
@@ -35,7 +48,7 @@ export function createServices(options: Omit<PortalOptions, 'storage'>, games = 
     ...services,
     async stopPlay() {
       rooms.closeAll();
-      await Promise.all(catalogue.games.map((game) => game.stop?.()));
+      await Promise.all([...catalogue.games.map((game) => game.stop?.()), arenas.stop()]);
     },
   };
 }

@@ -1,5 +1,3 @@
-/** How long a player who has dropped keeps their seat, and their place in a match. */
-export const DROP_GRACE_MS = 30_000;
 export const EMPTY_ROOM_LIFE_MS = 120_000;
 /** How much longer an empty room is kept while its match waits for a lone player. */
 export const WAITING_MATCH_LIFE_MS = 60 * 60_000;

@@ -1,6 +1,7 @@
+import { Deadlines } from '../arena/deadlines.ts';
+import { DROP_GRACE_MS } from '../arena/protocol/silence.ts';
 import type { Clock } from '../platform/clock.ts';
-import { Deadlines } from './deadlines.ts';
-import { DROP_GRACE_MS, EMPTY_ROOM_LIFE_MS, WAITING_MATCH_LIFE_MS } from './limits.ts';
+import { EMPTY_ROOM_LIFE_MS, WAITING_MATCH_LIFE_MS } from './limits.ts';
 import type { Member } from './members.ts';
 
 /** Why a room is no more. One that the admin closes is `shut`. */

@@ -1,8 +1,9 @@
 import type { Player } from '../../db/portal/players.ts';
-import { closeSocket, type Socket } from '../arena/socket.ts';
+import { closeSocket } from '../arena/socket.ts';
 import { Match, type MatchServices } from '../games/lights-out/play/match.ts';
 import { MATCH } from '../games/lights-out/rules/tuning.ts';
 import { Refusal } from '../platform/refusal.ts';
+import type { Upgrade } from '../platform/sockets.ts';
 import { Chat } from './chat.ts';
 import { type Member, Members, type Seated } from './members.ts';
 import { type Closure, type Departure, Presence } from './presence.ts';
@@ -110,7 +111,7 @@ export class Room {
 
   remove(member: Member, why: keyof typeof FAREWELLS): void {
     const wasHost = member === this.members.host;
-    this.#match?.quit(member, why === 'dropped' ? 'overdue' : 'quit');
+    void this.#match?.quit(member, why === 'dropped' ? 'overdue' : 'quit');
     this.members.remove(member);
     this.presence.remove(member, why);
     this.chat.announce(FAREWELLS[why], member);
@@ -131,10 +132,8 @@ export class Room {
         this.changed();
       },
       expired: () => this.#returnToLobby(),
-      overdue: (player) => {
-        this.chat.announce('was away too long, and is out of the match.', player);
-        this.#match?.quit(player, 'overdue');
-      },
+      overdue: (player) =>
+        this.chat.announce('was away too long, and is out of the match.', player),
       abandoned: () => this.#callOff('Everyone lost the connection'),
       failed: () => this.#callOff('Something broke on our side'),
     });
@@ -160,7 +159,7 @@ export class Room {
     throw new Refusal('conflict', 'No match is being played in this room.');
   }
 
-  connectArena(member: Member, socket: Socket): void {
+  connectArena(member: Member, socket: Upgrade): void {
     const cut = (): void => closeSocket(socket, 'over');
     if (this.#match) {
       socket.on('close', this.presence.add(member, { cut }));

@@ -13,6 +13,8 @@ export interface Config {
   rateLimit: boolean;
   /** Lights Out rooms and live Phack Man runs, together. */
   maxRooms: number;
+  /** How many child processes run the real-time games. */
+  arenaProcesses: number;
   /** Where it is not set, one is generated and kept in the data folder. */
   adminPassword: string | undefined;
   /** How many of the newest Lights Out matches can be watched again. */
@@ -75,6 +77,12 @@ export function readConfig(env: Record<string, string | undefined>): Config {
         wholeNumber.pipe(z.number().min(1).max(10_000)),
         'a number from 1 to 10000',
       ) ?? 200,
+    arenaProcesses:
+      setting(
+        'ARENA_PROCESSES',
+        wholeNumber.pipe(z.number().min(1).max(64)),
+        'a number from 1 to 64',
+      ) ?? 1,
     replaysKept:
       setting(
         'REPLAYS_KEPT',

@@ -1,4 +1,4 @@
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 /** Close together up to 100 ms, so that a 99th percentile can be read from them. */
 const BUCKETS_MS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 33, 40, 50, 75, 100, 250, 1000];
@@ -19,6 +19,11 @@ export class Metrics {
     'curfew_tick_duration_seconds',
     'How long a tick took to step its arenas and build their frames.',
   );
+  readonly #arenaCpu = new Counter({
+    name: 'curfew_arena_cpu_seconds_total',
+    help: 'User and system CPU time of the arena processes.',
+    registers: [this.registry],
+  });
   readonly #requestDuration = this.#histogram(
     'curfew_request_duration_seconds',
     'How long a request took, by the pattern of its route.',
@@ -40,6 +45,10 @@ export class Metrics {
   ticked(lateMs: number, tookMs: number): void {
     this.#tickLateness.observe(lateMs / 1000);
     this.#tickDuration.observe(tookMs / 1000);
+  }
+
+  arenaCpuUsed(seconds: number): void {
+    this.#arenaCpu.inc(seconds);
   }
 
   answered(labels: { method: string; route: string; status: string }, tookMs: number): void {

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { MAX_SOCKETS, MESSAGE_RATE } from '../../server/http/sockets.ts';
+import { MAX_SOCKETS } from '../../server/http/sockets.ts';
+import { MESSAGE_RATE } from '../../server/platform/sockets.ts';
 import { enterArena } from '../support/fighter.ts';
 import { startHunt } from '../support/hunter.ts';
 import { beginRun, newRun } from '../support/janitor.ts';

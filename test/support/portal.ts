@@ -1,14 +1,24 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
+import { inProcessLink } from '../../server/arena/in-process-link.ts';
 import { buildApp } from '../../server/main/app.ts';
 import { readConfig } from '../../server/platform/config.ts';
+import { createLogger } from '../../server/platform/log.ts';
+import { paths } from '../../server/platform/paths.ts';
 import { manualClock } from './clock.ts';
 import { capturedLog } from './log.ts';
 import { strictModel } from './strict-models.ts';
 import { createVisitor } from './visitor.ts';
+
+/** Loaded ahead, so that an arena opens without any of a test's time passing. */
+const arenaModules = new Map();
+for (const game of readdirSync(paths.games)) {
+  const file = join(paths.games, game, 'arena.ts');
+  if (existsSync(file)) arenaModules.set(game, await import(file));
+}
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -21,10 +31,22 @@ export function scratchFolder() {
 export async function startPortal({ clock = manualClock(), env = {}, games = undefined } = {}) {
   const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
   const log = capturedLog();
+  const openLink = inProcessLink({
+    modules: arenaModules,
+    clock,
+    log: createLogger(clock, log.write),
+  });
   let app = null;
 
   async function listen(port) {
-    app = await buildApp({ config, clock, writeLog: log.write, guardModel: strictModel, games });
+    app = await buildApp({
+      config,
+      clock,
+      writeLog: log.write,
+      openLink,
+      guardModel: strictModel,
+      games,
+    });
     await app.listen({ port, host: '127.0.0.1' });
     return app.server.address().port;
   }

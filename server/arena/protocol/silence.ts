@@ -28,6 +28,9 @@ export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
 /** Then a player among others is no longer taken to be there, should their match end just now. */
 export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2 };
 
+/** How long a player who has dropped keeps their seat, in a room and in a match. */
+export const DROP_GRACE_MS = 30_000;
+
 /** A hunt's page polls on every beat. The hunt pauses once it has been silent for the longest. */
 export const HUNT_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
 

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
-import { MAX_BACKLOG_BYTES } from '../../http/sockets.ts';
 import type { Log } from '../../platform/log.ts';
+import { MAX_BACKLOG_BYTES } from '../../platform/sockets.ts';
 import type { Achievements } from '../../portal/achievements/achievements.ts';
 import type { Member } from '../members.ts';
 import type { Room } from '../room.ts';

@@ -1,11 +1,16 @@
+import { Deadlines } from '../../../arena/deadlines.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import { Deadlines } from '../../../party/deadlines.ts';
-import { DROP_GRACE_MS } from '../../../party/limits.ts';
+import { DROP_GRACE_MS } from '../../../arena/protocol/silence.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { forfeit, releasePause, waitFor } from '../rules/match.ts';
+import type { Result } from '../rules/result.ts';
 import { isStanding, type Player, type State } from '../rules/state.ts';
 
+export type Departure = 'quit' | 'overdue';
+
 interface AttendanceEvents {
+  changed(): void;
+  /** A seat has been without a socket for too long. */
   overdue(seat: Seat): void;
   /** Everyone still standing dropped, and none came back in time. */
   abandoned(): void;
@@ -45,10 +50,11 @@ export class Attendance {
   }
 
   /**
-   * Ask at the end: whether lost connections, and no person, decided the match. One player's loss
-   * of theirs is only their bad luck, unless they are the only one.
+   * Whether lost connections, and no person, decided the match. One player's loss of theirs is only
+   * their bad luck, unless they are the only one.
    */
-  get isVoid(): boolean {
+  voids({ winner }: Result): boolean {
+    if (winner !== undefined && this.isGone(winner)) return true;
     if (this.#cutOff.size < Math.min(2, this.#humanSeats.length)) return false;
     const standing = this.#standing;
     const isAllCutOff = standing.length > 0 && standing.every(({ seat }) => this.#cutOff.has(seat));
@@ -63,6 +69,10 @@ export class Attendance {
     );
   }
 
+  get goneSeats(): Seat[] {
+    return [...this.#gone];
+  }
+
   isGone(seat: Seat): boolean {
     return this.#gone.has(seat);
   }
@@ -72,12 +82,14 @@ export class Attendance {
     this.#cutOff.delete(seat);
     this.#grace.cancel(seat);
     this.#settle();
+    this.#events.changed();
   }
 
   fellQuiet(seat: Seat): void {
     this.#absent.add(seat);
     if (this.#standing.some((player) => player.seat === seat)) this.#cutOff.add(seat);
     if (this.isSolo) waitFor(this.#state, seat);
+    this.#events.changed();
   }
 
   dropped(seat: Seat): void {
@@ -85,19 +97,21 @@ export class Attendance {
     if (this.isSolo && this.#cutOff.has(seat)) return;
     this.#grace.restart(seat);
     releasePause(this.#state, seat);
+    this.#events.changed();
   }
 
   /** Whoever quits loses at once. Whoever ran out of time loses only to someone who is there. */
-  left(seat: Seat, how: 'quit' | 'overdue'): void {
+  left(seat: Seat, how: Departure): void {
     this.#absent.add(seat);
     this.#gone.add(seat);
     this.#grace.cancel(seat);
     if (how === 'quit') this.#countOut(seat);
     this.#settle();
+    this.#events.changed();
   }
 
   /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
-  sendBotsToBed(): void {
+  endForBestBot(): void {
     const weakestFirst = this.#standing.sort((a, b) => a.hearts - b.hearts);
     for (const { seat } of weakestFirst.slice(0, -1)) forfeit(this.#state, seat);
   }
@@ -119,6 +133,7 @@ export class Attendance {
     forfeit(this.#state, seat);
   }
 
+  /** Takes out those who have gone, once someone is there to beat them. */
   #settle(): void {
     if (this.#state.phase === 'over') return;
     const standing = this.#standing.map(({ seat }) => seat);
@@ -127,7 +142,7 @@ export class Attendance {
         if (this.#isAnyoneThere) this.#countOut(seat);
         else forfeit(this.#state, seat);
       }
-      if (this.#gone.size === this.#humanSeats.length) this.sendBotsToBed();
+      if (this.#gone.size === this.#humanSeats.length) this.endForBestBot();
     } else if (standing.every((seat) => this.isGone(seat))) {
       this.#events.abandoned();
     }

@@ -1,47 +1,42 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { Arena } from '../../../arena/arena.ts';
+import { randomUUID } from 'node:crypto';
+import type { Arenas } from '../../../arena/arenas.ts';
+import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
 import type { Seat, Viewer } from '../../../arena/protocol/arena-game.ts';
 import type { CloseReason } from '../../../arena/protocol/messages.ts';
-import { RIVAL_PATIENCE, SOLO_PATIENCE } from '../../../arena/protocol/silence.ts';
-import type { Socket } from '../../../arena/socket.ts';
-import type { Ticker } from '../../../arena/ticker.ts';
 import { type BotCamper, type Camper, campersOf, type LineUp } from '../../../party/bot-campers.ts';
+import { SCOREBOARD_MS } from '../../../party/limits.ts';
 import type { Member, Seated } from '../../../party/members.ts';
-import type { MatchSettings } from '../../../party/settings.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { MAX_SEED } from '../../kit/random.ts';
-import { createBot } from '../rules/bots/bot.ts';
-import { lightsOut } from '../rules/game.ts';
-import type { Input } from '../rules/movement.ts';
+import type { Upgrade } from '../../../platform/sockets.ts';
+import type { MatchContract, MatchStatus } from '../arena.ts';
 import type { Result } from '../rules/result.ts';
-import type { State } from '../rules/state.ts';
-import type { View } from '../rules/view.ts';
-import { lightsOutWire } from '../rules/wire.ts';
-import { Attendance } from './attendance.ts';
-import { beginEnding, type Ending } from './ending.ts';
-import { Menus } from './menus.ts';
+import type { Departure } from './attendance.ts';
 import { MatchRecord, type RecordServices } from './record.ts';
 
 export interface MatchServices extends RecordServices {
-  ticker: Ticker;
+  arenas: Arenas;
 }
 
+/** Nothing is heard after `close`. */
 interface MatchEvents {
   changed(): void;
   decided(winner: Seat | undefined): void;
   /** The scoreboard has had its time. */
   expired(): void;
-  /** A player has been without a socket for too long. */
+  /** A player was without a socket for too long, and is now out of the match. */
   overdue(player: Member): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(): void;
+  /** The arena hit a fault, or its process died. */
   failed(): void;
 }
 
-/** A pause is `held` while only its maker may end it. */
-type PauseStage = 'none' | 'held' | 'open';
+/** A match's result, for as long as its scoreboard shows. */
+export interface Ending {
+  result: Result;
+  msLeft(): number;
+}
 
-/** One match, from its countdown to the end of its scoreboard. */
+/** The portal's side of one match, from its countdown to the end of its scoreboard. */
 export class Match {
   readonly id = randomUUID();
   /** The people who started, whether or not they are still in the room. */
@@ -49,64 +44,43 @@ export class Match {
   readonly bots: readonly BotCamper[];
   readonly record: MatchRecord;
   readonly #services: MatchServices;
-  readonly #events: MatchEvents;
-  readonly #arena: Arena<State, Input, View, Result>;
-  readonly #attendance: Attendance;
-  readonly #menus: Menus;
-  #pauseStage: PauseStage = 'none';
-  #wasLeftToBots = false;
+  readonly #arena: ArenaHandle<MatchContract>;
+  /** Kept here as well as in the arena, so that a quit counts before the arena has answered. */
+  readonly #goneSeats = new Set<Seat>();
+  #events: MatchEvents | undefined;
+  #status: MatchStatus | undefined;
   #ending: Ending | undefined;
+  #cancelExpiry: (() => void) | undefined;
 
+  /** Refuses while no arena process is running. */
   constructor(
     { players, bots }: LineUp,
-    settings: MatchSettings,
+    settings: MatchContract['setup']['settings'],
     services: MatchServices,
     events: MatchEvents,
   ) {
     this.players = players;
     this.bots = bots;
-    const seats = this.campers.map(({ seat }) => seat);
     this.#services = services;
     this.#events = events;
-    const humanSeats = players.map(({ seat }) => seat);
-    const state = lightsOut.start({ seats, ...settings }, randomInt(MAX_SEED));
     this.record = new MatchRecord(this.id, { players, bots }, services);
-    this.#menus = new Menus(state);
-    this.#attendance = new Attendance(state, humanSeats, services.clock, {
-      overdue: (seat) => {
-        const player = this.playerIn(seat);
-        if (player) events.overdue(player);
-      },
-      abandoned: events.abandoned,
-    });
-    this.#arena = new Arena({
-      game: lightsOut,
-      wire: lightsOutWire,
-      state,
-      bots: new Map(bots.map(({ seat, skill }) => [seat, createBot(skill, randomInt(MAX_SEED))])),
-      waitsForPlayer: true,
-      patience: this.#attendance.isSolo ? SOLO_PATIENCE : RIVAL_PATIENCE,
-      ticker: services.ticker,
-      clock: services.clock,
-      events: {
-        arrived: (seat) => this.#attendance.arrived(seat),
-        quiet: (seat) => this.#attendance.fellQuiet(seat),
-        dropped: (seat) => this.#attendance.dropped(seat),
-        ticked: (state) => {
-          this.record.follow(state);
-          this.#followMenus(state);
-        },
-        finished: (result) => this.#finish(result),
-        failed: (error) => {
-          services.log.error(error, 'A Lights Out match failed');
-          events.failed();
-        },
+    const setup = {
+      settings,
+      humanSeats: players.map(({ seat }) => seat),
+      bots: bots.map(({ seat, skill }) => ({ seat, skill })),
+    };
+    this.#arena = services.arenas.open<MatchContract>('lights-out', setup, {
+      status: (status) => this.#update(status),
+      result: (outcome) => this.#finish(outcome),
+      closed: () => {
+        if (!this.#ending) this.#events?.failed();
       },
     });
   }
 
-  get state(): Readonly<State> {
-    return this.#arena.state;
+  /** Missing until the arena has opened. */
+  get status(): MatchStatus | undefined {
+    return this.#status;
   }
 
   get campers(): Camper[] {
@@ -114,11 +88,11 @@ export class Match {
   }
 
   get isLeftToBots(): boolean {
-    return this.#attendance.isLeftToBots;
+    return this.#status?.isLeftToBots ?? false;
   }
 
   get isWaitingForPlayer(): boolean {
-    return this.#attendance.isWaiting;
+    return this.#status?.isWaitingForPlayer ?? false;
   }
 
   get result(): Result | undefined {
@@ -139,69 +113,74 @@ export class Match {
   }
 
   hasQuit(member: Member): boolean {
-    return this.players.some((one) => one === member && this.#attendance.isGone(one.seat));
+    return this.players.some((one) => one === member && this.#goneSeats.has(one.seat));
   }
 
-  isInMenu(member: Member): boolean {
-    return this.#menus.isOpenFor(member);
+  /** A pause opens everyone's menu. */
+  isInMenu({ id }: Member): boolean {
+    const { pausedBy, menusOverPlay = [] } = this.#status ?? {};
+    return pausedBy !== undefined || menusOverPlay.includes(id);
   }
 
-  connect(member: Member, socket: Socket): void {
-    this.#arena.connect(this.viewerOf(member), socket);
+  connect(member: Member, upgrade: Upgrade): void {
+    this.#arena.connect(this.viewerOf(member), upgrade);
   }
 
-  openMenu(member: Member): void {
-    this.#menus.open(member, this.viewerOf(member));
-    this.#events.changed();
+  openMenu(member: Member): Promise<void> {
+    return this.#arena.command('openMenu', { id: member.id, viewer: this.viewerOf(member) });
   }
 
-  closeMenu(member: Member): void {
-    this.#menus.close(member, this.viewerOf(member));
-    this.#events.changed();
+  closeMenu(member: Member): Promise<void> {
+    return this.#arena.command('closeMenu', { id: member.id, viewer: this.viewerOf(member) });
   }
 
-  /** A player still standing loses. The match goes on without them. */
-  quit(member: Member, how: 'quit' | 'overdue' = 'quit'): void {
-    const viewer = this.viewerOf(member);
-    if (viewer === 'onlooker' || this.result) return;
-    this.#arena.disconnect(viewer);
-    this.#attendance.left(viewer, how);
-    this.#events.changed();
+  /** A player still standing loses. It counts here at once, so a caller need not wait for it. */
+  async quit(member: Member, how: Departure = 'quit'): Promise<void> {
+    const seat = this.viewerOf(member);
+    if (seat === 'onlooker' || this.result) return;
+    this.#goneSeats.add(seat);
+    this.#events?.changed();
+    try {
+      await this.#arena.command('quit', { seat, how });
+    } catch (error) {
+      if (!(error instanceof ArenaClosed)) throw error;
+    }
   }
 
   /** Goes straight to the scores of a match that is left to the bots. */
-  skip(member: Member): void {
-    if (this.viewerOf(member) === 'onlooker' || !this.isLeftToBots) {
-      throw new Refusal('conflict', 'Only its players can end a match, once all of them are out.');
+  skip(member: Member): Promise<void> {
+    return this.#arena.command('skip', this.viewerOf(member));
+  }
+
+  close(reason: CloseReason = 'over'): void {
+    this.#events = undefined;
+    this.#cancelExpiry?.();
+    void this.#arena.close(reason);
+  }
+
+  #update(status: MatchStatus): void {
+    this.#status = status;
+    for (const player of this.players) {
+      if (!status.goneSeats.includes(player.seat) || this.#goneSeats.has(player.seat)) continue;
+      this.#goneSeats.add(player.seat);
+      this.#events?.overdue(player);
     }
-    this.#attendance.sendBotsToBed();
+    this.#events?.changed();
   }
 
-  close(reason?: CloseReason): void {
-    this.#arena.close(reason);
-    this.#attendance.close();
-    this.#ending?.cancel();
-  }
-
-  /** The only two things in play that change what the pages offer. */
-  #followMenus({ pause }: State): void {
-    const pauseStage = pause ? (pause.holdTicks > 0 ? 'held' : 'open') : 'none';
-    const { isLeftToBots } = this;
-    if (pauseStage === this.#pauseStage && isLeftToBots === this.#wasLeftToBots) return;
-    this.#wasLeftToBots = isLeftToBots;
-    this.#pauseStage = pauseStage;
-    this.#events.changed();
-  }
-
-  #finish(result: Result): void {
-    const hasWinnerGone = result.winner !== undefined && this.#attendance.isGone(result.winner);
-    if (hasWinnerGone || this.#attendance.isVoid) {
-      this.#events.abandoned();
+  /** A result that crossed with `close` is still stored: its players have seen the match end. */
+  #finish(outcome: MatchContract['result']): void {
+    if (outcome === 'abandoned') {
+      this.#events?.abandoned();
       return;
     }
-    this.#attendance.close();
-    this.#ending = beginEnding(result, this.#services.clock, this.#events.expired);
-    this.record.store(result, this.#events.changed);
+    const { result, tape } = outcome;
+    const { clock } = this.#services;
+    const expiresAtMs = clock.monotonic() + SCOREBOARD_MS;
+    this.#ending = { result, msLeft: () => expiresAtMs - clock.monotonic() };
+    this.record.store(result, tape, () => this.#events?.changed());
+    if (!this.#events) return;
+    this.#cancelExpiry = clock.after(SCOREBOARD_MS, this.#events.expired);
     this.#events.decided(result.winner);
   }
 }

@@ -1,3 +1,4 @@
+import type { NewSeat } from '../../../../db/lights-out/replays.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { LineUp } from '../../../party/bot-campers.ts';
 import type { Clock } from '../../../platform/clock.ts';
@@ -5,10 +6,7 @@ import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Finish, RatingChange, Ratings } from '../../../portal/boards/ratings.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import { reportFor } from '../listing.ts';
-import { Recorder } from '../rules/replay/recorder.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
-import type { State } from '../rules/state.ts';
-import { replaySeats } from './replay-seats.ts';
 import { type Replays, replayPath } from './replays.ts';
 
 interface MatchResults {
@@ -38,7 +36,6 @@ export class MatchRecord {
   readonly #id: string;
   readonly #lineUp: LineUp;
   readonly #services: RecordServices;
-  #recorder = new Recorder();
   #ratingChanges = new Map<string, RatingChange>();
 
   constructor(matchId: string, lineUp: LineUp, services: RecordServices) {
@@ -52,24 +49,17 @@ export class MatchRecord {
     return this.#services.matchResults.waiting(this.#id) !== undefined;
   }
 
-  /** Call after every tick. */
-  follow(state: State): void {
-    this.#recorder.follow(state);
-  }
-
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
-  store(result: Result, stored: () => void): void {
+  store(result: Result, tape: readonly Uint8Array[], stored: () => void): void {
     const { replays, matchResults, clock, log } = this.#services;
     if (result.began) {
       replays.keep({
         id: this.#id,
         seconds: result.seconds,
         seats: replaySeats(this.#lineUp, result),
-        tape: this.#recorder.tape,
+        tape,
       });
     }
-    // Results that have to wait must not keep the whole tape in memory.
-    this.#recorder = new Recorder();
     const name = `the results of match ${hintAt(this.#id)}`;
     try {
       const payload = this.#resultsOf(result, clock.now());
@@ -105,4 +95,23 @@ export class MatchRecord {
   #keyOf(seat: Seat): string {
     return `${this.#id}:${seat}`;
   }
+}
+
+/** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
+function replaySeats({ players, bots }: LineUp, result: Result): NewSeat[] {
+  return result.players.map(({ seat, placing, knockouts, throws, hits, forfeited }) => {
+    const bot = bots.find((camper) => camper.seat === seat);
+    return {
+      seat,
+      playerId: players.find((player) => player.seat === seat)?.playerId ?? null,
+      botName: bot?.name ?? null,
+      botSkill: bot?.skill ?? null,
+      placing,
+      knockouts,
+      throws,
+      hits,
+      // Bots forfeit only when a person skips to the scores.
+      forfeited: forfeited && !bot,
+    };
+  });
 }

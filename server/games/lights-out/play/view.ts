@@ -4,11 +4,8 @@ import type { Member } from '../../../party/members.ts';
 import type { Room } from '../../../party/room.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
 import { scoreOf } from '../listing.ts';
-import { mayResume } from '../rules/match.ts';
 import type { PlayerResult, Result } from '../rules/result.ts';
-import { isStanding, playerIn } from '../rules/state.ts';
-import type { Ending } from './ending.ts';
-import type { Match } from './match.ts';
+import type { Ending, Match } from './match.ts';
 
 interface Menu {
   /** Missing while play goes on behind the menu. */
@@ -66,12 +63,12 @@ export function matchView({ members }: Room, match: Match, member: Member): Matc
   };
 }
 
-function menuOf({ state }: Match, seats: Camper[], mySeat: Seat | undefined): Menu {
-  const me = mySeat === undefined ? undefined : playerIn(state, mySeat);
+function menuOf({ status }: Match, seats: Camper[], mySeat: Seat | undefined): Menu {
+  const me = status?.players.find(({ seat }) => seat === mySeat);
   return {
-    pausedBy: seats.find(({ seat }) => seat === state.pause?.by),
-    mayClose: !state.pause || (me !== undefined && mayResume(state, me.seat)),
-    pausesLeft: me && isStanding(me) ? me.pausesLeft : undefined,
+    pausedBy: seats.find(({ seat }) => seat === status?.pausedBy),
+    mayClose: status?.pausedBy === undefined || me?.mayResume === true,
+    pausesLeft: me?.pausesLeft,
   };
 }
 

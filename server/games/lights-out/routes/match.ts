@@ -1,9 +1,9 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { acknowledge, type Visit, visitOf } from '../../../party/routes/visit.ts';
 import type { GameServices } from '../../module.ts';
 
 interface Action {
-  act(visit: Visit): void;
+  act(visit: Visit): void | Promise<void>;
   news: string;
 }
 
@@ -19,19 +19,15 @@ const ACTIONS: Record<string, Action> = {
 
 export async function matchRoutes(app: FastifyInstance, { rooms }: GameServices): Promise<void> {
   for (const [name, { act, news }] of Object.entries(ACTIONS)) {
-    app.post(`/rooms/:code/${name}`, (request, reply) => {
+    app.post(`/rooms/:code/${name}`, async (request, reply) => {
       const visit = visitOf(request, rooms);
-      act(visit);
+      await act(visit);
       return acknowledge(reply, visit.room, news);
     });
   }
 
-  // Checked before the upgrade too, while a refusal can still have a status.
-  const preValidation = async (request: FastifyRequest): Promise<void> =>
-    void visitOf(request, rooms);
-
-  app.get('/rooms/:code/socket', { websocket: true, preValidation }, (socket, request) => {
+  app.handOverSocket('/rooms/:code/socket', (request, upgrade) => {
     const { room, member } = visitOf(request, rooms);
-    room.connectArena(member, socket);
+    room.connectArena(member, upgrade);
   });
 }

@@ -1,5 +1,5 @@
-import { SERVER_PATIENCE } from '../arena/protocol/silence.ts';
 import type { Clock } from '../platform/clock.ts';
+import { SERVER_PATIENCE } from './protocol/silence.ts';
 
 /**
  * A countdown of one length for each of several things. It runs a beat at a time, so that a stalled

@@ -1,0 +1,188 @@
+import { IncomingMessage } from 'node:http';
+import type { Socket as Tcp } from 'node:net';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Clock } from '../platform/clock.ts';
+import type { Log } from '../platform/log.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { closeServer, isPeersFault, limitSocket, MAX_MESSAGE_BYTES } from '../platform/sockets.ts';
+import type { FromHost, Reply, TickTiming, ToHost } from './link.ts';
+import type { ArenaContext, ArenaContract, ArenaModule, HostedArena } from './module.ts';
+import { TICKS_PER_SECOND } from './protocol/arena-game.ts';
+import type { CloseReason } from './protocol/messages.ts';
+import { Ticker } from './ticker.ts';
+
+export const RESEND_RESULT_MS = 5000;
+
+export interface HostOptions {
+  /** By game. A game's module must be here by the time that one of its arenas is opened. */
+  modules: ReadonlyMap<string, ArenaModule>;
+  clock: Clock;
+  log: Log;
+  send(message: FromHost): void;
+}
+
+type Message<Type> = Extract<ToHost, { type: Type }>;
+
+/** The far end of a link: runs arenas on one ticker, serves their sockets, and answers the portal. */
+export class ArenaHost {
+  readonly #options: HostOptions;
+  readonly #ticker: Ticker;
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  /** `hosted` is missing while the game is still opening it. */
+  readonly #arenas = new Map<number, { game: string; hosted?: HostedArena<ArenaContract> }>();
+  readonly #sockets = new Map<number, WebSocket>();
+  /** What cancels the next sending of each result that is not yet acknowledged. */
+  readonly #resends = new Map<number, () => void>();
+  readonly #timings: TickTiming[] = [];
+  #ticks = 0;
+
+  constructor(options: HostOptions) {
+    this.#options = options;
+    this.#ticker = new Ticker(options.clock, {
+      ticked: (lateMs, tookMs) => {
+        this.#timings.push([lateMs, tookMs]);
+        this.#ticks += 1;
+        if (this.#ticks % TICKS_PER_SECOND === 0) this.#reportLoad();
+      },
+      resized: () => this.#reportLoad(),
+    });
+  }
+
+  receive(message: ToHost, tcp?: Tcp): void {
+    switch (message.type) {
+      case 'open':
+        this.#open(message);
+        break;
+      case 'command':
+        this.#options.send({ type: 'reply', request: message.request, reply: this.#run(message) });
+        break;
+      case 'close':
+        this.#close(message.arena, message.reason);
+        break;
+      case 'acknowledge':
+        this.#resends.get(message.arena)?.();
+        this.#resends.delete(message.arena);
+        break;
+      case 'connect':
+        this.#connect(message, tcp);
+        break;
+      case 'disconnect':
+        this.#sockets.get(message.socket)?.close(message.code, message.reason);
+    }
+  }
+
+  /** Closes every arena, and resolves once their sockets have closed too. */
+  async stop(): Promise<void> {
+    for (const arena of this.#arenas.keys()) this.#close(arena, 'stopping');
+    for (const cancel of this.#resends.values()) cancel();
+    await closeServer(this.#server);
+  }
+
+  #open({ arena, game, setup }: Message<'open'>): void {
+    this.#arenas.set(arena, { game });
+    try {
+      const module = this.#options.modules.get(game);
+      if (!module) throw new Error('The game has no arena module');
+      const hosted = module.openArena(setup, this.#contextOf(arena));
+      if (this.#arenas.has(arena)) this.#arenas.set(arena, { game, hosted });
+      else hosted.close('over');
+    } catch (error) {
+      this.#fail(arena, error);
+    }
+  }
+
+  #contextOf(arena: number): ArenaContext<ArenaContract> {
+    const { clock, send } = this.#options;
+    const sendResult = (result: unknown): void => {
+      send({ type: 'result', arena, result });
+      const cancel = clock.after(RESEND_RESULT_MS, () => sendResult(result));
+      this.#resends.set(arena, cancel);
+    };
+    return {
+      clock,
+      ticker: this.#ticker,
+      sendStatus: (status) => send({ type: 'status', arena, status }),
+      sendCheckpoint: (checkpoint, durability) =>
+        send({ type: 'checkpoint', arena, checkpoint, durability }),
+      sendResult,
+      close: (reason) => this.#close(arena, reason),
+      fail: (error) => this.#fail(arena, error),
+    };
+  }
+
+  #run({ arena, name, argument }: Message<'command'>): Reply {
+    const commands = this.#arenas.get(arena)?.hosted?.commands;
+    if (!commands) return { outcome: 'closed' };
+    try {
+      const command = commands[name];
+      if (!command) throw new Error(`There is no command named ${name}`);
+      // The portal's handle has checked the argument against the same contract.
+      return { outcome: 'done', value: command(argument as never) };
+    } catch (error) {
+      if (error instanceof Refusal) {
+        return { outcome: 'refused', kind: error.kind, message: error.message };
+      }
+      this.#fail(arena, error);
+      return { outcome: 'closed' };
+    }
+  }
+
+  #close(arena: number, reason: CloseReason): void {
+    const { send, log } = this.#options;
+    const entry = this.#arenas.get(arena);
+    if (!entry) return;
+    this.#arenas.delete(arena);
+    try {
+      const checkpoint = entry.hosted?.close(reason);
+      if (checkpoint !== undefined && reason !== 'failed') {
+        send({ type: 'checkpoint', arena, checkpoint, durability: 'durable' });
+      }
+    } catch (error) {
+      log.error(error, `An arena of ${entry.game} failed as it closed`);
+    }
+    send({ type: 'closed', arena, reason });
+  }
+
+  #fail(arena: number, error: unknown): void {
+    const game = this.#arenas.get(arena)?.game ?? 'a game';
+    this.#options.log.error(error, `An arena of ${game} failed`);
+    this.#close(arena, 'failed');
+  }
+
+  #connect({ arena, socket: id, viewer, handshake }: Message<'connect'>, tcp?: Tcp): void {
+    const { send, clock, log } = this.#options;
+    const hosted = this.#arenas.get(arena)?.hosted;
+    const gone = (): void => {
+      this.#sockets.delete(id);
+      send({ type: 'disconnected', socket: id });
+    };
+    // The arena closed while this was on its way. The page tries again, and the portal tells it why.
+    if (!tcp || tcp.destroyed || !hosted) {
+      tcp?.destroy();
+      gone();
+      return;
+    }
+    tcp.once('close', gone);
+    const request = new IncomingMessage(tcp);
+    request.method = 'GET';
+    request.headers = handshake.headers;
+    this.#server.handleUpgrade(request, tcp, Buffer.alloc(0), (socket) => {
+      this.#sockets.set(id, socket);
+      limitSocket(socket, clock, handshake.isRateLimited);
+      socket.on('error', (error) => {
+        if (!isPeersFault(error)) log.error(error, 'An arena’s socket failed');
+        socket.terminate();
+      });
+      try {
+        hosted.connect(viewer, socket);
+      } catch (error) {
+        socket.terminate();
+        this.#fail(arena, error);
+      }
+    });
+  }
+
+  #reportLoad(): void {
+    this.#options.send({ type: 'load', arenas: this.#ticker.size, ticks: this.#timings.splice(0) });
+  }
+}

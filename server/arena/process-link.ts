@@ -1,0 +1,150 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket as Tcp } from 'node:net';
+import { type Clock, systemClock } from '../platform/clock.ts';
+import type { Log } from '../platform/log.ts';
+import { ArenaHost } from './host.ts';
+import type { FromHost, OpenLink, ToHost } from './link.ts';
+import type { ArenaModule } from './module.ts';
+
+/* Both ends of the link to a child process, over Node's IPC channel. */
+
+/** Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap. */
+const HEAP_FLAGS = ['--max-semi-space-size=8'];
+
+/** The child reports its usage on every beat, which also shows that it is not stuck. */
+export const BEAT_MS = 1000;
+export const MAX_SILENT_BEATS = 30;
+
+/** A child that has not gone by then is killed, which leaves the portal time to finish its stop. */
+const STOP_LIMIT_MS = 3000;
+
+/** `tcp` carries the connection for the message that follows it. */
+type ToChild = ToHost | { type: 'tcp' } | { type: 'stop' };
+
+/** `entry` is a script that calls `serveParent`. */
+export function processLink(entry: string, clock: Clock): OpenLink {
+  return (events) => {
+    let child: ChildProcess | undefined;
+    let cause: string | undefined;
+    let isStopping = false;
+    let silentBeats = 0;
+    let cancelTimer = clock.after(BEAT_MS, beat);
+
+    // Counted in beats, so that a stall of the portal's own is never taken for the child's.
+    function beat(): void {
+      silentBeats += 1;
+      if (silentBeats <= MAX_SILENT_BEATS) {
+        cancelTimer = clock.after(BEAT_MS, beat);
+        return;
+      }
+      cause = 'It stopped answering, and was killed';
+      child?.kill('SIGKILL');
+    }
+
+    function send(message: ToChild, tcp?: Tcp): void {
+      // A write fails only if the child has gone, which `close` reports.
+      if (child?.connected) child.send(message, tcp, () => {});
+    }
+
+    const ended = new Promise<string>((resolve) => {
+      child = fork(entry, {
+        execArgv: [...HEAP_FLAGS, ...process.execArgv],
+        serialization: 'advanced',
+        stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      });
+      child.on('message', (message: FromHost) => {
+        silentBeats = 0;
+        events.received(message);
+      });
+      child.on('error', (error) => resolve(`It could not be started: ${error.message}`));
+      // Unlike `exit`, this comes after the last of its messages.
+      child.on('close', (code, signal) => resolve(`It ended with ${signal ?? `code ${code}`}`));
+    })
+      .catch((error: Error) => `It could not be started: ${error.message}`)
+      .then((ending) => {
+        cancelTimer();
+        if (!isStopping) events.lost(cause ?? ending);
+      });
+
+    return {
+      send(message, tcp) {
+        // Until the child has confirmed a connection, this process reads it too, and discards what
+        // it reads. Node holds later messages back until then, so the child does not answer too soon.
+        if (tcp) send({ type: 'tcp' }, withoutServer(tcp));
+        send(message);
+      },
+      stop() {
+        isStopping = true;
+        send({ type: 'stop' });
+        cancelTimer();
+        cancelTimer = clock.after(STOP_LIMIT_MS, () => child?.kill('SIGKILL'));
+        return ended;
+      },
+    };
+  };
+}
+
+/**
+ * Once a server's socket has gone to a child, Node has the server wait for its children to confirm
+ * that it may close. If they have all exited by then, `server.close` never finishes.
+ */
+function withoutServer(tcp: Tcp): Tcp {
+  return Object.assign(tcp, { server: undefined });
+}
+
+/** Hosts arenas for the process that forked this one, and exits when that one says so or has gone. */
+export function serveParent(loadModule: (game: string) => Promise<ArenaModule>, log: Log): void {
+  const modules = new Map<string, ArenaModule>();
+  const host = new ArenaHost({ modules, clock: systemClock, log, send });
+  let lastMessage = Promise.resolve();
+  let nextTcp: Tcp | undefined;
+  let reportedMicros = 0;
+
+  function send(message: FromHost, written = (): void => {}): void {
+    if (process.connected) process.send?.(message, written);
+    else written();
+  }
+
+  async function receive(message: ToChild, tcp?: Tcp): Promise<void> {
+    if (message.type === 'stop') return stop();
+    if (message.type === 'tcp') {
+      nextTcp = tcp;
+      return;
+    }
+    if (message.type === 'open' && !modules.has(message.game)) await load(message.game);
+    host.receive(message, nextTcp);
+    nextTcp = undefined;
+  }
+
+  async function load(game: string): Promise<void> {
+    try {
+      modules.set(game, await loadModule(game));
+    } catch (error) {
+      log.error(error, `The arena module of ${game} could not be loaded`);
+    }
+  }
+
+  async function stop(): Promise<void> {
+    await host.stop();
+    // Writes finish in order, so the last checkpoints have left once this has.
+    reportUsage(() => process.exit());
+  }
+
+  // One at a time, so that nothing overtakes an arena whose module is still loading.
+  process.on('message', (message: ToChild, handle) => {
+    const tcp = handle as Tcp | undefined;
+    tcp?.on('error', () => tcp.destroy());
+    lastMessage = lastMessage.then(() => receive(message, tcp));
+  });
+  // The system closes the channel however the portal ends, even by SIGKILL.
+  process.once('disconnect', stop);
+
+  function reportUsage(written?: () => void): void {
+    const { user, system } = process.cpuUsage();
+    const cpuSeconds = (user + system - reportedMicros) / 1e6;
+    reportedMicros = user + system;
+    send({ type: 'usage', cpuSeconds, residentBytes: process.memoryUsage.rss() }, written);
+  }
+  reportUsage();
+  setInterval(reportUsage, BEAT_MS).unref();
+}
