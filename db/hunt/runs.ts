@@ -6,7 +6,7 @@ import type { HuntSaveStore } from './saves.ts';
 
 /** One hunt's transcript. Past either figure its oldest replies are dropped. */
 const TRANSCRIPT_LIMIT = { replies: 200, bytes: 200_000 };
-/** One player's finished hunts, states and transcripts together. */
+/** One player's finished hunts, with their states, transcripts and unshared houses. */
 const FINISHED_BYTES_LIMIT = 2_000_000;
 /** This many of the latest are kept ahead of the best. */
 const LATEST_KEPT = 5;
@@ -52,6 +52,7 @@ export interface HuntRunStore extends PlayerData {
   /** Finds nothing for anyone but the run's owner. */
   find(playerId: number, id: string): StoredHuntRun | undefined;
   ownerOf(id: string): number | undefined;
+  revisionOf(id: string): string | undefined;
   resultOf(playerId: number, id: string): HuntResultRow | undefined;
   update(row: HuntRunRow): void;
   /** Call once its result is recorded. Drops the player's finished hunts that no longer fit. */
@@ -88,6 +89,9 @@ export function huntRunStore(db: Database): HuntRunStore {
   const ownerOf = db
     .prepare<[string], number>('SELECT player_id FROM hunt_runs WHERE id = ?')
     .pluck();
+  const revisionOf = db
+    .prepare<[string], string>('SELECT revision FROM hunt_runs WHERE id = ?')
+    .pluck();
   const resultOf = db.prepare<[number, string], HuntResultRow>(
     `SELECT score, summary, details, finished_at AS finishedAt,
             (SELECT date(counts_at / 1000, 'unixepoch') FROM board_entries
@@ -109,9 +113,13 @@ export function huntRunStore(db: Database): HuntRunStore {
   const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ? AND NOT finished');
   const reassign = db.prepare('UPDATE hunt_runs SET player_id = ? WHERE player_id = ?');
 
+  // A house that no other run is played in is kept for this one, so it counts too.
   const markFinished = db.prepare(
-    `UPDATE hunt_runs SET finished = 1, kept_bytes = octet_length(state) +
-       (SELECT coalesce(sum(octet_length(reply)), 0) FROM hunt_replies WHERE run_id = :id)
+    `UPDATE hunt_runs AS run SET finished = 1, kept_bytes = octet_length(state) +
+       (SELECT coalesce(sum(octet_length(reply)), 0) FROM hunt_replies WHERE run_id = :id) +
+       (SELECT coalesce(sum(octet_length(document)), 0) FROM hunt_revisions
+        WHERE id = run.revision
+          AND NOT EXISTS (SELECT 1 FROM hunt_runs WHERE revision = run.revision AND id != :id))
      WHERE id = :id`,
   );
   // Ranked before practice, so that practice cannot push out the record of a score on a board.
@@ -186,6 +194,7 @@ export function huntRunStore(db: Database): HuntRunStore {
     add: (row) => void insert.run({ ...row, processId }),
     find: (playerId, id) => find.get(processId, playerId, id),
     ownerOf: (id) => ownerOf.get(id),
+    revisionOf: (id) => revisionOf.get(id),
     resultOf: (playerId, id) => resultOf.get(playerId, id),
     update: (row) => void update.run({ ...row, processId }),
     markFinished(playerId, id) {

@@ -175,3 +175,22 @@ test('a past day’s board keeps its day between boards, and refuses what is no 
   expect($('.empty').text()).toContain('Nobody is on this board');
   expect((await visitor.get('/leaderboards/hunt?day=2026-02-30')).status).toBe(422);
 });
+
+test('no page of a daily hunt shows its date in ISO form', async () => {
+  const portal = await startPortal({ clock: manualClock('2026-10-28T12:00:00Z') });
+  const daily = await enter(portal);
+  const textsOfPages = () =>
+    Promise.all(
+      ['/', '/hunt', '/me', daily.path].map(async (path) =>
+        (await daily.visitor.get(path)).$('html').text(),
+      ),
+    );
+  await daily.type('save');
+  const playing = await textsOfPages();
+  await daily.finish();
+  const finished = await textsOfPages();
+  portal.query('DELETE FROM hunt_runs');
+  const dropped = await textsOfPages();
+  for (const text of [playing[1], finished[3], dropped[3]]) expect(text).toContain('28 Oct');
+  for (const text of [...playing, ...finished, ...dropped]) expect(text).not.toMatch(/\d-\d\d-\d/);
+});

@@ -1,6 +1,8 @@
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import { freshSeed } from '../../../platform/chance.ts';
+import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
+import type { UnfinishedRun } from '../../../portal/unfinished.ts';
 import {
   commandToSave,
   DIFFICULTIES,
@@ -12,14 +14,14 @@ import {
   limitBrokenBy,
   pauseRun,
   perform,
+  type Reply,
   resumeRun,
   startRun,
   viewOf,
 } from '../rules/index.ts';
 import { PlayerRuns } from './player-runs.ts';
-import type { Revisions } from './revisions.ts';
 import type { Contact } from './run-timers.ts';
-import { type RunKey, type RunServices, Runs } from './runs.ts';
+import { type LoadedRun, type RunKey, type RunServices, Runs } from './runs.ts';
 import { Saves } from './saves.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
@@ -40,10 +42,18 @@ export interface DifficultyOffer {
   scoreFactor: number;
 }
 
+/** The `details` of a hunt's result. */
+export interface ResultDetails extends Pick<EndingView, 'lines' | 'multipliers'> {
+  difficulty: Difficulty;
+  candies: number;
+  /** Null for an untimed run. */
+  secondsLeft: number | null;
+}
+
 /** What is left of a finished hunt whose record has been dropped or damaged. */
 export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
   difficulty: Difficulty;
-  daily?: string;
+  daily: string | undefined;
   summary: string;
   score: number;
   finishedAt: number;
@@ -59,9 +69,8 @@ export interface Sender {
   nonce?: string;
 }
 
-function contactOf({ watcher }: Sender): Contact {
-  return { isWatching: watcher !== undefined, watcher };
-}
+/** A run, or else the score of one that is gone, or else a damaged one to dismiss. */
+export type OpenedRun = { view: HuntView } | { result: PastResult } | { damaged: UnfinishedRun };
 
 /**
  * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
@@ -71,14 +80,12 @@ export class Hunts {
   readonly difficulties: readonly DifficultyOffer[];
   readonly saves: Saves;
   readonly playerRuns: PlayerRuns;
-  readonly #revisions: Revisions;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
 
   constructor(services: RunServices) {
     const { revisions, storage } = services;
     const { content } = revisions.current;
-    this.#revisions = revisions;
     this.#storage = storage;
     this.#runs = new Runs(services);
     this.saves = new Saves(services, this.#runs);
@@ -91,49 +98,53 @@ export class Hunts {
     }));
   }
 
-  limitBrokenBy(text: string): string | undefined {
-    return limitBrokenBy(this.#revisions.current.content.grammar, text);
+  /** For a run's address, which outlives the run. */
+  open(key: RunKey): OpenedRun {
+    try {
+      return { view: this.look(key) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const result = this.#resultOf(key);
+      if (result) return { result };
+      const damaged = this.playerRuns.runsOf(key.playerId).find(({ runId }) => runId === key.id);
+      if (damaged) return { damaged };
+      throw error;
+    }
   }
 
+  /** The run at present, with its whole transcript. */
   look(key: RunKey): HuntView {
     return this.#runs.view(this.#runs.read(key, { isWatching: false }), 0);
   }
 
-  resultOf({ playerId, id }: RunKey): PastResult | undefined {
-    const row = this.#storage.huntRuns.resultOf(playerId, id);
-    if (!row) return undefined;
-    const { details, daily, ...result } = row;
-    return { ...JSON.parse(details), ...result, daily: daily ?? undefined };
-  }
-
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
   changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): HuntView | undefined {
-    const loaded = this.#runs.update(key, { isWatching: true, watcher });
+    const loaded = this.#runs.catchUp(key, { isWatching: true, watcher });
     const { run } = loaded;
     const hasReplies = !run.paused && lastReplyNumber(run) > after;
     const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
     return isCurrent ? undefined : this.#runs.view(loaded, after);
   }
 
-  /** Without `after`, the transcript starts at the command's own replies. */
+  /** Plays one typed line. Without `after`, the view's transcript starts at the line's own replies. */
   command(key: RunKey, text: string, sender: Sender): HuntView {
-    const { nonce, after } = sender;
-    let lastReplyBefore = 0;
-    const updated = this.#runs.update(key, contactOf(sender), (loaded) => {
-      const receipt = loaded.receipts.find(([kept]) => kept === nonce);
-      lastReplyBefore = receipt?.[1] ?? lastReplyNumber(loaded.run);
-      // A restart lost the answer and paused the run. The retry resumes it, as the command did.
-      if (receipt && loaded.isInterrupted) resumeRun(loaded.run);
-      if (receipt) return;
-      if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
-      loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
-      loaded.unwatched = undefined;
-      perform(loaded.house.content, loaded.run, text, {
-        slots: this.saves.slotsFor(loaded),
-        freshSeed,
-      });
+    const loaded = this.#runs.load(key, contactOf(sender));
+    const { house, run, stored } = loaded;
+    const problem = limitBrokenBy(house.content.grammar, text);
+    if (problem) throw new Refusal('invalid', problem);
+
+    this.#runs.advance(loaded);
+    const { isRepeat, lastReplyBefore } = takeReceipt(loaded, sender.nonce);
+    this.#runs.applyAndStore(loaded, () => {
+      if (!isRepeat) {
+        loaded.unwatched = undefined;
+        perform(house.content, run, text, { slots: this.saves.slotsFor(loaded), freshSeed });
+      } else if (stored.isInterrupted) {
+        // A restart lost the answer and paused the run. The retry resumes it, as the command did.
+        resumeRun(run);
+      }
     });
-    return this.#runs.view(updated, after ?? lastReplyBefore);
+    return this.#runs.view(loaded, sender.after ?? lastReplyBefore);
   }
 
   /** The same as typing "save" and the name. */
@@ -142,21 +153,21 @@ export class Hunts {
   }
 
   setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {
-    const updated = this.#runs.update(key, contactOf(sender), (loaded) => {
+    const change = (loaded: LoadedRun): void => {
       loaded.unwatched = undefined;
       if (paused) pauseRun(loaded.run);
       else resumeRun(loaded.run);
-    });
-    return this.#runs.view(updated, sender.after ?? 0);
+    };
+    return this.#runs.view(this.#runs.update(key, change, contactOf(sender)), sender.after ?? 0);
   }
 
   /** Lifts a pause that began because no page showed the run, but not one that the player asked for. */
   pageShown(key: RunKey, watcher: string, after = 0): HuntView {
-    const updated = this.#runs.update(key, contactOf({ watcher }), (loaded) => {
+    const change = (loaded: LoadedRun): void => {
       if (loaded.unwatched) resumeRun(loaded.run);
       loaded.unwatched = undefined;
-    });
-    return this.#runs.view(updated, after);
+    };
+    return this.#runs.view(this.#runs.update(key, change, contactOf({ watcher })), after);
   }
 
   pageHidden(key: RunKey, watcher: string, after = 0): HuntView {
@@ -167,6 +178,38 @@ export class Hunts {
   pauseAll(): number {
     return this.#runs.pauseAll();
   }
+
+  /** For the admin, who may read anyone's. It is empty once the run has been dropped. */
+  transcriptOf(id: string): Reply[] {
+    return this.#runs.repliesAfter(id, 0);
+  }
+
+  #resultOf({ playerId, id }: RunKey): PastResult | undefined {
+    const row = this.#storage.huntRuns.resultOf(playerId, id);
+    if (!row) return undefined;
+    const { details, daily, ...result } = row;
+    const { difficulty, lines, multipliers }: ResultDetails = JSON.parse(details);
+    return { ...result, difficulty, lines, multipliers, daily: daily ?? undefined };
+  }
+}
+
+function contactOf({ watcher }: Sender): Contact {
+  return { isWatching: watcher !== undefined, watcher };
+}
+
+/** Finds the receipt of a command that is being sent again, or gives a new command one. */
+function takeReceipt(
+  loaded: LoadedRun,
+  nonce: string | undefined,
+): { isRepeat: boolean; lastReplyBefore: number } {
+  // A run that is over keeps no receipts, so it answers with all of its replies.
+  if (loaded.run.ended) return { isRepeat: true, lastReplyBefore: 0 };
+  const receipt = loaded.receipts.find(([kept]) => kept === nonce);
+  if (receipt) return { isRepeat: true, lastReplyBefore: receipt[1] };
+  const lastReplyBefore = lastReplyNumber(loaded.run);
+  if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
+  loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
+  return { isRepeat: false, lastReplyBefore };
 }
 
 /** What the hunt's routes are given. */

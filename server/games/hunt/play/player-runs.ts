@@ -110,7 +110,7 @@ export class PlayerRuns implements UnfinishedRuns {
     const viewed = this.#viewIfReadable(key);
     if (!viewed || scoreOnGivingUp(viewed.house.content, viewed.run) === 0)
       storage.huntRuns.remove(id);
-    else this.#runs.update(key, undefined, ({ house, run }) => giveUp(house.content, run));
+    else this.#runs.update(key, ({ house, run }) => giveUp(house.content, run));
   }
 
   /** Stops the clocks of an expelled player, so that they lose no time. */
@@ -150,6 +150,7 @@ export class PlayerRuns implements UnfinishedRuns {
     return replies[0]?.number !== 1 || replies.some(({ echo }) => echo !== undefined);
   }
 
+  /** Whether a try at the daily challenge is unfinished and still ranked. */
   #isLive(key: RunKey): boolean {
     const isKept = this.#services.storage.huntRuns.find(key.playerId, key.id);
     const run = isKept && this.#viewIfReadable(key)?.run;
@@ -157,9 +158,9 @@ export class PlayerRuns implements UnfinishedRuns {
   }
 
   /** One damaged run must not take the front page down with it. */
-  #viewIfReadable(key: RunKey, apply?: (loaded: LoadedRun) => void): ViewedRun | undefined {
+  #viewIfReadable(key: RunKey, change?: (loaded: LoadedRun) => void): ViewedRun | undefined {
     try {
-      const loaded = apply ? this.#runs.update(key, undefined, apply) : this.#runs.read(key);
+      const loaded = change ? this.#runs.update(key, change) : this.#runs.read(key);
       return { ...loaded, view: this.#runs.view(loaded) };
     } catch (error) {
       if (error instanceof DamagedRun) return undefined;

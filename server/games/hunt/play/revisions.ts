@@ -1,46 +1,56 @@
 import { createHash } from 'node:crypto';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { HuntRevisionStore } from '../../../../db/hunt/revisions.ts';
 import { type Content, compileHouse, type HouseDocument } from '../rules/index.ts';
 
-/** Compiled houses held in memory, beside the current one. */
-const HOUSES_CACHED = 16;
+/** Compiled houses held in memory, beside the built-in one. Any other is compiled again on use. */
+export const HOUSES_CACHED = 64;
 
 /** A house exactly as it was when a run began. */
 export interface Revision {
   /** The hash of its document. */
   id: string;
+  /** Its document, as it is stored. */
+  gzipped: Buffer;
   content: Content;
+}
+
+export function revisionOf(house: HouseDocument): Revision {
+  const json = JSON.stringify(house);
+  const id = createHash('sha256').update(json).digest('hex');
+  return { id, gzipped: gzipSync(json), content: compileHouse(house) };
 }
 
 /** Keeps every form of a house that is in use, so that changing a house cannot affect a run. */
 export class Revisions {
-  /** New runs begin in this one. */
+  /** The built-in house as its files now have it. New runs begin in this one. */
   readonly current: Revision;
   readonly #store: HuntRevisionStore;
-  readonly #compiled = new LRUCache<string, Revision>({ max: HOUSES_CACHED });
+  readonly #cache = new LRUCache<string, Revision>({ max: HOUSES_CACHED });
 
-  /** Stores the built-in house if it has changed, and deletes the revisions that nothing uses. */
-  constructor(store: HuntRevisionStore, house: HouseDocument) {
-    const document = JSON.stringify(house);
-    const id = createHash('sha256').update(document).digest('hex');
+  constructor(store: HuntRevisionStore, builtIn: HouseDocument) {
     this.#store = store;
-    this.current = { id, content: compileHouse(house) };
-    if (store.documentOf(id) !== document) {
-      store.add(id, document);
-    }
-    for (const unused of store.unusedIds()) if (unused !== id) store.remove(unused);
+    this.current = revisionOf(builtIn);
+    store.pinOlderRows(this.current.id, this.current.gzipped);
+  }
+
+  /** Call in the transaction that adds a run in this revision. */
+  keep(revision: Revision): void {
+    this.#store.add(revision.id, revision.gzipped);
+    if (revision !== this.current) this.#cache.set(revision.id, revision);
   }
 
   /** Throws if its document is missing or damaged. */
   get(id: string): Revision {
     if (id === this.current.id) return this.current;
-    const cached = this.#compiled.get(id);
+    const cached = this.#cache.get(id);
     if (cached) return cached;
-    const document = this.#store.documentOf(id);
-    if (document === undefined) throw new RangeError('Its house is not in the database');
-    const revision = { id, content: compileHouse(JSON.parse(document)) };
-    this.#compiled.set(id, revision);
+    const gzipped = this.#store.documentOf(id);
+    if (!gzipped) throw new RangeError('Its house is not in the database');
+    const content = compileHouse(JSON.parse(gunzipSync(gzipped).toString()));
+    const revision = { id, gzipped, content };
+    this.#cache.set(id, revision);
     return revision;
   }
 }

@@ -27,11 +27,11 @@ import {
 import type { Revision, Revisions } from './revisions.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
 
-/** Runs stored in one tick of the timers. More would keep the arenas waiting. */
+/** Runs stored in one tick of the timers. More would keep requests waiting. */
 const CHECKPOINT_BATCH = 40;
 const CHECKPOINT_RETRY_MS = 5000;
 
-const SILENCE_NEWS = {
+const SILENCE_NOTICES = {
   page: 'The connection was lost, so the hunt paused and waited for you.',
   player: 'You were quiet for a minute, so the hunt paused and waited for you.',
 };
@@ -44,17 +44,19 @@ export interface RunKey {
   id: string;
 }
 
-/** A run as it is loaded, with what the portal remembers of the pages that play it. */
+/** A run in memory, for the length of one request. */
 export interface LoadedRun extends RunKey {
   house: Revision;
   run: Run;
   receipts: z.infer<typeof receiptsSchema>;
   /** Set while it is paused only because no page shows it. `leftBy` is the page that was hidden or closed. */
   unwatched?: { leftBy?: string };
-  /** The server has restarted since it was stored. */
-  isInterrupted?: boolean;
+  /** When its player last acted. */
   playedAt: number;
-  lastStoredReply: number;
+  /** The player's request, if that is what it was loaded for. */
+  contact?: Contact;
+  /** What the database holds. `isInterrupted` means that the server has restarted since. */
+  stored: { lastReply: number; isOver: boolean; isInterrupted: boolean };
 }
 
 export interface RunServices {
@@ -82,7 +84,10 @@ export class DamagedRun extends Refusal {
   }
 }
 
-/** Joins the hunt's rules to the clock and the database. */
+/**
+ * Joins the hunt's rules to the clock and the database. No run stays in memory: each request
+ * calls `load`, then `advance`, then `applyAndStore` if it changes anything.
+ */
 export class Runs {
   readonly #services: RunServices;
   readonly #timers: RunTimers;
@@ -95,64 +100,110 @@ export class Runs {
 
   /** Its caller holds the transaction. Returns the new run's id. */
   add(playerId: number, house: Revision, run: Run): string {
-    const { storage, clock } = this.#services;
+    const { revisions, storage, clock } = this.#services;
     const id = randomToken();
-    const playedAt = clock.now();
-    const loaded = { playerId, id, house, run, receipts: [], playedAt, lastStoredReply: 0 };
-    storage.huntRuns.add(rowOf(loaded));
+    revisions.keep(house);
+    storage.huntRuns.add(rowOf({ playerId, id, house, run, receipts: [], playedAt: clock.now() }));
     storage.huntRuns.addReplies(id, run.transcript);
-    this.#resetTimer(loaded);
+    if (!run.paused) this.#timers.reset(id);
     return id;
   }
 
-  /**
-   * Loads a run, advances it to the present, applies a change and stores it, all or nothing. With
-   * no change to apply, it is stored only if something happened. `contact` is the player's request.
-   */
-  update(key: RunKey, contact?: Contact, apply?: (loaded: LoadedRun) => void): LoadedRun {
-    const loaded = this.#load(key);
-    const { run } = loaded;
-    if (run.ended) return loaded;
-
-    this.#advance(loaded);
-    if (contact) this.#hear(loaded, contact);
-
-    const hasNews = run.ended || lastReplyNumber(run) > loaded.lastStoredReply;
-    const isRestarting = !run.paused && this.#timers.isIdle(key.id);
-    if (!apply && !hasNews && !isRestarting) return loaded;
-
-    if (apply) loaded.playedAt = this.#services.clock.now();
-    this.#commit([loaded], () => {
-      if (!run.ended) apply?.(loaded);
-      this.#store(loaded);
+  /** The run as it was last stored. Refuses one that is missing, someone else's or damaged. */
+  load({ playerId, id }: RunKey, contact?: Contact): LoadedRun {
+    const { revisions, storage } = this.#services;
+    const row = storage.huntRuns.find(playerId, id);
+    if (!row) throw noSuchRun();
+    return this.#readOrReportDamage(id, () => {
+      const house = revisions.get(row.revision);
+      const run = readRun(JSON.parse(row.state));
+      if (!house.content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
+      const isInterrupted = Boolean(row.interrupted);
+      if (isInterrupted) pauseRun(run);
+      return {
+        playerId,
+        id,
+        house,
+        run,
+        receipts: receiptsSchema.parse(JSON.parse(row.receipts)),
+        unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
+        playedAt: row.storedAt,
+        contact,
+        stored: { lastReply: lastReplyNumber(run), isOver: Boolean(run.ended), isInterrupted },
+      };
     });
-    // A run that has just resumed had no timer to hear this before.
-    if (contact) this.#timers.hear(key.id, contact);
+  }
+
+  /** Plays out the time that has passed since the run was stored. That may end it. */
+  advance(loaded: LoadedRun): void {
+    const { id, house, run, contact } = loaded;
+    if (run.ended) return;
+    if (run.daily && !run.practice && !this.#services.daily.counts('hunt', id)) {
+      forfeitRanking(house.content, run, 'Your account had already tried this challenge.');
+    }
+    this.#readOrReportDamage(id, () => passTime(house.content, run, this.#timers.owedMs(id)));
+    if (!contact) return;
+    this.#timers.hear(id, contact);
+    if (isWatchedAgain(loaded, contact)) {
+      loaded.unwatched = undefined;
+      resumeRun(run);
+    }
+  }
+
+  /** One transaction, since a change may write saves. A run that is over takes no change. */
+  applyAndStore(loaded: LoadedRun, change: (loaded: LoadedRun) => void): void {
+    if (loaded.stored.isOver) return;
+    loaded.playedAt = this.#services.clock.now();
+    this.#commit([loaded], () => {
+      if (!loaded.run.ended) change(loaded);
+    });
+  }
+
+  /** All three steps, for a change that needs nothing between them. */
+  update(key: RunKey, change: (loaded: LoadedRun) => void, contact?: Contact): LoadedRun {
+    const loaded = this.load(key, contact);
+    this.advance(loaded);
+    this.applyAndStore(loaded, change);
     return loaded;
   }
 
-  /** The run at present or, while the database takes no writes, as it was last stored. */
+  /** The run at present. It is stored only if something has happened, so most polls write nothing. */
+  catchUp(key: RunKey, contact?: Contact): LoadedRun {
+    const loaded = this.load(key, contact);
+    const { run, stored } = loaded;
+    if (stored.isOver) return loaded;
+    this.advance(loaded);
+    const hasNews = run.ended || lastReplyNumber(run) > stored.lastReply;
+    const needsItsTimer = !run.paused && this.#timers.isIdle(key.id);
+    if (hasNews || needsItsTimer) this.#commit([loaded]);
+    return loaded;
+  }
+
+  /** Like `catchUp`, but while the database takes no writes it gives the run as last stored. */
   read(key: RunKey, contact?: Contact): LoadedRun {
     const isPartOfAWrite = this.#services.storage.writes.isInTransaction();
     try {
-      return this.update(key, contact);
+      return this.catchUp(key, contact);
     } catch (error) {
       if (!faultOf(error) || isPartOfAWrite) throw error;
       this.#services.backlog.notice(error);
-      return this.#load(key);
+      return this.load(key);
     }
   }
 
   /** Holds no secrets. Its transcript has the replies numbered above `after`. */
   view({ id, house, run }: LoadedRun, after = lastReplyNumber(run)): HuntView {
-    const { storage } = this.#services;
     const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
-    return { ...view, transcript: storage.huntRuns.repliesAfter(id, after) as Reply[] };
+    return { ...view, transcript: this.repliesAfter(id, after) };
   }
 
-  /** A page has gone out of sight. The run waits, unless another page still shows it. */
+  repliesAfter(id: string, after: number): Reply[] {
+    return this.#services.storage.huntRuns.repliesAfter(id, after) as Reply[];
+  }
+
+  /** A page has gone out of sight. The run pauses, unless another page still shows it. */
   leave(key: RunKey, watcher: string): LoadedRun {
-    return this.update(key, undefined, (loaded) => {
+    return this.update(key, (loaded) => {
       if (this.#timers.leave(key.id, watcher)) return;
       if (loaded.unwatched || !loaded.run.paused) loaded.unwatched = { leftBy: watcher };
       pauseRun(loaded.run);
@@ -171,77 +222,42 @@ export class Runs {
     return ids.length;
   }
 
-  #load(key: RunKey): LoadedRun {
-    const { revisions, storage } = this.#services;
-    const row = storage.huntRuns.find(key.playerId, key.id);
-    if (!row) throw noSuchRun();
-    return this.#readOrReportDamage(key.id, () => {
-      const house = revisions.get(row.revision);
-      const run = readRun(JSON.parse(row.state));
-      if (!house.content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
-      if (row.interrupted) pauseRun(run);
-      return {
-        playerId: key.playerId,
-        id: key.id,
-        house,
-        run,
-        receipts: receiptsSchema.parse(JSON.parse(row.receipts)),
-        unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
-        isInterrupted: Boolean(row.interrupted),
-        playedAt: row.storedAt,
-        lastStoredReply: lastReplyNumber(run),
-      };
-    });
-  }
-
-  #advance({ id, house: { content }, run }: LoadedRun): void {
-    const { daily } = this.#services;
-    if (run.daily && !run.practice && !daily.counts('hunt', id)) {
-      forfeitRanking(content, run, 'Your account had already tried this challenge.');
-    }
-    this.#readOrReportDamage(id, () => passTime(content, run, this.#timers.owedMs(id)));
-  }
-
-  /** A page that is heard again resumes the run. A late request from one that has left does not. */
-  #hear(loaded: LoadedRun, contact: Contact): void {
-    this.#timers.hear(loaded.id, contact);
-    if (!loaded.unwatched || !contact.isWatching) return;
-    const { leftBy } = loaded.unwatched;
-    if (leftBy !== undefined && leftBy === (contact.watcher ?? leftBy)) return;
-    loaded.unwatched = undefined;
-    resumeRun(loaded.run);
-  }
-
-  /** One transaction. A player whose run cannot be stored loses no time until it can be. */
-  #commit(runs: readonly LoadedRun[], write: () => void): void {
+  /** Changes and stores runs in one transaction, and then sets their timers to match. */
+  #commit(runs: readonly LoadedRun[], change?: (loaded: LoadedRun) => void): void {
     try {
-      this.#services.storage.transaction(write);
+      this.#services.storage.transaction(() => {
+        for (const loaded of runs) {
+          change?.(loaded);
+          this.#store(loaded);
+        }
+      });
     } catch (error) {
+      // A player whose run cannot be stored loses no time until it can be.
       if (faultOf(error)) for (const { id } of runs) this.#timers.hold(id);
       throw error;
     }
-    for (const loaded of runs) this.#resetTimer(loaded);
+    for (const { id, run, contact } of runs) {
+      if (run.paused || run.ended) this.#timers.stop(id);
+      else this.#timers.reset(id);
+      // A run that has just resumed had no timer when it was advanced.
+      if (contact) this.#timers.hear(id, contact);
+    }
   }
 
+  /** Writes the run, its new replies and achievements, and its result if it has ended. */
   #store(loaded: LoadedRun): void {
     const { storage, achievements, daily, results } = this.#services;
-    const { playerId, id, run, lastStoredReply } = loaded;
-    const { content } = loaded.house;
+    const { playerId, id, house, run, stored } = loaded;
     storage.huntRuns.update(rowOf(loaded));
-    const replies = run.transcript.filter(({ number }) => number > lastStoredReply);
+    const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
     storage.huntRuns.addReplies(id, replies);
-    achievements.award(playerId, 'hunt', achievementsSoFar(content, run));
+    achievements.award(playerId, 'hunt', achievementsSoFar(house.content, run));
 
-    const played = reportOf(content, run);
+    const played = reportOf(house.content, run);
     if (!played) return;
     const report = run.daily ? daily.reportFor('hunt', id, played) : played;
     results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
     storage.huntRuns.markFinished(playerId, id);
-  }
-
-  #resetTimer({ id, run }: LoadedRun): void {
-    if (run.paused || run.ended) this.#timers.stop(id);
-    else this.#timers.reset(id);
   }
 
   /** Stores the time that has passed, and pauses the runs whose players have fallen silent. */
@@ -253,7 +269,7 @@ export class Runs {
     const pauseIfSilent = (loaded: LoadedRun): void => {
       const silence = this.#timers.silenceOf(loaded.id);
       if (!silence || loaded.run.ended) return;
-      announce({ content: loaded.house.content, run: loaded.run }, SILENCE_NEWS[silence]);
+      announce({ content: loaded.house.content, run: loaded.run }, SILENCE_NOTICES[silence]);
       pauseRun(loaded.run);
       loaded.unwatched = {};
     };
@@ -269,14 +285,14 @@ export class Runs {
   }
 
   /** Like `update`, with one write to the disk for all. It skips runs that are gone or damaged. */
-  #updateTogether(ids: readonly string[], apply: (loaded: LoadedRun) => void): void {
+  #updateTogether(ids: readonly string[], change: (loaded: LoadedRun) => void): void {
     const runs = ids.flatMap((id) => {
       try {
         // A sign-in may have passed the run to an account since its timer started.
         const playerId = this.#services.storage.huntRuns.ownerOf(id);
         if (playerId === undefined) throw noSuchRun();
-        const loaded = this.#load({ playerId, id });
-        this.#advance(loaded);
+        const loaded = this.load({ playerId, id });
+        this.advance(loaded);
         return [loaded];
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -284,13 +300,7 @@ export class Runs {
         return [];
       }
     });
-    if (runs.length === 0) return;
-    this.#commit(runs, () => {
-      for (const loaded of runs) {
-        apply(loaded);
-        this.#store(loaded);
-      }
-    });
+    if (runs.length > 0) this.#commit(runs, change);
   }
 
   /** `read` is pure, so that its failure can only mean a state that the rules cannot use. */
@@ -305,7 +315,15 @@ export class Runs {
   }
 }
 
-function rowOf({ playerId, id, house, run, receipts, unwatched, playedAt }: LoadedRun): HuntRunRow {
+/** A page that is heard again resumes the run. A late request from one that has left does not. */
+function isWatchedAgain({ unwatched }: LoadedRun, { isWatching, watcher }: Contact): boolean {
+  if (!unwatched || !isWatching) return false;
+  if (unwatched.leftBy === undefined) return true;
+  return watcher !== undefined && watcher !== unwatched.leftBy;
+}
+
+function rowOf(loaded: Omit<LoadedRun, 'stored'>): HuntRunRow {
+  const { playerId, id, house, run, receipts, unwatched, playedAt } = loaded;
   return {
     playerId,
     id,

@@ -12,11 +12,16 @@ import {
   viewOf,
 } from '../rules/index.ts';
 import type { Revision } from './revisions.ts';
-import type { LoadedRun, RunServices, Runs } from './runs.ts';
+import type { LoadedRun, RunKey, RunServices, Runs } from './runs.ts';
 
 interface SavedRun {
   house: Revision;
   run: Run;
+}
+
+export interface SaveInRun extends ListedSave {
+  /** It cannot be loaded into this run, only opened as a run of its own. */
+  isInOtherHouse: boolean;
 }
 
 /** Players' named saves. */
@@ -31,6 +36,15 @@ export class Saves {
 
   listOf(playerId: number): ListedSave[] {
     return this.#services.storage.huntSaves.listOf(playerId);
+  }
+
+  /** The player's saves, as seen from one of their runs. */
+  listFor({ playerId, id }: RunKey): SaveInRun[] {
+    const revision = this.#services.storage.huntRuns.revisionOf(id);
+    return this.listOf(playerId).map((save) => ({
+      ...save,
+      isInOtherHouse: save.revision !== revision,
+    }));
   }
 
   erase(playerId: number, saveId: number): void {
@@ -49,11 +63,7 @@ export class Saves {
   slotsFor({ playerId, id: runId, house }: LoadedRun): Slots {
     const { storage, clock } = this.#services;
     return {
-      list: () =>
-        this.listOf(playerId).map((save) => ({
-          ...save,
-          isInOtherHouse: save.revision !== house.id,
-        })),
+      list: () => this.listFor({ playerId, id: runId }),
       read: (name) => this.#load(playerId, name, runId)?.run,
       erase: (name) => storage.huntSaves.remove(playerId, name),
       write: (name, run) => {
@@ -80,7 +90,7 @@ export class Saves {
     const source = huntRuns.find(playerId, save.runId);
     // A run that has been restarted since has another seed, so the save gives nothing away.
     if (source && source.id !== intoRunId && this.#readable(source)?.run.seed === saved.run.seed) {
-      this.#runs.update(source, undefined, ({ house, run }) =>
+      this.#runs.update(source, ({ house, run }) =>
         forfeitRanking(house.content, run, 'You loaded a save of this hunt somewhere else.'),
       );
     }

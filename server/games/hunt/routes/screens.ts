@@ -1,14 +1,15 @@
+/** The view models of a run, and the pages and fragments that are made from them. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
+import { template } from '../../../http/templates.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
-import { placingOf } from '../../../portal/boards/placing.ts';
-import { askToDismiss } from '../../../portal/unfinished-routes.ts';
-import type { HuntServices } from '../play/hunts.ts';
-import { statusOf } from '../play/hunts.ts';
+import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
+import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
 import { type RunKey, runPath } from '../play/runs.ts';
+import type { SaveInRun } from '../play/saves.ts';
 import {
   DIFFICULTY_TITLES,
   type EndingView,
@@ -17,79 +18,132 @@ import {
   MAX_SLOT_NAME_LENGTH,
   SLOT_COUNT,
 } from '../rules/index.ts';
+import { type ReplyModel, replyModel } from './transcript.ts';
 
-type Show<Extra> = (
-  reply: FastifyReply,
-  key: RunKey,
-  view: HuntView,
-  extra?: Extra,
-) => Promise<FastifyReply>;
-
-interface HuntScreens {
-  showPage: Show<{ command: string; problem: string }>;
-  /** For a run that cannot be opened: its score if it has one, or else a way to be rid of it. */
-  showRemains(reply: FastifyReply, key: RunKey): Promise<FastifyReply> | undefined;
-  /** This and the next take the number of the last reply that the page has. */
-  showChanges: Show<number>;
-  answerPost: Show<number>;
+/** What every region of a run's page is drawn from. */
+interface RunModel {
+  view: HuntView;
+  replies: ReplyModel[];
+  status: Status;
+  plan: ReturnType<typeof floorPlanOf>;
+  runPath: string;
+  difficultyTitle: string;
+  saves: SaveInRun[];
+  slotCount: number;
+  /** Once the run is over. */
+  placing: Placing | undefined;
+  /** Once a daily challenge has counted. */
+  share: string | undefined;
 }
 
-/** The ways in which a run is sent to its page. */
-export function huntScreens(services: HuntServices): HuntScreens {
-  function lastPageOf(request: FastifyRequest, { id }: RunKey, view: HuntView): object | undefined {
-    if (!view.ending) return undefined;
-    const finished = { game: 'hunt', id, board: view.difficulty, daily: view.daily } as const;
-    const placing = placingOf(services, playerOf(request), finished);
-    if (!view.daily || !placing.counted) return { placing };
-    const { origin } = sharedOrigin(request, services.config);
-    return { placing, share: resultToShare(view.daily, view, view.ending, `${origin}/hunt`) };
+/** A command that a plain form sent, to be put back in the input. */
+interface RefusedCommand {
+  command: string;
+  problem: string;
+}
+
+interface RunPageModel extends RunModel {
+  /** For the page's plain forms. */
+  nonce: string;
+  maxSaveNameLength: number;
+  refused: RefusedCommand | undefined;
+}
+
+interface ChangesModel extends RunModel {
+  /** The replies replace the page's, instead of following them. */
+  isWholeTranscript: boolean;
+}
+
+interface PastResultModel extends PastResult {
+  placing: Placing;
+  boardTitle: string;
+}
+
+const runPage = template<RunPageModel>('hunt/run/page');
+const changes = template<ChangesModel>('hunt/run/changes');
+const pastResultPage = template<PastResultModel>('hunt/run/result');
+
+/** Sends a run to the browser. `after` is always the number of the last reply that the page has. */
+export class RunScreens {
+  readonly #services: HuntServices;
+
+  constructor(services: HuntServices) {
+    this.#services = services;
   }
 
-  function sceneOf(request: FastifyRequest, key: RunKey, view: HuntView): object {
+  page(
+    reply: FastifyReply,
+    key: RunKey,
+    view: HuntView,
+    refused?: RefusedCommand,
+  ): Promise<FastifyReply> {
+    return reply.page(runPage, {
+      ...this.#model(reply.request, key, view),
+      nonce: randomToken(),
+      maxSaveNameLength: MAX_SLOT_NAME_LENGTH,
+      refused,
+    });
+  }
+
+  /** The regions that a move can change, for the page's script to swap in. */
+  changes(reply: FastifyReply, key: RunKey, view: HuntView, after?: number): Promise<FastifyReply> {
+    // The page is sent withheld replies whole when the run resumes.
+    const transcript = view.transcript.filter(({ withheld }) => !withheld);
+    return reply.fragment(changes, {
+      ...this.#model(reply.request, key, { ...view, transcript }),
+      isWholeTranscript: after === 0 && transcript.length > 0,
+    });
+  }
+
+  /** The page's script gets the changes, and a plain form is sent back to the page. */
+  answerPost(
+    reply: FastifyReply,
+    key: RunKey,
+    view: HuntView,
+    after?: number,
+  ): Promise<FastifyReply> {
+    if (!isHtmx(reply.request)) return reply.goTo(runPath(key.id));
+    return this.changes(reply, key, view, after);
+  }
+
+  pastResult(reply: FastifyReply, key: RunKey, result: PastResult): Promise<FastifyReply> {
+    return reply.page(pastResultPage, {
+      ...result,
+      placing: this.#placing(reply.request, key, result),
+      boardTitle: DIFFICULTY_TITLES[result.difficulty],
+    });
+  }
+
+  #model(request: FastifyRequest, key: RunKey, view: HuntView): RunModel {
+    const { hunts, config } = this.#services;
+    const { ending, daily } = view;
+    const placing = ending && this.#placing(request, key, view);
+    const share =
+      ending && daily && placing?.counted
+        ? resultToShare(daily, view, ending, sharedOrigin(request, config).origin)
+        : undefined;
     return {
       view,
-      status: statusOf(view.ending !== undefined, view.paused),
+      replies: view.transcript.map(replyModel),
+      status: statusOf(ending !== undefined, view.paused),
       plan: floorPlanOf(view.map),
       runPath: runPath(key.id),
-      difficultyTitle: view.daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
-      saves: services.hunts.saves.listOf(key.playerId),
+      difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
+      saves: hunts.saves.listFor(key),
       slotCount: SLOT_COUNT,
-      maxSaveNameLength: MAX_SLOT_NAME_LENGTH,
-      ...lastPageOf(request, key, view),
+      placing,
+      share,
     };
   }
 
-  const showChanges: Show<number> = (reply, key, view, after) => {
-    // The page is sent these replies whole when the run resumes.
-    const transcript = view.transcript.filter(({ withheld }) => !withheld);
-    return reply.fragment('hunt/run/changes', {
-      ...sceneOf(reply.request, key, { ...view, transcript }),
-      isWholeTranscript: after === 0 && transcript.length > 0,
-    });
-  };
-
-  return {
-    showChanges,
-    showPage(reply, key, view, refused) {
-      const scene = sceneOf(reply.request, key, view);
-      return reply.page('hunt/run/page', { ...scene, nonce: randomToken(), refused });
-    },
-    showRemains(reply, key) {
-      const { hunts } = services;
-      const result = hunts.resultOf(key);
-      if (!result) {
-        const damaged = hunts.playerRuns.runsOf(key.playerId).find(({ runId }) => runId === key.id);
-        return damaged && askToDismiss(reply, damaged);
-      }
-      const { difficulty, daily } = result;
-      const finished = { game: 'hunt', id: key.id, board: difficulty, daily } as const;
-      const placing = placingOf(services, playerOf(reply.request), finished);
-      const boardTitle = DIFFICULTY_TITLES[difficulty];
-      return reply.page('hunt/run/result', { ...result, placing, boardTitle });
-    },
-    answerPost: (reply, key, view, after) =>
-      isHtmx(reply.request) ? showChanges(reply, key, view, after) : reply.goTo(runPath(key.id)),
-  };
+  #placing(
+    request: FastifyRequest,
+    { id }: RunKey,
+    { difficulty, daily }: HuntView | PastResult,
+  ): Placing {
+    const finished = { game: 'hunt', id, board: difficulty, daily };
+    return placingOf(this.#services, playerOf(request), finished);
+  }
 }
 
 /** Names no candy and no room, and does not even say which of the list were found. */
@@ -97,13 +151,13 @@ function resultToShare(
   daily: string,
   { list }: HuntView,
   ending: EndingView,
-  link: string,
+  origin: string,
 ): string {
   const ticked = list.filter(({ found }) => found).length;
   return [
     `Curfew Arcade daily hunt, ${dayAndMonth(daily)}`,
     `${'●'.repeat(ticked)}${'○'.repeat(list.length - ticked)} ${ending.title}`,
     `${ending.total.toLocaleString('en')} points`,
-    link,
+    `${origin}/hunt`,
   ].join('\n');
 }

@@ -1,0 +1,70 @@
+/** A run's replies as templates take them: for its own page, and for the admin's score sheet. */
+
+import { keyPart } from '../../../../db/portal/results.ts';
+import type { FullScore } from '../../../../db/portal/scores.ts';
+import { template } from '../../../http/templates.ts';
+import type { ScoreExplanation } from '../../../portal/catalogue.ts';
+import type { HuntServices, ResultDetails } from '../play/hunts.ts';
+import type { Reply, ReplyOutcome, Segment } from '../rules/index.ts';
+
+const LEADING_PUNCTUATION = /^[.,;:!?”)]+/;
+
+interface SegmentModel {
+  text: string;
+  /** Makes the text a button. */
+  command: string | undefined;
+  /** What follows a button and must stay on its line, since a line may break after a button. */
+  punctuation: string;
+}
+
+export interface ReplyModel {
+  /** 0 for one that is withheld, so that the page asks for it again when the run resumes. */
+  number: number;
+  outcome: ReplyOutcome;
+  echo: string | undefined;
+  sound: string | undefined;
+  /** A heading stands above its paragraph. */
+  paragraphs: { heading: string | undefined; segments: SegmentModel[] }[];
+}
+
+const scoreSheet = template<{
+  candies: number;
+  secondsLeft: number | null;
+  replies: ReplyModel[];
+  /** How many of the first replies are no longer kept. */
+  missing: number;
+}>('hunt/score');
+
+export function replyModel(reply: Reply): ReplyModel {
+  const { outcome, echo, sound, heading, headingAt = 0 } = reply;
+  const paragraphs = reply.paragraphs.map((paragraph, index) => ({
+    heading: index === headingAt ? heading : undefined,
+    segments: paragraph.map(segmentModel),
+  }));
+  return { number: reply.withheld ? 0 : reply.number, outcome, echo, sound, paragraphs };
+}
+
+function segmentModel({ text, command }: Segment, at: number, paragraph: Segment[]): SegmentModel {
+  if (command) {
+    const punctuation = paragraph[at + 1]?.text.match(LEADING_PUNCTUATION)?.[0] ?? '';
+    return { text, command, punctuation };
+  }
+  const followsButton = paragraph[at - 1]?.command !== undefined;
+  const rest = followsButton ? text.replace(LEADING_PUNCTUATION, '') : text;
+  return { text: rest, command, punctuation: '' };
+}
+
+export function explainScore(
+  { hunts, templates }: HuntServices,
+  { key, details }: FullScore,
+): ScoreExplanation {
+  const { lines, multipliers, candies, secondsLeft }: ResultDetails = JSON.parse(details);
+  const transcript = hunts.transcriptOf(keyPart(key));
+  const evidence = templates.render(scoreSheet, {
+    candies,
+    secondsLeft,
+    replies: transcript.map(replyModel),
+    missing: (transcript[0]?.number ?? 1) - 1,
+  });
+  return { lines, multipliers, evidence };
+}
