@@ -1,8 +1,13 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { faultOf } from './faults.ts';
 import { APPLICATION_ID, nameBeside, versionOf, writeCopy } from './files.ts';
 
+/** Releases up to this schema left deleted text in the file's free pages. */
+const LAST_SCHEMA_WITHOUT_SECURE_DELETE = 13;
+
+/** Opens the database, creating or upgrading it if need be. */
 export function connect(file: string, migrationsDir: string): Database.Database {
   const db = new Database(file);
   try {
@@ -17,17 +22,6 @@ export function connect(file: string, migrationsDir: string): Database.Database 
   } catch (error) {
     db.close();
     throw error;
-  }
-}
-
-/** Commits without waiting for the disk. The next ordinary commit takes this one there with it. */
-export function withoutSync<Value>(db: Database.Database, work: () => Value): Value {
-  if (db.inTransaction) return work();
-  db.pragma('synchronous = NORMAL');
-  try {
-    return work();
-  } finally {
-    db.pragma('synchronous = FULL');
   }
 }
 
@@ -49,7 +43,7 @@ export function migrate(db: Database.Database, migrationsDir: string): void {
   db.pragma('foreign_keys = OFF');
   try {
     db.transaction(() => {
-      // sqlite3 leaves keys off, so an admin's DELETE may have left orphans. Those are no bar.
+      // sqlite3 leaves keys off, so an admin's DELETE may have left orphans. Those may stay.
       const orphans = orphansIn(db);
       for (const file of files.slice(version)) apply(db, migrationsDir, file);
       if (orphansIn(db) > orphans) {
@@ -64,6 +58,18 @@ export function migrate(db: Database.Database, migrationsDir: string): void {
     throw error;
   } finally {
     db.pragma('foreign_keys = ON');
+  }
+  if (version > 0 && version <= LAST_SCHEMA_WITHOUT_SECURE_DELETE) clearFreePages(db);
+}
+
+/** Rebuilds the file from its live rows alone. */
+function clearFreePages(db: Database.Database): void {
+  try {
+    db.exec('VACUUM');
+    db.pragma('wal_checkpoint(TRUNCATE)');
+  } catch (error) {
+    // The upgrade is done and the database is whole, so a lack of room must not stop the start.
+    if (!faultOf(error)) throw error;
   }
 }
 

@@ -1,6 +1,5 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { withoutSync } from './connection.ts';
 import { versionOf } from './files.ts';
 
 /** A reason for a failed write that lies outside the portal, and can pass. */
@@ -47,6 +46,17 @@ export function writeControl(db: Database.Database): WriteControl {
     withoutSync: (work) => withoutSync(db, work),
     isInTransaction: () => db.inTransaction,
   };
+}
+
+/** Commits without waiting for the disk. The next ordinary commit takes this one there with it. */
+function withoutSync<Value>(db: Database.Database, work: () => Value): Value {
+  if (db.inTransaction) return work();
+  db.pragma('synchronous = NORMAL');
+  try {
+    return work();
+  } finally {
+    db.pragma('synchronous = FULL');
+  }
 }
 
 /** One page can fit in space that the log already has, and the disk's free count ignores quotas. */

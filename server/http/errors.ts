@@ -2,11 +2,10 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { WebSocket } from 'ws';
 import { type Fault, faultOf } from '../../db/faults.ts';
-import type { Services } from '../main/services.ts';
 import { Refusal, type RefusalKind } from '../platform/refusal.ts';
 import { isPeersFault } from '../platform/sockets.ts';
-import { isHtmx } from './rendering.ts';
-import type { Templates } from './templates.ts';
+import { anonymousPage, isHtmx } from './rendering.ts';
+import { type Templates, template } from './templates.ts';
 
 export const REFUSAL_STATUS: Record<RefusalKind, number> = {
   invalid: 422,
@@ -18,12 +17,35 @@ export const REFUSAL_STATUS: Record<RefusalKind, number> = {
 };
 
 /** Fastify's own refusals, in a player's words. */
-const MESSAGES: Record<number, string> = {
+const FRAMEWORK_MESSAGES: Record<number, string> = {
   413: 'That was far too much text, so nothing was done. Go back and shorten it.',
   415: 'The arcade takes ordinary form posts only.',
 };
 
-export const errors = fp<Services>(async (app, { backlog }) => {
+const OUTAGES: Record<Fault | 'restarting', string> = {
+  locked: 'The arcade cannot store anything just now, because its database is locked.',
+  disk: 'The arcade cannot store anything just now, because its disk is full or failing.',
+  restarting: 'The arcade is restarting, and should be back in a moment.',
+};
+
+interface ErrorPage {
+  status: number;
+  message: string;
+  /** Whether loading the address again would only read. */
+  isRepeatable: boolean;
+  isSignedOut: boolean;
+}
+
+const errorPage = template<ErrorPage>('portal/errors/page');
+const errorToast = template<{ message: string }>('portal/errors/toast');
+
+interface Options {
+  /** Hears of every error, so that it knows when the database has stopped taking writes. */
+  backlog: { notice(error: unknown): void };
+}
+
+/** Turns whatever a route throws into a page or a toast that says what happened. */
+export const errors = fp<Options>(async (app, { backlog }) => {
   app.addHook('onError', async (_request, _reply, error) => backlog.notice(error));
 
   app.setNotFoundHandler((_, reply) => explain(reply, 404, 'There is no page at this address.'));
@@ -33,7 +55,8 @@ export const errors = fp<Services>(async (app, { backlog }) => {
     if (refusal) return explain(reply, REFUSAL_STATUS[refusal.kind], refusal.message);
     const status = error.statusCode ?? 500;
     if (status < 500) {
-      return explain(reply, status, MESSAGES[status] ?? 'The arcade could not read that request.');
+      const message = FRAMEWORK_MESSAGES[status] ?? 'The arcade could not read that request.';
+      return explain(reply, status, message);
     }
     logFault(error, request);
     // The fault may be the database's, so the page must not look the player up again.
@@ -42,11 +65,44 @@ export const errors = fp<Services>(async (app, { backlog }) => {
   });
 });
 
+/** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
+export function explain(
+  reply: FastifyReply,
+  status: number,
+  message: string,
+  { isSignedOut = false } = {},
+): Promise<FastifyReply> {
+  const { request } = reply.code(status);
+  if (isHtmx(request)) {
+    return reply.header('hx-push-url', 'false').fragment(errorToast, { message });
+  }
+  const isRepeatable = request.method === 'GET';
+  return reply.page(errorPage, { status, message, isRepeatable, isSignedOut });
+}
+
+export function outage(cause: keyof typeof OUTAGES): Refusal {
+  return new Refusal('unavailable', OUTAGES[cause]);
+}
+
+/** What to tell the player about an error, unless it is a bug. */
+export function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const fault = faultOf(error);
+  return fault && outage(fault);
+}
+
 /** For an address so malformed that routing fails. Such a request passes through no plugin. */
 export function refuseBadAddress(templates: Templates, reply: FastifyReply): void {
-  const page = { status: 400, message: 'That address is garbled.', path: '', unlocked: [] };
+  const message = 'That address is garbled.';
+  const page = {
+    ...anonymousPage(),
+    status: 400,
+    message,
+    isRepeatable: false,
+    isSignedOut: false,
+  };
   reply.code(page.status).type('text/html; charset=utf-8');
-  reply.send(templates.render('portal/errors/page', page));
+  reply.send(templates.render(errorPage, page));
 }
 
 export function dropFaultySocket(
@@ -61,37 +117,6 @@ export function dropFaultySocket(
 /** Names the route by its pattern, since the address itself may be a secret. */
 function logFault(error: Error, { log, method, routeOptions }: FastifyRequest): void {
   log.error(error, `${method} ${routeOptions.url ?? '(no route)'} failed`);
-}
-
-/** htmx gets a toast and no other swap, so that whatever the player had typed stays put. */
-export function explain(
-  reply: FastifyReply,
-  status: number,
-  message: string,
-  more: { isSignedOut?: boolean } = {},
-): Promise<FastifyReply> {
-  reply.code(status);
-  const isRepeatable = reply.request.method === 'GET';
-  if (!isHtmx(reply.request))
-    return reply.page('portal/errors/page', { status, message, isRepeatable, ...more });
-  return reply.header('hx-push-url', 'false').fragment('portal/errors/toast', { message });
-}
-
-const OUTAGES: Record<Fault | 'restarting', string> = {
-  locked: 'The arcade cannot store anything just now, because its database is locked.',
-  disk: 'The arcade cannot store anything just now, because its disk is full or failing.',
-  restarting: 'The arcade is restarting, and should be back in a moment.',
-};
-
-export function outage(cause: keyof typeof OUTAGES): Refusal {
-  return new Refusal('unavailable', OUTAGES[cause]);
-}
-
-/** What to tell the player about an error, unless it is a bug. */
-export function refusalFor(error: unknown): Refusal | undefined {
-  if (error instanceof Refusal) return error;
-  const fault = faultOf(error);
-  return fault && outage(fault);
 }
 
 type ShowPage = (reply: FastifyReply, refused: RefusedForm) => Promise<FastifyReply>;

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { MAX_SEED } from '../games/kit/random.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 /** Checks a form, a query or a path. The refusal carries the first bad field's own message. */
@@ -48,22 +47,3 @@ export function optional<Value>(field: z.ZodType<Value>): z.ZodType<Value | unde
     )
     .optional();
 }
-
-/** An input's `pattern` for what `wholeNumber` takes from 0 to `max`, or a blank. */
-function patternUpTo(max: number): string {
-  // Phones with East Asian keyboards type full-width digits.
-  const wide = (digit: number): string => String.fromCodePoint(0xff10 + digit);
-  const within = (low: number, high: number): string =>
-    `[${low}-${high}${wide(low)}-${wide(high)}]`;
-  const any = within(0, 9);
-  const digits = [...String(max)].map(Number);
-  // Each digit is below the maximum's, and any may follow; or equal to it, and the next is judged.
-  const asLong = digits.reduceRight((rest, digit, place) => {
-    const below = digit > 0 ? `${within(0, digit - 1)}${any}{${digits.length - place - 1}}|` : '';
-    return `(?:${below}${within(digit, digit)}${rest})`;
-  }, '');
-  return `\\s*${within(0, 0)}*(?:${any}{0,${digits.length - 1}}|${asLong})\\s*`;
-}
-
-export const seedInput = { max: MAX_SEED, pattern: patternUpTo(MAX_SEED) };
-export const seedField = optional(wholeNumber('A seed', 0, MAX_SEED));

@@ -1,6 +1,7 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
-import type { Services } from '../main/services.ts';
+import type { Player } from '../../db/portal/players.ts';
+import type { Clock } from '../platform/clock.ts';
 import { ExpiringMap } from '../platform/expiring-map.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { explain } from './errors.ts';
@@ -8,20 +9,6 @@ import { addressOf } from './limits.ts';
 import { PLAYER_COOKIE } from './player-cookie.ts';
 import { stampOf } from './stamps.ts';
 
-/** They start a game for whoever is there, whatever became of the page's player. */
-const PLAY = new Set([
-  '/hunt/runs',
-  '/hunt/daily',
-  '/phack-man/runs',
-  '/phack-man/daily',
-  '/lights-out/quick',
-  '/lights-out/rooms',
-  '/rooms/join',
-]);
-/** They make a guest of a newcomer, but not of someone who means the player that they were. */
-const INTRODUCTIONS = new Set(['/me', '/account']);
-/** To all but their player these do not exist. */
-const PRIVATE = /\/(runs|saves)\/:id/;
 const REDIRECT_MS = 10_000;
 
 const SIGNED_OUT = 'You are signed out, so nothing was done. Sign in, and try again.';
@@ -30,33 +17,33 @@ const SOMEONE_ELSE =
 const COOKIES_BLOCKED =
   'Your browser blocks cookies, and the arcade needs one to know whose game is whose. Allow cookies for this site, then try again.';
 
-declare module 'fastify' {
-  interface FastifyContextConfig {
-    /** Set on the few posts that need no player, such as signing in. */
-    makesNoGuest?: boolean;
-  }
+interface Options {
+  clock: Clock;
+  players: {
+    addGuest(): Player;
+    /** The id that a player has now, which differs if they were merged into an account. */
+    heirOf(playerId: number): number;
+  };
 }
 
 /**
- * Who a post acts for. Only the routes listed above make a guest. Any other needs the player whose
- * page it came from, so a new route cannot act on a stand-in for someone whose session has ended.
+ * Decides whom a post acts for. Only a route whose flags say so makes a guest. Any other needs the
+ * player whose page it came from, so nothing acts for a new guest when a session has ended.
  */
-export const guests = fp<Services>(async (app, { players, clock }) => {
+export const guests = fp<Options>(async (app, { players, clock }) => {
   function isSignedOut(request: FastifyRequest): boolean {
-    const { method, player, routeOptions } = request;
-    const { url, config } = routeOptions;
-    if (!url || PLAY.has(url) || (method !== 'POST' && url !== '/account/export')) return false;
-    // Signing out needs no player, but must spare one who has signed in since.
-    if (config.makesNoGuest && !(player && url === '/sign-out')) return false;
+    if (!needsPageOwner(request)) return false;
+    const { player, routeOptions } = request;
     const stamp = stampOf(request);
     if (stamp?.playerId) return players.heirOf(stamp.playerId) !== player?.id;
     if (player) return false;
-    return !INTRODUCTIONS.has(url) || (!stamp && PLAYER_COOKIE.wasIssuedHere(request));
+    const isNewcomer = stamp !== undefined || !PLAYER_COOKIE.wasIssuedHere(request);
+    return !(isNewcomer && routeOptions.config.welcomesNewcomers);
   }
 
   app.addHook('preValidation', (request, reply, done) => {
     if (!isSignedOut(request)) return done();
-    const status = PRIVATE.test(request.routeOptions.url ?? '') ? 404 : 403;
+    const status = request.routeOptions.config.isPrivate ? 404 : 403;
     const message = request.player ? SOMEONE_ELSE : SIGNED_OUT;
     explain(reply, status, message, { isSignedOut: true }).catch(done);
   });
@@ -70,32 +57,44 @@ export const guests = fp<Services>(async (app, { players, clock }) => {
     reply.becomePlayer(players.addGuest());
   });
 
-  /** Browsers that were given their first cookie, and are on their way to the page that follows. */
+  explainBlockedCookies(app, clock);
+});
+
+function needsPageOwner({ method, player, is404, routeOptions }: FastifyRequest): boolean {
+  const { startsGame, makesNoGuest, checksPageOwner = false } = routeOptions.config;
+  if (is404 || startsGame) return false;
+  // Signing out needs no player, but must not sign out someone who has signed in since.
+  if (makesNoGuest) return checksPageOwner && player !== undefined;
+  return method === 'POST' || checksPageOwner;
+}
+
+/** A browser that is given its first cookie, and follows the redirect without it, blocks cookies. */
+function explainBlockedCookies(app: FastifyInstance, clock: Clock): void {
   const expected = new ExpiringMap<string, true>(clock, REDIRECT_MS);
 
   app.addHook('onSend', (request, reply, _payload, done) => {
     const { headers, player } = request;
     const isFirstCookie = player && !headers.cookie && headers.referer;
     const path = isFirstCookie && destinationOf(reply);
-    if (path) expected.set(journeyOf(request, path), true);
+    if (path) expected.set(redirectKeyOf(request, path), true);
     done();
   });
 
   app.addHook('onRequest', async (request) => {
     if (request.method !== 'GET' || !request.headers.referer) return;
-    const journey = journeyOf(request, request.url);
-    if (!expected.get(journey)) return;
-    expected.delete(journey);
+    const key = redirectKeyOf(request, request.url);
+    if (!expected.get(key)) return;
+    expected.delete(key);
     if (!request.headers.cookie) throw new Refusal('forbidden', COOKIES_BLOCKED);
   });
-});
+}
 
 function destinationOf(reply: FastifyReply): string | undefined {
   return (reply.getHeader('location') ?? reply.getHeader('hx-redirect'))?.toString();
 }
 
 /** A redirect keeps the referrer, which a friend who follows the same link does not share. */
-function journeyOf(request: FastifyRequest, path: string): string {
+function redirectKeyOf(request: FastifyRequest, path: string): string {
   const { referer, 'user-agent': browser } = request.headers;
   return JSON.stringify([addressOf(request), browser, referer, path]);
 }

@@ -1,16 +1,17 @@
-import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
-import type { Services } from '../main/services.ts';
-import { Allowance } from '../platform/expiring-map.ts';
+import ipaddr from 'ipaddr.js';
+import type { Clock } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import { RateCounter } from '../platform/expiring-map.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 /** Links and QR codes are made from it. No real host name comes near this. */
 const MAX_ORIGIN_LENGTH = 300;
 
 /** How often something may be done in one window of time. */
-interface RateTerms {
-  /** Ends "That is too many": "messages". */
+interface RateOptions {
+  /** What is counted, as the refusal names it: "That is too many messages". */
   of: string;
   seconds: number;
   perPlayer?: number;
@@ -31,49 +32,52 @@ interface Rate {
 
 declare module 'fastify' {
   interface FastifyInstance {
-    /** A limit to stand beside an endpoint. Routes that share one share its count. */
-    rate(terms: RateTerms): Rate;
+    /** Makes a limit for a route's hooks. Routes that share one share its count. */
+    rate(options: RateOptions): Rate;
   }
 }
 
 /** An IPv6 household has a whole /64, which counts as one address. */
 export function addressOf({ ip }: FastifyRequest): string {
-  return normalizeIP(ip ?? '');
+  // A proxy may forward any text, and a closed socket has no address.
+  if (!ipaddr.isValid(ip)) return ip?.toLowerCase() ?? '';
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-export const limits = fp<Services>(async (app, { config, clock }) => {
-  // Counted here, because @fastify/rate-limit's windows follow the wall clock.
-  app.decorate('rate', ({ of, seconds, perPlayer, perAddress, playerKey }: RateTerms): Rate => {
+/** Rate limits: a general one for every request, and `app.rate` for a route's own. */
+export const limits = fp<{ config: Config; clock: Clock }>(async (app, { config, clock }) => {
+  app.decorate('rate', ({ of, seconds, perPlayer, perAddress, playerKey }: RateOptions): Rate => {
     // The player comes first, so that what one is refused costs their neighbours nothing.
     const counters = [
       { max: perPlayer, keyOf: playerKey ?? playerIdOf, whose: '' },
       { max: perAddress, keyOf: addressOf, whose: ' from your network' },
     ].flatMap(({ max, keyOf, whose }) => {
       if (max === undefined || !config.rateLimit) return [];
-      return [{ allowance: new Allowance(clock, max, seconds * 1000), keyOf, whose }];
+      return [{ counter: new RateCounter(clock, max, seconds * 1000), keyOf, whose }];
     });
 
     const hook =
       (increment: boolean): Hook =>
       async (request, reply) => {
-        for (const { allowance, keyOf, whose } of counters) {
+        for (const { counter, keyOf, whose } of counters) {
           const key = keyOf(request);
           if (!key) continue;
-          const wait = allowance.secondsToWait(key);
+          const wait = counter.secondsToWait(key);
           if (wait > 0) {
             reply.header('retry-after', wait);
             const advice = `Wait ${inWords(wait)}, then try again.`;
             throw new Refusal('too-many', `That is too many ${of}${whose}. ${advice}`);
           }
-          if (increment) allowance.spend(key);
+          if (increment) counter.spend(key);
         }
       };
     return { spend: hook(true), check: hook(false) };
   });
 
-  const usual = { of: 'requests', seconds: 10, perPlayer: 300, perAddress: 3000 };
-  const posts = app.rate(usual);
-  const reads = app.rate(usual);
+  const general = { of: 'requests', seconds: 10, perPlayer: 300, perAddress: 3000 };
+  const posts = app.rate(general);
+  const reads = app.rate(general);
 
   // After the form is read, so that a refusal can hand it back, and before a guest is made for it.
   app.addHook('preValidation', async (request, reply) => {

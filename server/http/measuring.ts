@@ -1,8 +1,8 @@
 import fp from 'fastify-plugin';
-import type { Services } from '../main/services.ts';
+import type { Metrics } from '../platform/metrics.ts';
 
 /** Times requests. No label holds anything that a visitor chose. */
-export const measuring = fp<Services>(async (app, { metrics }) => {
+export const measuring = fp<{ metrics: Metrics }>(async (app, { metrics }) => {
   app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
     const route = routeOptions.url;
     const status = `${Math.floor(statusCode / 100)}xx`;

@@ -1,7 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/portal/players.ts';
-import type { Services } from '../main/services.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
 import { ExpiringMap } from '../platform/expiring-map.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { TokenCookie, usesTls } from './token-cookie.ts';
@@ -19,7 +20,7 @@ const RENEW_EVERY_MS = 3_600_000;
 declare module 'fastify' {
   interface FastifyRequest {
     player: Player | undefined;
-    /** The one in the cookie that proved who the player is. */
+    /** The session token that identified the player. */
     token: string | undefined;
   }
   interface FastifyReply {
@@ -34,7 +35,19 @@ export function playerOf({ player }: FastifyRequest): Player {
   throw new Refusal('forbidden', 'This browser has not played here yet. Play a game, or sign in.');
 }
 
-export const playerCookie = fp<Services>(async (app, { players, config, clock }) => {
+interface Options {
+  config: Config;
+  clock: Clock;
+  players: {
+    /** Returns the new session's token. */
+    openSession(playerId: number): string;
+    closeSession(token: string): void;
+    withToken(token: string): Player | undefined;
+  };
+}
+
+/** Finds each request's player from its cookie, and keeps that cookie from expiring. */
+export const playerCookie = fp<Options>(async (app, { players, config, clock }) => {
   const renewed = new ExpiringMap<string, true>(clock, RENEW_EVERY_MS);
 
   app.decorateRequest('player');

@@ -1,10 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/portal/players.ts';
-import type { Services } from '../main/services.ts';
-import type { Unlocked } from '../portal/achievements/achievements.ts';
+import type { Config } from '../platform/config.ts';
 import { newStamp, stampForms } from './stamps.ts';
-import type { NoModel, Template } from './templates.ts';
+import { type NoModel, type Template, type Templates, template } from './templates.ts';
 
 interface Send {
   (template: Template<NoModel>): Promise<FastifyReply>;
@@ -32,11 +31,33 @@ declare module 'fastify' {
   }
 }
 
+/** What every page and fragment knows of its request. */
 interface RequestContext {
   player: Player | undefined;
   path: string | undefined;
-  unlocked: Unlocked[];
+  unlocked: readonly Announcement[];
   stamp: string;
+}
+
+/** An achievement that its player has yet to be told of. */
+interface Announcement {
+  game: string;
+  title: string;
+}
+
+interface Options {
+  config: Config;
+  templates: Templates;
+  achievements: { takeNews(playerId: number): readonly Announcement[] };
+}
+
+const newToasts = template<Pick<RequestContext, 'unlocked'>>('portal/layout/new-toasts');
+const onwardLink = template<{ to: string }>('portal/layout/onward');
+
+/** What the layout needs, for a page whose request no plugin has read. */
+export function anonymousPage(): RequestContext & typeof LAYOUT_DEFAULTS & { origin: string } {
+  const stamp = newStamp(undefined);
+  return { ...LAYOUT_DEFAULTS, player: undefined, path: '', unlocked: [], stamp, origin: '' };
 }
 
 export function isHtmx(request: FastifyRequest): boolean {
@@ -44,18 +65,10 @@ export function isHtmx(request: FastifyRequest): boolean {
 }
 
 /** Every page and fragment carries the toasts of any achievements just unlocked. */
-export const rendering = fp<Services>(async (app, { achievements, config, templates }) => {
+export const rendering = fp<Options>(async (app, { achievements, config, templates }) => {
   function contextOf({ player, url }: FastifyRequest): RequestContext {
     const unlocked = player ? achievements.takeNews(player.id) : [];
     return { player, path: url.split('?')[0], unlocked, stamp: newStamp(player) };
-  }
-
-  function sendHtml(reply: FastifyReply, html: string): FastifyReply {
-    // Given a string, Fastify would go through it for its length, and Node again to encode it.
-    return reply
-      .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'private, no-store', vary: 'HX-Request' })
-      .send(Buffer.from(html));
   }
 
   app.decorateReply(
@@ -73,17 +86,20 @@ export const rendering = fp<Services>(async (app, { achievements, config, templa
     async function (this: FastifyReply, template: Template<object> | string, data?: object) {
       const context = contextOf(this.request);
       const html = templates.render(template, { ...context, ...data });
-      const toasts =
-        context.unlocked.length > 0 ? templates.render('portal/layout/new-toasts', context) : '';
+      const toasts = context.unlocked.length > 0 ? templates.render(newToasts, context) : '';
       return sendHtml(this, stampForms(html, context.stamp) + toasts);
     },
   );
 
   app.decorateReply('goTo', async function (this: FastifyReply, path: string) {
     if (!isHtmx(this.request)) return this.redirect(path, 303);
-    return sendHtml(
-      this.header('hx-redirect', path),
-      templates.render('portal/layout/onward', { to: path }),
-    );
+    return sendHtml(this.header('hx-redirect', path), templates.render(onwardLink, { to: path }));
   });
 });
+
+function sendHtml(reply: FastifyReply, html: string): FastifyReply {
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({ 'cache-control': 'private, no-store', vary: 'HX-Request' })
+    .send(html);
+}

@@ -2,18 +2,17 @@ import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
-import type { Services } from '../main/services.ts';
+import type { Clock } from '../platform/clock.ts';
 import { ExpiringMap } from '../platform/expiring-map.ts';
-import { ADMIN_COOKIE, ADMIN_SESSION_MS } from '../portal/admin/auth.ts';
 import { addressOf } from './limits.ts';
 import { PLAYER_COOKIE } from './player-cookie.ts';
 import { isHtmx } from './rendering.ts';
 import { stampOf } from './stamps.ts';
-import { tokensIn } from './token-cookie.ts';
+import { type TokenCookie, tokensIn } from './token-cookie.ts';
 
 const REMEMBERED_MS = 30_000;
-/** Two posts sent together may be read apart. In real time, since it is the network's. */
-const STRAGGLER_MS = 5;
+/** Two posts sent together may be read this far apart. It is the network's time, so it is real. */
+const TWIN_WAIT_MS = 5;
 
 type Cookies = Record<string, string | undefined>;
 
@@ -25,7 +24,7 @@ interface Answer {
 
 interface FirstArrival {
   key: string;
-  /** A refusal did nothing, so it is no answer to a repeat, which gets a try of its own. */
+  /** Given undefined for a refusal: that changed nothing, so a repeat is tried afresh. */
   settle(answer: Answer | undefined): void;
 }
 
@@ -40,21 +39,29 @@ interface FirstArrival {
  *
  * So a script that waits for one answer before it posts again is never taken for a repeat.
  */
-export const repeats = fp<Services>(async (app, { clock }) => {
+export const repeats = fp<{ clock: Clock }>(async (app, { clock }) => {
   const unanswered = new Map<string, Promise<Answer | undefined>>();
   const answers = new ExpiringMap<string, Answer>(clock, REMEMBERED_MS);
-  /** A page that answers a post sends it again when it is reloaded, however much later. */
-  const adminPages = new ExpiringMap<string, Answer>(clock, ADMIN_SESSION_MS);
+  /** Reloading a page that answered a post sends it again, so these last as long as a session. */
+  const sessionPages = new Map<TokenCookie, ExpiringMap<string, Answer>>();
   const firsts = new WeakMap<FastifyRequest, FirstArrival>();
 
+  function sessionPagesOf(request: FastifyRequest): ExpiringMap<string, Answer> | undefined {
+    const cookie = request.routeOptions.config.sessionCookie;
+    if (cookie && !sessionPages.has(cookie)) {
+      sessionPages.set(cookie, new ExpiringMap(clock, cookie.lifeSeconds * 1000));
+    }
+    return cookie && sessionPages.get(cookie);
+  }
+
   async function earlierAnswer(request: FastifyRequest, key: string): Promise<Answer | undefined> {
-    let answer = answers.get(key) ?? adminPages.get(key);
+    let answer = answers.get(key) ?? sessionPagesOf(request)?.get(key);
     while (!answer && unanswered.has(key)) answer = await unanswered.get(key);
     if (!answer) unanswered.set(key, new Promise((settle) => firsts.set(request, { key, settle })));
     return answer;
   }
 
-  /** False if nothing could tell a later repeat from a post that is meant. */
+  /** Returns false, and keeps nothing, if a later repeat would look just like a deliberate post. */
   function remember(request: FastifyRequest, key: string, answer: Answer): boolean {
     const given = [answer.headers['set-cookie'] ?? []]
       .flat()
@@ -64,7 +71,7 @@ export const repeats = fp<Services>(async (app, { clock }) => {
       if (keyAfter !== key) answers.set(key, answer);
       return keyAfter !== key;
     }
-    const memory = answer.status === 200 && isAdmins(request) ? adminPages : answers;
+    const memory = (answer.status === 200 && sessionPagesOf(request)) || answers;
     memory.set(key, answer);
     // A browser takes the new cookie a moment before it leaves the page.
     if (keyAfter) memory.set(keyAfter, answer);
@@ -92,15 +99,15 @@ export const repeats = fp<Services>(async (app, { clock }) => {
       first.settle(answer);
       done();
     };
-    if (!answer || remember(request, first.key, answer)) release();
-    else void waitForStragglers().then(release);
+    const isSafe = !answer || remember(request, first.key, answer);
+    if (isSafe || request.routeOptions.config.isIdempotent) release();
+    else void waitForTwin().then(release);
   });
 });
 
-/** A hunt stores the nonces of its commands, and so knows a repeat even after a restart. */
-function mayRepeat({ method, body, routeOptions: { url } }: FastifyRequest): boolean {
-  if (method !== 'POST' || url === undefined) return false;
-  return !(url.startsWith('/hunt/runs/:id') && (body as { nonce?: unknown } | undefined)?.nonce);
+function mayRepeat({ method, body, is404, routeOptions }: FastifyRequest): boolean {
+  if (method !== 'POST' || is404) return false;
+  return !(routeOptions.config.storesNonces && (body as { nonce?: unknown } | undefined)?.nonce);
 }
 
 /** htmx stays on its page, whose forms may well be sent again on purpose. */
@@ -108,19 +115,17 @@ function leavesItsPage(request: FastifyRequest): boolean {
   return !isHtmx(request) && stampOf(request) !== undefined;
 }
 
-function isAdmins({ routeOptions }: FastifyRequest): boolean {
-  return routeOptions.url?.startsWith('/admin/') ?? false;
-}
-
 /**
  * A sender is known by a secret: a token, the admin's password or a page's stamp. Without one there
  * is no key, for two classmates' first posts are alike in every way.
  */
 function keyOf(request: FastifyRequest, cookies: Cookies): string | undefined {
-  const secrets = [PLAYER_COOKIE, ADMIN_COOKIE].flatMap(({ name }) => tokensIn(cookies[name]));
-  // Anywhere else it is a proxy's password, which everyone shares.
+  const { sessionCookie } = request.routeOptions.config;
+  const secrets = tokensIn(cookies[PLAYER_COOKIE.name]);
+  if (sessionCookie) secrets.push(...tokensIn(cookies[sessionCookie.name]));
+  // On any other route it is a proxy's password, which everyone shares.
   const { authorization } = request.headers;
-  if (authorization && isAdmins(request)) secrets.push(authorization);
+  if (authorization && sessionCookie) secrets.push(authorization);
   const stamp = stampOf(request)?.text;
   if (secrets.length === 0 && !stamp) return undefined;
   const sender = secrets.length > 0 ? secrets.sort() : addressOf(request);
@@ -128,8 +133,9 @@ function keyOf(request: FastifyRequest, cookies: Cookies): string | undefined {
   return createHash('sha256').update(JSON.stringify(post)).digest('base64');
 }
 
-async function waitForStragglers(): Promise<void> {
-  await sleep(STRAGGLER_MS);
+/** Holds an answer back, so that a twin that is still on its way finds it unanswered. */
+async function waitForTwin(): Promise<void> {
+  await sleep(TWIN_WAIT_MS);
   // On a busy thread the timer is due before the sockets have been read again.
   await nextTurn();
 }

@@ -1,10 +1,11 @@
 import type { FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import helmet from 'helmet';
-import type { Services } from '../main/services.ts';
+import type { Config } from '../platform/config.ts';
 import { Refusal } from '../platform/refusal.ts';
 
-export const headers = fp<Services>(async (app, { config }) => {
+/** Tells browsers to load nothing from other sites, and to let no other site frame the arcade. */
+export const headers = fp<{ config: Config }>(async (app, { config }) => {
   // Friends on a LAN use plain HTTP, where the headers that presume TLS break pages or draw warnings.
   const isHttps = config.publicUrl?.startsWith('https:') ?? false;
   // Built once: @fastify/helmet would build it again for every request.
@@ -34,9 +35,9 @@ export const headers = fp<Services>(async (app, { config }) => {
 const FROM_ELSEWHERE = 'That request came from another site, so nothing was done.';
 const ADVICE = 'whoever runs it must set PUBLIC_URL to the address that players use';
 
-/** Stands in for form tokens: browsers say where a request began, and scripts say nothing. */
-export const originGuard = fp<Services>(async (app, { config }) => {
-  function objectionTo({ headers, host, log }: FastifyRequest): string | undefined {
+/** Refuses cross-site requests. A browser says where a request began, so no form token is needed. */
+export const originGuard = fp<{ config: Config }>(async (app, { config }) => {
+  function reasonToRefuse({ headers, host, log }: FastifyRequest): string | undefined {
     const { origin, 'sec-fetch-site': site } = headers;
     if (site !== undefined && site !== 'same-origin' && site !== 'none') return FROM_ELSEWHERE;
     if (origin === undefined || origin === config.publicUrl) return undefined;
@@ -51,7 +52,7 @@ export const originGuard = fp<Services>(async (app, { config }) => {
 
   app.addHook('onRequest', async (request) => {
     const onlyReads = (request.method === 'GET' || request.method === 'HEAD') && !request.ws;
-    const objection = onlyReads ? undefined : objectionTo(request);
-    if (objection) throw new Refusal('forbidden', objection);
+    const reason = onlyReads ? undefined : reasonToRefuse(request);
+    if (reason) throw new Refusal('forbidden', reason);
   });
 });

@@ -1,5 +1,4 @@
 import fp from 'fastify-plugin';
-import type { Services } from '../main/services.ts';
 import { outage } from './errors.ts';
 
 declare module 'fastify' {
@@ -9,7 +8,13 @@ declare module 'fastify' {
   }
 }
 
-export const shutdown = fp<Services>(async (app, services) => {
+interface Options {
+  /** Ends every game in play. Calling it again does no harm. */
+  stopPlay(): Promise<void>;
+}
+
+/** Refuses new requests while the games in play are being ended. */
+export const shutdown = fp<Options>(async (app, services) => {
   let isStopping = false;
 
   app.addHook('preHandler', async () => {

@@ -1,13 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../platform/config.ts';
 
-/** The longest unused makes way. */
+/** Beyond this, the token that has gone unused longest is dropped. */
 const MAX_TOKENS = 12;
 const SEPARATOR = '~';
 /** A token, and the port of the arcade that issued it, if it says. */
 const ENTRY = /^[\w-]{43}(\.\d{1,5})?$/;
 
-interface Terms {
+interface CookieOptions {
   name: string;
   path: string;
   sameSite: 'lax' | 'strict';
@@ -31,11 +31,13 @@ export function tokensIn(value: string | undefined): string[] {
  */
 export class TokenCookie {
   readonly name: string;
-  readonly #terms: Terms;
+  readonly lifeSeconds: number;
+  readonly #options: CookieOptions;
 
-  constructor(terms: Terms) {
-    this.name = terms.name;
-    this.#terms = terms;
+  constructor(options: CookieOptions) {
+    this.name = options.name;
+    this.lifeSeconds = options.lifeSeconds;
+    this.#options = options;
   }
 
   tokensOf(request: FastifyRequest): string[] {
@@ -68,7 +70,7 @@ export class TokenCookie {
   }
 
   #write(reply: FastifyReply, config: Config, entries: string[]): void {
-    const { name, path, sameSite, lifeSeconds } = this.#terms;
+    const { name, path, sameSite, lifeSeconds } = this.#options;
     if (entries.length === 0) reply.clearCookie(name, { path });
     else {
       reply.setCookie(name, entries.slice(0, MAX_TOKENS).join(SEPARATOR), {

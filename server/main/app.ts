@@ -64,21 +64,17 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(formbody);
   // A refused form is shown again, so its fields must be text and never objects.
   app.removeContentTypeParser('application/json');
-  for (const plugin of [
-    headers,
-    assets,
-    rendering,
-    errors,
-    shutdown,
-    limits,
-    playerCookie,
-    originGuard,
-    playGuard,
-    repeats,
-    guests,
-  ]) {
-    await app.register(plugin, services);
-  }
+  await app.register(headers, services);
+  await app.register(assets, services);
+  await app.register(rendering, services);
+  await app.register(errors, services);
+  await app.register(shutdown, services);
+  await app.register(limits, services);
+  await app.register(playerCookie, services);
+  await app.register(originGuard, services);
+  await app.register(playGuard);
+  await app.register(repeats, services);
+  await app.register(guests, services);
 
   await app.register(healthRoutes, services);
   await app.register(webAppRoutes, services);

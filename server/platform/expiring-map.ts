@@ -4,7 +4,7 @@ import type { Clock } from './clock.ts';
 export class ExpiringMap<Key, Value> {
   readonly #clock: Clock;
   readonly #lifeMs: number;
-  /** All last equally long, so those that have ended come first. */
+  /** Entries all last equally long, so the expired ones come first. */
   readonly #entries = new Map<Key, { value: Value; until: number }>();
 
   constructor(clock: Clock, lifeMs: number) {
@@ -13,12 +13,12 @@ export class ExpiringMap<Key, Value> {
   }
 
   get(key: Key): Value | undefined {
-    this.#dropEnded();
+    this.#dropExpired();
     return this.#entries.get(key)?.value;
   }
 
   set(key: Key, value: Value): void {
-    this.#dropEnded();
+    this.#dropExpired();
     this.#entries.delete(key);
     this.#entries.set(key, { value, until: this.#clock.monotonic() + this.#lifeMs });
   }
@@ -31,7 +31,7 @@ export class ExpiringMap<Key, Value> {
     return Math.max(0, (this.#entries.get(key)?.until ?? 0) - this.#clock.monotonic());
   }
 
-  #dropEnded(): void {
+  #dropExpired(): void {
     const now = this.#clock.monotonic();
     for (const [key, { until }] of this.#entries) {
       if (until > now) return;
@@ -40,8 +40,8 @@ export class ExpiringMap<Key, Value> {
   }
 }
 
-/** So many for each key, in a window that starts with its first. */
-export class Allowance {
+/** Allows each key `max` uses in a window of time that starts with its first use. */
+export class RateCounter {
   readonly #max: number;
   readonly #windows: ExpiringMap<string, { spent: number }>;
 

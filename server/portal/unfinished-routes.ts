@@ -49,7 +49,7 @@ export function askToDismiss(
 
 /** Lets a game's unfinished runs be dismissed. */
 export function dismissRoute(app: FastifyInstance, game: string, shelf: UnfinishedRuns): void {
-  app.post(`/${game}/runs/:id/dismiss`, (request, reply) => {
+  app.post(`/${game}/runs/:id/dismiss`, { config: { isPrivate: true } }, (request, reply) => {
     const playerId = playerOf(request).id;
     const { id } = readFields(address, request.params);
     const { confirm, back = `/${game}` } = readFields(dismissal, request.body);

@@ -1,7 +1,7 @@
-import { copyFileSync, readdirSync, truncateSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { migrate, migrationsIn } from '../../db/connection.ts';
 import { databaseIn, openDataFolder } from '../../server/main/data-folder.ts';
 import { paths } from '../../server/platform/paths.ts';
@@ -43,6 +43,17 @@ test('an upgrade first backs up the database as it was', async () => {
   const files = [...backupsIn(DATA_DIR), 'curfew.sqlite'].map((name) => join(DATA_DIR, name));
   const sql = "SELECT name || ' ' || user_version FROM players, pragma_user_version";
   expect(files.flatMap((file) => rowsOf(file, sql))).toEqual(['Owl 1', `Owl ${MIGRATIONS.length}`]);
+});
+
+test('an upgrade clears the text that an earlier release deleted', () => {
+  const dataDir = oldFolder(`PRAGMA secure_delete = OFF;
+    CREATE TABLE gone AS SELECT printf('%.*c', 2000000, '~') || 'Forget me' AS text;
+    DROP TABLE gone`);
+  const holdsText = (name) => readFileSync(join(dataDir, name)).includes('Forget me');
+  expect(holdsText('curfew.sqlite')).toBe(true);
+  const storage = openDataFolder(dataDir);
+  onTestFinished(() => storage.close());
+  expect(readdirSync(dataDir).filter(holdsText)).toEqual([]);
 });
 
 test('a new or current database is not backed up', () => {

@@ -23,7 +23,7 @@ export async function doorRoutes(app: FastifyInstance, services: Services): Prom
     reply.page('party/find', { typed, problem: message }),
   );
 
-  app.post('/rooms/join', { errorHandler }, (request, reply) => {
+  app.post('/rooms/join', { errorHandler, config: { startsGame: true } }, (request, reply) => {
     const { code, name } = readFields(joinForm, request.body);
     const room = rooms.lookUp(code);
     const player = playerOf(request);
@@ -31,7 +31,7 @@ export async function doorRoutes(app: FastifyInstance, services: Services): Prom
     return reply.goTo(`/rooms/${room.code}`);
   });
 
-  app.get('/rooms/:code', (request, reply) => {
+  app.get('/rooms/:code', { config: { isPlay: true } }, (request, reply) => {
     let room: Room;
     try {
       room = rooms.lookUp(codeOf(request));

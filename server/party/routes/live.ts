@@ -40,7 +40,10 @@ export async function liveRoutes(app: FastifyInstance, services: Services): Prom
     }
   }
 
-  app.get('/rooms/:code/live', { websocket: true }, (socket, request) => {
+  // A banned player's page is told why on the socket, because it would retry a refusal.
+  const options = { websocket: true, config: { isPlay: false } } as const;
+
+  app.get('/rooms/:code/live', options, (socket, request) => {
     const code = codeOf(request);
     const { player } = request;
     const room = rooms.find(code);

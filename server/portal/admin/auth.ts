@@ -6,7 +6,7 @@ import { isHtmx } from '../../http/rendering.ts';
 import { TokenCookie } from '../../http/token-cookie.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
-import { Allowance, ExpiringMap } from '../../platform/expiring-map.ts';
+import { ExpiringMap, RateCounter } from '../../platform/expiring-map.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { plainPassword } from '../players/credentials.ts';
 import type { Portal } from '../portal.ts';
@@ -29,12 +29,12 @@ export class AdminAuth {
   readonly #sessions: ExpiringMap<string, true>;
   readonly #justClosed: ExpiringMap<string, true>;
   /** Wrong guesses, by address. */
-  readonly #guesses: Allowance;
+  readonly #guesses: RateCounter;
 
   constructor({ adminPassword, dataDir, rateLimit }: Config, clock: Clock) {
     this.#sessions = new ExpiringMap(clock, ADMIN_SESSION_MS);
     this.#justClosed = new ExpiringMap(clock, JUST_CLOSED_MS);
-    this.#guesses = new Allowance(clock, GUESSES.max, GUESSES.windowMs);
+    this.#guesses = new RateCounter(clock, GUESSES.max, GUESSES.windowMs);
     this.#isThrottled = rateLimit;
     this.#password = passwordDigest(
       adminPassword ?? keptSecret(dataDir, ADMIN_PASSWORD_FILE, GENERATED_BYTES),

@@ -45,7 +45,9 @@ export async function sessionRoutes(app: FastifyInstance, { accounts }: Portal):
     },
   );
 
-  app.post('/sign-out', { config: { makesNoGuest: true } }, ({ player }, reply) => {
+  const signingOut = { config: { makesNoGuest: true, checksPageOwner: true } };
+
+  app.post('/sign-out', signingOut, ({ player }, reply) => {
     if (player?.username === null) {
       throw new Refusal(
         'conflict',
@@ -81,20 +83,25 @@ export async function settingsRoutes(app: FastifyInstance, { accounts }: Portal)
     reply.page('portal/settings/page', readFields(pageQuery, request.query)),
   );
 
-  app.post('/account', takesPassword, async (request, reply) => {
+  const registering = { ...takesPassword, config: { welcomesNewcomers: true } };
+  // Even a banned player may look after their account.
+  const managing = { ...takesPassword, config: { isPlay: false } };
+  const exporting = { preHandler: downloads.spend, config: { checksPageOwner: true } };
+
+  app.post('/account', registering, async (request, reply) => {
     const { username, password } = readFields(accountForm, request.body);
     await accounts.register(playerOf(request), username, password);
     return reply.goTo('/settings?done=registered');
   });
 
-  app.post('/account/password', takesPassword, async (request, reply) => {
+  app.post('/account/password', managing, async (request, reply) => {
     const { current, password } = readFields(passwordForm, request.body);
     await accounts.changePassword(playerOf(request), current, password);
     reply.becomePlayer(playerOf(request));
     return reply.goTo('/settings?done=password');
   });
 
-  app.get('/account/export', { preHandler: downloads.spend }, (request, reply) => {
+  app.get('/account/export', exporting, (request, reply) => {
     const data = accounts.exportData(playerOf(request));
     reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     return reply
@@ -104,7 +111,7 @@ export async function settingsRoutes(app: FastifyInstance, { accounts }: Portal)
       .send(Readable.from(data, { objectMode: false }));
   });
 
-  app.post('/account/delete', takesPassword, async (request, reply) => {
+  app.post('/account/delete', managing, async (request, reply) => {
     const { current } = readFields(deletionForm, request.body);
     await accounts.erase(playerOf(request), current);
     reply.becomePlayer(undefined);

@@ -32,7 +32,9 @@ export async function meRoutes(app: FastifyInstance, services: Portal): Promise<
 
   app.get('/standing', (_, reply) => reply.page('portal/me/standing'));
 
-  app.post('/me', { errorHandler: keepForm(showProfile) }, (request, reply) => {
+  const renaming = { errorHandler: keepForm(showProfile), config: { welcomesNewcomers: true } };
+
+  app.post('/me', renaming, (request, reply) => {
     const { name } = readFields(nameForm, request.body);
     request.player = players.rename(playerOf(request), name);
     return isHtmx(request) ? reply.fragment('portal/me/renamed') : reply.goTo('/me');

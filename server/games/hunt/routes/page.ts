@@ -1,12 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { ListedSave } from '../../../../db/hunt/saves.ts';
-import { readFields, seedInput, wholeNumber } from '../../../http/fields.ts';
+import { readFields, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
 import type { Best } from '../../../portal/boards/leaderboards.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import type { GameListing } from '../../../portal/listing.ts';
+import { seedInput } from '../../../portal/seed-field.ts';
 import type { Unfinished } from '../../../portal/unfinished.ts';
 import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
 import { huntListing } from '../listing.ts';
@@ -47,13 +48,16 @@ export async function huntRoutes(
     }),
   );
 
-  app.post('/hunt/daily', { errorHandler: askWhichToDismiss }, (request, reply) =>
+  const starting = { errorHandler: askWhichToDismiss, config: { startsGame: true } };
+  const loading = { errorHandler: askWhichToDismiss, config: { isPrivate: true } };
+
+  app.post('/hunt/daily', starting, (request, reply) =>
     reply.goTo(
       runPath(hunts.playerRuns.enterDaily(playerOf(request).id, chosenToDismiss(request))),
     ),
   );
 
-  app.post('/hunt/saves/:id/load', { errorHandler: askWhichToDismiss }, (request, reply) => {
+  app.post('/hunt/saves/:id/load', loading, (request, reply) => {
     const { id } = readFields(saveAddress, request.params);
     const runId = hunts.playerRuns.startFromSave(
       playerOf(request).id,
@@ -63,7 +67,7 @@ export async function huntRoutes(
     return reply.goTo(runPath(runId));
   });
 
-  app.post('/hunt/saves/:id/delete', (request, reply) => {
+  app.post('/hunt/saves/:id/delete', { config: { isPrivate: true } }, (request, reply) => {
     hunts.saves.erase(playerOf(request).id, readFields(saveAddress, request.params).id);
     return reply.goTo('/hunt');
   });

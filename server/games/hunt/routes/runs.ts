@@ -1,15 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { keepForm } from '../../../http/errors.ts';
-import {
-  oneOf,
-  optional,
-  readFields,
-  seedField,
-  trueOrFalse,
-  wholeNumber,
-} from '../../../http/fields.ts';
+import { oneOf, optional, readFields, trueOrFalse, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
+import { seedField } from '../../../portal/seed-field.ts';
 import {
   askToDismiss,
   askWhichToDismiss,
@@ -63,13 +57,18 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
   const { hunts } = services;
   const screens = new RunScreens(services);
 
-  app.post('/hunt/runs', { errorHandler: askWhichToDismiss }, (request, reply) => {
+  const starting = { errorHandler: askWhichToDismiss, config: { startsGame: true } };
+  const reading = { config: { isPrivate: true } };
+  const playing = { config: { isPrivate: true, storesNonces: true } };
+  const pausing = { config: { isPrivate: true, isIdempotent: true } };
+
+  app.post('/hunt/runs', starting, (request, reply) => {
     const newHunt = readFields(newRun, request.body);
     const id = hunts.playerRuns.start(playerOf(request).id, newHunt, chosenToDismiss(request));
     return reply.goTo(runPath(id));
   });
 
-  app.get('/hunt/runs/:id', (request, reply) => {
+  app.get('/hunt/runs/:id', reading, (request, reply) => {
     const key = keyOf(request);
     const opened = hunts.open(key);
     if ('damaged' in opened) return askToDismiss(reply, opened.damaged);
@@ -83,25 +82,29 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     return screens.page(reply, key, hunts.look(key), { command, problem: message });
   });
 
-  app.post('/hunt/runs/:id/commands', { errorHandler: handBackCommand }, (request, reply) => {
-    const key = keyOf(request);
-    const { command, ...sender } = readFields(newCommand, request.body);
-    return screens.answerPost(reply, key, hunts.command(key, command, sender), sender.after);
-  });
+  app.post(
+    '/hunt/runs/:id/commands',
+    { ...playing, errorHandler: handBackCommand },
+    (request, reply) => {
+      const key = keyOf(request);
+      const { command, ...sender } = readFields(newCommand, request.body);
+      return screens.answerPost(reply, key, hunts.command(key, command, sender), sender.after);
+    },
+  );
 
-  app.post('/hunt/runs/:id/saves', (request, reply) => {
+  app.post('/hunt/runs/:id/saves', playing, (request, reply) => {
     const key = keyOf(request);
     const { name, ...sender } = readFields(newSave, request.body);
     return screens.answerPost(reply, key, hunts.save(key, name, sender), sender.after);
   });
 
-  app.post('/hunt/runs/:id/pause', (request, reply) => {
+  app.post('/hunt/runs/:id/pause', pausing, (request, reply) => {
     const key = keyOf(request);
     const { paused, ...sender } = readFields(pause, request.body);
     return screens.answerPost(reply, key, hunts.setPaused(key, paused, sender), sender.after);
   });
 
-  app.post('/hunt/runs/:id/visibility', (request, reply) => {
+  app.post('/hunt/runs/:id/visibility', pausing, (request, reply) => {
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
     const view = visible
@@ -110,7 +113,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     return screens.answerPost(reply, key, view, after);
   });
 
-  app.get('/hunt/runs/:id/changes', (request, reply) => {
+  app.get('/hunt/runs/:id/changes', reading, (request, reply) => {
     const key = keyOf(request);
     const { status, ...sender } = readFields(poll, request.query);
     const view = hunts.changesSince(key, status, sender);

@@ -28,11 +28,13 @@ export async function lightsOutRoutes(
 
   const newRooms = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
 
-  app.post('/lights-out/quick', { preHandler: newRooms.spend }, (request, reply) =>
+  const starting = { preHandler: newRooms.spend, config: { startsGame: true } };
+
+  app.post('/lights-out/quick', starting, (request, reply) =>
     reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request), services).code}`),
   );
 
-  app.post('/lights-out/rooms', { preHandler: newRooms.spend }, (request, reply) => {
+  app.post('/lights-out/rooms', starting, (request, reply) => {
     const { listed } = readFields(openForm, request.body);
     const room = rooms.open(playerOf(request), services);
     room.settings = { ...room.settings, listed };

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { seedInput } from '../../../http/fields.ts';
+import { seedInput } from '../../../portal/seed-field.ts';
 import { phackManListing } from '../listing.ts';
 import type { PhackServices } from '../play/runs.ts';
 import { GUIDE } from '../rules/screens/guide.ts';

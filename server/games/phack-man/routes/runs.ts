@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { readFields, seedField } from '../../../http/fields.ts';
+import { readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
+import { seedField } from '../../../portal/seed-field.ts';
 import {
   askToDismiss,
   askWhichToDismiss,
@@ -29,6 +30,7 @@ export async function phackManRunRoutes(
     // Before a run is made, so that a full arcade costs nobody an older run or today's try.
     preHandler: async (): Promise<void> => capacity.requirePlace(),
     errorHandler: askWhichToDismiss,
+    config: { startsGame: true },
   };
 
   app.post('/phack-man/runs', starting, (request, reply) => {
@@ -54,7 +56,9 @@ export async function phackManRunRoutes(
     return askToDismiss(reply, run);
   }
 
-  app.get('/phack-man/runs/:id', { errorHandler: offerToDismiss }, (request, reply) => {
+  const showing = { errorHandler: offerToDismiss, config: { isPrivate: true } };
+
+  app.get('/phack-man/runs/:id', showing, (request, reply) => {
     const run = phackRuns.look(runKeyOf(request));
     return reply.page('phack-man/run/page', sceneOf(services, request, run));
   });

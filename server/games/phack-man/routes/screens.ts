@@ -49,7 +49,8 @@ export async function phackManScreenRoutes(
     act: (state: State, fields: Fields) => unknown,
     options: RouteShorthandOptions = {},
   ): void {
-    app.post(`/phack-man/runs/:id/${path}`, options, (request, reply) => {
+    const config = { isPrivate: true, ...options.config };
+    app.post(`/phack-man/runs/:id/${path}`, { ...options, config }, (request, reply) => {
       phackRuns.change(runKeyOf(request), (state) => act(state, readFields(form, request.body)));
       return showScreen(request, reply);
     });
@@ -67,11 +68,12 @@ export async function phackManScreenRoutes(
     return reply.goTo('/phack-man');
   }
 
-  app.get('/phack-man/runs/:id/screen', showScreen);
+  app.get('/phack-man/runs/:id/screen', { config: { isPrivate: true } }, showScreen);
 
-  action('pause', noFields, (state) => stopTime(state, 'paused'));
-  action('menu', noFields, (state) => stopTime(state, 'menu'));
-  action('resume', noFields, resume);
+  const idempotent = { config: { isIdempotent: true } };
+  action('pause', noFields, (state) => stopTime(state, 'paused'), idempotent);
+  action('menu', noFields, (state) => stopTime(state, 'menu'), idempotent);
+  action('resume', noFields, resume, idempotent);
   action('give-up', noFields, (state) => endRun(state, 'abandoned'), {
     errorHandler: giveUpDamaged,
   });

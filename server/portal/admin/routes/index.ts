@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../../main/services.ts';
-import { adminGuard } from '../auth.ts';
+import { ADMIN_COOKIE, adminGuard } from '../auth.ts';
 import { leaderboardRoutes } from './leaderboards.ts';
 import { logRoutes } from './log.ts';
 import { loginRoutes, logoutRoutes } from './login.ts';
@@ -24,7 +24,7 @@ const GUARDED_ROUTES = [
 
 export async function adminRoutes(app: FastifyInstance, services: Services): Promise<void> {
   app.addHook('onRoute', (route) => {
-    route.config = { ...route.config, makesNoGuest: true };
+    route.config = { ...route.config, makesNoGuest: true, sessionCookie: ADMIN_COOKIE };
   });
   app.addHook('onRequest', async (_, reply) => {
     reply.headers({ 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' });
