@@ -40,6 +40,8 @@ export interface StandingStore {
   remove(ladder: Ladder, playerId: number): void;
   /** Read a page at a time, with no query left open between pages. */
   allOf(playerId: number): Iterable<LadderStanding>;
+  /** The boards of a game on which the player has an all-time row. */
+  boardsOf(playerId: number, game: string): string[];
   /** Highest first. Of two equal players, the one who got there first leads. */
   rows(ladder: Ladder, offset: number, limit: number): LadderRow[];
   countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName'>): number;
@@ -66,6 +68,11 @@ export function standingStore(db: Database): StandingStore {
      WHERE player_id = :playerId AND (game, board, period) > (:game, :board, :period)
      ORDER BY game, board, period LIMIT ${PAGE_ROWS}`,
   );
+  const boardsOf = db
+    .prepare<[number, string], string>(
+      `SELECT board FROM standings WHERE player_id = ? AND game = ? AND period = 'all'`,
+    )
+    .pluck();
   // Paging before the join lets the skipped rows be read from the index alone.
   const rows = db.prepare<object, LadderRow>(
     `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt,
@@ -102,6 +109,7 @@ export function standingStore(db: Database): StandingStore {
         last = page[PAGE_ROWS - 1];
       }
     },
+    boardsOf: (playerId, game) => boardsOf.all(playerId, game),
     rows: (ladder, offset, limit) => rows.all({ ...ladder, offset, limit }),
     countAhead: (ladder, row) => ahead.get({ ...ladder, ...row }) ?? 0,
     setStale: (playerId, isStale) => void (isStale ? markStale : markFresh).run(playerId),

@@ -19,14 +19,8 @@ import { roomRoutes } from '../party/routes/index.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
-import { adminRoutes } from '../portal/admin/routes/index.ts';
-import { leaderboardRoutes } from '../portal/boards/routes.ts';
-import { healthRoutes } from '../portal/health-routes.ts';
-import { homeRoutes } from '../portal/home-routes.ts';
-import { sessionRoutes, settingsRoutes } from '../portal/players/account-routes.ts';
-import { playGuard } from '../portal/players/play-guard.ts';
-import { meRoutes } from '../portal/players/profile-routes.ts';
-import { webAppRoutes } from '../portal/web-app-routes.ts';
+import { playGuard } from '../portal/players/access-routes.ts';
+import { portalRoutes } from '../portal/routes.ts';
 import { createServices } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
@@ -76,15 +70,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(repeats, services);
   await app.register(guests, services);
 
-  await app.register(healthRoutes, services);
-  await app.register(webAppRoutes, services);
-  await app.register(meRoutes, services);
-  await app.register(settingsRoutes, services);
-  await app.register(sessionRoutes, services);
-  await app.register(leaderboardRoutes, services);
-  await app.register(homeRoutes, services);
+  await app.register(portalRoutes, services);
   for (const game of services.catalogue.games) await app.register(game.routes);
   await app.register(roomRoutes, services);
-  await app.register(adminRoutes, services);
   return app;
 }

@@ -55,7 +55,7 @@ export function unlistedGameView(id: GameId, hasAsset: HasAsset): GameView {
 export function themeSheet(listings: readonly GameListing[]): { path: string; css: string } {
   // In the layer of site.css, so that a game's own styles outrank it.
   const css = `@layer site{${listings.map(themeRules).join('')}}`;
-  const hash = createHash('sha256').update(css).digest('hex').slice(0, 12);
+  const hash = createHash('sha256').update(css).digest('hex').slice(0, 8).toUpperCase();
   return { path: `/assets/themes-${hash}.css`, css };
 }
 

@@ -7,8 +7,10 @@ import { Metrics } from '../platform/metrics.ts';
 import { Achievements } from './achievements/achievements.ts';
 import { Audit } from './admin/audit.ts';
 import { AdminAuth } from './admin/auth.ts';
+import { Charts } from './admin/charts.ts';
 import { Moderation } from './admin/moderation.ts';
-import { Scores } from './admin/scores/scores.ts';
+import { Roster } from './admin/roster.ts';
+import { Scores } from './admin/scores.ts';
 import { Leaderboards } from './boards/leaderboards.ts';
 import { RatingDecay } from './boards/rating-decay.ts';
 import { Ratings } from './boards/ratings.ts';
@@ -48,8 +50,12 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
   daily: Daily;
   adminAuth: AdminAuth;
   audit: Audit;
+  charts: Charts;
+  roster: Roster;
   scores: Scores;
   moderation: Moderation;
+  /** Throws unless the database can be read and written. */
+  checkHealth(): void;
   /** Starts the background work. Call it once every game is in the catalogue. */
   start(): void;
   close(): Promise<void>;
@@ -92,8 +98,15 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     }),
     adminAuth: new AdminAuth(config, clock),
     audit,
+    charts: new Charts({ totals: storage.totals, clock, catalogue }),
+    roster: new Roster(storage),
     scores: new Scores({ storage, clock, standings, audit, catalogue }),
     moderation: new Moderation({ storage, clock, players, standings, audit }),
+    checkHealth() {
+      backlog.requireClear();
+      storage.check();
+      storage.writes.probe();
+    },
     start() {
       backlog.open();
       decay.start();

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { oneOf, optional, readFields } from '../http/fields.ts';
 import { playerOf } from '../http/player-cookie.ts';
 import { isHtmx } from '../http/rendering.ts';
+import { template } from '../http/templates.ts';
 import {
   costsNothing,
   TooManyRuns,
@@ -10,14 +11,22 @@ import {
   type UnfinishedRuns,
 } from './unfinished.ts';
 
-/** The pages that list unfinished runs. */
-const LISTS = ['/', '/me', '/hunt', '/phack-man'] as const;
+interface DismissalQuestion {
+  run: UnfinishedRun;
+  back: string;
+}
+
+interface RunChoice {
+  message: string;
+  runs: UnfinishedRun[];
+  /** The refused form's names and values, to be posted again with the choice. */
+  fields: [string, unknown][];
+}
+
+const dismissalPage = template<DismissalQuestion>('portal/unfinished/dismiss');
+const choicePage = template<RunChoice>('portal/unfinished/full');
 
 const address = z.object({ id: z.string() });
-const dismissal = z.object({
-  confirm: optional(oneOf('"confirm"', ['yes'])),
-  back: optional(oneOf('"back"', LISTS)),
-});
 const choice = z.object({ dismiss: optional(z.string().trim()) });
 
 /** The run that the player has chosen to give up for the one that they are starting. */
@@ -36,7 +45,7 @@ export function askWhichToDismiss(
     ([name]) => name !== 'dismiss' && name !== 'stamp',
   );
   const { message, runs } = error;
-  return reply.code(409).page('portal/unfinished/full', { message, runs, fields });
+  return reply.code(409).page(choicePage, { message, runs, fields });
 }
 
 export function askToDismiss(
@@ -44,18 +53,27 @@ export function askToDismiss(
   run: UnfinishedRun,
   back = `/${run.game}`,
 ): Promise<FastifyReply> {
-  return reply.code(409).page('portal/unfinished/dismiss', { run, back });
+  return reply.code(409).page(dismissalPage, { run, back });
 }
 
 /** Lets a game's unfinished runs be dismissed. */
-export function dismissRoute(app: FastifyInstance, game: string, shelf: UnfinishedRuns): void {
+export function dismissRoute(app: FastifyInstance, game: string, runs: UnfinishedRuns): void {
+  const isPage = (url: string): boolean =>
+    /^\/[a-z\d-]*$/.test(url) && app.hasRoute({ method: 'GET', url });
+  const dismissal = z.object({
+    confirm: optional(oneOf('"confirm"', ['yes'])),
+    back: optional(
+      z.string().trim().toLowerCase().refine(isPage, '"back" must be /, /me or a game’s page.'),
+    ),
+  });
+
   app.post(`/${game}/runs/:id/dismiss`, { config: { isPrivate: true } }, (request, reply) => {
     const playerId = playerOf(request).id;
     const { id } = readFields(address, request.params);
     const { confirm, back = `/${game}` } = readFields(dismissal, request.body);
-    const run = !confirm && shelf.runsOf(playerId).find(({ runId }) => runId === id);
+    const run = !confirm && runs.runsOf(playerId).find(({ runId }) => runId === id);
     if (run && !costsNothing(run)) return askToDismiss(reply, run, back);
-    shelf.dismiss(playerId, id);
+    runs.dismiss(playerId, id);
     return reply.goTo(`${back}#unfinished`);
   });
 }

@@ -60,15 +60,15 @@ export function costsNothing({ played, isDailyTry }: UnfinishedRun): boolean {
  * that adds the run. Looking at runs can store them, so that happens first, where no refusal undoes it.
  * One run makes way for one, even if signing in has brought the player past the limit.
  */
-export function planRoom(shelf: UnfinishedRuns, playerId: number, chosenId?: string): () => void {
-  if (chosenId === undefined && shelf.countOf(playerId) < shelf.limit) return () => {};
-  const runs = shelf.runsOf(playerId);
-  const isFull = runs.length >= shelf.limit;
+export function planRoom(store: UnfinishedRuns, playerId: number, chosenId?: string): () => void {
+  if (chosenId === undefined && store.countOf(playerId) < store.limit) return () => {};
+  const runs = store.runsOf(playerId);
+  const isFull = runs.length >= store.limit;
   const leaving =
     runs.find(({ runId }) => runId === chosenId) ??
     (isFull ? runs.findLast(costsNothing) : undefined);
   return () => {
-    if (leaving) shelf.dismiss(playerId, leaving.runId);
+    if (leaving) store.dismiss(playerId, leaving.runId);
     else if (isFull) throw new TooManyRuns(runs);
   };
 }

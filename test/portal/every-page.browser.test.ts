@@ -10,7 +10,6 @@ const NOT_PAGES = [
   '/admin/leaderboards',
   '/admin/leaderboards/:game.csv',
   '/admin/metrics',
-  '/assets/*',
   '/favicon.ico',
   '/healthz',
   '/hunt/runs/:id/changes',
@@ -23,7 +22,9 @@ const NOT_PAGES = [
 
 test('no page is left out of the list of pages', async () => {
   const routes = await registeredRoutes();
-  const readable = routes.filter(({ method, websocket }) => method === 'GET' && !websocket);
+  const readable = routes.filter(
+    ({ method, url, websocket }) => method === 'GET' && !websocket && !url.startsWith('/assets/'),
+  );
   const { pages } = await everyPage();
   expect([...Object.keys(pages), ...NOT_PAGES].sort()).toEqual(
     readable.map(({ url }) => url).sort(),

@@ -113,3 +113,11 @@ test.each([
   expect(page.status).toBe(status);
   expect(page.$('main').text()).toContain(reason);
 });
+
+test('a past day or week is headed by a date in words', async () => {
+  const visitor = (await startPortal()).visitor();
+  const heading = async (query) =>
+    (await visitor.get(`/leaderboards/hunt?board=normal&${query}`)).$('#board-title').text();
+  expect(await heading('day=2026-10-01')).toBe('Normal, 1 Oct 2026');
+  expect(await heading('day=2026-10-01&period=week')).toMatch(/^Normal, week of 28 Sept? 2026$/);
+});

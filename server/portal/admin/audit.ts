@@ -1,19 +1,20 @@
+import type { AuditRow } from '../../../db/portal/audit-log.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 
-type Deed =
+type AdminAction =
   | { action: 'rename' | 'ban' | 'unban' | 'reset-password'; subject: { playerId: number } }
   | { action: 'hide-score' | 'restore-score'; subject: { scoreId: number; playerId: number } }
   | { action: 'close-room'; subject: { roomCode: string } };
 
-export type AuditEntry = Deed & {
+export type AuditEntry = AdminAction & {
   /** Kept for good, so it must name nobody: a game and a score, say. */
   detail?: string;
   /** Erased with the player, so it may hold a name, or a reason that the admin typed. */
   note?: string;
 };
 
-/** The record of what the admin has done. Call it inside the transaction of the deed. */
+/** The record of what the admin has done. */
 export class Audit {
   readonly #storage: Storage;
   readonly #clock: Clock;
@@ -23,6 +24,7 @@ export class Audit {
     this.#clock = clock;
   }
 
+  /** Call it inside the action's own transaction. */
   record({ action, subject, detail, note }: AuditEntry): void {
     this.#storage.auditLog.add({
       at: this.#clock.now(),
@@ -33,9 +35,18 @@ export class Audit {
       note: note ?? null,
     });
   }
+
+  /** Newest first, starting below the id `before`. */
+  latest(before: number | undefined, limit: number): AuditRow[] {
+    return this.#storage.auditLog.latest(before ?? Number.MAX_SAFE_INTEGER, limit);
+  }
+
+  latestAbout(playerId: number, limit: number): AuditRow[] {
+    return this.#storage.auditLog.latestAbout(playerId, limit);
+  }
 }
 
-function keyOf(subject: Deed['subject']): number | string {
+function keyOf(subject: AdminAction['subject']): number | string {
   if ('roomCode' in subject) return subject.roomCode;
   return 'scoreId' in subject ? subject.scoreId : subject.playerId;
 }

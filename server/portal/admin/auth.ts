@@ -1,8 +1,10 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
+import type { RefusedForm } from '../../http/errors.ts';
 import { addressOf } from '../../http/limits.ts';
 import { isHtmx } from '../../http/rendering.ts';
+import { template } from '../../http/templates.ts';
 import { TokenCookie } from '../../http/token-cookie.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
@@ -88,6 +90,14 @@ export const ADMIN_COOKIE = new TokenCookie({
   lifeSeconds: ADMIN_SESSION_MS / 1000,
 });
 
+interface Login {
+  /** The admin page to go on to. */
+  next: string | undefined;
+  refused: RefusedForm | undefined;
+}
+
+export const loginPage = template<Login>('portal/admin/login');
+
 /** Refuses every route of its scope to anyone without the admin's cookie or password. */
 export const adminGuard = fp<Portal>(async (app, { adminAuth }) => {
   function isAdmin(request: FastifyRequest): boolean {
@@ -116,7 +126,8 @@ function turnAway(request: FastifyRequest, reply: FastifyReply): Promise<Fastify
   if (isHtmx(request)) return reply.goTo('/admin/login');
   // A browser would answer a Basic challenge with a dialog of its own, which has no way out again.
   const scheme = request.headers.accept?.includes('text/html') ? 'Cookie' : 'Basic';
+  const next = request.method === 'GET' ? request.url : undefined;
   return reply
     .header('www-authenticate', `${scheme} realm="Curfew Arcade admin"`)
-    .page('portal/admin/login', { next: request.method === 'GET' ? request.url : undefined });
+    .page(loginPage, { next, refused: undefined });
 }

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TotalStore } from '../../../db/portal/totals.ts';
+import type { Clock } from '../../platform/clock.ts';
 import { DAY_MS, periodStart, utcDate } from '../boards/periods.ts';
-import type { GameId } from '../listing.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { GameId, GameListing } from '../listing.ts';
 
 const DAYS_SHOWN = 30;
 const MAX_BINS = 10;
@@ -21,6 +23,40 @@ export interface PlaysChart extends Chart {
 export interface SpreadChart extends Chart {
   /** Both ends are included. */
   bins: { from: number; to: number; scores: number }[];
+}
+
+export interface Overview {
+  playerCount: number;
+  openRooms: number;
+  peopleInRooms: number;
+  plays: PlaysChart;
+  spreads: (SpreadChart & { game: GameListing })[];
+}
+
+interface Dependencies {
+  totals: TotalStore;
+  clock: Clock;
+  catalogue: Catalogue;
+}
+
+/** The figures and charts on the admin's first page. */
+export class Charts {
+  readonly #deps: Dependencies;
+
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  async overview(): Promise<Overview> {
+    const { totals, clock, catalogue } = this.#deps;
+    const spreads: Overview['spreads'] = [];
+    for (const game of catalogue.listings) {
+      spreads.push({ game, ...(await scoreSpread(totals, game.id)) });
+    }
+    const games = catalogue.listings.map(({ id }) => id);
+    const plays = await playsPerDay(totals, games, clock.now());
+    return { ...catalogue.rooms.totals(), playerCount: totals.players(), plays, spreads };
+  }
 }
 
 export async function playsPerDay(
@@ -53,7 +89,7 @@ export async function scoreSpread(totals: TotalStore, game: string): Promise<Spr
   return { bins, ...chartOf(bins.map(({ scores }) => scores)) };
 }
 
-/** Matches play on between the parts of a long count. */
+/** Requests are answered between the parts of a long count. */
 async function addUp(parts: Iterable<number>): Promise<number> {
   let total = 0;
   for (const part of parts) {

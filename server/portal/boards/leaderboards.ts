@@ -85,10 +85,13 @@ export class Leaderboards {
 
   /** The player's all-time row on each board that lists them. */
   bestsOf(game: GameListing, player: Player): Best[] {
-    return game.boards.flatMap((board) => {
-      const row = this.rowOf({ game: game.id, board: board.id, period: 'all' }, player);
-      return row ? [{ ...row, board }] : [];
-    });
+    const played = new Set(this.#storage.standings.boardsOf(player.id, game.id));
+    return game.boards
+      .filter(({ id }) => played.has(id))
+      .flatMap((board) => {
+        const row = this.rowOf({ game: game.id, board: board.id, period: 'all' }, player);
+        return row ? [{ ...row, board }] : [];
+      });
   }
 
   /** The board to open with: a young arcade should show its few scores, not an empty page. */

@@ -15,8 +15,15 @@ export function periodStart(period: Period, time: number): number {
   return (Math.floor(time / DAY_MS) - daysBack) * DAY_MS;
 }
 
-/** Names the day or week that holds `time`. */
+/** The stored key of the day or week that holds `time`. */
 export function periodKey(period: Period, time: number): string {
   if (period === 'all') return period;
   return `${period === 'today' ? 'day' : 'week'}:${utcDate(periodStart(period, time))}`;
+}
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** What players call a day or week other than the present one, such as "week of 26 Oct 2026". */
+export function periodTitle(period: Period, time: number): string {
+  return `${period === 'week' ? 'week of ' : ''}${dates.format(periodStart(period, time))}`;
 }

@@ -2,10 +2,29 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { oneOf, optional, readFields, wholeNumber } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
+import { template } from '../../http/templates.ts';
 import { boardCalled } from '../catalogue.ts';
+import type { Board, GameListing } from '../listing.ts';
 import type { Portal } from '../portal.ts';
-import { pageOfRank } from './leaderboards.ts';
-import { PERIODS, periodStart, utcDate } from './periods.ts';
+import { type BoardPage, pageOfRank, type RankedRow } from './leaderboards.ts';
+import { PERIODS, type Period, periodStart, periodTitle, utcDate } from './periods.ts';
+
+interface Leaderboard extends BoardPage {
+  game: GameListing;
+  board: Board;
+  noteTitle: string | undefined;
+  period: Period;
+  /** The day or week shown, unless it is the present one. `day` is its first. */
+  otherPeriod: { day: string; title: string } | undefined;
+  page: number;
+  ownRow: RankedRow | undefined;
+  ownPage: number | undefined;
+  /** What the viewer still needs in order to be listed, such as "2 more rated matches". */
+  toQualify: string | undefined;
+}
+
+const boardPage = template<Leaderboard>('portal/leaderboards/page');
+const boardFragment = template<Leaderboard>('portal/leaderboards/board');
 
 const boardQuery = z.object({
   board: optional(z.string().trim().toLowerCase()),
@@ -28,8 +47,10 @@ export async function leaderboardRoutes(
 
     const at = day ? Date.parse(day) : clock.now();
     const start = periodStart(period, at);
-    /** The first day of the period, unless that is the present one. */
-    const otherDay = start === periodStart(period, clock.now()) ? undefined : utcDate(start);
+    const otherPeriod =
+      start === periodStart(period, clock.now())
+        ? undefined
+        : { day: utcDate(start), title: periodTitle(period, at) };
 
     const choice = { game: game.id, board: board.id, period, at };
     const { player } = request;
@@ -38,11 +59,25 @@ export async function leaderboardRoutes(
     const ownRow =
       player &&
       (rows.find(({ playerId }) => playerId === player.id) ?? leaderboards.rowOf(choice, player));
-    const ownPage = ownRow && pageOfRank(ownRow.rank);
     const shortfall = ownRow || player?.bannedAt ? 0 : leaderboards.shortfallOf(choice, player);
-    const data = { game, board, period, otherDay, page, ownRow, ownPage, shortfall, rows, hasMore };
-    return isHtmx(request)
-      ? reply.fragment('portal/leaderboards/board', data)
-      : reply.page('portal/leaderboards/page', data);
+    const model = {
+      game,
+      board,
+      noteTitle: board.noteTitle,
+      period,
+      otherPeriod,
+      page,
+      rows,
+      hasMore,
+      ownRow,
+      ownPage: ownRow && pageOfRank(ownRow.rank),
+      toQualify: describeShortfall(board, shortfall),
+    };
+    return isHtmx(request) ? reply.fragment(boardFragment, model) : reply.page(boardPage, model);
   });
+}
+
+function describeShortfall({ minimum }: Board, shortfall: number): string | undefined {
+  if (!minimum || shortfall === 0) return undefined;
+  return `${shortfall} more ${shortfall === 1 ? minimum.one : minimum.many}`;
 }

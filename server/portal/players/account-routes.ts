@@ -1,66 +1,22 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { keepForm, type RefusedForm } from '../../http/errors.ts';
 import { readFields } from '../../http/fields.ts';
-import { addressOf } from '../../http/limits.ts';
 import { playerOf } from '../../http/player-cookie.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { template } from '../../http/templates.ts';
 import type { Portal } from '../portal.ts';
-import { foldUsername } from './credentials.ts';
-
-const signInForm = z.object({ username: z.string().max(200), password: z.string() });
-
-function showSignIn(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
-  return reply.page('portal/sessions/page', { refused });
-}
-
-/** Not the address alone, which a party shares; nor the account alone, which would let anyone lock it. */
-function addressAndAccount(request: FastifyRequest): string {
-  return `${addressOf(request)} ${foldUsername(readFields(signInForm, request.body).username)}`;
-}
-
-export async function sessionRoutes(app: FastifyInstance, { accounts }: Portal): Promise<void> {
-  const guesses = app.rate({
-    of: 'tries',
-    seconds: 60,
-    perPlayer: 10,
-    perAddress: 120,
-    playerKey: addressAndAccount,
-  });
-
-  app.get('/sign-in', (_, reply) => showSignIn(reply));
-
-  app.post(
-    '/sign-in',
-    {
-      errorHandler: keepForm(showSignIn),
-      preHandler: guesses.spend,
-      config: { makesNoGuest: true },
-    },
-    async (request, reply) => {
-      const { username, password } = readFields(signInForm, request.body);
-      reply.becomePlayer(await accounts.signIn(request.player, username, password));
-      return reply.goTo(request.player?.hasOneTimePassword ? '/standing' : '/me');
-    },
-  );
-
-  const signingOut = { config: { makesNoGuest: true, checksPageOwner: true } };
-
-  app.post('/sign-out', signingOut, ({ player }, reply) => {
-    if (player?.username === null) {
-      throw new Refusal(
-        'conflict',
-        'A guest who signed out could never get back in. Add a username and password first.',
-      );
-    }
-    reply.becomePlayer(undefined);
-    return reply.goTo('/');
-  });
-}
 
 /** A download that nobody has read for this long is cut off. */
 const STALLED_MS = 60_000;
+
+interface Settings {
+  /** Names the change that has just been made. */
+  done: string | undefined;
+  refused: RefusedForm | undefined;
+}
+
+const settingsPage = template<Settings>('portal/settings/page');
 
 const pageQuery = z.object({ done: z.string().optional() });
 const accountForm = z.object({ username: z.string(), password: z.string() });
@@ -71,7 +27,7 @@ const deletionForm = z.object({
 });
 
 function showSettings(reply: FastifyReply, refused: RefusedForm): Promise<FastifyReply> {
-  return reply.page('portal/settings/page', { refused });
+  return reply.page(settingsPage, { refused, done: undefined });
 }
 
 export async function settingsRoutes(app: FastifyInstance, { accounts }: Portal): Promise<void> {
@@ -80,7 +36,10 @@ export async function settingsRoutes(app: FastifyInstance, { accounts }: Portal)
   const downloads = app.rate({ of: 'downloads', seconds: 60, perPlayer: 10 });
 
   app.get('/settings', (request, reply) =>
-    reply.page('portal/settings/page', readFields(pageQuery, request.query)),
+    reply.page(settingsPage, {
+      done: readFields(pageQuery, request.query).done,
+      refused: undefined,
+    }),
   );
 
   const registering = { ...takesPassword, config: { welcomesNewcomers: true } };

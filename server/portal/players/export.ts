@@ -4,7 +4,7 @@ import type { Player } from '../../../db/portal/players.ts';
 
 const CHUNK_CHARACTERS = 32_768;
 
-/** A player's data as JSON, read only as fast as it is taken. Matches run between the chunks. */
+/** A player's data as JSON, read only as fast as it is taken. Requests are answered between chunks. */
 export async function* exportOf(
   player: Player,
   stores: Record<string, PlayerData>,

@@ -1,6 +1,6 @@
 import { request } from 'undici';
 import { expect, test } from 'vitest';
-import { csvOf, ROWS_PER_BATCH } from '../../../server/portal/admin/scores/csv.ts';
+import { csvOf, ROWS_PER_BATCH } from '../../../server/portal/admin/score-csv.ts';
 import { adminPassword, basicAuth } from '../../support/admin.ts';
 import { startPortal } from '../../support/portal.ts';
 import { scorekeeper } from '../../support/results.ts';

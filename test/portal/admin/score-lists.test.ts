@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STRETCH } from '../../../db/portal/score-search.ts';
-import { FEW_PLAYERS, pageOfScores } from '../../../server/portal/admin/scores/listing.ts';
+import { FEW_PLAYERS, pageOfScores } from '../../../server/portal/admin/score-search.ts';
 import { signedInAdmin } from '../../support/admin.ts';
 import { startPortal } from '../../support/portal.ts';
 import { scorekeeper } from '../../support/results.ts';

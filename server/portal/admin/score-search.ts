@@ -4,12 +4,12 @@ import type {
   ScoreFilter,
   ScoreOrder,
   ScoreSearch,
-} from '../../../../db/portal/score-search.ts';
-import type { Score } from '../../../../db/portal/scores.ts';
+} from '../../../db/portal/score-search.ts';
+import type { Score } from '../../../db/portal/scores.ts';
 
 const SCORES_PER_PAGE = 25;
 
-/** A name that more players share is met soon enough without listing them first. */
+/** Past this many players with a name, scanning the scores for it beats looking each one up. */
 export const FEW_PLAYERS = 200;
 
 export const SORTS = ['highest', 'lowest', 'newest', 'oldest'] as const;
@@ -53,7 +53,7 @@ export async function pageOfScores(
     : { rows, hasPrevious: after !== undefined, hasNext: hasMore };
 }
 
-/** Swaps a rare name for the ids of those who bear it. */
+/** Swaps a rare name for its players' ids. */
 async function withPlayersNamed(
   { names }: ScoreSearch,
   filter: ScoreFilter,
@@ -71,7 +71,7 @@ async function withPlayersNamed(
   return { ...filter, name: null, players: JSON.stringify(players) };
 }
 
-/** One more than a page. A rare match may lie far down the index, so matches play between stretches. */
+/** One more than a page. A rare match may lie far down the index, so it is read in stretches. */
 async function firstMatches(
   search: ScoreSearch,
   filter: ScoreFilter,

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Options, stringify } from 'csv-stringify/sync';
-import type { ScoreSheet, SheetRow } from '../../../../db/portal/score-sheets.ts';
+import type { ScoreSheet, SheetRow } from '../../../db/portal/score-sheets.ts';
 
 export const ROWS_PER_BATCH = 100;
 

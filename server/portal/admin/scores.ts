@@ -1,15 +1,15 @@
-import { foldName } from '../../../../db/portal/name-search.ts';
-import type { FullScore } from '../../../../db/portal/scores.ts';
-import type { Storage } from '../../../../db/storage.ts';
-import type { Clock } from '../../../platform/clock.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { type Period, periodStart } from '../../boards/periods.ts';
-import type { Standings } from '../../boards/standings.ts';
-import type { Catalogue, ScoreExplanation } from '../../catalogue.ts';
-import type { Board, GameId, GameListing } from '../../listing.ts';
-import type { Audit } from '../audit.ts';
-import { csvOf } from './csv.ts';
-import { type Paging, pageOfScores, type ScorePage } from './listing.ts';
+import { foldName } from '../../../db/portal/name-search.ts';
+import type { FullScore } from '../../../db/portal/scores.ts';
+import type { Storage } from '../../../db/storage.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { type Period, periodStart } from '../boards/periods.ts';
+import type { Standings } from '../boards/standings.ts';
+import type { Catalogue, ScoreExplanation } from '../catalogue.ts';
+import type { Board, GameId, GameListing } from '../listing.ts';
+import type { Audit } from './audit.ts';
+import { csvOf } from './score-csv.ts';
+import { type Paging, pageOfScores, type ScorePage } from './score-search.ts';
 
 export interface ScoreQuery extends Paging {
   name?: string;
