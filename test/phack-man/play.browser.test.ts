@@ -3,7 +3,7 @@ import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
 import { UPGRADE_PRICES } from '../../server/games/phack-man/rules/tables/tuning.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
-import { directionTo } from '../../static/phack-man/build/spots.ts';
+import { directionTo } from '../../static/phack-man/build-cursor.ts';
 import { isAtCrucible } from '../../static/phack-man/hud/goal.ts';
 import { browserTest, openPage } from '../support/browser.ts';
 import { inLockstep } from '../support/lockstep.ts';

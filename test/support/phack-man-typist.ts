@@ -4,8 +4,7 @@ import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
 import { DIRECTIONS } from '../../server/games/phack-man/rules/maze/grid.ts';
 import { isAt } from '../../server/games/phack-man/rules/systems/placement.ts';
 import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/tables/gadgets.ts';
-import { BuildCursor } from '../../static/phack-man/build/cursor.ts';
-import { spotBeyond, spotsInRange } from '../../static/phack-man/build/spots.ts';
+import { BuildCursor, spotBeyond, spotsInRange } from '../../static/phack-man/build-cursor.ts';
 import { Autoplayer } from '../phack-man/rules/autoplayer/bot.ts';
 import { GLANCE_TICKS } from '../phack-man/rules/autoplayer/senses.ts';
 

@@ -1,6 +1,6 @@
 import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import type { Sprite } from '../../arena/sprite.ts';
-import type { Plan } from '../build/plan.ts';
+import type { Plan } from '../build-cursor.ts';
 
 /** Says what the cursor would do, and which buttons do it. The touch buttons take the same words. */
 export function createBuildPanel(page: Sprite): (plan: Plan | undefined) => void {

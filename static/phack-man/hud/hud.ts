@@ -1,6 +1,6 @@
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
-import type { Plan } from '../build/plan.ts';
+import type { Plan } from '../build-cursor.ts';
 import { createBuildPanel } from './build-panel.ts';
 import { createGadgetCard } from './gadget.ts';
 import { createGauges } from './gauges.ts';

@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../../server/arena/protocol/arena-game.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { Pilot } from '../../../static/phack-man/pilot.ts';
+import { Pilot } from '../../../static/phack-man/local-player.ts';
 import { Actions } from '../../../static/portal/input/actions.ts';
 import { emptyFloor } from '../rules/support.ts';
 

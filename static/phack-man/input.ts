@@ -1,10 +1,12 @@
+import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
+import type { Action } from '../../server/games/phack-man/rules/keys.ts';
+import { DIRECTIONS, type Direction } from '../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/model/input.ts';
 import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import { gadgetsOffered } from '../../server/games/phack-man/rules/systems/placement.ts';
-import { BuildCursor } from './build/cursor.ts';
-import type { Plan } from './build/plan.ts';
+import type { ActionSample } from '../portal/input/actions.ts';
+import { BuildCursor, type Plan } from './build-cursor.ts';
 import type { Controls, Sample } from './devices.ts';
-import { Steering } from './steering.ts';
 
 /** Turns what the player presses into inputs. The same buttons play, and work the build cursor. */
 export class Hands {
@@ -68,4 +70,46 @@ function cycled({ activeGadget, me }: View, { pressed }: Sample): Order | undefi
   // The building that he had in hand at the lift is no longer in the list.
   const gadget = offered.at(from < 0 ? Math.min(by, 0) : (from + by) % offered.length);
   return gadget && { kind: 'select', gadget };
+}
+
+/** A stick always leans a little to one side, which must not count as a turn. */
+const FIRM_TILT = 0.4;
+const FIRST_REPEAT_TICKS = ticksIn(0.25);
+const REPEAT_TICKS = ticksIn(0.07);
+
+/** Makes one direction out of all that are held: the newest wins. */
+export class Steering {
+  /** Oldest first. */
+  #held: Direction[] = [];
+  /** How long the newest has been down, unless it has yet to be pressed afresh. */
+  #pressedTicks: number | undefined;
+
+  /** Call once a tick. */
+  read({ held, pressed, tilts }: ActionSample<Action>): void {
+    const before = this.direction;
+    const down = DIRECTIONS.filter((way) => held.has(way) && (tilts.get(way) ?? 1) >= FIRM_TILT);
+    const kept = this.#held.filter((way) => down.includes(way) && !pressed.has(way));
+    this.#held = [...kept, ...down.filter((way) => !kept.includes(way))];
+
+    if (this.#held.length > kept.length) this.#pressedTicks = 0;
+    else if (this.direction !== before) this.#pressedTicks = undefined;
+    else if (this.#pressedTicks !== undefined) this.#pressedTicks += 1;
+  }
+
+  get direction(): Direction | undefined {
+    return this.#held.at(-1);
+  }
+
+  /** As a cursor wants it: once on the press, and then repeating. */
+  get nudge(): Direction | undefined {
+    if (this.#pressedTicks === undefined) return undefined;
+    const repeating = this.#pressedTicks - FIRST_REPEAT_TICKS;
+    const due = this.#pressedTicks === 0 || (repeating >= 0 && repeating % REPEAT_TICKS === 0);
+    return due ? this.direction : undefined;
+  }
+
+  /** The key that he was walking by must not carry off the cursor. */
+  stopRepeating(): void {
+    this.#pressedTicks = undefined;
+  }
 }

@@ -1,17 +1,34 @@
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
 import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { InputBatcher, type Urgency } from '../../server/arena/protocol/send-policy.ts';
-import { IDLE, type Input } from '../../server/games/phack-man/rules/model/input.ts';
-import type { View } from '../../server/games/phack-man/rules/model/view.ts';
-import type { LocalPlayer } from '../arena/live-arena.ts';
+import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/model/input.ts';
+import type { SeenJanitor, View } from '../../server/games/phack-man/rules/model/view.ts';
+import { move } from '../../server/games/phack-man/rules/systems/janitor-movement.ts';
+import { waitingBomb } from '../../server/games/phack-man/rules/systems/placement.ts';
+import { interpolateById, type Moment } from '../arena/interpolation.ts';
+import { LiveArena, type LocalPlayer } from '../arena/live-arena.ts';
 import { FixedStep, Predictor } from '../arena/prediction.ts';
-import type { Plan } from './build/plan.ts';
+import type { Plan } from './build-cursor.ts';
 import type { Controls } from './devices.ts';
-import { Foresight } from './foresight.ts';
-import { Hands } from './hands.ts';
-import { OwnFire } from './own-fire.ts';
-import { type Foreseen, foreseenIn, predict, withForeseen } from './prediction.ts';
-import { createRefusals } from './refusals.ts';
+import { Hands } from './input.ts';
+import { createRefusals, Foresight, OwnFire } from './predicted-events.ts';
+
+export class LiveRun extends LiveArena<View, Pilot> {
+  constructor(controls: Controls, send: (batch: InputBatch<Input>) => void) {
+    super(blend, (view) => new Pilot(view, controls, send));
+  }
+}
+
+/** The floor between two frames. */
+export function blend({ from, to, fraction }: Moment<View>): View {
+  return {
+    ...from,
+    aliens: interpolateById(from.aliens, to.aliens, fraction),
+    shots: interpolateById(from.shots, to.shots, fraction),
+    gadgets: interpolateById(from.gadgets, to.gadgets, fraction),
+    nodes: interpolateById(from.nodes, to.nodes, fraction),
+  };
+}
 
 const SNAP_BEYOND_TILES = 3;
 /** If the screen that he stopped for has not come by now, he walks on. */
@@ -104,4 +121,30 @@ export function urgencyOf(input: Input, previous: Input, isFading: boolean): Urg
   const holds = ['steer', 'shoot', 'secure'] as const;
   if (input.order || holds.some((hold) => input[hold] !== previous[hold])) return 'urgent';
   return isFading || holds.some((hold) => input[hold]) ? 'steady' : 'resting';
+}
+
+/**
+ * What the player's own inputs decide. Orders travel in line with the steps, so time stops here at
+ * the very step where it will stop on the server.
+ */
+export type Foreseen = SeenJanitor & Pick<View, 'phase' | 'activeGadget'>;
+
+export function foreseenIn({ me, phase, activeGadget }: View): Foreseen {
+  return { ...me, phase, activeGadget };
+}
+
+export function withForeseen(view: View, { phase, activeGadget, ...me }: Foreseen): View {
+  return { ...view, phase, activeGadget, me };
+}
+
+export function predict(before: Foreseen, input: Input, view: View): Foreseen {
+  const moved = before.phase === 'playing' ? move(before, input, view.chart) : before;
+  return input.order ? obeyed(moved, input.order, view) : moved;
+}
+
+function obeyed(me: Foreseen, order: Order, { gadgets }: View): Foreseen {
+  if (order.kind === 'select') return { ...me, activeGadget: order.gadget };
+  if (order.kind === 'resume' && me.phase === 'building') return { ...me, phase: 'playing' };
+  const stops = order.kind === 'use' && me.phase === 'playing';
+  return stops && !waitingBomb(me.activeGadget, gadgets) ? { ...me, phase: 'building' } : me;
 }

@@ -1,9 +1,43 @@
 import { TICKS_PER_SECOND } from '../../server/arena/protocol/arena-game.ts';
-import { ahead } from '../../server/games/phack-man/rules/maze/grid.ts';
+import { ahead, TILE, tilesUnder } from '../../server/games/phack-man/rules/maze/grid.ts';
 import type { EventData } from '../../server/games/phack-man/rules/model/events.ts';
-import type { View } from '../../server/games/phack-man/rules/model/view.ts';
+import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
+import { isStopped, type View } from '../../server/games/phack-man/rules/model/view.ts';
 import { inLine, rangeFrom } from '../../server/games/phack-man/rules/systems/shooting.ts';
 import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
+import { choresIn, isAtCrucible } from './hud/goal.ts';
+
+const FORESEEN: readonly EventData['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
+
+/** Shows and sounds what you do when you do it, and not again when the server does. */
+export class Foresight {
+  readonly #happenings: EventData[] = [];
+  #previous: View;
+
+  constructor(first: View) {
+    this.#previous = first;
+  }
+
+  announce(happening: EventData): void {
+    this.#happenings.push(happening);
+  }
+
+  /** Call once a frame, with the predicted player already in the picture. */
+  applyTo(view: View): View {
+    const previous = this.#previous;
+    this.#previous = view;
+    if (previous.activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
+    const stopped = isStopped(view);
+    if (stopped !== isStopped(previous) && view.phase !== 'over')
+      this.announce({ kind: stopped ? 'stopTime' : 'resumeTime' });
+
+    const events = [
+      ...this.#happenings.splice(0).map((happening) => ({ ...happening, id: 0 })),
+      ...view.events.filter(({ kind }) => !FORESEEN.includes(kind)),
+    ];
+    return { ...view, events };
+  }
+}
 
 type Bullet = View['shots'][number] & { tilesLeft: number };
 
@@ -52,4 +86,26 @@ export class OwnFire {
     }
     return [...spit, ...this.#bullets];
   }
+}
+
+type Refusal = Extract<EventData['kind'], 'liftRefused' | 'secureRefused'>;
+
+/** The rules ignore a Secure that can do nothing. Call once a tick for its answer, given once a hold. */
+export function createRefusals(): (view: View, input: Input) => EventData | undefined {
+  const answered = new Set<Refusal>();
+
+  return (view, input) => {
+    if (!input.secure) answered.clear();
+    const kind = input.secure ? refusalOf(view, input) : undefined;
+    if (!kind || answered.has(kind)) return undefined;
+    answered.add(kind);
+    return { kind };
+  };
+}
+
+function refusalOf(view: View, { steer }: Input): Refusal | undefined {
+  const { me, chart, industry } = view;
+  if (!steer) return isAtCrucible(view) && choresIn(view).length > 0 ? 'liftRefused' : undefined;
+  const isBare = tilesUnder(chart, me).some((tile) => chart.tiles[tile] !== TILE.powered);
+  return isBare && industry === 0 && !me.carrying ? 'secureRefused' : undefined;
 }
