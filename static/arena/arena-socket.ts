@@ -12,7 +12,7 @@ import {
   PROTOCOL_VERSION,
 } from '../../server/arena/protocol/messages.ts';
 import type { Patience } from '../../server/arena/protocol/silence.ts';
-import type { Clock } from '../../server/platform/clock.ts';
+import type { Clock } from './link.ts';
 import { Link, type OpenSocket } from './link.ts';
 
 export interface ArenaListener<View> {

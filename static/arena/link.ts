@@ -1,8 +1,16 @@
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { PAGE_PATIENCE, type Patience } from '../../server/arena/protocol/silence.ts';
-import type { Clock } from '../../server/platform/clock.ts';
 
-/** The page's own clock. Tests give a link one that they move by hand. */
+/** The time, as a link reads it. Tests give a link a clock that they move by hand. */
+export interface Clock {
+  /** The wall clock, in milliseconds. It runs on while the machine sleeps. */
+  now(): number;
+  /** Milliseconds that never jump, for measuring intervals. */
+  monotonic(): number;
+  /** Runs `task` once, later. The returned function cancels it. */
+  after(delayMs: number, task: () => void): () => void;
+}
+
 export const browserClock: Clock = {
   now: () => Date.now(),
   monotonic: () => performance.now(),

@@ -24,12 +24,12 @@ import {
 } from '../../server/games/phack-man/rules/systems/placement.ts';
 import { reachOf } from '../../server/games/phack-man/rules/systems/targeting.ts';
 import { typeOf } from '../../server/games/phack-man/rules/tables/gadgets.ts';
-import type { Sample } from './devices.ts';
+import type { Sample } from './input.ts';
 
 /** A tap this near the cursor's middle is on the cursor. */
 const CURSOR_RADIUS_TILES = 1;
 
-/** The cursor of one time-stop. It asks for nothing that the server would refuse. */
+/** Chooses where to build while time is stopped. It orders nothing that the server would refuse. */
 export class BuildCursor {
   #at: Point;
   /** Set while the player is choosing a direction. */
@@ -104,14 +104,14 @@ export interface Plan extends Placement {
   refund: number | undefined;
 }
 
-export function planFor(site: BuildContext, placing: Placement, aiming: boolean): Plan {
+function planFor(site: BuildContext, placing: Placement, aiming: boolean): Plan {
   const { at } = placing;
   const order = orderAt(site, placing);
   const verdict = checkOrder(site, order);
   const sale = checkOrder(site, { kind: 'sell', at });
   const building = buildingAt(site, at);
   const repairs = order.kind === 'repair';
-  // A Movable Turret leaves its spot free, but one just placed there is no cause for a refusal.
+  // A Movable Turret does not block its spot, but one just placed is shown as built, not as refused.
   const isOwnKind = verdict.refusal !== undefined && building?.kind === placing.gadget;
   const standing = repairs || isOwnKind ? building : fixedGadgetAt(site, at);
   const shown = standing ? { at, gadget: standing.kind, facing: standing.facing } : placing;
@@ -132,14 +132,14 @@ export function planFor(site: BuildContext, placing: Placement, aiming: boolean)
 /** A step aside counts for this many ahead, so the cursor keeps to its line while there is one. */
 const SIDESTEP_COST = 2;
 const LOOK_TILES = 15;
-/** Any rail this long is as good as another, and the way that he faces decides. */
+/** Any rail this long is as good as another, and the way that the janitor faces decides. */
 const LONG_RAIL_TILES = 6;
 
 export function spotsInRange({ chart, me }: BuildContext): Point[] {
   return allSpots(chart).filter((spot) => inCursorRange(me, spot));
 }
 
-export function nearest(spots: readonly Point[], to: Point): Point | undefined {
+function nearest(spots: readonly Point[], to: Point): Point | undefined {
   return least(spots, (spot) => distance(spot, to));
 }
 
@@ -159,7 +159,7 @@ export function directionTo(from: Point, to: Point): Direction | undefined {
 }
 
 /** Where a turret would be most use: at an alien or a nest in line, or else down a long rail. */
-export function likeliestAim({ chart, me, aliens, nests }: View, at: Point): Direction | undefined {
+function likeliestAim({ chart, me, aliens, nests }: View, at: Point): Direction | undefined {
   const targets = [...aliens, ...nests.filter(({ health }) => health > 0)];
   return least(exitsFrom(chart, at), (way) => {
     const rail = railAhead(chart, at, way, LOOK_TILES);

@@ -1,28 +1,13 @@
 import type { Point } from '../../server/games/kit/geometry.ts';
 import { type Action, phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
-import type { ActionSample } from '../portal/input/actions.ts';
-import { type ControlScheme, listenToPlayer } from '../portal/input/player-input.ts';
+import { type ControlScheme, listenToPlayer, MOVE_CONTROLS } from '../portal/input/player-input.ts';
+import type { Controls } from './input.ts';
 import { toggleGadgetMenu } from './screens.ts';
-
-export interface Sample extends ActionSample<Action> {
-  /** Where the floor was tapped or clicked since the last sample, in tiles. */
-  tap?: Point | undefined;
-}
-
-/** What the player's hands are doing. */
-export interface Controls {
-  /** Call once a tick. */
-  sample(): Sample;
-  toggleGadgetMenu(): void;
-}
 
 const SCHEME: ControlScheme<Action> = {
   keys: phackManKeys,
   padAndTouch: {
-    up: ['PadUp', 'LeftStickUp', 'TouchMoveUp'],
-    left: ['PadLeft', 'LeftStickLeft', 'TouchMoveLeft'],
-    down: ['PadDown', 'LeftStickDown', 'TouchMoveDown'],
-    right: ['PadRight', 'LeftStickRight', 'TouchMoveRight'],
+    ...MOVE_CONTROLS,
     shoot: ['PadB', 'PadRT', 'TouchShoot'],
     use: ['PadY', 'TouchUse'],
     gadgets: ['PadX', 'TouchSell'],
@@ -39,7 +24,7 @@ const NOT_FLOOR = 'a, button, [data-touch], [role="dialog"], dialog';
 
 export function listenToDevices(
   root: HTMLElement,
-  toTile: (clientX: number, clientY: number) => Point,
+  toArena: (clientX: number, clientY: number) => Point,
   signal: AbortSignal,
 ): Controls {
   const { sample } = listenToPlayer(root, SCHEME, signal);
@@ -47,7 +32,7 @@ export function listenToDevices(
 
   const pointed = ({ target, button, clientX, clientY }: PointerEvent): void => {
     if (button === 0 && target instanceof Element && !target.closest(NOT_FLOOR))
-      tap = toTile(clientX, clientY);
+      tap = toArena(clientX, clientY);
   };
   root.addEventListener('pointerdown', pointed, { signal });
 

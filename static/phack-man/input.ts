@@ -1,4 +1,6 @@
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
+import type { Urgency } from '../../server/arena/protocol/send-policy.ts';
+import type { Point } from '../../server/games/kit/geometry.ts';
 import type { Action } from '../../server/games/phack-man/rules/keys.ts';
 import { DIRECTIONS, type Direction } from '../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/model/input.ts';
@@ -6,10 +8,21 @@ import type { View } from '../../server/games/phack-man/rules/model/view.ts';
 import { gadgetsOffered } from '../../server/games/phack-man/rules/systems/placement.ts';
 import type { ActionSample } from '../portal/input/actions.ts';
 import { BuildCursor, type Plan } from './build-cursor.ts';
-import type { Controls, Sample } from './devices.ts';
+
+export interface Sample extends ActionSample<Action> {
+  /** Where the floor was tapped or clicked since the last sample, in tiles. */
+  tap?: Point | undefined;
+}
+
+/** The player's devices, as `devices.ts` reads them. */
+export interface Controls {
+  /** Call once a tick. */
+  sample(): Sample;
+  toggleGadgetMenu(): void;
+}
 
 /** Turns what the player presses into inputs. The same buttons play, and work the build cursor. */
-export class Hands {
+export class InputReader {
   readonly #controls: Controls;
   readonly #refuse: () => void;
   readonly #steering = new Steering();
@@ -37,13 +50,13 @@ export class Hands {
     this.#cursor = undefined;
     this.#steering.stopRepeating();
     if (pressed.has('gadgets')) this.#controls.toggleGadgetMenu();
-    if (view.phase === 'countdown') return { ...IDLE, order: cycled(view, sample) };
+    if (view.phase === 'countdown') return { ...IDLE, order: cycleGadget(view, sample) };
     if (view.phase !== 'playing') return IDLE;
     return {
       steer: this.#steering.direction,
       shoot: held.has('shoot') && !this.#triggerSpent,
       secure: held.has('secure'),
-      order: pressed.has('use') ? { kind: 'use' } : cycled(view, sample),
+      order: pressed.has('use') ? { kind: 'use' } : cycleGadget(view, sample),
     };
   }
 
@@ -53,7 +66,7 @@ export class Hands {
     if (outcome === 'refused') this.#refuse();
     else if (outcome) return outcome;
     if (sample.pressed.has('gadgets')) this.#controls.toggleGadgetMenu();
-    return cycled(view, sample);
+    return cycleGadget(view, sample);
   }
 
   #cursorIn(view: View): BuildCursor {
@@ -62,14 +75,21 @@ export class Hands {
   }
 }
 
-function cycled({ activeGadget, me }: View, { pressed }: Sample): Order | undefined {
+function cycleGadget({ activeGadget, me }: View, { pressed }: Sample): Order | undefined {
   const by = Number(pressed.has('next')) - Number(pressed.has('previous'));
   if (by === 0) return undefined;
   const offered = gadgetsOffered(me);
   const from = offered.indexOf(activeGadget);
-  // The building that he had in hand at the lift is no longer in the list.
+  // Lifting the Crucible may have taken the active gadget off the list.
   const gadget = offered.at(from < 0 ? Math.min(by, 0) : (from + by) % offered.length);
   return gadget && { kind: 'select', gadget };
+}
+
+/** How soon `input` must be sent. `hasQueuedTurn` keeps inputs flowing, since only they expire it. */
+export function urgencyOf(input: Input, previous: Input, hasQueuedTurn: boolean): Urgency {
+  const holds = ['steer', 'shoot', 'secure'] as const;
+  if (input.order || holds.some((hold) => input[hold] !== previous[hold])) return 'urgent';
+  return hasQueuedTurn || holds.some((hold) => input[hold]) ? 'steady' : 'resting';
 }
 
 /** A stick always leans a little to one side, which must not count as a turn. */
@@ -78,10 +98,10 @@ const FIRST_REPEAT_TICKS = ticksIn(0.25);
 const REPEAT_TICKS = ticksIn(0.07);
 
 /** Makes one direction out of all that are held: the newest wins. */
-export class Steering {
+class Steering {
   /** Oldest first. */
   #held: Direction[] = [];
-  /** How long the newest has been down, unless it has yet to be pressed afresh. */
+  /** How long the newest has been down. Undefined until a direction is pressed afresh. */
   #pressedTicks: number | undefined;
 
   /** Call once a tick. */
@@ -100,7 +120,7 @@ export class Steering {
     return this.#held.at(-1);
   }
 
-  /** As a cursor wants it: once on the press, and then repeating. */
+  /** The build cursor's step: one on the press, and then repeating like a held key. */
   get nudge(): Direction | undefined {
     if (this.#pressedTicks === undefined) return undefined;
     const repeating = this.#pressedTicks - FIRST_REPEAT_TICKS;
@@ -108,7 +128,7 @@ export class Steering {
     return due ? this.direction : undefined;
   }
 
-  /** The key that he was walking by must not carry off the cursor. */
+  /** A key still held from walking must not move the build cursor when it opens. */
   stopRepeating(): void {
     this.#pressedTicks = undefined;
   }

@@ -5,35 +5,41 @@ import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
 import { isStopped, type View } from '../../server/games/phack-man/rules/model/view.ts';
 import { inLine, rangeFrom } from '../../server/games/phack-man/rules/systems/shooting.ts';
 import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
-import { choresIn, isAtCrucible } from './hud/goal.ts';
+import { isAtCrucible, tasksBeforeLift } from './hud/goal.ts';
 
-const FORESEEN: readonly EventData['kind'][] = ['shot', 'arc', 'select', 'stopTime', 'resumeTime'];
+const PREDICTED_KINDS: readonly EventData['kind'][] = [
+  'shot',
+  'arc',
+  'select',
+  'stopTime',
+  'resumeTime',
+];
 
-/** Shows and sounds what you do when you do it, and not again when the server does. */
-export class Foresight {
-  readonly #happenings: EventData[] = [];
+/** Plays your own shots, selections and time-stops at once, and drops the server's copies. */
+export class PredictedEvents {
+  readonly #pending: EventData[] = [];
   #previous: View;
 
   constructor(first: View) {
     this.#previous = first;
   }
 
-  announce(happening: EventData): void {
-    this.#happenings.push(happening);
+  add(event: EventData): void {
+    this.#pending.push(event);
   }
 
   /** Call once a frame, with the predicted player already in the picture. */
   applyTo(view: View): View {
     const previous = this.#previous;
     this.#previous = view;
-    if (previous.activeGadget !== view.activeGadget) this.announce({ kind: 'select' });
+    if (previous.activeGadget !== view.activeGadget) this.add({ kind: 'select' });
     const stopped = isStopped(view);
     if (stopped !== isStopped(previous) && view.phase !== 'over')
-      this.announce({ kind: stopped ? 'stopTime' : 'resumeTime' });
+      this.add({ kind: stopped ? 'stopTime' : 'resumeTime' });
 
     const events = [
-      ...this.#happenings.splice(0).map((happening) => ({ ...happening, id: 0 })),
-      ...view.events.filter(({ kind }) => !FORESEEN.includes(kind)),
+      ...this.#pending.splice(0).map((event) => ({ ...event, id: 0 })),
+      ...view.events.filter(({ kind }) => !PREDICTED_KINDS.includes(kind)),
     ];
     return { ...view, events };
   }
@@ -42,13 +48,13 @@ export class Foresight {
 type Bullet = View['shots'][number] & { tilesLeft: number };
 
 /**
- * Draws his bullets in place of the server's, which would leave from where he was a round trip ago.
+ * Draws your bullets in place of the server's, which would leave from where you were a round trip ago.
  * They are only a picture: the server's do the damage.
  */
-export class OwnFire {
+export class PredictedShots {
   #bullets: Bullet[] = [];
   #reloadTicks = 0;
-  /** Below 0, where the server has none. */
+  /** Negative, so that no id clashes with the server's. */
   #lastId = 0;
 
   get isReloading(): boolean {
@@ -90,7 +96,7 @@ export class OwnFire {
 
 type Refusal = Extract<EventData['kind'], 'liftRefused' | 'secureRefused'>;
 
-/** The rules ignore a Secure that can do nothing. Call once a tick for its answer, given once a hold. */
+/** The rules silently ignore a useless Secure. Call once a tick for an event that says so, once a press. */
 export function createRefusals(): (view: View, input: Input) => EventData | undefined {
   const answered = new Set<Refusal>();
 
@@ -105,7 +111,8 @@ export function createRefusals(): (view: View, input: Input) => EventData | unde
 
 function refusalOf(view: View, { steer }: Input): Refusal | undefined {
   const { me, chart, industry } = view;
-  if (!steer) return isAtCrucible(view) && choresIn(view).length > 0 ? 'liftRefused' : undefined;
+  if (!steer)
+    return isAtCrucible(view) && tasksBeforeLift(view).length > 0 ? 'liftRefused' : undefined;
   const isBare = tilesUnder(chart, me).some((tile) => chart.tiles[tile] !== TILE.powered);
   return isBare && industry === 0 && !me.carrying ? 'secureRefused' : undefined;
 }

@@ -10,8 +10,8 @@ export function toggleGadgetMenu(): void {
 }
 
 /**
- * A screen stops time by a request, which would overtake his last steps in the server's queue and
- * pull him back. So he halts at once, and the click waits until that queue has had time to empty.
+ * A screen stops time by a request, which would overtake the last inputs in the server's queue and
+ * pull the janitor back. So he halts at once, and the click waits until that queue has had time to empty.
  */
 export function haltBeforeScreens(halt: () => boolean, signal: AbortSignal): void {
   let isReplaying = false;

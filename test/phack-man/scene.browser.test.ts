@@ -68,7 +68,7 @@ browserTest('the deck follows the chart, and the camera and pointer follow him',
     const me = await page.locator('#arena [data-me]').boundingBox();
     expect(me.x + me.width / 2).toBeCloseTo(width / 2, 0);
     expect(me.y + me.height / 2).toBeCloseTo(height / 2, 0);
-    const corner = await page.evaluate(() => window.scene.toTile(0, 0));
+    const corner = await page.evaluate(() => window.scene.toArena(0, 0));
     expect([38 - corner.x, 32 - corner.y].map((half) => Math.round(2 * half))).toEqual([
       across,
       down,

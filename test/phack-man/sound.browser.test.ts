@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SOUNDS } from '../../static/phack-man/sound/library.ts';
+import { SOUNDS } from '../../static/phack-man/sound/events.ts';
 import { browserTest } from '../support/browser.ts';
 import { voicesIn } from '../support/phack-man-ears.ts';
 import { fingerprintOf, likeness, openStudio, peakOf, SAMPLE_RATE } from '../support/studio.ts';

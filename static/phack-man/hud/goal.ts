@@ -5,26 +5,29 @@ import { FLOORS, planOf } from '../../../server/games/phack-man/rules/tables/flo
 import { GADGETS, isBuilding } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { CONTACT_TILES } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 
+const LIST = new Intl.ListFormat('en-GB');
+
 export function isAtCrucible({ me, crucible }: View): boolean {
   return !me.carrying && distance(me, crucible) <= CONTACT_TILES;
 }
 
 /** What is left to do before the Crucible can be lifted. */
-export function choresIn({ floor, cells, gate, boss }: View): string[] {
+export function tasksBeforeLift({ floor, cells, gate, boss }: View): string[] {
   const short = planOf(floor).cellsNeeded - cells;
   const more = `${short}${cells > 0 ? ' more' : ''} power cell${short > 1 ? 's' : ''}`;
   return [
     !gate && 'find the gate',
     short > 0 && `collect ${more}`,
     boss && `defeat ${ALIENS[boss.kind].name.replace('The', 'the')}`,
-  ].filter((chore) => typeof chore === 'string');
+  ].filter((task) => typeof task === 'string');
 }
 
+/** The line at the top of the HUD that says what to do next. */
 export function goalIn(view: View): string {
   if (view.me.carrying) return `Run to the ${view.floor === FLOORS.length ? 'vault' : 'gate'}!`;
   if (view.gateBearing !== undefined) return 'Follow the arrow to the gate';
-  const chores = listed(choresIn(view));
-  if (chores) return chores.charAt(0).toUpperCase() + chores.slice(1);
+  const tasks = LIST.format(tasksBeforeLift(view));
+  if (tasks) return tasks.charAt(0).toUpperCase() + tasks.slice(1);
   if (shouldBuild(view)) return 'Guard the route with turrets, then lift the Crucible';
   return isAtCrucible(view) ? 'Lift the Crucible' : 'Go back and lift the Crucible';
 }
@@ -35,12 +38,6 @@ function shouldBuild({ gadgets, industry }: View): boolean {
 }
 
 export function whyNotLift(view: View): string | undefined {
-  const chores = choresIn(view);
-  return chores.length > 0 ? `Before you can lift the Crucible, ${listed(chores)}` : undefined;
-}
-
-const LIST = new Intl.ListFormat('en-GB');
-
-function listed(chores: readonly string[]): string {
-  return LIST.format(chores);
+  const tasks = tasksBeforeLift(view);
+  return tasks.length > 0 ? `Before you can lift the Crucible, ${LIST.format(tasks)}` : undefined;
 }

@@ -2,8 +2,7 @@ import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { waitingBomb } from '../../../server/games/phack-man/rules/systems/placement.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
-import { createTeacher, type LessonName } from './lessons.ts';
-import { openNotebook } from './notebook.ts';
+import { createTutorial, type LessonName, loadFinishedLessons } from './tutorial.ts';
 
 /** Each has its words in the template, under `data-prompt`. */
 type Prompt =
@@ -11,18 +10,18 @@ type Prompt =
 
 const NEWS_MS = 4000;
 
-/** One line at a time: what he could do here, or else a lesson. */
+/** One line at a time: what the player could do here, or else a lesson. */
 export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => void {
   const lines = page.parts('[data-prompt]');
   const notYet = page.part('[data-prompt="notYet"]');
-  const teach = createTeacher(openNotebook(location.pathname));
+  const nextLesson = createTutorial(loadFinishedLessons(location.pathname));
   let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
 
   function choose(view: View, elapsedMs: number): Prompt | undefined {
-    const lesson = teach(view, news ? 0 : elapsedMs);
+    const lesson = nextLesson(view, news ? 0 : elapsedMs);
     if (view.phase !== 'playing' && view.phase !== 'countdown') return undefined;
-    // He starts beside the Crucible, which has nothing to say until he has walked or tried it.
+    // A run starts beside the Crucible. Its prompt waits until the player has moved or tried to lift it.
     if (isAtCrucible(view) && (lesson !== 'move' || hasTriedLifting))
       return whyNotLift(view) ? 'notYet' : 'liftHere';
     if (news) return news.prompt;

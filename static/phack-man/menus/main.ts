@@ -1,14 +1,13 @@
 import { type Action, phackManKeys } from '../../../server/games/phack-man/rules/keys.ts';
-import { actionOf } from '../../../server/portal/key-table.ts';
+import { boundAction } from '../../portal/input/bindings.ts';
 import { activeMenu, toggleMenu } from '../../portal/input/page-state.ts';
-import { bindingsOf } from '../../portal/input/saved-bindings.ts';
 import { type Direction, moveFocus, pressFocused } from '../../portal/site/gamepad-navigation.ts';
 
 /**
  * Focus starts where a screen asks for it, stays by an upgrade whose button has gone, and returns
  * to the game's heading when the screen closes.
  */
-export function keepFocusInScreens(): void {
+function keepFocusInScreens(): void {
   let offer: Element | null = null;
 
   const settle = (): void => {
@@ -47,7 +46,7 @@ const ALWAYS: Partial<Record<string, Action>> = {
 };
 
 /** Works the screens with the game's own keys: move, confirm and cancel. */
-export function enableScreenKeys(): void {
+function enableScreenKeys(): void {
   // A key that was already down when the screen came was meant for the game.
   let pressedIn: Element | null = null;
 
@@ -56,7 +55,7 @@ export function enableScreenKeys(): void {
     if (!event.repeat) pressedIn = panel;
     if (!panel?.offsetWidth || panel instanceof HTMLDialogElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = ALWAYS[event.code] ?? actionOf(bindingsOf(phackManKeys), event.code);
+    const action = ALWAYS[event.code] ?? boundAction(phackManKeys, event.code);
     const step = action && STEPS[action];
     const cancels = action === 'shoot' && panel.matches('[data-cancels]');
     const isEarly = pressedIn !== panel || panel.getAnimations().length > 0;

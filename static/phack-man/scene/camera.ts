@@ -10,12 +10,12 @@ import type { Sprite } from '../../arena/sprite.ts';
 import { easedPoint } from './motion.ts';
 
 const TILES_IN_SIGHT = 34 * 21;
-/** A phone shows fewer, but its shorter side still takes in all that he can see. */
+/** A phone shows fewer, but its shorter side still takes in all that the janitor can see. */
 const PHONE = { tilePx: 26, shortSideTiles: 16 };
 const FOLLOW_MS = 70;
 /** Any further is a new floor or a resumed run, and the camera cuts to it. */
 const CUT_TILES = 8;
-/** He comes no nearer to the window's edge than this share of it, where the HUD and thumbs are. */
+/** The janitor comes no nearer to the window's edge than this share of it, where the HUD and thumbs are. */
 const EDGE_SHARE = 0.3;
 
 /** Even, so that a sprite's middle falls on a whole pixel too. */
@@ -76,7 +76,7 @@ export class Camera {
     return { x: clamp(x, left + 1, left + width - 1), y: clamp(y, top + 1, top + height - 1) };
   }
 
-  toTile(clientX: number, clientY: number): Point {
+  toArena(clientX: number, clientY: number): Point {
     const origin = this.#arena.getBoundingClientRect();
     return {
       x: this.frame.left + (clientX - origin.x) / this.tilePx,

@@ -16,7 +16,7 @@ function areaAround({ x, y }: Point, overlapTiles: number): Rect {
   return { left: x - overlapTiles, top: y - overlapTiles, width: size, height: size };
 }
 
-/** The same text for as long as the area would be traced the same. */
+/** A cache key, which changes only when the area's outlines would. */
 function fingerprint(
   { left, top, width, height }: Rect,
   at: (x: number, y: number) => number,
@@ -50,8 +50,8 @@ export class Chunk extends Sprite {
     this.#trace(markings(areaAround(corner, 0)));
   }
 
-  paint(corner: Point, chart: Terrain, edition: string, nowMs: number): void {
-    const subject = `${corner.x} ${corner.y} ${edition}`;
+  paint(corner: Point, chart: Terrain, chartVersion: string, nowMs: number): void {
+    const subject = `${corner.x} ${corner.y} ${chartVersion}`;
     if (this.#checked !== subject) {
       this.#checked = subject;
       this.#floorIsStale = true;

@@ -38,7 +38,7 @@ function reachOutline({ chart }: View, reach: readonly Point[]): string {
   );
 }
 
-/** The build cursor, a ghost of the gadget where it would hang, its reach, and how far he can build. */
+/** The build cursor, a ghost of the gadget where it would hang, its reach, and the building range. */
 export function createCursor(
   arena: Sprite,
   camera: Camera,

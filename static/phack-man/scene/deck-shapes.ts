@@ -46,7 +46,7 @@ export function structureShapes(chart: Terrain, area: Rect): Record<string, stri
   const openCorners = (x: number, y: number): number =>
     open(x - 1, y - 1) + open(x + 1, y - 1) + open(x - 1, y + 1) + open(x + 1, y + 1);
 
-  // Only every other one is striped, or they would shout louder than the nodes.
+  // Only every other one is striped, or they would distract from the nodes.
   const wallEnds = trace(
     area,
     (x, y) => (x + y) % 2 === 0 && is(TILE.wall, x, y) && openSides(x, y) >= 3,

@@ -27,16 +27,23 @@ function cellsOver({ left, top, width, height }: Rect, size: number): Cell[] {
 export function createDeck(
   arena: Sprite,
   camera: Camera,
-): (view: View, edition: string, nowMs: number, playedMs: number) => void {
+): (view: View, chartVersion: string, nowMs: number, playedMs: number) => void {
   const deck = arena.part('.bay__deck');
   const underfoot = arena.part('.bay__underfoot');
   const drawChunks = createKeyedPool(
     () => new Chunk(deck.stamp()),
-    (chunk, cell: Cell, markings: Markings, chart: Terrain, edition: string, nowMs: number) => {
+    (
+      chunk,
+      cell: Cell,
+      markings: Markings,
+      chart: Terrain,
+      chartVersion: string,
+      nowMs: number,
+    ) => {
       camera.place(chunk, cell);
       chunk.frame(cell, camera.tilePx);
       chunk.mark(cell, markings);
-      chunk.paint(cell, chart, edition, nowMs);
+      chunk.paint(cell, chart, chartVersion, nowMs);
     },
   );
   const drawHum = createKeyedPool(
@@ -49,9 +56,9 @@ export function createDeck(
     },
   );
   const markingsIn = createMarkings();
-  let humming: { edition: string; spots: Cell[] } | undefined;
+  let humming: { chartVersion: string; spots: Cell[] } | undefined;
 
-  return (view, edition, nowMs, playedMs) => {
+  return (view, chartVersion, nowMs, playedMs) => {
     const { chart } = view;
     const reachesShip = ({ x, y }: Point): boolean =>
       Math.min(x, y) + CHUNK_TILES > -HULL_TILES &&
@@ -60,10 +67,11 @@ export function createDeck(
       cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip),
       markingsIn(view),
       chart,
-      edition,
+      chartVersion,
       nowMs,
     );
-    if (humming?.edition !== edition) humming = { edition, spots: hummingSpots(chart) };
+    if (humming?.chartVersion !== chartVersion)
+      humming = { chartVersion, spots: hummingSpots(chart) };
     drawHum(camera.near(humming.spots, 1), playedMs);
   };
 }

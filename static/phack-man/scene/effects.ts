@@ -4,9 +4,9 @@ import { JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts'
 import type { Sprite } from '../../arena/sprite.ts';
 import { isModeOn, shake } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';
-import type { Flights } from './flights.ts';
 import type { Gadgets } from './gadgets.ts';
-import { createProps, type Tint } from './props.ts';
+import { createParticles, type Tint } from './particles.ts';
+import type { Tweens } from './tweens.ts';
 
 type Kind = ViewEvent['kind'];
 /** An event with no place of its own happens at the janitor. */
@@ -32,9 +32,9 @@ export function createEffects(
   arena: Sprite,
   camera: Camera,
   gadgets: Gadgets,
-  flights: Flights,
+  tweens: Tweens,
 ): (event: ViewEvent, view: View) => void {
-  const { ring, burst, splat, sparks, streak, token } = createProps(arena, camera, flights);
+  const { ring, burst, splat, sparks, streak, token } = createParticles(arena, camera, tweens);
   const world = arena.part('.bay__world').element;
   const muzzles = arena.part('.bay-muzzles').element;
   const brackets = arena.part('.bay-brackets').element;

@@ -20,7 +20,7 @@ import type { Camera } from './camera.ts';
 import { angleOf, Figure, showHealth, throb } from './motion.ts';
 
 const WALL_OFFSET_TILES = 1.15;
-/** `bay-timer.css` has a rule for each. */
+/** `bay-figures.css` has a rule for each. */
 const TIMER_STEPS = 6;
 const CURRENT = { periodMs: 800, dimmest: 0.4 };
 const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];

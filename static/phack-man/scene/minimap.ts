@@ -7,7 +7,7 @@ import {
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 
-/** It is too small for anything but his own dot to be worth redrawing every frame. */
+/** The map is so small that only the player's dot is worth redrawing every frame. */
 const REDRAW_MS = 200;
 
 function marks(points: readonly Point[], outline: string): string {
@@ -42,7 +42,9 @@ function marksOf({
   };
 }
 
-export function createMinimap(arena: Sprite): (view: View, edition: string, nowMs: number) => void {
+export function createMinimap(
+  arena: Sprite,
+): (view: View, chartVersion: string, nowMs: number) => void {
   const minimap = arena.part('.minimap');
   const chart = minimap.part('svg');
   const dot = minimap.part('.minimap__me');
@@ -55,7 +57,7 @@ export function createMinimap(arena: Sprite): (view: View, edition: string, nowM
   let traced = '';
   let dueMs = 0;
 
-  return (view, edition, nowMs) => {
+  return (view, chartVersion, nowMs) => {
     const { width, height } = view.chart;
     const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
     dot.style(
@@ -67,7 +69,7 @@ export function createMinimap(arena: Sprite): (view: View, edition: string, nowM
     minimap.show(true);
     chart.attribute('viewBox', `0 0 ${width} ${height}`);
     paint(marksOf(view));
-    if (edition !== traced) paint(mapOutlines(view.chart));
-    traced = edition;
+    if (chartVersion !== traced) paint(mapOutlines(view.chart));
+    traced = chartVersion;
   };
 }

@@ -26,7 +26,7 @@ export function sway({ x, y }: Point, radians: number): number {
   return isModeOn('reduced-motion') ? 0 : radians * Math.sin((x + y) * STRIDES_PER_TILE * TURN);
 }
 
-/** An opacity that eases from 1 to `dimmest` and back. It goes in steps, so most frames leave it be. */
+/** An opacity that eases from 1 to `dimmest` and back. It goes in steps, so most frames change no style. */
 export function throb(atMs: number, periodMs: number, dimmest: number): string {
   if (isModeOn('reduced-motion')) return '1';
   const dimmed = (1 - Math.cos((TURN * atMs) / periodMs)) / 2;

@@ -5,17 +5,18 @@ import {
   type View,
   type ViewEvent,
 } from '../../../server/games/phack-man/rules/model/view.ts';
-import { Sprite } from '../../arena/sprite.ts';
+import { FLOORS } from '../../../server/games/phack-man/rules/tables/floors.ts';
+import { createKeyedPool, Sprite } from '../../arena/sprite.ts';
 import { createAliens } from './aliens.ts';
 import { Camera } from './camera.ts';
 import { type Cursor, createCursor } from './cursor.ts';
 import { createDeck } from './deck.ts';
 import { createEffects } from './effects.ts';
-import { Flights } from './flights.ts';
 import { createGadgets } from './gadgets.ts';
 import { createJanitor } from './janitor.ts';
 import { createMinimap } from './minimap.ts';
-import { createThings } from './things.ts';
+import { angleOf } from './motion.ts';
+import { Tweens } from './tweens.ts';
 
 export type { Cursor };
 
@@ -24,33 +25,33 @@ export interface Scene {
   draw(view: View): void;
   /** Call once for each event, after drawing the view that holds it. */
   show(event: ViewEvent): void;
-  /** It stays until it is replaced or taken away. */
+  /** The cursor stays until it is replaced or cleared. */
   showCursor(cursor: Cursor | undefined): void;
   /** Where a pointer is, in tiles, and not rounded. */
-  toTile(clientX: number, clientY: number): Point;
+  toArena(clientX: number, clientY: number): Point;
 }
 
 const MARKUP_PHASES: Partial<Record<Phase, Phase>> = { menu: 'paused', between: 'paused' };
 
-/** Brings to life the `#arena` inside `root`. */
+/** Draws into the `#arena` inside `root`. */
 export function createScene(root: HTMLElement): Scene {
   const arena = new Sprite(root).part('#arena');
   const world = arena.part('.bay__world');
   const camera = new Camera(arena.element, world);
   const drawDeck = createDeck(arena, camera);
-  const drawThings = createThings(arena, camera);
+  const drawItems = createItems(arena, camera);
   const drawAliens = createAliens(arena, camera);
   const drawJanitor = createJanitor(arena, camera);
   const drawCursor = createCursor(arena, camera);
   const drawMinimap = createMinimap(arena);
   const gadgets = createGadgets(arena, camera);
-  const flights = new Flights(camera);
-  const showEffect = createEffects(arena, camera, gadgets, flights);
+  const tweens = new Tweens(camera);
+  const showEffect = createEffects(arena, camera, gadgets, tweens);
   let drawn: View | undefined;
   let drawnMs = performance.now();
   let cursor: Cursor | undefined;
   let charts = 0;
-  /** Stands still with the game's time, and so does everything that throbs. */
+  /** Stops when game time does, and so stops every pulsing animation. */
   let playedMs = 0;
 
   return {
@@ -59,21 +60,21 @@ export function createScene(root: HTMLElement): Scene {
       const elapsedMs = nowMs - drawnMs;
       // A new floor or a new connection brings another chart, whose revisions may repeat.
       if (view.chart !== drawn?.chart || view.floor !== drawn.floor) charts += 1;
-      const edition = `${charts}.${view.chartRevision}`;
+      const chartVersion = `${charts}.${view.chartRevision}`;
       if (!isStopped(view)) playedMs += elapsedMs;
 
       arena.attribute('data-phase', MARKUP_PHASES[view.phase] ?? view.phase);
       arena.attribute('data-horde', view.me.carrying);
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
-      drawDeck(view, edition, nowMs, playedMs);
-      drawThings(view);
+      drawDeck(view, chartVersion, nowMs, playedMs);
+      drawItems(view);
       gadgets.draw(view, elapsedMs, playedMs);
       drawAliens(view, elapsedMs);
       drawJanitor(view, elapsedMs);
-      flights.draw(nowMs);
+      tweens.draw(nowMs);
       drawCursor(cursor, view);
-      drawMinimap(view, edition, nowMs);
+      drawMinimap(view, chartVersion, nowMs);
       drawn = view;
       drawnMs = nowMs;
     },
@@ -83,6 +84,36 @@ export function createScene(root: HTMLElement): Scene {
     showCursor(next): void {
       cursor = next;
     },
-    toTile: (clientX, clientY) => camera.toTile(clientX, clientY),
+    toArena: (clientX, clientY) => camera.toArena(clientX, clientY),
+  };
+}
+
+/** The gate, the nodes, and shots. */
+function createItems(arena: Sprite, camera: Camera): (view: View) => void {
+  const gate = arena.part('.bay-gate');
+  const shots = arena.part('.bay__shots');
+  const nodes = arena.part('.bay__nodes');
+  const drawNodes = createKeyedPool(
+    () => nodes.add('bay-node'),
+    (sprite, node: View['nodes'][number]) => {
+      sprite.attribute('data-art', node.kind);
+      camera.place(sprite, node);
+    },
+  );
+  const drawShots = createKeyedPool(
+    () => shots.add('bay-shot'),
+    (sprite, shot: View['shots'][number]) => {
+      sprite.attribute('data-kind', shot.kind);
+      camera.place(sprite, shot, angleOf(shot.facing));
+    },
+  );
+
+  return (view) => {
+    gate.show(view.gate !== undefined);
+    gate.attribute('data-art', view.floor === FLOORS.length ? 'vault' : 'gate');
+    if (view.gate) camera.place(gate, view.gate);
+    // Industry is plentiful and still, so it is one of the deck's markings.
+    drawNodes(camera.near(view.nodes, 1).filter(({ kind }) => kind !== 'industry'));
+    drawShots(camera.near(view.shots));
   };
 }

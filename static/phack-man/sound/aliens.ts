@@ -1,13 +1,13 @@
 /** Everything alien is wet, so that it cannot be taken for a machine. */
 import { noise, type Output, tone } from '../../portal/sound/synth.ts';
-import { boom, bubble, gargle, varied } from './parts.ts';
+import { boom, bubble, gargle, varied } from './instruments.ts';
 
-export function hurt(output: Output, take: number): void {
-  noise(output, { pitch: [varied(700, take), 1500], resonance: 6, length: 0.07, gain: 9.86 });
+export function hurt(output: Output, repeat: number): void {
+  noise(output, { pitch: [varied(700, repeat), 1500], resonance: 6, length: 0.07, gain: 9.86 });
 }
 
-export function kill(output: Output, take: number): void {
-  bubble(output, { pitch: varied(210, take), length: 0.07, gain: 0.38 });
+export function kill(output: Output, repeat: number): void {
+  bubble(output, { pitch: varied(210, repeat), length: 0.07, gain: 0.38 });
   noise(output, {
     delay: 0.05,
     pitch: [1900, 350],
@@ -18,14 +18,14 @@ export function kill(output: Output, take: number): void {
   });
 }
 
-export function spawn(output: Output, take: number): void {
+export function spawn(output: Output, repeat: number): void {
   gargle(output, 400, { pitch: [70, 130], length: 0.2, gain: 0.8 });
-  bubble(output, { delay: 0.2, pitch: varied(480, take), length: 0.08, gain: 0.6 });
+  bubble(output, { delay: 0.2, pitch: varied(480, repeat), length: 0.08, gain: 0.6 });
 }
 
-export function ooze(output: Output, take: number): void {
+export function ooze(output: Output, repeat: number): void {
   for (const [index, pitch] of [190, 150, 240].entries()) {
-    bubble(output, { delay: index * 0.12, pitch: varied(pitch, take), length: 0.1, gain: 0.6 });
+    bubble(output, { delay: index * 0.12, pitch: varied(pitch, repeat), length: 0.1, gain: 0.6 });
   }
 }
 
@@ -37,8 +37,8 @@ export function regrow(output: Output): void {
 }
 
 /** "Hm?" */
-export function notice(output: Output, take: number): void {
-  const pitch = varied(620, take);
+export function notice(output: Output, repeat: number): void {
+  const pitch = varied(620, repeat);
   const note = { attack: 0.05, hold: 0.14, length: 0.26, gain: 0.61 };
   tone(output, { ...note, wave: 'triangle', pitch: [pitch, pitch * 0.85, pitch * 1.9] });
 }
@@ -50,7 +50,7 @@ export function snitch(output: Output): void {
   }
 }
 
-/** It clears its throat for as long as it swells. */
+/** A gargle that lasts as long as the alien swells to spit. */
 export function swell(output: Output): void {
   gargle(output, 1500, { pitch: [90, 120, 260], length: 0.7, gain: 1.01 });
 }
@@ -60,9 +60,9 @@ export function spit(output: Output): void {
   tone(output, { delay: 0.06, pitch: [1100, 1900, 700], hold: 0.06, length: 0.2, gain: 0.26 });
 }
 
-export function gnaw(output: Output, take: number): void {
+export function gnaw(output: Output, repeat: number): void {
   for (const delay of [0, 0.07, 0.16]) {
-    noise(output, { delay, pitch: varied(3200, take), resonance: 5, length: 0.05, gain: 3.07 });
+    noise(output, { delay, pitch: varied(3200, repeat), resonance: 5, length: 0.05, gain: 3.07 });
   }
 }
 

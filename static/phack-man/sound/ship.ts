@@ -1,6 +1,6 @@
 /** The ship's own signals, which tell how the run stands. */
 import { noise, type Output, tone } from '../../portal/sound/synth.ts';
-import { boom, clank, motor } from './parts.ts';
+import { boom, clank, motor } from './instruments.ts';
 
 const [C3, G3, C4, E4, G4, BB4, C5, E5, G5, C6] = [
   131, 196, 262, 330, 392, 466, 523, 659, 784, 1047,

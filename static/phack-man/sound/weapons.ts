@@ -1,27 +1,27 @@
 /** The guns and gadgets. The rapid ones are short and dull-edged, so that they do not tire the ear. */
 import { noise, type Output, through, tone } from '../../portal/sound/synth.ts';
-import { boom, clank, motor, varied } from './parts.ts';
+import { boom, clank, motor, varied } from './instruments.ts';
 
 /** Lock and Stock take turns, and Stock is the deeper. */
-export function shot(output: Output, take: number): void {
-  const pitch = varied(take % 2 ? 250 : 300, take);
+export function shot(output: Output, repeat: number): void {
+  const pitch = varied(repeat % 2 ? 250 : 300, repeat);
   tone(output, { wave: 'triangle', pitch: [pitch, 80], length: 0.1, gain: 0.48 });
   noise(output, { pitch: [pitch * 4, 500], length: 0.08, gain: 1.06 });
 }
 
-export function arc(output: Output, take: number): void {
-  const pitch = [varied(130, take), 95];
+export function arc(output: Output, repeat: number): void {
+  const pitch = [varied(130, repeat), 95];
   const coil = through(output, 'bandpass', 1300, 1.5);
   tone(coil, { wave: 'sawtooth', pitch, hold: 0.07, length: 0.11, gain: 0.84 });
 }
 
-export function zap(output: Output, take: number): void {
-  noise(output, { pitch: [varied(2400, take), 1400], resonance: 4, length: 0.06, gain: 3.35 });
+export function zap(output: Output, repeat: number): void {
+  noise(output, { pitch: [varied(2400, repeat), 1400], resonance: 4, length: 0.06, gain: 3.35 });
   tone(output, { delay: 0.055, wave: 'triangle', pitch: [520, 380], length: 0.04, gain: 0.33 });
 }
 
-export function pulse(output: Output, take: number): void {
-  tone(output, { pitch: [varied(820, take), 300], hold: 0.05, length: 0.16, gain: 0.6 });
+export function pulse(output: Output, repeat: number): void {
+  tone(output, { pitch: [varied(820, repeat), 300], hold: 0.05, length: 0.16, gain: 0.6 });
 }
 
 export function beam(output: Output): void {
@@ -34,8 +34,8 @@ export function flame(output: Output): void {
   noise(output, { pitch: [700, 2200, 900], attack: 0.1, hold: 0.1, length: 0.55, gain: 1 });
 }
 
-export function blast(output: Output, take: number): void {
-  boom(output, { pitch: varied(2200, take), length: 0.8, gain: 0.33 });
+export function blast(output: Output, repeat: number): void {
+  boom(output, { pitch: varied(2200, repeat), length: 0.8, gain: 0.33 });
 }
 
 export function shockwave(output: Output): void {

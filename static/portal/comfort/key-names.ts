@@ -1,4 +1,5 @@
 import { usualName } from '../../../server/portal/key-table.ts';
+import { bindingsOf, keyTableOf, watchBindings } from '../input/bindings.ts';
 import { openStore } from './store.ts';
 
 declare global {
@@ -9,8 +10,6 @@ declare global {
 
 /** Only the keys that differ from a US keyboard's. */
 const learned = openStore('curfew:key-names');
-
-export const watchKeyNames = learned.watch;
 
 /** What is printed on the player's own key. */
 export function nameOf(control: string): string {
@@ -44,4 +43,27 @@ function learn(code: string, key: string): void {
   const capital = key.toUpperCase();
   const name = capital.length === key.length ? capital : key;
   if (name !== nameOf(code)) learned.write({ ...learned.read(), [code]: name });
+}
+
+/** Shows whatever the player has bound to an action. `views/portal/comfort/key.eta` is its markup. */
+export class BoundKey extends HTMLElement {
+  #stops: (() => void)[] = [];
+
+  connectedCallback(): void {
+    const draw = (): void => this.#draw();
+    this.#stops = [watchBindings(draw), learned.watch(draw)];
+    draw();
+  }
+
+  disconnectedCallback(): void {
+    for (const stop of this.#stops) stop();
+  }
+
+  #draw(): void {
+    const { table, action = '', index = 0 } = this.dataset;
+    const control = bindingsOf(keyTableOf(table))[action]?.[Number(index)];
+    const key = document.createElement('kbd');
+    key.textContent = control ? nameOf(control) : '';
+    this.replaceChildren(control ? key : 'none');
+  }
 }

@@ -1,7 +1,23 @@
-import { BoundKey } from './bound-key.ts';
-import { enableComfortDialog } from './dialog.ts';
 import { enableKeyForm } from './key-form.ts';
-import { learnKeyNames } from './key-names.ts';
+import { BoundKey, learnKeyNames } from './key-names.ts';
+
+const OPENER = '[data-opens-comfort]';
+
+/** The settings over a game. They close with the menu that opened them, since play has resumed. */
+function enableComfortDialog(dialog: HTMLDialogElement): void {
+  let opener: Element | null = null;
+  const menuWatch = new MutationObserver(() => {
+    if (!opener?.isConnected || !opener.matches(OPENER)) dialog.close();
+  });
+
+  document.addEventListener('click', ({ target }) => {
+    if (!(target instanceof Element) || !target.matches(OPENER)) return;
+    opener = target;
+    dialog.showModal();
+    menuWatch.observe(document.body, { childList: true, subtree: true });
+  });
+  dialog.addEventListener('close', () => menuWatch.disconnect());
+}
 
 learnKeyNames();
 customElements.define('bound-key', BoundKey);

@@ -1,4 +1,4 @@
-/** What a player sets once for this browser, and every game obeys. */
+/** The player's settings for this browser, which every game follows. */
 import { openStore } from './store.ts';
 
 export interface Comfort {
@@ -18,7 +18,7 @@ const choices = openStore('curfew:comfort');
 const moreContrast = matchMedia('(prefers-contrast: more)');
 const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Each falls back alone, so a setting that is new or spoiled costs none of the others. */
+/** Each setting has its own default, so a missing or corrupt one does not reset the others. */
 export function comfort(): Comfort {
   const { volume, ...chosen } = choices.read();
   const flag = (name: keyof Comfort, otherwise = false): boolean =>
@@ -44,7 +44,7 @@ export function resetComfort(): void {
 /** Calls back now, and after each change in any tab or in the system. Returns a way to stop. */
 export function watchComfort(watcher: (settings: Comfort) => void): () => void {
   const tell = (): void => watcher(comfort());
-  // Lists of its own: Chromium fires no change on a list that was read in the meantime.
+  // New media queries, because Chromium fires no change on one that was read in the meantime.
   const system = [moreContrast, lessMotion].map(({ media }) => matchMedia(media));
   for (const preference of system) preference.addEventListener('change', tell);
   const stopWatchingChoices = choices.watch(tell);
@@ -53,4 +53,17 @@ export function watchComfort(watcher: (settings: Comfort) => void): () => void {
     for (const preference of system) preference.removeEventListener('change', tell);
     stopWatchingChoices();
   };
+}
+
+/** Keeps the settings on `<html>` as attributes, present or absent, for stylesheets to follow. */
+export function mirrorComfort(): void {
+  const root = document.documentElement;
+  watchComfort(({ colourBlind, highContrast, reducedMotion, soundVisualisation }) => {
+    root.toggleAttribute('data-colour-blind', colourBlind);
+    root.toggleAttribute('data-high-contrast', highContrast);
+    root.toggleAttribute('data-reduced-motion', reducedMotion);
+    root.toggleAttribute('data-sound-visualisation', soundVisualisation);
+    // Decoration waits for this one, so that nothing moves before the choice is known.
+    root.toggleAttribute('data-full-motion', !reducedMotion);
+  });
 }

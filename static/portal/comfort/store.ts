@@ -7,7 +7,7 @@ export interface Store {
   watch(watcher: () => void): () => void;
 }
 
-/** A JSON object in localStorage. Its fields are unchecked, and anything spoiled reads as empty. */
+/** A JSON object in localStorage. Its fields are unchecked, and anything corrupt reads as empty. */
 export function openStore(key: string): Store {
   const watchers = new Set<() => void>();
   let fields = parse(() => localStorage.getItem(key));

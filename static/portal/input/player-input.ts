@@ -1,10 +1,10 @@
 import type { Bindings, KeyTable } from '../../../server/portal/key-table.ts';
 import { type ActionSample, Actions, trackDevice } from './actions.ts';
+import { bindingsOf } from './bindings.ts';
 import { connectedGamepads, createMenuGuard, readGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToMouse, type Mouse } from './mouse.ts';
 import { activeMenu, listenForEscape, toggleMenu } from './page-state.ts';
-import { bindingsOf } from './saved-bindings.ts';
 import { listenToTouch } from './touch.ts';
 
 /** The usual way to move without a keyboard, for a scheme's `padAndTouch`. */

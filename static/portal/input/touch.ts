@@ -41,7 +41,7 @@ export function listenToTouch(
 
   const down = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' || !(event.target instanceof Element)) return;
-    // Or the browser would follow a tap with the events of a mouse click.
+    // Otherwise the browser would follow a tap with the events of a mouse click.
     event.preventDefault();
     const part = event.target.closest<HTMLElement>('[data-touch]');
     if (!part || part.hasAttribute('data-held')) return;

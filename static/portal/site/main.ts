@@ -1,5 +1,5 @@
 import 'htmx.org';
-import { mirrorComfort } from '../comfort/mirror.ts';
+import { mirrorComfort } from '../comfort/settings.ts';
 import { followDevice } from '../input/page-state.ts';
 import { enableComfortFields, enableCopyButtons, ignoreSecondClicks } from './forms.ts';
 import { enableGamepadNavigation } from './gamepad-navigation.ts';

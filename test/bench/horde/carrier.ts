@@ -15,7 +15,7 @@ import { IDLE, type Input } from '../../../server/games/phack-man/rules/model/in
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';
-import { urgencyOf } from '../../../static/phack-man/local-player.ts';
+import { urgencyOf } from '../../../static/phack-man/input.ts';
 import { gatewards } from '../../phack-man/rules/rampage.ts';
 import type { StagedRun } from './staging.ts';
 

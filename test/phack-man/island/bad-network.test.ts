@@ -2,11 +2,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { ArenaSocket } from '../../../static/arena/arena-socket.ts';
-import { LiveRun, Pilot } from '../../../static/phack-man/local-player.ts';
+import { LiveRun, PredictedPlayer } from '../../../static/phack-man/local-player.ts';
 import { beginRun } from '../../support/janitor.ts';
 import { startLaggyProxy } from '../../support/laggy-proxy.ts';
 import { startPortal } from '../../support/portal.ts';
-import { exploredFloor, hands } from './cockpit.ts';
+import { exploredFloor, fakeControls } from './local-run.ts';
 
 /** Each is held for half a second: three early turns, and a stop for building in mid-stride. */
 const ROUTE = [
@@ -29,7 +29,7 @@ test.each([30, 60, 144])('at %i Hz and 150 ms he is drawn just as with no lag', 
   const { state } = exploredFloor();
   const run = (await beginRun(portal, visitor)).stage((stored) => Object.assign(stored, state));
   const proxy = await startLaggyProxy(portal);
-  const [player, twin] = [hands(), hands()];
+  const [player, twin] = [fakeControls(), fakeControls()];
   const live = new LiveRun(player.controls, (batch) => link.send(batch));
   let confirmed = null;
   const link = new ArenaSocket(
@@ -52,7 +52,7 @@ test.each([30, 60, 144])('at %i Hz and 150 ms he is drawn just as with no lag', 
 
   // The same keys, steering a janitor whom no server ever corrects.
   const start = phackMan.viewFor(state, 0);
-  const uncorrected = new Pilot(start, twin.controls, () => {});
+  const uncorrected = new PredictedPlayer(start, twin.controls, () => {});
   const phases = new Set();
   let last = start.me;
   for (const keys of ROUTE) {

@@ -1,37 +1,37 @@
 import { expect, test } from 'vitest';
 import { lift } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
-import { cockpit, exploredFloor } from './cockpit.ts';
+import { exploredFloor, localRun } from './local-run.ts';
 
 /** Time stopped between two crossroads, with walls above and below. */
 function building(stage = () => {}) {
   const run = exploredFloor().place(35, 32, 'left');
   stage(run);
-  const player = cockpit(run);
+  const player = localRun(run);
   player.press('use');
   return player;
 }
 
 test('a directional gadget asks its direction, suggests his own, and can be taken back', () => {
-  const { press, pilot, run } = building();
+  const { press, predicted, run } = building();
   press('use');
-  expect(pilot.plan).toMatchObject({ step: 'aim', facing: 'left', price: 10, allowed: true });
+  expect(predicted.plan).toMatchObject({ step: 'aim', facing: 'left', price: 10, allowed: true });
   press('shoot');
-  expect(pilot.plan.step).toBe('place');
+  expect(predicted.plan.step).toBe('place');
   press('use', 'right', 'use');
   expect(run.floor.gadgets).toMatchObject([{ kind: 'fixedTurret', x: 35, y: 32, facing: 'right' }]);
-  expect(pilot.plan).toMatchObject({ step: 'inspect', allowed: true, refund: 5 });
+  expect(predicted.plan).toMatchObject({ step: 'inspect', allowed: true, refund: 5 });
 });
 
 test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTurret'])(
   'placing a %s is not answered with a refusal',
   (gadget) => {
-    const { press, pilot, run } = building(({ state }) =>
+    const { press, predicted, run } = building(({ state }) =>
       Object.assign(state, { activeGadget: gadget }),
     );
     press('use');
     expect(run.floor.gadgets).toMatchObject([{ kind: gadget }]);
-    expect(pilot.plan).toMatchObject({ step: 'inspect', gadget, allowed: true });
+    expect(predicted.plan).toMatchObject({ step: 'inspect', gadget, allowed: true });
   },
 );
 
@@ -45,55 +45,55 @@ test('during the carry, changing gadget passes over the buildings', () => {
 });
 
 test('the suggested direction is at an alien in line', () => {
-  const { pilot } = building(({ state }) => addAlien(state, 'walker', { x: 41, y: 32 }));
-  expect(pilot.plan.facing).toBe('right');
-  expect(pilot.plan.reach).toContainEqual({ x: 44, y: 32 });
+  const { predicted } = building(({ state }) => addAlien(state, 'walker', { x: 41, y: 32 }));
+  expect(predicted.plan.facing).toBe('right');
+  expect(predicted.plan.reach).toContainEqual({ x: 44, y: 32 });
 });
 
 test('a held arrow repeats as far as the range, and the cursor goes round a corner', () => {
-  const { down, up, frames, press, pilot } = building();
+  const { down, up, frames, press, predicted } = building();
   down('right');
   frames(10);
-  expect(pilot.plan.at).toEqual({ x: 36, y: 32 });
+  expect(predicted.plan.at).toEqual({ x: 36, y: 32 });
   frames(60);
-  expect(pilot.plan.at).toEqual({ x: 41, y: 32 });
+  expect(predicted.plan.at).toEqual({ x: 41, y: 32 });
   up('right');
   press('left', 'left', 'up');
-  expect(pilot.plan.at).toEqual({ x: 38, y: 31 });
+  expect(predicted.plan.at).toEqual({ x: 38, y: 31 });
 });
 
 test('the key that he was walking by does not carry off the cursor', () => {
-  const { down, frames, press, pilot } = cockpit();
+  const { down, frames, press, predicted } = localRun();
   down('right');
   frames(20);
   press('use');
-  const { at } = pilot.plan;
+  const { at } = predicted.plan;
   frames(60);
-  expect(pilot.plan.at).toEqual(at);
+  expect(predicted.plan.at).toEqual(at);
 });
 
 test('on a crossroads, a wall gadget starts on the nearest spot with a wall', () => {
-  const { press, pilot } = cockpit();
+  const { press, predicted } = localRun();
   press('use');
-  expect(pilot.plan.allowed).toBe(true);
-  expect(pilot.plan.at).not.toEqual({ x: 32, y: 32 });
+  expect(predicted.plan.allowed).toBe(true);
+  expect(predicted.plan.at).not.toEqual({ x: 32, y: 32 });
 });
 
 test('a refusal has its reason and its sound, and costs nothing', () => {
-  const { press, pilot, run, events } = building();
+  const { press, predicted, run, events } = building();
   press('next', 'next', 'use');
-  expect(pilot.plan).toMatchObject({ gadget: 'laser', allowed: false });
-  expect(pilot.plan.refusal).toBe('That costs 25 industry, and you have 20.');
+  expect(predicted.plan).toMatchObject({ gadget: 'laser', allowed: false });
+  expect(predicted.plan.refusal).toBe('That costs 25 industry, and you have 20.');
   expect([events.at(-1), run.state.industry]).toEqual(['refused', 20]);
 });
 
 test('one tap chooses a spot or a direction, and a second confirms it', () => {
-  const { tapAt, pilot, run } = building();
+  const { tapAt, predicted, run } = building();
   tapAt(41.2, 33.4);
-  expect(pilot.plan).toMatchObject({ step: 'place', at: { x: 41, y: 32 } });
+  expect(predicted.plan).toMatchObject({ step: 'place', at: { x: 41, y: 32 } });
   tapAt(41.2, 32.4);
   tapAt(45, 31);
-  expect(pilot.plan).toMatchObject({ step: 'aim', facing: 'right' });
+  expect(predicted.plan).toMatchObject({ step: 'aim', facing: 'right' });
   tapAt(45, 31);
   expect(run.floor.gadgets).toMatchObject([{ x: 41, y: 32, facing: 'right' }]);
 });

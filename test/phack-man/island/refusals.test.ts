@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { cockpit, exploredFloor } from './cockpit.ts';
+import { exploredFloor, localRun } from './local-run.ts';
 
 function holding(actions, change) {
   const run = exploredFloor();
   change(run.state);
-  const player = cockpit(run);
+  const player = localRun(run);
   for (const action of actions) player.down(action);
   player.frames(30);
   return player;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lightsOutKeys } from '../../../server/games/lights-out/rules/keys.ts';
 import { usualName } from '../../../server/portal/key-table.ts';
-import { Rebinder, restoreBindings } from '../../../static/portal/input/rebinding.ts';
+import { Rebinder, restoreBindings } from '../../../static/portal/input/bindings.ts';
 import { games } from '../../support/listings.ts';
 
 const { defaults } = lightsOutKeys;

@@ -1,8 +1,8 @@
-/** What the cargo bay's voices are built from: steel, air, motors and slime. */
+/** What the game's sounds are built from: steel, air, motors and slime. */
 import { noise, type Output, through, tone } from '../../portal/sound/synth.ts';
 
-/** `take` counts the times that it has sounded without a rest, so that a rapid one can vary. */
-export type Takes = (output: Output, take: number) => void;
+/** `repeat` counts how often the sound has played without a pause, so that a rapid one can vary. */
+export type VariedVoice = (output: Output, repeat: number) => void;
 
 interface Stroke {
   pitch: number;
@@ -18,9 +18,9 @@ const BAR_OVERTONES = [1, 2.76, 5.4];
 /** Seven of them, so that the pattern does not fall in with a beat. */
 const WOBBLES = [1, 0.94, 1.05, 0.97, 1.08, 0.92, 1.02];
 
-/** A pitch that is a little different on each take. */
-export function varied(pitch: number, take: number): number {
-  return pitch * (WOBBLES[take % WOBBLES.length] ?? 1);
+/** A pitch that is a little different on each repeat. */
+export function varied(pitch: number, repeat: number): number {
+  return pitch * (WOBBLES[repeat % WOBBLES.length] ?? 1);
 }
 
 export function clank(output: Output, { pitch, length, gain, delay = 0 }: Stroke): void {
@@ -46,7 +46,7 @@ export function bubble(output: Output, note: Stroke): void {
   tone(output, { ...note, pitch: [note.pitch, note.pitch * 2.2], hold: note.length * 0.3 });
 }
 
-/** A wet throat, whose vowel is the frequency that it favours. */
+/** A gargling throat. `vowel` is the frequency at which it resonates. */
 export function gargle(output: Output, vowel: number, note: Slide): void {
   const vibrato = { rate: 27, depth: Math.min(...note.pitch) / 4 };
   const breath = { attack: note.length * 0.2, hold: note.length * 0.4 };

@@ -7,13 +7,13 @@ import {
 } from '../../../server/games/kit/geometry.ts';
 import { createRing, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
-import type { Flights, Pose } from './flights.ts';
+import type { Pose, Tweens } from './tweens.ts';
 
 export type Tint = 'steel' | 'gold' | 'power' | 'science' | 'slime' | 'fire' | 'danger';
 export type Streak = 'zap' | 'pulse' | 'beam' | 'arc' | 'flame';
 
-/** What effects are made of. Each is hidden at rest, and makes one flight when asked. */
-export interface Props {
+/** What effects are made of. Each is hidden at rest, and plays one tween when asked. */
+export interface Particles {
   /** Spreads out to a radius, or closes in from it if that is negative. */
   ring(at: Point, tint: Tint, radiusTiles: number, durationMs?: number): void;
   burst(at: Point, tint: Tint, radiusTiles: number): void;
@@ -37,19 +37,19 @@ function tinted(sprite: Sprite, tint: Tint): Sprite {
   return sprite;
 }
 
-export function createProps(arena: Sprite, camera: Camera, flights: Flights): Props {
-  const stock = (count: number, className: string, layer = '.bay__effects'): (() => Sprite) =>
+export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): Particles {
+  const pool = (count: number, className: string, layer = '.bay__effects'): (() => Sprite) =>
     createRing(count, () => {
       const sprite = arena.part(layer).add(className);
       sprite.show(false);
       return sprite;
     });
-  const nextRing = stock(14, 'bay-ring');
-  const nextBurst = stock(8, 'bay-burst');
-  const nextSplat = stock(10, 'bay-splat', '.bay__underfoot');
-  const nextStreak = stock(20, 'bay-streak');
-  const nextSpark = stock(48, 'bay-spark');
-  const nextToken = stock(6, 'bay-token');
+  const nextRing = pool(14, 'bay-ring');
+  const nextBurst = pool(8, 'bay-burst');
+  const nextSplat = pool(10, 'bay-splat', '.bay__underfoot');
+  const nextStreak = pool(20, 'bay-streak');
+  const nextSpark = pool(48, 'bay-spark');
+  const nextToken = pool(6, 'bay-token');
 
   /** It is painted once at its largest, so that it stays sharp and comes to rest unscaled. */
   function sized(sprite: Sprite, radiusTiles: number): Sprite {
@@ -62,7 +62,7 @@ export function createProps(arena: Sprite, camera: Camera, flights: Flights): Pr
 
   function swell(sprite: Sprite, at: Point, startScale: number, durationMs: number): void {
     const radians = Math.random() * TURN;
-    flights.launch(sprite, { from: pose(at, startScale), to: pose(at), radians, durationMs });
+    tweens.start(sprite, { from: pose(at, startScale), to: pose(at), radians, durationMs });
   }
 
   return {
@@ -70,7 +70,7 @@ export function createProps(arena: Sprite, camera: Camera, flights: Flights): Pr
       const [small, large] = [pose(at, 0.3), pose(at)];
       const [from, to] = radiusTiles > 0 ? [small, large] : [large, small];
       const ring = sized(tinted(nextRing(), tint), Math.abs(radiusTiles));
-      flights.launch(ring, { from, to, radians: 0, durationMs });
+      tweens.start(ring, { from, to, radians: 0, durationMs });
     },
 
     burst(at, tint, radiusTiles): void {
@@ -86,7 +86,7 @@ export function createProps(arena: Sprite, camera: Camera, flights: Flights): Pr
       for (let index = 0; index < count; index++) {
         const radians = (first + index / count) * TURN;
         const rest = pointAt(at, radians, reachTiles * (0.55 + 0.45 * Math.random()));
-        flights.launch(tinted(nextSpark(), tint), {
+        tweens.start(tinted(nextSpark(), tint), {
           from: pose(at, 1.3),
           to: pose(rest, 0.8),
           radians,
@@ -99,7 +99,7 @@ export function createProps(arena: Sprite, camera: Camera, flights: Flights): Pr
       const streak = nextStreak();
       streak.attribute('data-kind', kind);
       streak.style('width', `${camera.px(distance(from, to))}px`);
-      flights.launch(streak, {
+      tweens.start(streak, {
         from: pose(from, kind === 'flame' ? 0.2 : 1, 1),
         to: pose(from),
         radians: angleTo(from, to),
@@ -112,7 +112,7 @@ export function createProps(arena: Sprite, camera: Camera, flights: Flights): Pr
       token.attribute('data-art', art);
       token.attribute('data-crossed', crossed);
       const to = pose({ x: at.x, y: at.y - 1.7 });
-      flights.launch(token, { from: pose(at, 0.5), to, radians: 0, durationMs: 750 });
+      tweens.start(token, { from: pose(at, 0.5), to, radians: 0, durationMs: 750 });
     },
   };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { goalIn, whyNotLift } from '../../../static/phack-man/hud/goal.ts';
-import { createTeacher } from '../../../static/phack-man/hud/lessons.ts';
-import { exploredFloor } from './cockpit.ts';
+import { createTutorial } from '../../../static/phack-man/hud/tutorial.ts';
+import { exploredFloor } from './local-run.ts';
 
 const start = { ...phackMan.viewFor(exploredFloor().state, 0), gate: undefined, events: [] };
 const gate = { x: 56, y: 2 };
@@ -12,7 +12,7 @@ const turret = { kind: 'fixedTurret' };
 const doing = (kind) => ({ events: Array(8).fill({ kind }) });
 
 test('floor 1 teaches each thing in turn, as the last is learnt', () => {
-  const teach = createTeacher(new Set());
+  const nextLesson = createTutorial(new Set());
   const steps = [
     start,
     {},
@@ -22,42 +22,43 @@ test('floor 1 teaches each thing in turn, as the last is learnt', () => {
     { gate, route },
     { gate, route, cells: 3, ...doing('secure') },
   ];
-  expect(steps.map((step) => teach({ ...walked, ...step }, 16))).toEqual(
+  expect(steps.map((step) => nextLesson({ ...walked, ...step }, 16))).toEqual(
     'move collect shoot build gate secure lift'.split(' '),
   );
 });
 
 test('a lesson gives up after its time in play, and one that cannot be obeyed is passed over', () => {
-  const teach = createTeacher(new Set());
+  const nextLesson = createTutorial(new Set());
   const flat = { ...walked, me: { ...walked.me, battery: 0 } };
-  teach(start, 16);
-  teach({ ...flat, phase: 'paused' }, 60_000);
-  expect(teach(flat, 8000)).toBe('collect');
-  expect(teach(flat, 16)).toBe('build');
-  expect(teach({ ...flat, floor: 2 }, 16)).toBeUndefined();
+  nextLesson(start, 16);
+  nextLesson({ ...flat, phase: 'paused' }, 60_000);
+  expect(nextLesson(flat, 8000)).toBe('collect');
+  expect(nextLesson(flat, 16)).toBe('build');
+  expect(nextLesson({ ...flat, floor: 2 }, 16)).toBeUndefined();
 });
 
 test('after a reload, the lessons go on from where they were', () => {
-  const notebook = new Set();
-  const teach = createTeacher(notebook);
-  teach(start, 16);
-  teach(walked, 8000);
-  expect(teach(walked, 16)).toBe('shoot');
-  expect(createTeacher(notebook)(walked, 16)).toBe('shoot');
+  const finished = new Set();
+  const nextLesson = createTutorial(finished);
+  nextLesson(start, 16);
+  nextLesson(walked, 8000);
+  expect(nextLesson(walked, 16)).toBe('shoot');
+  expect(createTutorial(finished)(walked, 16)).toBe('shoot');
 });
 
 test('science, slime, the route and the horde’s ways are explained once he has met them', () => {
-  const teach = createTeacher(new Set());
+  const nextLesson = createTutorial(new Set());
   const explorer = { ...walked, gate, route: [gate] };
-  teach(start, 16);
-  for (const kind of ['industry', 'shot', 'placed']) teach({ ...explorer, ...doing(kind) }, 16);
-  expect(teach(explorer, 16)).toBeUndefined();
-  expect(teach({ ...explorer, ...doing('science') }, 6000)).toBe('science');
-  expect(teach({ ...explorer, ...doing('mop') }, 6000)).toBe('slime');
-  expect(teach(explorer, 60_000)).toBeUndefined();
-  expect(teach({ ...explorer, route }, 16)).toBe('secure');
-  expect(teach({ ...explorer, cells: 3 }, 10_000)).toBe('lift');
-  expect(teach({ ...explorer, cells: 3, approaches: [route] }, 16)).toBe('guard');
+  nextLesson(start, 16);
+  for (const kind of ['industry', 'shot', 'placed'])
+    nextLesson({ ...explorer, ...doing(kind) }, 16);
+  expect(nextLesson(explorer, 16)).toBeUndefined();
+  expect(nextLesson({ ...explorer, ...doing('science') }, 6000)).toBe('science');
+  expect(nextLesson({ ...explorer, ...doing('mop') }, 6000)).toBe('slime');
+  expect(nextLesson(explorer, 60_000)).toBeUndefined();
+  expect(nextLesson({ ...explorer, route }, 16)).toBe('secure');
+  expect(nextLesson({ ...explorer, cells: 3 }, 10_000)).toBe('lift');
+  expect(nextLesson({ ...explorer, cells: 3, approaches: [route] }, 16)).toBe('guard');
 });
 
 test.each([

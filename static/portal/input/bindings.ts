@@ -4,6 +4,47 @@ import {
   CONTROLS_PER_ACTION,
   type KeyTable,
 } from '../../../server/portal/key-table.ts';
+import { openStore, type Store } from '../comfort/store.ts';
+
+let store: Store | undefined;
+
+/** Opened on first use, so that the rest of this file needs no browser. */
+function keyStore(): Store {
+  store ??= openStore('curfew:keys');
+  return store;
+}
+
+export function watchBindings(watcher: () => void): () => void {
+  return keyStore().watch(watcher);
+}
+
+let tables: KeyTable[] | undefined;
+
+/** The layout lists every game's table, so that the portal's scripts need import no game. */
+export function keyTableOf(game: string | undefined): KeyTable {
+  const meta = document.querySelector<HTMLMetaElement>('meta[name="key-tables"]');
+  tables ??= JSON.parse(meta?.content ?? '[]');
+  const table = tables?.find((candidate) => candidate.game === game);
+  if (!table) throw new Error(`${game} has no key table`);
+  return table;
+}
+
+export function bindingsOf<Action extends string>(table: KeyTable<Action>): Bindings<Action> {
+  return restoreBindings(table, keyStore().read()[table.game]);
+}
+
+/** What `control` does in a game, as the player has bound it. */
+export function boundAction<Action extends string>(
+  table: KeyTable<Action>,
+  control: string,
+): Action | undefined {
+  return actionOf(bindingsOf(table), control);
+}
+
+/** `undefined` goes back to the defaults. */
+export function saveBindings(table: KeyTable, bindings: Bindings<string> | undefined): void {
+  keyStore().write({ ...keyStore().read(), [table.game]: bindings });
+}
 
 /** The browser or the system keeps these, or does not say when they come up. */
 const RESERVED =

@@ -1,13 +1,13 @@
 /** The janitor at work: collecting, cleaning, building and getting hurt. */
 import { noise, type Output, tone } from '../../portal/sound/synth.ts';
-import { clank, gargle, motor, varied } from './parts.ts';
+import { clank, gargle, motor, varied } from './instruments.ts';
 
 /** Pentatonic, so that any run of pickups is a tune: up, and down again. */
 const NUT_NOTES = [523, 587, 659, 784, 880, 1047, 880, 784, 659, 587] as const;
 
 /** A nut dropped in a bucket. */
-export function industry(output: Output, take: number): void {
-  const pitch = NUT_NOTES[take % NUT_NOTES.length] ?? NUT_NOTES[0];
+export function industry(output: Output, repeat: number): void {
+  const pitch = NUT_NOTES[repeat % NUT_NOTES.length] ?? NUT_NOTES[0];
   clank(output, { pitch, length: 0.2, gain: 0.35 });
 }
 
@@ -30,16 +30,16 @@ export function power(output: Output): void {
 }
 
 /** One stroke out, and the next back. */
-export function mop(output: Output, take: number): void {
-  const [low, high] = [varied(900, take), varied(2200, take)];
-  const pitch = take % 2 ? [high, low] : [low, high];
+export function mop(output: Output, repeat: number): void {
+  const [low, high] = [varied(900, repeat), varied(2200, repeat)];
+  const pitch = repeat % 2 ? [high, low] : [low, high];
   noise(output, { pitch, resonance: 2.5, attack: 0.06, hold: 0.03, length: 0.2, gain: 2.06 });
 }
 
 /** A relay closes, and the plate hums. */
-export function secure(output: Output, take: number): void {
+export function secure(output: Output, repeat: number): void {
   noise(output, { pitch: 3000, resonance: 3, length: 0.02, gain: 0.94 });
-  const pitch = take % 2 ? 294 : 262;
+  const pitch = repeat % 2 ? 294 : 262;
   tone(output, { wave: 'triangle', pitch, attack: 0.04, hold: 0.08, length: 0.26, gain: 0.6 });
 }
 
@@ -75,7 +75,7 @@ export function sold(output: Output): void {
   clank(output, { delay: 0.2, pitch: 880, length: 0.3, gain: 0.32 });
 }
 
-/** His bucket takes the blow, and he has something to say about it. */
+/** A blow on the janitor's bucket, and a groan. */
 export function struck(output: Output): void {
   clank(output, { pitch: 140, length: 0.5, gain: 0.21 });
   gargle(output, 700, { delay: 0.05, pitch: [210, 190, 95], length: 0.45, gain: 0.99 });

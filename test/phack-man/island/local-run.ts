@@ -1,10 +1,10 @@
 import { TICK_MS } from '../../../server/arena/protocol/arena-game.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { Pilot } from '../../../static/phack-man/local-player.ts';
+import { PredictedPlayer } from '../../../static/phack-man/local-player.ts';
 import { Actions } from '../../../static/portal/input/actions.ts';
 import { emptyFloor } from '../rules/support.ts';
 
-/** The lattice, explored, with him at its middle. */
+/** The lattice, explored, with the janitor at its middle. */
 export function exploredFloor() {
   const run = emptyFloor();
   run.floor.chart.tiles = [...run.floor.terrain.tiles];
@@ -13,7 +13,7 @@ export function exploredFloor() {
 }
 
 /** Buttons to press, and the controls that read them. */
-export function hands() {
+export function fakeControls() {
   const actions = new Actions();
   const player = {
     menuToggles: 0,
@@ -32,23 +32,25 @@ export function hands() {
   return player;
 }
 
-/** A pilot whose server answers on the next tick. */
-export function cockpit(run = exploredFloor()) {
-  const player = hands();
+/** A local player whose server answers on the next tick. */
+export function localRun(run = exploredFloor()) {
+  const player = fakeControls();
   const look = () => phackMan.viewFor(run.state, 0);
   const queue = [];
   const events = [];
   let lastInput = 0;
-  const pilot = new Pilot(look(), player.controls, ({ inputs }) => queue.push(...inputs));
+  const predicted = new PredictedPlayer(look(), player.controls, ({ inputs }) =>
+    queue.push(...inputs),
+  );
 
   function frames(count) {
     for (let frame = 0; frame < count; frame++) {
-      player.view = pilot.advance({ ...look(), events: [] }, TICK_MS + 1e-9);
+      player.view = predicted.advance({ ...look(), events: [] }, TICK_MS + 1e-9);
       events.push(...player.view.events.map(({ kind }) => kind));
       const inputs = queue.splice(0, 1).map((input) => ({ seat: 0, input }));
       lastInput += inputs.length;
       phackMan.step(run.state, inputs);
-      pilot.reconcile(look(), lastInput);
+      predicted.reconcile(look(), lastInput);
     }
   }
 
@@ -65,5 +67,5 @@ export function cockpit(run = exploredFloor()) {
     frames(8);
   }
 
-  return Object.assign(player, { run, pilot, events, frames, press, tapAt });
+  return Object.assign(player, { run, predicted, events, frames, press, tapAt });
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
-import { cockpit } from './cockpit.ts';
+import { localRun } from './local-run.ts';
 
 test('the newest direction held wins, and the older one returns when it is let go', () => {
-  const { down, up, frames, run } = cockpit();
+  const { down, up, frames, run } = localRun();
   down('right');
   frames(20);
   down('left');
@@ -15,7 +15,7 @@ test('the newest direction held wins, and the older one returns when it is let g
 });
 
 test('a stick that leans a little to one side does not turn', () => {
-  const { down, frames, run } = cockpit();
+  const { down, frames, run } = localRun();
   down('right', 0.95);
   down('up', 0.3);
   frames(90);
@@ -23,7 +23,7 @@ test('a stick that leans a little to one side does not turn', () => {
 });
 
 test('a shot is seen on the frame of the press, and as many are seen as are fired', () => {
-  const player = cockpit();
+  const player = localRun();
   player.down('shoot');
   player.frames(1);
   expect(player.view.shots).toHaveLength(1);
@@ -36,7 +36,7 @@ test('a shot is seen on the frame of the press, and as many are seen as are fire
 });
 
 test('flat guns show no shot', () => {
-  const { run, frames, press, events } = cockpit();
+  const { run, frames, press, events } = localRun();
   run.janitor.battery = 0;
   frames(1);
   press('shoot');
@@ -44,7 +44,7 @@ test('flat guns show no shot', () => {
 });
 
 test('cycling answers on the frame of the press, and wraps both ways', () => {
-  const player = cockpit();
+  const player = localRun();
   player.down('previous');
   player.frames(1);
   expect(player.view.activeGadget).toBe(GADGET_KINDS.at(-1));
@@ -54,7 +54,7 @@ test('cycling answers on the frame of the press, and wraps both ways', () => {
 });
 
 test('the press that resumes time does not go on to fire', () => {
-  const { press, down, frames, run, events } = cockpit();
+  const { press, down, frames, run, events } = localRun();
   press('use');
   down('shoot');
   frames(30);
@@ -65,7 +65,7 @@ test('the press that resumes time does not go on to fire', () => {
 });
 
 test('using a Remote Bomb that is waiting sets it off, and never stops time', () => {
-  const { press, run, events } = cockpit();
+  const { press, run, events } = localRun();
   press('previous', 'use', 'use', 'shoot');
   expect(run.floor.gadgets).toHaveLength(1);
   events.length = 0;
@@ -74,10 +74,10 @@ test('using a Remote Bomb that is waiting sets it off, and never stops time', ()
 });
 
 test('he halts for a screen, and walks on if it never comes', () => {
-  const { down, frames, pilot, run } = cockpit();
+  const { down, frames, predicted, run } = localRun();
   down('right');
   frames(23);
-  expect(pilot.halt()).toBe(true);
+  expect(predicted.halt()).toBe(true);
   frames(7);
   const { x } = run.janitor;
   frames(40);

@@ -7,14 +7,14 @@ import type { Camera } from './camera.ts';
 /** Where a sprite's middle is, and its scale along and across itself. */
 export type Pose = Point & { along: number; across: number };
 
-export interface Flight {
+export interface Tween {
   from: Pose;
   to: Pose;
   radians: number;
   durationMs: number;
 }
 
-/** It has arrived by this share of its time, and spends the rest fading. */
+/** A sprite has arrived by this share of its time, and spends the rest fading. */
 const ARRIVAL = { share: 0.55, opacity: 0.85 };
 /** Few enough that a slow fade leaves most frames alone, and too many to see. */
 const FADE_STEPS = 20;
@@ -26,9 +26,9 @@ const mix = (from: number, to: number, share: number): number => from + (to - fr
  * Moves and fades the sprites of effects. The browser's own animations would each be restyled in
  * full on every frame, which for a hundred of them costs more than all the rest of the scene.
  */
-export class Flights {
+export class Tweens {
   readonly #camera: Camera;
-  readonly #flying = new Map<Sprite, Flight & { beganMs: number }>();
+  readonly #running = new Map<Sprite, Tween & { beganMs: number }>();
   #nowMs = 0;
 
   constructor(camera: Camera) {
@@ -36,19 +36,19 @@ export class Flights {
   }
 
   /** Under reduced motion a thing appears where it would end, and only fades. */
-  launch(sprite: Sprite, flight: Flight): void {
-    const from = isModeOn('reduced-motion') ? flight.to : flight.from;
-    this.#flying.set(sprite, { ...flight, from, beganMs: this.#nowMs });
-    this.#pose(sprite, from, flight.radians, 1);
+  start(sprite: Sprite, tween: Tween): void {
+    const from = isModeOn('reduced-motion') ? tween.to : tween.from;
+    this.#running.set(sprite, { ...tween, from, beganMs: this.#nowMs });
+    this.#pose(sprite, from, tween.radians, 1);
     sprite.show(true);
   }
 
   draw(nowMs: number): void {
     this.#nowMs = nowMs;
-    for (const [sprite, { from, to, radians, beganMs, durationMs }] of this.#flying) {
+    for (const [sprite, { from, to, radians, beganMs, durationMs }] of this.#running) {
       const age = (nowMs - beganMs) / durationMs;
       if (age >= 1) {
-        this.#flying.delete(sprite);
+        this.#running.delete(sprite);
         sprite.show(false);
       } else if (age >= ARRIVAL.share) {
         this.#pose(sprite, to, radians, (ARRIVAL.opacity * (1 - age)) / (1 - ARRIVAL.share));
