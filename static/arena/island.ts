@@ -1,11 +1,11 @@
 import type { ArenaWire } from '../../server/arena/protocol/arena-game.ts';
 import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { SOLO_PATIENCE } from '../../server/arena/protocol/silence.ts';
-import { enableMuteButton, Speaker } from '../portal/sound/speaker.ts';
 import { ArenaSocket } from './arena-socket.ts';
 import { browserClock, checkOnPageChanges, openSocket } from './link.ts';
 import { createLinkStatus, guardMenus, type LinkStatus } from './link-status.ts';
 import type { LiveArena } from './live-arena.ts';
+import { runFrames } from './stage.ts';
 
 /** What a game gives `runArena`. */
 interface Island<Input, View extends { events: unknown[] }> {
@@ -96,31 +96,4 @@ export function runArena<Input, View extends { phase: string; events: unknown[] 
     // Discards presses that could not be sent, so that they do not act once the link is back.
     else island.controls.sample();
   }, signal);
-}
-
-/** One for the page, so that a click in a lobby has started the audio before the countdown. */
-const speaker = new Speaker();
-
-/** Enables the mute button in `root`, and starts the page's speaker if the browser allows it yet. */
-export function startSound(root: HTMLElement, signal: AbortSignal): Speaker {
-  for (const button of root.querySelectorAll<HTMLElement>('.mute'))
-    enableMuteButton(button, signal);
-  speaker.wake();
-  return speaker;
-}
-
-/** Calls `frame` before every repaint, on the clock of `performance.now()`, until `signal` aborts. */
-export function runFrames(
-  frame: (nowMs: number, elapsedMs: number) => void,
-  signal: AbortSignal,
-): void {
-  let previousMs: number | undefined;
-  const run = (nowMs: number): void => {
-    if (signal.aborted) return;
-    requestAnimationFrame(run);
-    const elapsedMs = nowMs - (previousMs ?? nowMs);
-    previousMs = nowMs;
-    frame(nowMs, elapsedMs);
-  };
-  requestAnimationFrame(run);
 }

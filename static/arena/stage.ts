@@ -1,7 +1,5 @@
-interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../server/games/kit/geometry.ts';
+import { enableMuteButton, Speaker } from '../portal/sound/speaker.ts';
 
 interface Stage {
   /** How many of the page's pixels one of the play area's takes up. */
@@ -76,4 +74,31 @@ export function shake(element: HTMLElement, reachPx: number, durationMs: number)
 /** Reads the attribute that the stylesheets follow, so that script and CSS never disagree. */
 export function isModeOn(mode: 'reduced-motion' | 'sound-visualisation'): boolean {
   return document.documentElement.hasAttribute(`data-${mode}`);
+}
+
+/** One for the page, so that a click in a lobby has started the audio before the countdown. */
+const speaker = new Speaker();
+
+/** Enables the mute button in `root`, and starts the page's speaker if the browser allows it yet. */
+export function startSound(root: HTMLElement, signal: AbortSignal): Speaker {
+  for (const button of root.querySelectorAll<HTMLElement>('.mute'))
+    enableMuteButton(button, signal);
+  speaker.wake();
+  return speaker;
+}
+
+/** Calls `frame` before every repaint, on the clock of `performance.now()`, until `signal` aborts. */
+export function runFrames(
+  frame: (nowMs: number, elapsedMs: number) => void,
+  signal: AbortSignal,
+): void {
+  let previousMs: number | undefined;
+  const run = (nowMs: number): void => {
+    if (signal.aborted) return;
+    requestAnimationFrame(run);
+    const elapsedMs = nowMs - (previousMs ?? nowMs);
+    previousMs = nowMs;
+    frame(nowMs, elapsedMs);
+  };
+  requestAnimationFrame(run);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../server/games/kit/geometry.ts';
 import type { View } from '../../server/games/lights-out/rules/view.ts';
-import { startSound } from '../arena/island.ts';
+import { startSound } from '../arena/stage.ts';
 import { createHud } from './hud.ts';
 import { createScene } from './scene/scene.ts';
 import { voicesIn } from './sound/events.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../server/games/kit/geometry.ts';
 import type { View } from '../../server/games/phack-man/rules/model/view.ts';
-import { startSound } from '../arena/island.ts';
+import { startSound } from '../arena/stage.ts';
 import type { Plan } from './build-cursor.ts';
 import { createHud } from './hud/hud.ts';
 import { createScene } from './scene/scene.ts';

@@ -1,6 +1,6 @@
 import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
-import { runFrames } from '../../arena/island.ts';
 import { Sprite } from '../../arena/sprite.ts';
+import { runFrames } from '../../arena/stage.ts';
 import { createDisplay } from '../display.ts';
 import { createReplayControls, marksOf } from './controls.ts';
 import { Playback } from './playback.ts';

@@ -1,9 +1,24 @@
 import { type DeviceState, readStick } from './actions.ts';
 
 /** In the order of the standard mapping, by their Xbox names. */
-const BUTTONS = 'A B X Y LB RB LT RT Back Start LeftStickIn RightStickIn Up Down Left Right'.split(
-  ' ',
-);
+const BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Back',
+  'Start',
+  'LeftStickIn',
+  'RightStickIn',
+  'Up',
+  'Down',
+  'Left',
+  'Right',
+];
 const DEAD_ZONE = 0.2;
 /** Aiming has a wider one, or the stick would turn the player as it springs back. */
 const RIGHT_DEAD_ZONE = 0.35;

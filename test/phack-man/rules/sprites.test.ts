@@ -18,7 +18,7 @@ test('everything in the tables has a sprite of the same size', () => {
 test('the arena’s stylesheet can draw every nest, gadget, drone and node', () => {
   const styles = readFileSync('static/phack-man/css/bay-art.css', 'utf8');
   for (const kind of [...Object.keys({ ...NESTS, ...GADGETS, ...DRONES }), ...NODE_KINDS]) {
-    expect(styles).toContain(`/art/phack-man/${kind}.svg`);
+    expect(styles).toContain(`url("../art/${kind}.svg")`);
   }
 });
 
