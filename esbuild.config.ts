@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -90,17 +90,23 @@ export async function buildServer(): Promise<void> {
     target: 'node20.20',
     format: 'esm',
   } as const;
-  await Promise.all([
+  const [{ metafile }] = await Promise.all([
     // Splitting keeps the entry's dynamic import a real one, so that a backup does not load the portal.
     build({
       ...options,
       entryPoints: ['server/main/cli.ts'],
       splitting: true,
-      chunkNames: '[name]',
+      chunkNames: 'chunk-[hash]',
+      metafile: true,
     }),
     // One file, so that a later build cannot change the games under a running process.
     build({ ...options, entryPoints: ['server/main/arena-process.ts'] }),
   ]);
+  // A running portal loaded its chunks as it started, so those of earlier builds can go.
+  for (const name of await readdir(join(paths.root, 'dist'))) {
+    const isStale = name.startsWith('chunk-') && !(`dist/${name}` in metafile.outputs);
+    if (isStale) await rm(join(paths.root, 'dist', name));
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

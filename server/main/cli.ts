@@ -10,10 +10,12 @@ import { backUp, restore } from './backups.ts';
 const HELP = `Usage: curfew [serve] [--lan]
        curfew backup FILE
        curfew restore FILE
+       curfew check-house FOLDER
 
   serve           Run the portal. This is the default
   backup          Copy the database to a new file, even while the portal runs
   restore         Replace a stopped portal's database with a backup, and keep the old one
+  check-house     List what is wrong with a hunt's house, or show how it can be won
 
   --lan           Listen on every interface, and print the address with a QR code
   -v, --version   Print the version
@@ -51,12 +53,19 @@ async function main(): Promise<void> {
   const stray =
     flagWithValue ??
     Object.keys(values).find((flag) => !Object.hasOwn(FLAGS, flag)) ??
-    (isDataCommand(command) ? undefined : positionals.find((word) => word !== 'serve'));
+    (isDataCommand(command) || command === 'check-house'
+      ? undefined
+      : positionals.find((word) => word !== 'serve'));
   if (stray !== undefined) {
     throw new StartupError(`${JSON.stringify(stray)} is not known here. Try curfew --help.`);
   }
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(JSON.parse(readFileSync(paths.manifest, 'utf8')).version);
+  if (command === 'check-house') {
+    if (files.length !== 1) throw new StartupError('Name one folder, in quotes if it has spaces.');
+    const { checkHouse } = await import('../games/hunt/houses/folder.ts');
+    return console.log(checkHouse(files[0] ?? ''));
+  }
   // Whatever is created from here on may hold password hashes, so it is for its owner alone.
   process.umask(0o077);
   if (isDataCommand(command)) {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
 import { readConfig } from '../../server/platform/config.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { refusal, runCurfew } from '../support/process.ts';
@@ -32,6 +33,13 @@ test('the help and the manual state the real defaults', async () => {
 
 test('--lan=false is refused, and not taken for --lan', async () => {
   expect(await refusal(['--lan=false', '--help'])).toContain('"--lan=false" is not known here');
+});
+
+test('check-house prints a winning route, or says what it could not read', async () => {
+  const { code, stdout } = await runCurfew(['check-house', RADLEY_FOLDER]).ended;
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^The Radley House can be won.*go home\n$/s);
+  expect(await refusal(['check-house', paths.views])).toContain('house.json');
 });
 
 test('--version prints the package’s version alone', async () => {

@@ -5,7 +5,7 @@ import { Client } from 'undici';
 import { expect, onTestFinished, test } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CLOSE, MESSAGE } from '../../server/arena/protocol/messages.ts';
-import { RADLEY_FOLDER } from '../../server/games/hunt/houses/radley/index.ts';
+import { RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { badBody, badForm, badText, matchesIn, oddHeaders } from '../support/bad-input.ts';

@@ -4,7 +4,7 @@ import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
-import { loadRadleyHouse } from './houses/radley/index.ts';
+import { loadHouse, RADLEY_FOLDER } from './houses/folder.ts';
 import { huntListing } from './listing.ts';
 import { Hunts } from './play/hunts.ts';
 import { Revisions } from './play/revisions.ts';
@@ -15,7 +15,7 @@ import { explainScore } from './routes/transcript.ts';
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;
 
-export function hunt(services: GameServices, house = loadRadleyHouse()): GameModule {
+export function hunt(services: GameServices, house = loadHouse(RADLEY_FOLDER)): GameModule {
   const { storage, players } = services;
   const stores = { huntRuns: storage.open(huntRunStore), huntSaves: storage.open(huntSaveStore) };
   const revisions = new Revisions(storage.open(huntRevisionStore), house);

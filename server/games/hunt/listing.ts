@@ -1,6 +1,6 @@
 import { type Board, DAILY_BOARD, type GameListing } from '../../portal/listing.ts';
-import { ACHIEVEMENTS } from './rules/achievements.ts';
-import { DIFFICULTY_TITLES, type Difficulty } from './rules/difficulty.ts';
+import { DIFFICULTY_TITLES, type Difficulty } from './rules/house/tuning.ts';
+import { ACHIEVEMENTS } from './rules/report.ts';
 
 function boardFor(difficulty: Difficulty): Board {
   const title = DIFFICULTY_TITLES[difficulty];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { compileHouse } from '../../../server/games/hunt/rules/index.ts';
-import { content, contentFiles, newHunt } from './support.ts';
+import { act } from '../../../server/games/hunt/rules/actions/table.ts';
+import { describeProblem, validate } from '../../../server/games/hunt/rules/index.ts';
+import { content, newHunt, radleyHouse } from './support.ts';
 
 test.each([...content.rooms.keys()])('every highlight and button in %s works', (room) => {
   const hunt = newHunt();
@@ -33,49 +34,88 @@ test('rooms joined by an exit are neighbours on the map', () => {
   }
 });
 
+function withChanges(changes) {
+  const house = radleyHouse();
+  for (const [path, value] of Object.entries(changes)) {
+    const keys = path.split('.');
+    const parent = keys
+      .slice(0, -1)
+      .reduce((part, key) => Object.assign(part, { [key]: part[key] ?? {} })[key], house);
+    parent[keys.at(-1)] = value;
+  }
+  return validate(house).problems.map(describeProblem);
+}
+
 test.each([
-  ['gameData.json, carryLimit', 'gameData.carryLimit', 'lots'],
-  ['gameData.json, targetItems', 'gameData.targetItems', ['note']],
-  ['rooms.json, rooms.FOYER.exits.up', 'rooms.rooms.FOYER.exits.up', 'MOON'],
-  ['rooms.json, rooms.FOYER.description', 'rooms.rooms.FOYER.description', 'A [yeti].'],
-  ['rooms.json, doors.front_door.key', 'rooms.doors.front_door.key', 'spoon'],
-  ['rooms.json, rooms.FOYER: some seeds', 'items.brass_key.start', ['pumpkin', 'desk']],
-  ['items.json, note.start', 'items.note.start', 'container:moon'],
-  ['items.json, note.description', 'items.note.description', '{clue:moon}'],
-  ['containers.json, mailbox.room', 'containers.mailbox.room', 'MOON'],
-  ['containers.json, desk.lock.key', 'containers.desk.lock.key', 'spoon'],
-  ['containers.json, desk.lock.kind', 'containers.desk.lock.kind', 'spell'],
-  ['containers.json, desk.lock: only', 'containers.desk.lid', false],
-  ['containers.json, desk.lock.prompt', 'containers.desk.lock.prompt', '{clue:moon}'],
-  ['containers.json, desk.details.bills', 'containers.desk.details', { bills: '' }],
-  ['containers.json, study_safe.lock.digits', 'containers.study_safe.lock.digits', 'abc'],
-  ['containers.json, study_safe.lock: piece 0', 'containers.mailbox.description', 'Blank.'],
-  ['containers.json, mailbox.description', 'containers.mailbox.description', '{piece:trunk:9}'],
-  ['containers.json, trunk.lock.years', 'containers.trunk.lock.years', [1929, 1840]],
-  ['containers.json, crate.lock.length', 'containers.crate.lock.words', ['soggy']],
-  ['containers.json, crate.lock: piece 2', 'rooms.rooms.BEDROOM.scenery.0.description', 'Blank.'],
-  ['containers.json, hatbox.lock.riddles', 'containers.hatbox.lock.riddles', []],
-  ['items.json, pearl_key.start', 'items.pearl_key.start', ['desk']],
-  ['items.json, twix_fun.byChance', 'items.twix_fun.byChance', true],
-  ['gameData.json, eggs.0.fixture', 'gameData.eggs.0.fixture', 'yeti'],
-  ['gameData.json, eggs.0.verbs', 'gameData.eggs.0.verbs', ['yodel']],
-  ['gameData.json, puzzles.candyChance', 'gameData.puzzles.candyChance', 2],
-  ['gameData.json, puzzles.searchingVerbs', 'gameData.puzzles.searchingVerbs', ['yodel']],
-  ['npcs.json, rats.rat_1.startRoom', 'npcs.rats.rat_1.startRoom', 'GARDEN'],
-  ['npcs.json, rats.rat_1.startRoom', 'npcs.rats.rat_1.startRoom', 'PANTRY'],
-  ['npcs.json, ratHabits.nest', 'npcs.ratHabits.nest', 'study_safe'],
-  ['npcs.json, ratHabits.difficulties.hard.count', 'npcs.ratHabits.difficulties.hard.count', 9],
-  ['npcs.json, trickOrTreater.gift', 'npcs.trickOrTreater.gift', 'twix_fun'],
-  ['npcs.json, lines.squeak.0', 'npcs.lines.squeak', ['The {cat} squeaks.']],
-  ['gameData.json, light.flashlightRooms', 'gameData.light.flashlightRooms', ['MOON']],
-  ['gameData.json, events.wind.holdSeconds.1', 'gameData.events.wind.holdSeconds', [10, 16]],
-  ['gameData.json, events.powerCut.fuse.fixture', 'gameData.events.powerCut.fuse.room', 'ATTIC'],
-  ['items.json, note.start', 'items.note.start', 'nowhere'],
-  ['commands.json, verbs.fly.reply', 'commands.verbs.fly', { patterns: ['fly'] }],
-  ['commands.json, verbs.take.patterns.0', 'commands.verbs.take.patterns', ['take <thing>']],
-])('a mistake is reported as %s', (message, path, value) => {
-  const files = contentFiles();
-  const keys = path.split('.');
-  keys.slice(0, -1).reduce((parent, key) => parent[key], files)[keys.at(-1)] = value;
-  expect(() => compileHouse(files)).toThrow(message);
+  ['version', 'version', 2],
+  ['tuning.carryLimit', 'tuning.carryLimit', 'lots'],
+  ['tuning.itemChance', 'tuning.itemChance', 2],
+  ['list', 'list', ['note']],
+  ['rooms.FOYER.exits.up', 'rooms.FOYER.exits.up', 'MOON'],
+  ['rooms.FOYER.description', 'rooms.FOYER.description', 'A [yeti].'],
+  ['doors.front_door.key', 'doors.front_door.key', 'spoon'],
+  ['rooms.FOYER: some seeds', 'items.brass_key.start', ['pumpkin', 'desk']],
+  ['items.note.start', 'items.note.start', 'container:moon'],
+  ['items.note.start', 'items.note.start', 'nowhere'],
+  ['items.note.description', 'items.note.description', '{clue:moon}'],
+  ['items.pearl_key.start', 'items.pearl_key.start', ['desk']],
+  ['items.twix_fun.byChance', 'items.twix_fun.byChance', true],
+  ['containers.mailbox.room', 'containers.mailbox.room', 'MOON'],
+  ['containers.desk.lock.key', 'containers.desk.lock.key', 'spoon'],
+  ['containers.desk.lock.kind', 'containers.desk.lock.kind', 'spell'],
+  ['containers.desk.lock: only', 'containers.desk.lid', false],
+  ['containers.desk.lock.prompt', 'containers.desk.lock.prompt', '{clue:moon}'],
+  ['containers.desk.details.bills', 'containers.desk.details', { bills: '' }],
+  ['containers.study_safe.lock.digits', 'containers.study_safe.lock.digits', 'abc'],
+  ['containers.study_safe.lock: piece 0', 'containers.mailbox.description', 'Blank.'],
+  ['containers.mailbox.description', 'containers.mailbox.description', '{piece:trunk:9}'],
+  ['containers.trunk.lock.years', 'containers.trunk.lock.years', [1929, 1840]],
+  ['containers.crate.lock.length', 'containers.crate.lock.words', ['soggy']],
+  ['containers.crate.lock: piece 2', 'rooms.BEDROOM.scenery.0.description', 'Blank.'],
+  ['containers.hatbox.lock.riddles', 'containers.hatbox.lock.riddles', []],
+  ['eggs.0.fixture', 'eggs.0.fixture', 'yeti'],
+  ['eggs.0.verbs', 'eggs.0.verbs', ['yodel']],
+  ['searchingVerbs', 'searchingVerbs', ['yodel']],
+  ['replies.yodel', 'replies.yodel', { reply: 'No.' }],
+  ['lines.timeUp', 'lines.timeUp', 'The {cat} strikes.'],
+  [
+    'features.rats.characters.rat_1.startRoom',
+    'features.rats.characters.rat_1.startRoom',
+    'GARDEN',
+  ],
+  [
+    'features.rats.characters.rat_1.startRoom',
+    'features.rats.characters.rat_1.startRoom',
+    'PANTRY',
+  ],
+  ['features.rats.nest', 'features.rats.nest', 'study_safe'],
+  ['features.rats.count.easy', 'features.rats.count', 9],
+  ['features.rats.lines.squeak.0', 'features.rats.lines.squeak', ['The {cat} squeaks.']],
+  ['features.trader.gift', 'features.trader.gift', 'twix_fun'],
+  ['features.darkness.flashlightRooms', 'features.darkness.flashlightRooms', ['MOON']],
+  ['features.wind.holdSeconds.1', 'features.wind.holdSeconds', [10, 16]],
+  ['features.powerCut.fuse.fixture', 'features.powerCut.fuse.room', 'ATTIC'],
+  ['features.powerCut: it needs', 'features.darkness', undefined],
+])('a mistake is reported as %s', (start, path, value) => {
+  expect(withChanges({ [path]: value }).filter((problem) => problem.startsWith(start))).not.toEqual(
+    [],
+  );
+});
+
+test('every mistake is listed at once', () => {
+  const problems = withChanges({
+    'doors.front_door.key': 'spoon',
+    'rooms.FOYER.description': 'A [yeti].',
+    'eggs.0.verbs': ['yodel'],
+  });
+  expect(new Set(problems.map((problem) => problem.split(':')[0]))).toEqual(
+    new Set(['doors.front_door.key', 'rooms.FOYER.description', 'eggs.0.verbs']),
+  );
+});
+
+test('every verb does something or has a reply', () => {
+  for (const verb of Object.keys(content.grammar.verbs)) {
+    const game = { content, run: newHunt().run };
+    expect(act(game, { kind: 'command', verb, objects: [], text: 'it' }).text, verb).not.toBe('');
+  }
 });

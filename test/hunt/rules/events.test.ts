@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES } from '../../../server/games/hunt/rules/difficulty.ts';
+import { DIFFICULTIES } from '../../../server/games/hunt/rules/house/tuning.ts';
 import { passTime, readRun } from '../../../server/games/hunt/rules/index.ts';
 import { hauntedHunt } from './haunted.ts';
 import { playOut } from './solver.ts';
@@ -113,7 +113,7 @@ describe('the trick-or-treater', () => {
   test('gives up after two minutes', () => {
     const hunt = atTheDoor([]);
     hunt.wait(119);
-    expect(hunt.company()).toEqual(['trick-or-treater']);
+    expect(hunt.company()).toEqual(['trader']);
     hunt.wait(1);
     expect(hunt.company()).toEqual([]);
   });

@@ -6,7 +6,7 @@ import { sweep } from '../../support/sweep.ts';
 import { content, newHunt } from './support.ts';
 import { become, setOut, walks, wander } from './wanderer.ts';
 
-const { sizes, difficulties } = content.gameData;
+const { sizes, tuning } = content.house;
 const candy = [...content.items.values()].filter(({ size }) => size);
 const candyAt = ({ places }, ...wanted) => candy.filter(({ id }) => wanted.includes(places[id]));
 const idsOf = (things) => things.map(({ id }) => id);
@@ -35,7 +35,7 @@ test('no item is ever in two places or comes back, and each bite buys its second
       for (const id of Object.keys(run.places).filter(isSpent)) spent.add(id);
 
       const bought = sum(candyAt(run, 'eaten'), ({ size }) => sizes[size].eatSeconds);
-      expect(run.allowedMs / 1000).toBe(difficulties[run.difficulty].clockSeconds + bought);
+      expect(run.allowedMs / 1000).toBe(tuning.clockSeconds[run.difficulty] + bought);
     }
   });
 });

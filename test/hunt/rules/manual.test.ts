@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compileHouse, perform, startRun } from '../../../server/games/hunt/rules/index.ts';
-import { contentFiles, newHunt, textOf } from './support.ts';
+import { newHunt, radleyHouse, textOf } from './support.ts';
 
 function exampleIn(page, language) {
   const text = readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8');
@@ -16,10 +16,10 @@ test('the first commands in the manual all work', () => {
 });
 
 test('a room added as the manual says can be played', () => {
-  const files = contentFiles();
-  Object.assign(files.rooms.rooms, JSON.parse(`{${exampleIn('architecture', 'json')}}`));
-  files.rooms.rooms['STREET-01'].exits.east = 'LANE';
-  const content = compileHouse(files);
+  const house = radleyHouse();
+  Object.assign(house.rooms, JSON.parse(`{${exampleIn('houses', 'json')}}`));
+  house.rooms['STREET-01'].exits.east = 'LANE';
+  const content = compileHouse(house);
   const run = startRun(content, { difficulty: 'normal', seed: 1 });
   perform(content, run, 'east. examine scarecrow');
   expect(textOf(run.transcript.at(-1))).toBe('It has the exact fare.');

@@ -34,7 +34,7 @@ test('no input throws or loses an item, and storing the run between commands cha
         stored = readRun(JSON.parse(JSON.stringify(stored)));
       }
       expect(stored).toEqual(hunt.run);
-      expect(Object.keys(stored.places)).toEqual([...content.items.keys()]);
+      expect(Object.keys(stored.places).sort()).toEqual([...content.items.keys()].sort());
     }),
     SETTINGS,
   );
@@ -63,7 +63,7 @@ test('the transcript is capped while its numbers keep rising', () => {
 });
 
 test('a run of another version is not read', () => {
-  expect(() => readRun({ ...newHunt().run, version: 2 })).toThrow();
+  expect(() => readRun({ ...newHunt().run, version: 3 })).toThrow();
 });
 
 test.each([...content.rooms.keys()])('no input throws in %s', (room) => {

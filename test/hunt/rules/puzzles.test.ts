@@ -304,7 +304,7 @@ describe('the seed', () => {
   });
 });
 
-test.each(content.gameData.eggs)('the hint to “$title” finds it, once', ({ id, room, hint }) => {
+test.each(content.house.eggs)('the hint to “$title” finds it, once', ({ id, room, hint }) => {
   const hunt = newHunt();
   hunt.run.room = room;
   expect(hunt.type(hint).text).toContain('Easter egg 1 of');

@@ -72,11 +72,11 @@ describe('rats', () => {
 
   test('use every squeak before repeating one, and explain themselves once', () => {
     const hunt = hauntedHunt({ rats: { rat_1: 'FOYER' } });
-    for (const _ of content.npcs.lines.squeak) {
+    for (const _ of content.lines.squeak) {
       hunt.wait(1);
       hunt.type('run south', 'run north');
     }
-    expect(new Set(hunt.heard('squeak')).size).toBe(content.npcs.lines.squeak.length);
+    expect(new Set(hunt.heard('squeak')).size).toBe(content.lines.squeak.length);
     expect(hunt.heard('squeak').filter((text) => text.includes('steal candy'))).toHaveLength(1);
   });
 

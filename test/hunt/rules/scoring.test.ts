@@ -174,7 +174,7 @@ describe('the small bonuses', () => {
   });
 
   test('every easter egg pays 300, and one egg found twice is still one', () => {
-    const { eggs } = content.gameData;
+    const { eggs } = content.house;
     const hunt = newHunt({ untimed: true });
     playOut(hunt, { everything: true, until: ({ map }) => map.length === content.rooms.size });
     for (const [found, { room, hint }] of eggs.entries()) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DIFFICULTIES } from '../../../server/games/hunt/rules/difficulty.ts';
+import { DIFFICULTIES } from '../../../server/games/hunt/rules/house/tuning.ts';
 import { sweep } from '../../support/sweep.ts';
 import { playOut, solve } from './solver.ts';
 import { content, newHunt } from './support.ts';

@@ -1,69 +1,40 @@
-import { plannerFor, wayBetween } from './errands.ts';
-import { asNewcomer, distraction } from './newcomer.ts';
-import { newNotebook } from './notebook.ts';
-import { RECOVERY, reflex } from './reflexes.ts';
+/** The product's solver at a hunt's keyboard, as itself or as a newcomer. */
+import { play } from '../../../server/games/hunt/rules/solver/solver.ts';
 import { content, newHunt } from './support.ts';
 
-const MAX_COMMANDS = 500;
-const bag = [...content.items.values()].find(({ liftsCarryLimit }) => liftsCarryLimit);
+const OPENING = ['open mailbox', 'take all', 'read note'];
+const WASTES_ONE_IN = 4;
+const ARMFUL = 10;
 
-/**
- * Yields commands until the run ends. It knows the layout of the house, and of the seed only what
- * `look()`, the view, has shown. It goes home with the list, unless it is after `everything`.
- * A `newcomer` does not know the layout either.
- */
-export function* solve(look, { everything = false, newcomer = false } = {}) {
-  const notebook = newNotebook();
-  const done = new Set();
-  const everHeld = new Set();
-  for (let view = look(), count = 0; !view.ending; count++) {
-    notebook.read(view.transcript);
-    const planner = plannerFor(view, notebook, done);
-    for (const { id } of view.inventory) everHeld.add(id);
-    const task =
-      reflex(view) ||
-      (newcomer && distraction(view, count)) ||
-      nextErrand(view, planner, { everything, newcomer, everHeld });
-    if (!task || count > MAX_COMMANDS) throw new Error(`The solver is stuck in ${view.room.id}`);
-    const isHere = task.room === view.room.id;
-    yield isHere ? task.command : stepTowards(view, task.room);
-    view = look();
-    const reply = view.transcript.findLast(({ outcome }) => outcome !== 'event');
-    if (isHere && reply.outcome === 'done') {
-      done.add(`${task.room} ${task.countsAs ?? task.command}`);
-    }
-  }
-}
+/** How somebody who reads the text, but has never seen the house, falls short of the solver. */
+const NEWCOMER = {
+  /** They follow the opening, pocket what they see, and lose commands to guesses and typos. */
+  distraction({ room, inventory }, count) {
+    const seesCandy = room.things.some(({ id }) => content.items.get(id)?.size);
+    if (count < OPENING.length) return OPENING[count];
+    if (count % WASTES_ONE_IN === 0) return 'look';
+    return seesCandy && inventory.length < ARMFUL ? 'take all' : undefined;
+  },
 
-function nextErrand(view, planner, { everything, newcomer, everHeld }) {
-  const { room, list, carryLimit } = view;
-  const missing = list.filter(({ found }) => !found).map(({ id }) => id);
-  if (!everything && missing.length === 0) return { room: room.id, command: 'go home' };
-
-  const isWanted = ({ id }) => {
-    const item = content.items.get(id);
-    const isKey = item?.name.endsWith(' key') && !item.spareKey;
-    return (
-      isKey || missing.includes(id) || (everything && (item === bag || (item?.size && !carryLimit)))
+  /** They meet a lock before seeking its clues, and explore to find what they have not yet seen. */
+  narrow(errands, view, planner) {
+    const inOrder = errands.flatMap((errand) =>
+      errand.forLock && !planner.isDone(errand.forLock) ? planner.reach(errand.forLock) : errand,
     );
-  };
-  const prize = room.things.find(isWanted);
-  if (prize) return { room: room.id, command: prize.command };
+    const known = inOrder.filter(({ room }) => planner.hasBeenIn(room));
+    if (known.length === inOrder.length) return known;
+    const unexplored = view.map
+      .flatMap(({ id }) => content.rooms.get(id).exits)
+      .filter(({ to }) => !planner.hasBeenIn(to))
+      .flatMap(({ to }) => planner.reach({ room: to }).filter(({ command }) => !command));
+    return [...known, ...unexplored];
+  },
+};
 
-  // What was stolen is fetched last, which gives its thief time to reach the nest.
-  let errands = missing.filter((id) => !everHeld.has(id)).flatMap(planner.find);
-  if (newcomer) errands = asNewcomer(view, planner, errands);
-  if (everything && carryLimit) errands = planner.reach({ room: bag.start.split(':')[1] });
-  else if (everything) errands = planner.ransack();
-  const distance = (errand) => wayBetween(room.id, errand.room).length;
-  return errands.sort((a, b) => distance(a) - distance(b))[0] ?? RECOVERY;
-}
-
-/** "Go to" reaches as far as the first room that is new. */
-function stepTowards({ room, map }, goal) {
-  const way = wayBetween(room.id, goal);
-  const { to } = way.find((exit) => !map.some(({ id }) => id === exit.to)) ?? way.at(-1);
-  return `go to ${content.rooms.get(to).name}`;
+/** Yields commands until the run ends. */
+export function* solve(look, { everything = false, newcomer = false } = {}) {
+  yield* play(content, look, { everything, ...(newcomer && NEWCOMER) });
+  if (!look().ending) throw new Error(`The solver is stuck in ${look().room.id}`);
 }
 
 /** Lets the solver play a hunt, to its end or `until` the view satisfies it. Returns what it typed. */

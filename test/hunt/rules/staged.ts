@@ -1,7 +1,7 @@
 import { content, newHunt } from './support.ts';
 
 /** Worth 170 points, and in an order that makes no combo. */
-export const LIST = content.gameData.targetItems;
+export const LIST = content.house.list;
 
 /**
  * A hunt whose only candy lies where the test says, out of the rats' reach, so that a score can be

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { loadHouse, RADLEY_FOLDER } from '../../../server/games/hunt/houses/folder.ts';
 import {
-  CONTENT_FILES,
   compileHouse,
   passTime,
   perform,
@@ -8,27 +7,25 @@ import {
   startRun,
   viewOf,
 } from '../../../server/games/hunt/rules/index.ts';
+import { plainTextOf as textOf } from '../../../server/games/hunt/rules/prose.ts';
+
+export { textOf };
+
+const RADLEY = loadHouse(RADLEY_FOLDER);
 
 /** A fresh copy each time, for tests that change it. */
-export function contentFiles() {
-  const read = (name) =>
-    JSON.parse(
-      readFileSync(
-        new URL(`../../../server/games/hunt/houses/radley/${name}.json`, import.meta.url),
-        'utf8',
-      ),
-    );
-  return Object.fromEntries(CONTENT_FILES.map((name) => [name, read(name)]));
+export function radleyHouse() {
+  return structuredClone(RADLEY);
 }
 
-export const content = compileHouse(contentFiles());
-
-export function textOf(reply) {
-  return reply.paragraphs.map((segments) => segments.map(({ text }) => text).join('')).join('\n');
-}
+export const content = compileHouse(RADLEY);
 
 /** A run, and a player at its keyboard. */
 export function newHunt(setup = {}) {
+  return huntInHouse(content, setup);
+}
+
+export function huntInHouse(content, setup = {}) {
   const run = startRun(content, { difficulty: 'normal', seed: 1, ...setup });
   return {
     run,

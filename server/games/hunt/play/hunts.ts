@@ -94,7 +94,7 @@ export class Hunts {
       id: difficulty,
       title: DIFFICULTY_TITLES[difficulty],
       minutes: viewOf(content, startRun(content, { difficulty, seed: 0 })).secondsLeft / 60,
-      scoreFactor: content.gameData.difficulties[difficulty].scoreFactor,
+      scoreFactor: content.house.tuning.scoreFactor[difficulty],
     }));
   }
 

@@ -1,4 +1,4 @@
-import type { Difficulty } from './difficulty.ts';
+import type { Difficulty } from './house/tuning.ts';
 
 /** A stretch of plain text. One with a command is a highlighted noun, and a button that sends it. */
 export interface Segment {
@@ -47,12 +47,15 @@ export interface ThingView extends Choice {
 
 export interface VisitorView extends Choice {
   id: string;
-  kind: 'rat' | 'ghost' | 'trick-or-treater';
+  kind: string;
+  /** A drawing to lay over the room's. */
+  picture?: string;
 }
 
 export interface RoomView {
   id: string;
   name: string;
+  picture?: string;
   /** `dark` is too dark to see, and `beam` is a dark room that the player can see in. */
   dark: boolean;
   beam: boolean;
@@ -71,9 +74,8 @@ export interface VerbView {
 
 export interface ListEntry {
   id: string;
-  /** "Snickers" */
   name: string;
-  /** "fun-size" */
+  /** Its size's label, which may be empty. */
   size: string;
   found: boolean;
   /** Where to look. Absent once it is found, and in a pause. */
@@ -134,9 +136,9 @@ export interface EndingView {
   lines: ScoreLine[];
   multipliers: ScoreMultiplier[];
   total: number;
-  /** Names of all the candy that came home. */
+  /** Names of all the treasure that came home. */
   found: string[];
-  /** Names of the candy that was found and eaten on the way. */
+  /** Names of the treasure that was found and eaten on the way. */
   eaten: string[];
   /** Names of what the list still lacks. */
   missed: string[];
@@ -144,6 +146,8 @@ export interface EndingView {
 
 /** Everything that the page shows, and nothing that the player has yet to find. */
 export interface HuntView {
+  /** The house's. */
+  title: string;
   difficulty: Difficulty;
   practice: boolean;
   /** The UTC date whose daily challenge this is. */
@@ -152,7 +156,7 @@ export interface HuntView {
   /** There is no clock to show, and `secondsLeft` stands still. */
   untimed: boolean;
   secondsLeft: number;
-  /** Candy in the bag and bonuses so far, or the final total. */
+  /** Treasure in the bag and bonuses so far, or the final total. */
   score: number;
   objectives: ObjectiveView[];
   room: RoomView;

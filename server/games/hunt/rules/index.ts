@@ -1,13 +1,13 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
-export { achievementsSoFar } from './achievements.ts';
-export { compileHouse } from './content/compile.ts';
-export type { Content } from './content/content.ts';
-export { CONTENT_FILES, type HouseDocument } from './content/schemas.ts';
-export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './difficulty.ts';
+
 export { floorPlanOf } from './floor-plan.ts';
+export { compileHouse, describeProblem, validate } from './house/compile.ts';
+export type { Content, Problem } from './house/content.ts';
+export type { HouseDocument } from './house/document.ts';
+export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
 export type * from './hunt-view.ts';
 export { limitBrokenBy, perform } from './perform.ts';
-export { reportOf } from './report.ts';
+export { achievementsSoFar, reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
 export {
   commandToSave,
@@ -18,6 +18,7 @@ export {
   SLOT_COUNT,
   type Slots,
 } from './saves.ts';
+export { solve } from './solver/solver.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { announce, lastReplyNumber } from './transcript.ts';
 export { passTimeBetweenMoves as passTime } from './undo.ts';

@@ -2,10 +2,11 @@
  * Carries out a typed line: checks its limits, then parses each step, asks first if it cannot be
  * taken back, acts, and records the reply.
  */
+
 import { confirm, type Order, type Response, refused } from './actions/action.ts';
 import { act, STAKES } from './actions/table.ts';
-import type { Content } from './content/content.ts';
-import { canSee, darkAdvice } from './living/light.ts';
+import { blindnessOf } from './features/feature.ts';
+import type { Content } from './house/content.ts';
 import { type Step, stepsOf } from './parser/chain.ts';
 import type { Grammar } from './parser/grammar.ts';
 import { ask, CONFIRMATION, choiceNamed, isAgain, parse, stepsWaitingOn } from './parser/parse.ts';
@@ -100,8 +101,8 @@ function respondTo(game: Game, step: Step, allowance: Allowance, isRetry = false
   const notes = repairs.map(noteOn);
   if (reading.kind === 'objection') {
     const { outcome, text } = reading.reply;
-    const isBlind = reading.slip && outcome === 'refused' && !canSee(game);
-    const reply = isBlind ? `It is too dark to see that. ${darkAdvice(game)}` : text;
+    const blindness = reading.slip && outcome === 'refused' && blindnessOf(game);
+    const reply = blindness ? `It is too dark to see that. ${blindness.advice}` : text;
     return { outcome, text: [...notes, reply].join('\n') };
   }
 

@@ -4,7 +4,7 @@
  * `{clue:brass_key}` says where the seed hid an item, and `{piece:trunk:1}` shows one piece of a
  * lock's answer. A line that starts with `# ` is the name of the room described below it.
  */
-import type { Segment } from './hunt-view.ts';
+import type { Reply, Segment } from './hunt-view.ts';
 
 export const HEADING = '# ';
 
@@ -19,6 +19,10 @@ export function segmentsOf(paragraph: string): Segment[] {
     const [text = part, command = `examine ${text}`] = part.split('|');
     return [{ text, command }];
   });
+}
+
+export function plainTextOf({ paragraphs }: Reply): string {
+  return paragraphs.map((segments) => segments.map(({ text }) => text).join('')).join('\n');
 }
 
 export function cluesIn(text: string): string[] {

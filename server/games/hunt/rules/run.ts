@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import type { Content } from './content/content.ts';
-import { DIFFICULTIES } from './difficulty.ts';
-import { livingSchema, randomSchema } from './living/state.ts';
+import { FEATURE_STATE } from './features/index.ts';
+import type { Content } from './house/content.ts';
+import { DIFFICULTIES } from './house/tuning.ts';
 import { memorySchema } from './parser/reading.ts';
 import { secretSchema } from './puzzles/secrets.ts';
 import type { Host } from './saves.ts';
 import { upgradeRun } from './upgrade.ts';
-import { featsSchema, findsSchema } from './world/feats.ts';
 
-export const placeSchema = z.union([
+const placeSchema = z.union([
   z.templateLiteral(['room:', z.string()]),
   z.templateLiteral(['container:', z.string()]),
   z.templateLiteral(['rat:', z.string()]),
@@ -19,6 +18,20 @@ export type Place = z.infer<typeof placeSchema>;
 
 const ids = z.array(z.string());
 const count = z.int().nonnegative();
+
+const randomSchema = z.union([
+  z.object({ words: z.array(z.number()).readonly() }),
+  z.object({ key: z.string(), draws: count }),
+]);
+
+/** What the house does by itself. Times are on the scale of `elapsedMs`. */
+export const livingSchema = z.object({
+  /** The house has its own random stream, so that nothing it does can change what the seed hid. */
+  random: randomSchema,
+  /** By line: how often it has been said. */
+  said: z.record(z.string(), count),
+  ...FEATURE_STATE,
+});
 
 const replySchema = z.object({
   number: count,
@@ -82,8 +95,10 @@ const runSchema = z.object({
   list: ids,
   listCompletedAtMs: count.optional(),
   mostCarried: count,
-  finds: findsSchema,
-  feats: featsSchema,
+  /** Each treasure's first time in the player's hands, in order. The small bonuses follow from it. */
+  finds: z.array(z.object({ id: z.string(), atMs: count })),
+  /** What happens once in a run and cannot be taken back. */
+  feats: z.array(z.enum(['list-without-eating', 'all-eggs', 'house-emptied'])),
   memory: memorySchema,
   transcript: z.array(replySchema),
 });

@@ -1,13 +1,17 @@
-import { type Seed, seedRandom } from '../../kit/random.ts';
-import type { Content } from './content/content.ts';
-import type { Difficulty } from './difficulty.ts';
-import { placeFlashlight, startLiving } from './living/start.ts';
+import { fork, type Seed, seedRandom } from '../../kit/random.ts';
+import type { Content } from './house/content.ts';
+import type { Difficulty } from './house/tuning.ts';
 import type { Run } from './run.ts';
+import { livingSchema } from './run.ts';
 import { announce, record } from './transcript.ts';
 import { describeRoom } from './world/describe.ts';
 import { drawnList, placeItems, setLocks } from './world/placing.ts';
+import { startingMs } from './world/time.ts';
 
 const PRACTICE = 'This hunt is practice, and stays off the leaderboard.';
+
+/** Sets the house's own random stream apart from the one that hides things. */
+const SALT = 0x5eed_ca75;
 
 export interface RunSetup {
   difficulty: Difficulty;
@@ -22,7 +26,7 @@ export interface RunSetup {
 
 export function startRun(content: Content, setup: RunSetup): Run {
   const { difficulty, seed, practice = false, drawList, untimed = false } = setup;
-  const { startRoom, targetItems, difficulties, opening } = content.gameData;
+  const { startRoom, list, opening } = content.house;
   const run: Run = {
     version: 2,
     difficulty,
@@ -33,10 +37,10 @@ export function startRun(content: Content, setup: RunSetup): Run {
     undo: [],
     paused: false,
     elapsedMs: 0,
-    allowedMs: difficulties[difficulty].clockSeconds * 1000,
+    allowedMs: 0,
     room: startRoom,
     ratsScared: 0,
-    living: startLiving(content, difficulty, seed),
+    living: livingSchema.parse({ random: seedRandom(fork(seed, SALT)), said: {} }),
     visited: [startRoom],
     places: {},
     hiddenIn: {},
@@ -48,7 +52,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
     eggs: [],
     opened: [],
     unlocked: [],
-    list: [...targetItems],
+    list: [...list],
     mostCarried: 0,
     finds: [],
     feats: [],
@@ -56,9 +60,10 @@ export function startRun(content: Content, setup: RunSetup): Run {
     transcript: [],
   };
   const game = { content, run };
+  run.allowedMs = startingMs(game);
   placeItems(game);
-  placeFlashlight(game);
   setLocks(game);
+  for (const feature of content.features) feature.start?.(game);
   if (drawList) run.list = drawnList(game);
   announce(game, run.practice ? `${opening}\n${PRACTICE}` : opening);
   record(game, { outcome: 'event', text: describeRoom(game) });

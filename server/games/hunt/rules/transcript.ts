@@ -1,7 +1,7 @@
 import type { Reply, ReplyOutcome } from './hunt-view.ts';
 import { HEADING, segmentsOf, withClues, withPieces } from './prose.ts';
 import type { Game, Run } from './run.ts';
-import { clueTo } from './world/whereabouts.ts';
+import { clueTo } from './world/placing.ts';
 
 /** More than the longest chain of commands can produce, so that a page misses none of it. */
 export const MAX_REPLIES = 60;

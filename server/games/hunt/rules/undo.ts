@@ -1,6 +1,6 @@
 /** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
 import { applyPatch, createPatch, type Patch, type Pointer } from 'rfc6902';
-import type { Content } from './content/content.ts';
+import type { Content } from './house/content.ts';
 import { type Run, readRun } from './run.ts';
 import { passTime } from './world/time.ts';
 

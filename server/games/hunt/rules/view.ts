@@ -1,27 +1,39 @@
-import { type Content, lookUp } from './content/content.ts';
-import type { Choice, HuntView, ListEntry, MapRoom, RoomView, ThingView } from './hunt-view.ts';
-import { canSee, hasFlashlight, isUnlit } from './living/light.ts';
-import { visitorsHere } from './living/visitors.ts';
-import { secondsHeld } from './living/wind.ts';
+/** Builds the view, which is all that leaves the rules. */
+
+import { isFood } from './actions/eating.ts';
+import { canSee, visitorsHere } from './features/feature.ts';
+import type { Thing } from './house/content.ts';
+import { type Content, lookUp } from './house/content.ts';
+import type {
+  Choice,
+  HuntView,
+  ListEntry,
+  MapRoom,
+  RoomView,
+  ThingView,
+  VerbView,
+} from './hunt-view.ts';
 import { capitalised, segmentsOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
-import { verbButtonsOf } from './verb-buttons.ts';
-import { secondsLeft } from './world/clock.ts';
 import { descriptionHere } from './world/describe.ts';
 import { endingOf } from './world/ending.ts';
-import { here, isLocked } from './world/house.ts';
-import { isFound, isListComplete } from './world/list.ts';
-import { objectivesOf } from './world/objectives.ts';
-import { carried, carryLimit } from './world/places.ts';
-import { runningScore } from './world/score.ts';
-import { containersInSight, looseItemsInSight } from './world/sight.ts';
-import { whereaboutsOf } from './world/whereabouts.ts';
+import { carried, carryLimit, hasFood, isFound, isListComplete } from './world/items.ts';
+import { whereaboutsOf } from './world/placing.ts';
+import { here, isLocked } from './world/rooms.ts';
+import { objectivesOf, runningScore } from './world/score.ts';
+import {
+  containersInSight,
+  fixturesInSight,
+  looseItemsInSight,
+  shutInSight,
+} from './world/sight.ts';
+import { secondsLeft } from './world/time.ts';
 
 export function viewOf(content: Content, run: Run): HuntView {
   const game = { content, run };
   const ending = endingOf(game);
-  const room = roomView(game);
-  return {
+  const view: HuntView = {
+    title: content.house.title,
     difficulty: run.difficulty,
     practice: run.practice,
     daily: run.daily,
@@ -30,14 +42,13 @@ export function viewOf(content: Content, run: Run): HuntView {
     secondsLeft: run.untimed ? run.allowedMs / 1000 : secondsLeft(run),
     score: ending?.total ?? runningScore(game),
     objectives: objectivesOf(game),
-    room,
+    room: roomView(game),
     list: run.list.map((id) => listEntry(game, id)),
     inventory: carried(game).map(({ id, name }) => ({
       id,
       label: name,
       command: `examine ${name}`,
     })),
-    flashlight: hasFlashlight(game) ? flashlightView(run, room) : undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),
@@ -45,29 +56,24 @@ export function viewOf(content: Content, run: Run): HuntView {
     transcript: run.transcript,
     ending,
   };
-}
-
-/** Its button turns it off, unless there is a rat to scare. */
-function flashlightView({ living }: Run, { visitors }: RoomView): HuntView['flashlight'] {
-  const { on, percent } = living.flashlight;
-  const hasRat = visitors.some(({ kind }) => kind === 'rat');
-  return { on, percent, command: on && !hasRat ? 'turn off flashlight' : 'use flashlight' };
+  for (const feature of content.features) feature.show?.(game, view);
+  return view;
 }
 
 function roomView(game: Game): RoomView {
-  const { id, name, exits } = here(game);
+  const { id, name, exits, picture } = here(game);
   const { content, run } = game;
   const unlit = { dark: false, beam: false, visitors: [] };
-  if (run.paused) return { id, name, ...unlit, description: [], exits: [], things: [] };
-  // Only a ghost brings its own light.
-  const seen = visitorsHere(game).filter(({ kind }) => canSee(game) || kind === 'ghost');
+  if (run.paused) return { id, name, picture, ...unlit, description: [], exits: [], things: [] };
+  const seen = visitorsHere(game).filter(({ glows }) => glows || canSee(game));
   return {
     id,
     name,
     dark: !canSee(game),
-    beam: isUnlit(game) && canSee(game),
-    visitors: seen.map(({ kind, thing: { id, name } }) => {
-      return { id, kind, label: name, command: `examine ${name}` };
+    beam: false,
+    picture,
+    visitors: seen.map(({ kind, thing: { id, name, picture } }) => {
+      return { id, kind, picture, label: name, command: `examine ${name}` };
     }),
     description: segmentsOf(descriptionHere(game)),
     exits: exits.map((exit) => ({
@@ -75,7 +81,6 @@ function roomView(game: Game): RoomView {
       label: capitalised(exit.direction),
       command: `go ${exit.direction}`,
       leadsTo: run.visited.includes(exit.to) ? lookUp(content.rooms, exit.to).name : undefined,
-      held: secondsHeld(run, id, exit.to) > 0,
       locked: isLocked(run, exit.door),
     })),
     things: things(game),
@@ -95,7 +100,7 @@ function things(game: Game): ThingView[] {
 function listEntry(game: Game, id: string): ListEntry {
   const { content, run } = game;
   const { plainName, size = '' } = lookUp(content.items, id);
-  const label = content.gameData.sizes[size]?.label ?? size;
+  const label = content.house.sizes[size]?.label ?? size;
   return {
     id,
     name: capitalised(plainName),
@@ -120,4 +125,31 @@ function mapRoom({ content, run }: Game, id: string): MapRoom {
     locked: isLocked(run, door),
   }));
   return { id, name, floor, x, y, here: id === run.room, doors };
+}
+
+/** The common verbs, each with what it suits, so that a hunt can be played by tapping. */
+function verbButtonsOf(game: Game): VerbView[] {
+  const { run } = game;
+  const held = carried(game);
+  const unopened = containersInSight(game).filter(({ id }) => !run.opened.includes(id));
+  const offer = (verb: string, objects: readonly Thing[], ...more: Choice[]): VerbView => {
+    const choices = objects.map(({ name }) => ({ label: name, command: `${verb} ${name}` }));
+    return { verb, label: capitalised(verb), choices: run.paused ? [] : [...choices, ...more] };
+  };
+  const wholeRoom = unopened.length > 1 ? [{ label: 'all around', command: 'search' }] : [];
+
+  return [
+    offer('search', unopened, ...wholeRoom),
+    offer('examine', [...fixturesInSight(game), ...looseItemsInSight(game)]),
+    offer('open', shutInSight(game)),
+    ...(hasFood(game.content)
+      ? [
+          offer(
+            'eat',
+            held.filter((item) => isFood(game, item)),
+          ),
+        ]
+      : []),
+    offer('drop', held),
+  ];
 }

@@ -1,4 +1,4 @@
-import type { Thing } from '../content/content.ts';
+import type { Thing } from '../house/content.ts';
 import type { Choice } from '../hunt-view.ts';
 import type { ParsedCommand } from '../parser/reading.ts';
 import type { Game } from '../run.ts';
@@ -30,7 +30,7 @@ export interface Stake {
   alwaysAsks?: boolean;
 }
 
-/** Declares to the gate what an action puts at stake here and now, if anything. */
+/** Declares what an action puts at stake here and now, if anything. */
 export type Stakes = (game: Game, order: Order) => Stake | undefined;
 
 /** Answers a command in place of its action, or leaves it alone. */

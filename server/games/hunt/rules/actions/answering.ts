@@ -1,7 +1,7 @@
-import { canSee, darkAdvice } from '../living/light.ts';
-import { type Verdict, wordsSoFar } from '../puzzles/answers.ts';
+import { blindnessOf } from '../features/feature.ts';
+import { numberOf } from '../house/tuning.ts';
+import { digitsIn, type Verdict, wordsSoFar } from '../puzzles/answers.ts';
 import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
-import { digitsIn } from '../puzzles/numbers.ts';
 import type { Game } from '../run.ts';
 import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
@@ -18,8 +18,9 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
     const knowsOfLock = puzzlesAmong(run, containersHere(game)).some(({ container }) =>
       run.noticed.includes(container.id),
     );
-    if (!canSee(game) && (isNumber || knowsOfLock)) {
-      return refused(`It is too dark to work a lock. ${darkAdvice(game)}`);
+    const blindness = blindnessOf(game);
+    if (blindness && (isNumber || knowsOfLock)) {
+      return refused(`It is too dark to work a lock. ${blindness.advice}`);
     }
     return isNumber
       ? refused('Nothing here is waiting for a number. It may be worth remembering.')
@@ -69,9 +70,11 @@ function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | und
 }
 
 /** Each wrong try costs more than the last, so that fetching the clue beats guessing. */
-function penalise({ content }: Game, { lock, secret }: Puzzle): Response {
-  const { wrongAnswerSeconds, wrongAnswerMaxSeconds } = content.gameData.puzzles;
+function penalise(game: Game, { lock, secret }: Puzzle): Response {
   secret.wrongTries++;
-  const effortSeconds = Math.min(secret.wrongTries * wrongAnswerSeconds, wrongAnswerMaxSeconds);
+  const effortSeconds = Math.min(
+    secret.wrongTries * numberOf(game, 'wrongAnswerSeconds'),
+    numberOf(game, 'wrongAnswerMaxSeconds'),
+  );
   return { ...refused(`${lock.wrong} That cost you ${effortSeconds} seconds.`), effortSeconds };
 }

@@ -1,8 +1,8 @@
-import { type Exit, lookUp } from '../content/content.ts';
+import { type Exit, lookUp } from '../house/content.ts';
 import { nounsCalled, wordsOf } from '../parser/words.ts';
 import { allOf, capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { here, isLocked, routeTo } from '../world/house.ts';
+import { here, isLocked, routeTo } from '../world/rooms.ts';
 import { scopeOf } from '../world/sight.ts';
 import { type Command, done, type Response } from './action.ts';
 import { look } from './looking.ts';
@@ -15,15 +15,17 @@ export function whereIs(game: Game, { verb, text = '' }: Command): Response {
   const { things, carried, rooms } = scopeOf(game);
   const [found] = words.length > 0 ? nounsCalled(words, [...rooms, ...things]) : [];
   if (!found) return done(grammar.verbs[verb]?.reply ?? '');
-  if (rooms.includes(found)) return wayTo(game, found.id);
+  if (rooms.includes(found)) return directionsTo(game, found.id);
   const isHeld = carried.some(({ id }) => id === found.id);
   return done(isHeld ? `You have the [${found.name}].` : `Right here: the [${found.name}].`);
 }
 
 export function lookToward(game: Game, { direction, room }: Command): Response {
-  if (room !== undefined) return room === game.run.room ? look(game) : wayTo(game, room);
+  if (room !== undefined) return room === game.run.room ? look(game) : directionsTo(game, room);
   const exit = here(game).exits.find((exit) => exit.direction === direction);
-  return exit ? wayTo(game, exit.to) : done(`Nothing that way but gloom. ${exits(game).text}`);
+  return exit
+    ? directionsTo(game, exit.to)
+    : done(`Nothing that way but gloom. ${exits(game).text}`);
 }
 
 /** The answer to "how do I …" is nearly always to type just that. */
@@ -36,7 +38,7 @@ export function howTo({ content }: Game, { text = '' }: Command): Response {
   );
 }
 
-function wayTo(game: Game, room: string): Response {
+function directionsTo(game: Game, room: string): Response {
   const { name } = lookUp(game.content.rooms, room);
   const route = routeTo(game, room);
   if (!route) return done(`You know no open way to the ${name} yet.`);

@@ -1,7 +1,8 @@
-import type { Thing } from '../content/content.ts';
+import type { Thing } from '../house/content.ts';
+import { wording } from '../house/lines.ts';
+import { numberOf } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
-import { carried, carryLimit, isCarried, move } from '../world/places.ts';
-import { pointsFor } from '../world/score.ts';
+import { carried, carryLimit, isCarried, move, pointsFor } from '../world/items.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { getInto } from './opening.ts';
 
@@ -16,7 +17,7 @@ export function take(game: Game, thing: Thing, { other }: Partial<Command> = {})
 function pickUp(game: Game, thing: Thing): Response {
   const { run } = game;
   if (thing.kind !== 'item') {
-    return refused(thing.replies.take ?? `You leave the ${thing.name} be. You came for candy.`);
+    return refused(thing.replies.take ?? wording(game, 'leaveIt', { thing: thing.name }));
   }
   if (isCarried(run, thing.id)) return refused(`You already have the ${thing.name}.`);
   if (!thing.liftsCarryLimit && carried(game).length >= (carryLimit(game) ?? Infinity)) {
@@ -52,6 +53,6 @@ export function put(game: Game, thing: Thing, { other }: Command): Response {
 }
 
 function isHoldingTheRest(game: Game, thing: Thing): boolean {
-  const isOverLimit = carried(game).length - 1 > game.content.gameData.carryLimit;
+  const isOverLimit = carried(game).length - 1 > numberOf(game, 'carryLimit');
   return thing.kind === 'item' && thing.liftsCarryLimit && isOverLimit;
 }

@@ -1,34 +1,39 @@
-import type { Item, Thing } from '../content/content.ts';
-import { thiefOf } from '../living/rats.ts';
+import { visitorsHere } from '../features/feature.ts';
+import type { Item, Thing } from '../house/content.ts';
+import { wording } from '../house/lines.ts';
 import { allOf } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { eatenCandy, isCandy, isTreasure } from '../world/candy.ts';
-import { isCarried, move } from '../world/places.ts';
-import { pointsFor } from '../world/score.ts';
+import { eaten, isCarried, isPrize, isTreasure, move, pointsFor } from '../world/items.ts';
 import { type Action, done, type Response, refused, type Stakes } from './action.ts';
 
-function isEdible(thing: Thing): thing is Item {
-  return isCandy(thing) && !thing.inedible;
+export function isFood({ content }: Game, thing: Thing): thing is Item & { size: string } {
+  return isTreasure(thing) && content.house.sizes[thing.size]?.eatSeconds !== undefined;
+}
+
+function isEdible(game: Game, thing: Thing): thing is Item {
+  return isFood(game, thing) && !thing.inedible;
 }
 
 function secondsFrom({ content, run }: Game, { size = '' }: Item): number {
-  return run.untimed ? 0 : (content.gameData.sizes[size]?.eatSeconds ?? 0);
+  return run.untimed ? 0 : (content.house.sizes[size]?.eatSeconds ?? 0);
 }
 
 /** What the first bite costs, while it still costs anything. */
 function factorAtStake(game: Game): number | undefined {
-  const isAtStake = game.run.listCompletedAtMs === undefined && eatenCandy(game).length === 0;
-  return isAtStake ? game.content.gameData.bonuses.noEatingFactor : undefined;
+  const isAtStake = game.run.listCompletedAtMs === undefined && eaten(game).length === 0;
+  return isAtStake ? game.content.house.bonuses.noEatingFactor : undefined;
 }
 
 export const eatStakes: Stakes = (game, { objects }) => {
-  const candies = objects.filter(isEdible).filter(({ id }) => !thiefOf(game, id));
-  const [first, second] = candies;
+  const meal = objects
+    .filter((thing) => isEdible(game, thing))
+    .filter((item) => !visitorsHere(game).some(({ loot }) => loot === item));
+  const [first, second] = meal;
   if (!first) return undefined;
-  const total = (amount: (game: Game, candy: Item) => number): number =>
-    candies.reduce((sum, candy) => sum + amount(game, candy), 0);
+  const total = (amount: (game: Game, item: Item) => number): number =>
+    meal.reduce((sum, item) => sum + amount(game, item), 0);
   const [seconds, factor] = [total(secondsFrom), factorAtStake(game)];
-  const isListed = candies.some(({ id }) => game.run.list.includes(id));
+  const isListed = meal.some(({ id }) => game.run.list.includes(id));
   const listed = isListed
     ? `${second ? 'Some of that' : 'It'} is on your list, and stays ticked. `
     : '';
@@ -36,15 +41,15 @@ export const eatStakes: Stakes = (game, { objects }) => {
   const bonus = factor ? `, and the ×${factor} for not eating` : '';
   const terms = `You would ${gain}lose ${second ? 'their' : 'its'} ${total(pointsFor)} points${bonus}.`;
   return {
-    question: `Eat ${allOf(candies.map(({ name }) => `the ${name}`))}? ${listed}${terms}`,
+    question: `Eat ${allOf(meal.map(({ name }) => `the ${name}`))}? ${listed}${terms}`,
     command: second ? undefined : `eat ${first.name}`,
-    alwaysAsks: isListed || candies.some(isTreasure),
+    alwaysAsks: isListed || meal.some(isPrize),
   };
 };
 
 export function eat(game: Game, thing: Thing): Response {
   const { run } = game;
-  if (!isEdible(thing)) {
+  if (!isEdible(game, thing)) {
     const stock = `You are hungry, but not hungry enough for the ${thing.name}.`;
     return refused(thing.replies.eat ?? thing.replies.taste ?? stock);
   }
@@ -55,14 +60,14 @@ export function eat(game: Game, thing: Thing): Response {
   move(run, thing.id, 'eaten');
   run.allowedMs += seconds * 1000;
   const bite = thing.replies.eat ?? `You ${taking}eat the ${thing.name}.`;
-  const rush = seconds > 0 ? `The sugar buys you ${seconds} seconds.` : 'Purely for pleasure.';
+  const rush = seconds > 0 ? wording(game, 'timeBought', { seconds }) : 'Purely for pleasure.';
   return done(`${bite} ${rush}${factor ? ` There goes the ×${factor} for not eating.` : ''}`);
 }
 
-/** To use candy is to eat it. */
+/** To use food is to eat it. */
 export function orEat(use: Action): Action {
   return (game, command) => {
     const { object, other } = command;
-    return object && !other && isEdible(object) ? eat(game, object) : use(game, command);
+    return object && !other && isEdible(game, object) ? eat(game, object) : use(game, command);
   };
 }

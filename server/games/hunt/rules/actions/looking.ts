@@ -1,11 +1,11 @@
-import type { Thing } from '../content/content.ts';
-import { canSee } from '../living/light.ts';
+import { canSee } from '../features/feature.ts';
+import type { Thing } from '../house/content.ts';
 import { capitalised } from '../prose.ts';
 import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
-import { isLocked } from '../world/house.ts';
-import { itemsAt } from '../world/places.ts';
+import { itemsAt } from '../world/items.ts';
+import { isLocked } from '../world/rooms.ts';
 import { fixturesInSight, itemsOnFloor } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { open, showContents } from './opening.ts';

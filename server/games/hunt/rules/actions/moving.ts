@@ -1,10 +1,13 @@
-import type { Exit, Thing } from '../content/content.ts';
-import { arrive, type Gait } from '../living/footsteps.ts';
-import { secondsHeld } from '../living/wind.ts';
+/** Going from room to room, and going home. */
+import type { Gait } from '../features/feature.ts';
+import { askFeatures } from '../features/feature.ts';
+import type { Exit, Thing } from '../house/content.ts';
+import { wording } from '../house/lines.ts';
+import { numberOf } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
-import { enter, here, isLocked, routeTo } from '../world/house.ts';
-import { isListComplete } from '../world/list.ts';
+import { isListComplete } from '../world/items.ts';
+import { enter, here, isLocked, routeTo } from '../world/rooms.ts';
 import { passTime } from '../world/time.ts';
 import { type Action, type Command, done, type Response, refused, type Stakes } from './action.ts';
 import { examine } from './looking.ts';
@@ -50,9 +53,9 @@ export const homeStakes: Stakes = ({ run }, { verb }) => {
   };
 };
 
-export function goHome({ run }: Game): Response {
-  run.ended = 'home';
-  return done('You head for home, at a speed that you will later describe as a walk.');
+export function goHome(game: Game): Response {
+  game.run.ended = 'home';
+  return done(wording(game, 'goHome'));
 }
 
 function goTo(game: Game, room: string, gait: Gait): Response {
@@ -63,7 +66,7 @@ function goTo(game: Game, room: string, gait: Gait): Response {
 
 function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
   const { content, run } = game;
-  const effortSeconds = content.gameData.effortSeconds[gait];
+  const effortSeconds = numberOf(game, `${gait}Seconds`);
   const notes: string[] = [];
   let sound: string | undefined;
   for (const [index, exit] of route.entries()) {
@@ -77,20 +80,35 @@ function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
     }
     sound ??= attempt.sound;
     enter(game, exit.to);
-    notes.push(attempt.text, ...arrive(game, gait, index < route.length - 1));
+    const isPassingThrough = index < route.length - 1;
+    const news = content.features.flatMap(
+      (feature) => feature.arrive?.(game, gait, isPassingThrough) ?? [],
+    );
+    notes.push(attempt.text, ...news);
   }
   return { outcome: 'done', text: [...notes, describeRoom(game)].join('\n'), effortSeconds, sound };
 }
 
-function openWay(game: Game, { to, door, direction }: Exit): Response {
-  const { run } = game;
-  const held = secondsHeld(run, run.room, to);
-  if (held > 0) return heldByWind(direction, held);
-  return door && isLocked(run, door) ? unlockDoor(game, door) : done('');
+function openWay(game: Game, exit: Exit): Response {
+  const barrier = askFeatures(game.content, (feature) => feature.barrier?.(game, exit));
+  if (barrier) return barrier;
+  return exit.door && isLocked(game.run, exit.door) ? unlockDoor(game, exit.door) : done('');
 }
 
-export function heldByWind(direction: string, seconds: number): Response {
-  const more = `${seconds} more ${seconds === 1 ? 'second' : 'seconds'}`;
-  const text = `The wind is holding the ${direction} door shut. Give it ${more}, or [wait it out|wait].`;
-  return { ...refused(text), sound: 'wind' };
+/** To climb, take or use a staircase is to go where it leads. */
+export function orFollow(action: Action): Action {
+  return (game, command) => {
+    const direction = command.object?.leads;
+    return direction ? travel('walk')(game, { ...command, direction }) : action(game, command);
+  };
+}
+
+/** Heads for the nearest room that is out of doors. */
+export function goOut(game: Game, command: Command): Response {
+  if (here(game).wayIn) return refused(`You are outside already. ${exits(game).text}`);
+  const [nearest] = [...game.content.rooms.values()]
+    .filter(({ wayIn }) => wayIn)
+    .map(({ id }) => ({ id, steps: routeTo(game, id)?.length ?? Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => a.steps - b.steps);
+  return travel('walk')(game, { ...command, room: nearest?.id });
 }

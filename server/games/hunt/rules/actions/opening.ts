@@ -1,9 +1,10 @@
-import type { Container, Door, Thing } from '../content/content.ts';
+import type { Container, Door, Thing } from '../house/content.ts';
+import { numberOf } from '../house/tuning.ts';
 import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
 import type { Game, Run } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
-import { here, isLocked } from '../world/house.ts';
-import { move } from '../world/places.ts';
+import { move } from '../world/items.ts';
+import { here, isLocked } from '../world/rooms.ts';
 import { containersInSight, contentsInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 
@@ -24,7 +25,7 @@ export function showContents(game: Game, container: Container): string {
 
 /** Does whatever it takes to get at the contents: unlocks, searches or lifts the lid. */
 export function getInto(game: Game, container: Container, offered?: Thing): Response {
-  const { content, run } = game;
+  const { run } = game;
   const { id, name, lock, lid, preposition } = container;
   let response = done(lid && !run.opened.includes(id) ? `You open the ${name}.` : '');
   if (lock && isLockedUp(run, container)) {
@@ -32,7 +33,7 @@ export function getInto(game: Game, container: Container, offered?: Thing): Resp
     if (lock.kind !== 'key') return { outcome: 'question', text: lock.prompt };
     response = turnKey(game, container, { key: lock.key, lockedMessage: lock.prompt }, offered);
   } else if (isUnsearched(run, container)) {
-    const effortSeconds = content.gameData.puzzles.searchSeconds;
+    const effortSeconds = numberOf(game, 'searchSeconds');
     response = { ...done(`You feel about ${preposition} the ${name}.`), effortSeconds };
   }
   if (response.outcome === 'done') reveal(run, container);

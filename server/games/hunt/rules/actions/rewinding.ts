@@ -1,3 +1,4 @@
+import { wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { arrival } from '../saves.ts';
 import { startRun } from '../start.ts';
@@ -35,7 +36,7 @@ export function restart(game: Game): Response {
   travelTo(run, worldOf({ ...fresh, daily }));
   Object.assign(run, { practice: fresh.practice, undo: [], memory: fresh.memory });
 
-  const news = 'The night begins again.';
+  const news = wording(game, 'restart');
   if (run.practice) return arrival(game, news);
   return { outcome: 'done', text: `${news} This hunt counts.\n${describeRoom(game)}` };
 }

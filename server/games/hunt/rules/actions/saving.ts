@@ -13,8 +13,8 @@ import {
   saveMeantBy,
 } from '../saves.ts';
 import { travelTo, worldOf } from '../undo.ts';
-import { here } from '../world/house.ts';
-import { carried } from '../world/places.ts';
+import { carried } from '../world/items.ts';
+import { here } from '../world/rooms.ts';
 import { type Action, done, type Response, refused, type Stake, type Stakes } from './action.ts';
 
 const NO_SAVES = 'You have no saves yet. [Save|save] makes one.';

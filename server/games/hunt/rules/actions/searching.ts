@@ -1,5 +1,9 @@
-import type { Thing } from '../content/content.ts';
-import { allOf } from '../prose.ts';
+/** Searching a thing or a room, and finding something by meddling. */
+
+import type { Thing } from '../house/content.ts';
+import { numberOf } from '../house/tuning.ts';
+import { allOf, capitalised } from '../prose.ts';
+import { isUnsearched } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { containersInSight, contentsInSight, shutInSight } from '../world/sight.ts';
@@ -11,7 +15,7 @@ export function search(game: Game, command: Command): Response {
   const { object } = command;
   const response = object ? searchThing(game, object, command) : searchRoom(game);
   if (response.outcome !== 'done') return response;
-  return { ...response, effortSeconds: game.content.gameData.puzzles.searchSeconds };
+  return { ...response, effortSeconds: numberOf(game, 'searchSeconds') };
 }
 
 function searchThing(game: Game, thing: Thing, command: Command): Response {
@@ -34,4 +38,26 @@ function searchRoom(game: Game): Response {
   const shut = shutInSight(game).map(({ name }) => `the [${name}|open ${name}]`);
   const rest = shut.length > 0 ? `That leaves ${allOf(shut)} to open.` : '';
   return done(`You poke into every corner. ${sights || 'Nothing new turns up.'}\n${rest}`);
+}
+
+export function findEgg({ content, run }: Game, { verb, object }: Command): Response | undefined {
+  const { eggs } = content.house;
+  const egg = eggs.find(
+    ({ room, fixture, verbs }) =>
+      room === run.room && fixture === object?.name && verbs.includes(verb),
+  );
+  if (!egg) return undefined;
+  if (run.eggs.includes(egg.id)) return done(egg.text);
+  run.eggs.push(egg.id);
+  return done(
+    `${egg.text}\n${capitalised(content.house.words.egg)} ${run.eggs.length} of ${eggs.length}: ${egg.title}.`,
+  );
+}
+
+/** Pushing or pulling a hiding place searches it. */
+export function disturb(game: Game, command: Command): Response | undefined {
+  const { verb, object } = command;
+  const isHidingPlace = object?.kind === 'container' && isUnsearched(game.run, object);
+  const shiftsIt = game.content.house.searchingVerbs.includes(verb);
+  return isHidingPlace && shiftsIt ? search(game, command) : undefined;
 }

@@ -1,13 +1,15 @@
+/** The verbs that report on the hunt. */
+
 import { minutesAndSeconds } from '../../../../platform/clock.ts';
-import { lookUp } from '../content/content.ts';
+import { lookUp } from '../house/content.ts';
+import { wording } from '../house/lines.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { secondsLeft } from '../world/clock.ts';
-import { here, isLocked } from '../world/house.ts';
-import { isFound } from '../world/list.ts';
-import { carried } from '../world/places.ts';
-import { pauseRun } from '../world/time.ts';
-import { whereaboutsOf } from '../world/whereabouts.ts';
+import { carried, isFound, isListComplete, stillToFind } from '../world/items.ts';
+import { whereaboutsOf } from '../world/placing.ts';
+import { here, isLocked } from '../world/rooms.ts';
+import { finalScore, objectivesOf, runningLines, runningScore } from '../world/score.ts';
+import { pauseRun, secondsLeft } from '../world/time.ts';
 import { done, type Response } from './action.ts';
 
 export function inventory(game: Game): Response {
@@ -21,7 +23,7 @@ export function list(game: Game): Response {
     const name = capitalised(lookUp(content.items, id).name);
     return `${name}: ${isFound(run, id) ? 'found' : whereaboutsOf(game, id)}.`;
   });
-  return done(['Somebody has pencilled clues on your list.', ...lines].join('\n'));
+  return done([wording(game, 'listIntro'), ...lines].join('\n'));
 }
 
 export function exits(game: Game): Response {
@@ -37,12 +39,41 @@ export function map({ content, run }: Game): Response {
   return done(`So far you know the ${allOf(names.map((name) => `[${name}|go to ${name}]`))}.`);
 }
 
-export function time({ run }: Game): Response {
-  if (run.untimed) return done('There is no curfew tonight. Take as long as you dare.');
-  return done(`${minutesAndSeconds(secondsLeft(run))} until curfew.`);
+export function time(game: Game): Response {
+  const { content, run } = game;
+  if (run.untimed) return done(wording(game, 'noClock'));
+  return done(`${minutesAndSeconds(secondsLeft(run))} until ${content.house.words.curfew}.`);
 }
 
-export function pause({ run }: Game): Response {
-  pauseRun(run);
-  return done('The house holds its breath. Any command starts the clock again.');
+export function pause(game: Game): Response {
+  pauseRun(game.run);
+  return done(wording(game, 'pause'));
+}
+
+function pointsSoFar(game: Game): string {
+  const parts = runningLines(game).map(({ label, points }) => `${label.toLowerCase()} ${points}`);
+  if (parts.length === 0) return wording(game, 'noPoints');
+  return `You have ${runningScore(game)} points: ${allOf(parts)}.`;
+}
+
+function prospects(game: Game): string {
+  const { content, run } = game;
+  if (isListComplete(run)) {
+    return `The list is complete. [Going home|go home] now would score ${finalScore(game).total}.`;
+  }
+  const { completion, perSecondLeft } = content.house.bonuses;
+  const found = `${run.list.length - stillToFind(run).length} of the ${run.list.length}`;
+  const time = run.untimed ? '' : `, and ${perSecondLeft} for each second to spare`;
+  return `You have ${found} things on the list. Finishing it adds ${completion}${time}.`;
+}
+
+function stillToPlayFor(game: Game): string {
+  const open = objectivesOf(game)
+    .filter(({ state }) => state === 'open')
+    .map(({ label, reward }) => `${label.toLowerCase()} (${reward})`);
+  return open.length > 0 ? `Still to play for: ${allOf(open)}.` : '';
+}
+
+export function score(game: Game): Response {
+  return done([pointsSoFar(game), prospects(game), stillToPlayFor(game)].join('\n'));
 }

@@ -1,18 +1,24 @@
+import { askFeatures } from '../features/feature.ts';
 import { hint } from '../hints/hint.ts';
 import type { Game } from '../run.ts';
-import { type Action, type Order, type Response, type Stakes, withObject } from './action.ts';
+import { here } from '../world/rooms.ts';
+import type { Command } from './action.ts';
+import {
+  type Action,
+  done,
+  type Order,
+  type Response,
+  refused,
+  type Stakes,
+  withObject,
+} from './action.ts';
 import { answer, restateLock } from './answering.ts';
 import { howTo, lookToward, whereIs } from './asking.ts';
 import { drop, put, take } from './carrying.ts';
-import { rewardingCuriosity } from './curiosity.ts';
 import { eat, eatStakes, orEat } from './eating.ts';
-import { give, giveStakes } from './giving.ts';
-import { adjustEyes, changeBatteries, checkBattery, shine, turnOff, turnOn } from './lighting.ts';
 import { examine, examineAll, look, lookInside, openOrRead } from './looking.ts';
-import { pursue } from './meeting.ts';
-import { goBack, goHome, goIn, goThrough, homeStakes, travel } from './moving.ts';
+import { goBack, goHome, goIn, goOut, goThrough, homeStakes, orFollow, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
-import { inLivingHouse } from './reactions.ts';
 import { restart, restartStakes, undo, undoStakes } from './rewinding.ts';
 import {
   deleteSave,
@@ -25,15 +31,21 @@ import {
   saveStakes,
   saves,
 } from './saving.ts';
-import { scare, shout } from './scaring.ts';
-import { score } from './score.ts';
-import { search } from './searching.ts';
-import { exits, inventory, list, map, pause, time } from './status.ts';
-import { stockReply } from './stock-reply.ts';
-import { goOut, orFollow } from './ways.ts';
+import { disturb, findEgg, search } from './searching.ts';
+import { exits, inventory, list, map, pause, score, time } from './status.ts';
+import { give, giveStakes, meetVisitor } from './visitors.ts';
 
-/** By verb, as named in commands.json. A verb that is not here gives its stock reply. */
-export const ACTIONS: Readonly<Record<string, Action>> = {
+/** What a verb with no action says: the thing's or the room's own line, or else the verb's. */
+const stockReply: Action = (game, { verb, object }) => {
+  const { reply = '', replyAlone = reply, futile } = game.content.grammar.verbs[verb] ?? {};
+  const particular = (object ?? here(game)).replies[verb];
+  if (particular) return done(particular);
+  const text = object ? reply.replaceAll('{object}', object.name) : replyAlone;
+  return futile ? refused(text) : done(text);
+};
+
+/** By verb, as named in the parser's vocabulary. A verb that is not here gives its stock reply. */
+const ACTIONS: Readonly<Record<string, Action>> = {
   go: travel('walk'),
   run: travel('run'),
   sneak: travel('sneak'),
@@ -66,16 +78,7 @@ export const ACTIONS: Readonly<Record<string, Action>> = {
   unlock: withObject(unlock),
   use: orFollow(orEat(withObject(use))),
   eat: withObject(eat),
-  turnOn,
-  turnOff,
-  shine,
-  checkBattery,
-  changeBatteries,
-  adjustEyes,
-  shout,
-  scare,
   give,
-  pursue,
   inventory,
   list,
   exits,
@@ -99,7 +102,7 @@ const useStakes: Stakes = (game, order) => {
   return stake && { ...stake, alwaysAsks: true };
 };
 
-/** The verbs that exist to do something that cannot be taken back. See gate.ts. */
+/** The verbs that exist to do something that cannot be taken back. `perform` asks first. */
 export const STAKES: Readonly<Record<string, Stakes>> = {
   goHome: homeStakes,
   quit: homeStakes,
@@ -117,13 +120,12 @@ export const STAKES: Readonly<Record<string, Stakes>> = {
 export function act(game: Game, { objects, ...command }: Order): Response {
   // Its objects are the things to leave out.
   if (command.verb === 'examineAll') return examineAll(game, objects);
-  const action = inLivingHouse(rewardingCuriosity(ACTIONS[command.verb] ?? stockReply));
-  if (objects.length <= 1) return action(game, { ...command, object: objects[0] });
+  if (objects.length <= 1) return actOnOne(game, { ...command, object: objects[0] });
 
   const { room } = game.run;
   const responses: Response[] = [];
   for (const object of objects) {
-    responses.push(action(game, { ...command, object }));
+    responses.push(actOnOne(game, { ...command, object }));
     if (game.run.room !== room) break;
   }
   const anyDone = responses.some(({ outcome }) => outcome === 'done');
@@ -133,4 +135,16 @@ export function act(game: Game, { objects, ...command }: Order): Response {
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
     sound: responses.find(({ sound }) => sound)?.sound,
   };
+}
+
+/** The house's features have the first say, then anything special to the thing, then the verb. */
+function actOnOne(game: Game, command: Command): Response {
+  const { content } = game;
+  const reactions = content.features.flatMap((feature) => feature.reactions ?? []);
+  for (const reaction of [...reactions, meetVisitor, findEgg, disturb]) {
+    const response = reaction(game, command);
+    if (response) return response;
+  }
+  const action = askFeatures(content, ({ actions }) => actions?.[command.verb]);
+  return (action ?? ACTIONS[command.verb] ?? stockReply)(game, command);
 }

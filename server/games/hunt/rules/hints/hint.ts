@@ -1,21 +1,23 @@
 import { done, type Response } from '../actions/action.ts';
-import { lookUp } from '../content/content.ts';
-import { canSee, darkAdvice, flashlightOf, isAlwaysDark } from '../living/light.ts';
-import { thiefOf } from '../living/rats.ts';
+import { blindnessOf } from '../features/feature.ts';
+import { lookUp } from '../house/content.ts';
+import { numberOf } from '../house/tuning.ts';
+import { articleFor } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { stillToFind } from '../world/list.ts';
-import { carryLimit } from '../world/places.ts';
-import { type Lead, leadTo, wayTo } from './leads.ts';
+import { carryLimit, stillToFind } from '../world/items.ts';
+import { wayTo } from '../world/rooms.ts';
+import { type Lead, leadTo } from './leads.ts';
 
 export function hint(game: Game): Response {
-  const { content, run } = game;
-  if (!canSee(game)) return done(`First you need to see. ${darkAdvice(game)}`);
+  const { run } = game;
+  const blindness = blindnessOf(game);
+  if (blindness) return done(`First you need to see. ${blindness.advice}`);
   const lead = bestLead(game);
   if (!lead) return done('The house has no secrets left from you. [Go home|go home] and gloat.');
 
-  const { stepsAtOnce, costSeconds } = content.gameData.difficulties[run.difficulty].hints;
+  const costSeconds = numberOf(game, 'hintSeconds');
   const from = Math.min(run.hintSteps[lead.topic] ?? 0, lead.steps.length - 1);
-  const to = Math.min(from + stepsAtOnce, lead.steps.length);
+  const to = Math.min(from + numberOf(game, 'hintSteps'), lead.steps.length);
   run.hintSteps[lead.topic] = to;
   run.hintsUsed++;
   const more = to < lead.steps.length ? 'Ask for another [hint|hint] to have it plainer.' : '';
@@ -24,16 +26,14 @@ export function hint(game: Game): Response {
   return { ...done(text), effortSeconds: costSeconds };
 }
 
-/** Light comes first, then a thief, then the list. Within a goal, hints stay with a topic once begun, or take the nearest. */
+/** Within the most pressing goal, hints stay with a topic once begun, or take the nearest. */
 export function bestLead(game: Game): Lead | undefined {
   const { content, run } = game;
   const items = [...content.items.values()];
   const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(game, id) ?? []);
   const bags = carryLimit(game) === undefined ? [] : items.filter((item) => item.liftsCarryLimit);
-  const light = isAlwaysDark(game) ? [flashlightOf(game).id] : [];
   const goals = [
-    leadsTo(light),
-    leadsTo(stillToFind(run).filter((id) => thiefOf(game, id))),
+    ...content.features.map((feature) => leadsTo(feature.urgentItems?.(game) ?? [])),
     leadsTo(stillToFind(run)),
     leadsTo(bags.map(({ id }) => id)),
     leadsTo(items.filter(({ size }) => size).map(({ id }) => id)),
@@ -47,13 +47,14 @@ export function bestLead(game: Game): Lead | undefined {
 
 function eggLeads(game: Game): Lead[] {
   const { content, run } = game;
-  return content.gameData.eggs
+  const { egg } = content.house.words;
+  return content.house.eggs
     .filter(({ id }) => !run.eggs.includes(id))
     .map(({ id, room, fixture, hint }) => ({
       topic: `egg:${id}`,
       roomsAway: wayTo(game, room).length,
       steps: [
-        `There is an easter egg in the ${lookUp(content.rooms, room).name}.`,
+        `There is ${articleFor(egg)} ${egg} in the ${lookUp(content.rooms, room).name}.`,
         `Have some fun with the ${fixture}.`,
         hint,
       ],

@@ -1,14 +1,12 @@
 /** Works out what stands between the player and an item, and three ever plainer ways to say it. */
 
-import { type Container, type Door, type Exit, type Item, lookUp } from '../content/content.ts';
-import { type Rat, thiefOf } from '../living/rats.ts';
+import { askFeatures } from '../features/feature.ts';
+import { type Container, type Door, type Item, lookUp } from '../house/content.ts';
 import { allOf, piecesIn } from '../prose.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
-import { isLocked } from '../world/house.ts';
-import { roomOf } from '../world/placing.ts';
-import { waysFrom } from '../world/ways.ts';
-import { whereaboutsOf } from '../world/whereabouts.ts';
+import { roomOf, whereaboutsOf } from '../world/placing.ts';
+import { isLocked, wayTo } from '../world/rooms.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -19,8 +17,9 @@ export interface Lead {
 
 export function leadTo(game: Game, id: string): Lead | undefined {
   const { content, run } = game;
-  const thief = thiefOf(game, id);
-  if (thief) return thiefLead(game, lookUp(content.items, id), thief);
+  const item = lookUp(content.items, id);
+  const special = askFeatures(content, (feature) => feature.leadTo?.(game, item));
+  if (special) return special;
   const place = run.places[id] ?? 'nowhere';
   const room = roomOf(content, place);
   if (!room) return undefined;
@@ -32,20 +31,19 @@ export function leadTo(game: Game, id: string): Lead | undefined {
   if (lock?.kind === 'key' && !keyFor(game, lock.key)) return leadTo(game, lock.key);
   const [puzzle] = puzzlesAmong(run, container ? [container] : []);
   if (puzzle && run.noticed.includes(puzzle.container.id)) return puzzleLead(game, puzzle);
-  return placeLead(game, lookUp(content.items, id), room, container);
+  return placeLead(game, item, room, container);
 }
 
 function isBarred(game: Game, door: Door | undefined): boolean {
   return door !== undefined && isLocked(game.run, door) && !keyFor(game, door.key);
 }
 
-/** The shortest way, whether or not the player knows it or can open its doors. */
-export function wayTo({ content, run }: Game, goal: string): Exit[] {
-  return waysFrom(content, run.room).get(goal) ?? [];
-}
-
 /** "Go north, up, then open trunk." Each deed is a button that walks there first. */
-function errand(game: Game, room: string, ...deeds: [command: string, label?: string][]): string {
+export function errand(
+  game: Game,
+  room: string,
+  ...deeds: [command: string, label?: string][]
+): string {
   const way = wayTo(game, room).map(({ direction }) => direction);
   const buttons = deeds.map(
     ([command, label = command]) => `[${label}|${[...way, command].join('. ')}]`,
@@ -66,23 +64,6 @@ function placeLead(game: Game, item: Item, room: string, container?: Container):
       `You want the ${item.name}. It is ${whereaboutsOf(game, item.id)}.`,
       `Look for the ${item.name} in the ${lookUp(content.rooms, room).name}.`,
       errand(game, room, [command]),
-    ],
-  };
-}
-
-function thiefLead(game: Game, item: Item, { thing, state }: Rat): Lead {
-  return {
-    topic: `chase:${item.id}`,
-    roomsAway: wayTo(game, state.room).length,
-    steps: [
-      `You want the ${item.name} back. It is ${whereaboutsOf(game, item.id)}.`,
-      `The ${thing.name} has the ${item.name} in the ${lookUp(game.content.rooms, state.room).name}, for now.`,
-      errand(
-        game,
-        state.room,
-        [`scare ${thing.name}`, 'scare the rat'],
-        ['trade', 'offer it a swap'],
-      ),
     ],
   };
 }

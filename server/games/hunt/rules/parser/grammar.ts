@@ -1,11 +1,13 @@
 /** The verbs and their patterns, and the ways in which a list of words can fit them. */
 import { z } from 'zod';
-import { respellingsFrom, stem, withoutArticles } from './words.ts';
+import vocabulary from './vocabulary.json' with { type: 'json' };
+import { type Spelling, stem, withoutArticles } from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-const TERM = `(?:[a-z|]+|<(?:direction|${SLOTS.join('|')})>)`;
+/** A word in braces is one of the house's own, such as `{treasure}`. */
+const TERM = `(?:[a-z|{}]+|<(?:direction|${SLOTS.join('|')})>)`;
 
 const patternsSchema = z.array(z.string().regex(new RegExp(`^(?:${TERM}(?: ${TERM})*)?$`))).min(1);
 const wordList = z.string().transform((words) => words.split(' '));
@@ -44,8 +46,9 @@ const verbSchema = z.strictObject({
   ...customarySchema.omit({ words: true }).partial().shape,
 });
 
-export const grammarSchema = z.strictObject({
-  spellings: z.record(z.string(), z.string()).transform(respellingsFrom),
+const vocabularySchema = z.strictObject({
+  /** Phrases, and what to read them as. */
+  spellings: z.record(z.string(), z.string()),
   /** Politeness and adverbs, which are dropped wherever they stand. */
   padding: wordList,
   /** Words that may lead up to a verb, as in "i think i should". */
@@ -57,10 +60,21 @@ export const grammarSchema = z.strictObject({
   /** Each word for a direction, and the direction. */
   directions: z.record(z.string(), z.string()),
   verbs: z.record(z.string(), verbSchema),
-  customary: z.record(z.string(), customarySchema.extend({ also: patternsSchema.optional() })),
+  customary: z.record(
+    z.string(),
+    customarySchema
+      .extend({ also: patternsSchema.default([]) })
+      .transform((verb): Verb => ({ ...verb, patterns: [...patternsFor(verb), ...verb.also] })),
+  ),
 });
 
-type Verb = z.infer<typeof verbSchema>;
+export type Verb = z.infer<typeof verbSchema>;
+
+/** What the parser understands in every house. */
+export const VOCABULARY = vocabularySchema.parse(vocabulary);
+
+/** That of one house, whose `verbs` include the customary ones. */
+export type Vocabulary = Omit<typeof VOCABULARY, 'spellings'> & Pick<Spelling, 'spellings'>;
 
 export type Term = { words: readonly string[]; isDirection: boolean } | { slot: Slot };
 
@@ -70,7 +84,7 @@ export interface Pattern {
   terms: readonly Term[];
 }
 
-export interface Grammar extends z.infer<typeof grammarSchema> {
+export interface Grammar extends Vocabulary {
   patterns: readonly Pattern[];
   /** By a command's first word, the patterns that could fit it, in order. Under '', for any other. */
   patternsByOpener: ReadonlyMap<string, readonly Pattern[]>;
@@ -87,7 +101,7 @@ export interface Grammar extends z.infer<typeof grammarSchema> {
 }
 
 export function compileGrammar(
-  table: z.infer<typeof grammarSchema>,
+  table: Vocabulary,
   nouns: readonly { vocabulary: readonly string[] }[],
 ): Grammar {
   const termFrom = (source: string): Term => {
@@ -96,10 +110,7 @@ export function compileGrammar(
     const isDirection = source === '<direction>';
     return { isDirection, words: isDirection ? Object.keys(table.directions) : source.split('|') };
   };
-  const verbs = { ...table.verbs };
-  for (const [id, verb] of Object.entries(table.customary)) {
-    verbs[id] ??= { ...verb, patterns: [...patternsFor(verb), ...(verb.also ?? [])] };
-  }
+  const { verbs } = table;
   const patterns = Object.entries(verbs).flatMap(([verb, { patterns, among }]) =>
     patterns.map((source) => ({
       verb,
@@ -110,10 +121,12 @@ export function compileGrammar(
   const wordsIn = (terms: Term[]): string[] =>
     terms.flatMap((term) => ('words' in term ? term.words : []));
   const openers = new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1))));
-  const openedBy = (word: string): Pattern[] =>
-    patterns.filter(
-      ({ terms: [first] }) => !first || 'slot' in first || first.words.includes(word),
-    );
+  const patternsByOpener = new Map(['', ...openers].map((word): [string, Pattern[]] => [word, []]));
+  for (const pattern of patterns) {
+    const [first] = pattern.terms;
+    const words = first && 'words' in first ? new Set(first.words) : patternsByOpener.keys();
+    for (const word of words) patternsByOpener.get(word)?.push(pattern);
+  }
   const preamble = [...table.preamble, ...table.exclamations];
   const verbatimVerbs = patterns
     .filter(({ verb }) => verbs[verb]?.verbatim)
@@ -122,9 +135,8 @@ export function compileGrammar(
     ...table,
     preamble,
     verbatimVerbs: new Map(verbatimVerbs),
-    verbs,
     patterns,
-    patternsByOpener: new Map(['', ...openers].map((word) => [word, openedBy(word)])),
+    patternsByOpener,
     openers,
     keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...preamble]),
     vocabularies: nouns.map(({ vocabulary }) => vocabulary),

@@ -1,5 +1,5 @@
 /** Looks for the reading of a step that changes its words least. */
-import { digitsIn } from '../puzzles/numbers.ts';
+import { digitsIn } from '../puzzles/answers.ts';
 import { ANSWER_VERB, type Grammar, isNumeral, textFrom } from './grammar.ts';
 import { PHRASE_WORDS } from './phrases.ts';
 import { read, type Sentence } from './read.ts';

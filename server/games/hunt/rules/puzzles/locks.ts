@@ -1,11 +1,10 @@
-import type { Container, Item, Thing } from '../content/content.ts';
-import type { CodedLock } from '../content/lock-schema.ts';
+import type { Container, Item, Thing } from '../house/content.ts';
 import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
-import { carried } from '../world/places.ts';
+import { carried } from '../world/items.ts';
 import { judge, type Verdict } from './answers.ts';
-import type { Secret } from './secrets.ts';
+import type { CodedLock, Secret } from './secrets.ts';
 
 /** A container that is still waiting for its combination or answer. */
 export interface Puzzle {

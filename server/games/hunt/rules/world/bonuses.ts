@@ -1,10 +1,12 @@
 /** The small bonuses. They are worked out from first finds alone, so none can be earned twice. */
-import { lookUp } from '../content/content.ts';
+
+import { lookUp } from '../house/content.ts';
 import type { ScoreLine } from '../hunt-view.ts';
-import type { Game } from '../run.ts';
+import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
-import { isCandy, placedCandy } from './candy.ts';
-import type { Find } from './feats.ts';
+import { isTreasure, placedTreasure } from './items.ts';
+
+type Find = Run['finds'][number];
 
 interface Award {
   points: number;
@@ -15,16 +17,16 @@ interface Award {
 type Bonus = (game: Game, find: Find, earlier: readonly Find[]) => Award | undefined;
 
 const combo: Bonus = ({ content }, find, earlier) => {
-  const { fromLength, step } = content.gameData.bonuses.combo;
+  const { fromLength, step } = content.house.bonuses.combo;
   const sizeOf = ({ id }: Find): string => lookUp(content.items, id).size ?? '';
   const length = earlier.length - earlier.findLastIndex((other) => sizeOf(other) !== sizeOf(find));
   if (length < fromLength) return undefined;
-  const size = content.gameData.sizes[sizeOf(find)]?.label;
+  const size = content.house.sizes[sizeOf(find)]?.label || content.house.words.treasures;
   return { points: (length - fromLength + 1) * step, cheer: `Combo: ${length} ${size} in a row!` };
 };
 
 const speed: Bonus = ({ content, run }, find, earlier) => {
-  const { withinSeconds, points } = content.gameData.bonuses.speed;
+  const { withinSeconds, points } = content.house.bonuses.speed;
   const last = earlier.at(-1);
   if (run.untimed || !last || run.foundIn[last.id] === run.foundIn[find.id]) return undefined;
   if (find.atMs - last.atMs > withinSeconds * 1000) return undefined;
@@ -33,15 +35,15 @@ const speed: Bonus = ({ content, run }, find, earlier) => {
 
 const perfectRoom: Bonus = ({ content, run }, find, earlier) => {
   const room = run.foundIn[find.id];
-  // The first room's candy is a lesson, and lies at your feet.
-  if (room === undefined || room === content.gameData.startRoom) return undefined;
+  // The first room's treasure is a lesson, and lies at your feet.
+  if (room === undefined || room === content.house.startRoom) return undefined;
   const isFound = (id: string): boolean =>
     id === find.id || earlier.some((other) => other.id === id);
   for (const item of content.items.values()) {
-    if (run.foundIn[item.id] === room && isCandy(item) && !isFound(item.id)) return undefined;
+    if (run.foundIn[item.id] === room && isTreasure(item) && !isFound(item.id)) return undefined;
   }
   const cheer = `${lookUp(content.rooms, room).name} picked clean!`;
-  return { points: content.gameData.bonuses.perfectRoom, cheer };
+  return { points: content.house.bonuses.perfectRoom, cheer };
 };
 
 const BONUSES: readonly { label: string; award: Bonus }[] = [
@@ -61,13 +63,13 @@ export function findBonusLines(game: Game): ScoreLine[] {
   }));
 }
 
-/** Records candy that has just come to hand for the first time, in the order taken, and cheers. */
+/** Records treasure that has just come to hand for the first time, in the order taken, and cheers. */
 export function noteFinds(game: Game): void {
   const { run } = game;
   const cheers: string[] = [];
-  const candy = new Set(placedCandy(game).map(({ id }) => id));
+  const treasure = new Set(placedTreasure(game).map(({ id }) => id));
   for (const [id, place] of Object.entries(run.places)) {
-    const isTaken = candy.has(id) && (place === 'bag' || place === 'eaten');
+    const isTaken = treasure.has(id) && (place === 'bag' || place === 'eaten');
     if (!isTaken || run.finds.some((find) => find.id === id)) continue;
     const find = { id, atMs: run.elapsedMs };
     const awards = BONUSES.flatMap(({ award }) => award(game, find, run.finds) ?? []);

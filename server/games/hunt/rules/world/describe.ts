@@ -1,10 +1,8 @@
-import type { Container, Item } from '../content/content.ts';
-import { canSee, darkAdvice } from '../living/light.ts';
-import { wording } from '../living/lines.ts';
-import { visitorsHere } from '../living/visitors.ts';
-import { allOf, articleFor, capitalised, HEADING, oneOf } from '../prose.ts';
+import { blindnessOf, canSee, visitorsHere } from '../features/feature.ts';
+import type { Container, Item } from '../house/content.ts';
+import { allOf, articleFor, capitalised, HEADING } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { here } from './house.ts';
+import { here } from './rooms.ts';
 import { containersInSight, contentsInSight, itemsOnFloor } from './sight.ts';
 
 export function describeRoom(game: Game): string {
@@ -23,10 +21,8 @@ export function describeRoom(game: Game): string {
 
 /** The room itself, or what can be told of it in the dark. */
 export function descriptionHere(game: Game): string {
-  const { description, exits } = here(game);
-  if (canSee(game)) return description;
-  const ways = oneOf(exits.map(({ direction }) => `[${direction}|go ${direction}]`));
-  return `${wording(game, 'darkRoom')} You can feel your way ${ways}. ${darkAdvice(game)}`;
+  const blindness = blindnessOf(game);
+  return blindness ? `${blindness.description} ${blindness.advice}` : here(game).description;
 }
 
 export function describeContents(game: Game, container: Container): string {

@@ -1,16 +1,19 @@
-import { type Content, lookUp } from '../content/content.ts';
+import { type Content, lookUp } from '../house/content.ts';
+import type { LineName } from '../house/lines.ts';
+import { wording } from '../house/lines.ts';
+import { numberOf } from '../house/tuning.ts';
 import type { EndingView } from '../hunt-view.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
-import { eatenCandy, holdsEveryCandy } from './candy.ts';
-import { isListComplete, stillToFind, wasListCompletedByHalfTime } from './list.ts';
-import { carriedCandy } from './places.ts';
+import { carriedTreasure, eaten, holdsEverything, isListComplete, stillToFind } from './items.ts';
 import { finalScore } from './score.ts';
+import { wasListCompletedByHalfTime } from './time.ts';
 
-type Verdict = Pick<EndingView, 'outcome' | 'title' | 'story' | 'won'>;
+type Verdict = Pick<EndingView, 'outcome' | 'title' | 'won'> & { story: LineName };
 
-function hasSomethingToShow({ content, run }: Game): boolean {
-  return run.list.length - stillToFind(run).length >= content.gameData.emptyHandedBelow;
+function hasSomethingToShow(game: Game): boolean {
+  const { run } = game;
+  return run.list.length - stillToFind(run).length >= numberOf(game, 'emptyHandedBelow');
 }
 
 /** Best first. */
@@ -18,43 +21,42 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
   {
     outcome: 'perfect',
     title: 'Perfect Victory',
-    story:
-      'You have stripped the place to the last wrapper. The house will tell stories about you.',
+    story: 'endPerfect',
     won: true,
-    applies: holdsEveryCandy,
+    applies: holdsEverything,
   },
   {
     outcome: 'time',
     title: 'Time Victory',
-    story: 'You ticked off the list before the house had finished clearing its throat.',
+    story: 'endTime',
     won: true,
     applies: (game) => isListComplete(game.run) && wasListCompletedByHalfTime(game),
   },
   {
     outcome: 'complete',
     title: 'Complete Victory',
-    story: 'You walk home with the whole list. Behind you, an upstairs curtain waves goodbye.',
+    story: 'endComplete',
     won: true,
     applies: ({ run }) => isListComplete(run),
   },
   {
     outcome: 'time-out',
     title: 'Home Early',
-    story: 'Nobody called you in. You just thought that you heard the stairs count you.',
+    story: 'endEarly',
     won: false,
     applies: (game) => game.run.untimed && hasSomethingToShow(game),
   },
   {
     outcome: 'time-out',
     title: 'Time Out',
-    story: 'You call time yourself, and hear the rest of the list rustling all the way home.',
+    story: 'endGaveUp',
     won: false,
     applies: (game) => game.run.ended === 'home' && hasSomethingToShow(game),
   },
   {
     outcome: 'time-out',
     title: 'Time Out',
-    story: 'So nearly. All the way home you can hear the rest of the list rustling.',
+    story: 'endTimeOut',
     won: false,
     applies: hasSomethingToShow,
   },
@@ -63,15 +65,15 @@ const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
 const EMPTY_HANDED: Verdict = {
   outcome: 'empty-handed',
   title: 'Empty Handed',
-  story:
-    'The list is what counts, and the house has kept most of it. At home, somebody offers you raisins.',
+  story: 'endEmptyHanded',
   won: false,
 };
 
 /** Ends a hunt from outside it, as going home would. */
 export function giveUp(content: Content, run: Run): void {
   Object.assign(run, { ended: 'home', paused: false });
-  announce({ content, run }, 'You call it a night, and go home with what you have.');
+  const game = { content, run };
+  announce(game, wording(game, 'giveUp'));
 }
 
 export function scoreOnGivingUp(content: Content, run: Run): number {
@@ -82,8 +84,17 @@ export function endingOf(game: Game): EndingView | undefined {
   const { content, run } = game;
   if (!run.ended) return undefined;
   const { outcome, title, story, won } = VERDICTS.find((row) => row.applies(game)) ?? EMPTY_HANDED;
-  const found = carriedCandy(game).map(({ name }) => name);
-  const eaten = eatenCandy(game).map(({ name }) => name);
+  const found = carriedTreasure(game).map(({ name }) => name);
+  const meals = eaten(game).map(({ name }) => name);
   const missed = stillToFind(run).map((id) => lookUp(content.items, id).name);
-  return { outcome, title, story, won, ...finalScore(game), found, eaten, missed };
+  return {
+    outcome,
+    title,
+    story: wording(game, story),
+    won,
+    ...finalScore(game),
+    found,
+    eaten: meals,
+    missed,
+  };
 }

@@ -1,19 +1,21 @@
-/** What the seed decides about the house before the hunt begins. */
+/** Where the seed hides things, and how to say where one is now. */
+
 import { chance, pick, shuffled } from '../../../kit/random.ts';
-import type { Content, Item } from '../content/content.ts';
+import { askFeatures } from '../features/feature.ts';
+import type { Content, Item } from '../house/content.ts';
+import { lookUp } from '../house/content.ts';
+import { numberOf } from '../house/tuning.ts';
 import { drawSecret } from '../puzzles/secrets.ts';
 import type { Game, Place } from '../run.ts';
 
 export function placeItems(game: Game): void {
   const { content, run } = game;
-  const { puzzles, difficulties } = content.gameData;
   const items = [...content.items.values()];
-  const withheld = items
-    .filter(({ spareKey }) => spareKey)
-    .slice(difficulties[run.difficulty].spareKeys);
+  const withheld = items.filter(({ spareKey }) => spareKey).slice(numberOf(game, 'spareKeys'));
   for (const item of items) {
     const isLeftOut =
-      withheld.includes(item) || (item.byChance && !chance(run.random, puzzles.candyChance));
+      withheld.includes(item) ||
+      (item.byChance && !chance(run.random, numberOf(game, 'itemChance')));
     const place = isLeftOut ? 'nowhere' : choosePlace(game, item);
     run.places[item.id] = place;
     const room = roomOf(content, place);
@@ -41,10 +43,29 @@ export function setLocks({ content, run }: Game): void {
   }
 }
 
-/** Draws from the ordinary candy that the seed hid, so that every entry has a clue. */
+/** Draws from the ordinary treasure that the seed hid, so that every entry has a clue. */
 export function drawnList({ content, run }: Game): string[] {
   const candidates = [...content.items.values()]
     .filter(({ id, size, points }) => size && points === undefined && id in run.hiddenIn)
     .map(({ id }) => id);
-  return shuffled(run.random, candidates).slice(0, content.gameData.targetItems.length);
+  return shuffled(run.random, candidates).slice(0, content.house.list.length);
+}
+
+/** Completes "It is …" for an item still to be had. Its clue holds only until somebody moves it. */
+export function whereaboutsOf(game: Game, id: string): string {
+  const { content, run } = game;
+  const place = run.places[id] ?? 'nowhere';
+  if (place === `container:${run.hiddenIn[id]}`) return clueTo(game, id);
+  const moved = askFeatures(content, (feature) => feature.whereabouts?.(game, id));
+  if (moved) return moved;
+  const room = roomOf(content, place);
+  const hasMoved = id in run.hiddenIn || room !== run.foundIn[id];
+  return room && hasMoved
+    ? `waiting in the ${lookUp(content.rooms, room).name}`
+    : 'not even hidden';
+}
+
+/** Completes "It is …" for the place where the seed hid an item. */
+export function clueTo({ content, run }: Game, id: string): string {
+  return content.containers.get(run.hiddenIn[id] ?? '')?.clue ?? 'somewhere about';
 }

@@ -1,9 +1,8 @@
+import { wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { noteFinds } from './bonuses.ts';
-import { eatenCandy, holdsEveryCandy, isHouseEmpty } from './candy.ts';
-import { isListComplete } from './list.ts';
-import { carried } from './places.ts';
+import { carried, eaten, hasFood, holdsEverything, isHouseEmpty, isListComplete } from './items.ts';
 
 function countCarried(game: Game): void {
   game.run.mostCarried = Math.max(game.run.mostCarried, carried(game).length);
@@ -11,19 +10,19 @@ function countCarried(game: Game): void {
 
 function findEveryEgg(game: Game): void {
   const { content, run } = game;
-  const { eggs, bonuses } = content.gameData;
+  const { eggs, bonuses } = content.house;
   if (run.feats.includes('all-eggs') || eggs.length === 0 || run.eggs.length < eggs.length) return;
   run.feats.push('all-eggs');
-  announce(game, `Every easter egg, and in October! (+${bonuses.allEggs})`);
+  announce(game, `${wording(game, 'allEggs')} (+${bonuses.allEggs})`);
 }
 
 function completeList(game: Game): void {
   const { content, run } = game;
   if (run.listCompletedAtMs !== undefined || !isListComplete(run)) return;
   run.listCompletedAtMs = run.elapsedMs;
-  const { completion, noEatingFactor, noHints } = content.gameData.bonuses;
+  const { completion, noEatingFactor, noHints } = content.house.bonuses;
   const news = [`That is the whole list! (+${completion} when you leave)`];
-  if (eatenCandy(game).length === 0) {
+  if (hasFood(content) && eaten(game).length === 0) {
     run.feats.push('list-without-eating');
     news.push(`And not one bite! (×${noEatingFactor})`);
   }
@@ -38,11 +37,11 @@ function emptyHouse(game: Game): void {
   const { run } = game;
   if (run.feats.includes('house-emptied') || !isHouseEmpty(game)) return;
   run.feats.push('house-emptied');
-  if (holdsEveryCandy(game)) run.ended = 'everything';
+  if (holdsEverything(game)) run.ended = 'everything';
   const next = run.ended
-    ? 'The house sighs, and holds the door for you.'
+    ? wording(game, 'emptied')
     : 'The rest is inside you. You may as well [go home|go home].';
-  announce(game, `That was the last candy in the place. ${next}`);
+  announce(game, `${wording(game, 'lastTreasure')} ${next}`);
 }
 
 /** What a command can bring about besides its own reply. */

@@ -1,17 +1,24 @@
-import type { Item } from '../content/content.ts';
-import { DIFFICULTY_TITLES } from '../difficulty.ts';
-import type { EndingView, ScoreLine, ScoreMultiplier } from '../hunt-view.ts';
+/** The score so far, the final sum, and what is still to play for. */
+
+import type { Item } from '../house/content.ts';
+import { DIFFICULTY_TITLES, numberOf } from '../house/tuning.ts';
+import type { EndingView, ObjectiveView, ScoreLine, ScoreMultiplier } from '../hunt-view.ts';
 import { capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { findBonusLines } from './bonuses.ts';
-import { holdsEveryCandy, isTreasure } from './candy.ts';
-import { secondsToSpare } from './clock.ts';
-import { isListComplete } from './list.ts';
-import { carriedCandy } from './places.ts';
-
-export function pointsFor({ content }: Game, { points, size = '' }: Item): number {
-  return points ?? content.gameData.sizes[size]?.points ?? 0;
-}
+import {
+  carriedTreasure,
+  eaten,
+  hasFood,
+  holdsEverything,
+  isAtLarge,
+  isCarried,
+  isListComplete,
+  isPrize,
+  placedTreasure,
+  pointsFor,
+} from './items.ts';
+import { secondsToSpare } from './time.ts';
 
 function sumOf(lines: readonly ScoreLine[]): number {
   return lines.reduce((sum, { points }) => sum + points, 0);
@@ -21,21 +28,24 @@ function scoring(lines: readonly ScoreLine[]): ScoreLine[] {
   return lines.filter(({ points }) => points !== 0);
 }
 
-/** Only candy that is in the bag counts, so dropping and retaking gains nothing. */
+/** Only treasure that is in the bag counts, so dropping and retaking gains nothing. */
 export function runningLines(game: Game): ScoreLine[] {
   const { content, run } = game;
   const lineFor = (item: Item): ScoreLine => ({
     label: capitalised(item.plainName),
     points: pointsFor(game, item),
   });
-  const candy = carriedCandy(game);
+  const haul = carriedTreasure(game);
   return scoring([
-    { label: 'Candy', points: sumOf(candy.filter((item) => !isTreasure(item)).map(lineFor)) },
-    ...candy.filter(isTreasure).map(lineFor),
+    {
+      label: capitalised(content.house.words.haul),
+      points: sumOf(haul.filter((item) => !isPrize(item)).map(lineFor)),
+    },
+    ...haul.filter(isPrize).map(lineFor),
     ...findBonusLines(game),
     {
-      label: 'Every easter egg',
-      points: run.feats.includes('all-eggs') ? content.gameData.bonuses.allEggs : 0,
+      label: `Every ${content.house.words.egg}`,
+      points: run.feats.includes('all-eggs') ? content.house.bonuses.allEggs : 0,
     },
   ]);
 }
@@ -46,22 +56,26 @@ export function runningScore(game: Game): number {
 
 function winnersLines(game: Game): ScoreLine[] {
   const { content, run } = game;
-  const { completion, perSecondLeft, noHints, perfect } = content.gameData.bonuses;
+  const { completion, perSecondLeft, noHints, perfect } = content.house.bonuses;
   if (!isListComplete(run)) return [];
   return scoring([
     { label: 'List complete', points: completion },
     { label: 'Time to spare', points: secondsToSpare(game) * perSecondLeft },
     { label: 'No hints', points: run.hintsUsed === 0 ? noHints : 0 },
-    { label: 'Every candy in the house', points: holdsEveryCandy(game) ? perfect : 0 },
+    {
+      label: `Every ${content.house.words.treasure} in the house`,
+      points: holdsEverything(game) ? perfect : 0,
+    },
   ]);
 }
 
-function multipliersOf({ content, run }: Game): ScoreMultiplier[] {
-  const { bonuses, difficulties } = content.gameData;
+function multipliersOf(game: Game): ScoreMultiplier[] {
+  const { content, run } = game;
+  const { bonuses } = content.house;
   const wentHungry = isListComplete(run) && run.feats.includes('list-without-eating');
   return [
     { label: 'List without eating', factor: wentHungry ? bonuses.noEatingFactor : 1 },
-    { label: DIFFICULTY_TITLES[run.difficulty], factor: difficulties[run.difficulty].scoreFactor },
+    { label: DIFFICULTY_TITLES[run.difficulty], factor: numberOf(game, 'scoreFactor') },
   ].filter(({ factor }) => factor !== 1);
 }
 
@@ -71,4 +85,67 @@ export function finalScore(game: Game): Pick<EndingView, 'lines' | 'multipliers'
   const multipliers = multipliersOf(game);
   const exact = multipliers.reduce((product, { factor }) => product * factor, sumOf(lines));
   return { lines, multipliers, total: Math.round(exact) };
+}
+
+const POINTS = new Intl.NumberFormat('en', { signDisplay: 'always' });
+
+function stateOf(isDone: boolean, isLost: boolean): ObjectiveView['state'] {
+  if (isDone) return 'done';
+  return isLost ? 'lost' : 'open';
+}
+
+function prizes(game: Game): ObjectiveView[] {
+  const { run } = game;
+  return placedTreasure(game)
+    .filter(isPrize)
+    .map((item) => ({
+      id: item.id,
+      label: capitalised(item.plainName),
+      reward: POINTS.format(pointsFor(game, item)),
+      state: stateOf(isCarried(run, item.id), !isAtLarge(game, item)),
+    }));
+}
+
+function eggs({ content, run }: Game): ObjectiveView[] {
+  const { eggs, bonuses } = content.house;
+  if (eggs.length === 0) return [];
+  return [
+    {
+      id: 'eggs',
+      label: `Every ${content.house.words.egg}`,
+      reward: POINTS.format(bonuses.allEggs),
+      state: stateOf(run.feats.includes('all-eggs'), false),
+      progress: { found: run.eggs.length, of: eggs.length },
+    },
+  ];
+}
+
+function fasting(game: Game): ObjectiveView[] {
+  const { content, run } = game;
+  if (!hasFood(content)) return [];
+  const wentHungry = run.feats.includes('list-without-eating');
+  return [
+    {
+      id: 'no-eating',
+      label: 'The list without eating',
+      reward: `×${content.house.bonuses.noEatingFactor}`,
+      state: stateOf(wentHungry && isListComplete(run), !wentHungry && eaten(game).length > 0),
+    },
+  ];
+}
+
+export function objectivesOf(game: Game): ObjectiveView[] {
+  const { content, run } = game;
+  const isUnaided = run.hintsUsed === 0;
+  return [
+    ...prizes(game),
+    ...eggs(game),
+    ...fasting(game),
+    {
+      id: 'no-hints',
+      label: 'A win without hints',
+      reward: POINTS.format(content.house.bonuses.noHints),
+      state: stateOf(isUnaided && isListComplete(run), !isUnaided),
+    },
+  ];
 }

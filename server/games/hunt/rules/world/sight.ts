@@ -1,13 +1,12 @@
 /** The one place that decides what the player can see, and so name, take or be offered. */
 
-import { type Container, type Item, lookUp, type Room, type Thing } from '../content/content.ts';
-import { canSee, flashlightOf, isFlashlightLyingHere } from '../living/light.ts';
-import { visitorsInScope } from '../living/visitors.ts';
+import { blindnessOf, canSee, visitorsHere } from '../features/feature.ts';
+import { type Container, type Item, lookUp, type Room, type Thing } from '../house/content.ts';
 import type { Scope } from '../parser/words.ts';
 import { isLockedUp, keyFor, listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
-import { here, isLocked } from './house.ts';
-import { carried, itemsAt } from './places.ts';
+import { carried, itemsAt } from './items.ts';
+import { here, isLocked } from './rooms.ts';
 
 /** Doors can be found in the dark. */
 export function fixturesInSight(game: Game): Thing[] {
@@ -16,8 +15,7 @@ export function fixturesInSight(game: Game): Thing[] {
 }
 
 export function itemsOnFloor(game: Game): Item[] {
-  if (canSee(game)) return itemsAt(game, `room:${game.run.room}`);
-  return isFlashlightLyingHere(game) ? [flashlightOf(game)] : [];
+  return blindnessOf(game)?.withinReach ?? itemsAt(game, `room:${game.run.room}`);
 }
 
 export function containersInSight(game: Game): Container[] {
@@ -45,7 +43,9 @@ export function looseItemsInSight(game: Game): Item[] {
 export function scopeOf(game: Game): Scope<Thing> {
   const loose = looseItemsInSight(game);
   const held = carried(game);
-  const visitors = visitorsInScope(game);
+  const visitors = visitorsHere(game).flatMap(({ thing, loot }): Thing[] =>
+    loot ? [thing, loot] : [thing],
+  );
   return {
     things: [...loose, ...held, ...visitors, ...fixturesInSight(game), ...game.content.everywhere],
     loose,
@@ -54,7 +54,7 @@ export function scopeOf(game: Game): Scope<Thing> {
     shut: shutInSight(game),
     rooms: knownRooms(game),
     listener: listenerAmong(game.run, locksKnown(game)),
-    sizeOf: (id) => game.content.gameData.sizes[game.content.items.get(id)?.size ?? '']?.points,
+    sizeOf: (id) => game.content.house.sizes[game.content.items.get(id)?.size ?? '']?.points,
     shownIn: (id) => contentsInSight(game, { id }).filter((item) => loose.includes(item)),
     contentsOf: (thing) => {
       if (thing.kind === 'item' && thing.liftsCarryLimit) return held;

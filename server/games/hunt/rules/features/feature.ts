@@ -1,0 +1,117 @@
+/** What an optional feature of a house may do, and how the rest of the rules ask the features. */
+import type { Action, Reaction, Response } from '../actions/action.ts';
+import type { Lead } from '../hints/leads.ts';
+import type { Character, Content, Exit, Item, Problems } from '../house/content.ts';
+import type { House } from '../house/document.ts';
+import type { ThingData } from '../house/things.ts';
+import type { HuntView } from '../hunt-view.ts';
+import type { Verb } from '../parser/grammar.ts';
+import type { Game } from '../run.ts';
+import type { Errand } from '../solver/planner.ts';
+
+export type Gait = 'walk' | 'run' | 'sneak';
+
+export interface Feature {
+  /** Its own verbs, or more patterns for those of every house. */
+  verbs?: Record<string, Verb>;
+  /** By verb. These replace the usual ones. */
+  actions?: Record<string, Action>;
+  /** By id: whoever it brings into the house. */
+  characters?(house: House): Record<string, ThingData>;
+  /** The items that start nowhere until it places them. */
+  supplies?(house: House): string[];
+  check?(content: Content): Problems;
+
+  start?(game: Game): void;
+  /** Called at every whole second. */
+  tick?(game: Game): void;
+  /** Each is offered every command before its action is. */
+  reactions?: readonly Reaction[];
+  /** The refusal, if the player cannot go this way just now. */
+  barrier?(game: Game, exit: Exit): Response | undefined;
+  /** The player has stepped into a room. Returns anything worth saying. */
+  arrive?(game: Game, gait: Gait, isPassingThrough: boolean): string | undefined;
+
+  visitors?(game: Game): Visitor[];
+  blindness?(game: Game): Blindness | undefined;
+  /** Completes "It is …" for an item that it has moved. */
+  whereabouts?(game: Game, item: string): string | undefined;
+  /** The items that hints should lead to before the list. */
+  urgentItems?(game: Game): string[];
+  /** The hints for an item that it holds. */
+  leadTo?(game: Game, item: Item): Lead | undefined;
+  /** Adds its part to the view. */
+  show?(game: Game, view: HuntView): void;
+  /** What the solver should do at once, judging by the view alone. */
+  reflex?(content: Content, view: HuntView): Errand | undefined;
+  /** What the solver should do about list items that it once held. */
+  recovery?(content: Content): Errand;
+}
+
+/** Somebody in the player's room. */
+export interface Visitor {
+  kind: string;
+  thing: Character;
+  /** What the room's description says of it. */
+  presence: string;
+  /** What it has to say for itself, beyond its stock replies. */
+  news?: string;
+  /** In place of its description. */
+  impression?: string;
+  /** It is mentioned first. */
+  isThreat?: boolean;
+  /** It can be seen in the dark. */
+  glows?: boolean;
+  loot?: Item;
+  /** Present if it takes treasure. */
+  deal?: {
+    objection?(offering: Item): string | undefined;
+    accept(offering: Item): Response;
+  };
+  /** Present if shining a light at it does something. */
+  dazzle?(): Response;
+}
+
+/** What is left to a player who cannot see. */
+export interface Blindness {
+  description: string;
+  /** What they could do about it. */
+  advice: string;
+  withinReach: Item[];
+}
+
+type Settings = Required<House['features']>;
+
+/** For a feature's own code, which runs only in a house that has it. */
+export function settingsOf<Name extends keyof Settings>(house: House, name: Name): Settings[Name] {
+  const settings = house.features[name];
+  if (!settings) throw new RangeError(`The house has no ${name}`);
+  return settings as Settings[Name];
+}
+
+/** The first answer that any of the house's features gives. */
+export function askFeatures<Answer>(
+  { features }: Content,
+  ask: (feature: Feature) => Answer | undefined,
+): Answer | undefined {
+  for (const feature of features) {
+    const answer = ask(feature);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
+
+export function blindnessOf(game: Game): Blindness | undefined {
+  return askFeatures(game.content, (feature) => feature.blindness?.(game));
+}
+
+export function canSee(game: Game): boolean {
+  return blindnessOf(game) === undefined;
+}
+
+/** Even in the dark, where they can still be heard. */
+export function visitorsHere(game: Game): Visitor[] {
+  return game.content.features
+    .flatMap((feature) => feature.visitors?.(game) ?? [])
+    .sort((a, b) => Number(!a.isThreat) - Number(!b.isThreat));
+}

@@ -1,0 +1,48 @@
+/** The one list of the features that a house may switch on. */
+import { z } from 'zod';
+import { darkness, darknessSettings, darknessState } from './darkness/index.ts';
+import { powerCut, powerCutSettings, powerCutState } from './darkness/power-cut.ts';
+import type { Feature } from './feature.ts';
+import { ghost, ghostSettings, ghostState } from './ghost.ts';
+import { rats } from './rats/index.ts';
+import { ratsSettings, ratsState } from './rats/rats.ts';
+import { trader, traderSettings, traderState } from './trader.ts';
+import { wind, windSettings, windState } from './wind.ts';
+
+/** In the order in which they act, and draw from the seed. A new one goes last. */
+export const featureSettingsSchema = z
+  .strictObject({
+    wind: windSettings,
+    powerCut: powerCutSettings,
+    ghost: ghostSettings,
+    trader: traderSettings,
+    darkness: darknessSettings,
+    rats: ratsSettings,
+  })
+  .partial();
+
+type Settings = Required<z.infer<typeof featureSettingsSchema>>;
+type FeatureName = keyof Settings;
+
+export type FeatureLine = { [Name in FeatureName]: keyof Settings[Name]['lines'] }[FeatureName];
+
+export const FEATURE_NAMES = featureSettingsSchema.keyof().options;
+
+export const FEATURES: Record<FeatureName, Feature> = {
+  wind,
+  powerCut,
+  ghost,
+  trader,
+  darkness,
+  rats,
+};
+
+/** What they keep in a run. Each field's default is its value in a house without the feature. */
+export const FEATURE_STATE = {
+  ...windState,
+  ...powerCutState,
+  ...ghostState,
+  ...traderState,
+  ...darknessState,
+  ...ratsState,
+};

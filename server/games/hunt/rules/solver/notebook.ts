@@ -1,0 +1,83 @@
+/** What the solver has learnt of the seed, from replies and nothing else. */
+import type { Container, Content, Thing } from '../house/content.ts';
+import type { Reply } from '../hunt-view.ts';
+import { piecesIn, plainTextOf, segmentsOf } from '../prose.ts';
+import { answerFrom, type CodedLock } from '../puzzles/secrets.ts';
+
+const BLANK = /\{(?:clue|piece):([\w:]+)\}/g;
+
+/** A line of the house's text that the seed fills in, as a pattern that reads the blanks back. */
+interface Form {
+  blanks: string[];
+  pattern: RegExp;
+}
+
+export interface Source {
+  room: string;
+  thing: Thing;
+}
+
+export class Notebook {
+  readonly #content: Content;
+  readonly #sources: Source[];
+  readonly #forms: Form[];
+  /** By an item's id, its clue. By `lock:index`, that piece. */
+  readonly #learnt = new Map<string, string>();
+  #lastRead = 0;
+
+  constructor(content: Content) {
+    this.#content = content;
+    this.#sources = [...content.rooms.values()].flatMap(({ id, fixtures }) =>
+      fixtures.map((thing) => ({ room: id, thing })),
+    );
+    const listLines = [...content.items.values()].map(({ id, name }) => `${name}: {clue:${id}}.`);
+    this.#forms = [...this.#sources.flatMap(({ thing }) => textsOf(thing)), ...listLines]
+      .flatMap((text) => text.split('\n'))
+      .flatMap((text) => formOf(text) ?? []);
+  }
+
+  read(transcript: readonly Reply[]): void {
+    for (const reply of transcript.filter(({ number }) => number > this.#lastRead)) {
+      const text = plainTextOf(reply);
+      for (const { blanks, pattern } of this.#forms) {
+        const values = pattern.exec(text)?.slice(1) ?? [];
+        for (const [index, value] of values.entries()) this.#learnt.set(blanks[index] ?? '', value);
+      }
+      this.#lastRead = reply.number;
+    }
+  }
+
+  hidingPlaceOf(item: string): Container | undefined {
+    const told = this.#learnt.get(item);
+    return [...this.#content.containers.values()].find(({ clue }) => clue && clue === told);
+  }
+
+  /** The things still to examine before this lock's answer is known. */
+  unreadFor(id: string): Source[] {
+    const isUnread = (text: string): boolean =>
+      piecesIn(text).some(({ lock, index }) => lock === id && !this.#learnt.has(`${id}:${index}`));
+    return this.#sources.filter(({ thing }) => textsOf(thing).some(isUnread));
+  }
+
+  answerTo(id: string, lock: CodedLock): string {
+    return answerFrom(lock, (index) => this.#learnt.get(`${id}:${index}`) ?? '');
+  }
+}
+
+/** All that examining it can show. */
+function textsOf(thing: Thing): string[] {
+  if (thing.kind === 'door') return [thing.description, thing.lockedMessage];
+  const prompt = thing.kind === 'container' ? thing.lock?.prompt : undefined;
+  return prompt ? [thing.description, prompt] : [thing.description];
+}
+
+function formOf(markup: string): Form | undefined {
+  const blanks = [...markup.matchAll(BLANK)].map(([, blank = '']) => blank);
+  if (blanks.length === 0) return undefined;
+  const text = segmentsOf(markup)
+    .map(({ text }) => text)
+    .join('');
+  const literals = text.split(BLANK).filter((_, index) => index % 2 === 0);
+  const source = literals.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('(.+?)');
+  return { blanks, pattern: new RegExp(`${source}$`, 'im') };
+}

@@ -1,0 +1,121 @@
+/** What is worth doing next, from the view, the notebook and the layout of the house. */
+import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
+import type { HuntView } from '../hunt-view.ts';
+import { waysFrom } from '../world/rooms.ts';
+import type { Notebook } from './notebook.ts';
+
+/** A command to type in a room. Without a command, it is only a room to reach. */
+export interface Errand {
+  room: string;
+  command?: string;
+  /** The command whose work it does too, as unlocking a box opens it. */
+  countsAs?: string;
+  /** The lock whose clue it reads. */
+  forLock?: Errand;
+}
+
+export function keyOf({ room, command, countsAs = command }: Errand): string {
+  return `${room} ${countsAs}`;
+}
+
+export class Planner {
+  readonly #content: Content;
+  readonly #view: HuntView;
+  readonly #notebook: Notebook;
+  readonly #done: ReadonlySet<string>;
+  /** The keys being looked for, so that one behind its own lock ends the search. */
+  readonly #sought = new Set<string>();
+  readonly #ways: Map<string, Exit[]>;
+
+  /** `done` holds the keys of the errands that have succeeded. */
+  constructor(content: Content, view: HuntView, notebook: Notebook, done: ReadonlySet<string>) {
+    this.#content = content;
+    this.#view = view;
+    this.#notebook = notebook;
+    this.#done = done;
+    this.#ways = waysFrom(content, view.room.id);
+  }
+
+  wayTo(room: string): Exit[] {
+    return this.#ways.get(room) ?? [];
+  }
+
+  hasBeenIn(room: string): boolean {
+    return this.#view.map.some(({ id }) => id === room);
+  }
+
+  isDone(errand: Errand): boolean {
+    return this.#done.has(keyOf(errand));
+  }
+
+  /** The errand itself, or whatever it takes to open a door on the way to it. */
+  reach(errand: Errand): Errand[] {
+    const way = this.wayTo(errand.room);
+    const at = way.findIndex(
+      ({ door, to }) => door && !this.hasBeenIn(to) && !this.#canTurn(door.key),
+    );
+    const door = way[at]?.door;
+    return door ? this.#findKey(door.key, way[at - 1]?.to ?? this.#view.room.id, door) : [errand];
+  }
+
+  /** The next steps towards an item on the list. */
+  find(item: string): Errand[] {
+    return this.#fetch(item) ?? [{ room: this.#view.room.id, command: 'list' }];
+  }
+
+  /** A search of each room, and every lid lifted. */
+  ransack(): Errand[] {
+    const { rooms, containers } = this.#content;
+    const searches = [...rooms.keys()].map((room) => ({ room, command: 'search room' }));
+    const boxes = [...containers.values()].filter((box) => box.lid && !this.isDone(opening(box)));
+    return [
+      ...searches.filter((errand) => !this.isDone(errand)).flatMap((errand) => this.reach(errand)),
+      ...boxes.flatMap((box) => this.#getInto(box)),
+    ];
+  }
+
+  /** Nothing, if the seed hid the item and no clue to it has been read. */
+  #fetch(item: string): Errand[] | undefined {
+    const { start } = lookUp(this.#content.items, item);
+    const [kind, id = ''] = Array.isArray(start) ? [] : start.split(':');
+    if (kind === 'room') return this.reach({ room: id });
+    const spot = this.#content.containers.get(id) ?? this.#notebook.hidingPlaceOf(item);
+    return spot && this.#getInto(spot);
+  }
+
+  #findKey(key: string, room: string, lock: Door | Container): Errand[] {
+    if (this.#sought.has(key)) return [];
+    this.#sought.add(key);
+    const errands = this.#fetch(key) ?? this.reach({ room, command: `examine ${lock.name}` });
+    this.#sought.delete(key);
+    return errands;
+  }
+
+  #canTurn(key: string): boolean {
+    return this.#view.inventory.some(
+      ({ id }) => id === key || lookUp(this.#content.items, id).spareKey,
+    );
+  }
+
+  #getInto(container: Container): Errand[] {
+    const { id, room, name, lock } = container;
+    const open = opening(container);
+    if (!lock || this.isDone(open)) return this.reach(open);
+    if (lock.kind === 'key') {
+      return this.#canTurn(lock.key) ? this.reach(open) : this.#findKey(lock.key, room, container);
+    }
+    const unread = this.#notebook.unreadFor(id);
+    if (unread.length > 0) {
+      const forLock = { room, command: `examine ${name}` };
+      return unread.flatMap(({ room, thing }) =>
+        this.reach({ room, command: `examine ${thing.name}`, forLock }),
+      );
+    }
+    const command = `unlock ${name} with ${this.#notebook.answerTo(id, lock)}`;
+    return this.reach({ room, command, countsAs: open.command });
+  }
+}
+
+function opening({ room, name, lid, preposition }: Container): Errand {
+  return { room, command: lid ? `open ${name}` : `look ${preposition} ${name}` };
+}

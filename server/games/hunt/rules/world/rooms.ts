@@ -1,0 +1,51 @@
+/** Where the player is, and the ways between rooms. */
+import { type Content, type Door, type Exit, lookUp, type Room } from '../house/content.ts';
+import type { Game, Run } from '../run.ts';
+import { isCarried } from './items.ts';
+
+export function here({ content, run }: Game): Room {
+  return lookUp(content.rooms, run.room);
+}
+
+export function isLocked(run: Run, door: Door | undefined): boolean {
+  return door !== undefined && !run.unlocked.includes(door.id);
+}
+
+/** The only way that the player changes room. */
+export function enter({ run }: Game, room: string): void {
+  run.previousRoom = run.room;
+  run.room = room;
+  if (!run.visited.includes(room)) run.visited.push(room);
+}
+
+/** The shortest way through visited rooms. Only its last door may be one that will not open. */
+export function routeTo({ content, run }: Game, goal: string): Exit[] | undefined {
+  const opens = (door?: Door): boolean => !door || !isLocked(run, door) || isCarried(run, door.key);
+  const canUse = ({ to, door }: Exit): boolean =>
+    to === goal || (run.visited.includes(to) && opens(door));
+  return waysFrom(content, run.room, canUse).get(goal);
+}
+
+export function isIndoors({ rooms }: Content, room: string): boolean {
+  return lookUp(rooms, room).wayIn === undefined;
+}
+
+/** By room: the shortest way there, through exits that pass the test. */
+export function waysFrom(
+  { rooms }: Content,
+  start: string,
+  canUse: (exit: Exit) => boolean = () => true,
+): Map<string, Exit[]> {
+  const ways = new Map<string, Exit[]>([[start, []]]);
+  for (const [room, way] of ways) {
+    for (const exit of lookUp(rooms, room).exits) {
+      if (!ways.has(exit.to) && canUse(exit)) ways.set(exit.to, [...way, exit]);
+    }
+  }
+  return ways;
+}
+
+/** The shortest way, whether or not the player knows it or can open its doors. */
+export function wayTo({ content, run }: Game, goal: string): Exit[] {
+  return waysFrom(content, run.room).get(goal) ?? [];
+}
