@@ -51,7 +51,7 @@ interface Options {
   achievements: { takeNews(playerId: number): readonly Announcement[] };
 }
 
-const newToasts = template<Pick<RequestContext, 'unlocked'>>('portal/layout/new-toasts');
+export const newToasts = template<Pick<RequestContext, 'unlocked'>>('portal/layout/new-toasts');
 const onwardLink = template<{ to: string }>('portal/layout/onward');
 
 /** What the layout needs, for a page whose request no plugin has read. */

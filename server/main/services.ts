@@ -41,7 +41,11 @@ export function createServices(
   );
 
   const services = { ...portal, arenas, capacity, ticker, rooms };
-  for (const game of games) catalogue.add(game(services));
+  for (const create of games) {
+    const game = create(services);
+    catalogue.add(game);
+    if (game.activity) rooms.offer(game.activity);
+  }
   portal.start();
 
   return {

@@ -1,8 +1,10 @@
 import { printableText } from '../platform/printable-text.ts';
-import { MAX_CHAT_LENGTH, MAX_CHAT_LINES } from './limits.ts';
-import type { Member } from './members.ts';
+import type { Member } from './roster.ts';
 
-type Speaker = Pick<Member, 'name' | 'seat'>;
+export const MAX_CHAT_LINES = 50;
+const MAX_CHAT_LENGTH = 200;
+
+export type Speaker = Pick<Member, 'name' | 'seat'>;
 
 export interface ChatLine {
   id: number;

@@ -1,8 +1,6 @@
-import type { BotSkill } from '../games/lights-out/rules/bots/bot.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Member } from './members.ts';
 import type { Room } from './room.ts';
-import type { RoomSettings } from './settings.ts';
+import type { Member } from './roster.ts';
 
 /** What only a room's host may do. Each power refuses anyone else. */
 export class HostPowers {
@@ -14,51 +12,51 @@ export class HostPowers {
     this.#member = member;
   }
 
-  start(): void {
-    this.#require('start the match');
-    this.#room.start();
+  start(): Promise<void> {
+    this.#require(`start the ${this.#room.words.round}`);
+    return this.#room.start();
   }
 
-  configure(changes: Partial<RoomSettings>): void {
+  /** `fields` are the activity's. If one is refused, nothing changes. */
+  configure(fields: Readonly<Record<string, unknown>>, isListed = this.#room.isListed): void {
     this.#require('change the rules');
-    this.#room.settings = { ...this.#room.settings, ...changes };
+    this.#room.configure(fields);
+    this.#room.isListed = isListed;
     this.#room.changed();
   }
 
-  addBot(skill: BotSkill): void {
-    this.#requireBetweenMatches('add a bot');
-    this.#room.members.addBot(skill);
-    this.#room.changed();
+  addBot(skill: string): void {
+    this.#requireBetweenRounds('add a bot');
+    this.#room.addBot(skill);
   }
 
   removeBot(botId: number): void {
-    this.#requireBetweenMatches('remove a bot');
-    this.#room.members.removeBot(botId);
+    this.#requireBetweenRounds('remove a bot');
+    this.#room.roster.removeBot(botId);
     this.#room.changed();
   }
 
   kick(targetId: number): void {
     this.#require('remove someone');
-    const { members, match, isPlaying } = this.#room;
-    const target = members.all.find(({ id }) => id === targetId);
+    const { roster, round, words } = this.#room;
+    const target = roster.members.find(({ id }) => id === targetId);
     if (!target) throw new Refusal('missing', 'They have already gone.');
     if (target === this.#member) throw new Refusal('invalid', 'To go yourself, leave the room.');
-    if (isPlaying && match?.viewerOf(target) !== 'onlooker') {
-      throw new Refusal('conflict', 'A player cannot be removed in the middle of their match.');
+    if (round?.isPlayedBy(target)) {
+      const reason = `A player cannot be removed in the middle of their ${words.round}.`;
+      throw new Refusal('conflict', reason);
     }
-    members.bar(target.playerId);
+    roster.bar(target.playerId);
     this.#room.remove(target, 'kicked');
   }
 
-  #requireBetweenMatches(action: string): void {
+  #requireBetweenRounds(action: string): void {
     this.#require(action);
-    if (this.#room.isPlaying) {
-      throw new Refusal('conflict', `You can ${action} when this match ends.`);
-    }
+    this.#room.requireBetweenRounds(action);
   }
 
   #require(action: string): void {
-    if (this.#member !== this.#room.members.host) {
+    if (this.#member !== this.#room.roster.host) {
       throw new Refusal('forbidden', `Only the host can ${action}.`);
     }
   }

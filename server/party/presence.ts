@@ -1,8 +1,11 @@
 import { Deadlines } from '../arena/deadlines.ts';
 import { DROP_GRACE_MS } from '../arena/protocol/silence.ts';
 import type { Clock } from '../platform/clock.ts';
-import { EMPTY_ROOM_LIFE_MS, WAITING_MATCH_LIFE_MS } from './limits.ts';
-import type { Member } from './members.ts';
+import type { Member } from './roster.ts';
+
+export const EMPTY_ROOM_LIFE_MS = 120_000;
+/** How much longer an empty room is kept while its round waits for a lone player. */
+const WAITING_ROUND_LIFE_MS = 60 * 60_000;
 
 /** Why a room is no more. One that the admin closes is `shut`. */
 export type Closure = 'closed' | 'shut' | 'restarting';
@@ -41,7 +44,7 @@ export class Presence {
     this.#desertion = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
       events.isWorthKeeping() ? this.#keeping.restart() : events.deserted(),
     );
-    this.#keeping = new Deadlines(clock, WAITING_MATCH_LIFE_MS, events.deserted);
+    this.#keeping = new Deadlines(clock, WAITING_ROUND_LIFE_MS, events.deserted);
   }
 
   /** The room would have closed by now, but for being worth keeping. */

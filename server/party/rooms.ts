@@ -1,34 +1,41 @@
 import type { Player } from '../../db/portal/players.ts';
 import type { Capacity } from '../arena/capacity.ts';
-import type { MatchServices } from '../games/lights-out/play/match.ts';
+import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Players } from '../portal/players/players.ts';
-import type { Unfinished, UnfinishedSource } from '../portal/unfinished.ts';
-import { QUICK_PLAY_BOTS } from './bot-campers.ts';
-import { followChange, putOut } from './follow-players.ts';
-import { MAX_ROOMS_PER_PLAYER } from './limits.ts';
-import { type OpenRoom, openRooms } from './open-rooms.ts';
+import type { Unfinished } from '../portal/unfinished.ts';
+import type { Activity } from './activity.ts';
 import type { Closure } from './presence.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
-import { QUICK_PLAY_SETTINGS } from './settings.ts';
+import { MAX_MEMBERS } from './roster.ts';
 
+export const MAX_ROOMS_PER_PLAYER = 5;
+export const MAX_LISTED_ROOMS = 12;
 const SHUT_CODES_KEPT = 1000;
 
-/** Every open room, found by its code alone. */
-export class Rooms implements UnfinishedSource {
+/** Every open room, found by its code alone, and the activities that games offer to them. */
+export class Rooms {
+  readonly #activities: Activity[] = [];
   readonly #rooms = new Map<string, Room>();
   /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
   #shutCodes: string[] = [];
+  readonly #clock: Clock;
   readonly #capacity: Capacity;
 
-  constructor({ players: { events } }: { players: Players }, capacity: Capacity) {
+  constructor({ players, clock }: { players: Players; clock: Clock }, capacity: Capacity) {
+    this.#clock = clock;
     this.#capacity = capacity;
     capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
-    events.on('renamed', (player) => this.#each((room) => followChange(room, player.id, player)));
-    events.on('merged', (id, account) => this.#each((room) => followChange(room, id, account)));
-    events.on('deleted', (id) => this.#each((room) => putOut(room, id, 'left')));
-    events.on('expelled', (id, why) => this.#each((room) => putOut(room, id, why)));
+    players.events.on('renamed', (player) => this.#followChange(player.id, player));
+    players.events.on('merged', (id, account) => this.#followChange(id, account));
+    players.events.on('deleted', (id) => this.#removeEverywhere(id, 'left'));
+    players.events.on('expelled', (id, why) => this.#removeEverywhere(id, why));
+  }
+
+  /** In the order of the list of games. The first dresses any page that has no room to go by. */
+  get activities(): readonly Activity[] {
+    return this.#activities;
   }
 
   get all(): Room[] {
@@ -39,33 +46,37 @@ export class Rooms implements UnfinishedSource {
     return this.#rooms.size;
   }
 
-  open(host: Player, services: MatchServices): Room {
+  /** Everyone in a room, or whose result a round has yet to store. */
+  get playerIds(): Set<number> {
+    const people = this.all.flatMap(({ roster, round }) => [
+      ...roster.members,
+      ...(round?.lineUp.players ?? []),
+    ]);
+    return new Set(people.map(({ playerId }) => playerId));
+  }
+
+  offer(activity: Activity): void {
+    this.#activities.push(activity);
+  }
+
+  open(host: Player, activity: Activity): Room {
     this.#makeWayFor(host);
     this.#capacity.requirePlace();
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
-    const room: Room = new Room(code, services, () => this.#close(room));
+    const room: Room = new Room(code, activity, this.#clock, () => this.#close(room));
     this.#rooms.set(code, room);
     room.join(host);
     return room;
   }
 
   join(room: Room, player: Player): void {
-    if (!room.members.find(player.id)) {
+    if (!room.roster.find(player.id)) {
       // First, so that a refusal costs the player none of their rooms.
-      room.members.checkEntry(player);
+      room.roster.checkEntry(player);
       this.#makeWayFor(player);
     }
     room.join(player);
-  }
-
-  /** A room in which the player is about to face three bots. */
-  quickPlay(player: Player, services: MatchServices): Room {
-    const room = this.open(player, services);
-    room.settings = QUICK_PLAY_SETTINGS;
-    for (const skill of QUICK_PLAY_BOTS) room.members.addBot(skill);
-    room.start();
-    return room;
   }
 
   find(code: string): Room | undefined {
@@ -81,26 +92,23 @@ export class Rooms implements UnfinishedSource {
     throw new Refusal('missing', `No room has the code ${code}. Check it, or ask for a new one.`);
   }
 
-  openTo(playerId: number | undefined): OpenRoom[] {
-    return openRooms([...this.#rooms.values()], playerId);
+  /** The listed rooms that would let this player in: those with a seat to take now, then by age. */
+  openTo(playerId: number | undefined, activity: Activity): Room[] {
+    const mustWait = ({ isPlaying, roster }: Room): number =>
+      Number(isPlaying || roster.freeSeat === undefined);
+    return this.all
+      .filter((room) => room.activity === activity && room.isListed && welcomes(room, playerId))
+      .sort((a, b) => mustWait(a) - mustWait(b))
+      .slice(0, MAX_LISTED_ROOMS);
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.#roomsOf(playerId).map(({ code, isPlaying, members }) => ({
-      game: 'lights-out',
+    return this.#roomsOf(playerId).map(({ code, activity, words, isPlaying, roster }) => ({
+      game: activity.look.game.id,
       title: `Room ${code}`,
-      detail: isPlaying ? 'A match is being played' : `${members.all.length} in the lobby`,
+      detail: isPlaying ? `A ${words.round} is being played` : `${roster.size} in the lobby`,
       link: `/rooms/${code}`,
     }));
-  }
-
-  /** Everyone in a room, or whose result a match has yet to store. */
-  get playerIds(): Set<number> {
-    const people = [...this.#rooms.values()].flatMap(({ members, match }) => [
-      ...members.all,
-      ...(match?.players ?? []),
-    ]);
-    return new Set(people.map(({ playerId }) => playerId));
   }
 
   /** Closes a room on the admin's word. */
@@ -114,11 +122,37 @@ export class Rooms implements UnfinishedSource {
   }
 
   closeAll(): void {
-    this.#each((room) => this.#close(room, 'restarting'));
+    for (const room of this.all) this.#close(room, 'restarting');
   }
 
   #roomsOf(playerId: number): Room[] {
-    return [...this.#rooms.values()].filter(({ members }) => members.find(playerId));
+    return this.all.filter(({ roster }) => roster.find(playerId));
+  }
+
+  /** The player has a new name or, having signed in, a new identity. */
+  #followChange(oldId: number, player: Player): void {
+    for (const room of this.all) {
+      const { roster, round } = room;
+      if (oldId !== player.id) {
+        const guest = roster.find(oldId);
+        // Nobody holds two seats, or comes back from a kick by signing in.
+        if (roster.isBarred(oldId)) roster.bar(player.id);
+        else if (guest && roster.isBarred(player.id)) room.remove(guest, 'kicked');
+        else if (guest && roster.find(player.id)) room.remove(guest, 'left');
+      }
+      for (const member of new Set([...roster.members, ...(round?.lineUp.players ?? [])])) {
+        if (member.playerId !== oldId) continue;
+        member.playerId = player.id;
+        room.rename(member, player.name);
+      }
+    }
+  }
+
+  #removeEverywhere(playerId: number, why: 'left' | 'banned'): void {
+    for (const room of this.all) {
+      const member = room.roster.find(playerId);
+      if (member) room.remove(member, why);
+    }
   }
 
   /** At the limit, the oldest room that the player has to themselves and has walked away from goes. */
@@ -126,17 +160,18 @@ export class Rooms implements UnfinishedSource {
     const own = this.#roomsOf(id);
     if (own.length < MAX_ROOMS_PER_PLAYER) return;
     const spare = own.find(
-      ({ members, presence }) => members.all.length === 1 && presence.links.length === 0,
+      ({ roster, presence }) => roster.size === 1 && presence.links.length === 0,
     );
-    if (!spare)
+    if (!spare) {
       throw new Refusal('too-many', `You are in ${own.length} rooms already. Leave one first.`);
+    }
     this.#close(spare);
   }
 
   /** A room that everyone has left waits for them to come back, but not at a newcomer's expense. */
   #closeAnEmptyRoom(): void {
     const empty =
-      this.all.find(({ members }) => members.all.length === 0) ??
+      this.all.find(({ roster }) => roster.size === 0) ??
       this.all.find(({ presence }) => presence.isKept);
     if (empty) this.#close(empty);
   }
@@ -145,8 +180,10 @@ export class Rooms implements UnfinishedSource {
     this.#rooms.delete(room.code);
     room.close(why);
   }
+}
 
-  #each(visit: (room: Room) => void): void {
-    for (const room of this.#rooms.values()) visit(room);
-  }
+function welcomes({ roster, presence }: Room, playerId: number | undefined): boolean {
+  if (playerId !== undefined && roster.isBarred(playerId)) return false;
+  if (roster.find(playerId) || roster.size >= MAX_MEMBERS) return false;
+  return roster.seated.some((member) => !presence.isAway(member));
 }

@@ -6,7 +6,8 @@ import {
   type LinkState,
   openSocket,
 } from '../arena/link.ts';
-import { createFocusKeeper } from './focus.ts';
+
+const PANELS = '[data-takes-focus]';
 
 /** Keeps `room` up to date from the socket in its `data-live`, and says when it cannot. */
 export function followRoom(room: HTMLElement): void {
@@ -49,4 +50,26 @@ class RoomLink extends Link<string> {
     // A form that is being sent is newer than anything that the server has said.
     document.querySelector<HTMLFormElement>('#settings-form:not(.htmx-request)')?.reset();
   }
+}
+
+/**
+ * Gives a function that makes a swap, and then moves focus to any screen or menu that came with it.
+ * Focus goes to the panel, not to a button, which a player still hammering Space would press.
+ */
+function createFocusKeeper(): (swap: () => Promise<void>) => Promise<void> {
+  const seen = new WeakSet(document.querySelectorAll(PANELS));
+
+  return async (swap) => {
+    const hadFocus = document.activeElement;
+    await swap();
+    for (const panel of document.querySelectorAll<HTMLElement>(PANELS)) {
+      if (!seen.has(panel)) panel.focus();
+      seen.add(panel);
+    }
+    if (!hadFocus || hadFocus.isConnected || document.activeElement !== document.body) return;
+    // Focus follows a button to another seat. If it has gone, the screen behind it takes over.
+    const successor =
+      document.getElementById(hadFocus.id) ?? document.querySelector<HTMLElement>(PANELS);
+    successor?.focus({ preventScroll: true });
+  };
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'undici';
 import { WebSocket } from 'ws';
-import { MAX_MEMBERS } from '../../server/party/limits.ts';
+import { MAX_MEMBERS } from '../../server/party/roster.ts';
 import { atMost, type Row } from './bench.ts';
 import { startServer } from './server.ts';
 

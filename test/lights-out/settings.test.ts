@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_LISTED_ROOMS } from '../../server/party/limits.ts';
+import { MAX_LISTED_ROOMS } from '../../server/party/rooms.ts';
 import { watchMatches } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
 import { eventually, openRoom, watchRoom } from '../support/rooms.ts';

@@ -1,7 +1,7 @@
 import { syncBuiltinESMExports } from 'node:module';
 import os from 'node:os';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { inviteTo } from '../../server/party/routes/invite.ts';
+import { inviteTo } from '../../server/party/routes/join.ts';
 
 beforeAll(() => {
   const eth0 = [{ family: 'IPv4', internal: false, address: '192.0.2.7' }];

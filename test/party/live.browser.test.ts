@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { MAX_CHAT_LINES } from '../../server/party/limits.ts';
+import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { openRoom } from '../support/rooms.ts';
 
@@ -70,4 +70,18 @@ browserTest('a lobby that was sent only changes is the same as a fresh one', asy
 
   await page.reload();
   await expect.poll(lobby).toEqual(updated);
+});
+
+browserTest('toasts and the offline notice do not cover each other', async () => {
+  const { page } = await hostsPage();
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.locator('#chat-form [name=message]').fill('z'.repeat(201));
+  await page.keyboard.press('Enter');
+  await page.locator('.toast').waitFor();
+  await page.context().setOffline(true);
+  await page.locator('#room-offline').waitFor();
+
+  const notice = await page.locator('#room-offline').boundingBox();
+  const toasts = await page.locator('#toasts').boundingBox();
+  expect(toasts.y).toBeGreaterThanOrEqual(notice.y + notice.height);
 });

@@ -1,7 +1,8 @@
-import { Eta } from 'eta';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
-import { MAX_CHAT_LINES, MAX_MEMBERS } from '../../server/party/limits.ts';
+import { Templates } from '../../server/http/templates.ts';
+import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
+import { MAX_MEMBERS } from '../../server/party/roster.ts';
 import { enterArena } from '../support/fighter.ts';
 import { matchOf, textOf, watchMatches } from '../support/matches.ts';
 import { eventually, openRoom, watchRoom } from '../support/rooms.ts';
@@ -13,8 +14,7 @@ test('in a full room, a change is rendered once for all who see the same, and on
     await people[line % people.length].post(`${path}/chat`, { message: `Old news ${line}` });
   }
   const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
-  // @fastify/view configures Eta once for each template that it is asked to render.
-  const view = vi.spyOn(Eta.prototype, 'configure');
+  const view = vi.spyOn(Templates.prototype, 'render');
   onTestFinished(() => view.mockRestore());
 
   async function costOf(person, action, fields, sign) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_CHAT_LINES } from '../../server/party/limits.ts';
+import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
 import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 

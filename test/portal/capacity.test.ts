@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { EMPTY_ROOM_LIFE_MS, MAX_ROOMS_PER_PLAYER } from '../../server/party/limits.ts';
+import { EMPTY_ROOM_LIFE_MS } from '../../server/party/presence.ts';
+import { MAX_ROOMS_PER_PLAYER } from '../../server/party/rooms.ts';
 import {
   BATCH,
   IDLE_GUEST_LIFE_MS,

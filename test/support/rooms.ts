@@ -8,11 +8,11 @@ const PATIENCE = { timeout: 60_000, interval: 5 };
 export const eventually = (check) => vi.waitFor(check, PATIENCE);
 
 /** A portal with one room, and a visitor in it for each name. The first is the host. */
-export async function openRoom(names = ['Ada', 'Ben'], options = {}) {
+export async function openRoom(names = ['Ada', 'Ben'], { game = 'lights-out', ...options } = {}) {
   const portal = await startPortal(options);
   const host = portal.visitor();
   await host.post('/me', { name: names[0] });
-  const { location: path } = await host.post('/lights-out/rooms');
+  const { location: path } = await host.post(`/${game}/rooms`);
   const code = path.split('/').at(-1);
 
   async function join(name) {

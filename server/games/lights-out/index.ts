@@ -1,15 +1,20 @@
-import { replayStore } from '../../../db/lights-out/replays.ts';
+import { type ReplaySeat, replayStore } from '../../../db/lights-out/replays.ts';
 import { keyPart } from '../../../db/portal/results.ts';
+import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
-import { lightsOutListing, pointsOf } from './listing.ts';
+import { lightsOutActivity } from './activity.ts';
+import { lightsOutListing, pointsOf, type ScoreDetails } from './listing.ts';
 import { matchResultsWriter } from './play/record.ts';
 import { Replays, replayPath } from './play/replays.ts';
 import { lightsOutRoutes } from './routes/page.ts';
 import { replayRoutes } from './routes/replays.ts';
-import type { PlayerResult } from './rules/result.ts';
+
+const scoreEvidence = template<
+  ScoreDetails & { replay: { path: string; seats: ReplaySeat[] } | undefined }
+>('lights-out/score');
 
 export function lightsOut(services: GameServices): GameModule {
-  const { storage, backlog, clock, log, config, ratings, templates } = services;
+  const { storage, backlog, clock, log, config, ratings, rooms, templates } = services;
   const store = storage.open(replayStore);
   const replays = new Replays(
     { ...storage, replays: store },
@@ -18,21 +23,22 @@ export function lightsOut(services: GameServices): GameModule {
     log,
     config.replaysKept,
   );
-  const matchServices = {
+  const activity = lightsOutActivity({
     ...services,
     replays,
     matchResults: matchResultsWriter(backlog, ratings),
-  };
+  });
 
   return {
     listing: lightsOutListing,
+    activity,
     async routes(app) {
-      await app.register(lightsOutRoutes, matchServices);
+      await app.register(lightsOutRoutes, { rooms, activity });
       await app.register(replayRoutes, { config, replays });
     },
     playerData: { replays: store },
     explainScore({ key, details, won }) {
-      const player: PlayerResult = JSON.parse(details);
+      const player: ScoreDetails = JSON.parse(details);
       const [matchId = ''] = keyPart(key).split(':');
       const replay = store.find(matchId) && {
         path: replayPath(matchId),
@@ -40,7 +46,7 @@ export function lightsOut(services: GameServices): GameModule {
       };
       return {
         lines: pointsOf(player, Boolean(won)),
-        evidence: templates.render('lights-out/score', { ...player, replay }),
+        evidence: templates.render(scoreEvidence, { ...player, replay }),
       };
     },
     close: () => replays.settle(),

@@ -62,6 +62,12 @@ export const lightsOutListing: GameListing = {
 
 const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
 
+/** What is stored with a score. */
+export interface ScoreDetails extends PlayerResult, Pick<Result, 'ending' | 'seconds'> {
+  /** How many took part. */
+  players: number;
+}
+
 /** A score, itemised. */
 export function pointsOf(
   { knockouts, hits }: PlayerResult,
@@ -97,7 +103,7 @@ export function reportFor(result: Result, seat: Seat): Report {
       players: result.players.length,
       ending: result.ending,
       seconds: result.seconds,
-    },
+    } satisfies ScoreDetails,
   };
 }
 

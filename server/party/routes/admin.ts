@@ -2,36 +2,42 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { optional, readFields } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
+import { template } from '../../http/templates.ts';
 import type { RoomDirectory } from '../../portal/catalogue.ts';
-import type { Portal } from '../../portal/portal.ts';
+import type { Words } from '../activity.ts';
 import type { Room } from '../room.ts';
-import type { Rooms } from '../rooms.ts';
-import { codeOf } from './visit.ts';
+import type { Member } from '../roster.ts';
+import { codeOf, type PartyServices } from './membership.ts';
 
 const listQuery = z.object({ done: optional(z.string()), still: optional(z.string()) });
 
-function describe({ code, members, presence, settings, isPlaying, match }: Room): object {
-  return {
-    code,
-    listed: settings.listed,
-    stage: isPlaying ? 'match' : match ? 'scoreboard' : 'lobby',
-    bots: members.bots.length,
-    people: members.all.map((member) => ({
-      ...member,
-      isHost: member === members.host,
-      isAway: presence.isAway(member),
-    })),
-  };
+interface RoomSummary {
+  code: string;
+  words: Words;
+  isListed: boolean;
+  stage: 'lobby' | 'playing' | 'results';
+  botCount: number;
+  people: (Member & { isHost: boolean; isAway: boolean })[];
 }
 
+interface ListModel {
+  rooms: RoomSummary[];
+}
+
+const listFragment = template<ListModel>('party/admin/list');
+const listPage = template<ListModel & { hasClosedOne: boolean; isStill: boolean }>(
+  'party/admin/page',
+);
+const closePage = template<{ room: RoomSummary }>('party/admin/close');
+
 /** What main plugs into the portal. */
-export function roomDirectory(services: Portal & { rooms: Rooms }): RoomDirectory {
+export function roomDirectory(services: PartyServices): RoomDirectory {
   const { rooms } = services;
   return {
     joinPath: '/rooms/join',
     totals: () => ({
       openRooms: rooms.count,
-      peopleInRooms: rooms.all.reduce((sum, { members }) => sum + members.all.length, 0),
+      peopleInRooms: rooms.all.reduce((sum, { roster }) => sum + roster.size, 0),
     }),
     playerIds: () => rooms.playerIds,
     roomsOf: (playerId) => rooms.unfinishedFor(playerId),
@@ -39,28 +45,40 @@ export function roomDirectory(services: Portal & { rooms: Rooms }): RoomDirector
   };
 }
 
-async function adminRoutes(
-  app: FastifyInstance,
-  services: Portal & { rooms: Rooms },
-): Promise<void> {
-  const { rooms, audit } = services;
-
+async function adminRoutes(app: FastifyInstance, { rooms, audit }: PartyServices): Promise<void> {
   app.get('/rooms', (request, reply) => {
-    const data = { ...readFields(listQuery, request.query), rooms: rooms.all.map(describe) };
-    return isHtmx(request)
-      ? reply.fragment('party/admin/list', data)
-      : reply.page('party/admin/page', data);
+    const { done, still } = readFields(listQuery, request.query);
+    const list = { rooms: rooms.all.map(summaryOf) };
+    if (isHtmx(request)) return reply.fragment(listFragment, list);
+    return reply.page(listPage, { ...list, hasClosedOne: done === 'closed', isStill: !!still });
   });
 
   app.get('/rooms/:code/close', (request, reply) =>
-    reply.page('party/admin/close', { room: describe(rooms.lookUp(codeOf(request))) }),
+    reply.page(closePage, { room: summaryOf(rooms.lookUp(codeOf(request))) }),
   );
 
   app.post('/rooms/:code/close', (request, reply) => {
     const room = rooms.lookUp(codeOf(request));
-    const detail = `${room.members.all.length} in the room, ${room.isPlaying ? 'during a match' : 'between matches'}`;
+    const when = room.isPlaying ? `during a ${room.words.round}` : `between ${room.words.rounds}`;
+    const detail = `${room.roster.size} in the room, ${when}`;
     audit.record({ action: 'close-room', subject: { roomCode: room.code }, detail });
     rooms.shut(room);
     return reply.goTo('/admin/rooms?done=closed');
   });
+}
+
+function summaryOf({ code, words, roster, presence, isListed, round }: Room): RoomSummary {
+  const stageOfRound = round?.isPlaying ? 'playing' : 'results';
+  return {
+    code,
+    words,
+    isListed,
+    stage: round ? stageOfRound : 'lobby',
+    botCount: roster.bots.length,
+    people: roster.members.map((member) => ({
+      ...member,
+      isHost: member === roster.host,
+      isAway: presence.isAway(member),
+    })),
+  };
 }

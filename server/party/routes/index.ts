@@ -1,15 +1,34 @@
 import type { FastifyInstance } from 'fastify';
-import { matchRoutes } from '../../games/lights-out/routes/match.ts';
-import type { Services } from '../../main/services.ts';
-import { doorRoutes } from './door.ts';
-import { limitGuesses } from './guesses.ts';
-import { hostRoutes } from './host.ts';
+import { z } from 'zod';
+import { codeIn } from '../room-code.ts';
+import type { Rooms } from '../rooms.ts';
+import { actionRoutes } from './actions.ts';
+import { joinRoutes } from './join.ts';
 import { liveRoutes } from './live.ts';
-import { lobbyRoutes } from './lobby.ts';
+import type { PartyServices } from './membership.ts';
 
-export async function roomRoutes(app: FastifyInstance, services: Services): Promise<void> {
+const withCode = z.object({ code: z.string() });
+
+/** Everything below /rooms. Register it once every game has offered its activity. */
+export async function roomRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   limitGuesses(app, services.rooms);
-  for (const routes of [doorRoutes, lobbyRoutes, hostRoutes, matchRoutes, liveRoutes]) {
-    await app.register(routes, services);
-  }
+  for (const routes of [joinRoutes, actionRoutes, liveRoutes]) await app.register(routes, services);
+}
+
+/**
+ * Every route with a code shows whether its room exists, so they share one count of wrong codes.
+ * Once that is spent a right code is refused too, or the refusal itself would give it away.
+ */
+function limitGuesses(app: FastifyInstance, rooms: Rooms): void {
+  const guesses = app.rate({ of: 'wrong room codes', seconds: 60, perPlayer: 20, perAddress: 200 });
+
+  app.addHook('preValidation', async (request, reply) => {
+    const typed = withCode.safeParse(request.params).data ?? withCode.safeParse(request.body).data;
+    const code = typed && codeIn(typed.code);
+    if (!code) return;
+    const room = rooms.find(code);
+    if (room?.roster.find(request.player?.id)) return;
+    await guesses.check(request, reply);
+    if (!room) await guesses.spend(request, reply);
+  });
 }

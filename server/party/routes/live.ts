@@ -1,43 +1,41 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
-import type { Player } from '../../../db/portal/players.ts';
+import { z } from 'zod';
 import { keepAlive } from '../../arena/heartbeat.ts';
 import { DROP_GRACE_MS } from '../../arena/protocol/silence.ts';
 import { closeSocket } from '../../arena/socket.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
-import type { Services } from '../../main/services.ts';
+import { template } from '../../http/templates.ts';
+import type { Look } from '../activity.ts';
+import { push, RoomFeed } from '../feed.ts';
 import type { Departure } from '../presence.ts';
 import type { Room } from '../room.ts';
-import { inviteTo } from './invite.ts';
-import type { Render } from './regions.ts';
-import { push, RoomFeed } from './room-feed.ts';
-import { codeOf } from './visit.ts';
+import type { RoomContext } from '../screens.ts';
+import { inviteTo } from './join.ts';
+import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
-/** The socket that keeps a room's page up to date, as HTML for htmx to swap in. */
-export async function liveRoutes(app: FastifyInstance, services: Services): Promise<void> {
-  const { rooms, achievements, clock, config } = services;
-  const render: Render = async (template, data) => services.templates.render(template, data);
+const liveQuery = z.object({ game: z.string() });
+
+const farewell = template<RoomContext & { why: Departure; graceSeconds: number }>(
+  'party/push/farewell',
+);
+
+/** A room's sockets: one keeps its page up to date, and the other is for its game. */
+export async function liveRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
+  const { rooms, templates, clock, config, log } = services;
   const feeds = new WeakMap<Room, RoomFeed>();
 
   function feedOf(room: Room): RoomFeed {
-    const feed = feeds.get(room) ?? new RoomFeed(room, { render, achievements, log: app.log });
+    const feed = feeds.get(room) ?? new RoomFeed(room, services);
     feeds.set(room, feed);
     return feed;
   }
 
-  async function bidFarewell(
-    socket: WebSocket,
-    player: Player | undefined,
-    news: { code: string; why: Departure },
-  ): Promise<void> {
-    try {
-      const farewell = { ...news, graceSeconds: DROP_GRACE_MS / 1000 };
-      socket.send(stampForms(await render('party/push/farewell', farewell), newStamp(player)));
-      closeSocket(socket, 'over');
-    } catch (error) {
-      app.log.error(error, 'A room page could not be updated');
-      socket.terminate();
-    }
+  /** A page names its game, unless that is the first, because its room may have gone. */
+  function lookOfPage({ query }: FastifyRequest): Look | undefined {
+    const game = liveQuery.safeParse(query).data?.game;
+    const looks = rooms.activities.map(({ look }) => look);
+    return looks.find((look) => look.game.id === game) ?? looks[0];
   }
 
   // A banned player's page is told why on the socket, because it would retry a refusal.
@@ -47,13 +45,19 @@ export async function liveRoutes(app: FastifyInstance, services: Services): Prom
     const code = codeOf(request);
     const { player } = request;
     const room = rooms.find(code);
-    const member = room?.members.find(player?.id);
-    const end = (why: Departure): void => void bidFarewell(socket, player, { code, why });
+    const member = room?.roster.find(player?.id);
+    const look = room?.activity.look ?? lookOfPage(request);
+    if (!look) return closeSocket(socket, 'over');
+
+    const end = (why: Departure): void => {
+      const model = { code, look, why, graceSeconds: DROP_GRACE_MS / 1000 };
+      sendLast(socket, () => stampForms(templates.render(farewell, model), newStamp(player)));
+    };
 
     // A page that comes back too late is told why. Refusing it would only make it try again.
     if (player?.bannedAt) return end('banned');
     if (!room) return end(rooms.wasShut(code) ? 'shut' : 'closed');
-    if (!member) return end(player && room.members.isBarred(player.id) ? 'kicked' : 'dropped');
+    if (!member) return end(player && room.roster.isBarred(player.id) ? 'kicked' : 'dropped');
 
     const feed = feedOf(room);
     const page = { socket, member, invite: inviteTo(code, request, config) };
@@ -71,6 +75,26 @@ export async function liveRoutes(app: FastifyInstance, services: Services): Prom
     // Script cannot see a websocket's own pings, so the page sends a message, and any answer will do.
     socket.on('message', () => push(socket, ''));
     keepAlive(socket, clock);
-    return feed.add(page);
+    feed.add(page);
   });
+
+  app.handOverSocket('/rooms/:code/socket', (request, upgrade) => {
+    const { room, member } = membershipOf(request, rooms);
+    const session = room.round?.session;
+    const cut = (): void => closeSocket(upgrade, 'over');
+    if (!session?.connect) return cut();
+    upgrade.on('close', room.presence.add(member, { cut }));
+    session.connect(member, upgrade);
+  });
+
+  /** Never throws, so that one page's fault does not stop a room from closing the others. */
+  function sendLast(socket: WebSocket, render: () => string): void {
+    try {
+      socket.send(render());
+      closeSocket(socket, 'over');
+    } catch (error) {
+      log.error(error, 'A room page could not be updated');
+      socket.terminate();
+    }
+  }
 }

@@ -41,7 +41,7 @@ browserTest('the admin finds and bans a player in mid-hunt, and closes a room', 
   await player.getByRole('heading', { name: 'You are banned' }).waitFor();
 
   await click('link', 'Rooms');
-  await page.getByText('Every cabin is asleep').waitFor();
+  await page.getByText('No room is open').waitFor();
   await ben.post('/lights-out/rooms');
   await page.getByRole('link', { name: 'Ben' }).waitFor();
   await expectSound('Live rooms');

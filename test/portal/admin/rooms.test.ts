@@ -12,7 +12,7 @@ test('closing a room mid-match tells its players, now and when they come back', 
   );
 
   const { $ } = await admin.submit(`/admin/rooms/${code.toLowerCase()}/close`);
-  expect($('.empty h2').text()).toBe('Every cabin is asleep');
+  expect($('.empty h2').text()).toBe('No room is open');
   await eventually(() => expect(page.text()).toContain('The admin closed this room'));
   expect((await watchRoom(people[1], path)).text()).toContain('The admin closed this room');
   expect((await people[1].get(path)).html).toContain(`The admin closed room ${code}`);

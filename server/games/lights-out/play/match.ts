@@ -3,14 +3,25 @@ import type { Arenas } from '../../../arena/arenas.ts';
 import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
 import type { Seat, Viewer } from '../../../arena/protocol/arena-game.ts';
 import type { CloseReason } from '../../../arena/protocol/messages.ts';
-import { type BotCamper, type Camper, campersOf, type LineUp } from '../../../party/bot-campers.ts';
-import { SCOREBOARD_MS } from '../../../party/limits.ts';
-import type { Member, Seated } from '../../../party/members.ts';
+import type { LineUp } from '../../../party/activity.ts';
+import {
+  type Bot,
+  inSeatOrder,
+  type Member,
+  type Participant,
+  type Seated,
+} from '../../../party/roster.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import type { MatchContract, MatchStatus } from '../arena.ts';
+import type { BotSkill } from '../rules/bots/bot.ts';
 import type { Result } from '../rules/result.ts';
 import type { Departure } from './attendance.ts';
 import { MatchRecord, type RecordServices } from './record.ts';
+
+const SCOREBOARD_MS = 30_000;
+
+/** A person or a bot in a match. */
+export type Camper = Participant<BotSkill>;
 
 export interface MatchServices extends RecordServices {
   arenas: Arenas;
@@ -19,11 +30,11 @@ export interface MatchServices extends RecordServices {
 /** Nothing is heard after `close`. */
 interface MatchEvents {
   changed(): void;
-  decided(winner: Seat | undefined): void;
+  decided(result: Result): void;
   /** The scoreboard has had its time. */
   expired(): void;
   /** A player was without a socket for too long, and is now out of the match. */
-  overdue(player: Member): void;
+  overdue(player: Seated): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(): void;
   /** The arena hit a fault, or its process died. */
@@ -41,7 +52,7 @@ export class Match {
   readonly id = randomUUID();
   /** The people who started, whether or not they are still in the room. */
   readonly players: readonly Seated[];
-  readonly bots: readonly BotCamper[];
+  readonly bots: readonly Bot<BotSkill>[];
   readonly record: MatchRecord;
   readonly #services: MatchServices;
   readonly #arena: ArenaHandle<MatchContract>;
@@ -54,7 +65,7 @@ export class Match {
 
   /** Refuses while no arena process is running. */
   constructor(
-    { players, bots }: LineUp,
+    { players, bots }: LineUp<BotSkill>,
     settings: MatchContract['setup']['settings'],
     services: MatchServices,
     events: MatchEvents,
@@ -84,7 +95,7 @@ export class Match {
   }
 
   get campers(): Camper[] {
-    return campersOf(this.players, this.bots);
+    return inSeatOrder(this.players, this.bots);
   }
 
   get isLeftToBots(): boolean {
@@ -101,10 +112,6 @@ export class Match {
 
   get ending(): Ending | undefined {
     return this.#ending;
-  }
-
-  playerIn(seat: Seat | undefined): Seated | undefined {
-    return this.players.find((player) => player.seat === seat);
   }
 
   viewerOf(member: Member): Viewer {
@@ -181,6 +188,6 @@ export class Match {
     this.record.store(result, tape, () => this.#events?.changed());
     if (!this.#events) return;
     this.#cancelExpiry = clock.after(SCOREBOARD_MS, this.#events.expired);
-    this.#events.decided(result.winner);
+    this.#events.decided(result);
   }
 }

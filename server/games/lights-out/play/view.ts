@@ -1,11 +1,9 @@
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import type { Camper } from '../../../party/bot-campers.ts';
-import type { Member } from '../../../party/members.ts';
-import type { Room } from '../../../party/room.ts';
+import type { Member, Roster } from '../../../party/roster.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
 import { scoreOf } from '../listing.ts';
 import type { PlayerResult, Result } from '../rules/result.ts';
-import type { Ending, Match } from './match.ts';
+import type { Camper, Ending, Match } from './match.ts';
 
 interface Menu {
   /** Missing while play goes on behind the menu. */
@@ -26,7 +24,6 @@ interface Scoreboard {
 
 /** What surrounds the arena for one member. It holds nothing that the dark hides. */
 export interface MatchView {
-  screen: 'match';
   matchId: string;
   seats: Camper[];
   /** Missing for an onlooker. */
@@ -43,19 +40,18 @@ export interface MatchView {
   scoreboard: Scoreboard | undefined;
 }
 
-export function matchView({ members }: Room, match: Match, member: Member): MatchView {
+export function matchView(roster: Roster, match: Match, member: Member): MatchView {
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
   const seats = match.campers;
   const showsMenu = !match.result && match.isInMenu(member);
   return {
-    screen: 'match',
     matchId: match.id,
     seats,
     mySeat,
     isSeated: member.seat !== undefined,
     maySkip: mySeat !== undefined && match.isLeftToBots,
-    isAloneWithBots: members.all.length === 1 && members.bots.length > 0,
+    isAloneWithBots: roster.size === 1 && roster.bots.length > 0,
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,

@@ -3,41 +3,83 @@ import { z } from 'zod';
 import { readFields, trueOrFalse } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
-import type { GameServices } from '../../module.ts';
-import type { MatchServices } from '../play/match.ts';
+import { template } from '../../../http/templates.ts';
+import type { SettingValues } from '../../../party/activity.ts';
+import type { Room } from '../../../party/room.ts';
+import type { Rooms } from '../../../party/rooms.ts';
+import type { Participant } from '../../../party/roster.ts';
+import type { Unfinished } from '../../../portal/unfinished.ts';
+import type { LightsOutActivity } from '../activity.ts';
+import type { BotSkill } from '../rules/bots/bot.ts';
+import { MATCH } from '../rules/tuning.ts';
+
+/** Two who are easy to find and slow to answer, and one to learn from. */
+const QUICK_PLAY_BOTS: readonly BotSkill[] = ['sleepy', 'sleepy', 'wakeful'];
+/** With the usual hearts, a newcomer is out before the first power-up or the Counselor comes. */
+const QUICK_PLAY_FIELDS = { lives: String(MATCH.lives.max) };
+
+/** A room as the game's page shows it to a stranger. */
+interface OpenRoom {
+  code: string;
+  hostName: string;
+  bunks: (Participant | undefined)[];
+  /** A bot's bunk counts, since it makes way. */
+  freeBunks: number;
+  isPlaying: boolean;
+  settings: SettingValues;
+}
 
 const openForm = z.object({ listed: trueOrFalse('Listed').default(false) });
 
+const gamePage = template<{ unfinished: Unfinished[]; openRooms: OpenRoom[] }>('lights-out/page');
+const roomList = template<{ openRooms: OpenRoom[] }>('lights-out/open-rooms');
+
+/** The game's page, and the two ways to open a room from it. */
 export async function lightsOutRoutes(
   app: FastifyInstance,
-  services: GameServices & MatchServices,
+  { rooms, activity }: { rooms: Rooms; activity: LightsOutActivity },
 ): Promise<void> {
-  const { rooms } = services;
+  const openTo = (playerId: number | undefined): OpenRoom[] =>
+    rooms.openTo(playerId, activity).map(describe);
 
-  app.get('/lights-out', ({ player }, reply) =>
-    reply.page('lights-out/page', {
-      unfinished: player ? rooms.unfinishedFor(player.id) : [],
-      openRooms: rooms.openTo(player?.id),
-    }),
-  );
+  app.get('/lights-out', ({ player }, reply) => {
+    const own = player ? rooms.unfinishedFor(player.id) : [];
+    const unfinished = own.filter(({ game }) => game === activity.look.game.id);
+    return reply.page(gamePage, { unfinished, openRooms: openTo(player?.id) });
+  });
 
   app.get('/lights-out/rooms', (request, reply) => {
     if (!isHtmx(request)) return reply.goTo('/lights-out#open-rooms');
-    return reply.fragment('lights-out/open-rooms', { openRooms: rooms.openTo(request.player?.id) });
+    return reply.fragment(roomList, { openRooms: openTo(request.player?.id) });
   });
 
   const newRooms = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
-
   const starting = { preHandler: newRooms.spend, config: { startsGame: true } };
 
-  app.post('/lights-out/quick', starting, (request, reply) =>
-    reply.goTo(`/rooms/${rooms.quickPlay(playerOf(request), services).code}`),
-  );
+  app.post('/lights-out/quick', starting, async (request, reply) => {
+    const room = rooms.open(playerOf(request), activity);
+    room.configure(QUICK_PLAY_FIELDS);
+    for (const skill of QUICK_PLAY_BOTS) room.addBot(skill);
+    await room.start();
+    return reply.goTo(`/rooms/${room.code}`);
+  });
 
   app.post('/lights-out/rooms', starting, (request, reply) => {
     const { listed } = readFields(openForm, request.body);
-    const room = rooms.open(playerOf(request), services);
-    room.settings = { ...room.settings, listed };
+    const room = rooms.open(playerOf(request), activity);
+    room.isListed = listed;
     return reply.goTo(`/rooms/${room.code}`);
   });
+}
+
+function describe({ code, roster, isPlaying, settings }: Room): OpenRoom {
+  const { seats, participants, host, seated } = roster;
+  return {
+    code,
+    hostName: host?.name ?? '',
+    bunks: seats.map((seat) => participants.find((one) => one.seat === seat)),
+    freeBunks: seats.length - seated.length,
+    isPlaying,
+    settings,
+  };
 }

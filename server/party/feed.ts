@@ -1,0 +1,94 @@
+import type { WebSocket } from 'ws';
+import { newToasts } from '../http/rendering.ts';
+import { template } from '../http/templates.ts';
+import { MAX_BACKLOG_BYTES } from '../platform/sockets.ts';
+import type { Portal } from '../portal/portal.ts';
+import { changesBetween, RegionRenderer, type Regions, type Screen } from './regions.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+import { type Invite, LOBBY_ID, RoomScreens } from './screens.ts';
+
+/** An open page of a room. */
+interface Page {
+  socket: WebSocket;
+  member: Member;
+  invite: Invite;
+}
+
+interface Shown {
+  screenId: string;
+  regions: Regions<string>;
+}
+
+type FeedServices = Pick<Portal, 'templates' | 'achievements' | 'log'>;
+
+const newScreen = template<{ screen: Screen }>('party/push/screen');
+
+/** A page that is too far behind is cut off, and catches up in one message when it reconnects. */
+export function push(socket: WebSocket, html: string): void {
+  if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+  else socket.send(html);
+}
+
+/** Sends each of a room's pages whatever differs from what it last got, as HTML for htmx. */
+export class RoomFeed {
+  readonly #room: Room;
+  readonly #services: FeedServices;
+  readonly #renderer = new RegionRenderer();
+  readonly #pages = new Map<Page, Shown | undefined>();
+  #isPassQueued = false;
+
+  constructor(room: Room, services: FeedServices) {
+    this.#room = room;
+    this.#services = services;
+  }
+
+  add(page: Page): void {
+    this.#pages.set(page, undefined);
+    this.changed();
+  }
+
+  remove(page: Page): void {
+    this.#pages.delete(page);
+  }
+
+  /** The room is looked at when the pass has its turn, so a burst of changes makes one message. */
+  changed(): void {
+    if (this.#isPassQueued) return;
+    this.#isPassQueued = true;
+    queueMicrotask(() => {
+      this.#isPassQueued = false;
+      try {
+        this.#updatePages();
+      } catch (error) {
+        this.#services.log.error(error, 'A room page could not be updated');
+        for (const { socket } of this.#pages.keys()) socket.terminate();
+      }
+    });
+  }
+
+  #updatePages(): void {
+    const screens = new RoomScreens(this.#room, this.#services.templates);
+    this.#renderer.beginPass();
+    for (const page of this.#pages.keys()) {
+      this.#update(page, screens.screenFor(page.member, page.invite));
+    }
+  }
+
+  #update(page: Page, screen: Screen): void {
+    const { templates, achievements } = this.#services;
+    const shown = this.#pages.get(page);
+    const regions = this.#renderer.render(screen.regions);
+    const isNewScreen = shown?.screenId !== screen.id;
+    let html = isNewScreen ? templates.render(newScreen, { screen }) : '';
+    // A page that has just connected may have the right screen already, with anything in it.
+    if (!shown || !isNewScreen) html += changesBetween(shown?.regions ?? {}, regions);
+    // Nothing is unlocked in the lobby, so a line of chat need not ask the database.
+    if (isNewScreen || screen.id !== LOBBY_ID) {
+      const unlocked = achievements.takeNews(page.member.playerId);
+      if (unlocked.length > 0) html += templates.render(newToasts, { unlocked });
+    }
+    this.#pages.set(page, { screenId: screen.id, regions });
+    if (html) push(page.socket, html);
+  }
+}

@@ -1,0 +1,106 @@
+import type { Template, Templates } from '../http/templates.ts';
+
+/** HTML that is rendered only when it is needed. Fragments with one key have the same HTML. */
+export interface Fragment {
+  key: string;
+  render(): string;
+}
+
+/** The rows of a list that grows at its end, by the id of each row's element. */
+export type Rows<Row = Fragment> = ReadonlyMap<string, Row>;
+
+/** The parts of a screen that change, each by the id of the element that it fills. */
+export type Regions<Content = Fragment> = Readonly<Record<string, Content | Rows<Content>>>;
+
+/** A part of a page. It is rendered whole once, and after that only its regions are. */
+export interface Panel {
+  render(): string;
+  regions: Regions;
+}
+
+/** All that a member's page shows. A page is sent a whole screen only when the id is new to it. */
+export interface Screen extends Panel {
+  id: string;
+  className: string;
+}
+
+/** `context` is the same for everyone in a room, so it stays out of the key. */
+export function fragment<Model extends object, Context extends object>(
+  templates: Templates,
+  view: Template<Model & Context>,
+  model: Model,
+  context: Context,
+): Fragment {
+  return {
+    key: view.path + JSON.stringify(model),
+    render: () => templates.render(view, { ...model, ...context }).trim(),
+  };
+}
+
+/**
+ * Renders the regions of one room's screens. A fragment is rendered once, however many pages show
+ * it, and is not rendered again for as long as it stays on any of them.
+ */
+export class RegionRenderer {
+  #rendered = new Map<string, string>();
+  #renderedBefore = new Map<string, string>();
+  /** Most viewers share most lists, which then need not even be gone through twice. */
+  #lists = new Map<Rows, Rows<string>>();
+
+  /** Call before each pass over the room's pages. What the last pass did not use is forgotten. */
+  beginPass(): void {
+    this.#renderedBefore = this.#rendered;
+    this.#rendered = new Map();
+    this.#lists = new Map();
+  }
+
+  render(regions: Regions): Regions<string> {
+    return Object.fromEntries(
+      Object.entries(regions).map(([id, content]) => [
+        id,
+        'key' in content ? this.#html(content) : this.#rows(content),
+      ]),
+    );
+  }
+
+  #rows(list: Rows): Rows<string> {
+    const rows =
+      this.#lists.get(list) ?? new Map([...list].map(([id, row]) => [id, this.#html(row)]));
+    this.#lists.set(list, rows);
+    return rows;
+  }
+
+  #html(content: Fragment): string {
+    const { key } = content;
+    const html = this.#rendered.get(key) ?? this.#renderedBefore.get(key) ?? content.render();
+    this.#rendered.set(key, html);
+    return html;
+  }
+}
+
+/** What htmx must swap in to turn `shown` into `wanted`. A region missing from `shown` goes whole. */
+export function changesBetween(shown: Regions<string>, wanted: Regions<string>): string {
+  let changes = '';
+  for (const [id, content] of Object.entries(wanted)) {
+    const before = shown[id];
+    if (content === before) continue;
+    if (typeof content === 'string') changes += partial(id, 'innerMorph', content);
+    else if (typeof before === 'object') changes += changedRows(id, before, content);
+    else changes += partial(id, 'innerMorph', [...content.values()].join(''));
+  }
+  return changes;
+}
+
+function changedRows(listId: string, shown: Rows<string>, wanted: Rows<string>): string {
+  let changes = '';
+  for (const id of shown.keys()) if (!wanted.has(id)) changes += partial(id, 'delete');
+  for (const [id, html] of wanted) {
+    if (!shown.has(id)) changes += partial(listId, 'beforeend', html);
+    else if (shown.get(id) !== html) changes += partial(id, 'outerMorph', html);
+  }
+  return changes;
+}
+
+function partial(id: string, swap: string, html = ''): string {
+  return `<hx-partial hx-target="#${id}" hx-swap="${swap}">${html}</hx-partial>`;
+}

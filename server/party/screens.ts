@@ -1,0 +1,194 @@
+import { type Templates, template } from '../http/templates.ts';
+import type { Dial, Look, PersonView, SeatView, SettingValues } from './activity.ts';
+import type { ChatLine } from './chat.ts';
+import { fragment, type Panel, type Regions, type Rows, type Screen } from './regions.ts';
+import type { Room } from './room.ts';
+import type { Member } from './roster.ts';
+
+export const LOBBY_ID = 'lobby';
+
+export interface Invite {
+  link: string;
+  qrSvg: string;
+  /** The portal is closed to the network, so the link works on this computer alone. */
+  isLocal: boolean;
+}
+
+/** What every template of a room is given. */
+export interface RoomContext {
+  code: string;
+  look: Look;
+}
+
+interface SettingsView {
+  dials: readonly Dial[];
+  values: SettingValues;
+  mayChange: boolean;
+}
+
+/** What the viewer can do about the next round. `unreadyCount` have a seat, but would only watch. */
+type NextStep = { isPlaying: boolean } & (
+  | { role: 'host'; obstacle: string | undefined; unreadyCount: number }
+  | { role: 'player'; ready: boolean; hostName: string | undefined }
+  | { role: 'watcher'; maySit: boolean }
+);
+
+/** The parts of the lobby that differ only between the host and everyone else. */
+interface SharedParts {
+  seats: readonly SeatView[];
+  seating: Panel;
+  watchers: readonly PersonView[];
+  settings: SettingsView;
+  regions: Regions;
+}
+
+interface LobbyModel extends RoomContext, Pick<SharedParts, 'watchers' | 'settings'> {
+  invite: Invite;
+  seatingHtml: string;
+  next: NextStep;
+  chat: readonly ChatLine[];
+}
+
+const lobbyView = template<LobbyModel>('party/lobby/screen');
+const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
+const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
+const nextStepView = template<RoomContext & { next: NextStep }>('party/lobby/next-step');
+const chatRow = template<RoomContext & { line: ChatLine }>('party/lobby/line');
+
+const LISTED_DIAL: Dial = {
+  name: 'listed',
+  label: 'Who can find it',
+  choices: [
+    [false, 'Friends'],
+    [true, 'Anyone'],
+  ],
+};
+
+/** A room's screens at one moment. Viewers who see the same part share it. */
+export class RoomScreens {
+  readonly #room: Room;
+  readonly #templates: Templates;
+  readonly #context: RoomContext;
+  #forHost: SharedParts | undefined;
+  #forGuests: SharedParts | undefined;
+  #chat: Rows | undefined;
+
+  constructor(room: Room, templates: Templates) {
+    this.#room = room;
+    this.#templates = templates;
+    this.#context = { code: room.code, look: room.activity.look };
+  }
+
+  screenFor(member: Member, invite: Invite): Screen {
+    const session = this.#room.round?.sessionFor(member);
+    return session ? session.screenFor(member, this.#room) : this.#lobbyFor(member, invite);
+  }
+
+  #lobbyFor(viewer: Member, invite: Invite): Screen {
+    const { activity, code, chat } = this.#room;
+    const { seats, watchers, settings, ...shared } = this.#sharedWith(viewer);
+    const markMine = (seat: SeatView): SeatView => ({ ...seat, isMine: seat.seat === viewer.seat });
+    const seating =
+      viewer.seat === undefined ? shared.seating : activity.seating(seats.map(markMine), code);
+    const next = nextStepFor(viewer, this.#room);
+    const model = { ...this.#context, invite, watchers, settings, next, chat: chat.lines };
+    return {
+      id: LOBBY_ID,
+      className: 'page lobby',
+      render: () => this.#templates.render(lobbyView, { ...model, seatingHtml: seating.render() }),
+      regions: {
+        ...seating.regions,
+        ...shared.regions,
+        'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
+        'room-chat': this.#chatRows(),
+      },
+    };
+  }
+
+  #sharedWith(viewer: Member): SharedParts {
+    if (viewer === this.#room.roster.host) {
+      this.#forHost ??= this.#sharedParts(true);
+      return this.#forHost;
+    }
+    this.#forGuests ??= this.#sharedParts(false);
+    return this.#forGuests;
+  }
+
+  #sharedParts(isForHost: boolean): SharedParts {
+    const room = this.#room;
+    const seats = seatsOf(room, isForHost);
+    const watchers = room.roster.members
+      .filter(({ seat }) => seat === undefined)
+      .map((member) => personOf(member, room, isForHost));
+    const settings = {
+      dials: [...room.activity.dials, LISTED_DIAL],
+      values: { ...room.settings, listed: room.isListed },
+      mayChange: isForHost,
+    };
+    const regions = {
+      'room-watchers': new Map(
+        watchers.map((watcher) => [
+          `watcher-${watcher.id}`,
+          fragment(this.#templates, watcherRow, { watcher }, this.#context),
+        ]),
+      ),
+      'room-settings': fragment(this.#templates, settingsView, { settings }, this.#context),
+    };
+    return { seats, seating: room.activity.seating(seats, room.code), watchers, settings, regions };
+  }
+
+  #chatRows(): Rows {
+    this.#chat ??= new Map(
+      this.#room.chat.lines.map((line) => [
+        `line-${line.id}`,
+        fragment(this.#templates, chatRow, { line }, this.#context),
+      ]),
+    );
+    return this.#chat;
+  }
+}
+
+function nextStepFor(viewer: Member, room: Room): NextStep {
+  const { roster, isPlaying } = room;
+  if (viewer === roster.host) {
+    const unreadyCount = roster.seated.length - room.starters.length;
+    return { role: 'host', isPlaying, obstacle: room.obstacle, unreadyCount };
+  }
+  if (viewer.seat === undefined) {
+    return { role: 'watcher', isPlaying, maySit: roster.freeSeat !== undefined && !isPlaying };
+  }
+  return { role: 'player', isPlaying, ready: viewer.ready, hostName: roster.host?.name };
+}
+
+function seatsOf(room: Room, isForHost: boolean): SeatView[] {
+  const { roster, activity, isPlaying } = room;
+  const { seated, bots, emptySeat } = roster;
+  const managesBots = isForHost && !isPlaying;
+  const botState = isPlaying ? 'playing' : 'ready';
+  return roster.seats.map((seat) => {
+    const member = seated.find((one) => one.seat === seat);
+    const bot = bots.find((one) => one.seat === seat);
+    return {
+      seat,
+      person: member && personOf(member, room, isForHost),
+      bot,
+      state: bot ? botState : stateOf(member, room),
+      isMine: false,
+      mayRemoveBot: managesBots && bot !== undefined,
+      botSkills: managesBots && seat === emptySeat ? (activity.bots?.skills ?? []) : [],
+    };
+  });
+}
+
+function personOf(member: Member, { roster, round }: Room, isForHost: boolean): PersonView {
+  const mayBeKicked = isForHost && member !== roster.host && !round?.isPlayedBy(member);
+  return { id: member.id, name: member.name, mayBeKicked };
+}
+
+function stateOf(member: Member | undefined, { presence, round, roster }: Room): SeatView['state'] {
+  if (!member) return 'free';
+  if (presence.isAway(member)) return 'away';
+  if (round?.isPlayedBy(member)) return 'playing';
+  if (member === roster.host) return 'host';
+  return member.ready ? 'ready' : 'unready';
+}
