@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import type { ReplaySeat, StoredReplay } from '../../../../db/lights-out/replays.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
+import { template } from '../../../http/templates.ts';
 import type { Config } from '../../../platform/config.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { type Replays, replayPath } from '../play/replays.ts';
@@ -8,7 +10,23 @@ interface ById {
   Params: { id: string };
 }
 
+type NamedSeat = ReplaySeat & { name: string };
+
+interface ReplayModel {
+  replay: StoredReplay;
+  /** Best first. */
+  rows: NamedSeat[];
+  seats: NamedSeat[];
+  winner: NamedSeat | undefined;
+  tapePath: string;
+  share: { link: string; isLocal: boolean };
+  kept: number;
+}
+
 const DELETED_PLAYER = 'A former camper';
+
+const replayPage = template<ReplayModel>('lights-out/replay/page');
+const gonePage = template<{ kept: number }>('lights-out/replay/gone');
 
 export async function replayRoutes(
   app: FastifyInstance,
@@ -21,13 +39,13 @@ export async function replayRoutes(
 
   app.get<ById>('/replays/:id', async (request, reply) => {
     const replay = await replays.find(request.params.id.toLowerCase());
-    if (!replay) return reply.code(404).page('lights-out/replay/gone', { kept });
+    if (!replay) return reply.code(404).page(gonePage, { kept });
 
     const { origin, isLocal } = sharedOrigin(request, config);
     const path = replayPath(replay.id);
     const rows = replay.seats.map((row) => ({ ...row, name: row.name ?? DELETED_PLAYER }));
     const firsts = rows.filter(({ placing }) => placing === 1);
-    return reply.page('lights-out/replay/page', {
+    return reply.page(replayPage, {
       replay,
       rows,
       seats: [...rows].sort((a, b) => a.seat - b.seat),
