@@ -100,7 +100,7 @@ export const repeats = fp<{ clock: Clock }>(async (app, { clock }) => {
       done();
     };
     const isSafe = !answer || remember(request, first.key, answer);
-    if (isSafe || request.routeOptions.config.isIdempotent) release();
+    if (isSafe || !mayHaveTwin(request)) release();
     else void waitForTwin().then(release);
   });
 });
@@ -131,6 +131,12 @@ function keyOf(request: FastifyRequest, cookies: Cookies): string | undefined {
   const sender = secrets.length > 0 ? secrets.sort() : addressOf(request);
   const post = [sender, stamp, request.url, isHtmx(request), request.body];
   return createHash('sha256').update(JSON.stringify(post)).digest('base64');
+}
+
+/** htmx sends a form's posts one after another, so only a script can send one twice at once. */
+function mayHaveTwin(request: FastifyRequest): boolean {
+  const isFromPage = isHtmx(request) && stampOf(request) !== undefined;
+  return !isFromPage && !request.routeOptions.config.isIdempotent;
 }
 
 /** Holds an answer back, so that a twin that is still on its way finds it unanswered. */
