@@ -4,27 +4,33 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import type { OpenLink } from '../arena/link.ts';
 import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
-import { errors, refuseBadAddress } from '../http/errors.ts';
+import { errors, outage, refuseBadAddress } from '../http/errors.ts';
 import { guests } from '../http/guests.ts';
 import { limits } from '../http/limits.ts';
-import { measuring } from '../http/measuring.ts';
 import { playerCookie } from '../http/player-cookie.ts';
 import { rendering } from '../http/rendering.ts';
 import { repeats } from '../http/repeats.ts';
 import { headers, originGuard } from '../http/security.ts';
-import { shutdown } from '../http/shutdown.ts';
 import { sockets } from '../http/sockets.ts';
 import type { ModelGuard } from '../http/templates.ts';
 import { roomRoutes } from '../party/routes/index.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
+import type { Metrics } from '../platform/metrics.ts';
 import { playGuard } from '../portal/players/access-routes.ts';
 import { portalRoutes } from '../portal/routes.ts';
-import { createServices } from './services.ts';
+import { createServices, type Services } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
 const REQUEST_ARRIVAL_LIMIT_MS = 30_000;
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Stops all play, tells every player why, and closes. */
+    closeWithNotice(): Promise<void>;
+  }
+}
 
 export interface AppOptions {
   config: Config;
@@ -36,6 +42,7 @@ export interface AppOptions {
   guardModel?: ModelGuard;
 }
 
+/** The whole portal, ready to listen. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { config, clock, writeLog, openLink, guardModel, games } = options;
   const app = Fastify({
@@ -52,8 +59,17 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const services = createServices({ config, clock, log: app.log, openLink, guardModel }, games);
   app.addHook('onClose', () => services.close());
 
+  await addPlugins(app, services);
+  await app.register(portalRoutes, services);
+  for (const game of services.catalogue.games) await app.register(game.routes);
+  await app.register(roomRoutes, services);
+  return app;
+}
+
+/** What every request passes through. Hooks of one stage run in this order. */
+async function addPlugins(app: FastifyInstance, services: Services): Promise<void> {
   await app.register(sockets, services);
-  await app.register(measuring, services);
+  timeRequests(app, services.metrics);
   await app.register(cookie);
   await app.register(formbody);
   // A refused form is shown again, so its fields must be text and never objects.
@@ -62,16 +78,37 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(assets, services);
   await app.register(rendering, services);
   await app.register(errors, services);
-  await app.register(shutdown, services);
+  addGracefulClose(app, services);
   await app.register(limits, services);
   await app.register(playerCookie, services);
   await app.register(originGuard, services);
   await app.register(playGuard);
+  // Before `guests`, so that a newcomer's double click makes one guest.
   await app.register(repeats, services);
   await app.register(guests, services);
+}
 
-  await app.register(portalRoutes, services);
-  for (const game of services.catalogue.games) await app.register(game.routes);
-  await app.register(roomRoutes, services);
-  return app;
+/** No label holds anything that a visitor chose. */
+function timeRequests(app: FastifyInstance, metrics: Metrics): void {
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    const route = routeOptions.url;
+    const status = `${Math.floor(statusCode / 100)}xx`;
+    const labels = route ? { method, route, status } : { method: 'any', route: 'none', status };
+    metrics.answered(labels, elapsedTime);
+  });
+}
+
+/** New requests are refused while the games in play are being ended. */
+function addGracefulClose(app: FastifyInstance, services: Services): void {
+  let isStopping = false;
+
+  app.addHook('preHandler', async () => {
+    if (isStopping) throw outage('restarting');
+  });
+
+  app.decorate('closeWithNotice', async () => {
+    isStopping = true;
+    await services.stopPlay();
+    await app.close();
+  });
 }

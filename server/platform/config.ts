@@ -11,13 +11,13 @@ export interface Config {
   /** Whether to believe X-Forwarded-* headers: from anyone, or from the listed addresses. */
   trustProxy: boolean | string[];
   rateLimit: boolean;
-  /** Lights Out rooms and live Phack Man runs, together. */
+  /** Rooms and live solo arenas, together. */
   maxRooms: number;
   /** How many child processes run the real-time games. */
   arenaProcesses: number;
   /** Where it is not set, one is generated and kept in the data folder. */
   adminPassword: string | undefined;
-  /** How many of the newest Lights Out matches can be watched again. */
+  /** How many of the newest matches can be watched again. */
   replaysKept: number;
 }
 

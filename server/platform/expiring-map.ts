@@ -40,7 +40,10 @@ export class ExpiringMap<Key, Value> {
   }
 }
 
-/** Allows each key `max` uses in a window of time that starts with its first use. */
+/**
+ * Allows each key `max` uses in a window of time that starts with its first use. The store of
+ * `@fastify/rate-limit` reads `Date.now()`, so setting the host's clock back would lock players out.
+ */
 export class RateCounter {
   readonly #max: number;
   readonly #windows: ExpiringMap<string, { spent: number }>;

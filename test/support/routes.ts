@@ -5,7 +5,9 @@ import { startPortal } from './portal.ts';
 export async function registeredRoutes() {
   const routes = [];
   const listen = ({ fastify }) =>
-    fastify.addHook('onRoute', ({ method, url, websocket = false }) => {
+    fastify.addHook('onRoute', ({ method, url, websocket: isServedHere = false }) => {
+      // An arena's socket is handed over, so the websocket plugin does not know of it.
+      const websocket = isServedHere || url.endsWith('/socket');
       for (const one of [method].flat()) {
         if (one !== 'HEAD') routes.push({ method: one, url, websocket });
       }
