@@ -1,5 +1,5 @@
-import { MAX_SEED } from '../games/kit/random.ts';
 import { optional, wholeNumber } from '../http/fields.ts';
+import { MAX_SEED } from '../platform/seed.ts';
 
 /** The attributes of the input in which a player may choose a game's seed. */
 export const seedInput = { max: MAX_SEED, pattern: patternUpTo(MAX_SEED) };

@@ -1,4 +1,4 @@
-import type { Seed } from '../../games/kit/random.ts';
+import type { Seed } from '../../platform/seed.ts';
 import type { ByteReader, ByteWriter } from './bytes.ts';
 
 export const TICKS_PER_SECOND = 60;

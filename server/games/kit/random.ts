@@ -2,9 +2,9 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Seed } from '../../platform/seed.ts';
 
-/** A number up to `MAX_SEED`, which a player may choose, or a secret key, too long to search for. */
-export type Seed = number | string;
+export { MAX_SEED, type Seed } from '../../platform/seed.ts';
 
 /**
  * A generator as plain data, so that it is stored and restored with the game that owns it. A number
@@ -12,9 +12,6 @@ export type Seed = number | string;
  * counter instead, so that no number of draws tells of the next.
  */
 export type Random = { words: readonly number[] } | { key: string; draws: number };
-
-export const MAX_SEED = 2 ** 32 - 1;
-export const KEY_BYTES = 16;
 
 export function seedRandom(seed: Seed): Random {
   if (typeof seed === 'string') return { key: seed, draws: 0 };

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../../server/games/kit/geometry.ts';
 import type { EventData } from '../../../server/games/phack-man/rules/model/events.ts';
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
-import { openStore } from '../../portal/comfort/store.ts';
+import { openStore } from '../../portal/store.ts';
 import { tasksBeforeLift } from './goal.ts';
 
 /** What the player has done since the page opened. */

@@ -1,6 +1,6 @@
 import { usualName } from '../../../server/portal/key-table.ts';
 import { bindingsOf, keyTableOf, watchBindings } from '../input/bindings.ts';
-import { openStore } from './store.ts';
+import { openStore } from '../store.ts';
 
 declare global {
   interface Navigator {

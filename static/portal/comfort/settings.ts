@@ -1,5 +1,5 @@
 /** The player's settings for this browser, which every game follows. */
-import { openStore } from './store.ts';
+import { openStore } from '../store.ts';
 
 export interface Comfort {
   /** From 0 to 1. */

@@ -4,7 +4,7 @@ import {
   CONTROLS_PER_ACTION,
   type KeyTable,
 } from '../../../server/portal/key-table.ts';
-import { openStore, type Store } from '../comfort/store.ts';
+import { openStore, type Store } from '../store.ts';
 
 let store: Store | undefined;
 
