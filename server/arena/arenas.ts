@@ -1,5 +1,6 @@
 import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
+import type { Metrics } from '../platform/metrics.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Upgrade } from '../platform/sockets.ts';
 import { ArenaClosed, type ArenaEnd, type ArenaHandle, type ArenaListener } from './handle.ts';
@@ -17,10 +18,7 @@ export interface ArenasOptions {
   hostCount: number;
   clock: Clock;
   log: Log;
-  metrics: {
-    ticked(lateMs: number, tookMs: number): void;
-    arenaCpuUsed(seconds: number): void;
-  };
+  metrics: Pick<Metrics, 'ticked' | 'arenaCpuUsed' | 'countArenaMemory'>;
 }
 
 /** The portal's side of the runtime: opens each arena on the least loaded host, and replaces hosts. */
@@ -32,11 +30,12 @@ export class Arenas {
 
   constructor(options: ArenasOptions) {
     this.#options = options;
+    options.metrics.countArenaMemory((figure) => this.total(figure));
     for (let count = 0; count < options.hostCount; count++) this.#startHost(0);
   }
 
   /** The sum over all hosts. */
-  total(figure: 'ticking' | 'residentBytes'): number {
+  total(figure: 'ticking' | 'residentBytes' | 'heapBytes'): number {
     return [...this.#hosts].reduce((sum, host) => sum + host[figure], 0);
   }
 
@@ -90,6 +89,7 @@ class RemoteHost {
   /** As last reported. */
   ticking = 0;
   residentBytes = 0;
+  heapBytes = 0;
   readonly #options: ArenasOptions;
   readonly #link: Link;
   readonly #arenas = new Map<number, OpenArena>();
@@ -194,6 +194,7 @@ class RemoteHost {
         break;
       case 'usage':
         this.residentBytes = message.residentBytes;
+        this.heapBytes = message.heapBytes;
         metrics.arenaCpuUsed(message.cpuSeconds);
     }
   }

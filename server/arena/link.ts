@@ -24,7 +24,8 @@ export type FromHost =
   | { type: 'reply'; request: number; reply: Reply }
   | { type: 'disconnected'; socket: number }
   | { type: 'load'; arenas: number; ticks: TickTiming[] }
-  | { type: 'usage'; cpuSeconds: number; residentBytes: number };
+  /** `cpuSeconds` counts from the last such message. */
+  | { type: 'usage'; cpuSeconds: number; residentBytes: number; heapBytes: number };
 
 export type Reply =
   | { outcome: 'done'; value: unknown }

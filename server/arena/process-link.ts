@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket as Tcp } from 'node:net';
+import type { DestinationStream } from 'pino';
 import { type Clock, systemClock } from '../platform/clock.ts';
-import type { Log } from '../platform/log.ts';
+import { jsonLogger } from '../platform/log.ts';
 import { ArenaHost } from './host.ts';
 import type { FromHost, OpenLink, ToHost } from './link.ts';
 import type { ArenaModule } from './module.ts';
@@ -11,7 +12,8 @@ import type { ArenaModule } from './module.ts';
 /** Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap. */
 const HEAP_FLAGS = ['--max-semi-space-size=8'];
 
-/** The child reports its usage on every beat, which also shows that it is not stuck. */
+const REPORT_USAGE_MS = 250;
+/** A child that sends nothing for this many beats, not even its usage, is stuck. */
 export const BEAT_MS = 1000;
 export const MAX_SILENT_BEATS = 30;
 
@@ -21,8 +23,13 @@ const STOP_LIMIT_MS = 3000;
 /** `tcp` carries the connection for the message that follows it. */
 type ToChild = ToHost | { type: 'tcp' } | { type: 'stop' };
 
-/** `entry` is a script that calls `serveParent`. */
-export function processLink(entry: string, clock: Clock): OpenLink {
+type FromChild = FromHost | { type: 'log'; json: string };
+
+/**
+ * `entry` is a script that calls `serveParent`. Every child's entries go to the one `log`, so that
+ * a fault that kills child after child is held back like any other that repeats.
+ */
+export function processLink(entry: string, clock: Clock, log: DestinationStream): OpenLink {
   return (events) => {
     let child: ChildProcess | undefined;
     let cause: string | undefined;
@@ -52,9 +59,10 @@ export function processLink(entry: string, clock: Clock): OpenLink {
         serialization: 'advanced',
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
-      child.on('message', (message: FromHost) => {
+      child.on('message', (message: FromChild) => {
         silentBeats = 0;
-        events.received(message);
+        if (message.type === 'log') log.write(message.json);
+        else events.received(message);
       });
       child.on('error', (error) => resolve(`It could not be started: ${error.message}`));
       // Unlike `exit`, this comes after the last of its messages.
@@ -93,14 +101,15 @@ function withoutServer(tcp: Tcp): Tcp {
 }
 
 /** Hosts arenas for the process that forked this one, and exits when that one says so or has gone. */
-export function serveParent(loadModule: (game: string) => Promise<ArenaModule>, log: Log): void {
+export function serveParent(loadModule: (game: string) => Promise<ArenaModule>): void {
+  const log = jsonLogger({ write: (json) => send({ type: 'log', json }) });
   const modules = new Map<string, ArenaModule>();
   const host = new ArenaHost({ modules, clock: systemClock, log, send });
   let lastMessage = Promise.resolve();
   let nextTcp: Tcp | undefined;
   let reportedMicros = 0;
 
-  function send(message: FromHost, written = (): void => {}): void {
+  function send(message: FromChild, written = (): void => {}): void {
     if (process.connected) process.send?.(message, written);
     else written();
   }
@@ -126,9 +135,27 @@ export function serveParent(loadModule: (game: string) => Promise<ArenaModule>, 
 
   async function stop(): Promise<void> {
     await host.stop();
-    // Writes finish in order, so the last checkpoints have left once this has.
-    reportUsage(() => process.exit());
+    exit(0);
   }
+
+  function exit(code: number): void {
+    // Writes finish in order, so the last checkpoints and log entries have left once this has.
+    reportUsage(() => process.exit(code));
+  }
+
+  function reportUsage(written?: () => void): void {
+    const { user, system } = process.cpuUsage();
+    const { rss, heapUsed } = process.memoryUsage();
+    const cpuSeconds = (user + system - reportedMicros) / 1e6;
+    reportedMicros = user + system;
+    send({ type: 'usage', cpuSeconds, residentBytes: rss, heapBytes: heapUsed }, written);
+  }
+
+  // Node's own report would print the error's fields, which the log promises to leave out.
+  process.on('uncaughtException', (error) => {
+    log.fatal(error, 'An arena process failed');
+    exit(1);
+  });
 
   // One at a time, so that nothing overtakes an arena whose module is still loading.
   process.on('message', (message: ToChild, handle) => {
@@ -138,13 +165,9 @@ export function serveParent(loadModule: (game: string) => Promise<ArenaModule>, 
   });
   // The system closes the channel however the portal ends, even by SIGKILL.
   process.once('disconnect', stop);
+  // It may have closed while this script was loading, with messages still to be delivered.
+  if (!process.connected) process.exit();
 
-  function reportUsage(written?: () => void): void {
-    const { user, system } = process.cpuUsage();
-    const cpuSeconds = (user + system - reportedMicros) / 1e6;
-    reportedMicros = user + system;
-    send({ type: 'usage', cpuSeconds, residentBytes: process.memoryUsage.rss() }, written);
-  }
   reportUsage();
-  setInterval(reportUsage, BEAT_MS).unref();
+  setInterval(reportUsage, REPORT_USAGE_MS).unref();
 }

@@ -4,13 +4,9 @@
  */
 import type { ArenaModule } from '../arena/module.ts';
 import { serveParent } from '../arena/process-link.ts';
-import { systemClock } from '../platform/clock.ts';
-import { createLogger } from '../platform/log.ts';
 
 /** The portal stops on these, and Ctrl-C or systemd sends them to every process in its group. */
 const PORTALS_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
-
-const log = createLogger(systemClock, console.error);
 
 /** esbuild bundles every file that this pattern matches, so a new game is listed nowhere here. */
 function loadModule(game: string): Promise<ArenaModule> {
@@ -20,10 +16,4 @@ function loadModule(game: string): Promise<ArenaModule> {
 // Leaving now would lose the last checkpoints. The portal says when to stop.
 for (const signal of PORTALS_SIGNALS) process.on(signal, () => {});
 
-// Node's own report would print the error's fields, which the log promises to leave out.
-process.on('uncaughtException', (error) => {
-  log.fatal(error, 'An arena process failed');
-  process.exit(1);
-});
-
-serveParent(loadModule, log);
+serveParent(loadModule);

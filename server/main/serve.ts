@@ -7,6 +7,7 @@ import { processLink } from '../arena/process-link.ts';
 import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
+import { textDestination } from '../platform/log.ts';
 import { StartupError } from '../platform/refusal.ts';
 import { ADMIN_PASSWORD_FILE } from '../portal/admin/auth.ts';
 import { buildApp } from './app.ts';
@@ -21,7 +22,8 @@ const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGT
 
 /** Runs the portal until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
-  const openLink = processLink(fileURLToPath(ARENA_ENTRY), systemClock);
+  const arenaLog = textDestination(systemClock, console.error);
+  const openLink = processLink(fileURLToPath(ARENA_ENTRY), systemClock, arenaLog);
   const app = await buildApp({ config, clock: systemClock, openLink, writeLog: console.error });
   try {
     await app.listen({ port: config.port, host: config.host });

@@ -36,9 +36,6 @@ export function createServices(
     'Matches and runs on the ticker.',
     () => arenas.total('ticking') + ticker.size,
   );
-  metrics.gauge('curfew_arena_resident_memory_bytes', 'Memory of the arena processes.', () =>
-    arenas.total('residentBytes'),
-  );
 
   const services = { ...portal, arenas, capacity, ticker, rooms };
   for (const create of games) {

@@ -25,6 +25,11 @@ interface Entry {
 
 /** Logs warnings and errors, for a person to read. */
 export function createLogger(clock: Clock, write: (entry: string) => void): FastifyBaseLogger {
+  return jsonLogger(textDestination(clock, write));
+}
+
+/** The first half of a logger, for a process whose entries are written by another. */
+export function jsonLogger(destination: DestinationStream): FastifyBaseLogger {
   return pino(
     {
       level: 'warn',
@@ -39,12 +44,12 @@ export function createLogger(clock: Clock, write: (entry: string) => void): Fast
         err: (error: Error) => ({ message: error.message, lines: describeError(error) }),
       },
     },
-    textDestination(clock, write),
+    destination,
   );
 }
 
 /** Writes entries as text, and one that repeats at most once a minute. */
-function textDestination(clock: Clock, write: (entry: string) => void): DestinationStream {
+export function textDestination(clock: Clock, write: (entry: string) => void): DestinationStream {
   const recent = new Map<string, { writtenAtMs: number; heldBack: number }>();
   return {
     write(json) {

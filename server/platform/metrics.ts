@@ -1,4 +1,11 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import {
+  Counter,
+  collectDefaultMetrics,
+  Gauge,
+  Histogram,
+  type Metric,
+  Registry,
+} from 'prom-client';
 
 /** Close together up to 100 ms, so that a 99th percentile can be read from them. */
 const BUCKETS_MS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 33, 40, 50, 75, 100, 250, 1000];
@@ -30,14 +37,30 @@ export class Metrics {
     ['method', 'route', 'status'],
   );
 
+  constructor() {
+    const name = 'process_cpu_seconds_total';
+    const portals = this.#takeOver(name);
+    const arenas = this.#arenaCpu;
+    new Counter({
+      name,
+      help: 'User and system CPU time of the portal and its arena processes.',
+      registers: [this.registry],
+      async collect() {
+        const seconds = (await portals()) + (await currentValue(arenas));
+        this.reset();
+        this.inc(seconds);
+      },
+    });
+  }
+
   /** `read` is called only when the metrics are asked for. */
-  gauge(name: string, help: string, read: () => number): void {
+  gauge(name: string, help: string, read: () => number | Promise<number>): void {
     new Gauge({
       name,
       help,
       registers: [this.registry],
-      collect() {
-        this.set(read());
+      async collect() {
+        this.set(await read());
       },
     });
   }
@@ -51,11 +74,40 @@ export class Metrics {
     this.#arenaCpu.inc(seconds);
   }
 
+  countArenaMemory(read: (figure: 'residentBytes' | 'heapBytes') => number): void {
+    this.gauge('curfew_arena_resident_memory_bytes', 'Memory of the arena processes.', () =>
+      read('residentBytes'),
+    );
+    for (const [name, what, figure] of [
+      ['process_resident_memory_bytes', 'Memory', 'residentBytes'],
+      ['nodejs_heap_size_used_bytes', 'Used heap', 'heapBytes'],
+    ] as const) {
+      const portals = this.#takeOver(name);
+      const help = `${what} of the portal and its arena processes.`;
+      this.gauge(name, help, async () => (await portals()) + read(figure));
+    }
+  }
+
   answered(labels: { method: string; route: string; status: string }, tookMs: number): void {
     this.#requestDuration.observe(labels, tookMs / 1000);
+  }
+
+  /**
+   * Frees the name of a default metric, and returns what reads it. A host watches these to learn
+   * what the whole arcade costs, so they must not leave out the arena processes.
+   */
+  #takeOver(name: string): () => Promise<number> {
+    const metric = processMetrics.getSingleMetric(name);
+    if (!metric) throw new Error(`There is no default metric named ${name}`);
+    this.registry.removeSingleMetric(name);
+    return () => currentValue(metric);
   }
 
   #histogram(name: string, help: string, labelNames: string[] = []): Histogram {
     return new Histogram({ name, help, labelNames, buckets, registers: [this.registry] });
   }
+}
+
+async function currentValue(metric: Metric): Promise<number> {
+  return (await metric.get()).values[0]?.value ?? 0;
 }

@@ -20,6 +20,7 @@ export async function enterArena(visitor, path, wire = lightsOutWire, atRest = A
   const fighter = {
     viewer: undefined,
     view: undefined,
+    frameCount: 0,
     closed: undefined,
     /** Asks for the same thing on each of several ticks. */
     hold(input, ticks) {
@@ -46,7 +47,10 @@ export async function enterArena(visitor, path, wire = lightsOutWire, atRest = A
     const bytes = new ByteReader(new Uint8Array(data));
     const kind = bytes.u8();
     if (kind === MESSAGE.greeting) fighter.viewer = decodeGreeting(bytes).viewer;
-    if (kind === MESSAGE.frame) fighter.view = decodeFrame(bytes, readView).view;
+    if (kind === MESSAGE.frame) {
+      fighter.view = decodeFrame(bytes, readView).view;
+      fighter.frameCount += 1;
+    }
     if (kind === MESSAGE.pong) answered();
   });
   fighter.closed = new Promise((resolve) =>

@@ -1,0 +1,136 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { CLOSE } from '../../server/arena/protocol/messages.ts';
+import { paths } from '../../server/platform/paths.ts';
+import { basicAuth } from '../support/admin.ts';
+import { realPortal } from '../support/faults.ts';
+import { enterArena } from '../support/fighter.ts';
+import { scratchFolder } from '../support/portal.ts';
+import { follow } from '../support/process.ts';
+import { eventually, watchRoom } from '../support/rooms.ts';
+import { createVisitor } from '../support/visitor.ts';
+
+/* The built portal with its real arena process. */
+
+const ADMIN_PASSWORD = 'a long enough password';
+
+const arenaPids = ({ child: { pid } }) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g)?.map(Number) ?? [];
+
+/** A process that has ended stays listed until something reaps it. */
+function isRunning(pid) {
+  try {
+    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+/** Two people in a match, with their pages and arenas open. */
+async function duel(portal) {
+  const people = [portal.visitor(), portal.visitor()];
+  const [host, guest] = people;
+  const { location: path } = await host.post('/lights-out/rooms');
+  await guest.submit('/rooms/join', { code: path.split('/').at(-1) });
+  const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
+
+  async function start() {
+    await guest.submit(`${path}/ready`, { ready: 'true' });
+    await eventually(() => host.submit(`${path}/start`));
+    const fighters = await Promise.all(people.map((person) => enterArena(person, path)));
+    await eventually(() => expect(fighters[0].view.phase).toBe('playing'));
+    return fighters;
+  }
+  return { people, path, pages, start, fighters: await start() };
+}
+
+describe.runIf(process.platform === 'linux')('the arena process', () => {
+  test('plays on, and is measured, while the portal stands still for two seconds', async () => {
+    const portal = await realPortal(scratchFolder(), { ADMIN_PASSWORD });
+    const [fighter] = (await duel(portal)).fighters;
+
+    portal.child.kill('SIGSTOP');
+    let isAnswered = false;
+    const page = portal.visitor().get('/');
+    page.then(() => {
+      isAnswered = true;
+    });
+    const before = fighter.frameCount;
+    const twoSeconds = AbortSignal.timeout(2000);
+    // Turning on the spot gives every frame something new to say.
+    for (let turn = 0; !twoSeconds.aborted || fighter.frameCount - before < 30; turn++) {
+      await Promise.all([fighter.hold({ aim: (turn % 12) / 4 }, 2), sleep(33)]);
+    }
+    expect([isAnswered, fighter.view.phase]).toEqual([false, 'playing']);
+    portal.child.kill('SIGCONT');
+    expect((await page).status).toBe(200);
+
+    const { html } = await portal.visitor().get('/admin/metrics', basicAuth(ADMIN_PASSWORD));
+    const metric = (name) => Number(html.match(new RegExp(`^${name} (.*)$`, 'm'))[1]);
+    expect([metric('curfew_arenas'), metric('curfew_sockets')]).toEqual([1, 4]);
+    expect(metric('curfew_tick_lateness_seconds_count')).toBeGreaterThanOrEqual(180);
+    expect(metric('curfew_tick_duration_seconds_sum')).toBeGreaterThan(0);
+    const portalsCpu =
+      metric('process_cpu_user_seconds_total') + metric('process_cpu_system_seconds_total');
+    expect(metric('curfew_arena_cpu_seconds_total')).toBeGreaterThan(0.02);
+    expect(metric('process_cpu_seconds_total') - portalsCpu).toBeGreaterThan(0.02);
+    const portalsKb = readFileSync(`/proc/${portal.child.pid}/status`, 'utf8').match(
+      /VmRSS:\s+(\d+)/,
+    );
+    expect(metric('curfew_arena_resident_memory_bytes')).toBeGreaterThan(20e6);
+    expect(metric('process_resident_memory_bytes') - 1024 * portalsKb[1]).toBeGreaterThan(20e6);
+  });
+
+  test('is replaced when it dies, and its match is void', async () => {
+    const portal = await realPortal(scratchFolder());
+    const { pages, start } = await duel(portal);
+    const [first] = arenaPids(portal);
+
+    process.kill(first, 'SIGKILL');
+    for (const page of pages) {
+      await eventually(() =>
+        expect(page.text()).toMatch(/Something broke on our side, so that \w+ does not count/),
+      );
+    }
+    const fighters = await start();
+    const [second, ...others] = arenaPids(portal);
+    expect([second === first, others]).toEqual([false, []]);
+
+    portal.child.kill('SIGTERM');
+    expect(await fighters[0].closed).toBe(CLOSE.stopping);
+    const { code, stderr } = await portal.ended;
+    expect([code, isRunning(second)]).toEqual([0, false]);
+    expect(stderr).toMatch(/ERROR An arena process was lost.*\n {2}Error: It ended with SIGKILL/);
+    expect(portal.query('SELECT 1 FROM results UNION ALL SELECT 1 FROM ratings')).toEqual([]);
+  });
+
+  test('does not outlive a portal that is killed, however many there are', async () => {
+    const portal = await realPortal(scratchFolder(), { ARENA_PROCESSES: '2' });
+    const player = portal.visitor();
+    const fighter = await enterArena(player, (await player.post('/lights-out/quick')).location);
+    const pids = arenaPids(portal);
+    expect(pids).toHaveLength(2);
+
+    portal.child.kill('SIGKILL');
+    expect(await fighter.closed).toBe(CLOSE.stopping);
+    await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
+    expect((await portal.ended).stderr).toBe('');
+  });
+
+  test('runs from the sources too, as under npm run dev', async () => {
+    const child = spawn(process.execPath, ['--import=tsx', join('server', 'main', 'cli.ts')], {
+      cwd: paths.root,
+      env: { PORT: '0', DATA_DIR: scratchFolder() },
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    const portal = follow(child);
+    const player = createVisitor(await portal.origin());
+    const fighter = await enterArena(player, (await player.post('/lights-out/quick')).location);
+    await eventually(() => expect(fighter.view.phase).toBe('countdown'));
+    child.kill('SIGTERM');
+    expect(await portal.ended).toMatchObject({ code: 0, stderr: '' });
+  });
+});
