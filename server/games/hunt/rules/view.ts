@@ -49,6 +49,7 @@ export function viewOf(content: Content, run: Run): HuntView {
       label: name,
       command: `examine ${name}`,
     })),
+    flashlight: undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),
