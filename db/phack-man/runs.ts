@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
-import type { Storage } from '../storage.ts';
 
 /** A run without its state. */
 export interface PhackRunRow {
@@ -77,8 +76,4 @@ export function phackRunStore(db: Database): PhackRunStore {
     reassignSome: historyMover(db, 'phack_runs', 'finished = 1'),
     reassign: (from, to) => void reassign.run(to, from),
   };
-}
-
-export interface PhackStorage extends Storage {
-  phackRuns: PhackRunStore;
 }

@@ -4,7 +4,7 @@ import { COUNTDOWN_TICKS } from '../../server/games/phack-man/rules/tables/tunin
 import { newRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 
-test('a run waits for its socket, counts down, and then obeys him', async () => {
+test('a run waits for its socket, counts down, and then follows the controls', async () => {
   const { portal, visitor, run } = await newRun({ seed: ' 7 ' });
   const { $ } = await visitor.get(run.path);
   expect($('[data-socket]').attr('data-socket')).toBe(`${run.path}/socket`);

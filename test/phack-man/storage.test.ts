@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
-import { CHECKPOINT_TICKS } from '../../server/games/phack-man/play/live-run.ts';
+import { CHECKPOINT_TICKS } from '../../server/games/phack-man/arena.ts';
 import { lift } from '../../server/games/phack-man/rules/systems/crucible.ts';
 import { addAlien } from '../../server/games/phack-man/rules/systems/spawning.ts';
 import { beginRun, newRun } from '../support/janitor.ts';

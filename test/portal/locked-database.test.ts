@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStorage } from '../../db/storage.ts';
-import { CHECKPOINT_TICKS } from '../../server/games/phack-man/play/live-run.ts';
+import { CHECKPOINT_TICKS } from '../../server/games/phack-man/arena.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { RETRY_MS } from '../../server/portal/faults/backlog.ts';
 import { lockDatabase } from '../support/faults.ts';

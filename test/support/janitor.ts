@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { packState } from '../../server/games/phack-man/play/run-keeper.ts';
+import { packState } from '../../server/games/phack-man/play/stored-runs.ts';
 import { IDLE } from '../../server/games/phack-man/rules/model/input.ts';
 import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';

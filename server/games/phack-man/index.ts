@@ -1,43 +1,43 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
-import { dismissRoute } from '../../portal/unfinished-routes.ts';
+import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { phackManListing } from './listing.ts';
-import { PhackRuns } from './play/runs.ts';
-import { phackManRoutes } from './routes/page.ts';
-import { phackManRunRoutes } from './routes/runs.ts';
-import { phackManScreenRoutes } from './routes/screens.ts';
+import { Runs } from './play/runs.ts';
+import { StoredRuns } from './play/stored-runs.ts';
+import { UnfinishedPhackRuns } from './play/unfinished-runs.ts';
+import { runRoutes } from './routes/run.ts';
+import { startRoutes } from './routes/start.ts';
 import type { Result } from './rules/model/score.ts';
-import { scorecardsOf } from './rules/screens/results.ts';
+import { type Scorecard, scorecardsOf } from './rules/screens/results.ts';
+
+const scoreSheet = template<
+  Pick<Result, 'floor' | 'seconds' | 'lives'> & { scorecards: Scorecard[] }
+>('phack-man/score');
 
 export function phackMan(services: GameServices): GameModule {
-  const { storage, players, capacity, metrics, templates } = services;
-  const stores = { phackRuns: storage.open(phackRunStore) };
-  const phackRuns = new PhackRuns(
-    { ...services, storage: { ...storage, ...stores } },
-    players,
-    capacity,
-  );
-  metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => phackRuns.liveCount);
+  const { storage, metrics, templates } = services;
+  const phackRuns = storage.open(phackRunStore);
+  const stored = new StoredRuns(services, phackRuns);
+  const runs = new Runs(services, stored);
+  const unfinished = new UnfinishedPhackRuns(services, stored, runs);
+  metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => runs.liveCount);
 
   return {
     listing: phackManListing,
     async routes(app) {
-      for (const routes of [phackManRoutes, phackManRunRoutes, phackManScreenRoutes]) {
-        await app.register(routes, { ...services, phackRuns });
-      }
-      dismissRoute(app, phackManListing.id, phackRuns.shelf);
+      startRoutes(app, services, unfinished);
+      runRoutes(app, services, runs, unfinished);
     },
-    playerData: stores,
+    playerData: { phackRuns },
     explainScore({ details }) {
-      const { ledgers, ...run }: Omit<Result, 'score'> = JSON.parse(details);
-      const scorecards = scorecardsOf(ledgers, run.floor);
+      const { ledgers, floor, seconds, lives }: Omit<Result, 'score'> = JSON.parse(details);
+      const scorecards = scorecardsOf(ledgers, floor);
       return {
-        lines: scorecards.map(({ floor, total }) => ({ label: `Floor ${floor}`, points: total })),
-        evidence: templates.render('phack-man/score', { ...run, scorecards }),
+        lines: scorecards.map((card) => ({ label: `Floor ${card.floor}`, points: card.total })),
+        evidence: templates.render(scoreSheet, { floor, seconds, lives, scorecards }),
       };
     },
-    unfinishedFor: (playerId) => phackRuns.shelf.unfinishedFor(playerId),
-    dailyStateOf: (player) => phackRuns.shelf.dailyStateOf(player),
-    stop: async () => phackRuns.closeAll(),
+    unfinishedFor: (playerId) => unfinished.unfinishedFor(playerId),
+    dailyStateOf: (player) => unfinished.dailyStateOf(player),
   };
 }

@@ -36,6 +36,10 @@ export const phackManListing: GameListing = {
   achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
 };
 
+export function runPath(id: string): string {
+  return `/phack-man/runs/${id}`;
+}
+
 const SUMMARIES: Record<Ending, (floor: number) => string> = {
   victory: () => 'Reached the vault',
   killed: (floor) => `Overrun on floor ${floor}`,

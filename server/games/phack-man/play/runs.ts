@@ -1,27 +1,25 @@
-import type { PhackRunRow } from '../../../../db/phack-man/runs.ts';
-import type { Capacity } from '../../../arena/capacity.ts';
-import { closeSocket, type Socket } from '../../../arena/socket.ts';
+import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
+import { closeSocket } from '../../../arena/socket.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Players } from '../../../portal/players/players.ts';
+import type { Upgrade } from '../../../platform/sockets.ts';
 import type { GameServices } from '../../module.ts';
+import type { RunContract } from '../arena.ts';
+import { applyCommand, type Command } from '../rules/commands.ts';
+import { type Progress, progressOf } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
-import { type LiveNeeds, LiveRun, leaveUnattended } from './live-run.ts';
-import { type KeeperNeeds, noSuchRun, RunKeeper, type Terms } from './run-keeper.ts';
-import { Shelf } from './shelf.ts';
+import { type Screen, screenOf } from '../rules/screens/screen.ts';
+import { pauseUnattended, stopTime } from '../rules/systems/phases.ts';
+import type { RunKey, StoredRuns, Terms } from './stored-runs.ts';
 
-export interface RunKey {
-  playerId: number;
+const ONLY_SEAT = 0;
+
+/** All that a run's pages may show. */
+export interface RunSnapshot extends Terms {
   id: string;
+  screen: Screen;
+  /** Its arena stopped at a fault, so it has gone back to its last checkpoint. */
+  wasInterrupted: boolean;
 }
-
-export interface Run extends Terms {
-  id: string;
-  /** Secrets included. A page may show what `viewFor` would, the ledgers and the shop. */
-  state: Readonly<State>;
-}
-
-/** A change to a run. If it is refused, it changes nothing and returns the reason. */
-export type Act = (state: State) => unknown;
 
 export class DamagedRun extends Refusal {
   constructor() {
@@ -29,106 +27,138 @@ export class DamagedRun extends Refusal {
   }
 }
 
-/** What a player can do with their runs, whether one is in memory or only in storage. */
-export class PhackRuns {
-  readonly shelf: Shelf;
-  readonly #needs: KeeperNeeds & LiveNeeds;
-  readonly #keeper: RunKeeper;
-  readonly #capacity: Capacity;
-  readonly #live = new Map<string, LiveRun>();
+interface LiveRun {
+  arena: ArenaHandle<RunContract>;
+  status: Progress;
+}
 
-  constructor(
-    needs: KeeperNeeds & LiveNeeds,
-    { events }: Pick<Players, 'events'>,
-    capacity: Capacity,
-  ) {
-    this.#needs = needs;
-    this.#capacity = capacity;
+/**
+ * Playing a run. While it has a socket it is live: its state is its arena's, and is reached only by
+ * messages. At any other time the stored state is the run.
+ */
+export class Runs {
+  readonly #services: GameServices;
+  readonly #stored: StoredRuns;
+  readonly #live = new Map<string, LiveRun>();
+  /** Runs whose arena was lost or failed, until their player carries on. */
+  readonly #interrupted = new Set<string>();
+
+  constructor(services: GameServices, stored: StoredRuns) {
+    const { capacity, players } = services;
+    this.#services = services;
+    this.#stored = stored;
     capacity.count({ taken: () => this.liveCount });
-    this.#keeper = new RunKeeper(needs);
-    this.shelf = new Shelf(needs, this.#keeper, this.#live);
-    events.on('deleted', () => {
-      for (const [id, live] of this.#live) {
-        if (!needs.storage.phackRuns.find(id)) live.close('over');
-      }
-    });
-    events.on('expelled', (playerId) => {
-      for (const [id, live] of this.#live) {
-        if (needs.storage.phackRuns.find(id)?.playerId === playerId) live.close('over');
-      }
-    });
+    players.events.on('deleted', () => this.#closeWhere((id) => !stored.find(id)));
+    players.events.on('expelled', (playerId) =>
+      this.#closeWhere((id) => stored.find(id)?.playerId === playerId),
+    );
   }
 
-  /** How many runs are in memory. */
   get liveCount(): number {
     return this.#live.size;
   }
 
-  look(key: RunKey): Run {
-    const terms = this.#keeper.termsOf(this.#rowOf(key));
-    const state = this.#live.get(key.id)?.state ?? this.#load(key.id);
-    if (state) return { id: key.id, ...terms, state };
-    throw new DamagedRun();
+  requireOwner(key: RunKey): void {
+    this.#stored.require(key);
   }
 
-  /** Acts between two ticks and stores the outcome. A finished run is not acted on. */
-  change(key: RunKey, act: Act): Run {
-    const run = this.look(key);
-    if (run.state.phase === 'over') return run;
-    const refusal = act(run.state);
-    if (typeof refusal === 'string') throw new Refusal('conflict', refusal);
-    const live = this.#live.get(key.id);
-    if (live) live.store();
-    else this.#keeper.store(key.id, run.state);
-    return run;
+  async snapshot(key: RunKey): Promise<RunSnapshot> {
+    const { id } = key;
+    const terms = this.#stored.termsOf(this.#stored.require(key));
+    const screen = await this.#reach(
+      id,
+      (arena) => arena.command('screen', terms),
+      (state) => screenOf(state, terms.practice),
+    );
+    return { id, ...terms, screen, wasInterrupted: this.#interrupted.has(id) };
+  }
+
+  /** Resolves once the outcome is stored, or is waiting in the backlog. */
+  async apply(key: RunKey, command: Command): Promise<void> {
+    const { id } = this.#stored.require(key);
+    await this.#reach(
+      id,
+      (arena) => arena.command('apply', command),
+      (state) => {
+        if (state.phase === 'over') return;
+        const refusal = applyCommand(state, command);
+        if (refusal) throw new Refusal('conflict', refusal);
+        this.#stored.save(id, state);
+      },
+    );
+    // A hidden tab pauses by itself, which is no sign that its player has read of the fault.
+    if (command.kind !== 'pause') this.#interrupted.delete(id);
   }
 
   /** A finished run's socket gets its last frame, and is closed. */
-  connect(key: RunKey, socket: Socket): void {
-    const { id } = this.#rowOf(key);
+  connect(key: RunKey, upgrade: Upgrade): void {
+    const { id } = this.#stored.require(key);
     const live = this.#live.get(id);
-    if (live) {
-      live.handOver(socket);
-      return;
+    if (live) live.arena.connect(ONLY_SEAT, upgrade);
+    else if (!this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
+    else {
+      const state = this.#load(id);
+      if (state) this.#open(id, state).connect(ONLY_SEAT, upgrade);
+      else closeSocket(upgrade, 'failed');
     }
-    if (!this.#capacity.findPlace()) {
-      closeSocket(socket, 'full');
-      return;
+  }
+
+  /** Undefined if the run is damaged. */
+  progressOf(id: string): Progress | undefined {
+    const live = this.#live.get(id);
+    if (live) return live.status;
+    const state = this.#stored.load(id);
+    return state && progressOf(state);
+  }
+
+  /** Resolves once the run is not live, and its last checkpoint is stored. */
+  async close(id: string): Promise<void> {
+    await this.#live.get(id)?.arena.close('over');
+  }
+
+  #open(id: string, state: State): ArenaHandle<RunContract> {
+    const arena = this.#services.arenas.open<RunContract>('phack-man', state, {
+      status: (status) => this.#live.set(id, { arena, status }),
+      checkpoint: (checkpoint, durability) => this.#stored.save(id, checkpoint, durability),
+      result: (last) => this.#stored.save(id, last),
+      closed: (end) => {
+        this.#live.delete(id);
+        if (end === 'lost' || end === 'failed') this.#interrupted.add(id);
+      },
+    });
+    this.#live.set(id, { arena, status: progressOf(state) });
+    return arena;
+  }
+
+  /** Acts on the run wherever it is. Its arena can close while a message is on its way there. */
+  async #reach<Value>(
+    id: string,
+    whenLive: (arena: ArenaHandle<RunContract>) => Promise<Value>,
+    whenStored: (state: State) => Value,
+  ): Promise<Value> {
+    for (let live = this.#live.get(id); live; live = this.#live.get(id)) {
+      try {
+        return await whenLive(live.arena);
+      } catch (error) {
+        if (!(error instanceof ArenaClosed)) throw error;
+      }
     }
-    const owner = {
-      store: (state: State) => this.#keeper.store(id, state),
-      withoutSync: this.#needs.storage.writes.withoutSync,
-      unloaded: () => void this.#live.delete(id),
-    };
     const state = this.#load(id);
-    if (state) this.#live.set(id, new LiveRun(state, socket, this.#needs, owner));
-    else closeSocket(socket, 'failed');
+    if (!state) throw new DamagedRun();
+    return whenStored(state);
   }
 
-  /** Refuses anyone but the run's owner. */
-  checkOwner(key: RunKey): void {
-    this.#rowOf(key);
-  }
-
-  closeAll(): void {
-    for (const live of this.#live.values()) live.close('stopping');
-  }
-
-  #rowOf({ playerId, id }: RunKey): PhackRunRow {
-    const row = this.#needs.storage.phackRuns.find(id);
-    if (row?.playerId !== playerId) throw noSuchRun();
-    return row;
-  }
-
-  /** A run stored in mid-play, because the server was killed, comes back paused. */
+  /** A checkpoint taken in mid-play comes back paused. */
   #load(id: string): State | undefined {
-    const state = this.#keeper.load(id);
-    if (state) leaveUnattended(state);
+    const state = this.#stored.load(id);
+    if (!state) return undefined;
+    pauseUnattended(state);
+    // Only the pause screen tells of the fault, so even a countdown that has not begun waits.
+    if (this.#interrupted.has(id) && state.phase === 'countdown') stopTime(state, 'paused');
     return state;
   }
-}
 
-/** What Phack Man's routes are given. */
-export interface PhackServices extends GameServices {
-  phackRuns: PhackRuns;
+  #closeWhere(shouldClose: (id: string) => boolean): void {
+    for (const id of this.#live.keys()) if (shouldClose(id)) void this.close(id);
+  }
 }

@@ -39,6 +39,17 @@ export function scoreOf({ ledgers }: Pick<State, 'ledgers'>): number {
   return ledgers.reduce((score, ledger) => score + totalOf(ledger), 0);
 }
 
+/** What giving a run up would cost and keep. */
+export interface Progress {
+  score: number;
+  played: boolean;
+}
+
+export function progressOf(state: State): Progress {
+  const score = scoreOf(state);
+  return { score, played: state.tick > 0 || score > 0 };
+}
+
 export type Ending = NonNullable<State['ending']>;
 
 export interface Result {

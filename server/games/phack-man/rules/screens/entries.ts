@@ -15,21 +15,30 @@ import { type Levels, priceOf, STAT_NAMES, statsOf, UPGRADES } from '../tables/u
 /** A thing as the guide and the menus show it. */
 export interface Entry {
   id: string;
-  /** A drawing in static/art/phack-man. */
+  /** A drawing in static/phack-man/art. */
   sprite: string;
-  colour?: Colour;
+  colour: Colour | undefined;
   name: string;
   about: string;
-  tag?: string | undefined;
-  price?: { amount: number; currency: 'industry' | 'science' } | undefined;
+  tag: string | undefined;
+  price: { amount: number; currency: 'industry' | 'science' } | undefined;
   figures: Figure[];
-  upgrades?: string[];
+  upgrades: string[] | undefined;
 }
+
+/** The parts that not every entry has. */
+export const BLANK_ENTRY = {
+  colour: undefined,
+  tag: undefined,
+  price: undefined,
+  upgrades: undefined,
+};
 
 export function enemyEntry(id: AlienKind | NestKind): Entry {
   const enemy: Partial<Species> & Omit<Species, 'tilesPerSecond'> = { ...ALIENS, ...NESTS }[id];
   const floor = FLOORS.findIndex(({ introduces }) => introduces.includes(id)) + 1;
   return {
+    ...BLANK_ENTRY,
     id,
     sprite: id,
     name: enemy.name,
@@ -47,6 +56,7 @@ export function colourEntry(colour: Colour): Entry {
   const { marking, healthFactor, weakTo, resists } = COLOURS[colour];
   const floor = FLOORS.findIndex(({ colourPercents }) => colourPercents[colour] > 0) + 1;
   return {
+    ...BLANK_ENTRY,
     id: colour,
     sprite: 'walker',
     colour,
@@ -60,6 +70,7 @@ export function colourEntry(colour: Colour): Entry {
 export function deviceEntry(id: DeviceKind, levels: Levels = {}): Entry {
   const device = DEVICES[id];
   return {
+    ...BLANK_ENTRY,
     id,
     sprite: id,
     name: device.name,
@@ -73,6 +84,7 @@ export function deviceEntry(id: DeviceKind, levels: Levels = {}): Entry {
 
 export function gunEntry(id: GunKind): Entry {
   return {
+    ...BLANK_ENTRY,
     id,
     sprite: `guns/${id}`,
     name: GUNS[id].name,

@@ -4,7 +4,14 @@ import { FLOORS } from '../tables/floors.ts';
 import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../tables/gadgets.ts';
 import { GUNS } from '../tables/guns.ts';
 import { BUILDING, DRONE, GADGET, JANITOR, POINTS } from '../tables/tuning.ts';
-import { colourEntry, deviceEntry, type Entry, enemyEntry, gunEntry } from './entries.ts';
+import {
+  BLANK_ENTRY,
+  colourEntry,
+  deviceEntry,
+  type Entry,
+  enemyEntry,
+  gunEntry,
+} from './entries.ts';
 
 interface Chapter {
   id: string;
@@ -21,7 +28,14 @@ const NODE_USES: Readonly<Record<NodeKind, readonly [name: string, about: string
 
 function nodeEntry(id: NodeKind): Entry {
   const [name, about] = NODE_USES[id];
-  return { id, sprite: id, name, about, figures: [{ label: 'Points', value: `${POINTS[id]}` }] };
+  return {
+    ...BLANK_ENTRY,
+    id,
+    sprite: id,
+    name,
+    about,
+    figures: [{ label: 'Points', value: `${POINTS[id]}` }],
+  };
 }
 
 function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {

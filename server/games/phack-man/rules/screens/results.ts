@@ -9,7 +9,7 @@ interface Epilogue {
   title: string;
   story(floor: number): string;
   /** What might go better next time. */
-  tip?: string;
+  tip: string | undefined;
 }
 
 const EPILOGUES: Readonly<Record<Ending, Epilogue>> = {
@@ -17,6 +17,7 @@ const EPILOGUES: Readonly<Record<Ending, Epilogue>> = {
     sprite: 'vault',
     title: 'Shift complete',
     story: () => 'The Crucible is in the vault and the ship is saved. Somebody should mop up.',
+    tip: undefined,
   },
   killed: {
     sprite: 'insatiable',
@@ -34,6 +35,7 @@ const EPILOGUES: Readonly<Record<Ending, Epilogue>> = {
     sprite: 'janitor',
     title: 'Clocked out',
     story: (floor) => `You hung up the mop on floor ${floor}.`,
+    tip: undefined,
   },
 };
 

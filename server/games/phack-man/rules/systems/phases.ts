@@ -50,6 +50,13 @@ export function stopTime(state: State, stop: Stop): boolean {
   return true;
 }
 
+/** Stops time while nobody is at the controls. Building ends too, since its cursor is the page's. */
+export function pauseUnattended(state: State): void {
+  const { phase, countdownTicks } = state;
+  const isCounting = phase === 'countdown' && countdownTicks < COUNTDOWN_TICKS;
+  if (isCounting || phase === 'playing' || phase === 'building') stopTime(state, 'paused');
+}
+
 /** Returns false, and changes nothing, unless time is stopped. */
 export function resume(state: State): boolean {
   if (!isStopped(state)) return false;

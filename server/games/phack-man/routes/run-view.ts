@@ -1,0 +1,41 @@
+import type { FastifyRequest } from 'fastify';
+import { playerOf } from '../../../http/player-cookie.ts';
+import { sharedOrigin } from '../../../http/shared-origin.ts';
+import { template } from '../../../http/templates.ts';
+import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
+import type { Portal } from '../../../portal/portal.ts';
+import { runPath } from '../listing.ts';
+import type { RunSnapshot } from '../play/runs.ts';
+import { resultToShare } from '../rules/screens/results.ts';
+import type { Screen } from '../rules/screens/screen.ts';
+
+/** What the portal adds to the last screen. */
+interface Standing {
+  placing: Placing;
+  daily: string | undefined;
+  /** Only the day's counted try has a text to share. */
+  share: string | undefined;
+}
+
+type RunView = { runPath: string; wasInterrupted: boolean } & (
+  | Exclude<Screen, { screen: 'results' }>
+  | (Extract<Screen, { screen: 'results' }> & Standing)
+);
+
+export const runPage = template<RunView>('phack-man/run/page');
+export const runScreen = template<RunView>('phack-man/run/screen');
+
+export function runViewOf(portal: Portal, request: FastifyRequest, run: RunSnapshot): RunView {
+  const { id, daily, screen, wasInterrupted } = run;
+  const common = { runPath: runPath(id), wasInterrupted };
+  if (screen.screen !== 'results') return { ...common, ...screen };
+
+  const finished = { game: 'phack-man', id, board: 'score', daily } as const;
+  const placing = placingOf(portal, playerOf(request), finished);
+  const link = `${sharedOrigin(request, portal.config).origin}/phack-man`;
+  const share =
+    daily && placing.counted
+      ? [...resultToShare(screen.results, screen.score, daily), link].join('\n')
+      : undefined;
+  return { ...common, ...screen, placing, daily, share };
+}

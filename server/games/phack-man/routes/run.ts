@@ -1,0 +1,108 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { z } from 'zod';
+import { oneOf, optional, readFields, wholeNumber } from '../../../http/fields.ts';
+import { isHtmx } from '../../../http/rendering.ts';
+import { askToDismiss } from '../../../portal/unfinished-routes.ts';
+import type { GameServices } from '../../module.ts';
+import { runPath } from '../listing.ts';
+import { DamagedRun, type Runs } from '../play/runs.ts';
+import { NoSuchRun, type RunKey } from '../play/stored-runs.ts';
+import type { UnfinishedPhackRuns } from '../play/unfinished-runs.ts';
+import type { Command } from '../rules/commands.ts';
+import { DRONE_KINDS, GADGET_KINDS } from '../rules/tables/gadgets.ts';
+import { GUNS, type GunKind } from '../rules/tables/guns.ts';
+import { UPGRADE_IDS } from '../rules/tables/upgrades.ts';
+import { runPage, runScreen, runViewOf } from './run-view.ts';
+
+const MAX_COUNT = 99;
+
+const address = z.object({ id: z.string() });
+const gadgetForm = z.object({ gadget: oneOf('The gadget', GADGET_KINDS) });
+const gunForm = z.object({ gun: oneOf('The gun', Object.keys(GUNS) as GunKind[]) });
+const droneForm = z.object({
+  drone: oneOf('The drone', DRONE_KINDS),
+  bought: optional(wholeNumber('"bought"', 0, MAX_COUNT)),
+});
+const upgradeForm = z.object({
+  upgrade: oneOf('The upgrade', UPGRADE_IDS),
+  level: optional(wholeNumber('The level', 1, MAX_COUNT)),
+});
+
+const config = { isPrivate: true };
+const idempotent = { config: { ...config, isIdempotent: true } };
+
+function runKeyOf(request: FastifyRequest): RunKey {
+  if (!request.player) throw new NoSuchRun();
+  return { playerId: request.player.id, id: readFields(address, request.params).id };
+}
+
+/** One run: its page, its socket, the screen over its arena, and the forms on those screens. */
+export function runRoutes(
+  app: FastifyInstance,
+  services: GameServices,
+  runs: Runs,
+  unfinished: UnfinishedPhackRuns,
+): void {
+  app.get('/phack-man/runs/:id', { config, errorHandler: offerToDismiss }, async (request, reply) =>
+    reply.page(runPage, runViewOf(services, request, await runs.snapshot(runKeyOf(request)))),
+  );
+  app.get('/phack-man/runs/:id/screen', { config }, showScreen);
+  app.handOverSocket('/phack-man/runs/:id/socket', (request, upgrade) =>
+    runs.connect(runKeyOf(request), upgrade),
+  );
+
+  command('pause', () => ({ kind: 'pause' }), idempotent);
+  command('menu', () => ({ kind: 'openMenu' }), idempotent);
+  command('resume', () => ({ kind: 'resume' }), idempotent);
+  command('give-up', () => ({ kind: 'giveUp' }), { errorHandler: giveUpDamaged });
+  command('next-floor', () => ({ kind: 'nextFloor' }));
+  command('gadget', (body) => ({ kind: 'selectGadget', ...readFields(gadgetForm, body) }));
+  command('gun', (body) => ({ kind: 'fitGun', ...readFields(gunForm, body) }));
+  command('drones', (body) => ({ kind: 'buyDrone', ...readFields(droneForm, body) }));
+  command('upgrades', (body) => ({ kind: 'buyUpgrade', ...readFields(upgradeForm, body) }));
+  command('upgrades/undo', (body) => ({ kind: 'undoUpgrade', ...readFields(upgradeForm, body) }));
+
+  function command(
+    path: string,
+    read: (body: unknown) => Command,
+    options: RouteShorthandOptions = {},
+  ): void {
+    app.post(`/phack-man/runs/:id/${path}`, { config, ...options }, async (request, reply) => {
+      const key = runKeyOf(request);
+      // A stranger is told that there is no run, whatever is wrong with their form.
+      runs.requireOwner(key);
+      await runs.apply(key, read(request.body));
+      return isHtmx(request) ? showScreen(request, reply) : reply.goTo(runPath(key.id));
+    });
+  }
+
+  async function showScreen(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const run = await runs.snapshot(runKeyOf(request));
+    return reply.fragment(runScreen, runViewOf(services, request, run));
+  }
+
+  /** The page of a damaged run offers the one thing that can still be done with it. */
+  function offerToDismiss(
+    error: Error,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    if (!(error instanceof DamagedRun)) throw error;
+    const { playerId, id } = runKeyOf(request);
+    const run = unfinished.runsOf(playerId).find(({ runId }) => runId === id);
+    if (!run) throw error;
+    return askToDismiss(reply, run);
+  }
+
+  /** A damaged run has no results screen to show. */
+  function giveUpDamaged(
+    error: Error,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    if (!(error instanceof DamagedRun)) throw error;
+    const { playerId, id } = runKeyOf(request);
+    unfinished.dismiss(playerId, id);
+    return reply.goTo('/phack-man');
+  }
+}

@@ -1,0 +1,64 @@
+import { endRun } from './model/score.ts';
+import type { State } from './model/state.ts';
+import { applyOrder } from './systems/orders.ts';
+import { nextFloor, resume, stopTime } from './systems/phases.ts';
+import { buyDrone, buyUpgrade, fitMod, undoUpgrade } from './systems/shop.ts';
+import type { DroneKind, GadgetKind } from './tables/gadgets.ts';
+import type { GunKind } from './tables/guns.ts';
+import { levelOf, type UpgradeId } from './tables/upgrades.ts';
+
+/**
+ * What a player asks for from a menu. `bought` and `level` repeat what the menu showed, so that a
+ * command which arrives twice acts once.
+ */
+export type Command =
+  | { kind: 'pause' | 'openMenu' | 'resume' | 'giveUp' | 'nextFloor' }
+  | { kind: 'selectGadget'; gadget: GadgetKind }
+  | { kind: 'fitGun'; gun: GunKind }
+  | { kind: 'buyDrone'; drone: DroneKind; bought?: number | undefined }
+  | { kind: 'buyUpgrade' | 'undoUpgrade'; upgrade: UpgradeId; level?: number | undefined };
+
+/**
+ * Returns the reason if the command is refused, in which case it changes nothing.
+ * A finished run ignores every command.
+ */
+export function applyCommand(state: State, command: Command): string | undefined {
+  if (state.phase === 'over' || isRepeat(state, command)) return undefined;
+  switch (command.kind) {
+    case 'selectGadget':
+      return applyOrder(state, { kind: 'select', gadget: command.gadget });
+    case 'fitGun':
+      return fitMod(state, command.gun);
+    case 'buyDrone':
+      return buyDrone(state, command.drone);
+    case 'buyUpgrade':
+      return buyUpgrade(state, command.upgrade);
+    case 'undoUpgrade':
+      return undoUpgrade(state, command.upgrade);
+    default:
+      PHASE_CHANGES[command.kind](state);
+      return undefined;
+  }
+}
+
+/** These are never refused. One that does not fit the phase does nothing. */
+const PHASE_CHANGES = {
+  pause: (state) => stopTime(state, 'paused'),
+  openMenu: (state) => stopTime(state, 'menu'),
+  resume,
+  giveUp: (state) => endRun(state, 'abandoned'),
+  nextFloor,
+} satisfies Record<string, (state: State) => unknown>;
+
+function isRepeat({ floor, upgrades }: State, command: Command): boolean {
+  switch (command.kind) {
+    case 'buyDrone':
+      return command.bought !== undefined && command.bought < floor.dronesBought;
+    case 'buyUpgrade':
+      return command.level !== undefined && command.level <= levelOf(upgrades, command.upgrade);
+    case 'undoUpgrade':
+      return command.level !== undefined && command.level > levelOf(upgrades, command.upgrade);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,33 @@
+import { result, scoreOf } from '../model/score.ts';
+import type { State } from '../model/state.ts';
+import { viewFor } from '../systems/fog.ts';
+import { type GadgetMenu, gadgetMenuOf } from './gadget-menu.ts';
+import { type Results, resultsOf } from './results.ts';
+import { type Workshop, workshopOf } from './workshop.ts';
+
+/** What covers the arena in a run's present phase. It holds nothing that the player may not know. */
+export type Screen = { floor: number; score: number } & (
+  | { screen: undefined }
+  | { screen: 'pause' }
+  | { screen: 'menu'; menu: GadgetMenu }
+  | { screen: 'between'; workshop: Workshop }
+  | { screen: 'results'; results: Results }
+);
+
+export function screenOf(state: State, practice: boolean): Screen {
+  const progress = { floor: state.floor.number, score: scoreOf(state) };
+  const outcome = result(state);
+  if (outcome) {
+    return { ...progress, screen: 'results', results: resultsOf(state, outcome, practice) };
+  }
+  switch (state.phase) {
+    case 'paused':
+      return { ...progress, screen: 'pause' };
+    case 'menu':
+      return { ...progress, screen: 'menu', menu: gadgetMenuOf(state, viewFor(state)) };
+    case 'between':
+      return { ...progress, screen: 'between', workshop: workshopOf(state) };
+    default:
+      return { ...progress, screen: undefined };
+  }
+}
