@@ -1,6 +1,5 @@
 import type { Arenas } from '../arena/arenas.ts';
 import type { Capacity } from '../arena/capacity.ts';
-import type { Ticker } from '../arena/ticker.ts';
 import type { Activity } from '../party/activity.ts';
 import type { Rooms } from '../party/rooms.ts';
 import type { PortalGame } from '../portal/catalogue.ts';
@@ -10,7 +9,6 @@ import type { Portal } from '../portal/portal.ts';
 export interface GameServices extends Portal {
   arenas: Arenas;
   capacity: Capacity;
-  ticker: Ticker;
   rooms: Rooms;
 }
 

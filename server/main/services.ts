@@ -1,7 +1,6 @@
 import { Arenas } from '../arena/arenas.ts';
 import { Capacity } from '../arena/capacity.ts';
 import type { OpenLink } from '../arena/link.ts';
-import { Ticker } from '../arena/ticker.ts';
 import { hunt } from '../games/hunt/index.ts';
 import { lightsOut } from '../games/lights-out/index.ts';
 import type { GameFactory, GameServices } from '../games/module.ts';
@@ -24,20 +23,15 @@ export function createServices(
   games = GAMES,
 ): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
-  const { config, clock, metrics, catalogue } = portal;
+  const { config, metrics, catalogue } = portal;
   const arenas = new Arenas({ ...portal, openLink, hostCount: config.arenaProcesses });
-  const ticker = new Ticker(clock);
   const capacity = new Capacity(config.maxRooms);
   const rooms = new Rooms(portal, capacity);
   catalogue.rooms = roomDirectory({ ...portal, rooms });
   metrics.gauge('curfew_rooms', 'Open rooms.', () => rooms.count);
-  metrics.gauge(
-    'curfew_arenas',
-    'Matches and runs on the ticker.',
-    () => arenas.total('ticking') + ticker.size,
-  );
+  metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => arenas.total('ticking'));
 
-  const services = { ...portal, arenas, capacity, ticker, rooms };
+  const services = { ...portal, arenas, capacity, rooms };
   for (const create of games) {
     const game = create(services);
     catalogue.add(game);

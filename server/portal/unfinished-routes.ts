@@ -67,12 +67,13 @@ export function dismissRoute(app: FastifyInstance, game: string, runs: Unfinishe
     ),
   });
 
-  app.post(`/${game}/runs/:id/dismiss`, { config: { isPrivate: true } }, (request, reply) => {
+  app.post(`/${game}/runs/:id/dismiss`, { config: { isPrivate: true } }, async (request, reply) => {
     const playerId = playerOf(request).id;
     const { id } = readFields(address, request.params);
     const { confirm, back = `/${game}` } = readFields(dismissal, request.body);
     const run = !confirm && runs.runsOf(playerId).find(({ runId }) => runId === id);
     if (run && !costsNothing(run)) return askToDismiss(reply, run, back);
+    await runs.stopPlaying?.(playerId, id);
     runs.dismiss(playerId, id);
     return reply.goTo(`${back}#unfinished`);
   });

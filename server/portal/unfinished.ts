@@ -34,6 +34,8 @@ export interface UnfinishedRuns extends UnfinishedSource {
   countOf(playerId: number): number;
   /** The latest played first. */
   runsOf(playerId: number): UnfinishedRun[];
+  /** For a game that plays in an arena: stops and stores a live run. Await it before `dismiss`. */
+  stopPlaying?(playerId: number, runId: string): Promise<void>;
   /** Gives the run up, without asking. Refuses anyone but its player, and spares a finished run. */
   dismiss(playerId: number, runId: string): void;
 }

@@ -58,7 +58,9 @@ export function resultsOf(state: State, outcome: Result, practice: boolean): Res
     story: EPILOGUES[ending].story(floor),
     cleared: FLOORS.map((_, index) => ending === 'victory' || index + 1 < floor),
     scorecards: scorecardsOf(ledgers, floor),
-    achievements: ACHIEVEMENTS.filter(({ id }) => earned.includes(id)),
+    achievements: ACHIEVEMENTS.filter(({ id }) => earned.includes(id)).map(
+      ({ id, title, description }) => ({ id, title, description }),
+    ),
   };
 }
 
