@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { integer, pick, seedRandom } from '../../../../server/games/kit/random.ts';
 import { DIRECTIONS } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { refundBuildings } from '../../../../server/games/phack-man/rules/systems/crucible.ts';
 import { applyOrder } from '../../../../server/games/phack-man/rules/systems/orders.ts';
 import {
   buyDrone,
   buyUpgrade,
   fitMod,
-  refundBuildings,
   undoUpgrade,
 } from '../../../../server/games/phack-man/rules/systems/shop.ts';
 import {

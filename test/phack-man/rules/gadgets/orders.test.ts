@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { allSpots, TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import { refundBuildings } from '../../../../server/games/phack-man/rules/systems/crucible.ts';
 import { applyOrder } from '../../../../server/games/phack-man/rules/systems/orders.ts';
 import {
   buildContextOf,
   checkOrder,
   orderAt,
 } from '../../../../server/games/phack-man/rules/systems/placement.ts';
-import { refundBuildings } from '../../../../server/games/phack-man/rules/systems/shop.ts';
 import { reachOf } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
 import { GADGET_KINDS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { attempt, build, nest, placing, range } from './range.ts';

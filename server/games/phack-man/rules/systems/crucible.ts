@@ -91,7 +91,7 @@ export function passGate(state: State): void {
 }
 
 /** Removes the buildings as it refunds them, so that none is refunded twice. */
-function refundBuildings(state: State): number {
+export function refundBuildings(state: State): number {
   const { gadgets } = state.floor;
   const spent = gadgets.filter(isBuilding).reduce((sum, { kind }) => sum + GADGETS[kind].price, 0);
   const refund = Math.floor(spent * BUILDING.gateRefundShare);
