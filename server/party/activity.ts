@@ -73,7 +73,7 @@ export interface SessionEvents {
   changed(): void;
   /** A line for the chat. With `who`, the text follows their name. */
   announce(text: string, who?: Participant): void;
-  /** The round is decided. Its screens stay, to show the results. */
+  /** The round is over, and its screens stay to show the results. Without placings it is void. */
   finished(placings: readonly Placing[]): void;
   /** Everyone goes back to the lobby. */
   ended(): void;

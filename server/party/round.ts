@@ -84,7 +84,8 @@ export class Round {
     const { players, bots } = this.lineUp;
     const winner = inSeatOrder(players, bots).find(({ seat }) => !tied && seat === first?.seat);
     const { round } = this.#activity.look.words;
-    this.#room.announce(winner ? `won the ${round}.` : `The ${round} was a draw.`, winner);
+    if (winner) this.#room.announce(`won the ${round}.`, winner);
+    else this.#room.announce(`The ${round} ${first ? 'was a draw' : 'does not count'}.`);
   }
 
   #releaseNames(): void {

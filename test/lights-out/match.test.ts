@@ -158,6 +158,8 @@ test('a second match in the same room is a second result', async () => {
   await people[1].submit(`${path}/quit`);
   await pass(100);
   await start();
+  await Promise.all(people.map((person) => enterArena(person, path)));
+  await pass(3100);
   await people[0].submit(`${path}/quit`);
   await pass(100);
 

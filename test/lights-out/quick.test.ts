@@ -48,6 +48,8 @@ test('a page that never loads costs no result, and the bots do not keep its room
 
 test('quitting ends the bots’ match too, and only the person has a result', async () => {
   const { portal, player, path } = await quickPlay();
+  await enterArena(player, path);
+  portal.clock.advance(3100);
   await player.submit(`${path}/quit`);
   portal.clock.advance(100);
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { enterArena } from '../support/fighter.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { startPortal } from '../support/portal.ts';
 import { STORED_TAPE } from './rules/stored-replay.ts';
@@ -7,7 +8,10 @@ import { STORED_TAPE } from './rules/stored-replay.ts';
 browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
   const portal = await startPortal();
   const ada = portal.visitor();
-  await ada.post(`${(await ada.post('/lights-out/quick')).location}/quit`);
+  const { location: room } = await ada.post('/lights-out/quick');
+  await enterArena(ada, room);
+  portal.clock.advance(3100);
+  await ada.post(`${room}/quit`);
   portal.clock.advance(50);
   const link = (await ada.get('/me')).$('#recent a').attr('href');
   await ada.get(link);

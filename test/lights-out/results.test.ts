@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { wound } from '../../server/games/lights-out/rules/hits.ts';
 import { achievementsOf } from '../fixtures/observe.ts';
-import { matchOf, textOf, watchMatches } from '../support/matches.ts';
+import { enterArena } from '../support/fighter.ts';
+import { matchOf, results, textOf, watchMatches } from '../support/matches.ts';
+import { openRoom } from '../support/rooms.ts';
 
 /** A duel of five hearts each, in which blows and the bell are staged. */
 async function duel() {
@@ -57,3 +59,20 @@ test.each([
     expect(earned.includes('last-feather')).toBe(earns);
   },
 );
+
+test.each(['quit', 'leave'])('to %s in the countdown hands the rival no win', async (action) => {
+  const { portal, path, people, start } = await openRoom(['Ada', 'Ben']);
+  await start();
+  await Promise.all(people.map((person) => enterArena(person, path)));
+  portal.clock.advance(2800);
+  await people[1].post(`${path}/${action}`);
+  portal.clock.advance(1000);
+
+  expect(await textOf(people[0], path, '#scoreboard header')).toBe(
+    'No contest Given up in the countdown, so it does not count',
+  );
+  expect(await textOf(people[0], path, '#scoreboard tbody td:last-child')).toBe('00');
+  expect(results(portal)).toEqual([]);
+  portal.clock.advance(30_000);
+  expect((await people[0].get(path)).html).toContain('The match does not count.');
+});

@@ -185,7 +185,8 @@ export class Match {
     const { clock } = this.#services;
     const expiresAtMs = clock.monotonic() + SCOREBOARD_MS;
     this.#ending = { result, msLeft: () => expiresAtMs - clock.monotonic() };
-    this.record.store(result, tape, () => this.#events?.changed());
+    // Nobody has played a match that ends in its countdown, so nobody has won it.
+    if (result.began) this.record.store(result, tape, () => this.#events?.changed());
     if (!this.#events) return;
     this.#cancelExpiry = clock.after(SCOREBOARD_MS, this.#events.expired);
     this.#events.decided(result);

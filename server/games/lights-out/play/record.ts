@@ -53,14 +53,8 @@ export class MatchRecord {
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
   store(result: Result, tape: readonly Uint8Array[], stored: () => void): void {
     const { replays, matchResults, clock, log } = this.#services;
-    if (result.began) {
-      replays.keep({
-        id: this.#id,
-        seconds: result.seconds,
-        seats: replaySeats(this.#lineUp, result),
-        tape,
-      });
-    }
+    const seats = replaySeats(this.#lineUp, result);
+    replays.keep({ id: this.#id, seconds: result.seconds, seats, tape });
     const name = `the results of match ${hintAt(this.#id)}`;
     try {
       const payload = this.#resultsOf(result, clock.now());
@@ -86,7 +80,7 @@ export class MatchRecord {
         playerId,
         placing: resultOf(result, seat).placing,
         report: reportFor(result, seat),
-        link: result.began ? replayPath(this.#id) : undefined,
+        link: replayPath(this.#id),
         finishedAt,
       }),
     );

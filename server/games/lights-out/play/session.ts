@@ -36,7 +36,7 @@ export class MatchSession implements Session {
     this.#templates = services.templates;
     this.match = new Match(lineUp, settings, services, {
       changed: room.changed,
-      decided: ({ players }) => room.finished(players),
+      decided: ({ began, players }) => room.finished(began ? players : []),
       expired: room.ended,
       overdue: (player) => room.announce('was away too long, and is out of the match.', player),
       abandoned: () => callOff('Everyone lost the connection'),

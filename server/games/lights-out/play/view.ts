@@ -18,7 +18,8 @@ interface Scoreboard {
   ending: Result['ending'];
   seconds: number;
   rows: (PlayerResult & Camper & { score: number })[];
-  hasReplay: boolean;
+  /** A match that was given up in its countdown counts for nothing, and has no replay. */
+  began: boolean;
   secondsToLobby: number;
 }
 
@@ -69,17 +70,18 @@ function menuOf({ status }: Match, seats: Camper[], mySeat: Seat | undefined): M
 }
 
 function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
+  const winner = result.began ? result.winner : undefined;
   const rows = result.players.flatMap((row) =>
     seats
       .filter(({ seat }) => seat === row.seat)
-      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, row.seat === result.winner) })),
+      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, row.seat === winner) })),
   );
   return {
-    winner: rows.find(({ seat }) => seat === result.winner),
+    winner: rows.find(({ seat }) => seat === winner),
     ending: result.ending,
     seconds: result.seconds,
     rows,
-    hasReplay: result.began,
+    began: result.began,
     secondsToLobby: Math.ceil(msLeft() / 1000),
   };
 }
