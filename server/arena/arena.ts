@@ -1,6 +1,5 @@
 import type { Clock } from '../platform/clock.ts';
 import { Connection } from './connection.ts';
-import { keepAlive, type SilenceWatcher } from './heartbeat.ts';
 import {
   type ArenaGame,
   type ArenaWire,
@@ -12,7 +11,7 @@ import {
 } from './protocol/arena-game.ts';
 import { type CloseReason, TICKS_PER_FRAME } from './protocol/messages.ts';
 import type { Patience } from './protocol/silence.ts';
-import { closeSocket, type Socket } from './socket.ts';
+import { closeSocket, keepAlive, type SilenceWatcher, type Socket } from './socket.ts';
 import type { Ticker, Ticking } from './ticker.ts';
 
 /** What an arena tells its owner. Nothing follows `finished`, `failed` or the owner's `close`. */

@@ -1,4 +1,6 @@
+import type { Clock } from '../platform/clock.ts';
 import { CLOSE, type CloseReason } from './protocol/messages.ts';
+import { type Patience, SERVER_PATIENCE } from './protocol/silence.ts';
 
 /** The part of a `ws` socket that play needs. */
 export interface Socket {
@@ -13,4 +15,53 @@ export interface Socket {
 
 export function closeSocket(socket: Pick<Socket, 'close'>, reason: CloseReason): void {
   socket.close(CLOSE[reason], reason);
+}
+
+/** For an owner that must know of silence long before the socket is cut off. */
+export interface SilenceWatcher {
+  patience: Patience;
+  /** At every beat for as long as the silence outlasts that patience. */
+  quiet(): void;
+  /** A quiet socket has answered after all. */
+  heard(): void;
+}
+
+const CUT_OFF_MS = SERVER_PATIENCE.beatMs * SERVER_PATIENCE.beats;
+
+/**
+ * Pings a socket until it closes, and cuts it off if it stops answering. It is the server's half of
+ * the rule for silence. Only a pong counts, because only that shows that both directions work.
+ *
+ * Each wait begins only once the event loop has turned. So time in which no answer could have been
+ * read, whether the server stalled or a test moved the clock by an hour, costs one beat at most.
+ */
+export function keepAlive(
+  socket: Pick<Socket, 'on' | 'ping' | 'terminate'>,
+  clock: Clock,
+  watcher?: SilenceWatcher,
+): void {
+  const { beatMs, beats } = watcher?.patience ?? SERVER_PATIENCE;
+  let unanswered = 0;
+  let cancel = clock.after(beatMs, beat);
+
+  function beat(): void {
+    if (unanswered * beatMs >= CUT_OFF_MS) {
+      socket.terminate();
+      return;
+    }
+    unanswered += 1;
+    const turn = setImmediate(() => {
+      cancel = clock.after(beatMs, beat);
+    });
+    cancel = () => clearImmediate(turn);
+    socket.ping();
+    if (unanswered > beats) watcher?.quiet();
+  }
+
+  socket.on('pong', () => {
+    const wasQuiet = unanswered > beats;
+    unanswered = 0;
+    if (wasQuiet) watcher?.heard();
+  });
+  socket.on('close', () => cancel());
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { keepAlive } from '../../server/arena/heartbeat.ts';
 import { SERVER_PATIENCE } from '../../server/arena/protocol/silence.ts';
+import { keepAlive } from '../../server/arena/socket.ts';
 import { manualClock } from '../support/clock.ts';
 import { FakeSocket } from './walkers.ts';
 

@@ -1,9 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { keepAlive } from '../../arena/heartbeat.ts';
 import { DROP_GRACE_MS } from '../../arena/protocol/silence.ts';
-import { closeSocket } from '../../arena/socket.ts';
+import { closeSocket, keepAlive } from '../../arena/socket.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
