@@ -8,6 +8,7 @@ import { paths } from '../../server/platform/paths.ts';
 import { basicAuth } from '../support/admin.ts';
 import { realPortal } from '../support/faults.ts';
 import { enterArena } from '../support/fighter.ts';
+import { beginRun } from '../support/janitor.ts';
 import { scratchFolder } from '../support/portal.ts';
 import { follow } from '../support/process.ts';
 import { eventually, watchRoom } from '../support/rooms.ts';
@@ -118,6 +119,25 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect(await fighter.closed).toBe(CLOSE.stopping);
     await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
     expect((await portal.ended).stderr).toBe('');
+  });
+
+  // A terminal sends the first to every process of its job, and systemd does so with the second.
+  test.each(['SIGINT', 'SIGTERM'])('hands back every run when both get %s', async (signal) => {
+    const portal = await realPortal(scratchFolder(), { ARENA_PROCESSES: '2' }, { detached: true });
+    const runs = await Promise.all([1, 2].map(() => beginRun(portal, portal.visitor())));
+    const janitors = await Promise.all(runs.map((run) => run.connect()));
+    await eventually(async () => {
+      for (const janitor of janitors) await janitor.hold({ steer: 'left' }, 1);
+      expect(janitors.map(({ view }) => view.phase)).toEqual(['playing', 'playing']);
+    });
+    const pids = arenaPids(portal);
+
+    process.kill(-portal.child.pid, signal);
+    expect(await portal.ended).toMatchObject({ code: 0, stderr: '' });
+    expect(pids.map(isRunning)).toEqual([false, false]);
+    for (const { closed } of janitors) expect(await closed).toBe(CLOSE.stopping);
+    for (const run of runs)
+      expect(run.stored()).toMatchObject({ phase: 'paused', countdownTicks: 0 });
   });
 
   test('runs from the sources too, as under npm run dev', async () => {

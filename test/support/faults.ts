@@ -21,8 +21,8 @@ export function starveOfDisk({ child }, room = 0) {
 }
 
 /** The real process, in the shape of `startPortal`'s portal. */
-export async function realPortal(dataDir, env = {}) {
-  const curfew = runCurfew([], { DATA_DIR: dataDir, RATE_LIMIT: 'off', ...env });
+export async function realPortal(dataDir, env = {}, options = {}) {
+  const curfew = runCurfew([], { DATA_DIR: dataDir, RATE_LIMIT: 'off', ...env }, options);
   const origin = await curfew.origin();
   return {
     ...curfew,

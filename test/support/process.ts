@@ -9,10 +9,11 @@ import { scratchFolder } from './portal.ts';
 const COMMAND = process.env.CURFEW_COMMAND ?? join(paths.root, 'dist/cli.js');
 
 /** The built command as a process of its own, run from an empty folder. */
-export function runCurfew(args = [], env = {}) {
+export function runCurfew(args = [], env = {}, { detached = false } = {}) {
   const child = spawn(process.execPath, [COMMAND, ...args], {
     cwd: scratchFolder(),
     env: { PORT: '0', ...env },
+    detached,
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   return follow(child);
