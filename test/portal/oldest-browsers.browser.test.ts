@@ -10,9 +10,9 @@ import { SIZES } from '../support/sight.ts';
 import { figure, stageCabin } from '../support/staged-cabin.ts';
 
 const builtCss = () =>
-  readdirSync(join(paths.assets, 'css'))
+  readdirSync(paths.assets, { recursive: true })
     .filter((name) => name.endsWith('.css'))
-    .map((name) => readFileSync(join(paths.assets, 'css', name), 'utf8'))
+    .map((name) => readFileSync(join(paths.assets, name), 'utf8'))
     .join('');
 
 test.each([
