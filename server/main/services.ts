@@ -1,17 +1,12 @@
 import { Arenas } from '../arena/arenas.ts';
 import { Capacity } from '../arena/capacity.ts';
 import type { OpenLink } from '../arena/link.ts';
-import { hunt } from '../games/hunt/index.ts';
-import { lightsOut } from '../games/lights-out/index.ts';
-import type { GameFactory, GameServices } from '../games/module.ts';
-import { phackMan } from '../games/phack-man/index.ts';
+import type { GameServices } from '../games/module.ts';
 import { Rooms } from '../party/rooms.ts';
 import { roomDirectory } from '../party/routes/admin.ts';
 import { createPortal, type PortalOptions } from '../portal/portal.ts';
 import { openDataFolder } from './data-folder.ts';
-
-/** The one list of games, in the order in which pages show them. */
-export const GAMES: readonly GameFactory[] = [lightsOut, hunt, phackMan];
+import { GAMES } from './games.ts';
 
 export interface Services extends GameServices {
   /** Ends every match, and stores every run. Calling it again does no harm. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { playerOf } from '../../server/http/player-cookie.ts';
-import { GAMES } from '../../server/main/services.ts';
+import { GAMES } from '../../server/main/games.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { ACCOUNT } from '../support/every-form.ts';
 import { startPortal } from '../support/portal.ts';
