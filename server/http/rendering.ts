@@ -8,7 +8,6 @@ import { type NoModel, type Template, type Templates, template } from './templat
 interface Send {
   (template: Template<NoModel>): Promise<FastifyReply>;
   <Model extends object>(template: Template<Model>, model: NoInfer<Model>): Promise<FastifyReply>;
-  (path: string, data?: object): Promise<FastifyReply>;
 }
 
 /** What a page may pass to the layout. */
@@ -73,19 +72,19 @@ export const rendering = fp<Options>(async (app, { achievements, config, templat
 
   app.decorateReply(
     'page',
-    async function (this: FastifyReply, template: Template<object> | string, data?: object) {
+    async function (this: FastifyReply, template: Template<object>, model?: object) {
       const origin = config.publicUrl ?? `${this.request.protocol}://${this.request.host}`;
       const context = contextOf(this.request);
-      const html = templates.render(template, { ...LAYOUT_DEFAULTS, ...context, origin, ...data });
+      const html = templates.render(template, { ...LAYOUT_DEFAULTS, ...context, origin, ...model });
       return sendHtml(this, stampForms(html, context.stamp));
     },
   );
 
   app.decorateReply(
     'fragment',
-    async function (this: FastifyReply, template: Template<object> | string, data?: object) {
+    async function (this: FastifyReply, template: Template<object>, model?: object) {
       const context = contextOf(this.request);
-      const html = templates.render(template, { ...context, ...data });
+      const html = templates.render(template, { ...context, ...model });
       const toasts = context.unlocked.length > 0 ? templates.render(newToasts, context) : '';
       return sendHtml(this, stampForms(html, context.stamp) + toasts);
     },

@@ -38,8 +38,7 @@ export class Templates {
     this.#guard = guard;
   }
 
-  render<Model extends object>(view: Template<Model> | string, model: NoInfer<Model>): string {
-    if (typeof view === 'string') return this.#eta.render(view, { ...this.#helpers, ...model });
+  render<Model extends object>(view: Template<Model>, model: NoInfer<Model>): string {
     return this.#eta.render(view.path, { ...this.#helpers, ...model, guard: this.#guard });
   }
 }
