@@ -15,8 +15,9 @@ function askForPongs({ socket }) {
   for (let count = 0; count < 5000; count++) socket.ping(Buffer.alloc(125));
 }
 
+/** A page is sent each line once, which is 5 KB. */
 async function chatAtLength({ visitor, path }) {
-  for (let count = 0; count < 3; count++) {
+  for (let count = 0; count < 100; count++) {
     await visitor.post(`${path}/chat`, { message: '👨‍👩‍👧‍👦'.repeat(200) });
   }
 }

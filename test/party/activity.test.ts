@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { GAMES } from '../../server/main/services.ts';
+import { GAMES } from '../../server/main/games.ts';
 import { Refusal } from '../../server/platform/refusal.ts';
 import { guessingGame } from '../support/guessing-game.ts';
 import { textOf } from '../support/matches.ts';
