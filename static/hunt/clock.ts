@@ -1,6 +1,7 @@
 import { minutesAndSeconds } from '../../server/platform/clock.ts';
-import { element, runStatus } from './dom.ts';
+import { element, runStatus } from './page.ts';
 
+/** The stylesheet colours the clock by these names. The first that fits is used. */
 const URGENCIES = [
   { name: 'desperate', underSeconds: 30 },
   { name: 'late', underSeconds: 60 },
@@ -13,7 +14,7 @@ export function stopClock(): void {
 }
 
 /** Counts down from the seconds that the server has just put on the clock. Only the server ends a run. */
-export function windClock(): void {
+export function startClock(): void {
   const clock = element('clock');
   const deadline = performance.now() + Number(clock.dataset.seconds) * 1000;
 

@@ -1,12 +1,11 @@
+/** A run's page works without this script. With it, moves are sent and shown without a page load. */
 import { enableMuteButton } from '../portal/sound/speaker.ts';
-import { windClock } from './clock.ts';
-import { element, randomToken } from './dom.ts';
-import { CommandHistory } from './history.ts';
-import { keepCursorIn, makeRoomForKeyboard, pauseOnEscape } from './keyboard.ts';
-import { Outbox } from './outbox.ts';
+import { startClock } from './clock.ts';
+import { CommandHistory, keepCursorIn, makeRoomForKeyboard, pauseOnEscape } from './input.ts';
+import { Outbox, reportVisibility } from './outbox.ts';
+import { element, onSubmit, randomToken } from './page.ts';
 import { closePopup, enablePopups } from './popups.ts';
-import { commandsSoFar, keepLatestTurnInView, passOverOldNouns, scrollToEnd } from './story.ts';
-import { reportVisibility } from './visibility.ts';
+import { commandsSoFar, keepLatestTurnInView, scrollToEnd, untabOldNouns } from './transcript.ts';
 
 const input = element<HTMLInputElement>('command');
 const history = new CommandHistory(input, commandsSoFar());
@@ -21,42 +20,32 @@ function sendCommand(command: string): void {
   scrollToEnd();
 }
 
-/** `act` receives the value of the button that was pressed. */
-function takeOver(formId: string, act: (value: string) => void): void {
-  element<HTMLFormElement>(formId).addEventListener('submit', (event) => {
-    event.preventDefault();
-    act(event.submitter?.getAttribute('value') ?? '');
-  });
-}
-
-takeOver('prompt', () => {
+onSubmit('prompt', () => {
   sendCommand(input.value);
   input.value = '';
 });
-takeOver('shortcut', (command) => {
-  closePopup();
-  sendCommand(command);
-});
-takeOver('saves-commands', (command) => {
-  closePopup();
-  sendCommand(command);
-});
-takeOver('new-save', () => {
+for (const form of ['shortcut', 'saves-commands']) {
+  onSubmit(form, (command) => {
+    closePopup();
+    sendCommand(command);
+  });
+}
+onSubmit('new-save', () => {
   const field = element<HTMLInputElement>('save-name');
   closePopup();
   outbox.send('saves', { name: field.value, nonce: randomToken() });
   field.value = '';
 });
-takeOver('pause', (paused) => outbox.send('pause', { paused }));
+onSubmit('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));
 keepCursorIn(input);
 pauseOnEscape();
 enablePopups();
-document.addEventListener('keydown', ({ key }) => key === 'Tab' && passOverOldNouns());
+document.addEventListener('keydown', ({ key }) => key === 'Tab' && untabOldNouns());
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
-windClock();
+startClock();
 keepLatestTurnInView();
 reportVisibility(outbox);
-void outbox.work();
+void outbox.run();

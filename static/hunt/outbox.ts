@@ -1,84 +1,117 @@
+/** What the page sends, and when: the player's posts, polls, and whether it is visible. */
 import { HUNT_PATIENCE } from '../../server/arena/protocol/silence.ts';
-import { runStatus } from './dom.ts';
-import { addressOf, type Fields, poll, post } from './exchange.ts';
-import { noteEndOfContact, showOutage } from './outage.ts';
-import { showUnsent } from './story.ts';
+import {
+  currentWatcher,
+  type Fields,
+  poll,
+  post,
+  renewWatcher,
+  showOutage,
+  stopWaiting,
+} from './connection.ts';
+import { addressOf, runStatus } from './page.ts';
+import { showUnsent } from './transcript.ts';
 
 /** A paused run changes only if another page resumes it. */
 const PAUSED_POLL_MS = 5000;
 const RETRY_MS = 1000;
 
-interface Letter {
+interface Post {
   resource: string;
   fields: Fields;
 }
 
 /**
- * The page's one line to the server. Posts go one at a time, in order, each until it is answered;
- * its nonce makes a second try harmless. While there is nothing to send, it polls.
+ * Sends posts one at a time, in order, each until it is answered. A post's nonce makes a second
+ * try harmless. While there is nothing to send, it polls.
  */
 export class Outbox {
   readonly #storageKey = addressOf('commands');
-  readonly #letters: Letter[] = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '[]');
-  readonly #handBack: (command: string) => void;
-  #idling = new AbortController();
+  readonly #queue: Post[] = JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '[]');
+  readonly #onRefused: (command: string) => void;
+  #polling = new AbortController();
 
-  /** `handBack` receives a command that the server would not take. */
-  constructor(handBack: (command: string) => void) {
-    this.#handBack = handBack;
+  /** `onRefused` receives a command that the server would not take. */
+  constructor(onRefused: (command: string) => void) {
+    this.#onRefused = onRefused;
   }
 
   get isBusy(): boolean {
-    return this.#letters.length > 0;
+    return this.#queue.length > 0;
   }
 
   send(resource: string, fields: Fields): void {
-    this.#letters.push({ resource, fields });
-    this.#noteUnsent();
-    this.#idling.abort();
+    this.#queue.push({ resource, fields });
+    this.#recordUnsent();
+    this.#polling.abort();
   }
 
-  async work(): Promise<void> {
+  /** Sends and polls until the run is over. */
+  async run(): Promise<void> {
     while (runStatus() !== 'over') {
-      const [letter] = this.#letters;
-      await (letter ? this.#deliver(letter) : this.#idle());
+      const [next] = this.#queue;
+      await (next ? this.#deliver(next) : this.#waitAndPoll());
     }
-    this.#letters.length = 0;
-    this.#noteUnsent();
+    this.#queue.length = 0;
+    this.#recordUnsent();
   }
 
-  async #deliver({ resource, fields }: Letter): Promise<void> {
+  async #deliver({ resource, fields }: Post): Promise<void> {
     const delivery = await post(resource, fields);
     if (delivery === 'unreachable') {
       showOutage();
       return sleep(RETRY_MS);
     }
-    this.#letters.shift();
-    this.#noteUnsent();
-    if (delivery === 'refused' && fields.command) this.#handBack(fields.command);
+    this.#queue.shift();
+    this.#recordUnsent();
+    if (delivery === 'refused' && fields.command) this.#onRefused(fields.command);
   }
 
-  async #idle(): Promise<void> {
-    const idling = new AbortController();
-    this.#idling = idling;
-    await sleep(runStatus() === 'paused' ? PAUSED_POLL_MS : HUNT_PATIENCE.beatMs, idling.signal);
+  async #waitAndPoll(): Promise<void> {
+    const polling = new AbortController();
+    this.#polling = polling;
+    await sleep(runStatus() === 'paused' ? PAUSED_POLL_MS : HUNT_PATIENCE.beatMs, polling.signal);
     if (this.isBusy || document.hidden) return;
-    const delivery = await poll(idling);
+    const delivery = await poll(polling);
     if (this.isBusy) return;
     if (delivery === 'unreachable') showOutage();
     if (delivery !== 'refused') return;
     // Asking again would only repeat the toast.
-    noteEndOfContact();
-    await aborted(idling.signal);
+    stopWaiting();
+    await aborted(polling.signal);
   }
 
   /** Unanswered commands are shown, and kept for the page that follows a reload. */
-  #noteUnsent(): void {
-    const commands = this.#letters.filter(({ resource }) => resource === 'commands');
+  #recordUnsent(): void {
+    const commands = this.#queue.filter(({ resource }) => resource === 'commands');
     showUnsent(commands.map(({ fields }) => fields.command ?? ''));
     if (commands.length > 0) sessionStorage.setItem(this.#storageKey, JSON.stringify(commands));
     else sessionStorage.removeItem(this.#storageKey);
   }
+}
+
+/** Has the server stop the clock for as long as the page is hidden or closed. */
+export function reportVisibility(outbox: Outbox): void {
+  function report(): void {
+    if (runStatus() === 'over') return;
+    if (!document.hidden) {
+      renewWatcher();
+      outbox.send('visibility', { watcher: currentWatcher(), visible: 'true' });
+      return;
+    }
+    const hidden = { watcher: currentWatcher(), visible: 'false' };
+    void fetch(addressOf('visibility'), {
+      method: 'POST',
+      body: new URLSearchParams(hidden),
+      redirect: 'manual',
+      keepalive: true,
+    }).catch(() => outbox.send('visibility', hidden));
+    // A queued post would resume the run, so the report is repeated after it.
+    if (outbox.isBusy) outbox.send('visibility', hidden);
+  }
+
+  document.addEventListener('visibilitychange', report);
+  report();
 }
 
 function aborted(signal: AbortSignal): Promise<void> {

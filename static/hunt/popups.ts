@@ -2,16 +2,16 @@
  * The map, the bonuses and the saves. Safari 16 has no popovers, so without a script a form opens
  * each as the page's `:target`. With one, they open in place.
  */
-import { element } from './dom.ts';
+import { element, onSubmit } from './page.ts';
 
 let focusedBefore: Element | null = null;
 
-export function openPopup(): HTMLElement | null {
+export function shownPopup(): HTMLElement | null {
   return document.querySelector('.popup:is([data-open], :target)');
 }
 
 export function closePopup(): void {
-  const popup = openPopup();
+  const popup = shownPopup();
   if (!popup) return;
   const hadFocus = popup.contains(document.activeElement);
   popup.removeAttribute('data-open');
@@ -21,7 +21,7 @@ export function closePopup(): void {
 }
 
 function toggle(popup: HTMLElement): void {
-  const wasOpen = popup === openPopup();
+  const wasOpen = popup === shownPopup();
   closePopup();
   if (wasOpen) return;
   focusedBefore = document.activeElement;
@@ -32,11 +32,6 @@ function toggle(popup: HTMLElement): void {
 
 /** A pop-up also closes on a press outside it, and when Tab leaves it for something it would hide. */
 export function enablePopups(): void {
-  const onSubmit = (formId: string, act: () => void): void =>
-    element(formId).addEventListener('submit', (event) => {
-      event.preventDefault();
-      act();
-    });
   for (const popup of document.querySelectorAll<HTMLElement>('.popup')) {
     onSubmit(`open-${popup.id}`, () => toggle(popup));
   }
@@ -44,7 +39,7 @@ export function enablePopups(): void {
 
   for (const type of ['pointerdown', 'focusin']) {
     document.addEventListener(type, ({ target }) => {
-      const id = openPopup()?.id;
+      const id = shownPopup()?.id;
       if (!id || !(target instanceof Element)) return;
       if (!target.closest(`#${id}, [aria-controls=${id}]`)) closePopup();
     });

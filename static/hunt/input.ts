@@ -1,8 +1,46 @@
-import { element } from './dom.ts';
-import { closePopup, openPopup } from './popups.ts';
+/** Typing: the command history, where the cursor stays, and room for a phone's keyboard. */
+import { element } from './page.ts';
+import { closePopup, shownPopup } from './popups.ts';
 
+const LINES_KEPT = 100;
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 /** Taller than a browser's own bars, and shorter than any keyboard. */
 const KEYBOARD_PX = 150;
+
+/** Puts earlier commands on an input's arrow keys. Down from the newest brings back the draft. */
+export class CommandHistory {
+  readonly #input: HTMLInputElement;
+  #lines: string[];
+  #position: number;
+  #draft = '';
+
+  constructor(input: HTMLInputElement, lines: string[]) {
+    this.#input = input;
+    this.#lines = lines;
+    this.#position = lines.length;
+    input.addEventListener('keydown', (event) => {
+      const step = STEPS[event.key];
+      if (!step || event.isComposing) return;
+      event.preventDefault();
+      this.#move(step);
+    });
+  }
+
+  add(line: string): void {
+    if (line.trim() && line !== this.#lines.at(-1)) {
+      this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
+    }
+    this.#position = this.#lines.length;
+  }
+
+  #move(step: number): void {
+    const position = this.#position + step;
+    if (position < 0 || position > this.#lines.length) return;
+    if (this.#position === this.#lines.length) this.#draft = this.#input.value;
+    this.#position = position;
+    this.#input.value = this.#lines[position] ?? this.#draft;
+  }
+}
 
 /** A phone lays its keyboard over the page. This fits the page into what is left. */
 export function makeRoomForKeyboard(viewport: VisualViewport): void {
@@ -48,7 +86,7 @@ export function keepCursorIn(input: HTMLInputElement): void {
 export function pauseOnEscape(): void {
   document.addEventListener('keydown', ({ key, repeat, isComposing }) => {
     if (key !== 'Escape' || repeat || isComposing) return;
-    if (openPopup()) closePopup();
+    if (shownPopup()) closePopup();
     else document.querySelector<HTMLElement>('#status [form=pause]')?.click();
   });
 }

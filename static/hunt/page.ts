@@ -1,3 +1,5 @@
+/** Finds the parts of a run's page, and reads what the server has written on them. */
+
 /** An element that the run's page always has. */
 export function element<Kind extends HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);
@@ -12,6 +14,19 @@ export function runStatus(): string {
 
 export function currentRoom(): string | undefined {
   return document.querySelector<HTMLElement>('[data-room]')?.dataset.room;
+}
+
+/** The address of something of the run's, such as `commands`. */
+export function addressOf(resource: string): string {
+  return `${element('hunt').dataset.path}/${resource}`;
+}
+
+/** Handles a form in place of the browser. `handle` gets the value of the button that was pressed. */
+export function onSubmit(formId: string, handle: (value: string) => void): void {
+  element<HTMLFormElement>(formId).addEventListener('submit', (event) => {
+    event.preventDefault();
+    handle(event.submitter?.getAttribute('value') ?? '');
+  });
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */

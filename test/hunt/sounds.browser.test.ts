@@ -3,12 +3,12 @@ import { expect } from 'vitest';
 import { browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 
-browserTest('every voice can be heard, does not clip, and is over in three seconds', async () => {
+browserTest('every sound can be heard, does not clip, and is over in three seconds', async () => {
   const { outputFiles } = await build({
-    entryPoints: ['static/hunt/voices.ts'],
+    entryPoints: ['static/hunt/sounds.ts'],
     bundle: true,
     globalName: 'hunt',
-    footer: { js: 'window.voices = hunt.VOICES;' },
+    footer: { js: 'window.sounds = hunt.SOUNDS;' },
     write: false,
   });
   const page = await openPage(await startPortal());
@@ -17,7 +17,7 @@ browserTest('every voice can be heard, does not clip, and is over in three secon
     const rate = 44_100;
     const peakOf = (samples) => samples.reduce((peak, at) => Math.max(peak, Math.abs(at)), 0);
     return Promise.all(
-      Object.entries(window.voices).map(async ([cue, voice]) => {
+      Object.entries(window.sounds).map(async ([cue, voice]) => {
         const context = new OfflineAudioContext(1, 4 * rate, rate);
         voice({ context, destination: context.destination, at: 0 });
         const samples = (await context.startRendering()).getChannelData(0);

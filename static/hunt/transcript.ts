@@ -1,7 +1,8 @@
-import { element } from './dom.ts';
+/** The scrolling transcript: what it holds, and which part of it is in view. */
+import { element } from './page.ts';
 
 const REPLIES_KEPT = 200;
-/** The opening is an event too, but is read from its start. */
+/** Leaves out the opening, which is an event too, but should be read from its start. */
 const EVENT_IN_LATEST_TURN =
   '[data-outcome=event]:not([data-number="1"], :has(h2, ~ .reply .echo))';
 
@@ -38,7 +39,7 @@ export function showLatestTurn(): void {
   if (overshoot > 0 && !hasEvent) story.scrollTop -= overshoot + margin;
 }
 
-/** The story gets what the window, a phone's keyboard, the toasts and the buttons leave it. */
+/** The transcript's height changes with the window, a phone's keyboard, toasts and the buttons. */
 export function keepLatestTurnInView(): void {
   // An element also reports a resize when it is taken off the page.
   const refit = (): void => {
@@ -49,8 +50,8 @@ export function keepLatestTurnInView(): void {
   void document.fonts.ready.then(refit);
 }
 
-/** Only the latest turn's words take Tab, or a long story would stand between the controls. */
-export function passOverOldNouns(): void {
+/** Only the latest turn's buttons take Tab, or reaching the controls would take dozens of presses. */
+export function untabOldNouns(): void {
   const old = '.reply:has(~ .reply .echo) .noun:not([tabindex])';
   for (const noun of transcript().querySelectorAll<HTMLElement>(old)) noun.tabIndex = -1;
 }
@@ -59,7 +60,7 @@ export function scrollToEnd(): void {
   story.scrollTop = story.scrollHeight;
 }
 
-/** Pencils in the commands that the server has yet to answer. */
+/** Shows, faintly, the commands that the server has yet to answer. */
 export function showUnsent(commands: readonly string[]): void {
   const lines = commands.map((textContent) =>
     Object.assign(document.createElement('p'), { className: 'echo', textContent }),
