@@ -62,7 +62,11 @@ export function costsNothing({ played, isDailyTry }: UnfinishedRun): boolean {
  * that adds the run. Looking at runs can store them, so that happens first, where no refusal undoes it.
  * One run makes way for one, even if signing in has brought the player past the limit.
  */
-export function planRoom(store: UnfinishedRuns, playerId: number, chosenId?: string): () => void {
+export function planSpaceForRun(
+  store: UnfinishedRuns,
+  playerId: number,
+  chosenId?: string,
+): () => void {
   if (chosenId === undefined && store.countOf(playerId) < store.limit) return () => {};
   const runs = store.runsOf(playerId);
   const isFull = runs.length >= store.limit;

@@ -218,7 +218,7 @@ test('the day’s counted try has a line to share, and practice has none', async
   const { portal, visitor, press } = await openRun(betweenFloors(), {}, '/phack-man/daily');
   await press('next-floor');
   expect((await press('give-up')).$('#share').text().split('\n')).toEqual([
-    'Daily Phack Man, 2026-10-28',
+    'Daily Phack Man, 28 Oct',
     '■□□□□□□□ Clocked out',
     '3,030 points',
     `${portal.origin}/phack-man`,

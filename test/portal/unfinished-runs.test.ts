@@ -120,6 +120,7 @@ describe.each(GAMES)('unfinished runs of $game', (terms) => {
     const { status, $ } = await visitor.post(startPath, fields);
     expect(status).toBe(409);
     expect($(`li:has(a[href="${daily.path}"])`).text()).toContain('your one try');
+    expect($(`li:has(a[href="${daily.path}"]) h2`).text()).toBe('Daily challenge, 28 Oct');
     expect((await visitor.post(`${daily.path}/dismiss`)).status).toBe(409);
     expect((await visitor.post(`/${game}/daily`)).location).toBe(daily.path);
     expect(kept()).toHaveLength(limit);

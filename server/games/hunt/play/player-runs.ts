@@ -3,7 +3,7 @@ import { freshSeed } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import {
-  planRoom,
+  planSpaceForRun,
   type Unfinished,
   type UnfinishedRun,
   type UnfinishedRuns,
@@ -70,7 +70,7 @@ export class PlayerRuns implements UnfinishedRuns {
   enterDaily(playerId: number, toDismiss?: string): string {
     const { revisions, daily } = this.#services;
     const house = revisions.current;
-    const makeRoom = planRoom(this, playerId, toDismiss);
+    const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     const isLive = (id: string): boolean => this.#isLive({ playerId, id });
     return daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
       makeRoom();
@@ -126,7 +126,7 @@ export class PlayerRuns implements UnfinishedRuns {
     toDismiss: string | undefined,
     create: () => Pick<LoadedRun, 'house' | 'run'>,
   ): string {
-    const makeRoom = planRoom(this, playerId, toDismiss);
+    const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     return this.#services.storage.transaction(() => {
       makeRoom();
       const { house, run } = create();

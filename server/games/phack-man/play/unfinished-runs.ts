@@ -1,10 +1,11 @@
 import type { PhackRunRow } from '../../../../db/phack-man/runs.ts';
 import type { Player } from '../../../../db/portal/players.ts';
 import { freshSeed } from '../../../platform/chance.ts';
+import { dayAndMonth } from '../../../platform/clock.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import {
-  planRoom,
+  planSpaceForRun,
   type Unfinished,
   type UnfinishedRun,
   type UnfinishedRuns,
@@ -32,7 +33,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
   /** Returns the run's id. A chosen seed makes it practice. */
   async start(playerId: number, seed?: number, toDismiss?: string): Promise<string> {
     if (toDismiss) await this.stopPlaying(playerId, toDismiss);
-    const makeRoom = planRoom(this, playerId, toDismiss);
+    const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     const terms = { practice: seed !== undefined, daily: undefined };
     return this.#portal.storage.transaction(() => {
       makeRoom();
@@ -43,7 +44,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
   /** Returns the id of today's try, if it is under way, or else of a new run. */
   async startDaily(playerId: number, toDismiss?: string): Promise<string> {
     if (toDismiss) await this.stopPlaying(playerId, toDismiss);
-    const makeRoom = planRoom(this, playerId, toDismiss);
+    const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     const { daily } = this.#portal;
     return daily.enter('phack-man', playerId, this.#isUnfinished, ({ day, seed, practice }) => {
       makeRoom();
@@ -114,6 +115,6 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
 }
 
 function titleOf({ practice, daily }: Terms): string {
-  if (daily) return `Daily ${practice ? 'practice' : 'challenge'}, ${daily}`;
+  if (daily) return `Daily ${practice ? 'practice' : 'challenge'}, ${dayAndMonth(daily)}`;
   return practice ? 'Practice run' : 'Phack Man';
 }

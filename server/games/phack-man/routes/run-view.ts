@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
+import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { runPath } from '../listing.ts';
@@ -35,7 +36,7 @@ export function runViewOf(portal: Portal, request: FastifyRequest, run: RunSnaps
   const link = `${sharedOrigin(request, portal.config).origin}/phack-man`;
   const share =
     daily && placing.counted
-      ? [...resultToShare(screen.results, screen.score, daily), link].join('\n')
+      ? [...resultToShare(screen.results, screen.score, dayAndMonth(daily)), link].join('\n')
       : undefined;
   return { ...common, ...screen, placing, daily, share };
 }
