@@ -7,7 +7,7 @@ interface Holder {
   makeWay?(): void;
 }
 
-/** The places that rooms and live Phack Man runs share. Nobody who has one is ever turned out. */
+/** The places that rooms and live solo arenas share. Nobody who has one is ever turned out. */
 export class Capacity {
   readonly #places: number;
   readonly #holders: Holder[] = [];
@@ -30,7 +30,7 @@ export class Capacity {
     if (this.findPlace()) return;
     throw new Refusal(
       'too-many',
-      'The arcade is full. Try again in a few minutes, join a friend’s room, or play the hunt.',
+      'The arcade is full. Try again in a few minutes, or join a friend’s room.',
     );
   }
 

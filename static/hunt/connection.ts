@@ -1,6 +1,6 @@
 /** Requests to the server, the swapping in of its answers, and the notice shown when none comes. */
 import type { Htmx } from 'htmx.org';
-import { HUNT_PATIENCE, longestSilenceMs } from '../../server/arena/protocol/silence.ts';
+import { longestSilenceMs, POLLING_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { startClock, stopClock } from './clock.ts';
 import { addressOf, currentRoom, element, randomToken, runStatus } from './page.ts';
 import { watchForSounds } from './sounds.ts';
@@ -10,7 +10,7 @@ import { lastReplyNumber, showLatestTurn } from './transcript.ts';
 declare const htmx: Htmx;
 
 /** The server stops the run's clock after this long without a request, so the page does too. */
-const SILENCE_MS = longestSilenceMs(HUNT_PATIENCE);
+const SILENCE_MS = longestSilenceMs(POLLING_PATIENCE);
 /** A post may be crossing a slow network. A poll is cheap to give up and ask again. */
 const TIMEOUT_MS = { POST: 2 * SILENCE_MS, GET: SILENCE_MS };
 /** After an answer as slow as this, the server may have stalled and not counted the time. */

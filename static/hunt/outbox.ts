@@ -1,5 +1,5 @@
 /** What the page sends, and when: the player's posts, polls, and whether it is visible. */
-import { HUNT_PATIENCE } from '../../server/arena/protocol/silence.ts';
+import { POLLING_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import {
   currentWatcher,
   type Fields,
@@ -70,7 +70,10 @@ export class Outbox {
   async #waitAndPoll(): Promise<void> {
     const polling = new AbortController();
     this.#polling = polling;
-    await sleep(runStatus() === 'paused' ? PAUSED_POLL_MS : HUNT_PATIENCE.beatMs, polling.signal);
+    await sleep(
+      runStatus() === 'paused' ? PAUSED_POLL_MS : POLLING_PATIENCE.beatMs,
+      polling.signal,
+    );
     if (this.isBusy || document.hidden) return;
     const delivery = await poll(polling);
     if (this.isBusy) return;

@@ -31,11 +31,11 @@ export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2 };
 /** How long a player who has dropped keeps their seat, in a room and in a match. */
 export const DROP_GRACE_MS = 30_000;
 
-/** A hunt's page polls on every beat. The hunt pauses once it has been silent for the longest. */
-export const HUNT_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
+/** A page with no socket polls on every beat. Its game pauses after the longest silence. */
+export const POLLING_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
 
-/** A hunt played without JavaScript speaks only when its player does, and pauses after this. */
-export const HUNT_SILENCE_WITHOUT_SCRIPT_MS = 60_000;
+/** A page without JavaScript speaks only when its player does. Its game pauses after this. */
+export const SILENCE_WITHOUT_SCRIPT_MS = 60_000;
 
 /** The longest that silence can last unnoticed, since it may begin just after a beat is answered. */
 export function longestSilenceMs({ beatMs, beats }: Patience): number {

@@ -1,11 +1,11 @@
 import {
-  HUNT_PATIENCE,
-  HUNT_SILENCE_WITHOUT_SCRIPT_MS,
   longestSilenceMs,
+  POLLING_PATIENCE,
+  SILENCE_WITHOUT_SCRIPT_MS,
 } from '../../../arena/protocol/silence.ts';
 import type { Clock } from '../../../platform/clock.ts';
 
-const PAGE_SILENCE_MS = longestSilenceMs(HUNT_PATIENCE);
+const PAGE_SILENCE_MS = longestSilenceMs(POLLING_PATIENCE);
 const TICK_MS = 250;
 /** A longer gap between two ticks is a stall of the server, and the rest of it is not counted. */
 const LONGEST_TICK_MS = 2 * TICK_MS;
@@ -153,5 +153,5 @@ export class RunTimers {
 }
 
 function deadlineOf({ heardAt, isWatched }: Timer): number {
-  return heardAt + (isWatched ? PAGE_SILENCE_MS : HUNT_SILENCE_WITHOUT_SCRIPT_MS);
+  return heardAt + (isWatched ? PAGE_SILENCE_MS : SILENCE_WITHOUT_SCRIPT_MS);
 }
