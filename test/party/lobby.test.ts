@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
+import { enterArena } from '../support/fighter.ts';
 import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
@@ -91,6 +92,8 @@ test('names and chat stay text on every screen and in every push', async () => {
   const pages = [lobby, await host.get(path), await portal.visitor().get(path)];
   pages.push(await guest.post(`${path}/name`, { name }, HTMX));
   await start();
+  await Promise.all(people.map((person) => enterArena(person, path)));
+  portal.clock.advance(3100);
   pages.push(await guest.submit(`${path}/pause`), await host.get(path));
   await guest.submit(`${path}/quit`);
   portal.clock.advance(100);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { enterArena } from '../support/fighter.ts';
 import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
 
 const ACCOUNT = { username: 'benjamin', password: 'a long enough password' };
@@ -86,6 +87,8 @@ test('a guest who signs in mid-match keeps their place, and the account gets the
   const { portal, path, people, start } = await openRoom();
   await portal.visitor().submit('/account', ACCOUNT);
   await start();
+  await Promise.all(people.map((person) => enterArena(person, path)));
+  portal.clock.advance(3100);
   await people[1].submit('/sign-in', ACCOUNT);
   await people[0].submit(`${path}/quit`);
   portal.clock.advance(100);
@@ -105,9 +108,11 @@ test('signing in gives nobody a second bunk', async () => {
 });
 
 test('a guest who signs in to a rival’s account mid-match takes the loss there', async () => {
-  const { portal, people, start } = await openRoom();
+  const { portal, path, people, start } = await openRoom();
   await people[0].submit('/account', ACCOUNT);
   await start();
+  await Promise.all(people.map((person) => enterArena(person, path)));
+  portal.clock.advance(3100);
   await people[1].submit('/sign-in', ACCOUNT);
   portal.clock.advance(100);
 
