@@ -164,7 +164,7 @@ test.each([
   const link = (await owl.get(path)).$('main a.button:contains("Leaderboard")').attr('href');
   const page = await owl.get(link);
   expect(ranking(page)).toMatchObject([[1, 'Owl', expect.any(String)]]);
-  expect(page.$('#board-title').text()).toContain('2026-10-28');
+  expect(page.$('#board-title').text()).toMatch(/, 28 Oct/);
 });
 
 test('a past day’s board keeps its day between boards, and refuses what is no date', async () => {
