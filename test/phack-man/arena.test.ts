@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { longestSilenceMs, SERVER_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { CHECKPOINT_TICKS } from '../../server/games/phack-man/arena.ts';
@@ -13,6 +14,8 @@ import { beginRun, newRun } from '../support/janitor.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 import { betweenFloors, inGadgetMenu } from '../support/staged-screens.ts';
 import { HTMX } from '../support/visitor.ts';
+
+const cookieOf = ({ jar }) => [...jar].map((cookie) => cookie.join('=')).join('; ');
 
 /** Plays until the janitor has scored points that no checkpoint holds. */
 async function scoreUnsaved(run) {
@@ -132,6 +135,23 @@ test('a run outlives its arena process, with its last choice, and says why it st
   expect((await visitor.get(run.path)).$('#interrupted')).toHaveLength(1);
 });
 
+test('a page that reconnects keeps its run, if its old socket closes before the new one speaks', async () => {
+  const { portal, visitor, run } = await newRun();
+  const old = await run.connect();
+  await old.play(COUNTDOWN_TICKS + 6);
+  const address = `${portal.origin.replace('http', 'ws')}${run.path}/socket`;
+  const fresh = new WebSocket(address, { headers: { cookie: cookieOf(visitor) }, autoPong: false });
+  onTestFinished(() => fresh.terminate());
+  const closed = once(fresh, 'close').then(([code]) => code);
+  await once(fresh, 'ping');
+
+  await old.drop();
+  await expect.poll(() => run.stored()).toMatchObject({ phase: 'paused', tick: 6 });
+  fresh.pong();
+  fresh.ping();
+  expect(await Promise.race([once(fresh, 'pong').then(() => 'open'), closed])).toBe('open');
+});
+
 test('a handshake that fails holds the run’s place only briefly, and spends none of it', async () => {
   const portal = await startPortal({ env: { MAX_ROOMS: '1' } });
   const visitor = portal.visitor();
@@ -142,7 +162,7 @@ test('a handshake that fails holds the run’s place only briefly, and spends no
     `GET ${run.path}/socket HTTP/1.1`,
     `Host: 127.0.0.1:${portal.port}`,
     `Origin: ${portal.origin}`,
-    `Cookie: ${[...visitor.jar].map((cookie) => cookie.join('=')).join('; ')}`,
+    `Cookie: ${cookieOf(visitor)}`,
     'Connection: Upgrade',
     'Upgrade: websocket',
     'Sec-WebSocket-Key: not a key',

@@ -39,12 +39,13 @@ export function openArena(
   return new RunArena(state, context);
 }
 
-/** One run in play. It closes itself when its socket goes, and after its last frame. */
+/** One run in play. It closes itself when its last socket goes, and after its last frame. */
 class RunArena implements HostedArena<RunContract> {
   readonly #state: State;
   readonly #context: ArenaContext<RunContract>;
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #stopWaitingForSocket: () => void;
+  #sockets = 0;
   #ticks = 0;
   #saved: Marks;
   #sentStatus: Progress;
@@ -81,7 +82,10 @@ class RunArena implements HostedArena<RunContract> {
       events: {
         ticked: () => this.#afterStep(),
         quiet: () => pauseUnattended(state),
-        dropped: close,
+        dropped: () => {
+          pauseUnattended(state);
+          this.#save('durable');
+        },
         finished: close,
         failed: context.fail,
       },
@@ -94,6 +98,12 @@ class RunArena implements HostedArena<RunContract> {
     pauseUnattended(this.#state);
     this.#state.events = [];
     this.#arena.connect(viewer, socket);
+    // When a network comes back, the old socket's closing can arrive just after the new socket.
+    this.#sockets += 1;
+    socket.on('close', () => {
+      this.#sockets -= 1;
+      if (this.#sockets === 0) this.#context.close('over');
+    });
   }
 
   close(reason: CloseReason): State | undefined {
