@@ -58,7 +58,7 @@ test.each([
   ['items.note.start', 'items.note.start', 'container:moon'],
   ['items.note.start', 'items.note.start', 'nowhere'],
   ['items.note.description', 'items.note.description', '{clue:moon}'],
-  ['items.pearl_key.start', 'items.pearl_key.start', ['desk']],
+  ['containers.dressing_table.lock: some seeds', 'items.pearl_key.start', ['dressing_table']],
   ['items.twix_fun.byChance', 'items.twix_fun.byChance', true],
   ['containers.mailbox.room', 'containers.mailbox.room', 'MOON'],
   ['containers.desk.lock.key', 'containers.desk.lock.key', 'spoon'],

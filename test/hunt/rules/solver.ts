@@ -1,5 +1,6 @@
 /** The product's solver at a hunt's keyboard, as itself or as a newcomer. */
 import { play } from '../../../server/games/hunt/rules/solver/solver.ts';
+import { withoutAMap } from '../houses/players.ts';
 import { content, newHunt } from './support.ts';
 
 const OPENING = ['open mailbox', 'take all', 'read note'];
@@ -15,20 +16,7 @@ const NEWCOMER = {
     if (count % WASTES_ONE_IN === 0) return 'look';
     return seesCandy && inventory.length < ARMFUL ? 'take all' : undefined;
   },
-
-  /** They meet a lock before seeking its clues, and explore to find what they have not yet seen. */
-  narrow(errands, view, planner) {
-    const inOrder = errands.flatMap((errand) =>
-      errand.forLock && !planner.isDone(errand.forLock) ? planner.reach(errand.forLock) : errand,
-    );
-    const known = inOrder.filter(({ room }) => planner.hasBeenIn(room));
-    if (known.length === inOrder.length) return known;
-    const unexplored = view.map
-      .flatMap(({ id }) => content.rooms.get(id).exits)
-      .filter(({ to }) => !planner.hasBeenIn(to))
-      .flatMap(({ to }) => planner.reach({ room: to }).filter(({ command }) => !command));
-    return [...known, ...unexplored];
-  },
+  narrow: withoutAMap(content),
 };
 
 /** Yields commands until the run ends. */

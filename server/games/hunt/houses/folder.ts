@@ -1,4 +1,4 @@
-/** Reads a house that is kept as a folder of JSON files, as the built-in ones are. */
+/** Reads the built-in houses and the generator's library, which are kept as folders of JSON. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { paths } from '../../../platform/paths.ts';
@@ -7,43 +7,43 @@ import {
   compileHouse,
   describeProblem,
   type HouseDocument,
+  type Library,
+  librarySchema,
   type Problem,
   solve,
   validate,
 } from '../rules/index.ts';
 
-export const RADLEY_FOLDER = join(paths.games, 'hunt/houses/radley');
+export const HOUSES_FOLDER = join(paths.games, 'hunt/houses');
+export const RADLEY_FOLDER = join(HOUSES_FOLDER, 'radley');
 
 /** It holds the top of the document. Any other file holds the field that it is named after. */
 const MAIN_FILE = 'house.json';
 
 /** Throws unless the house is sound, naming the file and field of every problem. */
 export function loadHouse(folder: string): HouseDocument {
-  const refusal = (mistakes: string[]): StartupError =>
-    new StartupError(`Mend the house in ${folder}: ${mistakes.join('; ').replace(/\s+/g, ' ')}`);
-  const read = (file: string): object => {
-    try {
-      // TextDecoder drops the byte order mark that some editors save.
-      return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, file))));
-    } catch (error) {
-      throw refusal([`${file}: ${(error as Error).message}`]);
-    }
-  };
-
-  const top = read(MAIN_FILE);
-  const files = readdirSync(folder).filter((file) => file.endsWith('.json') && file !== MAIN_FILE);
-  const fields = files.sort().map((file) => [basename(file, '.json'), read(file)]);
-  const document = { ...top, ...Object.fromEntries(fields) };
+  const top = readJson(folder, MAIN_FILE);
+  const { house, ...fields } = readFolder(folder);
+  const document = { ...top, ...fields };
   const { problems } = validate(document);
-  if (problems.length > 0) throw refusal(problems.map((problem) => locate(problem, files)));
-  return document;
+  if (problems.length > 0)
+    throw refusal(
+      folder,
+      problems.map((problem) => locate(problem, fields)),
+    );
+  return document as HouseDocument;
 }
 
-function locate({ path, message }: Problem, files: string[]): string {
-  const file = `${path[0]}.json`;
-  return files.includes(file)
-    ? `${file}, ${describeProblem({ path: path.slice(1), message })}`
-    : `${MAIN_FILE}, ${describeProblem({ path, message })}`;
+export function loadLibrary(folder = join(HOUSES_FOLDER, 'library')): Library {
+  const { data, error } = librarySchema.safeParse(readFolder(folder));
+  // Generated houses answer a stray verb in the Radley House's voice.
+  const replies = readJson(RADLEY_FOLDER, 'replies.json');
+  if (data)
+    return { ...data, common: { ...data.common, replies: { ...replies, ...data.common.replies } } };
+  throw refusal(
+    folder,
+    error.issues.map(({ path, message }) => describeProblem({ path: path.map(String), message })),
+  );
 }
 
 /** For `curfew check-house`: the solver's route on Normal. Throws if there is none. */
@@ -55,4 +55,41 @@ export function checkHouse(folder: string): string {
       `The house has no mistakes, but the solver got stuck in the ${lastRoom}.`,
     );
   return [`${content.house.title} can be won. With seed 1:`, ...commands].join('\n  ');
+}
+
+/** Each JSON file and each folder, by its name. */
+function readFolder(folder: string): Record<string, unknown> {
+  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+  return Object.fromEntries(
+    entries.flatMap((entry) => {
+      if (entry.isDirectory()) return [[entry.name, readFolder(join(folder, entry.name))]];
+      return entry.name.endsWith('.json')
+        ? [[basename(entry.name, '.json'), readJson(folder, entry.name)]]
+        : [];
+    }),
+  );
+}
+
+function readJson(folder: string, file: string): object {
+  try {
+    // TextDecoder drops the byte order mark that some editors save.
+    return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, file))));
+  } catch (error) {
+    throw refusal(folder, [`${file}: ${(error as Error).message}`]);
+  }
+}
+
+function locate({ path, message }: Problem, fields: object): string {
+  const [field = '', ...rest] = path;
+  return field in fields
+    ? `${field}.json, ${describeProblem({ path: rest, message })}`
+    : `${MAIN_FILE}, ${describeProblem({ path, message })}`;
+}
+
+function refusal(folder: string, mistakes: string[]): StartupError {
+  return new StartupError(
+    `Mend the files in ${folder}: ${mistakes.join('; ').replace(/\s+/g, ' ')}`,
+  );
 }

@@ -43,6 +43,8 @@ export interface ThingView extends Choice {
   id: string;
   /** An item's button takes it, and a fixture's looks inside it. */
   kind: 'item' | 'fixture';
+  /** An item's small drawing. */
+  picture?: string;
 }
 
 export interface VisitorView extends Choice {
@@ -56,6 +58,8 @@ export interface RoomView {
   id: string;
   name: string;
   picture?: string;
+  /** The layers of the picture that show what has been opened or searched. */
+  changes: string[];
   /** `dark` is too dark to see, and `beam` is a dark room that the player can see in. */
   dark: boolean;
   beam: boolean;
@@ -77,6 +81,7 @@ export interface ListEntry {
   name: string;
   /** Its size's label, which may be empty. */
   size: string;
+  picture?: string;
   found: boolean;
   /** Where to look. Absent once it is found, and in a pause. */
   clue?: string;
@@ -84,6 +89,7 @@ export interface ListEntry {
 
 export interface CarriedView extends Choice {
   id: string;
+  picture?: string;
 }
 
 export interface MapDoor {
@@ -131,6 +137,7 @@ export interface EndingView {
   outcome: Outcome;
   /** "Time Victory" */
   title: string;
+  /** The closing scene. A line break starts a paragraph. */
   story: string;
   won: boolean;
   lines: ScoreLine[];
@@ -148,11 +155,14 @@ export interface EndingView {
 export interface HuntView {
   /** The house's. */
   title: string;
+  palette?: string;
   difficulty: Difficulty;
   practice: boolean;
   /** The UTC date whose daily challenge this is. */
   daily?: string;
   paused: boolean;
+  /** The house is awake, and the player is running for the way out. */
+  isEscaping?: boolean;
   /** There is no clock to show, and `secondsLeft` stands still. */
   untimed: boolean;
   secondsLeft: number;

@@ -1,6 +1,8 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
 export { floorPlanOf } from './floor-plan.ts';
+export { generateHouse, type HouseOrder } from './generator/generate.ts';
+export { type Library, librarySchema } from './generator/library.ts';
 export { compileHouse, describeProblem, validate } from './house/compile.ts';
 export type { Content, Problem } from './house/content.ts';
 export type { HouseDocument } from './house/document.ts';

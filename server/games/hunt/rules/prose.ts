@@ -59,3 +59,7 @@ export function capitalised(text: string): string {
 export function articleFor(name: string): string {
   return /^[aeiou]/i.test(name) ? 'an' : 'a';
 }
+
+export function withArticle(name: string): string {
+  return `${articleFor(name)} ${name}`;
+}

@@ -1,10 +1,11 @@
 /** What the portal is told of a run: its result and its achievements. */
+
 import type { Achievement, Report } from '../../../portal/listing.ts';
 import type { Content } from './house/content.ts';
 import { DIFFICULTY_TITLES } from './house/tuning.ts';
 import type { Game, Run } from './run.ts';
 import { endingOf } from './world/ending.ts';
-import { eaten, isListComplete } from './world/items.ts';
+import { eaten, isWinner } from './world/items.ts';
 import { secondsLeft, wasListCompletedByHalfTime } from './world/time.ts';
 
 interface HuntAchievement extends Achievement {
@@ -38,7 +39,7 @@ export const ACHIEVEMENTS: readonly HuntAchievement[] = [
     earned: ({ content, run }) =>
       content.house.features.rats !== undefined &&
       run.ended !== undefined &&
-      isListComplete(run) &&
+      isWinner({ content, run }) &&
       run.ratsScared === 0,
   },
   {

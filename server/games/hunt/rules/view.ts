@@ -14,10 +14,18 @@ import type {
   VerbView,
 } from './hunt-view.ts';
 import { capitalised, segmentsOf } from './prose.ts';
+import { needsCarefulSearch } from './puzzles/locks.ts';
 import type { Game, Run } from './run.ts';
 import { descriptionHere } from './world/describe.ts';
 import { endingOf } from './world/ending.ts';
-import { carried, carryLimit, hasFood, isFound, isListComplete } from './world/items.ts';
+import {
+  carried,
+  carryLimit,
+  hasFood,
+  isFound,
+  isListComplete,
+  isTreasure,
+} from './world/items.ts';
 import { whereaboutsOf } from './world/placing.ts';
 import { here, isLocked } from './world/rooms.ts';
 import { objectivesOf, runningScore } from './world/score.ts';
@@ -34,6 +42,7 @@ export function viewOf(content: Content, run: Run): HuntView {
   const ending = endingOf(game);
   const view: HuntView = {
     title: content.house.title,
+    palette: content.house.palette,
     difficulty: run.difficulty,
     practice: run.practice,
     daily: run.daily,
@@ -44,8 +53,9 @@ export function viewOf(content: Content, run: Run): HuntView {
     objectives: objectivesOf(game),
     room: roomView(game),
     list: run.list.map((id) => listEntry(game, id)),
-    inventory: carried(game).map(({ id, name }) => ({
+    inventory: carried(game).map(({ id, name, picture }) => ({
       id,
+      picture,
       label: name,
       command: `examine ${name}`,
     })),
@@ -64,7 +74,7 @@ export function viewOf(content: Content, run: Run): HuntView {
 function roomView(game: Game): RoomView {
   const { id, name, exits, picture } = here(game);
   const { content, run } = game;
-  const unlit = { dark: false, beam: false, visitors: [] };
+  const unlit = { dark: false, beam: false, visitors: [], changes: [] };
   if (run.paused) return { id, name, picture, ...unlit, description: [], exits: [], things: [] };
   const seen = visitorsHere(game).filter(({ glows }) => glows || canSee(game));
   return {
@@ -73,6 +83,9 @@ function roomView(game: Game): RoomView {
     dark: !canSee(game),
     beam: false,
     picture,
+    changes: containersInSight(game).flatMap(({ id, picture }) =>
+      picture && run.opened.includes(id) ? picture : [],
+    ),
     visitors: seen.map(({ kind, thing: { id, name, picture } }) => {
       return { id, kind, picture, label: name, command: `examine ${name}` };
     }),
@@ -90,7 +103,13 @@ function roomView(game: Game): RoomView {
 
 function things(game: Game): ThingView[] {
   const items = looseItemsInSight(game).map(
-    ({ id, name }): ThingView => ({ id, kind: 'item', label: name, command: `take ${name}` }),
+    ({ id, name, picture }): ThingView => ({
+      id,
+      picture,
+      kind: 'item',
+      label: name,
+      command: `take ${name}`,
+    }),
   );
   const containers = containersInSight(game).map(({ id, name, preposition }): ThingView => {
     return { id, kind: 'fixture', label: name, command: `look ${preposition} ${name}` };
@@ -100,12 +119,13 @@ function things(game: Game): ThingView[] {
 
 function listEntry(game: Game, id: string): ListEntry {
   const { content, run } = game;
-  const { plainName, size = '' } = lookUp(content.items, id);
+  const { plainName, picture, size = '' } = lookUp(content.items, id);
   const label = content.house.sizes[size]?.label ?? size;
   return {
     id,
     name: capitalised(plainName),
     size: label,
+    picture,
     found: isFound(run, id),
     clue: run.paused || isFound(run, id) ? undefined : whereaboutsOf(game, id),
   };
@@ -137,7 +157,13 @@ function verbButtonsOf(game: Game): VerbView[] {
     const choices = objects.map(({ name }) => ({ label: name, command: `${verb} ${name}` }));
     return { verb, label: capitalised(verb), choices: run.paused ? [] : [...choices, ...more] };
   };
-  const wholeRoom = unopened.length > 1 ? [{ label: 'all around', command: 'search' }] : [];
+  const hasItemLocks = [...game.content.containers.values()].some(
+    ({ lock }) => lock && 'verbs' in lock,
+  );
+  const wholeRoom =
+    unopened.length > 1 && !needsCarefulSearch(game)
+      ? [{ label: 'all around', command: 'search' }]
+      : [];
 
   return [
     offer('search', unopened, ...wholeRoom),
@@ -148,6 +174,14 @@ function verbButtonsOf(game: Game): VerbView[] {
           offer(
             'eat',
             held.filter((item) => isFood(game, item)),
+          ),
+        ]
+      : []),
+    ...(hasItemLocks
+      ? [
+          offer(
+            'use',
+            held.filter((item) => !isTreasure(item)),
           ),
         ]
       : []),

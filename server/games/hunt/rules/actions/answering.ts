@@ -2,6 +2,7 @@ import { blindnessOf } from '../features/feature.ts';
 import { numberOf } from '../house/tuning.ts';
 import { digitsIn, type Verdict, wordsSoFar } from '../puzzles/answers.ts';
 import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
+import { takesAnyWords } from '../puzzles/secrets.ts';
 import type { Game } from '../run.ts';
 import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
@@ -63,7 +64,7 @@ function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | und
   return [
     ...judged('right'),
     ...judged('begun'),
-    ...judged('wrong').filter(({ lock }) => lock.kind !== 'riddle'),
+    ...judged('wrong').filter(({ lock }) => !takesAnyWords(lock)),
     ...puzzles.filter(({ container }) => run.memory.it.includes(container.id)),
     ...puzzles,
   ][0];

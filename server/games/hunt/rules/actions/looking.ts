@@ -1,7 +1,7 @@
 import { canSee } from '../features/feature.ts';
 import type { Thing } from '../house/content.ts';
 import { capitalised } from '../prose.ts';
-import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
+import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { itemsAt } from '../world/items.ts';
@@ -51,7 +51,8 @@ function stateOf(game: Game, thing: Thing): string {
   if (lock && isLockedUp(run, thing)) {
     return lock.kind === 'key' && keyFor(game, lock.key) ? HAVE_KEY : lock.prompt;
   }
-  if (isUnsearched(run, thing)) {
+  if (isUnsearched(game, thing)) {
+    if (needsCarefulSearch(game)) return `You could [search there|search ${name}].`;
     const hidesSomething = itemsAt(game, `container:${id}`).length > 0;
     return hidesSomething ? `${tell} You could [search there|search ${name}].` : '';
   }

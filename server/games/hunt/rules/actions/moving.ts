@@ -64,7 +64,7 @@ function goTo(game: Game, room: string, gait: Gait): Response {
   return route ? follow(game, route, gait) : refused('You know no way there from here.');
 }
 
-function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
+export function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
   const { content, run } = game;
   const effortSeconds = numberOf(game, `${gait}Seconds`);
   const notes: string[] = [];
@@ -79,14 +79,18 @@ function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
       return { ...attempt, text: [...notes, describeRoom(game), attempt.text].join('\n') };
     }
     sound ??= attempt.sound;
-    enter(game, exit.to);
-    const isPassingThrough = index < route.length - 1;
-    const news = content.features.flatMap(
-      (feature) => feature.arrive?.(game, gait, isPassingThrough) ?? [],
-    );
-    notes.push(attempt.text, ...news);
+    notes.push(attempt.text, ...stepInto(game, exit.to, gait, index < route.length - 1));
+    if (run.ended) return done(notes.join('\n'));
   }
   return { outcome: 'done', text: [...notes, describeRoom(game)].join('\n'), effortSeconds, sound };
+}
+
+/** Returns what the house's features say of it. */
+export function stepInto(game: Game, room: string, gait: Gait, isPassingThrough = false): string[] {
+  enter(game, room);
+  return game.content.features.flatMap(
+    (feature) => feature.arrive?.(game, gait, isPassingThrough) ?? [],
+  );
 }
 
 function openWay(game: Game, exit: Exit): Response {

@@ -1,6 +1,8 @@
+import { makeNoise } from '../features/feature.ts';
 import type { Container, Door, Thing } from '../house/content.ts';
+import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
-import { isLockedUp, isUnsearched, keyFor, notice } from '../puzzles/locks.ts';
+import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../puzzles/locks.ts';
 import type { Game, Run } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { move } from '../world/items.ts';
@@ -32,7 +34,7 @@ export function getInto(game: Game, container: Container, offered?: Thing): Resp
     notice(run, container);
     if (lock.kind !== 'key') return { outcome: 'question', text: lock.prompt };
     response = turnKey(game, container, { key: lock.key, lockedMessage: lock.prompt }, offered);
-  } else if (isUnsearched(run, container)) {
+  } else if (isUnsearched(game, container)) {
     const effortSeconds = numberOf(game, 'searchSeconds');
     response = { ...done(`You feel about ${preposition} the ${name}.`), effortSeconds };
   }
@@ -45,9 +47,16 @@ export function open(game: Game, thing: Thing, command: Command): Response {
   if (thing.kind !== 'container') {
     return refused(thing.replies.open ?? `You find no way to open the ${thing.name}.`);
   }
+  const isFirstLook = !thing.lock && !game.run.opened.includes(thing.id);
   const attempt = getInto(game, thing, command.other);
   if (attempt.outcome !== 'done') return attempt;
-  return { ...attempt, text: `${attempt.text} ${showContents(game, thing)}`.trim() };
+  const text = `${attempt.text} ${showContents(game, thing)}`.trim();
+  const isBlind =
+    isFirstLook && needsCarefulSearch(game) && contentsInSight(game, thing).length === 0;
+  if (!isBlind) return { ...attempt, text };
+  const seconds = numberOf(game, 'searchSeconds') + numberOf(game, 'blindSearchSeconds');
+  const cost = `${line(game, 'blindSearch', { seconds })} ${makeNoise(game)}`.trim();
+  return { ...done(`${text}\n${cost}`), effortSeconds: seconds, sound: 'clatter' };
 }
 
 export function close({ run }: Game, thing: Thing): Response {

@@ -19,19 +19,23 @@ export function undo(game: Game): Response {
   return arrival(game, 'Undone. The clock ticks backwards, and looks ill.');
 }
 
-export const restartStakes: Stakes = ({ run }) => {
-  const question = run.daily
-    ? 'Start this daily challenge again? Only a first try counts, so it would be practice.'
-    : 'Give up this hunt unscored, and start a new one with everything hidden afresh?';
+export const restartStakes: Stakes = ({ content, run }) => {
+  let question = 'Give up this hunt unscored, and start a new one with everything hidden afresh?';
+  if (run.daily || content.house.isFixed) {
+    const what = run.daily ? 'daily challenge' : 'house';
+    question = `Start this ${what} again? Only a first try counts, so it would be practice.`;
+  }
   return { question, command: 'restart', alwaysAsks: true };
 };
 
-/** A daily challenge keeps its house. Any other hunt gets a new one, which can count again. */
+/** A daily challenge or a fixed house keeps its seed. Any other hunt gets a new one, which can count again. */
 export function restart(game: Game): Response {
   const { content, run, host } = game;
   if (!host) return refused('There is no other house to go to.');
   const { difficulty, untimed, daily, seed } = run;
-  const house = daily ? { seed, drawList: true, practice: true } : { seed: host.freshSeed() };
+  const { isFixed } = content.house;
+  const house =
+    daily || isFixed ? { seed, drawList: !isFixed, practice: true } : { seed: host.freshSeed() };
   const fresh = startRun(content, { difficulty, untimed, ...house });
   travelTo(run, worldOf({ ...fresh, daily }));
   Object.assign(run, { practice: fresh.practice, undo: [], memory: fresh.memory });

@@ -1,9 +1,11 @@
 /** Searching a thing or a room, and finding something by meddling. */
 
+import { makeNoise } from '../features/feature.ts';
 import type { Thing } from '../house/content.ts';
+import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
-import { allOf, capitalised } from '../prose.ts';
-import { isUnsearched } from '../puzzles/locks.ts';
+import { allOf, capitalised, oneOf } from '../prose.ts';
+import { isUnsearched, needsCarefulSearch } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { containersInSight, contentsInSight, shutInSight } from '../world/sight.ts';
@@ -13,9 +15,9 @@ import { open, reveal } from './opening.ts';
 
 export function search(game: Game, command: Command): Response {
   const { object } = command;
-  const response = object ? searchThing(game, object, command) : searchRoom(game);
+  const response = object ? searchThing(game, object, command) : (sweep(game) ?? searchRoom(game));
   if (response.outcome !== 'done') return response;
-  return { ...response, effortSeconds: numberOf(game, 'searchSeconds') };
+  return { ...response, effortSeconds: response.effortSeconds ?? numberOf(game, 'searchSeconds') };
 }
 
 function searchThing(game: Game, thing: Thing, command: Command): Response {
@@ -23,11 +25,22 @@ function searchThing(game: Game, thing: Thing, command: Command): Response {
   return done(`${examine(game, thing).text}\nYou find nothing hidden there.`);
 }
 
+/** Where places have to be searched by name, searching a whole room only lists them. */
+function sweep(game: Game): Response | undefined {
+  if (!needsCarefulSearch(game)) return undefined;
+  const places = containersInSight(game)
+    .filter(({ id }) => !game.run.opened.includes(id))
+    .map(({ name }) => `the [${name}|search ${name}]`);
+  if (places.length === 0) return done('You have searched everything here.');
+  const advice = `You could search ${oneOf(places)}, if a clue on your [list|list] fits.`;
+  return done(`${line(game, 'sweep')} ${makeNoise(game)}\n${advice}`);
+}
+
 /** Turns up whatever is not behind a lid, and points out the lids. */
 function searchRoom(game: Game): Response {
   const { run } = game;
   const searched = containersInSight(game).filter(
-    ({ id, lid }) => !lid && !run.opened.includes(id),
+    ({ id, lid, lock }) => !lid && !lock && !run.opened.includes(id),
   );
   for (const container of searched) reveal(run, container);
   const fruitful = searched.filter((container) => contentsInSight(game, container).length > 0);
@@ -57,7 +70,7 @@ export function findEgg({ content, run }: Game, { verb, object }: Command): Resp
 /** Pushing or pulling a hiding place searches it. */
 export function disturb(game: Game, command: Command): Response | undefined {
   const { verb, object } = command;
-  const isHidingPlace = object?.kind === 'container' && isUnsearched(game.run, object);
+  const isHidingPlace = object?.kind === 'container' && isUnsearched(game, object);
   const shiftsIt = game.content.house.searchingVerbs.includes(verb);
   return isHidingPlace && shiftsIt ? search(game, command) : undefined;
 }

@@ -34,6 +34,7 @@ import {
 import { disturb, findEgg, search } from './searching.ts';
 import { exits, inventory, list, map, pause, score, time } from './status.ts';
 import { give, giveStakes, meetVisitor } from './visitors.ts';
+import { offerItem, takeStep } from './working.ts';
 
 /** What a verb with no action says: the thing's or the room's own line, or else the verb's. */
 const stockReply: Action = (game, { verb, object }) => {
@@ -141,7 +142,7 @@ export function act(game: Game, { objects, ...command }: Order): Response {
 function actOnOne(game: Game, command: Command): Response {
   const { content } = game;
   const reactions = content.features.flatMap((feature) => feature.reactions ?? []);
-  for (const reaction of [...reactions, meetVisitor, findEgg, disturb]) {
+  for (const reaction of [...reactions, offerItem, meetVisitor, takeStep, findEgg, disturb]) {
     const response = reaction(game, command);
     if (response) return response;
   }

@@ -1,10 +1,11 @@
 /** What an optional feature of a house may do, and how the rest of the rules ask the features. */
+
 import type { Action, Reaction, Response } from '../actions/action.ts';
 import type { Lead } from '../hints/leads.ts';
 import type { Character, Content, Exit, Item, Problems } from '../house/content.ts';
 import type { House } from '../house/document.ts';
 import type { ThingData } from '../house/things.ts';
-import type { HuntView } from '../hunt-view.ts';
+import type { HuntView, ScoreLine } from '../hunt-view.ts';
 import type { Verb } from '../parser/grammar.ts';
 import type { Game } from '../run.ts';
 import type { Errand } from '../solver/planner.ts';
@@ -32,10 +33,21 @@ export interface Feature {
   /** The player has stepped into a room. Returns anything worth saying. */
   arrive?(game: Game, gait: Gait, isPassingThrough: boolean): string | undefined;
 
+  /** The player has made a clatter. Returns anything worth saying. */
+  hear?(game: Game): string | undefined;
+  /** The list is complete for the first time. Returns what to say in place of "go home". */
+  onListComplete?(game: Game): string;
+  /** Whether a hunt that ended now would be lost, even with the list complete. */
+  withholdsWin?(game: Game): boolean;
+  /** What it adds to a winner's score. */
+  scoreLines?(game: Game): ScoreLine[];
+
   visitors?(game: Game): Visitor[];
   blindness?(game: Game): Blindness | undefined;
   /** Completes "It is …" for an item that it has moved. */
   whereabouts?(game: Game, item: string): string | undefined;
+  /** Hints that come before all others. */
+  urgentLead?(game: Game): Lead | undefined;
   /** The items that hints should lead to before the list. */
   urgentItems?(game: Game): string[];
   /** The hints for an item that it holds. */
@@ -99,6 +111,15 @@ export function askFeatures<Answer>(
     if (answer !== undefined) return answer;
   }
   return undefined;
+}
+
+/** Returns anything worth saying of it. */
+export function makeNoise(game: Game): string {
+  return game.content.features.flatMap((feature) => feature.hear?.(game) ?? []).join(' ');
+}
+
+export function isWinWithheld(game: Game): boolean {
+  return game.content.features.some((feature) => feature.withholdsWin?.(game));
 }
 
 export function blindnessOf(game: Game): Blindness | undefined {

@@ -1,18 +1,25 @@
 /** The one list of the features that a house may switch on. */
+
 import { z } from 'zod';
+import { chase, chaseSettings, chaseState } from './chase.ts';
 import { darkness, darknessSettings, darknessState } from './darkness/index.ts';
 import { powerCut, powerCutSettings, powerCutState } from './darkness/power-cut.ts';
 import type { Feature } from './feature.ts';
 import { ghost, ghostSettings, ghostState } from './ghost.ts';
+import { passages, passagesSettings } from './passages.ts';
 import { rats } from './rats/index.ts';
 import { ratsSettings, ratsState } from './rats/rats.ts';
+import { switches, switchesSettings, switchesState } from './switches.ts';
 import { trader, traderSettings, traderState } from './trader.ts';
 import { wind, windSettings, windState } from './wind.ts';
 
-/** In the order in which they act, and draw from the seed. A new one goes last. */
+/** In the order in which they act. One that draws from the seed at the start must go last. */
 export const featureSettingsSchema = z
   .strictObject({
     wind: windSettings,
+    chase: chaseSettings,
+    switches: switchesSettings,
+    passages: passagesSettings,
     powerCut: powerCutSettings,
     ghost: ghostSettings,
     trader: traderSettings,
@@ -30,6 +37,9 @@ export const FEATURE_NAMES = featureSettingsSchema.keyof().options;
 
 export const FEATURES: Record<FeatureName, Feature> = {
   wind,
+  chase,
+  switches,
+  passages,
   powerCut,
   ghost,
   trader,
@@ -40,6 +50,8 @@ export const FEATURES: Record<FeatureName, Feature> = {
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
 export const FEATURE_STATE = {
   ...windState,
+  ...chaseState,
+  ...switchesState,
   ...powerCutState,
   ...ghostState,
   ...traderState,

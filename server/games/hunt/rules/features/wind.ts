@@ -38,7 +38,7 @@ export const wind: Feature = {
   tick(game) {
     const { living, elapsedMs } = game.run;
     if (living.heldDoor && living.heldDoor.untilMs <= elapsedMs) releaseDoor(game);
-    else if (!living.heldDoor && living.gustAtMs <= elapsedMs) slamDoor(game);
+    else if (!living.heldDoor && !living.chase && living.gustAtMs <= elapsedMs) slamDoor(game);
   },
   reactions: [waitOutWind],
   barrier,

@@ -1,5 +1,5 @@
 import { done, type Response } from '../actions/action.ts';
-import { blindnessOf } from '../features/feature.ts';
+import { askFeatures, blindnessOf } from '../features/feature.ts';
 import { lookUp } from '../house/content.ts';
 import { numberOf } from '../house/tuning.ts';
 import { articleFor } from '../prose.ts';
@@ -9,10 +9,11 @@ import { wayTo } from '../world/rooms.ts';
 import { type Lead, leadTo } from './leads.ts';
 
 export function hint(game: Game): Response {
-  const { run } = game;
+  const { content, run } = game;
+  const urgent = askFeatures(content, (feature) => feature.urgentLead?.(game));
   const blindness = blindnessOf(game);
-  if (blindness) return done(`First you need to see. ${blindness.advice}`);
-  const lead = bestLead(game);
+  if (blindness && !urgent) return done(`First you need to see. ${blindness.advice}`);
+  const lead = urgent ?? bestLead(game);
   if (!lead) return done('The house has no secrets left from you. [Go home|go home] and gloat.');
 
   const costSeconds = numberOf(game, 'hintSeconds');

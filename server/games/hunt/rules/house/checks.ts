@@ -1,18 +1,9 @@
 /** What a house must get right beyond the shape of its document. */
-import { seedRandom } from '../../../kit/random.ts';
+
 import { nounsCalled, wordsOf } from '../parser/words.ts';
 import { cluesIn, piecesIn, segmentsOf } from '../prose.ts';
-import { drawSecret } from '../puzzles/secrets.ts';
-import {
-  type Content,
-  type Item,
-  lookUp,
-  missing,
-  type Problem,
-  type Problems,
-  type Room,
-  type Thing,
-} from './content.ts';
+import { type Content, missing, type Problem, type Problems, type Thing } from './content.ts';
+import { everythingCanBeReached, locksAreFair, pieceCount } from './fairness.ts';
 
 type Check = (content: Content) => Problems;
 
@@ -25,14 +16,8 @@ export function problemsIn(content: Content): Problem[] {
   return [
     ...broken,
     ...run([verbReferences, cluesAreForHiddenItems, highlightsNameOneThing, blanksCanBeFilled]),
-    ...run([
-      locksAreFair,
-      keysAreNotLockedAway,
-      essentialsAreAlwaysPlaced,
-      eggsCanBeFound,
-      everythingStartsSomewhere,
-    ]),
-    ...(broken.length > 0 ? [] : run([everyRoomCanBeReached, ...ofFeatures])),
+    ...run([locksAreFair, essentialsAreAlwaysPlaced, eggsCanBeFound, everythingStartsSomewhere]),
+    ...(broken.length > 0 ? [] : run([everythingCanBeReached, ...ofFeatures])),
   ];
 }
 
@@ -129,34 +114,6 @@ function* highlightsNameOneThing({ rooms, everywhere, grammar }: Content): Probl
   }
 }
 
-/** Counts a key as found only once every place where a seed could hide it can be reached. */
-function* everyRoomCanBeReached(content: Content): Problems {
-  const reached = new Set([content.house.startRoom]);
-  const canFind = (key: string): boolean =>
-    startingRooms(content, lookUp(content.items, key)).every((room) => reached.has(room));
-  for (let before = 0; before < reached.size; ) {
-    before = reached.size;
-    for (const { to, door } of [...reached].flatMap((id) => lookUp(content.rooms, id).exits)) {
-      if (!door || canFind(door.key)) reached.add(to);
-    }
-  }
-  for (const id of content.rooms.keys()) {
-    if (!reached.has(id)) {
-      yield { path: ['rooms', id], message: 'some seeds leave no way in' };
-    }
-  }
-}
-
-function startingRooms({ containers }: Content, { start }: Item): string[] {
-  const ids = Array.isArray(start) ? start : [start.slice(start.indexOf(':') + 1)];
-  return ids.map((id) => containers.get(id)?.room ?? id);
-}
-
-function pieceCount({ containers }: Content, id: string): number {
-  const lock = containers.get(id)?.lock;
-  return lock && lock.kind !== 'key' ? drawSecret(seedRandom(0), lock).pieces.length : 0;
-}
-
 function* blanksIn(content: Content, text: string, path: string[]): Problems {
   for (const { lock, index } of piecesIn(text)) {
     if (index >= pieceCount(content, lock)) {
@@ -178,52 +135,14 @@ function pathTo(room: string, { kind, id, name }: Thing): string[] {
 function* blanksCanBeFilled(content: Content): Problems {
   for (const room of content.rooms.values()) {
     for (const fixture of room.fixtures) {
-      yield* blanksIn(content, fixture.description, [...pathTo(room.id, fixture), 'description']);
+      yield* blanksIn(content, `${fixture.description} ${fixture.glow ?? ''}`, [
+        ...pathTo(room.id, fixture),
+        'description',
+      ]);
     }
   }
   for (const { id, lock } of content.containers.values()) {
     if (lock) yield* blanksIn(content, lock.prompt, ['containers', id, 'lock', 'prompt']);
-  }
-}
-
-function* locksAreFair(content: Content): Problems {
-  const rooms = [...content.rooms.values()];
-  for (const { id, room, lid, lock } of content.containers.values()) {
-    const path = ['containers', id, 'lock'];
-    if (lock && !lid) yield { path, message: 'only a container with a lid can have one' };
-    if (lock?.kind === 'key' && !content.items.has(lock.key)) {
-      yield { path: [...path, 'key'], message: `there is no "${lock.key}"` };
-    }
-    if (!lock || lock.kind === 'key') continue;
-    const piecesAmong = (list: Room[]): number[] =>
-      piecesIn(list.flatMap(({ fixtures }) => fixtures.map(readableText)).join())
-        .filter((piece) => piece.lock === id)
-        .map(({ index }) => index);
-    const shown = piecesAmong(rooms);
-    for (let index = 0; index < pieceCount(content, id); index++) {
-      if (!shown.includes(index)) yield { path, message: `piece ${index} is shown nowhere` };
-    }
-    if (piecesAmong(rooms.filter((other) => other.id !== room)).length === 0) {
-      yield { path, message: 'no other room has a clue to it' };
-    }
-  }
-}
-
-function readableText(thing: Thing): string {
-  return `${thing.description} ${thing.kind === 'container' ? (thing.lock?.prompt ?? '') : ''}`;
-}
-
-/** With no key behind a lock, being able to reach every room means being able to open everything. */
-function* keysAreNotLockedAway({ rooms, items, containers }: Content): Problems {
-  const keys = [
-    ...[...rooms.values()].flatMap(({ exits }) => exits.flatMap(({ door }) => door?.key ?? [])),
-    ...[...containers.values()].flatMap(({ lock }) => (lock?.kind === 'key' ? lock.key : [])),
-  ];
-  for (const key of keys) {
-    const spots = [items.get(key)?.start ?? []].flat();
-    if (spots.some((spot) => containers.get(spot.replace('container:', ''))?.lock)) {
-      yield { path: ['items', key, 'start'], message: 'a key cannot start behind a lock' };
-    }
   }
 }
 

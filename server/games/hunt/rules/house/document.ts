@@ -26,6 +26,15 @@ const sizeSchema = z.strictObject({
 export const houseSchema = z.strictObject({
   version: z.literal(1),
   title: text,
+  /** A sentence about it, for the shelf. */
+  blurb: z.string().default(''),
+  /** The page's colours, where they are not the usual ones. */
+  palette: z
+    .string()
+    .regex(/^[a-z-]+$/)
+    .optional(),
+  /** It hides things in the same places whatever the seed, so a second try is practice. */
+  isFixed: z.boolean().default(false),
   opening: text,
   startRoom: text,
   /** The items to find. */

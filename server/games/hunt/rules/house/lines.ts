@@ -61,6 +61,8 @@ export function linesSchema<Name extends string>(defaults: Record<Name, string>)
 export const LINES = {
   leaveIt: 'You leave the {thing} be. You came for {haul}.',
   noPoints: 'You have no points yet. Each {treasure} scores while it is in your bag.',
+  blindSearch: 'That was noisy, and cost you {seconds} seconds.',
+  sweep: 'You poke about at random, and learn only that a good hiding place needs a proper search.',
   timeBought: 'That buys you {seconds} seconds.',
   listIntro: 'Somebody has pencilled clues on your list.',
   noClock: 'There is no clock. Take as long as you like.',
@@ -75,6 +77,7 @@ export const LINES = {
   endPerfect: 'You have found everything that there was to find.',
   endTime: 'You ticked off the list with more than half of your time to spare.',
   endComplete: 'You walk home with the whole list.',
+  endTrapped: 'You had the whole list, and never got it out of the door.',
   endEarly: 'You leave with part of the list. The rest will keep.',
   endGaveUp: 'You call time yourself, with part of the list still to find.',
   endTimeOut: 'So nearly. The rest of the list is still in there.',

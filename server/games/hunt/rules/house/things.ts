@@ -18,6 +18,8 @@ export const thingSchema = z.strictObject({
   description: text,
   /** Opening it reads it, as with a book. */
   readable: z.boolean().optional(),
+  /** What can be read on it only in the dark. */
+  glow: text.optional(),
   /** Where it takes whoever climbs it. */
   leads: z.enum(DIRECTIONS).optional(),
   replies,
@@ -28,7 +30,7 @@ export type ThingData = z.infer<typeof thingSchema>;
 /** Somebody who comes and goes. `picture` names a drawing that is laid over the room's. */
 export const characterSchema = thingSchema.extend({ picture: text.optional() });
 
-const fixtureSchema = thingSchema.extend({
+export const fixtureSchema = thingSchema.extend({
   /** The replies of small things that its text mentions, each under its name and then synonyms. */
   details: z.record(text, text).default({}),
 });
@@ -56,6 +58,7 @@ export const doorSchema = fixtureSchema.extend({
 });
 
 export const itemSchema = thingSchema.extend({
+  picture: text.optional(),
   /** Having one makes it treasure. Its label goes in front of the name. */
   size: text.optional(),
   /** One place, or the containers from which the seed picks one. */
@@ -78,7 +81,9 @@ export const containerSchema = fixtureSchema.extend({
   room: text,
   /** One with a lid has to be opened. One without shows its contents to anyone who examines it. */
   lid: z.boolean().default(false),
-  preposition: z.enum(['in', 'on', 'under', 'behind']).default('in'),
+  preposition: z.enum(['in', 'on', 'under', 'behind', 'beside']).default('in'),
+  /** The layer of the room's picture that shows it open or searched. */
+  picture: text.optional(),
   /** Completes "It is …" for whatever the seed hides here. */
   clue: text.optional(),
   /** Completes "there is nothing but …" when it holds nothing to take. */

@@ -57,6 +57,11 @@ export const tuningSchema = z.strictObject({
   sneakSeconds: byDifficulty(count).prefault(5),
   runSeconds: byDifficulty(count).prefault(0),
   searchSeconds: byDifficulty(count).prefault(3),
+  /**
+   * What it adds to search a place that hides nothing. Above 0, a place gives nothing away until
+   * it is searched by name.
+   */
+  blindSearchSeconds: byDifficulty(count).prefault(0),
   /** Each wrong answer to a lock costs this much more than the last, up to the most. */
   wrongAnswerSeconds: byDifficulty(count).prefault(5),
   wrongAnswerMaxSeconds: byDifficulty(count).prefault(20),

@@ -3,6 +3,7 @@
 import { nearest } from '../parser/typos.ts';
 import { stem } from '../parser/words.ts';
 import type { CodedLock, Secret } from './secrets.ts';
+import { takesAnyWords } from './secrets.ts';
 
 /** What people wrap an answer in: "I think it's a clock", "the code is 742". */
 const PADDING = new Set(
@@ -31,12 +32,13 @@ export function wordsSoFar(lock: CodedLock, { entered }: Secret, text: string): 
 
 /** The text is in the parser's form: lower-case words with single spaces between them. */
 export function judge(lock: CodedLock, secret: Secret, text: string): Verdict {
+  if (lock.kind === 'steps') return 'unfit';
   const { answers } = secret;
   const words = wordsSoFar(lock, secret, text);
   const said = words.map(stem).join('');
   const wanted = answers.map((answer) => gistOf(answer).map(stem).join(''));
   if (wanted.includes(said)) return 'right';
-  if (lock.kind === 'riddle') {
+  if (takesAnyWords(lock)) {
     if (said.length >= MIN_MISSPELT_LETTERS && nearest(said, wanted)) return 'right';
     return words.length > 0 ? 'wrong' : 'unfit';
   }

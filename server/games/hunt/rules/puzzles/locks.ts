@@ -1,10 +1,12 @@
 import type { Container, Item, Thing } from '../house/content.ts';
+import { numberOf } from '../house/tuning.ts';
 import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
 import { carried } from '../world/items.ts';
 import { judge, type Verdict } from './answers.ts';
 import type { CodedLock, Secret } from './secrets.ts';
+import { isCoded, takesAnyWords } from './secrets.ts';
 
 /** A container that is still waiting for its combination or answer. */
 export interface Puzzle {
@@ -17,8 +19,14 @@ export function isLockedUp(run: Run, { id, lock }: Container): boolean {
   return lock !== undefined && !run.unlocked.includes(id);
 }
 
-export function isUnsearched(run: Run, { id, tell }: Container): boolean {
-  return tell !== undefined && !run.opened.includes(id);
+export function needsCarefulSearch(game: Game): boolean {
+  return numberOf(game, 'blindSearchSeconds') > 0;
+}
+
+/** Looking at it is not enough to show what it holds. */
+export function isUnsearched(game: Game, { id, tell, lid }: Container): boolean {
+  const isHidden = tell !== undefined || (!lid && needsCarefulSearch(game));
+  return isHidden && !game.run.opened.includes(id);
 }
 
 /** The lock's own key if it is carried, or else a spare. */
@@ -31,7 +39,7 @@ export function puzzlesAmong(run: Run, containers: readonly Container[]): Puzzle
   return containers.flatMap((container) => {
     const { lock } = container;
     const secret = run.secrets[container.id];
-    const isWaiting = lock && lock.kind !== 'key' && secret && isLockedUp(run, container);
+    const isWaiting = isCoded(lock) && secret && isLockedUp(run, container);
     return isWaiting ? [{ container, lock, secret }] : [];
   });
 }
@@ -44,7 +52,7 @@ export function notice(run: Run, thing: Thing): void {
 
 /** A riddle takes no answer until it has been asked. */
 export function verdictOn(run: Run, { container, lock, secret }: Puzzle, text: string): Verdict {
-  const isUnasked = lock.kind === 'riddle' && !run.noticed.includes(container.id);
+  const isUnasked = takesAnyWords(lock) && !run.noticed.includes(container.id);
   return isUnasked ? 'unfit' : judge(lock, secret, text);
 }
 
@@ -54,13 +62,13 @@ export function listenerAmong(run: Run, containers: readonly Container[]): Liste
   return {
     awaitsWords: puzzles.some(
       ({ container, lock }) =>
-        ['riddle', 'sequence'].includes(lock.kind) && run.noticed.includes(container.id),
+        (takesAnyWords(lock) || lock.kind === 'sequence') && run.noticed.includes(container.id),
     ),
     accepts: (text) =>
       puzzles.some((puzzle) => {
         const verdict = verdictOn(run, puzzle, text);
         // Any words at all could be a wrong answer to a riddle, commands included.
-        return puzzle.lock.kind === 'riddle' ? verdict === 'right' : verdict !== 'unfit';
+        return takesAnyWords(puzzle.lock) ? verdict === 'right' : verdict !== 'unfit';
       }),
   };
 }

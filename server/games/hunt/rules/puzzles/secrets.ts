@@ -1,6 +1,8 @@
 /** The kinds of lock, and what the seed chooses for each. */
+
 import { z } from 'zod';
 import { integer, pick, type Random, shuffled } from '../../../kit/random.ts';
+import { allOf, withArticle } from '../prose.ts';
 
 const text = z.string().min(1);
 const range = z
@@ -24,8 +26,30 @@ const coded = lock.extend({
 
 const riddle = z.strictObject({ question: text, clue: text, answers: z.array(text).min(1) });
 
+/** It opens for one item, which the player has to think of offering. */
+const takesItem = lock.extend({
+  key: text,
+  opens: text,
+  /** For any other item. */
+  wrong: text,
+  /** Those that do the job, beside "use", "give" and "put". */
+  verbs: z.array(text).default([]),
+});
+
+const step = z.strictObject({
+  /** Any of these verbs does it, when done to the fixture of that name in the lock's room. */
+  verbs: z.array(text).min(1),
+  fixture: text,
+  /** As a player would type it: "ring the bell". */
+  command: text,
+  text,
+});
+
 export const lockSchema = z.discriminatedUnion('kind', [
   lock.extend({ kind: z.literal('key'), key: text }),
+  /** The container is somebody, who wants the item. */
+  takesItem.extend({ kind: z.literal('gift') }),
+  takesItem.extend({ kind: z.literal('tool') }),
   /** Piece 0 is the number. */
   coded.extend({ kind: z.literal('fixed'), digits: z.string().regex(/^\d+$/) }),
   /** Each piece is a term. */
@@ -39,12 +63,28 @@ export const lockSchema = z.discriminatedUnion('kind', [
       path: ['length'],
       message: 'there are not that many words',
     }),
+  /** Each piece is the command of a step, in the order in which they must be done. */
+  coded
+    .extend({ kind: z.literal('steps'), steps: z.array(step), length: z.int().min(2) })
+    .refine(({ steps, length }) => length <= steps.length, {
+      path: ['length'],
+      message: 'there are not that many steps',
+    }),
+  /** Piece 0 lists some of the things as they were, and piece 1 as they are, with one gone. */
+  coded.extend({ kind: z.literal('change'), things: z.array(text).min(6) }),
   /** Piece 0 is the question and piece 1 its clue. */
   coded.extend({ kind: z.literal('riddle'), riddles: z.array(riddle).min(1) }),
 ]);
 
 export type Lock = z.infer<typeof lockSchema>;
-export type CodedLock = Exclude<Lock, { kind: 'key' }>;
+export type CodedLock = Exclude<Lock, { key: string }>;
+
+export function isCoded(lock: Lock | undefined): lock is CodedLock {
+  return lock !== undefined && !('key' in lock);
+}
+
+/** How many things a `change` lock shows before one of them goes. */
+const THINGS_SHOWN = 5;
 
 export const secretSchema = z.object({
   pieces: z.array(z.string()),
@@ -82,6 +122,21 @@ function draw(random: Random, lock: CodedLock): Pick<Secret, 'pieces' | 'answers
       const pieces = shuffled(random, lock.words).slice(0, lock.length);
       return { pieces, answers: [pieces.join(' ')] };
     }
+    case 'steps': {
+      const pieces = shuffled(random, lock.steps)
+        .slice(0, lock.length)
+        .map(({ command }) => command);
+      return { pieces, answers: [pieces.join('. ')] };
+    }
+    case 'change': {
+      const before = shuffled(random, lock.things).slice(0, THINGS_SHOWN);
+      const [gone = '', ...left] = shuffled(random, before);
+      const listed = (things: string[]): string => allOf(things.map(withArticle));
+      return {
+        pieces: [listed(before), listed(left)],
+        answers: [gone, ...gone.split(' ').slice(1).slice(-1)],
+      };
+    }
     case 'riddle': {
       const { question, clue, answers } = pick(random, lock.riddles);
       return { pieces: [question, clue], answers: [...answers] };
@@ -101,7 +156,31 @@ export function answerFrom(lock: CodedLock, piece: (index: number) => string): s
       return piece(1 + lock.events.indexOf(piece(0)));
     case 'sequence':
       return pieces(lock.length).join(' ');
+    case 'steps':
+      return pieces(lock.length).join('. ');
+    case 'change': {
+      const isIn = (index: number, thing: string): boolean =>
+        piece(index)
+          .split(/, | and /)
+          .includes(withArticle(thing));
+      return lock.things.find((thing) => isIn(0, thing) && !isIn(1, thing)) ?? '';
+    }
     case 'riddle':
       return lock.riddles.find(({ clue }) => clue === piece(1))?.answers[0] ?? '';
   }
+}
+
+/** What to type to give a lock its answer. */
+export function commandToOpen(name: string, lock: CodedLock, answer: string): string {
+  return lock.kind === 'steps' ? answer : `unlock ${name} with ${answer}`;
+}
+
+/** What to type to offer a lock its item. */
+export function commandToOffer(name: string, { kind }: Lock, item: string): string {
+  return kind === 'gift' ? `give ${item} to ${name}` : `use ${item} on ${name}`;
+}
+
+/** Whether any words at all could be meant as its answer. */
+export function takesAnyWords({ kind }: CodedLock): boolean {
+  return kind === 'riddle' || kind === 'change';
 }

@@ -14,7 +14,9 @@ interface Form {
 
 export interface Source {
   room: string;
-  thing: Thing;
+  /** What to type there. */
+  command: string;
+  texts: string[];
 }
 
 export class Notebook {
@@ -28,10 +30,13 @@ export class Notebook {
   constructor(content: Content) {
     this.#content = content;
     this.#sources = [...content.rooms.values()].flatMap(({ id, fixtures }) =>
-      fixtures.map((thing) => ({ room: id, thing })),
+      fixtures.flatMap((thing) => [
+        { room: id, command: `examine ${thing.name}`, texts: textsOf(thing) },
+        ...(thing.glow ? [{ room: id, command: 'turn off the lights', texts: [thing.glow] }] : []),
+      ]),
     );
     const listLines = [...content.items.values()].map(({ id, name }) => `${name}: {clue:${id}}.`);
-    this.#forms = [...this.#sources.flatMap(({ thing }) => textsOf(thing)), ...listLines]
+    this.#forms = [...this.#sources.flatMap(({ texts }) => texts), ...listLines]
       .flatMap((text) => text.split('\n'))
       .flatMap((text) => formOf(text) ?? []);
   }
@@ -56,7 +61,7 @@ export class Notebook {
   unreadFor(id: string): Source[] {
     const isUnread = (text: string): boolean =>
       piecesIn(text).some(({ lock, index }) => lock === id && !this.#learnt.has(`${id}:${index}`));
-    return this.#sources.filter(({ thing }) => textsOf(thing).some(isUnread));
+    return this.#sources.filter(({ texts }) => texts.some(isUnread));
   }
 
   answerTo(id: string, lock: CodedLock): string {

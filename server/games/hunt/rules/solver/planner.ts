@@ -1,6 +1,8 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
+
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
 import type { HuntView } from '../hunt-view.ts';
+import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../puzzles/secrets.ts';
 import { waysFrom } from '../world/rooms.ts';
 import type { Notebook } from './notebook.ts';
 
@@ -104,14 +106,20 @@ export class Planner {
     if (lock.kind === 'key') {
       return this.#canTurn(lock.key) ? this.reach(open) : this.#findKey(lock.key, room, container);
     }
+    if (!isCoded(lock)) {
+      const held = this.#view.inventory.find(({ id }) => id === lock.key);
+      if (!held) return this.#findKey(lock.key, room, container);
+      const command = commandToOffer(name, lock, held.label);
+      return this.reach({ room, command, countsAs: open.command });
+    }
     const unread = this.#notebook.unreadFor(id);
     if (unread.length > 0) {
       const forLock = { room, command: `examine ${name}` };
-      return unread.flatMap(({ room, thing }) =>
-        this.reach({ room, command: `examine ${thing.name}`, forLock }),
-      );
+      return unread.flatMap(({ room, command }) => this.reach({ room, command, forLock }));
     }
-    const command = `unlock ${name} with ${this.#notebook.answerTo(id, lock)}`;
+    const isUnasked = takesAnyWords(lock) && !this.isDone({ room, command: `examine ${name}` });
+    if (isUnasked) return this.reach({ room, command: `examine ${name}` });
+    const command = commandToOpen(name, lock, this.#notebook.answerTo(id, lock));
     return this.reach({ room, command, countsAs: open.command });
   }
 }

@@ -103,7 +103,7 @@ function keysIn({ house }: Content): Set<string> {
   const locks = Object.values(house.containers).map(({ lock }) => lock);
   return new Set([
     ...Object.values(house.doors).map(({ key }) => key),
-    ...locks.flatMap((lock) => (lock?.kind === 'key' ? lock.key : [])),
+    ...locks.flatMap((lock) => (lock && 'key' in lock ? lock.key : [])),
   ]);
 }
 

@@ -9,7 +9,10 @@ export function describeRoom(game: Game): string {
   const company = visitorsHere(game).map(({ presence }) => presence);
   const heading = HEADING + here(game).name;
   const description = descriptionHere(game);
-  if (!canSee(game)) return [heading, description, company.join(' ')].join('\n');
+  if (!canSee(game)) {
+    const glows = here(game).fixtures.flatMap(({ glow }) => glow ?? []);
+    return [heading, description, ...glows, company.join(' ')].join('\n');
+  }
 
   const onFloor = itemsOnFloor(game);
   const sights = containersInSight(game)

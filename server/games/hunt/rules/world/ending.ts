@@ -5,7 +5,14 @@ import { numberOf } from '../house/tuning.ts';
 import type { EndingView } from '../hunt-view.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
-import { carriedTreasure, eaten, holdsEverything, isListComplete, stillToFind } from './items.ts';
+import {
+  carriedTreasure,
+  eaten,
+  holdsEverything,
+  isListComplete,
+  isWinner,
+  stillToFind,
+} from './items.ts';
 import { finalScore } from './score.ts';
 import { wasListCompletedByHalfTime } from './time.ts';
 
@@ -16,8 +23,15 @@ function hasSomethingToShow(game: Game): boolean {
   return run.list.length - stillToFind(run).length >= numberOf(game, 'emptyHandedBelow');
 }
 
-/** Best first. */
+/** The first that applies. */
 const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
+  {
+    outcome: 'time-out',
+    title: 'Shut In',
+    story: 'endTrapped',
+    won: false,
+    applies: (game) => isListComplete(game.run) && !isWinner(game),
+  },
   {
     outcome: 'perfect',
     title: 'Perfect Victory',

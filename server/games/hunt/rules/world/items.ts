@@ -1,4 +1,5 @@
 /** Where each item is, which are treasure, and how much of the list has been found. */
+import { isWinWithheld } from '../features/feature.ts';
 import type { Content, Item, Thing } from '../house/content.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game, Place, Run } from '../run.ts';
@@ -81,6 +82,11 @@ export function isFound(run: Run, id: string): boolean {
 
 export function stillToFind(run: Run): string[] {
   return run.list.filter((id) => !isFound(run, id));
+}
+
+/** Until the hunt ends, whether it is on course to be won. */
+export function isWinner(game: Game): boolean {
+  return isListComplete(game.run) && !(game.run.ended && isWinWithheld(game));
 }
 
 export function isListComplete(run: Run): boolean {

@@ -5,7 +5,7 @@ import { askFeatures } from '../features/feature.ts';
 import type { Content, Item } from '../house/content.ts';
 import { lookUp } from '../house/content.ts';
 import { numberOf } from '../house/tuning.ts';
-import { drawSecret } from '../puzzles/secrets.ts';
+import { drawSecret, isCoded } from '../puzzles/secrets.ts';
 import type { Game, Place } from '../run.ts';
 
 export function placeItems(game: Game): void {
@@ -39,7 +39,7 @@ export function roomOf(content: Content, place: Place): string | undefined {
 
 export function setLocks({ content, run }: Game): void {
   for (const { id, lock } of content.containers.values()) {
-    if (lock && lock.kind !== 'key') run.secrets[id] = drawSecret(run.random, lock);
+    if (isCoded(lock)) run.secrets[id] = drawSecret(run.random, lock);
   }
 }
 

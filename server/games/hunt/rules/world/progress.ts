@@ -1,3 +1,4 @@
+import { askFeatures, isWinWithheld } from '../features/feature.ts';
 import { wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
@@ -29,7 +30,8 @@ function completeList(game: Game): void {
   if (run.hintsUsed === 0) news.push(`No hints, either. (+${noHints}, if you keep it up)`);
   const prize = run.untimed ? '' : ' and score your time to spare';
   const offer = `You can [go home|go home] now${prize}, or stay and fill your pockets.`;
-  announce(game, `${news.join(' ')}\n${offer}`);
+  const turn = askFeatures(content, (feature) => feature.onListComplete?.(game));
+  announce(game, `${news.join(' ')}\n${turn ?? offer}`, turn && 'wake');
 }
 
 /** Somebody who ate on the way is told that the house is empty, and leaves when they like. */
@@ -37,6 +39,7 @@ function emptyHouse(game: Game): void {
   const { run } = game;
   if (run.feats.includes('house-emptied') || !isHouseEmpty(game)) return;
   run.feats.push('house-emptied');
+  if (isWinWithheld(game)) return;
   if (holdsEverything(game)) run.ended = 'everything';
   const next = run.ended
     ? wording(game, 'emptied')

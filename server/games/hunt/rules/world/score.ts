@@ -15,6 +15,7 @@ import {
   isCarried,
   isListComplete,
   isPrize,
+  isWinner,
   placedTreasure,
   pointsFor,
 } from './items.ts';
@@ -57,10 +58,11 @@ export function runningScore(game: Game): number {
 function winnersLines(game: Game): ScoreLine[] {
   const { content, run } = game;
   const { completion, perSecondLeft, noHints, perfect } = content.house.bonuses;
-  if (!isListComplete(run)) return [];
+  if (!isWinner(game)) return [];
   return scoring([
     { label: 'List complete', points: completion },
     { label: 'Time to spare', points: secondsToSpare(game) * perSecondLeft },
+    ...content.features.flatMap((feature) => feature.scoreLines?.(game) ?? []),
     { label: 'No hints', points: run.hintsUsed === 0 ? noHints : 0 },
     {
       label: `Every ${content.house.words.treasure} in the house`,
@@ -72,7 +74,7 @@ function winnersLines(game: Game): ScoreLine[] {
 function multipliersOf(game: Game): ScoreMultiplier[] {
   const { content, run } = game;
   const { bonuses } = content.house;
-  const wentHungry = isListComplete(run) && run.feats.includes('list-without-eating');
+  const wentHungry = isWinner(game) && run.feats.includes('list-without-eating');
   return [
     { label: 'List without eating', factor: wentHungry ? bonuses.noEatingFactor : 1 },
     { label: DIFFICULTY_TITLES[run.difficulty], factor: numberOf(game, 'scoreFactor') },

@@ -18,7 +18,9 @@ export function startingMs(game: Game): number {
 /** What would be left had nothing been eaten, which is all that scores. */
 export function secondsToSpare(game: Game): number {
   const { run } = game;
-  return run.untimed ? 0 : secondsLeft({ ...run, allowedMs: startingMs(game) });
+  return run.untimed
+    ? 0
+    : secondsLeft({ ...run, allowedMs: Math.min(run.allowedMs, startingMs(game)) });
 }
 
 /** The first time, and against the starting clock, so eating cannot help. */

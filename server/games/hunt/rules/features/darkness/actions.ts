@@ -25,7 +25,7 @@ export const LIGHT_VERBS: Record<string, Verb> = {
       'put light|flashlight|torch on',
     ],
   },
-  turnOff: { patterns: ['lights|light|flashlight|torch off'] },
+  turnOff: { patterns: ['flashlight|torch off'] },
   shine: {
     patterns: [
       'shine|point|aim <object>',
@@ -178,6 +178,7 @@ const grope: Reaction = (game, { verb, object }) => {
 export const LIGHT_ACTIONS: Record<string, Action> = {
   turnOn,
   turnOff,
+  lightsOff: turnOff,
   shine,
   checkBattery,
   changeBatteries,

@@ -1,4 +1,5 @@
 /** Thieves that roam indoors, follow noise, and carry treasure off to their nest. */
+
 import { errand, type Lead } from '../../hints/leads.ts';
 import { type Content, type Item, lookUp, type Problems } from '../../house/content.ts';
 import { DIFFICULTIES } from '../../house/tuning.ts';
@@ -11,7 +12,7 @@ import { whereaboutsOf } from '../../world/placing.ts';
 import { isIndoors, waysFrom, wayTo } from '../../world/rooms.ts';
 import { type Feature, settingsOf } from '../feature.ts';
 import { RAT_ACTIONS, RAT_REACTIONS, RAT_VERBS, ratVisitors } from './actions.ts';
-import { hearFootsteps, moveRats } from './prowling.ts';
+import { hearClatter, hearFootsteps, moveRats } from './prowling.ts';
 import { thiefOf, whereStolen } from './rats.ts';
 import { LIST_ITEM_LOST, meetRats } from './thieving.ts';
 
@@ -31,11 +32,14 @@ export const rats: Feature = {
   },
 
   tick(game) {
+    // One pursuer at a time is enough.
+    if (game.run.living.chase) return;
     moveRats(game);
     meetRats(game);
   },
 
   arrive: hearFootsteps,
+  hear: hearClatter,
   visitors: ratVisitors,
   whereabouts: whereStolen,
   urgentItems: (game) => stillToFind(game.run).filter((id) => thiefOf(game, id)),

@@ -84,7 +84,11 @@ function stash(game: Game, rat: Rat, news: LineName): void {
   move(run, loot.id, `container:${nestOf(game).id}`);
   rest(game, rat);
   if (rat.state.room === run.room && canSee(game)) {
-    announce(game, line(game, news, { rat: rat.thing.name, item: loot.name }), 'scurry');
+    announce(
+      game,
+      line(game, news, { rat: rat.thing.name, item: loot.name, nest: nestOf(game).name }),
+      'scurry',
+    );
   }
 }
 
@@ -101,6 +105,10 @@ export function hearFootsteps(
   run.living.unnoticedUntilMs = run.elapsedMs + unnoticed * 1000;
   for (const rat of Object.values(run.living.rats)) delete rat.meeting;
   return alertRats(game, gait) && !isPassingThrough ? line(game, 'ratHears') : undefined;
+}
+
+export function hearClatter(game: Game): string | undefined {
+  return alertRats(game, 'run') ? line(game, 'ratHears') : undefined;
 }
 
 /** True if the noise has brought a rat running that was not on the trail already. */
