@@ -11,15 +11,15 @@ import {
   MESSAGE,
 } from '../../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
+import { SOLO_PATIENCE } from '../../../server/arena/protocol/silence.ts';
 import { IDLE, type Input } from '../../../server/games/phack-man/rules/model/input.ts';
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
-import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';
 import { urgencyOf } from '../../../static/phack-man/input.ts';
 import { gatewards } from '../../phack-man/rules/rampage.ts';
 import type { StagedRun } from './staging.ts';
 
-const PING_EVERY = ticksIn(PING_EVERY_MS / 1000);
+const PING_EVERY = ticksIn(SOLO_PATIENCE.beatMs / 1000);
 const out = new ByteWriter(1024);
 
 /** Running totals over all the runs. */

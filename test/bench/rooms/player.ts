@@ -11,14 +11,14 @@ import {
   MESSAGE,
 } from '../../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
+import { PAGE_PATIENCE } from '../../../server/arena/protocol/silence.ts';
 import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
-import { PING_EVERY_MS } from '../../../static/arena/arena-socket.ts';
 import { urgencyOf } from '../../../static/lights-out/input.ts';
 import { Hands } from './hands.ts';
 
-const PING_EVERY = ticksIn(PING_EVERY_MS / 1000);
+const PING_EVERY = ticksIn(PAGE_PATIENCE.beatMs / 1000);
 const out = new ByteWriter(1024);
 
 /** Running totals over all of a load's players. */
