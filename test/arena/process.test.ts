@@ -121,6 +121,16 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect((await portal.ended).stderr).toBe('');
   });
 
+  test('takes a socket that opens just as the last one closes its run', async () => {
+    const portal = await realPortal(scratchFolder());
+    const run = await beginRun(portal, portal.visitor());
+    for (let reload = 0; reload < 50; reload++) {
+      const janitor = await run.connect();
+      expect(janitor.viewer).toBe(0);
+      await janitor.drop();
+    }
+  });
+
   // A terminal sends the first to every process of its job, and systemd does so with the second.
   test.each(['SIGINT', 'SIGTERM'])('hands back every run when both get %s', async (signal) => {
     const portal = await realPortal(scratchFolder(), { ARENA_PROCESSES: '2' }, { detached: true });

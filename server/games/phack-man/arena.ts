@@ -25,6 +25,8 @@ export type RunContract = {
     /** Its checkpoint comes before its reply. */
     apply(command: Command): void;
     screen(terms: { practice: boolean }): Screen;
+    /** Keeps the arena open for a socket that is on its way. */
+    expectSocket(): void;
   };
   status: Progress;
   checkpoint: State;
@@ -44,8 +46,9 @@ class RunArena implements HostedArena<RunContract> {
   readonly #state: State;
   readonly #context: ArenaContext<RunContract>;
   readonly #arena: Arena<State, Input, View, Result>;
-  readonly #stopWaitingForSocket: () => void;
+  #stopWaitingForSocket = (): void => {};
   #sockets = 0;
+  #expectedSockets = 0;
   #ticks = 0;
   #saved: Marks;
   #sentStatus: Progress;
@@ -59,18 +62,17 @@ class RunArena implements HostedArena<RunContract> {
       this.#save('durable');
     },
     screen: ({ practice }) => screenOf(this.#state, practice),
+    expectSocket: () => this.#expectSocket(),
   };
 
   constructor(state: State, context: ArenaContext<RunContract>) {
     const { clock, ticker } = context;
-    const close = (): void => context.close('over');
     this.#state = state;
     this.#context = context;
     this.#saved = marksOf(state);
     this.#sentStatus = progressOf(state);
     this.#isReported = state.phase === 'over';
-    // The handshake that it was opened for may fail, and then no socket would ever drop.
-    this.#stopWaitingForSocket = clock.after(longestSilenceMs(SERVER_PATIENCE), close);
+    this.#expectSocket();
     this.#arena = new Arena({
       game: phackMan,
       wire: phackManWire,
@@ -86,7 +88,7 @@ class RunArena implements HostedArena<RunContract> {
           pauseUnattended(state);
           this.#save('durable');
         },
-        finished: close,
+        finished: () => context.close('over'),
         failed: context.fail,
       },
     });
@@ -94,7 +96,7 @@ class RunArena implements HostedArena<RunContract> {
 
   /** A newer window takes the run over paused, and hears no event that the older one has had. */
   connect(viewer: Viewer, socket: Socket): void {
-    this.#stopWaitingForSocket();
+    this.#expectedSockets = Math.max(this.#expectedSockets - 1, 0);
     pauseUnattended(this.#state);
     this.#state.events = [];
     this.#arena.connect(viewer, socket);
@@ -102,7 +104,7 @@ class RunArena implements HostedArena<RunContract> {
     this.#sockets += 1;
     socket.on('close', () => {
       this.#sockets -= 1;
-      if (this.#sockets === 0) this.#context.close('over');
+      this.#closeIfUnused();
     });
   }
 
@@ -111,6 +113,23 @@ class RunArena implements HostedArena<RunContract> {
     this.#arena.close(reason);
     pauseUnattended(this.#state);
     return this.#isReported ? undefined : this.#state;
+  }
+
+  /** Its handshake may fail, so the wait has an end. */
+  #expectSocket(): void {
+    this.#expectedSockets += 1;
+    this.#stopWaitingForSocket();
+    this.#stopWaitingForSocket = this.#context.clock.after(
+      longestSilenceMs(SERVER_PATIENCE),
+      () => {
+        this.#expectedSockets = 0;
+        this.#closeIfUnused();
+      },
+    );
+  }
+
+  #closeIfUnused(): void {
+    if (this.#sockets + this.#expectedSockets === 0) this.#context.close('over');
   }
 
   #afterStep(): void {

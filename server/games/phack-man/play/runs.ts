@@ -42,6 +42,7 @@ export class Runs {
   readonly #live = new Map<string, LiveRun>();
   /** Runs whose arena was lost or failed, until their player carries on. */
   readonly #interrupted = new Set<string>();
+  readonly #closedByPortal = new WeakSet<ArenaHandle<RunContract>>();
 
   constructor(services: GameServices, stored: StoredRuns) {
     const { capacity, players } = services;
@@ -91,11 +92,20 @@ export class Runs {
   }
 
   /** A finished run's socket gets its last frame, and is closed. */
-  connect(key: RunKey, upgrade: Upgrade): void {
+  async connect(key: RunKey, upgrade: Upgrade): Promise<void> {
     const { id } = this.#stored.require(key);
-    const live = this.#live.get(id);
-    if (live) live.arena.connect(ONLY_SEAT, upgrade);
-    else if (!this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
+    // A page that reloads comes back just as its old socket's going is closing the arena.
+    for (let live = this.#live.get(id); live; live = this.#live.get(id)) {
+      try {
+        await live.arena.command('expectSocket');
+        return live.arena.connect(ONLY_SEAT, upgrade);
+      } catch (error) {
+        if (!(error instanceof ArenaClosed)) throw error;
+        // Its player may have been signed out meanwhile, so the page must ask again.
+        if (this.#closedByPortal.has(live.arena)) return upgrade.closed();
+      }
+    }
+    if (!this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
     else {
       const state = this.#load(id);
       if (state) this.#open(id, state).connect(ONLY_SEAT, upgrade);
@@ -113,7 +123,10 @@ export class Runs {
 
   /** Resolves once the run is not live, and its last checkpoint is stored. */
   async close(id: string): Promise<void> {
-    await this.#live.get(id)?.arena.close('over');
+    const arena = this.#live.get(id)?.arena;
+    if (!arena) return;
+    this.#closedByPortal.add(arena);
+    await arena.close('over');
   }
 
   #open(id: string, state: State): ArenaHandle<RunContract> {
