@@ -5,9 +5,6 @@ import { paths } from '../../server/platform/paths.ts';
 
 const SHARED = /^((server|views|static|db)\/(portal|party|arena|http|platform)\/|db\/[^/]+$)/;
 
-/** The folders of the hunt's engine do import each other, though no two of its files do. */
-const HUNT_ENGINE = 'server/games/hunt/rules/';
-
 const sources = ['server', 'db', 'static', 'views']
   .flatMap((top) => readdirSync(join(paths.root, top), { recursive: true }).map(inside(top)))
   .filter((path) => /\.(ts|eta|css)$/.test(path))
@@ -59,10 +56,10 @@ test('a circle is found however deep its imports are, and even if no two files m
   expect(folderCircles(importsAmong(files.slice(1)))).toEqual([]);
 });
 
-test('outside the hunt’s engine, no folders import each other in a circle', () => {
+test('no folders import each other in a circle', () => {
   const imports = importsAmong(sources);
   expect(imports.length).toBeGreaterThan(sources.length);
-  expect(folderCircles(imports).filter((circle) => !circle.startsWith(HUNT_ENGINE))).toEqual([]);
+  expect(folderCircles(imports)).toEqual([]);
 });
 
 test('what the games share names none of them, in code, templates, SQL or styles', () => {

@@ -5,7 +5,7 @@
 
 import { confirm, type Order, type Response, refused } from './actions/action.ts';
 import { act, STAKES } from './actions/table.ts';
-import { blindnessOf } from './features/feature.ts';
+import { blindnessOf } from './feature.ts';
 import type { Content } from './house/content.ts';
 import { type Step, stepsOf } from './parser/chain.ts';
 import type { Grammar } from './parser/grammar.ts';

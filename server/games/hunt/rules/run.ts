@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { FEATURE_STATE } from './features/index.ts';
+import { FEATURE_STATE } from './all-features.ts';
 import type { Content } from './house/content.ts';
+import { secretSchema } from './house/locks.ts';
 import { DIFFICULTIES } from './house/tuning.ts';
 import { memorySchema } from './parser/reading.ts';
-import { secretSchema } from './puzzles/secrets.ts';
 import type { Host } from './saves.ts';
 import { upgradeRun } from './upgrade.ts';
 

@@ -1,8 +1,8 @@
 /** A player's saves: how what they type names one, and how loading one makes a run practice. */
 import type { Seed } from '../../kit/random.ts';
 import type { Content } from './house/content.ts';
+import { digitsIn } from './parser/numbers.ts';
 import { isConjunction, spokenWordsOf, withoutArticles } from './parser/words.ts';
-import { digitsIn } from './puzzles/answers.ts';
 import type { Game, Run } from './run.ts';
 import { announce, type Draft, record } from './transcript.ts';
 import { describeRoom } from './world/describe.ts';

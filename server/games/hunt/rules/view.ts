@@ -1,7 +1,7 @@
 /** Builds the view, which is all that leaves the rules. */
 
 import { isFood } from './actions/eating.ts';
-import { canSee, visitorsHere } from './features/feature.ts';
+import { canSee, visitorsHere } from './feature.ts';
 import type { Thing } from './house/content.ts';
 import { type Content, lookUp } from './house/content.ts';
 import type {
@@ -14,7 +14,6 @@ import type {
   VerbView,
 } from './hunt-view.ts';
 import { capitalised, segmentsOf } from './prose.ts';
-import { needsCarefulSearch } from './puzzles/locks.ts';
 import type { Game, Run } from './run.ts';
 import { descriptionHere } from './world/describe.ts';
 import { endingOf } from './world/ending.ts';
@@ -26,6 +25,7 @@ import {
   isListComplete,
   isTreasure,
 } from './world/items.ts';
+import { needsCarefulSearch } from './world/locks.ts';
 import { whereaboutsOf } from './world/placing.ts';
 import { here, isLocked } from './world/rooms.ts';
 import { objectivesOf, runningScore } from './world/score.ts';

@@ -1,9 +1,10 @@
-import { blindnessOf } from '../features/feature.ts';
+import { blindnessOf } from '../feature.ts';
+import { takesAnyWords } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
-import { digitsIn, type Verdict, wordsSoFar } from '../puzzles/answers.ts';
-import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../puzzles/locks.ts';
-import { takesAnyWords } from '../puzzles/secrets.ts';
+import { digitsIn } from '../parser/numbers.ts';
 import type { Game } from '../run.ts';
+import { type Verdict, wordsSoFar } from '../world/answers.ts';
+import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../world/locks.ts';
 import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { showContents } from './opening.ts';

@@ -1,4 +1,4 @@
-import { visitorsHere } from '../features/feature.ts';
+import { visitorsHere } from '../feature.ts';
 import type { Item, Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
 import { allOf } from '../prose.ts';

@@ -1,10 +1,10 @@
-import { canSee } from '../features/feature.ts';
+import { canSee } from '../feature.ts';
 import type { Thing } from '../house/content.ts';
 import { capitalised } from '../prose.ts';
-import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { itemsAt } from '../world/items.ts';
+import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../world/locks.ts';
 import { isLocked } from '../world/rooms.ts';
 import { fixturesInSight, itemsOnFloor } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';

@@ -1,6 +1,6 @@
 /** Going from room to room, and going home. */
-import type { Gait } from '../features/feature.ts';
-import { askFeatures } from '../features/feature.ts';
+import type { Gait } from '../feature.ts';
+import { askFeatures } from '../feature.ts';
 import type { Exit, Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';

@@ -1,11 +1,11 @@
-import { makeNoise } from '../features/feature.ts';
+import { makeNoise } from '../feature.ts';
 import type { Container, Door, Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
-import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../puzzles/locks.ts';
 import type { Game, Run } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { move } from '../world/items.ts';
+import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../world/locks.ts';
 import { here, isLocked } from '../world/rooms.ts';
 import { containersInSight, contentsInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';

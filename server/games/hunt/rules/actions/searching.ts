@@ -1,13 +1,13 @@
 /** Searching a thing or a room, and finding something by meddling. */
 
-import { makeNoise } from '../features/feature.ts';
+import { makeNoise } from '../feature.ts';
 import type { Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
 import { allOf, capitalised, oneOf } from '../prose.ts';
-import { isUnsearched, needsCarefulSearch } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
+import { isUnsearched, needsCarefulSearch } from '../world/locks.ts';
 import { containersInSight, contentsInSight, shutInSight } from '../world/sight.ts';
 import { type Command, done, type Response } from './action.ts';
 import { examine } from './looking.ts';

@@ -1,11 +1,13 @@
-/** The verbs that report on the hunt. */
-
+/** The verbs that report on the hunt, and the one that gives a hint. */
 import { minutesAndSeconds } from '../../../../platform/clock.ts';
+import { askFeatures, blindnessOf } from '../feature.ts';
 import { lookUp } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
+import { numberOf } from '../house/tuning.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { carried, isFound, isListComplete, stillToFind } from '../world/items.ts';
+import { bestLead } from '../world/leads.ts';
 import { whereaboutsOf } from '../world/placing.ts';
 import { here, isLocked } from '../world/rooms.ts';
 import { finalScore, objectivesOf, runningLines, runningScore } from '../world/score.ts';
@@ -76,4 +78,23 @@ function stillToPlayFor(game: Game): string {
 
 export function score(game: Game): Response {
   return done([pointsSoFar(game), prospects(game), stillToPlayFor(game)].join('\n'));
+}
+
+export function hint(game: Game): Response {
+  const { content, run } = game;
+  const urgent = askFeatures(content, (feature) => feature.urgentLead?.(game));
+  const blindness = blindnessOf(game);
+  if (blindness && !urgent) return done(`First you need to see. ${blindness.advice}`);
+  const lead = urgent ?? bestLead(game);
+  if (!lead) return done('The house has no secrets left from you. [Go home|go home] and gloat.');
+
+  const costSeconds = numberOf(game, 'hintSeconds');
+  const from = Math.min(run.hintSteps[lead.topic] ?? 0, lead.steps.length - 1);
+  const to = Math.min(from + numberOf(game, 'hintSteps'), lead.steps.length);
+  run.hintSteps[lead.topic] = to;
+  run.hintsUsed++;
+  const more = to < lead.steps.length ? 'Ask for another [hint|hint] to have it plainer.' : '';
+  const cost = costSeconds > 0 ? `That cost you ${costSeconds} seconds.` : '';
+  const text = `${lead.steps.slice(from, to).join(' ')}\n${`${cost} ${more}`.trim()}`;
+  return { ...done(text), effortSeconds: costSeconds };
 }

@@ -1,5 +1,4 @@
-import { askFeatures } from '../features/feature.ts';
-import { hint } from '../hints/hint.ts';
+import { askFeatures } from '../feature.ts';
 import type { Game } from '../run.ts';
 import { here } from '../world/rooms.ts';
 import type { Command } from './action.ts';
@@ -32,7 +31,7 @@ import {
   saves,
 } from './saving.ts';
 import { disturb, findEgg, search } from './searching.ts';
-import { exits, inventory, list, map, pause, score, time } from './status.ts';
+import { exits, hint, inventory, list, map, pause, score, time } from './status.ts';
 import { give, giveStakes, meetVisitor } from './visitors.ts';
 import { offerItem, takeStep } from './working.ts';
 

@@ -1,6 +1,6 @@
 /** Talking to whoever is in the room, and giving them things. */
 
-import { visitorsHere } from '../features/feature.ts';
+import { visitorsHere } from '../feature.ts';
 import type { Item, Thing } from '../house/content.ts';
 import { allOf } from '../prose.ts';
 import type { Game } from '../run.ts';

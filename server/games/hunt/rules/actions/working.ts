@@ -1,11 +1,11 @@
 /** The locks that open for something done, rather than for something said. */
 
 import type { Container } from '../house/content.ts';
+import type { Lock } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
-import { isLockedUp, notice } from '../puzzles/locks.ts';
-import type { Lock } from '../puzzles/secrets.ts';
 import type { Game } from '../run.ts';
 import { isCarried, move } from '../world/items.ts';
+import { isLockedUp, notice } from '../world/locks.ts';
 import { containersInSight } from '../world/sight.ts';
 import { type Command, done, type Reaction, type Response, refused } from './action.ts';
 import { showContents } from './opening.ts';

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { shuffled } from '../../../kit/random.ts';
 import { done, type Reaction, type Response } from '../actions/action.ts';
 import { follow, goHome } from '../actions/moving.ts';
+import type { Feature } from '../feature.ts';
+import { settingsOf } from '../feature.ts';
 import type { Exit } from '../house/content.ts';
 import { lookUp } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
@@ -14,8 +16,6 @@ import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { carriedTreasure, isListComplete, move, pointsFor } from '../world/items.ts';
 import { isIndoors, isLocked, waysFrom } from '../world/rooms.ts';
-import type { Feature } from './feature.ts';
-import { settingsOf } from './feature.ts';
 
 const text = z.string().min(1);
 

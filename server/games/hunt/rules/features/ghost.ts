@@ -1,13 +1,13 @@
 /** A guide who comes once, late in the hunt, with a clue that does not count as a hint. */
 import { z } from 'zod';
-import { bestLead } from '../hints/hint.ts';
+import { type Feature, settingsOf } from '../feature.ts';
 import { lookUp } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
 import { byDifficulty, count, seconds } from '../house/tuning.ts';
 import { announce } from '../transcript.ts';
+import { bestLead } from '../world/leads.ts';
 import { secondsLeft } from '../world/time.ts';
-import { type Feature, settingsOf } from './feature.ts';
 
 export const ghostSettings = z.strictObject({
   character: characterSchema,

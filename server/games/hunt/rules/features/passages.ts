@@ -3,12 +3,12 @@
 import { z } from 'zod';
 import { done, type Reaction } from '../actions/action.ts';
 import { stepInto } from '../actions/moving.ts';
+import type { Feature } from '../feature.ts';
+import { settingsOf } from '../feature.ts';
 import { linesSchema, wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
 import { describeRoom } from '../world/describe.ts';
 import { waysFrom } from '../world/rooms.ts';
-import type { Feature } from './feature.ts';
-import { settingsOf } from './feature.ts';
 
 const text = z.string().min(1);
 

@@ -2,12 +2,12 @@
 
 import { z } from 'zod';
 import { done, type Reaction, type Response, refused } from '../actions/action.ts';
+import type { Feature } from '../feature.ts';
+import { blindnessOf } from '../feature.ts';
 import { linesSchema, wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { here, isIndoors } from '../world/rooms.ts';
-import type { Feature } from './feature.ts';
-import { blindnessOf } from './feature.ts';
 
 export const switchesSettings = z.strictObject({
   lines: linesSchema({

@@ -1,6 +1,7 @@
 /** A visitor who calls once, and swaps a gift for a lesser treasure that is not on the list. */
 import { z } from 'zod';
 import { done, type Response } from '../actions/action.ts';
+import { type Feature, settingsOf } from '../feature.ts';
 import { type Item, lookUp, missing } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
@@ -9,7 +10,6 @@ import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { move, pointsFor } from '../world/items.ts';
 import { drawMoment } from '../world/time.ts';
-import { type Feature, settingsOf } from './feature.ts';
 
 export const traderSettings = z.strictObject({
   character: characterSchema,

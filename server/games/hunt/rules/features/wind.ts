@@ -2,13 +2,13 @@
 import { z } from 'zod';
 import { integer, pick } from '../../../kit/random.ts';
 import { done, type Reaction, type Response, refused } from '../actions/action.ts';
+import { type Feature, settingsOf } from '../feature.ts';
 import type { Exit } from '../house/content.ts';
 import { line, linesSchema } from '../house/lines.ts';
 import { count, rangeOf, seconds } from '../house/tuning.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { here, isIndoors, isLocked } from '../world/rooms.ts';
-import { type Feature, settingsOf } from './feature.ts';
 
 export const windSettings = z.strictObject({
   everySeconds: rangeOf(seconds).default([190, 290]),

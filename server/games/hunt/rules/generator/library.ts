@@ -1,6 +1,7 @@
 /** The written parts from which houses are generated. Any text may use `{owner}` and `{house}`. */
 import { z } from 'zod';
 import { obstacleSchema } from '../features/chase.ts';
+import { lockSchema } from '../house/locks.ts';
 import {
   characterSchema,
   containerSchema,
@@ -9,7 +10,6 @@ import {
   roomSchema,
   thingSchema,
 } from '../house/things.ts';
-import { lockSchema } from '../puzzles/secrets.ts';
 
 export const LEVELS = ['cellar', 'ground', 'upper', 'attic'] as const;
 export type Level = (typeof LEVELS)[number];

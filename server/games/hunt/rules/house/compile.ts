@@ -1,7 +1,7 @@
 /** Checks a house's document, and joins it up for the rules. */
 
-import type { Feature } from '../features/feature.ts';
-import { FEATURE_NAMES, FEATURES } from '../features/index.ts';
+import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
+import type { Feature } from '../feature.ts';
 import { compileGrammar, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, respellingsFrom, wordsOf } from '../parser/words.ts';
 import { problemsIn } from './checks.ts';

@@ -1,5 +1,5 @@
 /** A house as the rules use it: its document, with the references joined up. */
-import type { Feature } from '../features/feature.ts';
+import type { Feature } from '../feature.ts';
 import type { Grammar } from '../parser/grammar.ts';
 import type { Noun } from '../parser/words.ts';
 import type { House } from './document.ts';

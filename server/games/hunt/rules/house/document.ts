@@ -1,6 +1,6 @@
 /** A house as one JSON document. All but its rooms, items and list have neutral defaults. */
 import { z } from 'zod';
-import { featureSettingsSchema } from '../features/index.ts';
+import { featureSettingsSchema } from '../all-features.ts';
 import { LINES, linesSchema, wordsSchema } from './lines.ts';
 import {
   containerSchema,

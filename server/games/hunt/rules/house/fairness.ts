@@ -2,10 +2,10 @@
 
 import { seedRandom } from '../../../kit/random.ts';
 import { piecesIn } from '../prose.ts';
-import type { Lock } from '../puzzles/secrets.ts';
-import { drawSecret, isCoded } from '../puzzles/secrets.ts';
 import type { Container, Content, Problems, Room, Thing } from './content.ts';
 import { lookUp, missing } from './content.ts';
+import type { Lock } from './locks.ts';
+import { drawSecret, isCoded } from './locks.ts';
 
 export function pieceCount({ containers }: Content, id: string): number {
   const lock = containers.get(id)?.lock;

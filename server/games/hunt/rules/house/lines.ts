@@ -1,6 +1,6 @@
 /** A house's own words, and the sentences of the engine that a house may say in its own way. */
 import { z } from 'zod';
-import type { FeatureLine } from '../features/index.ts';
+import type { FeatureLine } from '../all-features.ts';
 import { capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
 

@@ -1,6 +1,6 @@
 /** The parts of a house's document that stand for something in the house. */
 import { z } from 'zod';
-import { lockSchema } from '../puzzles/secrets.ts';
+import { lockSchema } from './locks.ts';
 
 export const DIRECTIONS = ['north', 'east', 'south', 'west', 'up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -1,6 +1,7 @@
 /** Looks for the reading of a step that changes its words least. */
-import { digitsIn } from '../puzzles/answers.ts';
+
 import { ANSWER_VERB, type Grammar, isNumeral, textFrom } from './grammar.ts';
+import { digitsIn } from './numbers.ts';
 import { PHRASE_WORDS } from './phrases.ts';
 import { read, type Sentence } from './read.ts';
 import { gravest, isUnderstood, objection, type Reading } from './reading.ts';

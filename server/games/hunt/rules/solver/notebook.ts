@@ -1,8 +1,8 @@
 /** What the solver has learnt of the seed, from replies and nothing else. */
 import type { Container, Content, Thing } from '../house/content.ts';
+import { answerFrom, type CodedLock } from '../house/locks.ts';
 import type { Reply } from '../hunt-view.ts';
 import { piecesIn, plainTextOf, segmentsOf } from '../prose.ts';
-import { answerFrom, type CodedLock } from '../puzzles/secrets.ts';
 
 const BLANK = /\{(?:clue|piece):([\w:]+)\}/g;
 

@@ -1,20 +1,11 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
 
+import type { Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
+import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../house/locks.ts';
 import type { HuntView } from '../hunt-view.ts';
-import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../puzzles/secrets.ts';
 import { waysFrom } from '../world/rooms.ts';
 import type { Notebook } from './notebook.ts';
-
-/** A command to type in a room. Without a command, it is only a room to reach. */
-export interface Errand {
-  room: string;
-  command?: string;
-  /** The command whose work it does too, as unlocking a box opens it. */
-  countsAs?: string;
-  /** The lock whose clue it reads. */
-  forLock?: Errand;
-}
 
 export function keyOf({ room, command, countsAs = command }: Errand): string {
   return `${room} ${countsAs}`;

@@ -2,14 +2,14 @@
  * Plays a house by typed commands. It knows the layout, but of the seed it knows only what the
  * view has shown, so a win proves that the clues are enough.
  */
-import { askFeatures } from '../features/feature.ts';
+import { askFeatures, type Errand } from '../feature.ts';
 import { type Content, lookUp } from '../house/content.ts';
 import type { HuntView } from '../hunt-view.ts';
 import { perform } from '../perform.ts';
 import { type RunSetup, startRun } from '../start.ts';
 import { viewOf } from '../view.ts';
 import { Notebook } from './notebook.ts';
-import { type Errand, keyOf, Planner } from './planner.ts';
+import { keyOf, Planner } from './planner.ts';
 
 const MAX_COMMANDS = 500;
 

@@ -1,4 +1,4 @@
-import { blindnessOf, canSee, visitorsHere } from '../features/feature.ts';
+import { blindnessOf, canSee, visitorsHere } from '../feature.ts';
 import type { Container, Item } from '../house/content.ts';
 import { allOf, articleFor, capitalised, HEADING } from '../prose.ts';
 import type { Game } from '../run.ts';

@@ -1,5 +1,5 @@
 /** Where each item is, which are treasure, and how much of the list has been found. */
-import { isWinWithheld } from '../features/feature.ts';
+import { isWinWithheld } from '../feature.ts';
 import type { Content, Item, Thing } from '../house/content.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game, Place, Run } from '../run.ts';

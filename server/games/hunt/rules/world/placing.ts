@@ -1,11 +1,11 @@
 /** Where the seed hides things, and how to say where one is now. */
 
 import { chance, pick, shuffled } from '../../../kit/random.ts';
-import { askFeatures } from '../features/feature.ts';
+import { askFeatures } from '../feature.ts';
 import type { Content, Item } from '../house/content.ts';
 import { lookUp } from '../house/content.ts';
+import { drawSecret, isCoded } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
-import { drawSecret, isCoded } from '../puzzles/secrets.ts';
 import type { Game, Place } from '../run.ts';
 
 export function placeItems(game: Game): void {

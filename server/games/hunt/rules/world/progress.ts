@@ -1,4 +1,4 @@
-import { askFeatures, isWinWithheld } from '../features/feature.ts';
+import { askFeatures, isWinWithheld } from '../feature.ts';
 import { wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';

@@ -1,11 +1,11 @@
 /** The one place that decides what the player can see, and so name, take or be offered. */
 
-import { blindnessOf, canSee, visitorsHere } from '../features/feature.ts';
+import { blindnessOf, canSee, visitorsHere } from '../feature.ts';
 import { type Container, type Item, lookUp, type Room, type Thing } from '../house/content.ts';
 import type { Scope } from '../parser/words.ts';
-import { isLockedUp, keyFor, listenerAmong } from '../puzzles/locks.ts';
 import type { Game } from '../run.ts';
 import { carried, itemsAt } from './items.ts';
+import { isLockedUp, keyFor, listenerAmong } from './locks.ts';
 import { here, isLocked } from './rooms.ts';
 
 /** Doors can be found in the dark. */

@@ -2,12 +2,12 @@
 import type { Action, Reaction } from '../../actions/action.ts';
 import { type Command, done, type Response, refused } from '../../actions/action.ts';
 import { take } from '../../actions/carrying.ts';
+import { canSee, settingsOf, visitorsHere } from '../../feature.ts';
 import type { Thing } from '../../house/content.ts';
 import type { Verb } from '../../parser/grammar.ts';
 import type { Game } from '../../run.ts';
 import { describeRoom } from '../../world/describe.ts';
 import { isCarried } from '../../world/items.ts';
-import { canSee, settingsOf, visitorsHere } from '../feature.ts';
 import {
   flashlightOf,
   hasFlashlight,

@@ -1,14 +1,14 @@
 /** Rooms without light, and a flashlight whose batteries run down. */
 import { z } from 'zod';
 import { pick } from '../../../../kit/random.ts';
+import type { Errand } from '../../feature.ts';
+import { canSee, type Feature, settingsOf, visitorsHere } from '../../feature.ts';
 import { type Content, missing } from '../../house/content.ts';
 import { linesSchema, wording } from '../../house/lines.ts';
 import { count, DIFFICULTIES } from '../../house/tuning.ts';
 import type { HuntView } from '../../hunt-view.ts';
 import { oneOf } from '../../prose.ts';
-import type { Errand } from '../../solver/planner.ts';
 import { here, waysFrom } from '../../world/rooms.ts';
-import { canSee, type Feature, settingsOf, visitorsHere } from '../feature.ts';
 import { LIGHT_ACTIONS, LIGHT_REACTIONS, LIGHT_VERBS } from './actions.ts';
 import {
   darkAdvice,

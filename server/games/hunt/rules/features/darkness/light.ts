@@ -1,11 +1,11 @@
 /** Whether there is light to see by, and what is left in the flashlight. */
 
+import { settingsOf } from '../../feature.ts';
 import { type Item, lookUp } from '../../house/content.ts';
 import type { Game } from '../../run.ts';
 import { isCarried, move } from '../../world/items.ts';
 import { roomOf } from '../../world/placing.ts';
 import { isIndoors } from '../../world/rooms.ts';
-import { settingsOf } from '../feature.ts';
 
 export function flashlightOf({ content }: Game): Item {
   return lookUp(content.items, settingsOf(content.house, 'darkness').flashlight);

@@ -1,13 +1,13 @@
 /** The lights fail once, for a while or until somebody mends the fuse. It needs `darkness`. */
 import { z } from 'zod';
 import { done, type Reaction, refused } from '../../actions/action.ts';
+import { blindnessOf, type Feature, settingsOf } from '../../feature.ts';
 import { missing } from '../../house/content.ts';
 import { line, linesSchema, wording } from '../../house/lines.ts';
 import { count, rangeOf, seconds, share } from '../../house/tuning.ts';
 import type { Game } from '../../run.ts';
 import { announce } from '../../transcript.ts';
 import { drawMoment } from '../../world/time.ts';
-import { blindnessOf, type Feature, settingsOf } from '../feature.ts';
 import { isAlwaysDark, isUnlit } from './light.ts';
 
 export const powerCutSettings = z.strictObject({

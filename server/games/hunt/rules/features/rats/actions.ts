@@ -9,6 +9,8 @@ import {
   refused,
 } from '../../actions/action.ts';
 import { travel } from '../../actions/moving.ts';
+import type { Visitor } from '../../feature.ts';
+import { canSee } from '../../feature.ts';
 import type { Item } from '../../house/content.ts';
 import { line, wording } from '../../house/lines.ts';
 import type { Verb } from '../../parser/grammar.ts';
@@ -17,8 +19,6 @@ import type { Game } from '../../run.ts';
 import { move } from '../../world/items.ts';
 import { here, wayTo } from '../../world/rooms.ts';
 import { drain, hasFlashlight } from '../darkness/light.ts';
-import type { Visitor } from '../feature.ts';
-import { canSee } from '../feature.ts';
 import {
   habitsOf,
   lootOf,

@@ -1,16 +1,16 @@
 /** Thieves that roam indoors, follow noise, and carry treasure off to their nest. */
 
-import { errand, type Lead } from '../../hints/leads.ts';
+import type { Errand } from '../../feature.ts';
+import { type Feature, settingsOf } from '../../feature.ts';
 import { type Content, type Item, lookUp, type Problems } from '../../house/content.ts';
 import { DIFFICULTIES } from '../../house/tuning.ts';
 import type { HuntView } from '../../hunt-view.ts';
 import { plainTextOf } from '../../prose.ts';
 import type { Game } from '../../run.ts';
-import type { Errand } from '../../solver/planner.ts';
 import { stillToFind } from '../../world/items.ts';
+import { errand, type Lead } from '../../world/leads.ts';
 import { whereaboutsOf } from '../../world/placing.ts';
 import { isIndoors, waysFrom, wayTo } from '../../world/rooms.ts';
-import { type Feature, settingsOf } from '../feature.ts';
 import { RAT_ACTIONS, RAT_REACTIONS, RAT_VERBS, ratVisitors } from './actions.ts';
 import { hearClatter, hearFootsteps, moveRats } from './prowling.ts';
 import { thiefOf, whereStolen } from './rats.ts';

@@ -1,6 +1,8 @@
 /** How rats get about: indoors, a room at a time, towards noise, and through no locked door. */
 
 import { chance, pick } from '../../../../kit/random.ts';
+import type { Gait } from '../../feature.ts';
+import { canSee } from '../../feature.ts';
 import { type Exit, lookUp } from '../../house/content.ts';
 import type { LineName } from '../../house/lines.ts';
 import { line } from '../../house/lines.ts';
@@ -9,8 +11,6 @@ import type { Game } from '../../run.ts';
 import { announce } from '../../transcript.ts';
 import { move } from '../../world/items.ts';
 import { isIndoors, isLocked, waysFrom } from '../../world/rooms.ts';
-import type { Gait } from '../feature.ts';
-import { canSee } from '../feature.ts';
 import { habitsOf, lootOf, nestOf, presenceOf, type Rat, ratsAbout, rest } from './rats.ts';
 import { isOnTheProwl } from './thieving.ts';
 

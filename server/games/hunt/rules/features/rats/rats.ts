@@ -1,6 +1,7 @@
 /** The rats' settings and state: which are where, and what they hold. */
 
 import { z } from 'zod';
+import { canSee, settingsOf } from '../../feature.ts';
 import type { Character, Content } from '../../house/content.ts';
 import { type Container, type Item, lookUp } from '../../house/content.ts';
 import { linesSchema, wording } from '../../house/lines.ts';
@@ -9,7 +10,6 @@ import { byDifficulty, count, seconds, share } from '../../house/tuning.ts';
 import { articleFor } from '../../prose.ts';
 import type { Game } from '../../run.ts';
 import { itemsAt } from '../../world/items.ts';
-import { canSee, settingsOf } from '../feature.ts';
 
 const footfall = z.strictObject({
   heardRoomsAway: count,

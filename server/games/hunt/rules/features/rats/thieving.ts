@@ -1,6 +1,7 @@
 /** A meeting with a rat: a warning, time to react, and then one pounce. */
 
 import { chance, pick } from '../../../../kit/random.ts';
+import { canSee } from '../../feature.ts';
 import type { Item } from '../../house/content.ts';
 import { hasBeenSaid, line } from '../../house/lines.ts';
 import { capitalised } from '../../prose.ts';
@@ -8,7 +9,6 @@ import type { Game } from '../../run.ts';
 import { announce } from '../../transcript.ts';
 import { carriedTreasure, move } from '../../world/items.ts';
 import { flashlightOf, hasFlashlight } from '../darkness/light.ts';
-import { canSee } from '../feature.ts';
 import { habitsOf, lootOf, type Rat, ratsAbout, rest, whereStolen } from './rats.ts';
 
 export const LIST_ITEM_LOST = 'That was on your list!';

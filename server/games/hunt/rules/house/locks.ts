@@ -1,5 +1,4 @@
 /** The kinds of lock, and what the seed chooses for each. */
-
 import { z } from 'zod';
 import { integer, pick, type Random, shuffled } from '../../../kit/random.ts';
 import { allOf, withArticle } from '../prose.ts';

@@ -1,12 +1,12 @@
 import type { Container, Item, Thing } from '../house/content.ts';
+import type { CodedLock, Secret } from '../house/locks.ts';
+import { isCoded, takesAnyWords } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
-import { carried } from '../world/items.ts';
 import { judge, type Verdict } from './answers.ts';
-import type { CodedLock, Secret } from './secrets.ts';
-import { isCoded, takesAnyWords } from './secrets.ts';
+import { carried } from './items.ts';
 
 /** A container that is still waiting for its combination or answer. */
 export interface Puzzle {

@@ -1,14 +1,12 @@
 /** What an optional feature of a house may do, and how the rest of the rules ask the features. */
-
-import type { Action, Reaction, Response } from '../actions/action.ts';
-import type { Lead } from '../hints/leads.ts';
-import type { Character, Content, Exit, Item, Problems } from '../house/content.ts';
-import type { House } from '../house/document.ts';
-import type { ThingData } from '../house/things.ts';
-import type { HuntView, ScoreLine } from '../hunt-view.ts';
-import type { Verb } from '../parser/grammar.ts';
-import type { Game } from '../run.ts';
-import type { Errand } from '../solver/planner.ts';
+import type { Action, Reaction, Response } from './actions/action.ts';
+import type { Character, Content, Exit, Item, Problems } from './house/content.ts';
+import type { House } from './house/document.ts';
+import type { ThingData } from './house/things.ts';
+import type { HuntView, ScoreLine } from './hunt-view.ts';
+import type { Verb } from './parser/grammar.ts';
+import type { Game } from './run.ts';
+import type { Lead } from './world/leads.ts';
 
 export type Gait = 'walk' | 'run' | 'sneak';
 
@@ -58,6 +56,16 @@ export interface Feature {
   reflex?(content: Content, view: HuntView): Errand | undefined;
   /** What the solver should do about list items that it once held. */
   recovery?(content: Content): Errand;
+}
+
+/** For the solver: a command to type in a room. Without a command, it is only a room to reach. */
+export interface Errand {
+  room: string;
+  command?: string;
+  /** The command whose work it does too, as unlocking a box opens it. */
+  countsAs?: string;
+  /** The lock whose clue it reads. */
+  forLock?: Errand;
 }
 
 /** Somebody in the player's room. */

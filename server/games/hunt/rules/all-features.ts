@@ -1,17 +1,16 @@
 /** The one list of the features that a house may switch on. */
-
 import { z } from 'zod';
-import { chase, chaseSettings, chaseState } from './chase.ts';
-import { darkness, darknessSettings, darknessState } from './darkness/index.ts';
-import { powerCut, powerCutSettings, powerCutState } from './darkness/power-cut.ts';
 import type { Feature } from './feature.ts';
-import { ghost, ghostSettings, ghostState } from './ghost.ts';
-import { passages, passagesSettings } from './passages.ts';
-import { rats } from './rats/index.ts';
-import { ratsSettings, ratsState } from './rats/rats.ts';
-import { switches, switchesSettings, switchesState } from './switches.ts';
-import { trader, traderSettings, traderState } from './trader.ts';
-import { wind, windSettings, windState } from './wind.ts';
+import { chase, chaseSettings, chaseState } from './features/chase.ts';
+import { darkness, darknessSettings, darknessState } from './features/darkness/index.ts';
+import { powerCut, powerCutSettings, powerCutState } from './features/darkness/power-cut.ts';
+import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
+import { passages, passagesSettings } from './features/passages.ts';
+import { rats } from './features/rats/index.ts';
+import { ratsSettings, ratsState } from './features/rats/rats.ts';
+import { switches, switchesSettings, switchesState } from './features/switches.ts';
+import { trader, traderSettings, traderState } from './features/trader.ts';
+import { wind, windSettings, windState } from './features/wind.ts';
 
 /** In the order in which they act. One that draws from the seed at the start must go last. */
 export const featureSettingsSchema = z

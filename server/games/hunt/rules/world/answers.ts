@@ -1,9 +1,10 @@
 /** Judges an answer to a lock, however it was worded. */
 
+import type { CodedLock, Secret } from '../house/locks.ts';
+import { takesAnyWords } from '../house/locks.ts';
+import { digitsIn } from '../parser/numbers.ts';
 import { nearest } from '../parser/typos.ts';
 import { stem } from '../parser/words.ts';
-import type { CodedLock, Secret } from './secrets.ts';
-import { takesAnyWords } from './secrets.ts';
 
 /** What people wrap an answer in: "I think it's a clock", "the code is 742". */
 const PADDING = new Set(
@@ -50,35 +51,4 @@ export function judge(lock: CodedLock, secret: Secret, text: string): Verdict {
   const digits = digitsIn(words);
   if (digits === answers[0]) return 'right';
   return digits?.length === answers[0]?.length ? 'wrong' : 'unfit';
-}
-
-const SMALL =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
-
-const VALUES = new Map<string, number>([
-  ...SMALL.split(' ').map((word, value) => [word, value] as const),
-  ...TENS.split(' ').map((word, index) => [word, 20 + 10 * index] as const),
-  ['oh', 0],
-]);
-
-/** Reads "7 4 2", "seven forty two" and "seven hundred forty two" alike. */
-export function digitsIn(words: readonly string[]): string | undefined {
-  const groups: string[] = [];
-  // A word fills the zeros that the one before it left: "forty" has room for anything under 10.
-  let roomBelow = 0;
-  for (const word of words) {
-    const value = VALUES.get(word);
-    if (value !== undefined) {
-      groups.push(String(value < roomBelow ? Number(groups.pop()) + value : value));
-      roomBelow = value >= 20 ? 10 : 0;
-    } else if (word === 'hundred') {
-      groups.push(`${groups.pop() ?? 1}00`);
-      roomBelow = 100;
-    } else if (/^\d+$/.test(word)) {
-      groups.push(word);
-      roomBelow = 0;
-    } else return undefined;
-  }
-  return groups.join('');
 }

@@ -1,15 +1,15 @@
-/** Works out what stands between the player and an item, and three ever plainer ways to say it. */
-
-import { askFeatures } from '../features/feature.ts';
+/** Works out what the player needs next, and three ever plainer ways to say it. */
+import { askFeatures } from '../feature.ts';
 import { type Container, type Door, type Item, lookUp } from '../house/content.ts';
-import { allOf, piecesIn } from '../prose.ts';
-import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from '../puzzles/locks.ts';
-import type { Lock } from '../puzzles/secrets.ts';
-import { commandToOffer, commandToOpen } from '../puzzles/secrets.ts';
+import type { Lock } from '../house/locks.ts';
+import { commandToOffer, commandToOpen } from '../house/locks.ts';
+import { allOf, articleFor, piecesIn } from '../prose.ts';
 import type { Game } from '../run.ts';
-import { isCarried } from '../world/items.ts';
-import { roomOf, whereaboutsOf } from '../world/placing.ts';
-import { isLocked, wayTo } from '../world/rooms.ts';
+import { carryLimit, stillToFind } from '../world/items.ts';
+import { isCarried } from './items.ts';
+import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from './locks.ts';
+import { roomOf, whereaboutsOf } from './placing.ts';
+import { isLocked, wayTo } from './rooms.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -116,4 +116,39 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
       errand(game, container.room, [command, command.replaceAll('. ', ', ')]),
     ],
   };
+}
+
+/** Within the most pressing goal, hints stay with a topic once begun, or take the nearest. */
+export function bestLead(game: Game): Lead | undefined {
+  const { content, run } = game;
+  const items = [...content.items.values()];
+  const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(game, id) ?? []);
+  const bags = carryLimit(game) === undefined ? [] : items.filter((item) => item.liftsCarryLimit);
+  const goals = [
+    ...content.features.map((feature) => leadsTo(feature.urgentItems?.(game) ?? [])),
+    leadsTo(stillToFind(run)),
+    leadsTo(bags.map(({ id }) => id)),
+    leadsTo(items.filter(({ size }) => size).map(({ id }) => id)),
+    eggLeads(game),
+  ];
+  const stepsGiven = ({ topic }: Lead): number => run.hintSteps[topic] ?? 0;
+  return goals
+    .find((leads) => leads.length > 0)
+    ?.sort((a, b) => stepsGiven(b) - stepsGiven(a) || a.roomsAway - b.roomsAway)[0];
+}
+
+function eggLeads(game: Game): Lead[] {
+  const { content, run } = game;
+  const { egg } = content.house.words;
+  return content.house.eggs
+    .filter(({ id }) => !run.eggs.includes(id))
+    .map(({ id, room, fixture, hint }) => ({
+      topic: `egg:${id}`,
+      roomsAway: wayTo(game, room).length,
+      steps: [
+        `There is ${articleFor(egg)} ${egg} in the ${lookUp(content.rooms, room).name}.`,
+        `Have some fun with the ${fixture}.`,
+        hint,
+      ],
+    }));
 }
