@@ -2,9 +2,13 @@
 import { z } from 'zod';
 import type { Feature } from './feature.ts';
 import { chase, chaseSettings, chaseState } from './features/chase.ts';
+import { companion, companionSettings } from './features/companion.ts';
+import { conversation, conversationSettings } from './features/conversation.ts';
 import { darkness, darknessSettings, darknessState } from './features/darkness/index.ts';
 import { powerCut, powerCutSettings, powerCutState } from './features/darkness/power-cut.ts';
+import { eras, erasSettings } from './features/eras.ts';
 import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
+import { hiding, hidingSettings } from './features/hiding.ts';
 import { passages, passagesSettings } from './features/passages.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
@@ -24,6 +28,10 @@ export const featureSettingsSchema = z
     trader: traderSettings,
     darkness: darknessSettings,
     rats: ratsSettings,
+    eras: erasSettings,
+    companion: companionSettings,
+    hiding: hidingSettings,
+    conversation: conversationSettings,
   })
   .partial();
 
@@ -44,6 +52,10 @@ export const FEATURES: Record<FeatureName, Feature> = {
   trader,
   darkness,
   rats,
+  eras,
+  companion,
+  hiding,
+  conversation,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */

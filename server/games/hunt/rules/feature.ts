@@ -1,6 +1,14 @@
 /** What an optional feature of a house may do, and how the rest of the rules ask the features. */
 import type { Action, Reaction, Response } from './actions/action.ts';
-import type { Character, Content, Exit, Item, Problems } from './house/content.ts';
+import type {
+  Character,
+  Container,
+  Content,
+  Exit,
+  Item,
+  Problems,
+  Thing,
+} from './house/content.ts';
 import type { House } from './house/document.ts';
 import type { ThingData } from './house/things.ts';
 import type { HuntView, ScoreLine } from './hunt-view.ts';
@@ -19,6 +27,8 @@ export interface Feature {
   characters?(house: House): Record<string, ThingData>;
   /** The items that start nowhere until it places them. */
   supplies?(house: House): string[];
+  /** Exits of its own, each in a direction that it names. */
+  exits?(house: House): (Exit & { from: string })[];
   check?(content: Content): Problems;
 
   start?(game: Game): void;
@@ -41,6 +51,10 @@ export interface Feature {
   scoreLines?(game: Game): ScoreLine[];
 
   visitors?(game: Game): Visitor[];
+  /** Whether a fixture of the player's room is not there just now. */
+  conceals?(game: Game, fixture: Thing): boolean;
+  /** In place of the description of the player's room. */
+  describe?(game: Game): string | undefined;
   blindness?(game: Game): Blindness | undefined;
   /** Completes "It is …" for an item that it has moved. */
   whereabouts?(game: Game, item: string): string | undefined;
@@ -54,6 +68,11 @@ export interface Feature {
   show?(game: Game, view: HuntView): void;
   /** What the solver should do at once, judging by the view alone. */
   reflex?(content: Content, view: HuntView): Errand | undefined;
+  /** For the solver: another container to open before this one, or a command that opens it. */
+  wayInto?(
+    content: Content,
+    container: Container,
+  ): { after?: Container; command?: string } | undefined;
   /** What the solver should do about list items that it once held. */
   recovery?(content: Content): Errand;
 }

@@ -93,6 +93,8 @@ const runSchema = z.object({
   opened: ids,
   unlocked: ids,
   list: ids,
+  /** Present where a feature ticks the list, and carrying a thing does not. */
+  ticked: ids.optional(),
   listCompletedAtMs: count.optional(),
   mostCarried: count,
   /** Each treasure's first time in the player's hands, in order. The small bonuses follow from it. */

@@ -53,7 +53,8 @@ function assemble(house: House): Content {
   const features = FEATURE_NAMES.filter((name) => house.features[name]).map(
     (name) => FEATURES[name],
   );
-  const vocabulary = vocabularyOf(house, features);
+  const addedExits = features.flatMap((feature) => feature.exits?.(house) ?? []);
+  const vocabulary = vocabularyOf(house, features, addedExits);
   const noun = (id: string, data: Pick<ThingData, 'name' | 'words'>): Noun =>
     nounFrom(vocabulary, id, data.name, data.words);
   const sceneryOf = (owner: string, list: ThingData[]): Scenery[] =>
@@ -81,6 +82,7 @@ function assemble(house: House): Content {
       if (to === undefined) return [];
       return [{ direction, to, door: ownDoors.find((door) => door.between.includes(to)) }];
     });
+    exits.push(...addedExits.filter(({ from }) => from === id));
     const ownContainers = containers.filter((container) => container.room === id);
     const details = [...ownContainers, ...ownDoors, ...scenery].flatMap(detailsOf);
     const fixtures = [...ownContainers, ...ownDoors, ...sceneryOf(id, [...scenery, ...details])];
@@ -116,7 +118,7 @@ function assemble(house: House): Content {
 }
 
 /** The parser's own, with the features' verbs and the house's words and replies. */
-function vocabularyOf(house: House, features: readonly Feature[]): Vocabulary {
+function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[]): Vocabulary {
   const spellings = respellingsFrom({ ...house.spellings, ...VOCABULARY.spellings });
   const spelling = { spellings, padding: VOCABULARY.padding };
   const keywords = Object.fromEntries(
@@ -143,7 +145,9 @@ function vocabularyOf(house: House, features: readonly Feature[]): Vocabulary {
       replyAlone: replyAlone && withWords(house.words, replyAlone),
     };
   }
-  return { ...VOCABULARY, spellings, verbs };
+  const directions = { ...VOCABULARY.directions };
+  for (const { direction } of exits) directions[direction] = direction;
+  return { ...VOCABULARY, spellings, verbs, directions };
 }
 
 function detailsOf({ details }: { details: Record<string, string> }): ThingData[] {

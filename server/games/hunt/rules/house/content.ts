@@ -4,7 +4,7 @@ import type { Grammar } from '../parser/grammar.ts';
 import type { Noun } from '../parser/words.ts';
 import type { House } from './document.ts';
 import type { LineName } from './lines.ts';
-import type { Direction, ThingData } from './things.ts';
+import type { ThingData } from './things.ts';
 
 export type Item = House['items'][string] & Noun & { kind: 'item'; plainName: string };
 export type Container = House['containers'][string] & Noun & { kind: 'container' };
@@ -16,7 +16,8 @@ export type Thing = Item | Container | Door | Scenery;
 export type Character = Scenery & { picture?: string };
 
 export interface Exit {
-  direction: Direction;
+  /** One of `DIRECTIONS`, or a feature's own. */
+  direction: string;
   to: string;
   door?: Door;
 }

@@ -1,9 +1,9 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
 
-import type { Errand } from '../feature.ts';
+import { askFeatures, type Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
 import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../house/locks.ts';
-import type { HuntView } from '../hunt-view.ts';
+import type { CarriedView, HuntView } from '../hunt-view.ts';
 import { waysFrom } from '../world/rooms.ts';
 import type { Notebook } from './notebook.ts';
 
@@ -41,6 +41,10 @@ export class Planner {
     return this.#done.has(keyOf(errand));
   }
 
+  held(item: string): CarriedView | undefined {
+    return this.#view.inventory.find(({ id }) => id === item);
+  }
+
   /** The errand itself, or whatever it takes to open a door on the way to it. */
   reach(errand: Errand): Errand[] {
     const way = this.wayTo(errand.room);
@@ -53,7 +57,9 @@ export class Planner {
 
   /** The next steps towards an item on the list. */
   find(item: string): Errand[] {
-    return this.#fetch(item) ?? [{ room: this.#view.room.id, command: 'list' }];
+    const held = this.held(item);
+    const errands = held ? this.#deliver(held) : this.#fetch(item);
+    return errands ?? [{ room: this.#view.room.id, command: 'list' }];
   }
 
   /** A search of each room, and every lid lifted. */
@@ -76,6 +82,17 @@ export class Planner {
     return spot && this.#getInto(spot);
   }
 
+  /** What is carried and yet not ticked has to be taken to where its clue says. */
+  #deliver({ id, label }: CarriedView): Errand[] | undefined {
+    const spot = this.#notebook.hidingPlaceOf(id);
+    if (!spot) return undefined;
+    if (spot.lock && !this.isDone(opening(spot))) return this.#getInto(spot);
+    return this.reach({
+      room: spot.room,
+      command: `put ${label} ${spot.preposition} ${spot.name}`,
+    });
+  }
+
   #findKey(key: string, room: string, lock: Door | Container): Errand[] {
     if (this.#sought.has(key)) return [];
     this.#sought.add(key);
@@ -93,12 +110,15 @@ export class Planner {
   #getInto(container: Container): Errand[] {
     const { id, room, name, lock } = container;
     const open = opening(container);
+    const way = askFeatures(this.#content, ({ wayInto }) => wayInto?.(this.#content, container));
+    if (way?.after && !this.isDone(opening(way.after))) return this.#getInto(way.after);
+    if (way?.command) return this.reach({ room, command: way.command, countsAs: open.command });
     if (!lock || this.isDone(open)) return this.reach(open);
     if (lock.kind === 'key') {
       return this.#canTurn(lock.key) ? this.reach(open) : this.#findKey(lock.key, room, container);
     }
     if (!isCoded(lock)) {
-      const held = this.#view.inventory.find(({ id }) => id === lock.key);
+      const held = this.held(lock.key);
       if (!held) return this.#findKey(lock.key, room, container);
       const command = commandToOffer(name, lock, held.label);
       return this.reach({ room, command, countsAs: open.command });

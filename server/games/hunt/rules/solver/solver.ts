@@ -90,7 +90,8 @@ function nextErrand(
   if (prize) return { room: room.id, command: prize.command };
 
   // What was stolen is fetched last, which gives its thief time to get home.
-  let errands = missing.filter((id) => !everHeld.has(id)).flatMap((id) => planner.find(id));
+  const isLost = (id: string): boolean => everHeld.has(id) && !planner.held(id);
+  let errands = missing.filter((id) => !isLost(id)).flatMap((id) => planner.find(id));
   if (everything) errands = bag && carryLimit ? planner.find(bag.id) : planner.ransack();
   const distance = (errand: Errand): number => planner.wayTo(errand.room).length;
   const [nearest] = (narrow?.(errands, view, planner) ?? errands).sort(

@@ -1,4 +1,4 @@
-import { blindnessOf, canSee, visitorsHere } from '../feature.ts';
+import { askFeatures, blindnessOf, canSee, visitorsHere } from '../feature.ts';
 import type { Container, Item } from '../house/content.ts';
 import { allOf, articleFor, capitalised, HEADING } from '../prose.ts';
 import type { Game } from '../run.ts';
@@ -25,7 +25,8 @@ export function describeRoom(game: Game): string {
 /** The room itself, or what can be told of it in the dark. */
 export function descriptionHere(game: Game): string {
   const blindness = blindnessOf(game);
-  return blindness ? `${blindness.description} ${blindness.advice}` : here(game).description;
+  if (blindness) return `${blindness.description} ${blindness.advice}`;
+  return askFeatures(game.content, (feature) => feature.describe?.(game)) ?? here(game).description;
 }
 
 export function describeContents(game: Game, container: Container): string {

@@ -68,7 +68,8 @@ export function isHouseEmpty(game: Game): boolean {
 
 /** What was given in a trade is forgiven. What was eaten is not. */
 export function holdsEverything(game: Game): boolean {
-  return isHouseEmpty(game) && !eaten(game).some(({ id }) => id in game.run.foundIn);
+  const hasEatenAny = eaten(game).some(({ id }) => id in game.run.foundIn);
+  return isHouseEmpty(game) && isListComplete(game.run) && !hasEatenAny;
 }
 
 export function pointsFor({ content }: Game, { points, size = '' }: Item): number {
@@ -77,6 +78,7 @@ export function pointsFor({ content }: Game, { points, size = '' }: Item): numbe
 
 /** Whether a list item is ticked. Eating one leaves it so. */
 export function isFound(run: Run, id: string): boolean {
+  if (run.ticked) return run.ticked.includes(id);
   return isCarried(run, id) || run.places[id] === 'eaten';
 }
 

@@ -27,10 +27,32 @@ export function leadTo(game: Game, id: string): Lead | undefined {
   const place = run.places[id] ?? 'nowhere';
   const room = roomOf(content, place);
   if (!room) return undefined;
+  const container = [...content.containers.values()].find((box) => place === `container:${box.id}`);
+  return leadPast(game, room, container) ?? placeLead(game, item, room, container);
+}
+
+/** For a lock that holds up something elsewhere. The nudge says how the two are connected. */
+export function leadToUnlock(game: Game, container: Container, nudge: string): Lead {
+  const { id, name, room } = container;
+  return (
+    leadPast(game, room, container) ?? {
+      topic: `meet:${id}`,
+      roomsAway: wayTo(game, room).length,
+      steps: [
+        nudge,
+        `Have a look at the ${name} in the ${lookUp(game.content.rooms, room).name}.`,
+        errand(game, room, [`examine ${name}`]),
+      ],
+    }
+  );
+}
+
+/** The hints for a door on the way to the room, or for a lock that the player has met there. */
+export function leadPast(game: Game, room: string, container?: Container): Lead | undefined {
+  const { run } = game;
   const door = wayTo(game, room).find(({ door }) => isBarred(game, door))?.door;
   if (door) return leadTo(game, door.key);
 
-  const container = [...content.containers.values()].find((box) => place === `container:${box.id}`);
   const lock = container && isLockedUp(run, container) ? container.lock : undefined;
   if (lock?.kind === 'key' && !keyFor(game, lock.key)) return leadTo(game, lock.key);
   if (container && lock && 'verbs' in lock && run.noticed.includes(container.id)) {
@@ -38,7 +60,7 @@ export function leadTo(game: Game, id: string): Lead | undefined {
   }
   const [puzzle] = puzzlesAmong(run, container ? [container] : []);
   if (puzzle && run.noticed.includes(puzzle.container.id)) return puzzleLead(game, puzzle);
-  return placeLead(game, item, room, container);
+  return undefined;
 }
 
 function isBarred(game: Game, door: Door | undefined): boolean {

@@ -10,7 +10,9 @@ import { here, isLocked } from './rooms.ts';
 
 /** Doors can be found in the dark. */
 export function fixturesInSight(game: Game): Thing[] {
-  const { fixtures } = here(game);
+  const fixtures = here(game).fixtures.filter(
+    (fixture) => !game.content.features.some((feature) => feature.conceals?.(game, fixture)),
+  );
   return canSee(game) ? fixtures : fixtures.filter(({ kind }) => kind === 'door');
 }
 
