@@ -2,7 +2,7 @@
 import type { Htmx } from 'htmx.org';
 import { longestSilenceMs, POLLING_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { startClock, stopClock } from './clock.ts';
-import { addressOf, currentRoom, element, randomToken, runStatus } from './page.ts';
+import { addressOf, currentRoom, element, randomToken, runStatus, showRoomOnPlan } from './page.ts';
 import { watchForSounds } from './sounds.ts';
 import { lastReplyNumber, showLatestTurn } from './transcript.ts';
 
@@ -107,7 +107,10 @@ async function swapIn(text: string): Promise<void> {
   if (lastReplyNumber() === lastReply) return;
   // A row of buttons that was scrolled sideways would hide the new ones.
   element('finds').scrollTo(0, 0);
-  if (currentRoom() !== room) element('things').scrollTo(0, 0);
+  if (currentRoom() !== room) {
+    element('things').scrollTo(0, 0);
+    showRoomOnPlan();
+  }
   showLatestTurn();
 }
 

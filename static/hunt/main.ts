@@ -3,7 +3,7 @@ import { enableMuteButton } from '../portal/sound/speaker.ts';
 import { startClock } from './clock.ts';
 import { CommandHistory, keepCursorIn, makeRoomForKeyboard, pauseOnEscape } from './input.ts';
 import { Outbox, reportVisibility } from './outbox.ts';
-import { element, onSubmit, randomToken } from './page.ts';
+import { element, onSubmit, randomToken, showRoomOnPlan } from './page.ts';
 import { closePopup, enablePopups } from './popups.ts';
 import { commandsSoFar, keepLatestTurnInView, scrollToEnd, untabOldNouns } from './transcript.ts';
 
@@ -47,5 +47,6 @@ if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
 startClock();
 keepLatestTurnInView();
+showRoomOnPlan();
 reportVisibility(outbox);
 void outbox.run();

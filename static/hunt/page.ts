@@ -16,6 +16,16 @@ export function currentRoom(): string | undefined {
   return document.querySelector<HTMLElement>('[data-room]')?.dataset.room;
 }
 
+/** A big house's plan scrolls. */
+export function showRoomOnPlan(): void {
+  const plan = element('plan');
+  const scroller = plan.closest('[data-open]') ?? plan;
+  const room = plan.querySelector('[data-here] rect');
+  if (!room) return;
+  const { top, height } = scroller.getBoundingClientRect();
+  scroller.scrollTop += room.getBoundingClientRect().top - (top + height / 2);
+}
+
 /** The address of something of the run's, such as `commands`. */
 export function addressOf(resource: string): string {
   return `${element('hunt').dataset.path}/${resource}`;

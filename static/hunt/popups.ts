@@ -1,8 +1,8 @@
 /**
- * The map, the bonuses and the saves. Safari 16 has no popovers, so without a script a form opens
- * each as the page's `:target`. With one, they open in place.
+ * The list, the map, the bonuses and the saves. Safari 16 has no popovers, so without a script a
+ * form opens each as the page's `:target`. With one, they open in place.
  */
-import { element, onSubmit } from './page.ts';
+import { element, onSubmit, showRoomOnPlan } from './page.ts';
 
 let focusedBefore: Element | null = null;
 
@@ -26,6 +26,7 @@ function toggle(popup: HTMLElement): void {
   if (wasOpen) return;
   focusedBefore = document.activeElement;
   popup.toggleAttribute('data-open', true);
+  showRoomOnPlan();
   // Taking the cursor from the input and handing it back would raise a phone's keyboard.
   if (focusedBefore !== element('command')) popup.focus();
 }

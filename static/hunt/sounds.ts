@@ -105,6 +105,21 @@ export const SOUNDS: Readonly<Record<string, Voice>> = {
   warning(output) {
     for (const delay of [0, 0.6]) bell(output, 294, delay, 1.8);
   },
+  wake(output) {
+    // A groan from the foundations, and then a heart that beats faster.
+    const groan = { wave: 'sawtooth', vibrato: { rate: 9, depth: 7 }, attack: 0.5 } as const;
+    tone(output, { ...groan, pitch: [55, 110, 98], length: 1.5, gain: 0.14 });
+    tone(output, { ...groan, pitch: [78, 156, 139], length: 1.5, gain: 0.1 });
+    for (const delay of [1.2, 1.38, 1.8, 1.96, 2.3, 2.44]) thump(output, delay, 0.45);
+  },
+  clatter(output) {
+    thump(output, 0, 0.35);
+    for (const [index, pitch] of [930, 1370, 760, 1180, 1040].entries()) {
+      const delay = 0.05 + Math.sqrt(index) * 0.22;
+      noise(output, { delay, pitch: pitch * 2, resonance: 3, length: 0.06, gain: 0.5 });
+      tone(output, { delay, wave: 'square', pitch, length: 0.09, gain: 0.06 - index * 0.008 });
+    }
+  },
   steps(output) {
     for (const delay of [0, 0.17]) thump(output, delay, 0.14);
   },

@@ -19,8 +19,8 @@ export function commandsSoFar(): string[] {
 }
 
 /**
- * Shows the latest turn whole, and on a phone folds the picture and the list away if that is what
- * it takes. One that is still too long opens at its start, unless that would hide an event.
+ * Shows the latest turn whole, and on a phone folds the picture away if that is what it takes.
+ * One that is still too long opens at its start, unless that would hide an event.
  */
 export function showLatestTurn(): void {
   while (transcript().childElementCount > REPLIES_KEPT) transcript().firstElementChild?.remove();

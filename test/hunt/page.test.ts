@@ -25,7 +25,8 @@ test('through a whole hunt, each room has its picture and its own place on the p
   for (const command of solutionOf(portal, path)) {
     const $ = await type(command);
     const { room, visited } = storedRun(portal, path);
-    const drawing = new RegExp(`/(rooms/${room.toLowerCase()}|overlays/dark)-`);
+    const shown = $('#ending').length > 0 ? 'street-01' : room.toLowerCase();
+    const drawing = new RegExp(`/(rooms/${shown}|overlays/dark)-`);
     expect($('#picture img').attr('src')).toMatch(drawing);
     expect(valuesOf($, '.plan__room', 'id')).toEqual(visited.map((id) => `plan-${id}`));
     const corners = [...$('.plan__room > rect')].map(({ attribs }) => `${attribs.x},${attribs.y}`);

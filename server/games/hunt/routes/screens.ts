@@ -18,6 +18,7 @@ import {
   MAX_SLOT_NAME_LENGTH,
   SLOT_COUNT,
 } from '../rules/index.ts';
+import { type PictureModel, pictureModel } from './picture.ts';
 import { type ReplyModel, replyModel } from './transcript.ts';
 
 /** What every region of a run's page is drawn from. */
@@ -25,6 +26,8 @@ interface RunModel {
   view: HuntView;
   replies: ReplyModel[];
   status: Status;
+  isEscaping: boolean;
+  picture: PictureModel;
   plan: ReturnType<typeof floorPlanOf>;
   runPath: string;
   difficultyTitle: string;
@@ -126,6 +129,8 @@ export class RunScreens {
       view,
       replies: view.transcript.map(replyModel),
       status: statusOf(ending !== undefined, view.paused),
+      isEscaping: view.isEscaping === true && !view.paused,
+      picture: pictureModel(view),
       plan: floorPlanOf(view.map),
       runPath: runPath(key.id),
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
@@ -146,7 +151,7 @@ export class RunScreens {
   }
 }
 
-/** Names no candy and no room, and does not even say which of the list were found. */
+/** Names no treasure and no room, and does not even say which of the list were found. */
 function resultToShare(
   daily: string,
   { list }: HuntView,

@@ -1,10 +1,11 @@
 /** Lays the visited rooms out for drawing, storey above storey. It sees nothing but the view's map. */
 import type { MapDoor, MapRoom } from './hunt-view.ts';
 
-const ROOM = { width: 90, height: 28 };
+/** It holds a name on two lines. */
+const ROOM = { width: 82, height: 30 };
 /** A grid square: a room, and the gap that its doors cross. */
-const SQUARE = { width: 108, height: 42 };
-const MARGIN = 9;
+const SQUARE = { width: 96, height: 44 };
+const MARGIN = 6;
 const TITLE_HEIGHT = 19;
 /** Keeps the first few rooms from being drawn huge. */
 const FEWEST_COLUMNS = 3;

@@ -60,6 +60,8 @@ export interface RoomView {
   picture?: string;
   /** The layers of the picture that show what has been opened or searched. */
   changes: string[];
+  /** The names of the same things. */
+  searched: string[];
   /** `dark` is too dark to see, and `beam` is a dark room that the player can see in. */
   dark: boolean;
   beam: boolean;
@@ -139,6 +141,8 @@ export interface EndingView {
   title: string;
   /** The closing scene. A line break starts a paragraph. */
   story: string;
+  /** Where the scene is set: at the way out, unless the player is shut in. */
+  setting: Pick<RoomView, 'name' | 'picture'>;
   won: boolean;
   lines: ScoreLine[];
   multipliers: ScoreMultiplier[];

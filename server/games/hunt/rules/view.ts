@@ -74,18 +74,18 @@ export function viewOf(content: Content, run: Run): HuntView {
 function roomView(game: Game): RoomView {
   const { id, name, exits, picture } = here(game);
   const { content, run } = game;
-  const unlit = { dark: false, beam: false, visitors: [], changes: [] };
+  const unlit = { dark: false, beam: false, visitors: [], changes: [], searched: [] };
   if (run.paused) return { id, name, picture, ...unlit, description: [], exits: [], things: [] };
   const seen = visitorsHere(game).filter(({ glows }) => glows || canSee(game));
+  const searched = containersInSight(game).filter(({ id }) => run.opened.includes(id));
   return {
     id,
     name,
     dark: !canSee(game),
     beam: false,
     picture,
-    changes: containersInSight(game).flatMap(({ id, picture }) =>
-      picture && run.opened.includes(id) ? picture : [],
-    ),
+    changes: searched.flatMap(({ picture }) => picture ?? []),
+    searched: searched.map(({ name }) => name),
     visitors: seen.map(({ kind, thing: { id, name, picture } }) => {
       return { id, kind, picture, label: name, command: `examine ${name}` };
     }),

@@ -101,10 +101,15 @@ export function endingOf(game: Game): EndingView | undefined {
   const found = carriedTreasure(game).map(({ name }) => name);
   const meals = eaten(game).map(({ name }) => name);
   const missed = stillToFind(run).map((id) => lookUp(content.items, id).name);
+  const setting = lookUp(
+    content.rooms,
+    story === 'endTrapped' ? run.room : content.house.startRoom,
+  );
   return {
     outcome,
     title,
     story: wording(game, story),
+    setting: { name: setting.name, picture: setting.picture },
     won,
     ...finalScore(game),
     found,
