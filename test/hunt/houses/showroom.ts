@@ -112,6 +112,11 @@ const BARE = {
   ),
 };
 
+/** The document of a house of bare rooms, with these parts in place of the library's. */
+export function bareHouse(parts, setup) {
+  return generateHouse({ ...library, rooms: BARE, ...parts }, setup);
+}
+
 /** The first house that has this room, with its puzzle set if it has one. */
 export function houseAround(name, firstSeed = 0) {
   const room = library.rooms[name] ?? BARE[name];
