@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
+import type { HuntDailyStore } from './dailies.ts';
+import type { HuntProgressStore } from './progress.ts';
 import type { HuntSaveStore } from './saves.ts';
 
 /** One hunt's transcript. Past either figure its oldest replies are dropped. */
@@ -14,7 +16,8 @@ const LATEST_KEPT = 5;
 export interface HuntRunRow {
   id: string;
   playerId: number;
-  /** The revision of the house that it is played in. */
+  houseId: string;
+  /** The revision of that house that it is played in. */
   revision: string;
   /** When its player last acted. */
   storedAt: number;
@@ -22,6 +25,8 @@ export interface HuntRunRow {
   watcher: string | null;
   /** 1 if it is paused only for want of a page that shows it. */
   unwatched: number;
+  /** 1 until its first command. */
+  clockWaiting: number;
   receipts: string;
   state: string;
 }
@@ -77,13 +82,14 @@ export function huntRunStore(db: Database): HuntRunStore {
   const insert = db.prepare(
     `INSERT INTO hunt_runs
        (id, player_id, revision, finished, started_at, stored_at, stored_by, watcher, unwatched,
-        receipts, state)
+        receipts, state, house, clock_waiting)
      VALUES (:id, :playerId, :revision, 0, :storedAt, :storedAt, :processId, :watcher, :unwatched,
-        :receipts, :state)`,
+        :receipts, :state, :houseId, :clockWaiting)`,
   );
   const find = db.prepare<[string, number, string], StoredHuntRun>(
     `SELECT id, player_id AS playerId, stored_at AS storedAt, stored_by != ? AS interrupted,
-            revision, watcher, unwatched, receipts, state
+            house AS houseId, revision, watcher, unwatched, clock_waiting AS clockWaiting,
+            receipts, state
      FROM hunt_runs WHERE player_id = ? AND id = ?`,
   );
   const ownerOf = db
@@ -101,7 +107,8 @@ export function huntRunStore(db: Database): HuntRunStore {
   // It sets no indexed column, so that a command rewrites its row and nothing else.
   const update = db.prepare(
     `UPDATE hunt_runs SET stored_at = :storedAt, stored_by = :processId, watcher = :watcher,
-            unwatched = :unwatched, receipts = :receipts, state = :state
+            unwatched = :unwatched, clock_waiting = :clockWaiting, receipts = :receipts,
+            state = :state
      WHERE id = :id`,
   );
   const unfinishedIds = db
@@ -170,7 +177,7 @@ export function huntRunStore(db: Database): HuntRunStore {
   const exportFor = pagedRows<{ id: string; finished: number }>(
     db,
     {
-      columns: `id, ${fromState('difficulty')} AS difficulty, finished, started_at AS startedAt,
+      columns: `id, house, ${fromState('difficulty')} AS difficulty, finished, started_at AS startedAt,
         stored_at AS playedAt`,
       table: 'hunt_runs',
       order: 'started_at, rowid',
@@ -221,4 +228,6 @@ export function huntRunStore(db: Database): HuntRunStore {
 export interface HuntStorage extends Storage {
   huntRuns: HuntRunStore;
   huntSaves: HuntSaveStore;
+  huntProgress: HuntProgressStore;
+  huntDailies: HuntDailyStore;
 }

@@ -13,10 +13,11 @@ export interface ListedSave {
 export interface HuntSaveRow extends Omit<ListedSave, 'id'> {
   playerId: number;
   runId: string;
+  houseId: string;
   state: string;
 }
 
-type SavedState = Pick<HuntSaveRow, 'runId' | 'revision' | 'state'>;
+export type SavedState = Pick<HuntSaveRow, 'runId' | 'houseId' | 'revision' | 'state'>;
 
 export interface HuntSaveStore extends PlayerData {
   /** In the order in which the slots were first filled. */
@@ -32,14 +33,15 @@ export function huntSaveStore(db: Database): HuntSaveStore {
      FROM hunt_saves WHERE player_id = ? ORDER BY id`,
   );
   const find = db.prepare<[number, string], SavedState>(
-    'SELECT run_id AS runId, revision, state FROM hunt_saves WHERE player_id = ? AND name = ?',
+    `SELECT run_id AS runId, house AS houseId, revision, state
+     FROM hunt_saves WHERE player_id = ? AND name = ?`,
   );
   const put = db.prepare(
-    `INSERT INTO hunt_saves (player_id, name, run_id, revision, detail, saved_at, state)
-     VALUES (:playerId, :name, :runId, :revision, :detail, :savedAt, :state)
+    `INSERT INTO hunt_saves (player_id, name, run_id, house, revision, detail, saved_at, state)
+     VALUES (:playerId, :name, :runId, :houseId, :revision, :detail, :savedAt, :state)
      ON CONFLICT (player_id, name) DO UPDATE
-       SET run_id = :runId, revision = :revision, detail = :detail, saved_at = :savedAt,
-           state = :state`,
+       SET run_id = :runId, house = :houseId, revision = :revision, detail = :detail,
+           saved_at = :savedAt, state = :state`,
   );
   const remove = db.prepare('DELETE FROM hunt_saves WHERE player_id = ? AND name = ?');
   const move = db.prepare('UPDATE hunt_saves SET player_id = ?, name = ? WHERE id = ?');

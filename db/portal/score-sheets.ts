@@ -4,6 +4,8 @@ import type { Database } from 'better-sqlite3';
 export interface ScoreView {
   name: string;
   columns: readonly string[];
+  /** These go at the very end, so that adding one moves no other. */
+  lastColumns?: readonly string[];
 }
 
 export interface SheetRow extends Record<string, string | number | null> {
@@ -29,7 +31,12 @@ const LAST_COLUMNS = ['summary', 'finished_at', 'hidden', 'banned', 'board'];
 export function scoreSheets(db: Database): ScoreSheets {
   return {
     open(game, view = PLAIN_VIEW) {
-      const columns = [...FIRST_COLUMNS, ...view.columns, ...LAST_COLUMNS];
+      const columns = [
+        ...FIRST_COLUMNS,
+        ...view.columns,
+        ...LAST_COLUMNS,
+        ...(view.lastColumns ?? []),
+      ];
       const rows = db.prepare<[string, number, number, number], SheetRow>(
         `SELECT ${columns.join()} FROM ${view.name}
          WHERE game = ? AND (finished_at, id) > (?, ?) ORDER BY finished_at, id LIMIT ?`,

@@ -5,7 +5,7 @@ import type { FullScore } from '../../db/portal/scores.ts';
 import type { BoardKey } from '../../db/portal/standings.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { DailyState } from './daily/daily.ts';
-import type { Board, GameListing } from './listing.ts';
+import type { Board, GameListing, PosterOffer } from './listing.ts';
 import type { Unfinished } from './unfinished.ts';
 
 /** How a score was earned, for the admin. */
@@ -27,6 +27,7 @@ export interface PortalGame {
   explainScore?(score: FullScore): ScoreExplanation;
   /** The player's stored runs. Rooms are the room directory's to list. */
   unfinishedFor?(playerId: number): Unfinished[];
+  posterFor?(player: Player | undefined): PosterOffer;
   /** Only a game with a daily challenge has this. */
   dailyStateOf?(player: Player | undefined): DailyState;
   /** Stores what is in play and tells its players. The server goes on answering until it resolves. */

@@ -1,3 +1,4 @@
+import type { ScoreView } from '../../db/portal/score-sheets.ts';
 import type { KeyTable } from './key-table.ts';
 
 /** Stored and used in addresses, so it never changes. It also names the game's folders. */
@@ -16,6 +17,8 @@ export interface Board {
   /** Stored and used in addresses, so it never changes. Unique within its game. */
   id: string;
   title: string;
+  /** Boards with the same `title` here share a tab, and go by their `label` under it. */
+  group?: { title: string; label: string };
   /** One sentence that says what counts. */
   about: string;
   /** The heading of the ranked column. */
@@ -43,6 +46,12 @@ export const DAILY_BOARD: Board = {
   tally: 'best',
 };
 
+/** What a button posts. */
+export interface PlayForm {
+  action: string;
+  fields?: Readonly<Record<string, string>>;
+}
+
 /** A game's place on the front page. */
 export interface Poster {
   /** One sentence. */
@@ -50,9 +59,19 @@ export interface Poster {
   /** Who plays, such as "1 player". */
   players: string;
   /** The form that Play posts. */
-  play: { action: string; fields?: Readonly<Record<string, string>> };
+  play: PlayForm;
   /** Where With friends posts, if the game has rooms. */
   withFriends?: string;
+}
+
+/** What a poster offers one visitor today, in place of or beside what it always does. */
+export interface PosterOffer {
+  pitch?: string;
+  play?: PlayForm;
+  /** A second, smaller way in. */
+  other?: PlayForm & { label: string };
+  /** Pinned to the poster. Its `picture` is a path below static/, twice as wide as it is tall. */
+  featured?: PlayForm & { tag: string; title: string; picture: string };
 }
 
 /** CSS colours. The rest of a game's palette is mixed from the first four. */
@@ -88,7 +107,7 @@ export interface GameListing {
   /** The keys that players may rebind in the settings. */
   keys?: KeyTable;
   /** A SQL view, made by a migration, and the columns that it adds to the admin's CSV. */
-  scoreView?: { name: string; columns: readonly string[] };
+  scoreView?: ScoreView;
 }
 
 /** What one finished game adds to one board. */

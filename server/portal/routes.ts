@@ -8,7 +8,7 @@ import { adminRoutes } from './admin/routes.ts';
 import { leaderboardRoutes } from './boards/routes.ts';
 import type { DailyState } from './daily/daily.ts';
 import { themeSheet } from './game-view.ts';
-import type { GameListing } from './listing.ts';
+import type { GameListing, PosterOffer } from './listing.ts';
 import { sessionRoutes } from './players/access-routes.ts';
 import { settingsRoutes } from './players/account-routes.ts';
 import { profileRoutes } from './players/profile-routes.ts';
@@ -20,6 +20,7 @@ const NIGHT = '#0c0e24';
 
 interface FrontPage {
   joinPath: string;
+  posters: { id: string; offer: PosterOffer }[];
   unfinished: Unfinished[];
   dailies: { game: GameListing; state: DailyState }[];
   recentBests: { game: GameListing; bests: Score[] }[];
@@ -52,6 +53,10 @@ async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<vo
   app.get('/', ({ player }, reply) =>
     reply.page(frontPage, {
       joinPath: catalogue.rooms.joinPath,
+      posters: catalogue.games.map((game) => ({
+        id: game.listing.id,
+        offer: game.posterFor?.(player) ?? {},
+      })),
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
       dailies: catalogue.games.flatMap((game) =>
         game.dailyStateOf ? [{ game: game.listing, state: game.dailyStateOf(player) }] : [],

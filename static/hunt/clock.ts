@@ -28,5 +28,5 @@ export function startClock(): void {
   }
 
   stopClock();
-  if (runStatus() === 'running' && !clock.closest('[hidden]')) tick();
+  if (runStatus() === 'running' && !clock.closest('[hidden], [data-waiting]')) tick();
 }

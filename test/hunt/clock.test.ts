@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { skipTo, startHunt, storedRun } from '../support/hunter.ts';
+import { beginHunt, skipTo, startHunt, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 import { HTMX } from '../support/visitor.ts';
 
 async function setUp() {
   const portal = await startPortal();
-  const hunt = await startHunt(portal);
+  const hunt = await beginHunt(portal);
   return {
     portal,
     hunt,
@@ -24,6 +24,20 @@ async function readFor(portal, hunt, seconds) {
     await hunt.page();
   }
 }
+
+test('the clock waits for the first command, through reloads, pauses and a restart', async () => {
+  const portal = await startPortal();
+  const hunt = await startHunt(portal);
+  await readFor(portal, hunt, 700);
+  await hunt.send('pause', { paused: 'true' });
+  await portal.restart();
+  await hunt.send('pause', { paused: 'false' });
+  portal.clock.advance(30_000);
+  expect([await hunt.status(), await hunt.seconds()]).toEqual(['running', 600]);
+  await hunt.type('look');
+  portal.clock.advance(3000);
+  expect(await hunt.seconds()).toBe(597);
+});
 
 test('the clock runs in real time, however often it is read', async () => {
   const { hunt, wait } = await setUp();
@@ -112,7 +126,7 @@ test('a pause that was asked for outlasts leaving and coming back', async () => 
 
 test('an empty poll writes nothing', async () => {
   const portal = await startPortal();
-  const hunt = await startHunt(portal, { seed: '1' });
+  const hunt = await beginHunt(portal, { seed: '1' });
   const before = storedRun(portal, hunt.path);
   portal.clock.advance(1000);
   const after = before.transcript.at(-1).number;
@@ -166,7 +180,7 @@ describe('silence', () => {
 
   test('a frozen server charges less than a second, and pauses nobody', async () => {
     const { portal, hunt, state } = await watched();
-    const plain = await startHunt(portal);
+    const plain = await beginHunt(portal);
     portal.clock.freeze(30_000);
     expect([await state(), await plain.seconds()]).toEqual([['running', 597], 600]);
     expect((await hunt.page())('#transcript').text()).not.toContain('connection');
@@ -227,7 +241,7 @@ describe('silence', () => {
   test('a run that has passed to an account is still paused by silence', async () => {
     const { portal, hunt, wait, state } = await watched();
     const owl = { username: 'owl', password: 'a long password' };
-    await (await startHunt(portal)).visitor.submit('/account', owl);
+    await (await beginHunt(portal)).visitor.submit('/account', owl);
     await hunt.visitor.submit('/sign-in', owl);
     wait(100);
     expect(await state()).toEqual(['paused', 592]);
@@ -236,7 +250,7 @@ describe('silence', () => {
 
 test('polls write nothing, and the watched runs are stored in one commit', async () => {
   const portal = await startPortal();
-  const hunts = [await startHunt(portal), await startHunt(portal), await startHunt(portal)];
+  const hunts = [await beginHunt(portal), await beginHunt(portal), await beginHunt(portal)];
   const storedTimes = () => hunts.map(({ path }) => storedRun(portal, path).elapsedMs);
   const poll = ({ visitor, path }) => visitor.get(`${path}/changes?status=running&after=1`);
   portal.clock.advance(4000);

@@ -4,11 +4,18 @@ import { expect, test } from 'vitest';
 import { keptSecret } from '../../server/portal/secrets.ts';
 import { manualClock } from '../support/clock.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';
-import { scratchFolder, startPortal } from '../support/portal.ts';
+import { scratchFolder, startPortal as startAnyPortal } from '../support/portal.ts';
 import { guestNamed, ranking } from '../support/results.ts';
 
 const DAY_MS = 86_400_000;
 const OWL = { username: 'owl', password: 'a long password' };
+
+/** Its first day is played in the Radley House, whose street always has candy to score. */
+async function startPortal(options) {
+  const portal = await startAnyPortal(options);
+  portal.query("INSERT INTO hunt_dailies (day) VALUES ('2026-10-28')");
+  return portal;
+}
 
 async function enter(portal, visitor = portal.visitor()) {
   const { location: path, html } = await visitor.submit('/hunt/daily');
@@ -86,7 +93,7 @@ test('the result to share spoils nothing, and the seed is in no page or export',
   const saved = await daily.type('save');
   const ending = await daily.finish();
   expect(ending.$('#share').text().split('\n')).toEqual([
-    'Curfew Arcade daily hunt, 28 Oct',
+    'Curfew Arcade daily hunt, 28 Oct: The Radley House',
     '○○○○○ Empty Handed',
     `${ending.$('#score').text()} points`,
     'http://arcade.test/hunt',
@@ -170,7 +177,7 @@ test.each([
 test('a past day’s board keeps its day between boards, and refuses what is no date', async () => {
   const visitor = (await startPortal()).visitor();
   const { $ } = await visitor.get('/leaderboards/hunt?board=daily&day=2026-10-01');
-  expect($('#board-easy').attr('href')).toContain('day=2026-10-01');
+  expect($('#group-normal').attr('href')).toContain('day=2026-10-01');
   expect($('#period-today').attr('href')).not.toContain('day=');
   expect($('.empty').text()).toContain('Nobody is on this board');
   expect((await visitor.get('/leaderboards/hunt?day=2026-02-30')).status).toBe(422);

@@ -11,7 +11,7 @@ async function openHunt(options) {
   const portal = await startPortal();
   const page = await openPage(portal, options);
   await page.goto('/hunt');
-  await page.getByRole('button', { name: 'Start the hunt' }).click();
+  await page.getByRole('button', { name: 'Play The Radley House' }).click();
   await page.waitForURL('**/hunt/runs/*');
   // Autofocus waits for a rendered frame, which can come after the load event.
   const focused = () => page.locator('#command:focus').waitFor();

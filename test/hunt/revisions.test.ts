@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { loadHouse, RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
-import { hunt } from '../../server/games/hunt/index.ts';
 import { HOUSES_CACHED, Revisions, revisionOf } from '../../server/games/hunt/play/revisions.ts';
 import { databaseIn } from '../../server/main/data-folder.ts';
 import { furnishedPortal } from '../support/furnished.ts';
+import { huntWith } from '../support/houses.ts';
 import { startHunt } from '../support/hunter.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 
@@ -17,7 +17,10 @@ const revisionCount = (portal) => portal.query('SELECT id FROM hunt_revisions').
 /** A portal whose host can rename a room in the house's files and restart. */
 async function editablePortal(env) {
   let house = JSON.parse(RADLEY);
-  const portal = await startPortal({ env, games: [(services) => hunt(services, house)] });
+  const portal = await startPortal({
+    env,
+    games: [huntWith(() => ({ written: { radley: house } }))],
+  });
   async function renamePorch(name) {
     house = withPorchCalled(name);
     await portal.restart();
@@ -138,11 +141,11 @@ describe('a revision', () => {
     const documentOf = (id) => reads.push(id) && gzipped;
     const revisions = new Revisions(
       { documentOf, add() {}, pinOlderRows() {} },
-      JSON.parse(RADLEY),
+      revisionOf(JSON.parse(RADLEY)),
     );
     expect(revisions.get('first')).toBe(revisions.get('first'));
     for (let id = 0; id < HOUSES_CACHED; id++) revisions.keep({ id: `${id}`, gzipped, content });
-    for (const id of ['0', 'first', revisions.current.id]) revisions.get(id);
+    for (const id of ['0', 'first']) revisions.get(id);
     expect(reads).toEqual(['first', 'first']);
   });
 });

@@ -70,7 +70,7 @@ describe('starting', () => {
   test('reading the page of the hunt creates nothing', async () => {
     const portal = await startPortal();
     const { $ } = await portal.visitor().get('/hunt');
-    expect($('[name=difficulty]')).toHaveLength(4);
+    expect($('[data-house=radley] [name=difficulty] option')).toHaveLength(4);
     expect([count(portal, 'players'), count(portal, 'hunt_runs')]).toEqual([0, 0]);
   });
 

@@ -14,7 +14,7 @@ for (const javaScriptEnabled of [true, false]) {
     async () => {
       const page = await openPage(await startPortal(), { javaScriptEnabled });
       await page.goto('/hunt');
-      await press(page, 'Start the hunt');
+      await press(page, 'Play The Radley House');
       await page.waitForURL('**/hunt/runs/*');
       let pagesLoaded = 0;
       page.on('load', () => pagesLoaded++);

@@ -60,8 +60,8 @@ test('a hunt that was only saved gets its place on the board, and among its play
   await hunt.type('take all. save');
   const $ = await giveUp(hunt);
   expect($('#placing').text()).toContain('A new best! Rank 2 on Normal');
-  const bests = (await hunt.visitor.get('/hunt')).$('#bests li');
-  expect(bests.find('strong').text()).toBe($('#score').text());
+  const bests = (await hunt.visitor.get('/hunt')).$('[data-house=radley] [data-best]');
+  expect(bests.text()).toBe(`Best ${$('#score').text()}, rank 2`);
 });
 
 test('loading a save as a hunt of its own makes practice of the hunt that it came from', async () => {

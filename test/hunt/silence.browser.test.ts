@@ -10,7 +10,7 @@ async function openHunt() {
   const page = await openPage(network);
   await page.goto('/hunt');
   const polling = page.waitForResponse(/\/changes/);
-  await press(page, 'Start the hunt');
+  await press(page, 'Play The Radley House');
   await polling;
   const path = new URL(page.url()).pathname;
   return { portal, network, page, stored: () => storedRun(portal, path) };

@@ -210,7 +210,7 @@ test('loading a save asks at the limit, and until then its hunt stays ranked', a
   const [spare] = await playRuns(9);
   const asked = await press(await visitor.get('/hunt'), '#saves button');
   expect(asked.status).toBe(409);
-  expect(asked.$(`li:has(a[href="${source.path}"]) h2`).text()).toBe('Hunt on Normal');
+  expect(asked.$(`li:has(a[href="${source.path}"]) h2`).text()).toBe('The Radley House on Normal');
 
   const { location } = await press(asked, `button[value="${idOf(spare.path)}"]`);
   expect((await visitor.get(location)).$('#transcript').text()).toContain('Loaded “porch”');

@@ -24,6 +24,7 @@ export async function everyPage() {
     '/standing': by(guest, '/standing'),
     '/leaderboards/:game': by(owl, ...boards),
     '/hunt': by(guest, '/hunt'),
+    '/hunt/story': by(guest, '/hunt/story'),
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),

@@ -23,6 +23,13 @@ export function skipTo(portal, path, seconds) {
   portal.clock.advance(1000);
 }
 
+/** A visitor whose first command has set their hunt's clock going. */
+export async function beginHunt(portal, fields, visitor) {
+  const hunt = await startHunt(portal, fields, visitor);
+  await hunt.type('time');
+  return hunt;
+}
+
 /** A visitor who has just started a hunt. */
 export async function startHunt(portal, fields = {}, visitor = portal.visitor()) {
   const { location: path } = await visitor.submit('/hunt/runs', {

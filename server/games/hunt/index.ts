@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { huntDailyStore } from '../../../db/hunt/dailies.ts';
+import { huntProgressStore } from '../../../db/hunt/progress.ts';
 import { huntRevisionStore } from '../../../db/hunt/revisions.ts';
 import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
-import { loadHouse, RADLEY_FOLDER } from './houses/folder.ts';
+import { builtInHouses, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
+import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
 import { Revisions } from './play/revisions.ts';
+import { Shelf } from './play/shelf.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import { explainScore } from './routes/transcript.ts';
@@ -15,12 +19,20 @@ import { explainScore } from './routes/transcript.ts';
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;
 
-export function hunt(services: GameServices, house = loadHouse(RADLEY_FOLDER)): GameModule {
-  const { storage, players } = services;
-  const stores = { huntRuns: storage.open(huntRunStore), huntSaves: storage.open(huntSaveStore) };
-  const revisions = new Revisions(storage.open(huntRevisionStore), house);
-  const hunts = new Hunts({ ...services, revisions, storage: { ...storage, ...stores } });
-  const huntServices = { ...services, hunts };
+export function hunt(services: GameServices, set = builtInHouses()): GameModule {
+  const { players } = services;
+  const { open } = services.storage;
+  const stores = {
+    huntRuns: open(huntRunStore),
+    huntSaves: open(huntSaveStore),
+    huntProgress: open(huntProgressStore),
+  };
+  const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
+  const houses = new Houses(set, storage);
+  const revisions = new Revisions(open(huntRevisionStore), houses.written(RADLEY));
+  const hunts = new Hunts({ ...services, houses, revisions, storage });
+  const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
+  const huntServices = { ...services, hunts, shelf };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {
@@ -34,6 +46,7 @@ export function hunt(services: GameServices, house = loadHouse(RADLEY_FOLDER)): 
     explainScore: (score) => explainScore(huntServices, score),
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
+    posterFor: (player) => shelf.posterFor(player),
     async stop() {
       if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);
     },

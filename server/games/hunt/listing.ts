@@ -1,17 +1,7 @@
-import { type Board, DAILY_BOARD, type GameListing } from '../../portal/listing.ts';
-import { DIFFICULTY_TITLES, type Difficulty } from './rules/house/tuning.ts';
+import type { GameListing } from '../../portal/listing.ts';
+import { BOARDS } from './play/boards.ts';
+import { HOUSE_ACHIEVEMENTS } from './play/report.ts';
 import { ACHIEVEMENTS } from './rules/report.ts';
-
-function boardFor(difficulty: Difficulty): Board {
-  const title = DIFFICULTY_TITLES[difficulty];
-  return {
-    id: difficulty,
-    title,
-    about: `Each player’s best score on ${title}. Practice runs do not count.`,
-    unit: 'Score',
-    tally: 'best',
-  };
-}
 
 export const huntListing: GameListing = {
   id: 'hunt',
@@ -34,13 +24,11 @@ export const huntListing: GameListing = {
     hint: 'Bring some home and your name goes here.',
   },
   dailyPitch: 'One house and one list of candy for everyone',
-  scoreView: { name: 'scores_hunt', columns: ['difficulty', 'outcome'] },
-  boards: [
-    boardFor('normal'),
-    boardFor('easy'),
-    boardFor('hard'),
-    boardFor('nightmare'),
-    DAILY_BOARD,
-  ],
-  achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
+  scoreView: { name: 'scores_hunt', columns: ['difficulty', 'outcome'], lastColumns: ['house'] },
+  boards: BOARDS,
+  achievements: [...ACHIEVEMENTS, ...HOUSE_ACHIEVEMENTS].map(({ id, title, description }) => ({
+    id,
+    title,
+    description,
+  })),
 };

@@ -18,10 +18,13 @@ export interface Challenge {
 }
 
 /** `spent` is an attempt that will never score: it was dropped, or it became practice. */
-export type DailyState =
+type Attempt =
   | { kind: 'untried' | 'spent' }
   | { kind: 'playing'; runId: string }
   | { kind: 'scored'; runId: string; score: number; rank: number };
+
+/** `twist` is a sentence about what sets today's challenge apart. */
+export type DailyState = Attempt & { twist?: string };
 
 /** Whether a run is unfinished and still ranked. */
 type IsLive = (runId: string) => boolean;
@@ -68,6 +71,11 @@ export class Daily {
       if (!attempt) dailyAttempts.add({ playerId, game, day, runId, startedAt });
       return runId;
     });
+  }
+
+  today(game: GameId): Pick<Challenge, 'day' | 'seed'> {
+    const day = utcDate(this.#clock.now());
+    return { day, seed: this.#seedOf(game, day) };
   }
 
   /** A sign-in can turn a run that began as the counted attempt into a second one. */

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { paths } from '../../../platform/paths.ts';
 import { StartupError } from '../../../platform/refusal.ts';
 import {
-  compileHouse,
+  type Content,
   describeProblem,
   type HouseDocument,
   type Library,
@@ -20,18 +20,27 @@ export const RADLEY_FOLDER = join(HOUSES_FOLDER, 'radley');
 /** It holds the top of the document. Any other file holds the field that it is named after. */
 const MAIN_FILE = 'house.json';
 
-/** Throws unless the house is sound, naming the file and field of every problem. */
+export interface CheckedHouse {
+  document: HouseDocument;
+  content: Content;
+}
+
 export function loadHouse(folder: string): HouseDocument {
+  return readHouse(folder).document;
+}
+
+/** Throws unless the house is sound, naming the file and field of every problem. */
+export function readHouse(folder: string): CheckedHouse {
   const top = readJson(folder, MAIN_FILE);
   const { house, ...fields } = readFolder(folder);
   const document = { ...top, ...fields };
-  const { problems } = validate(document);
-  if (problems.length > 0)
+  const { content, problems } = validate(document);
+  if (!content)
     throw refusal(
       folder,
       problems.map((problem) => locate(problem, fields)),
     );
-  return document as HouseDocument;
+  return { document: document as HouseDocument, content };
 }
 
 export function loadLibrary(folder = join(HOUSES_FOLDER, 'library')): Library {
@@ -48,7 +57,7 @@ export function loadLibrary(folder = join(HOUSES_FOLDER, 'library')): Library {
 
 /** For `curfew check-house`: the solver's route on Normal. Throws if there is none. */
 export function checkHouse(folder: string): string {
-  const content = compileHouse(loadHouse(folder));
+  const { content } = readHouse(folder);
   const { won, commands, lastRoom } = solve(content, { difficulty: 'normal', seed: 1 });
   if (!won)
     throw new StartupError(
@@ -72,7 +81,7 @@ function readFolder(folder: string): Record<string, unknown> {
   );
 }
 
-function readJson(folder: string, file: string): object {
+export function readJson(folder: string, file: string): object {
   try {
     // TextDecoder drops the byte order mark that some editors save.
     return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, file))));

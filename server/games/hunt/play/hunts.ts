@@ -3,26 +3,24 @@ import { freshSeed } from '../../../platform/chance.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { UnfinishedRun } from '../../../portal/unfinished.ts';
+import { GENERATED, RADLEY } from '../houses/built-in.ts';
 import {
   commandToSave,
-  DIFFICULTIES,
-  DIFFICULTY_TITLES,
   type Difficulty,
   type EndingView,
-  type HuntView,
+  forfeitRanking,
   lastReplyNumber,
   limitBrokenBy,
   pauseRun,
   perform,
   type Reply,
   resumeRun,
-  startRun,
-  viewOf,
 } from '../rules/index.ts';
 import { PlayerRuns } from './player-runs.ts';
 import type { Contact } from './run-timers.ts';
-import { type LoadedRun, type RunKey, type RunServices, Runs } from './runs.ts';
+import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
 import { Saves } from './saves.ts';
+import type { Shelf } from './shelf.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
 const RECEIPTS_KEPT = 32;
@@ -35,16 +33,14 @@ export function statusOf(isOver: boolean, paused: boolean): Status {
   return paused ? 'paused' : 'running';
 }
 
-export interface DifficultyOffer {
-  id: Difficulty;
-  title: string;
-  minutes: number;
-  scoreFactor: number;
-}
-
 /** The `details` of a hunt's result. */
 export interface ResultDetails extends Pick<EndingView, 'lines' | 'multipliers'> {
   difficulty: Difficulty;
+  /** These three are absent from results that are older than the second house. */
+  house?: string;
+  houseTitle?: string;
+  treasures?: string;
+  /** How much treasure came home, whatever the house calls it. */
   candies: number;
   /** Null for an untimed run. */
   secondsLeft: number | null;
@@ -52,6 +48,7 @@ export interface ResultDetails extends Pick<EndingView, 'lines' | 'multipliers'>
 
 /** What is left of a finished hunt whose record has been dropped or damaged. */
 export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
+  houseId: string;
   difficulty: Difficulty;
   daily: string | undefined;
   summary: string;
@@ -70,32 +67,23 @@ export interface Sender {
 }
 
 /** A run, or else the score of one that is gone, or else a damaged one to dismiss. */
-export type OpenedRun = { view: HuntView } | { result: PastResult } | { damaged: UnfinishedRun };
+export type OpenedRun = { view: RunView } | { result: PastResult } | { damaged: UnfinishedRun };
 
 /**
  * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
  * transcript has the replies that the sender lacks.
  */
 export class Hunts {
-  readonly difficulties: readonly DifficultyOffer[];
   readonly saves: Saves;
   readonly playerRuns: PlayerRuns;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
 
   constructor(services: RunServices) {
-    const { revisions, storage } = services;
-    const { content } = revisions.current;
-    this.#storage = storage;
+    this.#storage = services.storage;
     this.#runs = new Runs(services);
     this.saves = new Saves(services, this.#runs);
     this.playerRuns = new PlayerRuns(services, this.#runs, this.saves);
-    this.difficulties = DIFFICULTIES.map((difficulty) => ({
-      id: difficulty,
-      title: DIFFICULTY_TITLES[difficulty],
-      minutes: viewOf(content, startRun(content, { difficulty, seed: 0 })).secondsLeft / 60,
-      scoreFactor: content.house.tuning.scoreFactor[difficulty],
-    }));
   }
 
   /** For a run's address, which outlives the run. */
@@ -113,12 +101,12 @@ export class Hunts {
   }
 
   /** The run at present, with its whole transcript. */
-  look(key: RunKey): HuntView {
+  look(key: RunKey): RunView {
     return this.#runs.view(this.#runs.read(key, { isWatching: false }), 0);
   }
 
   /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
-  changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): HuntView | undefined {
+  changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): RunView | undefined {
     const loaded = this.#runs.catchUp(key, { isWatching: true, watcher });
     const { run } = loaded;
     const hasReplies = !run.paused && lastReplyNumber(run) > after;
@@ -127,7 +115,7 @@ export class Hunts {
   }
 
   /** Plays one typed line. Without `after`, the view's transcript starts at the line's own replies. */
-  command(key: RunKey, text: string, sender: Sender): HuntView {
+  command(key: RunKey, text: string, sender: Sender): RunView {
     const loaded = this.#runs.load(key, contactOf(sender));
     const { house, run, stored } = loaded;
     const problem = limitBrokenBy(house.content.grammar, text);
@@ -138,7 +126,9 @@ export class Hunts {
     this.#runs.applyAndStore(loaded, () => {
       if (!isRepeat) {
         loaded.unwatched = undefined;
-        perform(house.content, run, text, { slots: this.saves.slotsFor(loaded), freshSeed });
+        if (loaded.isClockWaiting) this.#begin(loaded);
+        const slots = this.saves.slotsFor(loaded);
+        perform(house.content, run, text, { slots, freshSeed, offersEasy: true });
       } else if (stored.isInterrupted) {
         // A restart lost the answer and paused the run. The retry resumes it, as the command did.
         resumeRun(run);
@@ -148,11 +138,11 @@ export class Hunts {
   }
 
   /** The same as typing "save" and the name. */
-  save(key: RunKey, name: string, sender: Sender): HuntView {
+  save(key: RunKey, name: string, sender: Sender): RunView {
     return this.command(key, commandToSave(name), sender);
   }
 
-  setPaused(key: RunKey, paused: boolean, sender: Sender): HuntView {
+  setPaused(key: RunKey, paused: boolean, sender: Sender): RunView {
     const change = (loaded: LoadedRun): void => {
       loaded.unwatched = undefined;
       if (paused) pauseRun(loaded.run);
@@ -162,7 +152,7 @@ export class Hunts {
   }
 
   /** Lifts a pause that began because no page showed the run, but not one that the player asked for. */
-  pageShown(key: RunKey, watcher: string, after = 0): HuntView {
+  pageShown(key: RunKey, watcher: string, after = 0): RunView {
     const change = (loaded: LoadedRun): void => {
       if (loaded.unwatched) resumeRun(loaded.run);
       loaded.unwatched = undefined;
@@ -170,7 +160,7 @@ export class Hunts {
     return this.#runs.view(this.#runs.update(key, change, contactOf({ watcher })), after);
   }
 
-  pageHidden(key: RunKey, watcher: string, after = 0): HuntView {
+  pageHidden(key: RunKey, watcher: string, after = 0): RunView {
     return this.#runs.view(this.#runs.leave(key, watcher), after);
   }
 
@@ -184,12 +174,21 @@ export class Hunts {
     return this.#runs.repliesAfter(id, 0);
   }
 
+  /** A written house that never changes counts only the first time that it is played. */
+  #begin(loaded: LoadedRun): void {
+    const { playerId, houseId, house, run } = loaded;
+    loaded.isClockWaiting = false;
+    const isFirstTry = this.#storage.huntProgress.addTry(playerId, houseId);
+    if (!isFirstTry && houseId !== GENERATED && house.content.house.isFixed)
+      forfeitRanking(house.content, run, 'You have been here before.');
+  }
+
   #resultOf({ playerId, id }: RunKey): PastResult | undefined {
     const row = this.#storage.huntRuns.resultOf(playerId, id);
     if (!row) return undefined;
     const { details, daily, ...result } = row;
-    const { difficulty, lines, multipliers }: ResultDetails = JSON.parse(details);
-    return { ...result, difficulty, lines, multipliers, daily: daily ?? undefined };
+    const { house = RADLEY, difficulty, lines, multipliers }: ResultDetails = JSON.parse(details);
+    return { ...result, houseId: house, difficulty, lines, multipliers, daily: daily ?? undefined };
   }
 }
 
@@ -215,4 +214,5 @@ function takeReceipt(
 /** What the hunt's routes are given. */
 export interface HuntServices extends Portal {
   hunts: Hunts;
+  shelf: Shelf;
 }

@@ -8,6 +8,7 @@ import {
   type UnfinishedRun,
   type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
+import { RADLEY } from '../houses/built-in.ts';
 import {
   DIFFICULTY_TITLES,
   type Difficulty,
@@ -18,10 +19,12 @@ import {
   scoreOnGivingUp,
   startRun,
 } from '../rules/index.ts';
+import { DAILY_DIFFICULTY, usualDifficultyOf } from './houses.ts';
 import {
   DamagedRun,
   type LoadedRun,
   noSuchRun,
+  type RunInHouse,
   type RunKey,
   type RunServices,
   type Runs,
@@ -30,11 +33,12 @@ import {
 import { progressOf, type Saves } from './saves.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
-const DAILY_DIFFICULTY = 'normal';
 
 /** A chosen seed or a stopped clock makes the run practice. */
 export interface NewHunt {
-  difficulty: Difficulty;
+  /** As it was typed. */
+  house?: string;
+  difficulty?: Difficulty;
   seed?: number;
   untimed?: boolean;
 }
@@ -57,10 +61,15 @@ export class PlayerRuns implements UnfinishedRuns {
   }
 
   /** Returns the new run's id, as do the next two. */
-  start(playerId: number, { difficulty, seed, untimed }: NewHunt, toDismiss?: string): string {
+  start(playerId: number, newHunt: NewHunt, toDismiss?: string): string {
+    const { houses } = this.#services;
+    const houseId = houses.idCalled(newHunt.house ?? RADLEY);
+    const { difficulty = usualDifficultyOf(houseId), seed, untimed } = newHunt;
     const setup = { difficulty, seed: seed ?? freshSeed(), practice: seed !== undefined, untimed };
-    const house = this.#services.revisions.current;
-    return this.#add(playerId, toDismiss, () => ({ house, run: startRun(house.content, setup) }));
+    return this.#add(playerId, toDismiss, () => {
+      const venue = houses.open(playerId, houseId, setup);
+      return { ...venue, run: startRun(venue.house.content, setup) };
+    });
   }
 
   startFromSave(playerId: number, saveId: number, toDismiss?: string): string {
@@ -68,20 +77,26 @@ export class PlayerRuns implements UnfinishedRuns {
   }
 
   enterDaily(playerId: number, toDismiss?: string): string {
-    const { revisions, daily } = this.#services;
-    const house = revisions.current;
+    const { houses, daily } = this.#services;
     const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     const isLive = (id: string): boolean => this.#isLive({ playerId, id });
     return daily.enter('hunt', playerId, isLive, ({ day, seed, practice }) => {
       makeRoom();
-      const setup = { difficulty: DAILY_DIFFICULTY, seed, practice, drawList: true } as const;
-      return this.#runs.add(playerId, house, { ...startRun(house.content, setup), daily: day });
+      const venue = houses.openDaily({ day, seed });
+      const { content } = venue.house;
+      const drawList = !content.house.isFixed;
+      const run = startRun(content, { difficulty: DAILY_DIFFICULTY, seed, practice, drawList });
+      return this.#runs.add(playerId, { ...venue, run: { ...run, daily: day } });
     });
   }
 
   dailyStateOf(player: Player | undefined): DailyState {
     const isLive = (id: string): boolean => !!player && this.#isLive({ playerId: player.id, id });
-    return this.#services.daily.stateOf('hunt', player, isLive);
+    const { houses, daily } = this.#services;
+    const { houseId, house } = houses.ofTheDay(daily.today('hunt'));
+    // A generated house's blurb is its twist.
+    const twist = houseId === RADLEY ? undefined : house.content.house.blurb;
+    return { ...daily.stateOf('hunt', player, isLive), twist };
   }
 
   countOf(playerId: number): number {
@@ -121,16 +136,11 @@ export class PlayerRuns implements UnfinishedRuns {
   }
 
   /** Room is made first, so that a dismissed run is scored before its save can make it practice. */
-  #add(
-    playerId: number,
-    toDismiss: string | undefined,
-    create: () => Pick<LoadedRun, 'house' | 'run'>,
-  ): string {
+  #add(playerId: number, toDismiss: string | undefined, create: () => RunInHouse): string {
     const makeRoom = planSpaceForRun(this, playerId, toDismiss);
     return this.#services.storage.transaction(() => {
       makeRoom();
-      const { house, run } = create();
-      return this.#runs.add(playerId, house, run);
+      return this.#runs.add(playerId, create());
     });
   }
 
@@ -181,6 +191,7 @@ function offerToContinue(id: string, view: HuntView | undefined): Unfinished {
     return { ...run, title: 'A damaged hunt', detail: 'It cannot be opened', damaged: true };
   const title = view.daily
     ? `Daily ${view.practice ? 'practice' : 'challenge'}, ${dayAndMonth(view.daily)}`
-    : `${view.practice ? 'Practice' : 'Hunt'} on ${DIFFICULTY_TITLES[view.difficulty]}`;
-  return { ...run, title, detail: progressOf(view) };
+    : `${view.title}${view.practice ? ', practice' : ''} on ${DIFFICULTY_TITLES[view.difficulty]}`;
+  const detail = view.daily ? `${view.title}, ${progressOf(view)}` : progressOf(view);
+  return { ...run, title, detail };
 }

@@ -4,8 +4,8 @@ import { LRUCache } from 'lru-cache';
 import type { HuntRevisionStore } from '../../../../db/hunt/revisions.ts';
 import { type Content, compileHouse, type HouseDocument } from '../rules/index.ts';
 
-/** Compiled houses held in memory, beside the built-in one. Any other is compiled again on use. */
-export const HOUSES_CACHED = 64;
+/** Compiled houses held in memory: one for each generated run in play. Any other is compiled on use. */
+export const HOUSES_CACHED = 256;
 
 /** A house exactly as it was when a run began. */
 export interface Revision {
@@ -16,40 +16,44 @@ export interface Revision {
   content: Content;
 }
 
-export function revisionOf(house: HouseDocument): Revision {
+export function revisionOf(house: HouseDocument, content = compileHouse(house)): Revision {
   const json = JSON.stringify(house);
   const id = createHash('sha256').update(json).digest('hex');
-  return { id, gzipped: gzipSync(json), content: compileHouse(house) };
+  return { id, gzipped: gzipSync(json), content };
+}
+
+/** Throws if the stored document is damaged. */
+export function revisionFrom(gzipped: Buffer): Revision {
+  const json = gunzipSync(gzipped);
+  const id = createHash('sha256').update(json).digest('hex');
+  return { id, gzipped, content: compileHouse(JSON.parse(json.toString())) };
 }
 
 /** Keeps every form of a house that is in use, so that changing a house cannot affect a run. */
 export class Revisions {
-  /** The built-in house as its files now have it. New runs begin in this one. */
-  readonly current: Revision;
   readonly #store: HuntRevisionStore;
   readonly #cache = new LRUCache<string, Revision>({ max: HOUSES_CACHED });
 
-  constructor(store: HuntRevisionStore, builtIn: HouseDocument) {
+  /** What was stored before there were revisions is given the Radley House as it is now. */
+  constructor(store: HuntRevisionStore, radley: Revision) {
     this.#store = store;
-    this.current = revisionOf(builtIn);
-    store.pinOlderRows(this.current.id, this.current.gzipped);
+    this.#cache.set(radley.id, radley);
+    store.pinOlderRows(radley.id, radley.gzipped);
   }
 
   /** Call in the transaction that adds a run in this revision. */
   keep(revision: Revision): void {
     this.#store.add(revision.id, revision.gzipped);
-    if (revision !== this.current) this.#cache.set(revision.id, revision);
+    this.#cache.set(revision.id, revision);
   }
 
   /** Throws if its document is missing or damaged. */
   get(id: string): Revision {
-    if (id === this.current.id) return this.current;
     const cached = this.#cache.get(id);
     if (cached) return cached;
     const gzipped = this.#store.documentOf(id);
     if (!gzipped) throw new RangeError('Its house is not in the database');
-    const content = compileHouse(JSON.parse(gunzipSync(gzipped).toString()));
-    const revision = { id, gzipped, content };
+    const revision = revisionFrom(gzipped);
     this.#cache.set(id, revision);
     return revision;
   }

@@ -10,7 +10,6 @@ import type { Results } from '../../../portal/boards/results.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog } from '../../../portal/faults/backlog.ts';
 import {
-  achievementsSoFar,
   announce,
   forfeitRanking,
   type HuntView,
@@ -20,12 +19,14 @@ import {
   type Reply,
   type Run,
   readRun,
-  reportOf,
   resumeRun,
   viewOf,
 } from '../rules/index.ts';
-import type { Revision, Revisions } from './revisions.ts';
+import type { Houses, Venue } from './houses.ts';
+import { achievementsIn, reportOn } from './report.ts';
+import type { Revisions } from './revisions.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
+import { pathOfSceneAfter } from './shelf.ts';
 
 /** Runs stored in one tick of the timers. More would keep requests waiting. */
 const CHECKPOINT_BATCH = 40;
@@ -44,10 +45,23 @@ export interface RunKey {
   id: string;
 }
 
-/** A run in memory, for the length of one request. */
-export interface LoadedRun extends RunKey {
-  house: Revision;
+export interface RunInHouse extends Venue {
   run: Run;
+}
+
+/** What the rules show of a run, and what is known only outside them. */
+export interface RunView extends HuntView {
+  /** The `house` with which to start another like it. */
+  houseId: string;
+  /** The clock stands still until the first command. */
+  isClockWaiting: boolean;
+  /** Where the story goes on, once a chapter is won. */
+  nextScenePath: string | undefined;
+}
+
+/** A run in memory, for the length of one request. */
+export interface LoadedRun extends RunKey, RunInHouse {
+  isClockWaiting: boolean;
   receipts: z.infer<typeof receiptsSchema>;
   /** Set while it is paused only because no page shows it. `leftBy` is the page that was hidden or closed. */
   unwatched?: { leftBy?: string };
@@ -60,6 +74,7 @@ export interface LoadedRun extends RunKey {
 }
 
 export interface RunServices {
+  houses: Houses;
   revisions: Revisions;
   storage: HuntStorage;
   backlog: Backlog;
@@ -98,14 +113,14 @@ export class Runs {
     this.#timers = new RunTimers(services.clock, () => this.#checkpoint());
   }
 
-  /** Its caller holds the transaction. Returns the new run's id. */
-  add(playerId: number, house: Revision, run: Run): string {
+  /** Its caller holds the transaction. Returns the id of the new run, whose clock is waiting. */
+  add(playerId: number, { houseId, house, run }: RunInHouse): string {
     const { revisions, storage, clock } = this.#services;
     const id = randomToken();
     revisions.keep(house);
-    storage.huntRuns.add(rowOf({ playerId, id, house, run, receipts: [], playedAt: clock.now() }));
+    const fresh = { isClockWaiting: true, receipts: [], playedAt: clock.now() };
+    storage.huntRuns.add(rowOf({ playerId, id, houseId, house, run, ...fresh }));
     storage.huntRuns.addReplies(id, run.transcript);
-    if (!run.paused) this.#timers.reset(id);
     return id;
   }
 
@@ -123,8 +138,10 @@ export class Runs {
       return {
         playerId,
         id,
+        houseId: row.houseId,
         house,
         run,
+        isClockWaiting: Boolean(row.clockWaiting),
         receipts: receiptsSchema.parse(JSON.parse(row.receipts)),
         unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
         playedAt: row.storedAt,
@@ -174,7 +191,7 @@ export class Runs {
     if (stored.isOver) return loaded;
     this.advance(loaded);
     const hasNews = run.ended || lastReplyNumber(run) > stored.lastReply;
-    const needsItsTimer = !run.paused && this.#timers.isIdle(key.id);
+    const needsItsTimer = isTicking(loaded) && this.#timers.isIdle(key.id);
     if (hasNews || needsItsTimer) this.#commit([loaded]);
     return loaded;
   }
@@ -192,9 +209,12 @@ export class Runs {
   }
 
   /** Holds no secrets. Its transcript has the replies numbered above `after`. */
-  view({ id, house, run }: LoadedRun, after = lastReplyNumber(run)): HuntView {
+  view(loaded: LoadedRun, after = lastReplyNumber(loaded.run)): RunView {
+    const { id, houseId, house, run, isClockWaiting } = loaded;
     const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
-    return { ...view, transcript: this.repliesAfter(id, after) };
+    const nextScenePath = view.ending?.won ? pathOfSceneAfter(houseId) : undefined;
+    const transcript = this.repliesAfter(id, after);
+    return { ...view, houseId, isClockWaiting, nextScenePath, transcript };
   }
 
   repliesAfter(id: string, after: number): Reply[] {
@@ -236,9 +256,10 @@ export class Runs {
       if (faultOf(error)) for (const { id } of runs) this.#timers.hold(id);
       throw error;
     }
-    for (const { id, run, contact } of runs) {
-      if (run.paused || run.ended) this.#timers.stop(id);
-      else this.#timers.reset(id);
+    for (const loaded of runs) {
+      const { id, contact } = loaded;
+      if (isTicking(loaded)) this.#timers.reset(id);
+      else this.#timers.stop(id);
       // A run that has just resumed had no timer when it was advanced.
       if (contact) this.#timers.hear(id, contact);
     }
@@ -246,17 +267,18 @@ export class Runs {
 
   /** Writes the run, its new replies and achievements, and its result if it has ended. */
   #store(loaded: LoadedRun): void {
-    const { storage, achievements, daily, results } = this.#services;
-    const { playerId, id, house, run, stored } = loaded;
+    const { storage, achievements, daily, results, clock } = this.#services;
+    const { playerId, id, houseId, run, stored } = loaded;
     storage.huntRuns.update(rowOf(loaded));
     const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
     storage.huntRuns.addReplies(id, replies);
-    achievements.award(playerId, 'hunt', achievementsSoFar(house.content, run));
+    achievements.award(playerId, 'hunt', achievementsIn(loaded));
 
-    const played = reportOf(house.content, run);
+    const played = reportOn(loaded);
     if (!played) return;
     const report = run.daily ? daily.reportFor('hunt', id, played) : played;
     results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
+    if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
     storage.huntRuns.markFinished(playerId, id);
   }
 
@@ -315,6 +337,10 @@ export class Runs {
   }
 }
 
+function isTicking({ run, isClockWaiting }: LoadedRun): boolean {
+  return !run.paused && !run.ended && !isClockWaiting;
+}
+
 /** A page that is heard again resumes the run. A late request from one that has left does not. */
 function isWatchedAgain({ unwatched }: LoadedRun, { isWatching, watcher }: Contact): boolean {
   if (!unwatched || !isWatching) return false;
@@ -323,14 +349,16 @@ function isWatchedAgain({ unwatched }: LoadedRun, { isWatching, watcher }: Conta
 }
 
 function rowOf(loaded: Omit<LoadedRun, 'stored'>): HuntRunRow {
-  const { playerId, id, house, run, receipts, unwatched, playedAt } = loaded;
+  const { playerId, id, houseId, house, run, receipts, unwatched, playedAt } = loaded;
   return {
     playerId,
     id,
+    houseId,
     revision: house.id,
     storedAt: playedAt,
     watcher: unwatched?.leftBy ?? null,
     unwatched: Number(unwatched !== undefined),
+    clockWaiting: Number(loaded.isClockWaiting),
     receipts: JSON.stringify(run.ended ? [] : receipts),
     // Replies have their own table. The rules need only the last, to number the next.
     state: JSON.stringify({

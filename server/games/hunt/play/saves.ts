@@ -1,23 +1,16 @@
-import type { ListedSave } from '../../../../db/hunt/saves.ts';
+import type { ListedSave, SavedState } from '../../../../db/hunt/saves.ts';
 import { minutesAndSeconds } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import {
   DIFFICULTY_TITLES,
   forfeitRanking,
   type HuntView,
-  type Run,
   readRun,
   reopen,
   type Slots,
   viewOf,
 } from '../rules/index.ts';
-import type { Revision } from './revisions.ts';
-import type { LoadedRun, RunKey, RunServices, Runs } from './runs.ts';
-
-interface SavedRun {
-  house: Revision;
-  run: Run;
-}
+import type { LoadedRun, RunInHouse, RunKey, RunServices, Runs } from './runs.ts';
 
 export interface SaveInRun extends ListedSave {
   /** It cannot be loaded into this run, only opened as a run of its own. */
@@ -52,15 +45,15 @@ export class Saves {
   }
 
   /** A save as a new practice run, not yet stored. */
-  reopen(playerId: number, saveId: number): SavedRun {
+  reopen(playerId: number, saveId: number): RunInHouse {
     const name = this.#nameOf(playerId, saveId);
     const saved = this.#load(playerId, name);
     if (!saved) throw new Refusal('conflict', 'That save is damaged and cannot be loaded.');
-    return { house: saved.house, run: reopen(saved.house.content, saved.run, name) };
+    return { ...saved, run: reopen(saved.house.content, saved.run, name) };
   }
 
   /** The slots as the rules use them, during a command to this run. */
-  slotsFor({ playerId, id: runId, house }: LoadedRun): Slots {
+  slotsFor({ playerId, id: runId, houseId, house }: LoadedRun): Slots {
     const { storage, clock } = this.#services;
     return {
       list: () => this.listFor({ playerId, id: runId }),
@@ -68,12 +61,14 @@ export class Saves {
       erase: (name) => storage.huntSaves.remove(playerId, name),
       write: (name, run) => {
         const progress = progressOf(viewOf(house.content, run));
+        const level = run.daily ? 'Daily' : DIFFICULTY_TITLES[run.difficulty];
         storage.huntSaves.put({
           playerId,
           name,
           runId,
+          houseId,
           revision: house.id,
-          detail: `${run.daily ? 'Daily' : DIFFICULTY_TITLES[run.difficulty]}, ${progress}`,
+          detail: `${house.content.house.title}, ${level}, ${progress}`,
           savedAt: clock.now(),
           state: JSON.stringify(run),
         });
@@ -82,7 +77,7 @@ export class Saves {
   }
 
   /** The run that was saved stops counting too: its copy would show where everything is. */
-  #load(playerId: number, name: string, intoRunId?: string): SavedRun | undefined {
+  #load(playerId: number, name: string, intoRunId?: string): RunInHouse | undefined {
     const { huntSaves, huntRuns } = this.#services.storage;
     const save = huntSaves.find(playerId, name);
     const saved = save && this.#readable(save);
@@ -97,9 +92,13 @@ export class Saves {
     return saved;
   }
 
-  #readable({ revision, state }: { revision: string; state: string }): SavedRun | undefined {
+  #readable({ houseId, revision, state }: Omit<SavedState, 'runId'>): RunInHouse | undefined {
     try {
-      return { house: this.#services.revisions.get(revision), run: readRun(JSON.parse(state)) };
+      return {
+        houseId,
+        house: this.#services.revisions.get(revision),
+        run: readRun(JSON.parse(state)),
+      };
     } catch {
       return undefined;
     }

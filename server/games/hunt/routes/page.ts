@@ -1,52 +1,70 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { ListedSave } from '../../../../db/hunt/saves.ts';
-import { readFields, wholeNumber } from '../../../http/fields.ts';
+import { optional, readFields, wholeNumber } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
-import type { Best } from '../../../portal/boards/leaderboards.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import type { GameListing } from '../../../portal/listing.ts';
 import { seedInput } from '../../../portal/seed-field.ts';
 import type { Unfinished } from '../../../portal/unfinished.ts';
 import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
+import type { Scene } from '../houses/built-in.ts';
 import { huntListing } from '../listing.ts';
-import type { DifficultyOffer, HuntServices } from '../play/hunts.ts';
+import type { HuntServices } from '../play/hunts.ts';
 import { runPath } from '../play/runs.ts';
+import { type Cover, EPILOGUE, LEVELS, type Story } from '../play/shelf.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
 
-interface StartPageModel {
+interface ShelfModel {
   game: GameListing;
-  difficulties: readonly DifficultyOffer[];
+  covers: Cover[];
+  story: Story;
+  levels: typeof LEVELS;
   seedInput: typeof seedInput;
   unfinished: Unfinished[];
   dailyState: DailyState;
   saves: ListedSave[];
   slotCount: number;
-  bests: Best[];
 }
 
-const startPage = template<StartPageModel>('hunt/page');
+interface StoryModel extends Story {
+  number: number;
+  scene: Scene;
+  levels: typeof LEVELS;
+}
 
+const shelfPage = template<ShelfModel>('hunt/page');
+const storyPage = template<StoryModel>('hunt/story');
+
+const sceneChoice = z.object({ scene: optional(wholeNumber('A scene’s number', 1, EPILOGUE)) });
 const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MAX_SAFE_INTEGER) });
 
-/** The game's own page, and what its buttons for the daily challenge and the saves post to. */
+/** The shelf and the story, and what the buttons for the daily challenge and the saves post to. */
 export async function huntRoutes(
   app: FastifyInstance,
-  { hunts, leaderboards }: HuntServices,
+  { hunts, shelf }: HuntServices,
 ): Promise<void> {
   app.get('/hunt', ({ player }, reply) =>
-    reply.page(startPage, {
+    reply.page(shelfPage, {
       game: huntListing,
-      difficulties: hunts.difficulties,
+      covers: shelf.coversFor(player),
+      story: shelf.storyFor(player),
+      levels: LEVELS,
       seedInput,
       unfinished: player ? hunts.playerRuns.unfinishedFor(player.id) : [],
       dailyState: hunts.playerRuns.dailyStateOf(player),
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
-      bests: player ? leaderboards.bestsOf(huntListing, player) : [],
     }),
   );
+
+  app.get('/hunt/story', ({ player, query }, reply) => {
+    const story = shelf.storyFor(player);
+    const { scene: number = story.reached } = readFields(sceneChoice, query);
+    const scene = shelf.scene(story, number);
+    return reply.page(storyPage, { ...story, number, scene, levels: LEVELS });
+  });
 
   const starting = { errorHandler: askWhichToDismiss, config: { startsGame: true } };
   const loading = { errorHandler: askWhichToDismiss, config: { isPrivate: true } };

@@ -24,16 +24,19 @@ const after = optional(wholeNumber('"after"', 0, Number.MAX_SAFE_INTEGER));
 const watcher = optional(token('A watcher'));
 
 const address = z.compile(z.object({ id: z.string() }));
-const newRun = z.object({
-  difficulty: oneOf('The difficulty', DIFFICULTIES),
-  seed: seedField,
-  untimed: optional(
-    z
-      .string()
-      .trim()
-      .pipe(z.stringbool({ error: '"untimed" must be true or false.' })),
-  ),
-});
+const newRun = z
+  .object({
+    house: optional(z.string()),
+    difficulty: optional(oneOf('The difficulty', DIFFICULTIES)),
+    seed: seedField,
+    untimed: optional(
+      z
+        .string()
+        .trim()
+        .pipe(z.stringbool({ error: '"untimed" must be true or false.' })),
+    ),
+  })
+  .refine(({ house, difficulty }) => house ?? difficulty, 'Choose a house or a difficulty.');
 const newSave = z.object({
   name: z
     .string()

@@ -7,14 +7,14 @@ import { template } from '../../../http/templates.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
+import { boardOf } from '../play/boards.ts';
 import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
-import { type RunKey, runPath } from '../play/runs.ts';
+import { type RunKey, type RunView, runPath } from '../play/runs.ts';
 import type { SaveInRun } from '../play/saves.ts';
 import {
   DIFFICULTY_TITLES,
   type EndingView,
   floorPlanOf,
-  type HuntView,
   MAX_SLOT_NAME_LENGTH,
   SLOT_COUNT,
 } from '../rules/index.ts';
@@ -23,7 +23,7 @@ import { type ReplyModel, replyModel } from './transcript.ts';
 
 /** What every region of a run's page is drawn from. */
 interface RunModel {
-  view: HuntView;
+  view: RunView;
   replies: ReplyModel[];
   status: Status;
   isEscaping: boolean;
@@ -31,6 +31,7 @@ interface RunModel {
   plan: ReturnType<typeof floorPlanOf>;
   runPath: string;
   difficultyTitle: string;
+  boardTitle: string;
   saves: SaveInRun[];
   slotCount: number;
   /** Once the run is over. */
@@ -77,7 +78,7 @@ export class RunScreens {
   page(
     reply: FastifyReply,
     key: RunKey,
-    view: HuntView,
+    view: RunView,
     refused?: RefusedCommand,
   ): Promise<FastifyReply> {
     return reply.page(runPage, {
@@ -89,7 +90,7 @@ export class RunScreens {
   }
 
   /** The regions that a move can change, for the page's script to swap in. */
-  changes(reply: FastifyReply, key: RunKey, view: HuntView, after?: number): Promise<FastifyReply> {
+  changes(reply: FastifyReply, key: RunKey, view: RunView, after?: number): Promise<FastifyReply> {
     // The page is sent withheld replies whole when the run resumes.
     const transcript = view.transcript.filter(({ withheld }) => !withheld);
     return reply.fragment(changes, {
@@ -102,7 +103,7 @@ export class RunScreens {
   answerPost(
     reply: FastifyReply,
     key: RunKey,
-    view: HuntView,
+    view: RunView,
     after?: number,
   ): Promise<FastifyReply> {
     if (!isHtmx(reply.request)) return reply.goTo(runPath(key.id));
@@ -113,11 +114,11 @@ export class RunScreens {
     return reply.page(pastResultPage, {
       ...result,
       placing: this.#placing(reply.request, key, result),
-      boardTitle: DIFFICULTY_TITLES[result.difficulty],
+      boardTitle: boardOf(result.houseId, result.difficulty).title,
     });
   }
 
-  #model(request: FastifyRequest, key: RunKey, view: HuntView): RunModel {
+  #model(request: FastifyRequest, key: RunKey, view: RunView): RunModel {
     const { hunts, config } = this.#services;
     const { ending, daily } = view;
     const placing = ending && this.#placing(request, key, view);
@@ -134,6 +135,7 @@ export class RunScreens {
       plan: floorPlanOf(view.map),
       runPath: runPath(key.id),
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
+      boardTitle: boardOf(view.houseId, view.difficulty).title,
       saves: hunts.saves.listFor(key),
       slotCount: SLOT_COUNT,
       placing,
@@ -144,9 +146,9 @@ export class RunScreens {
   #placing(
     request: FastifyRequest,
     { id }: RunKey,
-    { difficulty, daily }: HuntView | PastResult,
+    { houseId, difficulty, daily }: RunView | PastResult,
   ): Placing {
-    const finished = { game: 'hunt', id, board: difficulty, daily };
+    const finished = { game: 'hunt', id, board: boardOf(houseId, difficulty).id, daily };
     return placingOf(this.#services, playerOf(request), finished);
   }
 }
@@ -154,13 +156,13 @@ export class RunScreens {
 /** Names no treasure and no room, and does not even say which of the list were found. */
 function resultToShare(
   daily: string,
-  { list }: HuntView,
+  { list, title }: RunView,
   ending: EndingView,
   origin: string,
 ): string {
   const ticked = list.filter(({ found }) => found).length;
   return [
-    `Curfew Arcade daily hunt, ${dayAndMonth(daily)}`,
+    `Curfew Arcade daily hunt, ${dayAndMonth(daily)}: ${title}`,
     `${'●'.repeat(ticked)}${'○'.repeat(list.length - ticked)} ${ending.title}`,
     `${ending.total.toLocaleString('en')} points`,
     `${origin}/hunt`,

@@ -28,6 +28,9 @@ export interface ReplyModel {
 }
 
 const scoreSheet = template<{
+  houseTitle: string;
+  /** The house's word for what `candies` counts. */
+  treasures: string;
   candies: number;
   secondsLeft: number | null;
   replies: ReplyModel[];
@@ -58,9 +61,13 @@ export function explainScore(
   { hunts, templates }: HuntServices,
   { key, details }: FullScore,
 ): ScoreExplanation {
-  const { lines, multipliers, candies, secondsLeft }: ResultDetails = JSON.parse(details);
+  const result: ResultDetails = JSON.parse(details);
+  const { lines, multipliers, candies, secondsLeft } = result;
+  const { houseTitle = 'The Radley House', treasures = 'candies' } = result;
   const transcript = hunts.transcriptOf(keyPart(key));
   const evidence = templates.render(scoreSheet, {
+    houseTitle,
+    treasures,
     candies,
     secondsLeft,
     replies: transcript.map(replyModel),

@@ -19,7 +19,7 @@ export const ACHIEVEMENTS: readonly HuntAchievement[] = [
     id: 'speed-runner',
     title: 'Speed Runner',
     description:
-      'Complete the list in under five minutes and under half the starting clock. Not in practice.',
+      'Complete the Radley House’s list in under five minutes and under half the starting clock. Not in practice.',
     inPractice: false,
     earned: (game) =>
       wasListCompletedByHalfTime(game) && (game.run.listCompletedAtMs ?? Infinity) < 5 * 60_000,
@@ -27,7 +27,8 @@ export const ACHIEVEMENTS: readonly HuntAchievement[] = [
   {
     id: 'perfectionist',
     title: 'Perfectionist',
-    description: 'Collect every candy in one night, eaten or not. Not in practice.',
+    description:
+      'Collect every candy in the Radley House in one night, eaten or not. Not in practice.',
     inPractice: false,
     earned: ({ run }) => run.feats.includes('house-emptied'),
   },

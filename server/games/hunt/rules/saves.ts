@@ -37,6 +37,8 @@ export interface Host {
   slots: Slots;
   /** One that the player cannot know. */
   freshSeed(): Seed;
+  /** Whether `help` ends by offering Easy, which suits only somebody who plays alone. */
+  offersEasy?: boolean;
 }
 
 /** The command that saves under a name from a form, whatever is in the name. */

@@ -95,6 +95,7 @@ function roomView(game: Game): RoomView {
       label: capitalised(exit.direction),
       command: `go ${exit.direction}`,
       leadsTo: run.visited.includes(exit.to) ? lookUp(content.rooms, exit.to).name : undefined,
+      held: undefined,
       locked: isLocked(run, exit.door),
     })),
     things: things(game),

@@ -1,4 +1,5 @@
 import { wording } from '../house/lines.ts';
+import type { Difficulty } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
 import { arrival } from '../saves.ts';
 import { startRun } from '../start.ts';
@@ -30,9 +31,34 @@ export const restartStakes: Stakes = ({ content, run }) => {
 
 /** A daily challenge or a fixed house keeps its seed. Any other hunt gets a new one, which can count again. */
 export function restart(game: Game): Response {
+  return beginAgain(game, game.run.difficulty);
+}
+
+export const easyStakes: Stakes = ({ content, run }) => {
+  if (run.difficulty === 'easy') return undefined;
+  const turnsPractice = !run.practice && (run.daily !== undefined || content.house.isFixed);
+  const hasProgress = run.visited.length > 1 || run.opened.length > 0 || run.mostCarried > 0;
+  const cost = turnsPractice ? ' That would be practice, off the leaderboard.' : '';
+  const question = `Give up this hunt unscored, and start again on Easy?${cost}`;
+  return { question, command: 'easy', alwaysAsks: hasProgress || turnsPractice };
+};
+
+export function easy(game: Game): Response {
+  if (game.run.difficulty !== 'easy') return beginAgain(game, 'easy');
+  return refused('This is Easy already. A [hint|hint] may help.');
+}
+
+/** What `help` ends with, whatever the house's own wording. */
+export function offerOfEasy({ run, host }: Game): string[] {
+  return host?.offersEasy && run.difficulty !== 'easy'
+    ? ['Too hard? [Start again on Easy|easy].']
+    : [];
+}
+
+function beginAgain(game: Game, difficulty: Difficulty): Response {
   const { content, run, host } = game;
   if (!host) return refused('There is no other house to go to.');
-  const { difficulty, untimed, daily, seed } = run;
+  const { untimed, daily, seed } = run;
   const { isFixed } = content.house;
   const house =
     daily || isFixed ? { seed, drawList: !isFixed, practice: true } : { seed: host.freshSeed() };

@@ -18,7 +18,15 @@ import { eat, eatStakes, orEat } from './eating.ts';
 import { examine, examineAll, look, lookInside, openOrRead } from './looking.ts';
 import { goBack, goHome, goIn, goOut, goThrough, homeStakes, orFollow, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
-import { restart, restartStakes, undo, undoStakes } from './rewinding.ts';
+import {
+  easy,
+  easyStakes,
+  offerOfEasy,
+  restart,
+  restartStakes,
+  undo,
+  undoStakes,
+} from './rewinding.ts';
 import {
   deleteSave,
   deleteStakes,
@@ -88,6 +96,8 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   pause,
   undo,
   restart,
+  easy,
+  help: (game, command) => done([stockReply(game, command).text, ...offerOfEasy(game)].join('\n')),
   save,
   overwrite,
   load,
@@ -111,6 +121,7 @@ export const STAKES: Readonly<Record<string, Stakes>> = {
   give: giveStakes,
   undo: undoStakes,
   restart: restartStakes,
+  easy: easyStakes,
   save: saveStakes,
   overwrite: overwriteStakes,
   load: loadStakes,
