@@ -32,7 +32,9 @@ const fieldsOf = (form) =>
     form.serializeArray().flatMap(({ name, value }) => (name === 'stamp' ? [] : [[name, value]])),
   );
 const achievementsIn = (portal) =>
-  portal.query('SELECT DISTINCT achievement AS id FROM achievements ORDER BY id').map(({ id }) => id);
+  portal
+    .query('SELECT DISTINCT achievement AS id FROM achievements ORDER BY id')
+    .map(({ id }) => id);
 const winIn = async (portal, fields, visitor) =>
   win(portal, await startHunt(portal, fields, visitor));
 
