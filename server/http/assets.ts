@@ -3,6 +3,10 @@ import fastifyStatic from '@fastify/static';
 import fp from 'fastify-plugin';
 import { paths } from '../platform/paths.ts';
 
+/** Firefox holds a drawing to the policy that it was served with, which would block its `<style>`. */
+const DRAWING_POLICY =
+  "default-src 'self'; script-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+
 /** Every file's name holds a hash of its contents, so browsers may keep it for good. */
 export const assets = fp(async (app) => {
   await app.register(fastifyStatic, {
@@ -13,6 +17,9 @@ export const assets = fp(async (app) => {
     maxAge: '1y',
     index: false,
     dotfiles: 'ignore',
+    setHeaders(reply, file) {
+      if (/\.svg(\.br|\.gz)?$/.test(file)) reply.header('content-security-policy', DRAWING_POLICY);
+    },
   });
 });
 
