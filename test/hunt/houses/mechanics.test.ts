@@ -196,3 +196,17 @@ describe('the escape', () => {
     expect(labelsOf(hunt.runHome())).toContain('Clean getaway');
   });
 });
+
+test.each([
+  ['ice-house', 'melt the ice'],
+  ['ice-house', 'thaw pike with blowlamp'],
+  ['clock-loft', 'oil the hinges'],
+  ['clock-loft', 'use oil can on toolbox'],
+])('the puzzle of the %s yields to “%s”', (name, command) => {
+  const { content, setup, id, box } = houseAround(name);
+  const hunt = huntInHouse(content, { ...setup, untimed: true });
+  hunt.run.room = id;
+  hunt.run.places[`${box}_item`] = 'bag';
+  hunt.type(command);
+  expect(hunt.run.unlocked).toContain(box);
+});
