@@ -1,8 +1,8 @@
 const isFullSize = process.env.CI === 'true';
 
-/** Seeds from 0 up: `count` of them under CI=true, and a tenth as many otherwise. */
-export function sweep(count) {
-  const length = isFullSize ? count : Math.ceil(count / 10);
+/** Seeds from 0 up: `count` of them under CI=true, and otherwise a sample, of a tenth unless given. */
+export function sweep(count, sample = Math.ceil(count / 10)) {
+  const length = isFullSize ? count : sample;
   return Array.from({ length }, (_, seed) => seed);
 }
 
