@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
-import { compileHouse, DIFFICULTIES, generateHouse } from '../../../server/games/hunt/rules/index.ts';
 import { kindOf } from '../../../server/games/hunt/rules/generator/plot.ts';
+import {
+  compileHouse,
+  DIFFICULTIES,
+  generateHouse,
+} from '../../../server/games/hunt/rules/index.ts';
 import { sweep } from '../../support/sweep.ts';
 import { hintPresser, lastWordsOf, reader, solver, sweeper } from './players.ts';
 import { library } from './showroom.ts';
@@ -15,7 +19,9 @@ function expectWins(setup) {
   const content = houseFor(setup);
   for (const player of [solver, hintPresser]) {
     const view = player(content, setup);
-    expect.soft(view.ending?.won, `${player.name}, seed ${setup.seed}:\n${lastWordsOf(view)}`).toBe(true);
+    expect
+      .soft(view.ending?.won, `${player.name}, seed ${setup.seed}:\n${lastWordsOf(view)}`)
+      .toBe(true);
   }
 }
 
@@ -51,33 +57,44 @@ test('on Normal, reading wins and sweeping loses', LONG, () => {
   expect(wins.sweeper / seeds.length).toBeLessThan(0.25);
 });
 
-test.each(DIFFICULTIES)('a house on %s has its size, a loop and different puzzles', (difficulty) => {
-  const [fewest, most] = ROOM_COUNTS[difficulty];
-  for (const seed of sweep(200)) {
-    const house = generateHouse(library, { seed, difficulty });
-    const rooms = Object.values(house.rooms);
-    expect(rooms.length).toBeGreaterThanOrEqual(fewest);
-    expect(rooms.length).toBeLessThanOrEqual(most);
-    expect(new Set(rooms.map(({ floor, x, y }) => `${floor} ${x} ${y}`)).size).toBe(rooms.length);
-    const ways = rooms.flatMap(({ exits }) => Object.keys(exits)).length / 2;
-    expect(ways).toBeGreaterThanOrEqual(rooms.length);
+test.each(DIFFICULTIES)(
+  'a house on %s has its size, a loop and different puzzles',
+  (difficulty) => {
+    const [fewest, most] = ROOM_COUNTS[difficulty];
+    for (const seed of sweep(200)) {
+      const house = generateHouse(library, { seed, difficulty });
+      const rooms = Object.values(house.rooms);
+      expect(rooms.length).toBeGreaterThanOrEqual(fewest);
+      expect(rooms.length).toBeLessThanOrEqual(most);
+      expect(new Set(rooms.map(({ floor, x, y }) => `${floor} ${x} ${y}`)).size).toBe(rooms.length);
+      const ways = rooms.flatMap(({ exits }) => Object.keys(exits)).length / 2;
+      expect(ways).toBeGreaterThanOrEqual(rooms.length);
 
-    const locked = Object.values(house.containers).filter(({ lock }) => lock);
-    const kinds = locked.map(({ room }) => kindOf(library.rooms[house.rooms[room].picture].puzzle));
-    expect([3, 4]).toContain(new Set(kinds).size);
-    expect(JSON.stringify(house)).not.toMatch(/\{(owner|house|note|where:\d|piece:\d+)\}/i);
-  }
-});
+      const locked = Object.values(house.containers).filter(({ lock }) => lock);
+      const kinds = locked.map(({ room }) =>
+        kindOf(library.rooms[house.rooms[room].picture].puzzle),
+      );
+      expect([3, 4]).toContain(new Set(kinds).size);
+      expect(JSON.stringify(house)).not.toMatch(/\{(owner|house|note|where:\d|piece:\d+)\}/i);
+    }
+  },
+);
 
 test('two houses in a row share few rooms, and every room and owner is used', () => {
   for (const difficulty of DIFFICULTIES) {
-    const houses = Array.from({ length: 60 }, (_, seed) => generateHouse(library, { seed, difficulty }));
+    const houses = Array.from({ length: 60 }, (_, seed) =>
+      generateHouse(library, { seed, difficulty }),
+    );
     const rooms = houses.map((house) => Object.keys(house.rooms));
-    const shared = rooms.slice(1).map((ids, index) => ids.filter((id) => rooms[index].includes(id)).length / ids.length);
+    const shared = rooms
+      .slice(1)
+      .map((ids, index) => ids.filter((id) => rooms[index].includes(id)).length / ids.length);
     expect(median(shared), difficulty).toBeLessThan(0.5);
     if (difficulty !== 'hard') continue;
     expect(new Set(rooms.flat()).size).toBe(Object.keys(library.rooms).length);
-    expect(new Set(houses.map(({ items }) => items.prize.name)).size).toBe(Object.keys(library.owners).length);
+    expect(new Set(houses.map(({ items }) => items.prize.name)).size).toBe(
+      Object.keys(library.owners).length,
+    );
   }
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../server/games/hunt/rules/solver/solver.ts';
-import { huntInHouse, textOf } from '../rules/support.ts';
+import { huntInHouse, newHunt, textOf } from '../rules/support.ts';
 import { hintPresser, lastWordsOf, solver } from './players.ts';
 import { houseAround } from './showroom.ts';
 
@@ -101,6 +101,17 @@ test('what has gone can be named bare, once the question has been asked', () => 
   expect(hunt.type('examine coffer', 'say elephant').outcome).toBe('refused');
   hunt.type(`The ${hunt.secret.answers[0].toUpperCase()}`);
   expect(hunt.isOpen()).toBe(true);
+});
+
+test('an answer that is also the name of something here is still an answer', () => {
+  const hunt = beside('change');
+  hunt.secret.answers = ['gizmo'];
+  hunt.type('examine coffer', 'unlock coffer with gizmo');
+  expect(hunt.isOpen()).toBe(true);
+});
+
+test('a name of two words is quoted as it was typed', () => {
+  expect(newHunt().type('scare pale rat').text).toContain('“pale rat”');
 });
 
 test('a glowing note shows only with the lights off, which leaving undoes', () => {

@@ -88,7 +88,7 @@ export function hint(game: Game): Response {
   const lead = urgent ?? bestLead(game);
   if (!lead) return done('The house has no secrets left from you. [Go home|go home] and gloat.');
 
-  const costSeconds = numberOf(game, 'hintSeconds');
+  const costSeconds = urgent ? 0 : numberOf(game, 'hintSeconds');
   const from = Math.min(run.hintSteps[lead.topic] ?? 0, lead.steps.length - 1);
   const to = Math.min(from + numberOf(game, 'hintSteps'), lead.steps.length);
   run.hintSteps[lead.topic] = to;

@@ -6,7 +6,7 @@ import { PHRASE_WORDS } from './phrases.ts';
 import { read, type Sentence } from './read.ts';
 import { gravest, isUnderstood, objection, type Reading } from './reading.ts';
 import { candidatesFor, isKnownWord, ornamentsIn, type Repair, repaired } from './typos.ts';
-import { type Noun, nounsCalled, stem, withoutArticles } from './words.ts';
+import { answersTo, type Noun, nounsCalled, stem, withoutArticles } from './words.ts';
 
 /** With more strange words than this, a step is not a command with slips in it. */
 const MAX_REPAIRS = 3;
@@ -226,7 +226,9 @@ export function withPlainVerb(grammar: Grammar, words: string[]): string[] {
 function withCompoundsJoined(grammar: Grammar, words: string[]): string[] {
   const [first, second, ...rest] = words;
   if (first === undefined || second === undefined) return words;
-  return grammar.nounStems.has(stem(first + second))
+  const isName = (word: string): boolean => grammar.nounStems.has(stem(word));
+  const isTwoWordName = grammar.vocabularies.some((known) => answersTo(known, [first, second]));
+  return isName(first + second) && !isTwoWordName
     ? [first + second, ...withCompoundsJoined(grammar, rest)]
     : [first, ...withCompoundsJoined(grammar, [second, ...rest])];
 }

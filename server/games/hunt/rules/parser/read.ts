@@ -54,6 +54,8 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
   const matches = matchesFor(grammar, words);
   // On its own, "study" is the room rather than half a command.
   if (words.length === 1) matches.sort((a, b) => gapsIn(a).length - gapsIn(b).length);
+  // In "unlock chest with mountain", an answer beats a thing that happens to be called the same.
+  matches.sort((a, b) => Number(isAnswer(sentence, b)) - Number(isAnswer(sentence, a)));
   let firstObjection: Objection | undefined;
   for (const match of matches) {
     if (sentence.allowance.isUsedUp) break;
@@ -68,6 +70,11 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
       firstObjection = reading;
   }
   return firstObjection ?? notUnderstood(grammar, scope, words);
+}
+
+function isAnswer({ scope, spoken }: Sentence<Noun>, { pattern, slots }: Match): boolean {
+  if (pattern.verb !== ANSWER_VERB || !slots.text) return false;
+  return scope.listener?.accepts(textIn(spoken, slots.text)) ?? false;
 }
 
 /** Gaps and free text fit anything, so they must not bury what was wrong with a fuller reading. */
