@@ -227,6 +227,15 @@ describe('the daily challenge', () => {
     expect(Object.values((await enter(portal)).house.rooms)[0].name).toMatch(/^Old /);
   });
 
+  test('is generated again if its stored house is damaged', async () => {
+    const portal = await smallPortal();
+    const { house } = await enter(portal);
+    portal.query("UPDATE hunt_dailies SET document = x'00'");
+    await portal.restart();
+    expect((await enter(portal)).house).toEqual(house);
+    expect(portal.takeLog()).toContain('generated again');
+  });
+
   test('has a card that names the twist and not the house, and stores nothing', async () => {
     const portal = await smallPortal();
     const { $, html } = await portal.visitor().get('/');
@@ -277,6 +286,18 @@ describe('the story', () => {
     expect([$('h1').text(), statesOn($)]).toEqual(['Scene 6', 'won,won,won,won,won']);
     expect(achievementsIn(portal)).toEqual(['the-whole-story']);
     expect((await visitor.post('/hunt/runs', { house: 'chapter-2' })).status).toBe(303);
+  });
+
+  test('a page whose session has ended cannot open a chapter for a new guest', async () => {
+    const portal = await smallPortal();
+    const visitor = portal.visitor();
+    await winIn(portal, { house: 'chapter-1' }, visitor);
+    const form = (await visitor.get('/hunt/story')).$('#scene form');
+    await visitor.submit('/account', OWL);
+    await visitor.submit('/sign-out');
+    const stamp = form.find('[name=stamp]').val();
+    const { status, $ } = await visitor.post('/hunt/runs', { ...fieldsOf(form), stamp });
+    expect([status, $('[role=alert]').text()]).toEqual([409, expect.stringContaining('sign in')]);
   });
 
   test('progress survives signing in, is exported, and goes with its player', async () => {

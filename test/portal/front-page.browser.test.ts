@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, openPage } from '../support/browser.ts';
+import { manualClock } from '../support/clock.ts';
 import { startPortal } from '../support/portal.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -68,8 +69,9 @@ browserTest('every poster’s button is above the fold on a laptop', async () =>
   }
 });
 
-browserTest('a first visit weighs under 130 KB and nothing on it shifts', async () => {
-  const page = await openFrontPage();
+browserTest('a first visit, even in December, weighs under 130 KB and nothing shifts', async () => {
+  const page = await openPage(await startPortal({ clock: manualClock('2026-12-24T20:00:00Z') }));
+  await page.goto('/');
   const { bytes, shifts } = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });

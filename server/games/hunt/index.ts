@@ -28,7 +28,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntProgress: open(huntProgressStore),
   };
   const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
-  const houses = new Houses(set, storage);
+  const houses = new Houses(set, storage, services.log);
   const revisions = new Revisions(open(huntRevisionStore), houses.written(RADLEY));
   const hunts = new Hunts({ ...services, houses, revisions, storage });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });

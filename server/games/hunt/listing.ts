@@ -23,7 +23,7 @@ export const huntListing: GameListing = {
     title: 'The candy is all still there',
     hint: 'Bring some home and your name goes here.',
   },
-  dailyPitch: 'One house and one list of candy for everyone',
+  dailyPitch: 'One house for everyone',
   scoreView: { name: 'scores_hunt', columns: ['difficulty', 'outcome'], lastColumns: ['house'] },
   boards: BOARDS,
   achievements: [...ACHIEVEMENTS, ...HOUSE_ACHIEVEMENTS].map(({ id, title, description }) => ({

@@ -1,4 +1,5 @@
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
+import type { Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Seed } from '../../../platform/seed.ts';
 import type { Challenge } from '../../../portal/daily/daily.ts';
@@ -26,10 +27,12 @@ export function usualDifficultyOf(houseId: string): Difficulty {
 export class Houses {
   readonly #set: HouseSet;
   readonly #storage: HuntStorage;
+  readonly #log: Log;
   readonly #written = new Map<string, Revision>();
   #daily: { day: string; venue: Venue } | undefined;
 
-  constructor(set: HouseSet, storage: HuntStorage) {
+  constructor(set: HouseSet, storage: HuntStorage, log: Log) {
+    this.#log = log;
     this.#set = set;
     this.#storage = storage;
   }
@@ -55,7 +58,10 @@ export class Houses {
     const lock = this.lockOn(houseId, this.#storage.huntProgress.housesWonBy(playerId));
     if (!lock) return { houseId, house: this.written(houseId) };
     const number = CHAPTERS.indexOf(lock) + 1;
-    throw new Refusal('conflict', `That chapter opens when you have won chapter ${number}.`);
+    throw new Refusal(
+      'conflict',
+      `That chapter opens when you have won chapter ${number}. If you won it with an account, sign in.`,
+    );
   }
 
   /** A written house as its files now have it. */
@@ -82,10 +88,14 @@ export class Houses {
 
   #findDaily({ day, seed }: Day): Venue {
     const kept = this.#storage.huntDailies.find(day);
-    if (!kept) return this.#generate({ seed, difficulty: DAILY_DIFFICULTY, hasTwist: true });
-    return kept.document
-      ? { houseId: GENERATED, house: revisionFrom(kept.document) }
-      : { houseId: RADLEY, house: this.written(RADLEY) };
+    if (kept?.document === null) return { houseId: RADLEY, house: this.written(RADLEY) };
+    try {
+      if (kept) return { houseId: GENERATED, house: revisionFrom(kept.document) };
+    } catch (error) {
+      // The front page shows the challenge, and must not go down with it.
+      this.#log.error(error, 'The daily hunt’s house cannot be read, so it is generated again');
+    }
+    return this.#generate({ seed, difficulty: DAILY_DIFFICULTY, hasTwist: true });
   }
 
   #generate(order: HouseOrder): Venue {
