@@ -9,9 +9,11 @@ async function openHunt() {
   const network = await startSilentProxy(portal);
   const page = await openPage(network);
   await page.goto('/hunt');
-  const polling = page.waitForResponse(/\/changes/);
   await press(page, 'Play The Radley House');
-  await polling;
+  await page.locator('#command').fill('look');
+  await page.locator('#command').press('Enter');
+  await page.locator('#clock:not([data-waiting])').waitFor();
+  await page.waitForResponse(/\/changes/);
   const path = new URL(page.url()).pathname;
   return { portal, network, page, stored: () => storedRun(portal, path) };
 }

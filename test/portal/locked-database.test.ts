@@ -6,7 +6,7 @@ import { CHECKPOINT_TICKS } from '../../server/games/phack-man/arena.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { RETRY_MS } from '../../server/portal/faults/backlog.ts';
 import { lockDatabase } from '../support/faults.ts';
-import { startHunt } from '../support/hunter.ts';
+import { beginHunt, startHunt } from '../support/hunter.ts';
 import { newRun } from '../support/janitor.ts';
 import { matchOf, results, textOf, watchMatches } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
@@ -53,7 +53,7 @@ test('a command is refused with the reason, stays typed, and acts once afterward
 
 test('a hunt loses no time while its commands cannot be stored', async () => {
   const portal = await startPortal();
-  const { send, seconds, status } = await startHunt(portal);
+  const { send, seconds, status } = await beginHunt(portal);
   const mend = lock(portal);
   portal.clock.advance(2000);
   await send('commands', { command: 'look' });

@@ -53,7 +53,7 @@ test('an export lists every game once, in order, laid out for reading', async ()
   expect(data.results.map(({ score }) => score)).toEqual(numbers);
   expect(data.huntRuns.map(({ id }) => id)).toEqual(numbers.map((number) => `career-${number}`));
   expect(Object.keys(data.huntRuns[0]).join()).toBe(
-    'id,difficulty,finished,startedAt,playedAt,transcript',
+    'id,house,difficulty,finished,startedAt,playedAt,transcript',
   );
   expect(html).toBe(JSON.stringify(data, null, 2));
 });

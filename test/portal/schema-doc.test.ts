@@ -67,7 +67,7 @@ test('the views add each game’s own columns, and the page’s examples answer 
   ]);
 });
 
-test('every view ends with the board', async () => {
+test('every view ends with the board, and the hunt’s with the house after it', async () => {
   const { query } = await playedPortal();
   for (const [game, board] of Object.entries({
     hunt: 'normal',
@@ -75,7 +75,8 @@ test('every view ends with the board', async () => {
     phack_man: 'score',
   })) {
     for (const view of [`leaderboard_${game}`, `scores_${game}`]) {
-      expect(Object.entries(query(`SELECT * FROM ${view}`)[0]).at(-1)).toEqual(['board', board]);
+      const last = Object.entries({ board, ...(game === 'hunt' && { house: 'radley' }) });
+      expect(Object.entries(query(`SELECT * FROM ${view}`)[0]).slice(-last.length)).toEqual(last);
     }
   }
 });

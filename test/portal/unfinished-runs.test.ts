@@ -102,7 +102,7 @@ describe.each(GAMES)('unfinished runs of $game', (terms) => {
     expect(link).toBe(runs[2].path);
     expect(asked.$(`li:has(a[href="${link}"])`).text()).toContain(`records its ${score} points`);
     const offer = (await visitor.get('/')).$(`#unfinished li:has(a[href="${location}"])`);
-    expect(offer.text()).toMatch(/Practice (on Hard|run)/);
+    expect(offer.text()).toMatch(/practice on Hard|Practice run/);
   });
 
   test('only a run that was never played makes way unasked, however new it is', async () => {

@@ -29,9 +29,9 @@ test('the export holds every ranked game, in the form that spreadsheets expect',
     'transfer-encoding': 'chunked',
   });
   expect(text.split('\r\n')).toEqual([
-    '\ufeffid,player_id,player,score,won,difficulty,outcome,summary,finished_at,hidden,banned,board',
-    '1,1,"Zoë, ""Z""",900,1,hard,time,Won,2026-10-28T20:00:00.000Z,1,0,normal',
-    '2,2,Owl,-5,0,,,Lost,2026-10-28T20:00:00.000Z,0,1,normal',
+    '\ufeffid,player_id,player,score,won,difficulty,outcome,summary,finished_at,hidden,banned,board,house',
+    '1,1,"Zoë, ""Z""",900,1,hard,time,Won,2026-10-28T20:00:00.000Z,1,0,normal,radley',
+    '2,2,Owl,-5,0,,,Lost,2026-10-28T20:00:00.000Z,0,1,normal,radley',
     '',
   ]);
   expect((await download(portal, 'phack-man')).text).toMatch(

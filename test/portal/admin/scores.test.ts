@@ -95,7 +95,7 @@ test('boards, bests, ranks and the front page follow hiding and restoring at onc
   const seen = async () => ({
     board: ranking(await ada.get('/leaderboards/hunt?period=today')).join(' '),
     front: texts((await ada.get('/')).$, '.high-scores__score').join(' '),
-    bests: (await ada.get('/hunt')).$('.bests').text(),
+    bests: (await ada.get('/hunt')).$('[data-best]').text(),
   });
   const before = await seen();
   expect(before).toMatchObject({ board: '1,Ada,900 2,Ben,500', front: '900 500' });

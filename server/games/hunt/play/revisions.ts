@@ -4,8 +4,8 @@ import { LRUCache } from 'lru-cache';
 import type { HuntRevisionStore } from '../../../../db/hunt/revisions.ts';
 import { type Content, compileHouse, type HouseDocument } from '../rules/index.ts';
 
-/** Compiled houses held in memory: one for each generated run in play. Any other is compiled on use. */
-export const HOUSES_CACHED = 256;
+/** Compiled houses held in memory, at nearly 1 MB each. Any other is compiled again on use. */
+export const HOUSES_CACHED = 128;
 
 /** A house exactly as it was when a run began. */
 export interface Revision {
