@@ -5,6 +5,7 @@ import type { Benchmark, Row } from './bench.ts';
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   hunt: () => import('./hunt.ts'),
   dearest: () => import('./dearest.ts'),
+  houses: () => import('./houses.ts'),
   boards: () => import('./boards.ts'),
   charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),

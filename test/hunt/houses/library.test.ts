@@ -54,6 +54,11 @@ describe.each(Object.keys(library.rooms))('the %s', (name) => {
   });
 });
 
+test('a clue always follows “is”, which is all that every clue can follow', () => {
+  const leadIns = JSON.stringify(library).match(/\S+ \S+ \{clue:/g);
+  expect(leadIns.filter((words) => !/\b(is|is now) \{/i.test(words))).toEqual([]);
+});
+
 test('no two places share a clue, and no two rooms a name', () => {
   const rooms = Object.values(library.rooms);
   const clues = rooms.flatMap(({ hidingPlaces }) =>

@@ -243,7 +243,9 @@ class Writer {
       );
       const through = door ? ` through the [${door.name}]` : '';
       if (direction !== 'up' && direction !== 'down') {
-        level.push(`the ${name}${level.length === 0 ? ' is' : ''} ${direction}${through}`);
+        level.push(
+          `the ${name}${level.length === 0 ? ' is' : ''} ${direction}${through && `,${through},`}`,
+        );
         continue;
       }
       const levels = [room.level, to.level];
@@ -255,7 +257,7 @@ class Writer {
       });
     }
     const sentences = [
-      level.length > 0 && `${capitalised(allOf(level))}.`,
+      level.length > 0 && `${capitalised(allOf(level))}.`.replace(/,([,.])/g, '$1'),
       ...stairs.map(({ sentence }) => sentence),
     ];
     Object.assign(this.#parts.rooms[idOf(room)] ?? {}, {
