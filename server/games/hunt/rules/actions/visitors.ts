@@ -54,7 +54,8 @@ function dealFor(
   const taker = other ?? likeliest?.thing ?? visitors[0]?.thing;
   if (!taker) return refused('There is nobody here to take it. Nobody that you can see.');
   const deal = visitors.find(({ thing }) => thing.id === taker.id)?.deal;
-  if (!deal) return refused(taker.replies.give ?? `The ${taker.name} wants for nothing.`);
+  if (!deal)
+    return refused(taker.replies.give ?? `You get no thanks from the ${taker.name}, and keep it.`);
 
   const { haul } = content.house.words;
   const offering = object ?? cheapestSpare(game);

@@ -60,10 +60,9 @@ export function layOut(
   if (levels.includes('upper')) plan.extend('upper');
   if (plan.rooms.length < total && chance(random, 0.6)) plan.extend('ground', 'garden');
 
-  const roomy = levels.filter((level) => level === 'upper' || total > 15 || total < 11);
   // A floor can fill up, or run out of rooms that suit it, so a try may add nothing.
   for (let tries = 0; plan.rooms.length < total && tries < 100; tries++) {
-    plan.extend(pick(random, ['ground', ...roomy, ...levels.filter((level) => level === 'upper')]));
+    plan.extend(pick(random, ['ground', ...levels]));
   }
   return plan.rooms;
 }
