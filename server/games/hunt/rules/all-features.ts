@@ -14,6 +14,7 @@ import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
 import { switches, switchesSettings, switchesState } from './features/switches.ts';
 import { trader, traderSettings, traderState } from './features/trader.ts';
+import { warmth, warmthSettings, warmthState } from './features/warmth.ts';
 import { wind, windSettings, windState } from './features/wind.ts';
 
 /** In the order in which they act. One that draws from the seed at the start must go last. */
@@ -32,6 +33,7 @@ export const featureSettingsSchema = z
     companion: companionSettings,
     hiding: hidingSettings,
     conversation: conversationSettings,
+    warmth: warmthSettings,
   })
   .partial();
 
@@ -56,6 +58,7 @@ export const FEATURES: Record<FeatureName, Feature> = {
   companion,
   hiding,
   conversation,
+  warmth,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
@@ -68,4 +71,5 @@ export const FEATURE_STATE = {
   ...traderState,
   ...darknessState,
   ...ratsState,
+  ...warmthState,
 };

@@ -41,6 +41,10 @@ export interface Feature {
   /** The player has stepped into a room. Returns anything worth saying. */
   arrive?(game: Game, gait: Gait, isPassingThrough: boolean): string | undefined;
 
+  /** The player is searching a place for the first time. Returns what more that says and costs. */
+  searchToll?(game: Game): { text: string; seconds: number };
+  /** The refusal, if the player cannot work a lock just now. */
+  fumble?(game: Game, attempt: Attempt): Response | undefined;
   /** The player has made a clatter. Returns anything worth saying. */
   hear?(game: Game): string | undefined;
   /** The list is complete for the first time. Returns what to say in place of "go home". */
@@ -75,6 +79,14 @@ export interface Feature {
   ): { after?: Container; command?: string } | undefined;
   /** What the solver should do about list items that it once held. */
   recovery?(content: Content): Errand;
+}
+
+/** A try at a lock. */
+export interface Attempt {
+  /** The key, tool or gift. */
+  item?: string;
+  /** A gift or a spoken answer does not. */
+  needsHands: boolean;
 }
 
 /** For the solver: a command to type in a room. Without a command, it is only a room to reach. */
@@ -143,6 +155,10 @@ export function askFeatures<Answer>(
 /** Returns anything worth saying of it. */
 export function makeNoise(game: Game): string {
   return game.content.features.flatMap((feature) => feature.hear?.(game) ?? []).join(' ');
+}
+
+export function fumbleOf(game: Game, attempt: Attempt): Response | undefined {
+  return askFeatures(game.content, (feature) => feature.fumble?.(game, attempt));
 }
 
 export function isWinWithheld(game: Game): boolean {

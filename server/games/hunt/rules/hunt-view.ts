@@ -178,6 +178,8 @@ export interface HuntView {
   inventory: CarriedView[];
   /** Present while it is carried. */
   flashlight?: { on: boolean; percent: number; command: string };
+  /** Present in a house that can be cold. With none left, the player is numb. */
+  warmth?: { left: number; of: number; isCarryingIce: boolean; command: string };
   /** Absent once there is no limit. */
   carryLimit?: number;
   /** Answers to the question just asked, or else anything that the game is offering. */

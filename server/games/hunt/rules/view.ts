@@ -60,6 +60,7 @@ export function viewOf(content: Content, run: Run): HuntView {
       command: `examine ${name}`,
     })),
     flashlight: undefined,
+    warmth: undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),

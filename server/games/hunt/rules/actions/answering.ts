@@ -1,4 +1,4 @@
-import { blindnessOf } from '../feature.ts';
+import { blindnessOf, fumbleOf } from '../feature.ts';
 import { takesAnyWords } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import { digitsIn } from '../parser/numbers.ts';
@@ -37,6 +37,8 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
   if (verdict === 'unfit') {
     return refused(hasHeardPrompt ? `The ${container.name} wants ${lock.wants}.` : lock.prompt);
   }
+  const fumble = fumbleOf(game, { needsHands: !takesAnyWords(lock) });
+  if (fumble) return fumble;
   secret.entered = verdict === 'begun' ? wordsSoFar(lock, secret, text) : [];
   if (verdict === 'begun') {
     return done(`So far: ${secret.entered.join(', ')}. The ${container.name} waits for the rest.`);

@@ -1,4 +1,4 @@
-import { makeNoise } from '../feature.ts';
+import { askFeatures, fumbleOf, makeNoise } from '../feature.ts';
 import type { Container, Door, Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
@@ -51,12 +51,23 @@ export function open(game: Game, thing: Thing, command: Command): Response {
   const attempt = getInto(game, thing, command.other);
   if (attempt.outcome !== 'done') return attempt;
   const text = `${attempt.text} ${showContents(game, thing)}`.trim();
-  const isBlind =
-    isFirstLook && needsCarefulSearch(game) && contentsInSight(game, thing).length === 0;
-  if (!isBlind) return { ...attempt, text };
+  if (!isFirstLook) return { ...attempt, text };
+  const isBlind = needsCarefulSearch(game) && contentsInSight(game, thing).length === 0;
+  return withToll(game, isBlind ? searchBlindly(game, text) : { ...attempt, text });
+}
+
+function searchBlindly(game: Game, text: string): Response {
   const seconds = numberOf(game, 'searchSeconds') + numberOf(game, 'blindSearchSeconds');
   const cost = `${line(game, 'blindSearch', { seconds })} ${makeNoise(game)}`.trim();
   return { ...done(`${text}\n${cost}`), effortSeconds: seconds, sound: 'clatter' };
+}
+
+function withToll(game: Game, search: Response): Response {
+  const toll = askFeatures(game.content, (feature) => feature.searchToll?.(game));
+  if (!toll) return search;
+  const text = `${search.text}\n${toll.text}`;
+  if (toll.seconds === 0) return { ...search, text };
+  return { ...search, text, effortSeconds: (search.effortSeconds ?? 0) + toll.seconds };
 }
 
 export function close({ run }: Game, thing: Thing): Response {
@@ -89,6 +100,8 @@ function turnKey(
   if (!key) return refused(lock.lockedMessage);
   const fits = key.id === lock.key || (key.kind === 'item' && key.spareKey);
   if (!fits) return refused(`The ${key.name} does not fit the lock.`);
+  const fumble = fumbleOf(game, { item: key.id, needsHands: true });
+  if (fumble) return fumble;
   game.run.unlocked.push(id);
   move(game.run, key.id, 'gone');
   return { ...done(`The ${key.name} opens the ${name}, and stays in the lock.`), sound: 'door' };

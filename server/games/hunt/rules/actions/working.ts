@@ -1,5 +1,6 @@
 /** The locks that open for something done, rather than for something said. */
 
+import { fumbleOf } from '../feature.ts';
 import type { Container } from '../house/content.ts';
 import type { Lock } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
@@ -44,6 +45,8 @@ function offerTo(
     ? offered.id === lock.key && isOffer && !third
     : isNamed && isItsVerb && isCarried(run, lock.key);
   if (hasKey) {
+    const fumble = fumbleOf(game, { item: lock.key, needsHands: lock.kind === 'tool' });
+    if (fumble) return fumble;
     move(run, lock.key, 'gone');
     return unlock(game, container, lock.opens);
   }
@@ -67,6 +70,8 @@ export const takeStep: Reaction = (game, { verb, object }) => {
     );
     if (!step) continue;
     if (!isLockedUp(run, container)) return done(step.text);
+    const fumble = fumbleOf(game, { needsHands: true });
+    if (fumble) return fumble;
 
     secret.entered = [...secret.entered, step.command].slice(-lock.length);
     if (secret.entered.join('. ') === secret.answers[0]) {
