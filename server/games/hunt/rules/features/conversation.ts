@@ -17,7 +17,7 @@ const personSchema = z.strictObject({
   chat: z.array(text).min(1),
   /** By the words that bring each up. The first to fit is the answer. */
   topics: z.record(text, text).default({}),
-  /** For any other subject, in turn. */
+  /** For any other subject. */
   shrugs: z.array(text).min(1),
   /** By item: what they say as they take it. Anything else that is offered is only a topic. */
   gifts: z.record(text, text).default({}),
@@ -33,7 +33,7 @@ export const conversationSettings = z.strictObject({
 
 type Person = z.infer<typeof personSchema> & { thing: Thing };
 
-const SPEAKING = ['talk', 'ask', 'hello', 'answer', 'who', 'trickOrTreat'];
+const SPEAKING = ['talk', 'discuss', 'where', 'ask', 'hello', 'answer', 'who', 'trickOrTreat'];
 const HANDLING = ['take', 'open', 'close', 'unlock', 'use', 'eat', 'search', 'lookInside'];
 
 const converse: Reaction = (game, command) => {
@@ -53,10 +53,14 @@ const converse: Reaction = (game, command) => {
 export const conversation: Feature = {
   verbs: {
     give: { patterns: ['show <object> to <other>', 'show <other> <object>'] },
-    talk: {
+    discuss: {
+      reply: 'You get no answer.',
       patterns: [
         'talk|speak|chat to|with <object> about <text>',
+        'ask|talk about <text>',
         'ask <object> why|what|who|where|when|how|if|whether <text>',
+        'are|were|did|have you <text>',
+        'why|how|when did|do|are|were you <text>',
       ],
     },
   },
@@ -95,8 +99,11 @@ function speak(game: Game, person: Person, { verb, text = '' }: Command): Respon
   // Words that are not put as a question may be meant for a lock.
   if (verb === 'answer' && scopeOf(game).listener) return undefined;
   if (topic) return done(topic);
-  if (text !== '' && verb !== 'hello') return done(inTurn(game, person, 'shrugs'));
-  return isWaitingForGift(game, person) ? undefined : done(inTurn(game, person, 'chat'));
+  if (verb === 'where') return undefined;
+  const particular = person.thing.replies[verb];
+  if (particular) return done(particular);
+  if (text !== '' && verb !== 'hello') return done(shrugAt(person, text));
+  return isWaitingForGift(game, person) ? undefined : done(chat(game, person));
 }
 
 function offer(game: Game, person: Person, offering: Thing | undefined): Response | undefined {
@@ -111,7 +118,7 @@ function offer(game: Game, person: Person, offering: Thing | undefined): Respons
   return refused(
     topicIn(game, person, offering.name) ??
       person.thing.replies.give ??
-      inTurn(game, person, 'shrugs'),
+      shrugAt(person, offering.name),
   );
 }
 
@@ -130,9 +137,14 @@ function topicIn(
   return Object.entries(topics).find(([cues]) => isRaised(cues))?.[1];
 }
 
-function inTurn({ run }: Game, person: Person, kind: 'chat' | 'shrugs'): string {
-  const key = `${kind}:${person.thing.name}`;
+/** The same subject always gets the same shrug, so that asking changes nothing. */
+function shrugAt({ shrugs }: Person, subject: string): string {
+  return shrugs[subject.length % shrugs.length] ?? '';
+}
+
+function chat({ run }: Game, { thing, chat }: Person): string {
+  const key = `chat:${thing.name}`;
   const times = run.living.said[key] ?? 0;
   run.living.said[key] = times + 1;
-  return person[kind][times % person[kind].length] ?? '';
+  return chat[times % chat.length] ?? '';
 }

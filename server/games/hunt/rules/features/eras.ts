@@ -46,7 +46,7 @@ export const erasSettings = z.strictObject({
 });
 
 const TIME_DIRECTIONS = ['earlier', 'later'];
-const WINDING_VERBS = ['turn', 'use', 'tie'];
+const WINDING_VERBS = ['turn', 'windUp', 'use', 'tie'];
 
 const wind: Reaction = (game, { verb, object }) => {
   const isClock = object !== undefined && object.name === pairAt(game)?.clock;
@@ -57,7 +57,9 @@ const wind: Reaction = (game, { verb, object }) => {
 
 export const eras: Feature = {
   verbs: {
-    turn: {
+    windUp: {
+      reply: 'There is nothing to wind on the {object}.',
+      futile: true,
       patterns: [
         'wind|turn up|back|forward <object>',
         'wind|turn <object> up|back|forward|forwards|backwards',

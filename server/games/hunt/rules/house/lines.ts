@@ -68,6 +68,7 @@ export const LINES = {
   noClock: 'There is no clock. Take as long as you like.',
   pause: 'Everything waits. Any command starts the clock again.',
   allEggs: 'Every {egg} found!',
+  listComplete: 'That is the whole list! {bonuses}',
   lastTreasure: 'That was the last {treasure} in the place.',
   emptied: 'There is nothing left to do but go home.',
   goHome: 'You head for home.',

@@ -22,7 +22,7 @@ function completeList(game: Game): void {
   if (run.listCompletedAtMs !== undefined || !isListComplete(run)) return;
   run.listCompletedAtMs = run.elapsedMs;
   const { completion, noEatingFactor, noHints } = content.house.bonuses;
-  const news = [`That is the whole list! (+${completion} when you leave)`];
+  const news = [`(+${completion} when you leave)`];
   if (hasFood(content) && eaten(game).length === 0) {
     run.feats.push('list-without-eating');
     news.push(`And not one bite! (×${noEatingFactor})`);
@@ -31,7 +31,8 @@ function completeList(game: Game): void {
   const prize = run.untimed ? '' : ' and score your time to spare';
   const offer = `You can [go home|go home] now${prize}, or stay and fill your pockets.`;
   const turn = askFeatures(content, (feature) => feature.onListComplete?.(game));
-  announce(game, `${news.join(' ')}\n${turn ?? offer}`, turn && 'wake');
+  const cheer = wording(game, 'listComplete', { bonuses: news.join(' ') });
+  announce(game, `${cheer}\n${turn ?? offer}`, turn && 'wake');
 }
 
 /** Somebody who ate on the way is told that the house is empty, and leaves when they like. */
