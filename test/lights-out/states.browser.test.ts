@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { enterArena } from '../support/fighter.ts';
 import { watchMatches } from '../support/matches.ts';
 import { openRoom } from '../support/rooms.ts';
 
@@ -10,7 +11,7 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).ta
 browserTest('each state of a match fits a phone, keeps focus and passes axe-core', async () => {
   const state = watchMatches();
   const names = ['Drowsy Marmot', 'Ben', 'Restless Firefly'];
-  const { portal, path, join, start } = await openRoom(names);
+  const { portal, path, people, join, start } = await openRoom(names);
   const page = await openPage(portal, { ...PHONE, reducedMotion: 'reduce' });
   const faults = [];
   const playUntil = (selector) =>
@@ -41,6 +42,8 @@ browserTest('each state of a match fits a phone, keeps focus and passes axe-core
   await check('lobby');
 
   await start();
+  // A match whose winner was never there would not count.
+  await enterArena(people[0], path);
   await playUntil('.hud-countdown:not(:empty)');
   await page.locator('.match h1:focus').waitFor();
   await check('countdown');

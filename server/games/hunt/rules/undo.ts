@@ -50,9 +50,10 @@ export function passTimeBetweenMoves(content: Content, run: Run, ms: number): vo
   if (before) run.undo = run.undo.with(-1, patchBetween(worldOf(run), before));
 }
 
-/** What turns `from` into `to`. */
+/** What turns `from` into `to`, whatever order their keys are in. */
 export function patchBetween(from: World, to: World): Run['undo'][number] {
-  return createPatch(from, to, replaceLists) as Run['undo'][number];
+  const patch = createPatch(from, to, replaceLists) as Run['undo'][number];
+  return patch.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** The library would find the fewest edits to a list, in time that grows with its square. */
