@@ -96,8 +96,20 @@ describe('Mr Radley', () => {
     (command) => {
       const hunt = meetingRadley();
       expect(ticks(hunt)).toEqual([true, true, true, true, true, false]);
-      expect(hunt.type('open bag', command).text).toContain('And I didn’t');
-      expect(ticks(hunt)).not.toContain(false);
+      expect(hunt.type('open bag', command).text).toContain('His own pocket is shining');
     },
   );
+
+  test('is heard out before the run for the door, which a winner sees open', () => {
+    const hunt = meetingRadley();
+    expect(hunt.type('open bag', 'give pear drop to radley', 'west').outcome).toBe('refused');
+    expect(hunt.type('listen', 'wait').text).toContain('And I didn’t');
+    expect(hunt.view().isEscaping).toBe(false);
+    hunt.type(hunt.view().choices[0].command);
+    expect(hunt.view().isEscaping).toBe(true);
+
+    for (const command of play(content, hunt.view)) hunt.type(command);
+    expect(hunt.view().ending.story).toContain('opens the front door');
+    expect(hunt.view().room.changes).toContain('open-door');
+  });
 });

@@ -8,7 +8,7 @@ import { darkness, darknessSettings, darknessState } from './features/darkness/i
 import { powerCut, powerCutSettings, powerCutState } from './features/darkness/power-cut.ts';
 import { eras, erasSettings } from './features/eras.ts';
 import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
-import { hiding, hidingSettings } from './features/hiding.ts';
+import { hiding, hidingSettings, hidingState } from './features/hiding.ts';
 import { passages, passagesSettings } from './features/passages.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
@@ -71,5 +71,6 @@ export const FEATURE_STATE = {
   ...traderState,
   ...darknessState,
   ...ratsState,
+  ...hidingState,
   ...warmthState,
 };

@@ -30,6 +30,10 @@ const finaleSchema = z.strictObject({
   /** The first hint, and what is said as the holder gives it up. */
   nudge: text,
   handedOver: text,
+  /** What follows once it is home, a part at a time. The item is ticked after the last. */
+  scene: z.array(text).min(1),
+  /** The layer of the first room's picture that a winner sees. */
+  picture: text.optional(),
   /** Added to the clock, so that nobody has to hurry through it. */
   extraSeconds: count.default(0),
 });
@@ -46,6 +50,13 @@ export const hidingSettings = z.strictObject({
   }),
 });
 
+export const hidingState = {
+  /** Present during the finale's scene: how many of its parts have been told. */
+  partsTold: count.optional(),
+};
+
+const LISTEN = { label: 'Listen', command: 'listen' };
+const ATTENDING = ['listen', 'wait', 'resume', 'yes', 'talk', 'discuss', 'ask', 'hello', 'goHome'];
 const PLACING = ['put', 'use', 'give'];
 const PARTING = [...PLACING, 'drop', 'hide', 'throw'];
 const OPENING = ['open', 'search', 'lookInside', 'take', 'use', 'unlock'];
@@ -78,6 +89,11 @@ const handOver: Reaction = (game, { verb, object }) => {
   return { ...done(finale.handedOver), sound: 'ghost' };
 };
 
+const attend: Reaction = (game, { verb }) => {
+  const isAttending = game.run.living.partsTold !== undefined && ATTENDING.includes(verb);
+  return isAttending ? done(tellNextPart(game)) : undefined;
+};
+
 export const hiding: Feature = {
   verbs: {
     put: {
@@ -86,7 +102,7 @@ export const hiding: Feature = {
       ],
     },
   },
-  reactions: [place, handOver],
+  reactions: [attend, place, handOver],
   withholdsWin: ({ run }) => !isListComplete(run),
 
   actions: {
@@ -130,10 +146,21 @@ export const hiding: Feature = {
 
   barrier({ content, run }, { to }) {
     const { finale } = settingsOf(content.house, 'hiding');
+    if (run.living.partsTold !== undefined) return refused('Not now. [Listen|listen].');
     if (!finale || run.list.includes(finale.item)) return undefined;
     return to === lookUp(content.containers, finale.holder).room
       ? refused(finale.barred)
       : undefined;
+  },
+
+  urgentLead({ run }) {
+    if (run.living.partsTold === undefined) return undefined;
+    return { topic: 'scene', roomsAway: 0, steps: ['You have done your part. [Listen|listen].'] };
+  },
+
+  reflex(_, { room, choices }) {
+    const isTelling = choices.some(({ command }) => command === LISTEN.command);
+    return isTelling ? { room: room.id, command: LISTEN.command } : undefined;
   },
 
   whereabouts: (game, id) => (game.run.list.includes(id) ? clueTo(game, id) : undefined),
@@ -167,6 +194,9 @@ export const hiding: Feature = {
     const held = run.paused ? [] : carried(game).filter(({ id }) => run.list.includes(id));
     const choices = held.map(({ name }) => ({ label: name, command: `hide ${name}` }));
     view.verbs.unshift({ verb: 'hide', label: 'Hide', choices });
+    if (run.living.partsTold !== undefined && !run.paused && !run.ended) view.choices.push(LISTEN);
+    const { picture } = settingsOf(game.content.house, 'hiding').finale ?? {};
+    if (picture && view.ending?.won) view.room.changes.push(picture);
   },
 };
 
@@ -182,15 +212,28 @@ function hide(game: Game, item: Item, spot: Container): Response {
   }
   move(run, item.id, 'gone');
   reveal(run, spot);
+  const { scenes, finale } = settingsOf(content.house, 'hiding');
+  if (item.id === finale?.item) return done(tellNextPart(game));
   run.ticked?.push(item.id);
   const where = `${spot.preposition} the ${spot.name}`;
   const paragraphs = [
     `${opening.text} ${line(game, 'hidden', { item: item.name, where })}`.trim(),
-    settingsOf(content.house, 'hiding').scenes[spot.id],
+    scenes[spot.id],
     contentsInSight(game, spot).length > 0 && describeContents(game, spot),
     beginFinale(game),
   ];
   return { ...done(paragraphs.filter(Boolean).join('\n')), effortSeconds, sound: 'click' };
+}
+
+function tellNextPart({ content, run }: Game): string {
+  const { item = '', scene = [] } = settingsOf(content.house, 'hiding').finale ?? {};
+  const told = run.living.partsTold ?? 0;
+  run.living.partsTold = told + 1;
+  if (told + 1 === scene.length) {
+    delete run.living.partsTold;
+    run.ticked?.push(item);
+  }
+  return scene[told] ?? '';
 }
 
 function beginFinale({ content, run }: Game): string | undefined {
