@@ -10,6 +10,7 @@ import { eras, erasSettings } from './features/eras.ts';
 import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
 import { hiding, hidingSettings, hidingState } from './features/hiding.ts';
 import { passages, passagesSettings } from './features/passages.ts';
+import { power, powerSettings, powerState } from './features/power.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
 import { switches, switchesSettings, switchesState } from './features/switches.ts';
@@ -34,6 +35,7 @@ export const featureSettingsSchema = z
     hiding: hidingSettings,
     conversation: conversationSettings,
     warmth: warmthSettings,
+    power: powerSettings,
   })
   .partial();
 
@@ -59,6 +61,7 @@ export const FEATURES: Record<FeatureName, Feature> = {
   hiding,
   conversation,
   warmth,
+  power,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
@@ -73,4 +76,5 @@ export const FEATURE_STATE = {
   ...ratsState,
   ...hidingState,
   ...warmthState,
+  ...powerState,
 };

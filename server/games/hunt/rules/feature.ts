@@ -68,6 +68,10 @@ export interface Feature {
   urgentItems?(game: Game): string[];
   /** The hints for an item that it holds. */
   leadTo?(game: Game, item: Item): Lead | undefined;
+  /** What a hint should have the player do on the way to an errand. */
+  hintDetour?(game: Game, errand: Errand): Errand | undefined;
+  /** The same for the solver, judging by the view alone. */
+  solverDetour?(content: Content, view: HuntView, errand: Errand): Errand | undefined;
   /** Adds its part to the view. */
   show?(game: Game, view: HuntView): void;
   /** What the solver should do at once, judging by the view alone. */

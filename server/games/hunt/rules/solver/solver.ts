@@ -97,7 +97,9 @@ function nextErrand(
   const [nearest] = (narrow?.(errands, view, planner) ?? errands).sort(
     (a, b) => distance(a) - distance(b),
   );
-  return nearest ?? askFeatures(content, (feature) => feature.recovery?.(content));
+  const detour =
+    nearest && askFeatures(content, (feature) => feature.solverDetour?.(content, view, nearest));
+  return detour ?? nearest ?? askFeatures(content, (feature) => feature.recovery?.(content));
 }
 
 function keysIn({ house }: Content): Set<string> {

@@ -9,7 +9,7 @@ import { carryLimit, stillToFind } from '../world/items.ts';
 import { isCarried } from './items.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from './locks.ts';
 import { roomOf, whereaboutsOf } from './placing.ts';
-import { isLocked, wayTo } from './rooms.ts';
+import { isLocked, waysFrom, wayTo } from './rooms.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -73,11 +73,19 @@ export function errand(
   room: string,
   ...deeds: [command: string, label?: string][]
 ): string {
-  const way = wayTo(game, room).map(({ direction }) => direction);
+  const { content, run } = game;
+  const goal = { room, command: deeds[0]?.[0] };
+  const detour = askFeatures(content, (feature) => feature.hintDetour?.(game, goal));
+  const walk = (from: string, to: string): string[] =>
+    (waysFrom(content, from).get(to) ?? []).map(({ direction }) => direction);
+  const outward = walk(run.room, detour?.room ?? room);
+  const way = detour?.command ? [...outward, detour.command, ...walk(detour.room, room)] : outward;
   const buttons = deeds.map(
     ([command, label = command]) => `[${label}|${[...way, command].join('. ')}]`,
   );
-  return `${way.length > 0 ? `Go ${way.join(', ')}, then` : 'Right here,'} ${buttons.join(' or ')}.`;
+  const first = `${outward.length > 0 ? 'Go' : 'First'} ${way.join(', ')}, then`;
+  const lead = way.length > 0 ? first : 'Right here,';
+  return `${lead} ${buttons.join(' or ')}.`;
 }
 
 function placeLead(game: Game, item: Item, room: string, container?: Container): Lead {
