@@ -14,6 +14,7 @@ import { power, powerSettings, powerState } from './features/power.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
 import { switches, switchesSettings, switchesState } from './features/switches.ts';
+import { tracker, trackerSettings } from './features/tracker.ts';
 import { trader, traderSettings, traderState } from './features/trader.ts';
 import { warmth, warmthSettings, warmthState } from './features/warmth.ts';
 import { wind, windSettings, windState } from './features/wind.ts';
@@ -36,6 +37,7 @@ export const featureSettingsSchema = z
     conversation: conversationSettings,
     warmth: warmthSettings,
     power: powerSettings,
+    tracker: trackerSettings,
   })
   .partial();
 
@@ -62,6 +64,7 @@ export const FEATURES: Record<FeatureName, Feature> = {
   conversation,
   warmth,
   power,
+  tracker,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
