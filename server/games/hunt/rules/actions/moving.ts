@@ -26,8 +26,9 @@ export function travel(gait: Gait): Action {
 }
 
 export function goIn(game: Game, command: Command): Response {
-  const direction = here(game).wayIn;
-  if (!direction) return refused('You are about as far in as anyone would want to be.');
+  const { wayIn: direction, replies } = here(game);
+  if (!direction)
+    return refused(replies.goIn ?? 'You are about as far in as anyone would want to be.');
   return travel('walk')(game, { ...command, direction });
 }
 
@@ -109,7 +110,9 @@ export function orFollow(action: Action): Action {
 
 /** Heads for the nearest room that is out of doors. */
 export function goOut(game: Game, command: Command): Response {
-  if (here(game).wayIn) return refused(`You are outside already. ${exits(game).text}`);
+  const { wayIn, replies } = here(game);
+  if (replies.goOut) return refused(replies.goOut);
+  if (wayIn) return refused(`You are outside already. ${exits(game).text}`);
   const [nearest] = [...game.content.rooms.values()]
     .filter(({ wayIn }) => wayIn)
     .map(({ id }) => ({ id, steps: routeTo(game, id)?.length ?? Number.MAX_SAFE_INTEGER }))

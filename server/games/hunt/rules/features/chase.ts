@@ -90,9 +90,15 @@ const dodge: Reaction = (game, { verb }) => {
   return done(`${obstacle.passed} [Keep running|go home]!`);
 };
 
+/** With a pursuer behind, a bare “run” can mean only one way. */
+const flee: Reaction = (game, { verb, direction, room }) =>
+  verb === 'run' && !direction && !room && isEscaping(game)
+    ? follow(game, wayOut(game), 'run')
+    : undefined;
+
 export const chase: Feature = {
   characters: (house) => ({ pursuer: settingsOf(house, 'chase').character }),
-  reactions: [dodge],
+  reactions: [dodge, flee],
   onListComplete: wake,
   withholdsWin: ({ content, run }) => run.room !== content.house.startRoom,
 
