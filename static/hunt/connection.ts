@@ -66,7 +66,11 @@ async function request(
   try {
     response = await fetch(url, {
       ...init,
-      headers: { 'HX-Request': 'true', 'Curfew-Stamp': pageStamp() },
+      headers: {
+        'HX-Request': 'true',
+        'Curfew-Stamp': pageStamp(),
+        'Curfew-Plan': element('plan').dataset.tag ?? '',
+      },
       signal: control.signal,
     });
     text = await response.text();

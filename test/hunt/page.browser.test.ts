@@ -167,10 +167,25 @@ browserTest('a phone shows all that play needs at once, and plays by tapping', a
   await page.getByRole('button', { name: 'take mini Hershey' }).tap();
   await page.getByRole('button', { name: 'North', exact: true }).tap();
   await page.locator('[data-room=FRONT-PORCH]').waitFor();
-  const needed = ['#clock', '#list', '.reply:last-child', '[data-item]', '.chip--exit', '#command'];
+  const needed = [
+    '#clock',
+    '#tally',
+    '.reply:last-child',
+    '[data-item]',
+    '.chip--exit',
+    '#command',
+  ];
   needed.push('#picture img', '#verbs', '#mute');
   await expect.poll(() => outOfSight(page, needed)).toEqual([]);
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  expect((await page.locator('#story').boundingBox()).height).toBeGreaterThan(
+    PHONE.viewport.height / 2,
+  );
+
+  await page.getByRole('button', { name: 'Clues' }).tap();
+  expect(await outOfSight(page, ['.list__clue', '#list li:last-child'])).toEqual([]);
+  await page.getByRole('button', { name: 'Close' }).tap();
 
   await page.locator('.verb', { hasText: 'Eat' }).tap();
   await page.getByRole('button', { name: 'eat mini Hershey' }).tap();

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { pictureModel } from '../../server/games/hunt/routes/picture.ts';
 import { solutionOf, startHunt, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
+import { HTMX } from '../support/visitor.ts';
+import { missingPictures } from './houses/standards.ts';
+import { content, newHunt } from './rules/support.ts';
 
 const valuesOf = ($, selector, name) => [...$(selector)].map((node) => $(node).attr(name));
 
@@ -49,4 +53,57 @@ test('the flashlight’s button comes with the flashlight, and switches it on an
     $ = await type($('#flashlight').attr('value'));
     expect($('#flashlight').is('[data-on]')).toBe(isOn);
   }
+});
+
+test('the Radley House has a picture of every room, change, item and visitor', () => {
+  expect(missingPictures(content)).toEqual([]);
+});
+
+test('the picture shows and says what has been opened, but not in a pause', async () => {
+  const { type } = await startHunt(await startPortal());
+  let $ = await type('open mailbox');
+  const [room, change] = valuesOf($, '#picture img', 'src');
+  expect(change).toBe(`${room}#mailbox`);
+  expect($('#picture').attr('aria-label')).toBe('Street. Searched: mailbox.');
+
+  $ = await type('pause');
+  expect($('#picture img')).toHaveLength(0);
+  expect($('.picture__plaque').text()).toBe('The Radley House');
+});
+
+test('a room with no drawing has its name in the frame', () => {
+  const view = newHunt().view();
+  view.room.picture = undefined;
+  expect(pictureModel(view)).toMatchObject({ drawing: undefined, plaque: 'Street' });
+});
+
+test('a drawing may use its own styles, and no script', async () => {
+  const { page, visitor } = await startHunt(await startPortal());
+  const drawing = (await page())('#picture img').attr('src');
+  for (const encoding of ['identity', 'br', 'gzip']) {
+    const { headers } = await visitor.get(drawing, { 'accept-encoding': encoding });
+    expect(headers['content-security-policy']).toContain(
+      "script-src 'none'; style-src 'unsafe-inline'",
+    );
+  }
+});
+
+test('the list’s silhouettes fill in, and the last scene comes before the score', async () => {
+  const portal = await startPortal();
+  const { path, page, type } = await startHunt(portal, { seed: '7' });
+  let $ = await page();
+  expect($('#list .item--wanted')).toHaveLength(5);
+  for (const command of solutionOf(portal, path)) $ = await type(command);
+  expect($('#list .item:not(.item--wanted, .item--plain)')).toHaveLength(5);
+  expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
+  expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
+});
+
+test('an answer leaves out the floor plan while the page has it', async () => {
+  const { path, page, visitor } = await startHunt(await startPortal());
+  const headers = { ...HTMX, 'curfew-plan': (await page())('#plan').attr('data-tag') };
+  const planAfter = async (command) =>
+    (await visitor.post(`${path}/commands`, { command }, headers)).$('#plan, #plan-words');
+  expect(await planAfter('open mailbox')).toHaveLength(0);
+  expect(await planAfter('north')).toHaveLength(2);
 });

@@ -2,12 +2,13 @@ import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { ENDINGS, MOMENTS, ROOMS, showHuntStates } from '../support/hunt-states.ts';
 import { startPortal } from '../support/portal.ts';
+import { outOfSight } from '../support/sight.ts';
 import { someOf } from '../support/sweep.ts';
 import { playOut } from './rules/solver.ts';
 import { newHunt } from './rules/support.ts';
 
 browserTest(
-  'on a laptop, the tools keep off the verbs and a dozen things show in the bag',
+  'on a laptop, the picture, every clue and a dozen things in the bag are in view',
   async () => {
     const portal = await startPortal();
     const page = await openPage(portal);
@@ -24,10 +25,8 @@ browserTest(
 
     for (const width of [900, 1200, 1366]) {
       await page.setViewportSize({ width, height: 660 });
-      const lastVerb = await page.locator('.verb').last().boundingBox();
-      expect((await page.locator('.tools').boundingBox()).x).toBeGreaterThan(
-        lastVerb.x + lastVerb.width,
-      );
+      const needed = ['#picture', '#list li:last-child', '#bag-title', '#mute', '#command'];
+      expect(await outOfSight(page, needed), `${width} px`).toEqual([]);
     }
   },
 );

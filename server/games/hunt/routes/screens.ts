@@ -1,4 +1,5 @@
 /** The view models of a run, and the pages and fragments that are made from them. */
+import { crc32 } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
@@ -29,6 +30,8 @@ interface RunModel {
   isEscaping: boolean;
   picture: PictureModel;
   plan: ReturnType<typeof floorPlanOf>;
+  /** Changes when the plan does. */
+  planTag: string;
   runPath: string;
   difficultyTitle: string;
   boardTitle: string;
@@ -56,6 +59,8 @@ interface RunPageModel extends RunModel {
 interface ChangesModel extends RunModel {
   /** The replies replace the page's, instead of following them. */
   isWholeTranscript: boolean;
+  /** The page already has this plan, which in a big house is most of an answer. */
+  hasPlan: boolean;
 }
 
 interface PastResultModel extends PastResult {
@@ -93,8 +98,10 @@ export class RunScreens {
   changes(reply: FastifyReply, key: RunKey, view: RunView, after?: number): Promise<FastifyReply> {
     // The page is sent withheld replies whole when the run resumes.
     const transcript = view.transcript.filter(({ withheld }) => !withheld);
+    const model = this.#model(reply.request, key, { ...view, transcript });
     return reply.fragment(changes, {
-      ...this.#model(reply.request, key, { ...view, transcript }),
+      ...model,
+      hasPlan: reply.request.headers['curfew-plan'] === model.planTag,
       isWholeTranscript: after === 0 && transcript.length > 0,
     });
   }
@@ -133,6 +140,7 @@ export class RunScreens {
       isEscaping: view.isEscaping === true && !view.paused,
       picture: pictureModel(view),
       plan: floorPlanOf(view.map),
+      planTag: crc32(JSON.stringify(view.map)).toString(36),
       runPath: runPath(key.id),
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       boardTitle: boardOf(view.houseId, view.difficulty).title,
