@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
-import type { Storage } from '../storage.ts';
 
 interface SeatResult {
   seat: number;
@@ -115,8 +114,4 @@ export function replayStore(db: Database): ReplayStore {
     }),
     reassign: (from, to) => void reassign.run(to, from),
   };
-}
-
-export interface ReplayStorage extends Storage {
-  replays: ReplayStore;
 }

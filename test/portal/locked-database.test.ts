@@ -128,6 +128,35 @@ test('a match ends as usual, and is stored once, under its own time, when the lo
   expect(portal.query('SELECT 1 FROM replays')).toHaveLength(1);
 });
 
+test('a guest who signs in while their match waits to be stored keeps it', async () => {
+  const stateOf = watchMatches();
+  const { portal, path, people, pages, pass } = await matchOf(['Ada', 'Ben']);
+  const account = { username: 'owl', password: 'a long password' };
+  const elsewhere = portal.visitor();
+  await elsewhere.post('/me', { name: 'Owl' });
+  await elsewhere.post('/account', account);
+  stateOf().players[1].tally.heartsLost = 1;
+  const unlock = lockDatabase(portal);
+  await people[1].post(`${path}/leave`);
+  await pass(3000);
+  await eventually(() => expect(pages[0].text()).toContain('cannot store this result'));
+  const replay = (await people[0].get(path)).$('#replay-link').attr('href');
+  expect((await people[0].get(replay)).status).toBe(503);
+
+  unlock();
+  expect((await people[0].post('/sign-in', account)).status).toBe(303);
+  portal.clock.advance(RETRY_MS + 50);
+  expect(String(portal.takeLog()).match(/takes no writes|Lost/g)).toEqual(['takes no writes']);
+  expect(results(portal)).toEqual([
+    { name: 'Ben', won: 0 },
+    { name: 'Owl', won: 1 },
+  ]);
+  for (const table of ['ratings', 'replay_seats']) {
+    const names = `SELECT name FROM ${table} JOIN players ON players.id = player_id ORDER BY name`;
+    expect(portal.query(names), table).toEqual([{ name: 'Ben' }, { name: 'Owl' }]);
+  }
+});
+
 test('a run of Phack Man plays on, outlasts a drop and ends, and is stored afterwards', async () => {
   const { portal, visitor, run } = await newRun({});
   run.stage((state) => Object.assign(state, { phase: 'paused', countdownTicks: 0, aliens: [] }));

@@ -14,19 +14,13 @@ const scoreEvidence = template<
 >('lights-out/score');
 
 export function lightsOut(services: GameServices): GameModule {
-  const { storage, backlog, clock, log, config, ratings, rooms, templates } = services;
+  const { storage, config, rooms, templates } = services;
   const store = storage.open(replayStore);
-  const replays = new Replays(
-    { ...storage, replays: store },
-    backlog,
-    clock,
-    log,
-    config.replaysKept,
-  );
+  const replays = new Replays(services, store);
   const activity = lightsOutActivity({
     ...services,
     replays,
-    matchResults: matchResultsWriter(backlog, ratings),
+    matchResults: matchResultsWriter(services),
   });
 
   return {

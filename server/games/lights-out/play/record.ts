@@ -3,8 +3,9 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { LineUp } from '../../../party/activity.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
-import type { Finish, RatingChange, Ratings } from '../../../portal/boards/ratings.ts';
-import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
+import type { Finish, RatingChange } from '../../../portal/boards/ratings.ts';
+import type { Writer } from '../../../portal/faults/backlog.ts';
+import type { Portal } from '../../../portal/portal.ts';
 import { reportFor } from '../listing.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
@@ -17,9 +18,14 @@ interface MatchResults {
 
 type ResultsWriter = Writer<MatchResults, Map<string, RatingChange>>;
 
-export function matchResultsWriter(backlog: Backlog, ratings: Ratings): ResultsWriter {
-  return backlog.register('match-results', ({ finishes, isRated }: MatchResults) => {
-    if (isRated) return ratings.recordMatch(finishes);
+export function matchResultsWriter({ backlog, players, ratings }: Portal): ResultsWriter {
+  return backlog.register('match-results', (match: MatchResults) => {
+    // A guest may have signed in while the write waited.
+    const finishes = match.finishes.map((one) => ({
+      ...one,
+      playerId: players.heirOf(one.playerId),
+    }));
+    if (match.isRated) return ratings.recordMatch(finishes);
     ratings.recordUnrated(finishes);
     return new Map();
   });

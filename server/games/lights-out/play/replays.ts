@@ -3,12 +3,13 @@ import { gzip } from 'node:zlib';
 import type {
   NewSeat,
   ReplaySeat,
-  ReplayStorage,
+  ReplayStore,
   StoredReplay,
 } from '../../../../db/lights-out/replays.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
+import type { Portal } from '../../../portal/portal.ts';
 
 const compress = promisify(gzip);
 
@@ -32,27 +33,31 @@ export function replayPath(id: string): string {
 
 /** Finished matches, as many as are kept. One that is still being played is unknown here. */
 export class Replays {
-  readonly #storage: ReplayStorage;
+  readonly #rows: ReplayStore;
   readonly #backlog: Backlog;
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #writer: Writer<PackedReplay>;
   readonly #storing = new Map<string, Promise<void>>();
 
-  constructor(storage: ReplayStorage, backlog: Backlog, clock: Clock, log: Log, kept: number) {
-    this.#storage = storage;
+  constructor({ storage, backlog, players, config, clock, log }: Portal, rows: ReplayStore) {
+    this.#rows = rows;
     this.#backlog = backlog;
     this.#clock = clock;
     this.#log = log;
-    const { replays, transaction } = storage;
     this.#writer = backlog.register('replay', ({ replay, data, seats }: PackedReplay) =>
-      transaction(() => {
-        if (!replays.find(replay.id)) replays.add(replay, data, seats);
-        replays.prune(kept);
+      storage.transaction(() => {
+        // A guest may have signed in while the write waited.
+        const present = seats.map((seat) => ({
+          ...seat,
+          playerId: seat.playerId && players.heirOf(seat.playerId),
+        }));
+        if (!rows.find(replay.id)) rows.add(replay, data, present);
+        rows.prune(config.replaysKept);
       }),
     );
     backlog
-      .register('replay-pruning', () => replays.prune(kept))
+      .register('replay-pruning', () => rows.prune(config.replaysKept))
       .write({ key: 'all', name: 'the pruning of replays', payload: null });
   }
 
@@ -66,14 +71,14 @@ export class Replays {
 
   async find(id: string): Promise<(StoredReplay & { seats: ReplaySeat[] }) | undefined> {
     await this.#whenStored(id);
-    const replay = this.#storage.replays.find(id);
-    return replay && { ...replay, seats: this.#storage.replays.seatsOf(id) };
+    const replay = this.#rows.find(id);
+    return replay && { ...replay, seats: this.#rows.seatsOf(id) };
   }
 
   /** Gzipped. */
   async tapeOf(id: string): Promise<Buffer | undefined> {
     await this.#whenStored(id);
-    return this.#storage.replays.tapeOf(id);
+    return this.#rows.tapeOf(id);
   }
 
   /** Resolves once every match handed in so far is in the database or the backlog. */
