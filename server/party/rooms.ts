@@ -70,6 +70,25 @@ export class Rooms {
     return room;
   }
 
+  /** Skips the lobby. `fields` are the activity's settings. A refusal leaves no room behind. */
+  async openAgainstBots(
+    host: Player,
+    activity: Activity,
+    fields: Readonly<Record<string, string>>,
+    botSkills: readonly string[],
+  ): Promise<Room> {
+    const room = this.open(host, activity);
+    try {
+      room.configure(fields);
+      for (const skill of botSkills) room.addBot(skill);
+      await room.start();
+      return room;
+    } catch (error) {
+      this.#close(room);
+      throw error;
+    }
+  }
+
   join(room: Room, player: Player): void {
     if (!room.roster.find(player.id)) {
       // First, so that a refusal costs the player none of their rooms.

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Arenas } from '../../server/arena/arenas.ts';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
+import { Refusal } from '../../server/platform/refusal.ts';
 import { enterArena } from '../support/fighter.ts';
 import { textOf, watchMatches } from '../support/matches.ts';
 import { startPortal } from '../support/portal.ts';
@@ -95,4 +97,18 @@ test('a friend who arrives mid-match is offered a bot’s bunk afterwards', asyn
   expect((await player.submit(`${path}/again`)).$('#arena')).toHaveLength(0);
   expect((await friend.get(path)).$('#seat-form')).toHaveLength(1);
   expect(bunksOn(await friend.submit(`${path}/seat`))[3]).toBe('Ben');
+});
+
+test('while the games are restarting it is refused, and leaves no room behind', async () => {
+  const open = vi.spyOn(Arenas.prototype, 'open').mockImplementationOnce(() => {
+    throw new Refusal('unavailable', 'The games are restarting.');
+  });
+  onTestFinished(() => open.mockRestore());
+  const player = (await startPortal()).visitor();
+  const rooms = async () => (await player.get('/lights-out')).$('#unfinished a[href^="/rooms/"]');
+
+  expect((await player.post('/lights-out/quick')).status).toBe(503);
+  expect(await rooms()).toHaveLength(0);
+  expect((await player.post('/lights-out/quick')).status).toBe(303);
+  expect(await rooms()).toHaveLength(1);
 });

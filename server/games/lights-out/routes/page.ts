@@ -57,10 +57,8 @@ export async function lightsOutRoutes(
   const starting = { preHandler: newRooms.spend, config: { startsGame: true } };
 
   app.post('/lights-out/quick', starting, async (request, reply) => {
-    const room = rooms.open(playerOf(request), activity);
-    room.configure(QUICK_PLAY_FIELDS);
-    for (const skill of QUICK_PLAY_BOTS) room.addBot(skill);
-    await room.start();
+    const host = playerOf(request);
+    const room = await rooms.openAgainstBots(host, activity, QUICK_PLAY_FIELDS, QUICK_PLAY_BOTS);
     return reply.goTo(`/rooms/${room.code}`);
   });
 
