@@ -37,16 +37,17 @@ interface ArenaOptions<State, Input, View, Result> {
   state: State;
   /** The seats that need no socket, and who plays each. */
   bots?: ReadonlyMap<Seat, Bot<View, Input>>;
-  /** Stands still until a seat connects or is given up, so that a slow page misses nothing. */
-  waitsForPlayer?: boolean;
-  /** How soon a silent seat is `quiet`. Without it, none ever is. */
-  patience?: Patience;
+  /** How soon a silent seat is `quiet`. */
+  patience: Patience;
   ticker: Ticker;
   clock: Clock;
   events: ArenaEvents<State, Result>;
 }
 
-/** Runs one game from the moment it is made: inputs in from sockets, steps at a fixed rate, views out. */
+/**
+ * Runs one game: inputs in from sockets, steps at a fixed rate, views out. It stands still until a
+ * seat connects or is given up, so that a slow page misses nothing.
+ */
 export class Arena<State, Input, View, Result> {
   /** The owner may change it between turns, to pause or forfeit. The next step acts on that. */
   readonly state: State;
@@ -67,7 +68,6 @@ export class Arena<State, Input, View, Result> {
   constructor(options: ArenaOptions<State, Input, View, Result>) {
     this.state = options.state;
     this.#options = options;
-    if (!options.waitsForPlayer) this.#begin();
   }
 
   /**
@@ -138,7 +138,7 @@ export class Arena<State, Input, View, Result> {
   #watcherOf(connection: Connection<Input, View>): SilenceWatcher | undefined {
     const { patience, events } = this.#options;
     const { viewer } = connection;
-    if (!patience || viewer === 'onlooker') return undefined;
+    if (viewer === 'onlooker') return undefined;
     // A socket that has been replaced can take a while to close, and speaks for nobody meanwhile.
     return {
       patience,

@@ -22,6 +22,16 @@ test('a socket is greeted with the versions and its seat, then shown the stored 
   expect(socket.frames).toMatchObject([{ lastInput: 0, view: 40 }]);
 });
 
+test('nothing moves until a seat connects, whoever is watching', () => {
+  const { events, join, run } = openArena();
+  join('onlooker');
+  run(60);
+  expect(events.ticked).not.toHaveBeenCalled();
+  join(0);
+  run(3);
+  expect(events.ticked).toHaveBeenCalledTimes(3);
+});
+
 test('frames come 20 times a second and name the last input that they include', () => {
   const { join, run } = openArena();
   const socket = join(0);
@@ -46,6 +56,7 @@ test('onlookers get their own view, share the arena and move nobody', () => {
   const { arena, events, join, run } = openArena();
   const onlookers = [join('onlooker'), join('onlooker')];
   onlookers[0].walk(1, [1, 1]);
+  arena.disconnect(1);
   run(6);
   onlookers[0].emit('close');
   for (const socket of onlookers) expect(socket.frames).toMatchObject([{ view: -1 }]);

@@ -4,6 +4,7 @@ import { Arena } from '../../server/arena/arena.ts';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
 import { decodeFrame, encodeInputs, MESSAGE } from '../../server/arena/protocol/messages.ts';
+import { RIVAL_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { Ticker } from '../../server/arena/ticker.ts';
 import { manualClock } from '../support/clock.ts';
 
@@ -67,7 +68,16 @@ export function openArena({ places = [0, 0], bots = new Map() } = {}) {
   };
   const ticker = new Ticker(clock);
   const state = { places };
-  const arena = new Arena({ game: walkers, wire: walkersWire, state, bots, ticker, clock, events });
+  const arena = new Arena({
+    game: walkers,
+    wire: walkersWire,
+    state,
+    bots,
+    patience: RIVAL_PATIENCE,
+    ticker,
+    clock,
+    events,
+  });
   const join = (viewer) => {
     const socket = new FakeSocket();
     arena.connect(viewer, socket);

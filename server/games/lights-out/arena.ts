@@ -124,7 +124,6 @@ class MatchArena implements HostedArena<MatchContract> {
       state: this.#state,
       // A bot draws often, and its draws give nothing away, so it gets the cheaper kind of seed.
       bots: new Map(bots.map(({ seat, skill }) => [seat, createBot(skill, randomInt(MAX_SEED))])),
-      waitsForPlayer: true,
       patience: this.#attendance.isSolo ? SOLO_PATIENCE : RIVAL_PATIENCE,
       ticker,
       clock,

@@ -77,7 +77,6 @@ class RunArena implements HostedArena<RunContract> {
       game: phackMan,
       wire: phackManWire,
       state,
-      waitsForPlayer: true,
       patience: SOLO_PATIENCE,
       ticker,
       clock,

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Arena } from '../../../server/arena/arena.ts';
+import { RIVAL_PATIENCE } from '../../../server/arena/protocol/silence.ts';
 import { Ticker } from '../../../server/arena/ticker.ts';
 import { between, seedRandom } from '../../../server/games/kit/random.ts';
 import { lightsOut } from '../../../server/games/lights-out/rules/game.ts';
@@ -33,7 +34,15 @@ export function laggyMatch({
     },
   };
   const ticker = new Ticker(clock);
-  const arena = new Arena({ game: lightsOut, wire: lightsOutWire, state, ticker, clock, events });
+  const arena = new Arena({
+    game: lightsOut,
+    wire: lightsOutWire,
+    state,
+    patience: RIVAL_PATIENCE,
+    ticker,
+    clock,
+    events,
+  });
 
   /** One direction of a connection: late by a varying amount, but always in order. */
   function pipe(deliver) {
