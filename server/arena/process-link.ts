@@ -12,6 +12,9 @@ import type { ArenaModule } from './module.ts';
 /** Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap. */
 const HEAP_FLAGS = ['--max-semi-space-size=8'];
 
+/** The portal stops on these. Ctrl-C or systemd sends them to its children too. */
+export const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
+
 const REPORT_USAGE_MS = 250;
 /** A child that sends nothing for this many beats, not even its usage, is stuck. */
 export const BEAT_MS = 1000;

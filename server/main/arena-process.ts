@@ -3,10 +3,7 @@
  * game's id, and loads no Fastify, SQLite or templates.
  */
 import type { ArenaModule } from '../arena/module.ts';
-import { serveParent } from '../arena/process-link.ts';
-
-/** The portal stops on these, and Ctrl-C or systemd sends them to every process in its group. */
-const PORTALS_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
+import { STOP_SIGNALS, serveParent } from '../arena/process-link.ts';
 
 /** esbuild bundles every file that this pattern matches, so a new game is listed nowhere here. */
 function loadModule(game: string): Promise<ArenaModule> {
@@ -14,6 +11,6 @@ function loadModule(game: string): Promise<ArenaModule> {
 }
 
 // Leaving now would lose the last checkpoints. The portal says when to stop.
-for (const signal of PORTALS_SIGNALS) process.on(signal, () => {});
+for (const signal of STOP_SIGNALS) process.on(signal, () => {});
 
 serveParent(loadModule);

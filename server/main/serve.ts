@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
-import { processLink } from '../arena/process-link.ts';
+import { processLink, STOP_SIGNALS } from '../arena/process-link.ts';
 import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
@@ -16,7 +16,6 @@ import { buildApp } from './app.ts';
 const ARENA_ENTRY = new URL(`arena-process${extname(import.meta.url)}`, import.meta.url);
 
 const SHUTDOWN_LIMIT_MS = 4500;
-const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
 /** With a listener for one of these, the instruction that crashed would be run again for ever. */
 const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGTRAP'] as const;
 
