@@ -90,14 +90,14 @@ const QUOTATIONS: [RegExp, string][] = [
 const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Makes any text one short line that is safe to print. */
-export function oneLine(text: string): string {
+function oneLine(text: string): string {
   const unquoted = QUOTATIONS.reduce((line, [quote, stand]) => line.replace(quote, stand), text);
   const cut = unquoted.length > MAX_LINE_CHARACTERS ? '…' : '';
   return unquoted.slice(0, MAX_LINE_CHARACTERS).replace(UNPRINTABLE, escaped) + cut;
 }
 
 /** An error's kind, message, place and causes. Its other fields could hold anything, so stay out. */
-export function describeError(error: Error, causesLeft = MAX_CAUSES): string[] {
+function describeError(error: Error, causesLeft = MAX_CAUSES): string[] {
   const lines = [summaryOf(error), ...framesOf(error)];
   if (!(error.cause instanceof Error) || causesLeft === 0) return lines;
   const [summary, ...rest] = describeError(error.cause, causesLeft - 1);

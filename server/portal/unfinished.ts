@@ -14,10 +14,6 @@ export interface Unfinished {
   damaged?: boolean;
 }
 
-export interface UnfinishedSource {
-  unfinishedFor(playerId: number): Unfinished[];
-}
-
 /** An unfinished run, with what dismissing it would cost and keep. */
 export interface UnfinishedRun extends Unfinished {
   runId: string;
@@ -29,7 +25,7 @@ export interface UnfinishedRun extends Unfinished {
 }
 
 /** A game's unfinished runs, of which a player may have only so many. */
-export interface UnfinishedRuns extends UnfinishedSource {
+export interface UnfinishedRuns {
   readonly limit: number;
   countOf(playerId: number): number;
   /** The latest played first. */

@@ -15,7 +15,7 @@ import type { Portal } from '../portal.ts';
 import { keptSecret } from '../secrets.ts';
 
 export const ADMIN_PASSWORD_FILE = 'admin-password';
-export const ADMIN_SESSION_MS = 12 * 3_600_000;
+const ADMIN_SESSION_MS = 12 * 3_600_000;
 const GENERATED_BYTES = 18;
 const GUESSES = { max: 5, windowMs: 60_000 };
 const JUST_CLOSED_MS = 10_000;

@@ -6,8 +6,8 @@ import type { Reserve } from './reserve.ts';
 import { type Waiting, type Write, WriteQueue } from './write-queue.ts';
 
 export const RETRY_MS = 1000;
-/** Between two writes of a backlog that is clearing, so that ticks and requests get their turn. */
-const BREATH_MS = 1;
+/** Between two writes of a backlog that is clearing, so that requests get their turn. */
+const GAP_MS = 1;
 const LAST_WAIT_MS = 1500;
 
 /** The writes of one kind. */
@@ -86,7 +86,7 @@ export class Backlog {
     if (this.#fault) throw outage(this.#fault);
   }
 
-  /** One last try. Nothing ticks any more, so it can afford to wait for a lock. */
+  /** One last try. No request is waiting any more, so it can afford to wait for a lock. */
   close(): void {
     this.#cancelRetry?.();
     const deadline = this.#clock.monotonic() + LAST_WAIT_MS;
@@ -122,7 +122,7 @@ export class Backlog {
 
   #retryIn(ms: number): void {
     this.#cancelRetry = this.#clock.after(ms, () => {
-      if (this.#queue.first && this.#storeNext()) return this.#retryIn(BREATH_MS);
+      if (this.#queue.first && this.#storeNext()) return this.#retryIn(GAP_MS);
       this.#updateReserve();
       if (this.#queue.first || !this.#isWritable()) return this.#retryIn(RETRY_MS);
       this.#fault = undefined;

@@ -79,6 +79,6 @@ const CREATURES =
   Wombat Cricket Toad Ferret Lynx Newt Nightjar Kiwi Armadillo Pangolin Marten Bushbaby Beaver
   Chinchilla Glowworm Aardvark Ocelot`.split(/\s+/);
 
-export function guestName(): string {
+function guestName(): string {
   return [MOODS, CREATURES].map((words) => words[randomInt(words.length)]).join(' ');
 }
