@@ -1,14 +1,19 @@
 import type { ZodType } from 'zod';
 import type { Seat } from '../arena/protocol/arena-game.ts';
 import type { Template } from '../http/templates.ts';
-import type { Upgrade } from '../platform/sockets.ts';
 import type { GameId } from '../portal/listing.ts';
 import type { Speaker } from './chat.ts';
-import type { Panel, Screen } from './regions.ts';
-import type { Bot, Member, Participant, Roster, Seated } from './roster.ts';
+import type { Panel } from './regions.ts';
+import type { Bot, Member, Participant } from './roster.ts';
+import type { LineUp, RoundContext, Session } from './session.ts';
 
 /** Flat, because a form sets them. */
 export type SettingValues = Readonly<Record<string, string | number | boolean>>;
+
+/** Settings as a form would send them. */
+export type Fields = Readonly<Record<string, string>>;
+
+export type NightLength = 'short' | 'long';
 
 /** What a game offers to a room. The room keeps the people, and the game plays their rounds. */
 export interface Activity<
@@ -17,20 +22,58 @@ export interface Activity<
   Played extends Session = Session,
 > {
   look: Look;
-  /** Bots count towards both. */
-  seats: { min: number; max: number };
   /** Reads the host's form. Every field needs a default. */
   settings: ZodType<Settings>;
   /** How the lobby offers each setting. */
-  dials: readonly Dial[];
-  /** For a game whose host may fill seats with bots. */
-  bots?: Bots<Skill>;
+  dials(settings: Settings): readonly Dial[];
+  /** Bots count towards both. */
+  players(settings: Settings): { min: number; max: number };
+  briefing(settings: Settings, playerCount: number): Briefing;
+  /** Its rounds in each ready-made night: about 6 minutes in all of the short, and 14 of the long. */
+  readyMade: Readonly<Record<NightLength, readonly Fields[]>>;
+  /** What its placings tell of each player. */
+  facts: readonly Fact[];
+  /** For a game that has a lobby of its own for a few friends. */
+  table?: Table<Skill>;
   /** Each is served as `POST /rooms/:code/` and its name, while a round is being played. */
   actions: Readonly<Record<string, Action<Played>>>;
+  /** A `Refusal` leaves the room in its lobby, and the host is told why. */
+  start(lineUp: LineUp<Skill>, settings: Settings, room: RoundContext): Promise<Played>;
+  /**
+   * Carries on after a restart, from what `Session.save` gave. Anyone who has deleted themselves is
+   * missing from the line-up. Without this, a round that is cut short does not count.
+   */
+  resume?(
+    lineUp: LineUp<Skill>,
+    settings: Settings,
+    room: RoundContext,
+    saved: unknown,
+  ): Promise<Played>;
+}
+
+/** What the lobby and the big screen say of the next round. */
+export interface Briefing {
+  title: string;
+  /** A path below static/. */
+  picture: string;
+  /** Three or four short lines. */
+  rules: readonly string[];
+}
+
+/** A column of the host's CSV, and perhaps an award. */
+export interface Fact {
+  name: string;
+  label: string;
+  /** For whoever has the most in the night. `reason` follows the number: "pillows thrown". */
+  award?: { title: string; reason: string };
+}
+
+export interface Table<Skill extends string> {
+  seats: number;
+  /** For a game whose host may fill seats with bots. */
+  bots?: Bots<Skill>;
   /** Draws the lobby's seats, for one viewer. */
   seating(seats: readonly SeatView<Skill>[], code: string): Panel;
-  /** A `Refusal` leaves the room in its lobby, and the host is told why. */
-  start(lineUp: LineUp<Skill>, settings: Settings, events: SessionEvents): Promise<Played>;
 }
 
 export interface Bots<Skill extends string> {
@@ -43,46 +86,6 @@ export interface Action<Played> {
   act(session: Played, member: Member, form: unknown): void | Promise<void>;
   /** What a screen reader says once it is done. */
   news: string;
-}
-
-/** Who begins a round. Their names and player ids follow later renames and sign-ins. */
-export interface LineUp<Skill extends string = string> {
-  players: readonly Seated[];
-  bots: readonly Bot<Skill>[];
-}
-
-/** The game's side of one round, from its start until its results leave the screen. */
-export interface Session {
-  /** While this holds, an empty room stays open for longer. */
-  readonly isWaitingForPlayer?: boolean;
-  /** Asked for every member who has not quit, whether they play or watch. */
-  screenFor(member: Member, room: { code: string; roster: Roster }): Screen;
-  /** Someone who has quit the round waits in the lobby. */
-  hasQuit(member: Member): boolean;
-  /** The member is no longer in the room. */
-  leave(member: Member, why: 'left' | 'dropped'): void;
-  /** Takes a socket that was opened to `/rooms/:code/socket`. */
-  connect?(member: Member, upgrade: Upgrade): void;
-  /** Called once. The room hears nothing after it. */
-  close(why: 'over' | 'stopping'): void;
-}
-
-/** What a session tells its room. */
-export interface SessionEvents {
-  /** Somebody's screen may be different. */
-  changed(): void;
-  /** A line for the chat. With `who`, the text follows their name. */
-  announce(text: string, who?: Participant): void;
-  /** The round is over, and its screens stay to show the results. Without placings it is void. */
-  finished(placings: readonly Placing[]): void;
-  /** Everyone goes back to the lobby. */
-  ended(): void;
-}
-
-export interface Placing {
-  seat: Seat;
-  /** From 1. Equals share a placing. */
-  placing: number;
 }
 
 export interface Dial {
@@ -127,6 +130,9 @@ export interface Look {
   };
 }
 
+/** A room has no game until its host chooses one. */
+export type RoomLook = Omit<Look, 'game'> & { game: Look['game'] | undefined };
+
 /** What the room says, unless its game has a voice of its own. */
 export const USUAL_WORDS = {
   seat: 'seat',
@@ -135,7 +141,7 @@ export const USUAL_WORDS = {
   seatsTitle: 'Seats',
   chatTitle: 'Chat',
   /** Follows "You’re invited to". */
-  occasion: 'a game',
+  occasion: 'a games night',
   /** Follows a number of people. */
   unready: 'not yet ready',
   seatsTaken: 'All the seats are taken',

@@ -1,6 +1,9 @@
 import { Refusal } from '../platform/refusal.ts';
+import type { NightLength } from './activity.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
+
+export const EXTRA_SECONDS = 60;
 
 /** What only a room's host may do. Each power refuses anyone else. */
 export class HostPowers {
@@ -17,12 +20,63 @@ export class HostPowers {
     return this.#room.start();
   }
 
-  /** `fields` are the activity's. If one is refused, nothing changes. */
+  /** `fields` are `game` and that game's own. If one is refused, nothing changes. */
   configure(fields: Readonly<Record<string, unknown>>, isListed = this.#room.isListed): void {
     this.#require('change the rules');
-    this.#room.configure(fields);
+    this.#room.arrange((programme) => programme.configure(fields));
     this.#room.isListed = isListed;
-    this.#room.changed();
+  }
+
+  followPlan(length: NightLength | undefined): void {
+    this.#requireBetweenRounds('choose a ready-made night');
+    this.#room.arrange((programme) => programme.follow(length));
+  }
+
+  async endRound(): Promise<void> {
+    this.#require(`end the ${this.#room.words.round}`);
+    const { round } = this.#room;
+    if (round && !round.isPlaying) this.#room.returnToLobby();
+    else await this.#room.sessionInPlay().endNow();
+  }
+
+  async setPaused(isPaused: boolean): Promise<void> {
+    this.#require(isPaused ? 'pause everyone' : 'resume for everyone');
+    this.#room.sessionInPlay();
+    await this.#room.round?.setPaused(isPaused);
+    this.#room.store();
+  }
+
+  async giveTime(targetId: number): Promise<void> {
+    this.#require('give more time');
+    const session = this.#room.sessionInPlay();
+    const target = this.#target(targetId);
+    if (!session.giveTime) throw new Refusal('conflict', 'This round has no time to give.');
+    if (!this.#room.round?.isPlayedBy(target)) {
+      throw new Refusal('conflict', 'They are not playing this round.');
+    }
+    await session.giveTime(target, EXTRA_SECONDS);
+    this.#room.store();
+  }
+
+  /** A round that is still being played does not count. Finishing twice does no harm. */
+  finishNight(now: number): void {
+    this.#requireBetweenRounds('finish the night');
+    const room = this.#room;
+    if (room.night.rounds.length === 0) throw new Refusal('conflict', 'Play a round first.');
+    room.night.finishedAt ??= now;
+    room.isNight = true;
+    room.programme.follow(undefined);
+    room.returnToLobby();
+  }
+
+  handOver(targetId: number): void {
+    this.#require('hand over');
+    if (this.#member !== this.#room.owner) {
+      throw new Refusal('forbidden', 'You are only standing in until the host is back.');
+    }
+    this.#room.owner = this.#target(targetId);
+    this.#room.chooseHost();
+    this.#room.store();
   }
 
   addBot(skill: string): void {
@@ -33,30 +87,36 @@ export class HostPowers {
   removeBot(botId: number): void {
     this.#requireBetweenRounds('remove a bot');
     this.#room.roster.removeBot(botId);
-    this.#room.changed();
+    this.#room.store();
   }
 
   kick(targetId: number): void {
     this.#require('remove someone');
-    const { roster, round, words } = this.#room;
-    const target = roster.members.find(({ id }) => id === targetId);
-    if (!target) throw new Refusal('missing', 'They have already gone.');
+    const { round, words, owner } = this.#room;
+    const target = this.#target(targetId);
     if (target === this.#member) throw new Refusal('invalid', 'To go yourself, leave the room.');
+    if (target === owner) throw new Refusal('forbidden', 'It is their room. They may be back.');
     if (round?.isPlayedBy(target)) {
       const reason = `A player cannot be removed in the middle of their ${words.round}.`;
       throw new Refusal('conflict', reason);
     }
-    roster.bar(target.playerId);
     this.#room.remove(target, 'kicked');
+  }
+
+  #target(memberId: number): Member {
+    const target = this.#room.roster.members.find(({ id }) => id === memberId);
+    if (!target) throw new Refusal('missing', 'They have already gone.');
+    return target;
   }
 
   #requireBetweenRounds(action: string): void {
     this.#require(action);
-    this.#room.requireBetweenRounds(action);
+    if (!this.#room.isPlaying) return;
+    throw new Refusal('conflict', `You can ${action} when this ${this.#room.words.round} ends.`);
   }
 
   #require(action: string): void {
-    if (this.#member !== this.#room.roster.host) {
+    if (this.#member !== this.#room.host) {
       throw new Refusal('forbidden', `Only the host can ${action}.`);
     }
   }

@@ -4,8 +4,10 @@ import type { Clock } from '../platform/clock.ts';
 import type { Member } from './roster.ts';
 
 export const EMPTY_ROOM_LIFE_MS = 120_000;
-/** How much longer an empty room is kept while its round waits for a lone player. */
-const WAITING_ROUND_LIFE_MS = 60 * 60_000;
+/** How long a member keeps their place without a sign of life, as when a phone sleeps. */
+export const PLACE_KEPT_MS = 15 * 60_000;
+/** How much longer a room with no page open is kept, if it is worth keeping. */
+const KEPT_ROOM_LIFE_MS = 60 * 60_000;
 
 /** Why a room is no more. One that the admin closes is `shut`. */
 export type Closure = 'closed' | 'shut' | 'restarting';
@@ -23,16 +25,24 @@ export interface Link {
 interface PresenceEvents {
   /** A member's last link has gone, or they have one again. */
   changed(): void;
+  /** A member has gone missing, or is missing no more. */
+  attendanceChanged(): void;
   overdue(member: Member): void;
   /** Asked when the room has stood empty for its usual time. */
   isWorthKeeping(): boolean;
   deserted(): void;
 }
 
-/** Who is really there. A member with no link has a little while to show a sign of life. */
+/**
+ * Who is really there. A member is away as soon as their last link closes, missing after a little
+ * while with no sign of life, and overdue much later.
+ */
 export class Presence {
-  readonly #links = new Map<Link, Member>();
+  /** A big screen's link has no member. */
+  readonly #links = new Map<Link, Member | undefined>();
   readonly #away = new Set<Member>();
+  readonly #missing = new Set<Member>();
+  readonly #tenure: Deadlines<Member>;
   readonly #grace: Deadlines<Member>;
   readonly #desertion: Deadlines<void>;
   readonly #keeping: Deadlines<void>;
@@ -40,11 +50,16 @@ export class Presence {
 
   constructor(clock: Clock, events: PresenceEvents) {
     this.#events = events;
-    this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
+    this.#grace = new Deadlines(clock, DROP_GRACE_MS, (member) => {
+      this.#missing.add(member);
+      this.#tenure.restart(member);
+      events.attendanceChanged();
+    });
+    this.#tenure = new Deadlines(clock, PLACE_KEPT_MS - DROP_GRACE_MS, events.overdue);
     this.#desertion = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
       events.isWorthKeeping() ? this.#keeping.restart() : events.deserted(),
     );
-    this.#keeping = new Deadlines(clock, WAITING_ROUND_LIFE_MS, events.deserted);
+    this.#keeping = new Deadlines(clock, KEPT_ROOM_LIFE_MS, events.deserted);
   }
 
   /** The room would have closed by now, but for being worth keeping. */
@@ -57,7 +72,15 @@ export class Presence {
   }
 
   isAway(member: Member): boolean {
-    return this.#away.has(member);
+    return this.#away.has(member) || this.#missing.has(member);
+  }
+
+  isMissing(member: Member): boolean {
+    return this.#missing.has(member);
+  }
+
+  get screenCount(): number {
+    return this.#linksOf(undefined).length;
   }
 
   /** A sign of life, which is all that a browser without JavaScript can give. */
@@ -65,11 +88,18 @@ export class Presence {
     this.#keeping.cancel();
     if (this.#linksOf(member).length === 0) this.#grace.restart(member);
     if (this.#links.size === 0) this.#desertion.restart();
+    this.#found(member);
+  }
+
+  /** Starts the wait for a room that has been restored, and has nobody in it yet. */
+  expect(members: readonly Member[]): void {
+    this.#desertion.restart();
+    for (const member of members) this.seen(member);
   }
 
   /** Gives an overdue member as long again. */
   reprieve(member: Member): void {
-    this.#grace.restart(member);
+    this.#tenure.restart(member);
   }
 
   /** Call the returned function when the link closes. */
@@ -79,6 +109,7 @@ export class Presence {
     this.#desertion.cancel();
     this.#keeping.cancel();
     if (this.#away.delete(member)) this.#events.changed();
+    this.#found(member);
     return () => {
       if (!this.#links.delete(link) || this.#linksOf(member).length > 0) return;
       this.#away.add(member);
@@ -87,7 +118,18 @@ export class Presence {
     };
   }
 
+  addScreen(link: Link): () => void {
+    this.#links.set(link, undefined);
+    this.#desertion.cancel();
+    this.#keeping.cancel();
+    return () => {
+      if (this.#links.delete(link) && this.#links.size === 0) this.#desertion.restart();
+    };
+  }
+
   remove(member: Member, why: Departure): void {
+    this.#tenure.cancel(member);
+    this.#missing.delete(member);
     this.#grace.cancel(member);
     this.#away.delete(member);
     const links = this.#linksOf(member);
@@ -97,9 +139,15 @@ export class Presence {
 
   close(why: Closure): void {
     this.#grace.cancelAll();
+    this.#tenure.cancelAll();
     this.#desertion.cancel();
     this.#keeping.cancel();
     for (const link of this.links) this.#cut(link, why);
+  }
+
+  #found(member: Member): void {
+    this.#tenure.cancel(member);
+    if (this.#missing.delete(member)) this.#events.attendanceChanged();
   }
 
   #cut(link: Link, why: Departure): void {
@@ -107,7 +155,7 @@ export class Presence {
     link.cut(why);
   }
 
-  #linksOf(member: Member): Link[] {
+  #linksOf(member: Member | undefined): Link[] {
     return this.links.filter((link) => this.#links.get(link) === member);
   }
 }

@@ -1,13 +1,17 @@
 import { randomInt } from 'node:crypto';
 import type { Player } from '../../db/portal/players.ts';
-import { readFields } from '../http/fields.ts';
 import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Activity, Session, SettingValues, Words } from './activity.ts';
+import { type Activity, type RoomLook, USUAL_WORDS, type Words } from './activity.ts';
 import { Chat } from './chat.ts';
-import { type Closure, type Departure, Presence } from './presence.ts';
-import { type Member, Roster, type Seated } from './roster.ts';
-import { Round } from './round.ts';
+import { Night, type Standing } from './night.ts';
+import { type Closure, type Departure, type Link, Presence } from './presence.ts';
+import type { Programme } from './programme.ts';
+import { MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
+import { Round, type RoundSetup } from './round.ts';
+import { LOBBY, type Place, type Session } from './session.ts';
+
+export const MAX_ROUNDS = 200;
 
 const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
   left: 'left.',
@@ -16,38 +20,70 @@ const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
   dropped: 'lost the connection.',
 };
 
+interface RoomEvents {
+  /** Something that must outlast a restart is different. */
+  store(): void;
+  deserted(): void;
+}
+
 /** What the people in one room may do, and what follows from it. */
 export class Room {
   readonly code: string;
-  readonly activity: Activity;
-  readonly roster: Roster;
+  readonly programme: Programme;
+  readonly roster = new Roster();
   readonly chat = new Chat();
   readonly presence: Presence;
+  night = new Night();
   /** Shown on its game's page, for anyone to join. */
   isListed = false;
-  #settings: SettingValues;
+  /**
+   * A few friends at one game have that game's own lobby, and only those who are ready play. With
+   * more people or more games it is a games night from then on, and everyone with a seat plays.
+   */
+  isNight: boolean;
+  /** Whose room it is. While they are missing, somebody else is `host`. */
+  owner: Member | undefined;
+  readonly #events: RoomEvents;
+  #host: Member | undefined;
   #round: Round | undefined;
 
-  constructor(code: string, activity: Activity, clock: Clock, deserted: () => void) {
+  constructor(code: string, programme: Programme, clock: Clock, events: RoomEvents) {
     this.code = code;
-    this.activity = activity;
-    this.roster = new Roster(activity.seats.max);
-    this.#settings = activity.settings.parse({});
+    this.programme = programme;
+    this.isNight = !programme.activity?.table;
+    this.#events = events;
     this.presence = new Presence(clock, {
       changed: () => this.changed(),
+      attendanceChanged: () => {
+        this.chooseHost();
+        this.#round?.attendanceChanged();
+        this.changed();
+      },
       overdue: (member) => this.#drop(member),
-      isWorthKeeping: () => this.#round?.session?.isWaitingForPlayer ?? false,
-      deserted,
+      isWorthKeeping: () => this.#isWorthKeeping,
+      deserted: events.deserted,
     });
   }
 
-  get words(): Words {
-    return this.activity.look.words;
+  get host(): Member | undefined {
+    return this.#host;
   }
 
-  /** For the next round. */
-  get settings(): SettingValues {
-    return this.#settings;
+  /** The game that is being played, or else the next. */
+  get activity(): Activity | undefined {
+    return this.#round?.activity ?? this.programme.activity;
+  }
+
+  /** A night keeps its own voice, whatever the game. */
+  get look(): RoomLook {
+    const look = this.activity?.look;
+    if (look && !this.isNight) return look;
+    const { game, styles = [], scripts = [], partials: { controls } = {} } = look ?? {};
+    return { game, styles, scripts, words: USUAL_WORDS, partials: controls ? { controls } : {} };
+  }
+
+  get words(): Words {
+    return this.look.words;
   }
 
   /** Being played, or showing its results. */
@@ -59,42 +95,108 @@ export class Room {
     return this.#round?.isPlaying ?? false;
   }
 
+  /** Everyone with a seat, and anyone else who has played tonight and was not kicked. */
+  get standings(): Standing[] {
+    const { roster, night } = this;
+    const isIn = (member: Member): boolean =>
+      (member.seat !== undefined && !night.isFinished) ||
+      (roster.statusOf(member) !== 'kicked' && night.hasPlaced(member.id));
+    return night.standingsOf(roster.everyone.filter(isIn));
+  }
+
   /** Why the host cannot start now, if they cannot. */
   get obstacle(): string | undefined {
+    const { activity } = this.programme;
     if (this.isPlaying) return `A ${this.words.round} is being played.`;
-    const { participants, bots } = this.roster;
-    const { min } = this.activity.seats;
-    if (participants.length < min) return this.words.tooFew;
+    if (!activity) return 'Choose a game first.';
+    if (this.night.rounds.length >= MAX_ROUNDS && !this.night.isFinished) {
+      return 'That is all the rounds that one night can hold. Finish it, and begin another.';
+    }
+    const { participants, bots, seated } = this.roster;
+    const { min, max } = activity.players(this.programme.settings);
+    if (participants.length < min || seated.length === 0) return activity.look.words.tooFew;
+    if (participants.length > max) return `This game takes ${max} at most. Some must sit out.`;
     if (this.starters.length + bots.length < min) return 'Nobody else is ready yet.';
-    return undefined;
+    return this.starters.length === 0 ? 'Nobody is ready yet.' : undefined;
   }
 
   /** The people who would take part if the host started now. */
   get starters(): Seated[] {
-    return this.roster.seated.filter((member) => member.ready || member === this.roster.host);
+    return this.roster.seated.filter((one) => this.isNight || one.ready || one === this.host);
   }
 
-  /** Seats the player if a seat can be had; otherwise they watch. Joining twice does no harm. */
+  get hasRoomToWatch(): boolean {
+    const { size, seated } = this.roster;
+    return size - seated.length + this.presence.screenCount < MAX_ONLOOKERS;
+  }
+
+  placeOf(member: Member): Place {
+    return this.#round?.placeOf(member) ?? LOBBY;
+  }
+
+  /** The address of the member's place. */
+  pathFor(member: Member): string {
+    const place = this.placeOf(member);
+    return place.at === 'page' ? place.path : `/rooms/${this.code}`;
+  }
+
+  checkEntry(player: Player): void {
+    if (this.roster.isBarred(player.id)) {
+      throw new Refusal('forbidden', 'The host removed you from this room, so you cannot rejoin.');
+    }
+    if (!this.roster.hasFreeSeat && !this.hasRoomToWatch) {
+      throw new Refusal('conflict', 'This room is full, even for watching. Open one of your own.');
+    }
+  }
+
+  /** Seats a newcomer for the next round, or else they watch. Joining twice does no harm. */
   join(player: Player): void {
     const known = this.roster.find(player.id);
+    if (known) {
+      this.presence.seen(known);
+      return;
+    }
+    this.checkEntry(player);
     const [first, second] = this.roster.members;
     // Someone who was on their own only now begins to keep anyone waiting.
     if (first && !second) this.presence.seen(first);
-    const member = known ?? this.roster.admit(player);
-    const bot = this.isPlaying ? undefined : this.roster.sit(member);
-    if (!known) this.chat.announce('came in.', member);
-    if (bot) this.chat.announce(`gave up its ${this.words.seat}.`, bot);
+    const member = this.roster.admit(player);
+    this.chat.announce('came in.', member);
+    if (this.roster.hasFreeSeat) this.sit(member);
     this.presence.seen(member);
-    this.changed();
+    this.chooseHost();
+    this.store();
+  }
+
+  /** A big screen takes no seat, and keeps the room open. Call the result when it closes. */
+  addScreen(link: Link): () => void {
+    if (!this.hasRoomToWatch) {
+      throw new Refusal('conflict', 'This room has all the screens and onlookers it can hold.');
+    }
+    return this.presence.addScreen(link);
   }
 
   sit(member: Member): void {
-    const { seat, seatsTaken } = this.words;
-    this.requireBetweenRounds(`take a ${seat}`);
-    const bot = this.roster.sit(member);
-    if (bot) this.chat.announce(`gave up its ${seat}.`, bot);
-    if (member.seat === undefined) throw new Refusal('conflict', `${seatsTaken}.`);
-    this.changed();
+    const { roster, words } = this;
+    if (member.seat !== undefined) return;
+    if (!roster.hasFreeSeat) throw new Refusal('conflict', `${USUAL_WORDS.seatsTaken}.`);
+    if (roster.participants.length >= (this.programme.activity?.table?.seats ?? 0)) {
+      const bot = roster.bots.at(-1);
+      if (bot) this.chat.announce(`gave up its ${words.seat}.`, roster.removeBot(bot.id));
+      else this.isNight = true;
+    }
+    roster.sit(member);
+    this.store();
+  }
+
+  /** From the next round on. The host always may. */
+  sitOut(member: Member): void {
+    if (member.seat === undefined) return;
+    if (member !== this.owner && !this.hasRoomToWatch) {
+      throw new Refusal('conflict', 'Too many are watching already.');
+    }
+    this.roster.stand(member);
+    this.store();
   }
 
   setReady(member: Member, ready: boolean): void {
@@ -105,80 +207,129 @@ export class Room {
   }
 
   say(member: Member, typed: string): void {
-    if (this.isPlaying || this.#round?.sessionFor(member)) {
+    if (this.isPlaying || this.placeOf(member).at !== 'lobby') {
       throw new Refusal('conflict', 'Shh! No chat until everyone is back in the lobby.');
     }
     this.chat.say(member, typed);
     this.changed();
   }
 
+  /** `name` is the player's own. */
   rename(member: Member, name: string): void {
     if (this.#round?.holdsNameOf(member)) this.#round.holdName(member, name);
-    else member.name = name;
+    else member.name = member.alias ?? name;
     this.changed();
   }
 
   remove(member: Member, why: keyof typeof FAREWELLS): void {
-    const wasHost = member === this.roster.host;
-    this.#round?.leave(member, why === 'dropped' ? why : 'left');
-    this.roster.remove(member);
-    this.presence.remove(member, why);
+    const hasPlayed = this.#round?.holdsNameOf(member) || this.night.hasPlaced(member.id);
     this.chat.announce(FAREWELLS[why], member);
-    if (wasHost && this.roster.host) this.chat.announce('is now the host.', this.roster.host);
-    this.changed();
+    this.roster.remove(member, why === 'kicked' ? why : 'gone');
+    if (why !== 'kicked' && !hasPlayed && !member.alias) this.roster.forget(member);
+    this.presence.remove(member, why);
+    if (member === this.owner) this.owner = undefined;
+    this.chooseHost();
+    this.#round?.leave(member, why === 'dropped' ? why : 'left');
+    this.store();
   }
 
-  /** Sets the fields that are given, as a form would send them, and keeps the rest. */
-  configure(fields: Readonly<Record<string, unknown>>): void {
-    const kept = Object.entries(this.#settings).map(([name, value]) => [name, String(value)]);
-    this.#settings = readFields(this.activity.settings, { ...Object.fromEntries(kept), ...fields });
-    this.changed();
+  /** The owner or, if they have gone or are missing, whoever is there and has sat longest. */
+  chooseHost(): void {
+    const line = [
+      ...(this.owner ? [this.owner] : []),
+      ...this.roster.seated,
+      ...this.roster.members,
+    ];
+    const host = line.find((member) => !this.presence.isMissing(member)) ?? line[0];
+    this.owner ??= host;
+    if (host && this.#host && host !== this.#host) this.chat.announce('is now the host.', host);
+    this.#host = host;
+  }
+
+  /** Changes what comes next. A change of game makes a night of it, and sends the bots home. */
+  arrange(change: (programme: Programme) => void): void {
+    const before = this.programme.activity;
+    change(this.programme);
+    const isNewGame = this.programme.activity !== before;
+    if (isNewGame) for (const { id } of this.roster.bots) this.roster.removeBot(id);
+    if (isNewGame || this.programme.plan) this.isNight = true;
+    this.store();
   }
 
   /** `skill` must be one of the activity's. */
   addBot(skill: string): void {
-    const { emptySeat: seat, participants } = this.roster;
-    if (seat === undefined) throw new Refusal('conflict', `${this.words.seatsTaken}.`);
-    const names = this.activity.bots?.namesFor(skill) ?? [];
+    const { participants } = this.roster;
+    const { activity } = this.programme;
+    if (participants.length >= (activity?.table?.seats ?? 0)) {
+      throw new Refusal('conflict', `${(activity?.look.words ?? USUAL_WORDS).seatsTaken}.`);
+    }
+    const names = activity?.table?.bots?.namesFor(skill) ?? [];
     const unused = names.filter((name) => participants.every((other) => other.name !== name));
-    this.roster.addBot({ seat, skill, name: unused[randomInt(unused.length)] ?? skill });
-    this.changed();
+    this.roster.addBot({ skill, name: unused[randomInt(unused.length)] ?? skill });
+    this.store();
   }
 
   async start(): Promise<void> {
-    if (this.obstacle) throw new Refusal('conflict', this.obstacle);
+    const { obstacle, programme } = this;
+    const { activity, settings } = programme;
+    if (obstacle || !activity) throw new Refusal('conflict', obstacle ?? '');
+    if (this.night.isFinished) this.night = new Night();
+    await this.play({
+      activity,
+      settings,
+      lineUp: { players: this.starters, bots: this.roster.bots },
+    });
+    for (const seated of this.roster.seated) seated.ready = false;
+  }
+
+  /** Begins a round or, with `saved`, resumes one. */
+  async play(setup: RoundSetup, saved?: unknown): Promise<void> {
     this.#round?.close('over');
-    const lineUp = { players: this.starters, bots: this.roster.bots };
-    const round = new Round(this.activity, lineUp, {
+    const round = new Round(setup, {
+      code: this.code,
+      roster: this.roster,
+      isNight: () => this.isNight,
+      isMissing: (one) => this.presence.isMissing(one) || this.roster.statusOf(one) !== 'present',
       changed: () => this.changed(),
+      store: () => this.store(),
       announce: (text, who) => {
         this.chat.announce(text, who);
         this.changed();
       },
-      ended: () => this.#returnToLobby(),
+      counted: (played) => {
+        this.night.rounds.push(played);
+        this.arrange((programme) => programme.advance());
+      },
+      ended: () => this.returnToLobby(),
     });
     this.#round = round;
     try {
-      await round.start(this.#settings);
+      await round.start(saved);
     } catch (error) {
-      if (this.#round === round) this.#returnToLobby();
+      if (this.#round === round) this.returnToLobby();
       throw error;
     }
-    for (const seated of this.roster.seated) seated.ready = false;
-    this.changed();
+    this.store();
   }
 
   /** Someone alone with bots has nobody to wait for, and starts at once. */
   async playAgain(member: Member): Promise<void> {
-    if (this.roster.size === 1 && member === this.roster.host && !this.obstacle) await this.start();
+    const isAlone = this.roster.size === 1 && !this.isNight;
+    if (isAlone && member === this.host && !this.obstacle) await this.start();
     else this.leaveResults(member);
   }
 
   /** Takes everyone back to the lobby. Whoever asks is taken to be ready. */
   leaveResults(member: Member): void {
     if (this.isPlaying) throw new Refusal('conflict', `This ${this.words.round} is not over yet.`);
-    this.setReady(member, true);
-    this.#returnToLobby();
+    if (member !== this.host || member.seat !== undefined) this.setReady(member, true);
+    this.returnToLobby();
+  }
+
+  returnToLobby(): void {
+    this.#round?.close('over');
+    this.#round = undefined;
+    this.store();
   }
 
   sessionInPlay(): Session {
@@ -187,15 +338,15 @@ export class Room {
     throw new Refusal('conflict', `No ${this.words.round} is being played in this room.`);
   }
 
-  /** `action` follows "You can". */
-  requireBetweenRounds(action: string): void {
-    if (!this.isPlaying) return;
-    throw new Refusal('conflict', `You can ${action} when this ${this.words.round} ends.`);
-  }
-
   /** Tells every open page to look again. */
   changed(): void {
     for (const link of this.presence.links) link.changed?.();
+  }
+
+  /** As `changed`, for what must also outlast a restart. */
+  store(): void {
+    this.#events.store();
+    this.changed();
   }
 
   close(why: Closure): void {
@@ -203,15 +354,15 @@ export class Room {
     this.presence.close(why);
   }
 
+  /** Every phone in the room may be asleep at once. */
+  get #isWorthKeeping(): boolean {
+    if (this.roster.size > (this.isNight ? 0 : 1)) return true;
+    return this.#round?.session?.isWaitingForPlayer ?? false;
+  }
+
   /** Someone on their own keeps nobody waiting, and has probably gone to send the invite. */
   #drop(member: Member): void {
     if (this.roster.size === 1) this.presence.reprieve(member);
     else this.remove(member, 'dropped');
-  }
-
-  #returnToLobby(): void {
-    this.#round?.close('over');
-    this.#round = undefined;
-    this.changed();
   }
 }

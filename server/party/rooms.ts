@@ -4,11 +4,12 @@ import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Players } from '../portal/players/players.ts';
 import type { Unfinished } from '../portal/unfinished.ts';
-import type { Activity } from './activity.ts';
+import type { Activity, Fields } from './activity.ts';
 import type { Closure } from './presence.ts';
+import { Programme } from './programme.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
-import { MAX_MEMBERS } from './roster.ts';
+import type { Member } from './roster.ts';
 
 export const MAX_ROOMS_PER_PLAYER = 5;
 export const MAX_LISTED_ROOMS = 12;
@@ -29,7 +30,7 @@ export class Rooms {
     capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
     players.events.on('renamed', (player) => this.#followChange(player.id, player));
     players.events.on('merged', (id, account) => this.#followChange(id, account));
-    players.events.on('deleted', (id) => this.#removeEverywhere(id, 'left'));
+    players.events.on('deleted', (id) => this.#forget(id));
     players.events.on('expelled', (id, why) => this.#removeEverywhere(id, why));
   }
 
@@ -49,7 +50,7 @@ export class Rooms {
   /** Everyone in a room, or whose result a round has yet to store. */
   get playerIds(): Set<number> {
     const people = this.all.flatMap(({ roster, round }) => [
-      ...roster.members,
+      ...roster.everyone,
       ...(round?.lineUp.players ?? []),
     ]);
     return new Set(people.map(({ playerId }) => playerId));
@@ -59,13 +60,13 @@ export class Rooms {
     this.#activities.push(activity);
   }
 
-  open(host: Player, activity: Activity): Room {
+  /** Without an activity, the host has yet to choose a game. */
+  open(host: Player, activity?: Activity): Room {
     this.#makeWayFor(host);
     this.#capacity.requirePlace();
     let code = randomCode();
     while (this.#rooms.has(code)) code = randomCode();
-    const room: Room = new Room(code, activity, this.#clock, () => this.#close(room));
-    this.#rooms.set(code, room);
+    const room = this.#add(code, activity);
     room.join(host);
     return room;
   }
@@ -74,12 +75,12 @@ export class Rooms {
   async openAgainstBots(
     host: Player,
     activity: Activity,
-    fields: Readonly<Record<string, string>>,
+    fields: Fields,
     botSkills: readonly string[],
   ): Promise<Room> {
     const room = this.open(host, activity);
     try {
-      room.configure(fields);
+      room.programme.configure(fields);
       for (const skill of botSkills) room.addBot(skill);
       await room.start();
       return room;
@@ -92,7 +93,7 @@ export class Rooms {
   join(room: Room, player: Player): void {
     if (!room.roster.find(player.id)) {
       // First, so that a refusal costs the player none of their rooms.
-      room.roster.checkEntry(player);
+      room.checkEntry(player);
       this.#makeWayFor(player);
     }
     room.join(player);
@@ -111,10 +112,9 @@ export class Rooms {
     throw new Refusal('missing', `No room has the code ${code}. Check it, or ask for a new one.`);
   }
 
-  /** The listed rooms that would let this player in: those with a seat to take now, then by age. */
+  /** The listed rooms that would let this player in: those between rounds, then by age. */
   openTo(playerId: number | undefined, activity: Activity): Room[] {
-    const mustWait = ({ isPlaying, roster }: Room): number =>
-      Number(isPlaying || roster.freeSeat === undefined);
+    const mustWait = ({ isPlaying }: Room): number => Number(isPlaying);
     return this.all
       .filter((room) => room.activity === activity && room.isListed && welcomes(room, playerId))
       .sort((a, b) => mustWait(a) - mustWait(b))
@@ -123,7 +123,7 @@ export class Rooms {
 
   unfinishedFor(playerId: number): Unfinished[] {
     return this.#roomsOf(playerId).map(({ code, activity, words, isPlaying, roster }) => ({
-      game: activity.look.game.id,
+      game: (activity ?? this.#activities[0])?.look.game.id ?? '',
       title: `Room ${code}`,
       detail: isPlaying ? `A ${words.round} is being played` : `${roster.size} in the lobby`,
       link: `/rooms/${code}`,
@@ -144,6 +144,15 @@ export class Rooms {
     for (const room of this.all) this.#close(room, 'restarting');
   }
 
+  #add(code: string, activity: Activity | undefined): Room {
+    const room: Room = new Room(code, new Programme(this.#activities, activity), this.#clock, {
+      store: () => {},
+      deserted: () => this.#close(room),
+    });
+    this.#rooms.set(code, room);
+    return room;
+  }
+
   #roomsOf(playerId: number): Room[] {
     return this.all.filter(({ roster }) => roster.find(playerId));
   }
@@ -152,17 +161,24 @@ export class Rooms {
   #followChange(oldId: number, player: Player): void {
     for (const room of this.all) {
       const { roster, round } = room;
-      if (oldId !== player.id) {
-        const guest = roster.find(oldId);
-        // Nobody holds two seats, or comes back from a kick by signing in.
-        if (roster.isBarred(oldId)) roster.bar(player.id);
-        else if (guest && roster.isBarred(player.id)) room.remove(guest, 'kicked');
-        else if (guest && roster.find(player.id)) room.remove(guest, 'left');
-      }
-      for (const member of new Set([...roster.members, ...(round?.lineUp.players ?? [])])) {
-        if (member.playerId !== oldId) continue;
+      const known = new Set([...roster.everyone, ...(round?.lineUp.players ?? [])]);
+      const own = [...known].filter(({ playerId }) => playerId === oldId);
+      if (oldId !== player.id) mergeMembers(room, oldId, player.id);
+      for (const member of own) {
         member.playerId = player.id;
         room.rename(member, player.name);
+      }
+      if (oldId !== player.id && own.length > 0) room.store();
+    }
+  }
+
+  #forget(playerId: number): void {
+    this.#removeEverywhere(playerId, 'left');
+    for (const room of this.all) {
+      for (const member of room.roster.everyone) {
+        if (member.playerId !== playerId) continue;
+        room.roster.forget(member);
+        room.changed();
       }
     }
   }
@@ -191,7 +207,7 @@ export class Rooms {
   #closeAnEmptyRoom(): void {
     const empty =
       this.all.find(({ roster }) => roster.size === 0) ??
-      this.all.find(({ presence }) => presence.isKept);
+      this.all.find(({ presence, roster }) => presence.isKept && roster.size === 1);
     if (empty) this.#close(empty);
   }
 
@@ -201,8 +217,16 @@ export class Rooms {
   }
 }
 
+/** Nobody holds two seats, or comes back from a kick, by signing in. */
+function mergeMembers(room: Room, guestId: number, accountId: number): void {
+  const { roster } = room;
+  const guest: Member | undefined = roster.find(guestId);
+  if (guest && roster.isBarred(accountId)) room.remove(guest, 'kicked');
+  else if (guest && roster.find(accountId)) room.remove(guest, 'left');
+}
+
 function welcomes({ roster, presence }: Room, playerId: number | undefined): boolean {
   if (playerId !== undefined && roster.isBarred(playerId)) return false;
-  if (roster.find(playerId) || roster.size >= MAX_MEMBERS) return false;
+  if (roster.find(playerId) || !roster.hasFreeSeat) return false;
   return roster.seated.some((member) => !presence.isAway(member));
 }

@@ -2,21 +2,27 @@ import type { Player } from '../../db/portal/players.ts';
 import type { Seat } from '../arena/protocol/arena-game.ts';
 import { Refusal } from '../platform/refusal.ts';
 
-/** Players and watchers together. */
-export const MAX_MEMBERS = 20;
+export const MAX_PLAYERS = 40;
+/** Big screens count among them. */
+export const MAX_ONLOOKERS = 10;
 
-/** One stay in a room. A player who leaves and comes back is a new member. */
+/** Someone in a room. If they go and come back, they are the same member, with the same points. */
 export interface Member {
   /** Unique in the room, and safe to show to the others. */
   readonly id: number;
   playerId: number;
+  /** What the room calls them: their alias, or else their own name. */
   name: string;
-  /** A watcher has none. */
+  /** A name for this party only. */
+  alias: string | undefined;
+  /** An onlooker has none. */
   seat: Seat | undefined;
   ready: boolean;
 }
 
 export type Seated = Member & { seat: Seat };
+
+export type MemberStatus = 'present' | 'gone' | 'kicked';
 
 /** A person or a bot in a seat, as the others see them. */
 export interface Participant<Skill extends string = string> {
@@ -35,7 +41,7 @@ export interface Bot<Skill extends string = string> extends Participant<Skill> {
 
 /** People and bots in seat order, with nothing that the others may not know. */
 export function inSeatOrder<Skill extends string>(
-  people: readonly Seated[],
+  people: readonly Participant[],
   bots: readonly Bot<Skill>[],
 ): Participant<Skill>[] {
   return [
@@ -44,22 +50,22 @@ export function inSeatOrder<Skill extends string>(
   ].sort((a, b) => a.seat - b.seat);
 }
 
-/** Who is in a room, where they sit, and who may not come back. */
+/** Who is in a room, where they sit, who has gone, and who may not come back. */
 export class Roster {
-  readonly seats: readonly Seat[];
   /** Those with seats are in the order in which they sat down. */
   readonly #members = new Set<Member>();
-  readonly #barredPlayerIds = new Set<number>();
+  readonly #former = new Map<Member, 'gone' | 'kicked'>();
   #bots: readonly Bot[] = [];
   #lastId = 0;
-
-  constructor(seatCount: number) {
-    this.seats = Array.from({ length: seatCount }, (_, seat) => seat);
-  }
 
   /** A bot is not a member. */
   get members(): Member[] {
     return [...this.#members];
+  }
+
+  /** Members, and those who have gone but are remembered. */
+  get everyone(): Member[] {
+    return [...this.#members, ...this.#former.keys()];
   }
 
   get size(): number {
@@ -79,55 +85,61 @@ export class Roster {
     return inSeatOrder(this.seated, this.#bots);
   }
 
-  /** Whoever has been seated longest. */
-  get host(): Member | undefined {
-    return this.seated[0];
+  get hasFreeSeat(): boolean {
+    return this.seated.length < MAX_PLAYERS;
   }
 
-  /** Where the next person would sit: an empty seat or, failing that, the newest bot's. */
-  get freeSeat(): Seat | undefined {
-    return this.emptySeat ?? this.#bots.at(-1)?.seat;
-  }
-
-  get emptySeat(): Seat | undefined {
+  get emptySeat(): Seat {
     const { participants } = this;
-    return this.seats.find((seat) => participants.every((one) => one.seat !== seat));
+    const gap = participants.findIndex(({ seat }, index) => seat !== index);
+    return gap === -1 ? participants.length : gap;
+  }
+
+  get lastId(): number {
+    return this.#lastId;
   }
 
   find(playerId: number | undefined): Member | undefined {
     return this.members.find((member) => member.playerId === playerId);
   }
 
-  checkEntry(player: Player): void {
-    if (this.isBarred(player.id)) {
-      throw new Refusal('forbidden', 'The host removed you from this room, so you cannot rejoin.');
-    }
-    if (this.size >= MAX_MEMBERS) {
-      throw new Refusal('conflict', 'This room is full, even for watching. Open one of your own.');
-    }
+  statusOf(member: Member): MemberStatus {
+    return this.#members.has(member) ? 'present' : (this.#former.get(member) ?? 'gone');
   }
 
-  /** The new member watches until they `sit`. */
-  admit(player: Player): Member {
-    this.checkEntry(player);
-    const { id: playerId, name } = player;
-    const member = { id: ++this.#lastId, playerId, name, seat: undefined, ready: false };
+  isBarred(playerId: number): boolean {
+    return [...this.#former].some(([one, why]) => why === 'kicked' && one.playerId === playerId);
+  }
+
+  /** The member watches until they `sit`. */
+  admit({ id: playerId, name }: Player): Member {
+    const former = [...this.#former.keys()].find((one) => one.playerId === playerId);
+    const member = former ?? {
+      id: ++this.#lastId,
+      playerId,
+      name,
+      alias: undefined,
+      seat: undefined,
+      ready: false,
+    };
+    this.#former.delete(member);
     this.#members.add(member);
     return member;
   }
 
-  /** Gives a watcher the first free seat, if there is one. Returns any bot that made way. */
-  sit(member: Member): Bot | undefined {
-    if (member.seat !== undefined) return undefined;
-    member.seat = this.freeSeat;
+  sit(member: Member): void {
+    member.seat = this.emptySeat;
     this.#members.delete(member);
     this.#members.add(member);
-    const bot = this.#bots.find(({ seat }) => seat === member.seat);
-    return bot && this.removeBot(bot.id);
   }
 
-  addBot(bot: Omit<Bot, 'id'>): void {
-    this.#bots = [...this.#bots, { ...bot, id: ++this.#lastId }];
+  stand(member: Member): void {
+    member.seat = undefined;
+    member.ready = false;
+  }
+
+  addBot(bot: Pick<Bot, 'name' | 'skill'>): void {
+    this.#bots = [...this.#bots, { ...bot, seat: this.emptySeat, id: ++this.#lastId }];
   }
 
   removeBot(id: number): Bot {
@@ -137,15 +149,23 @@ export class Roster {
     return bot;
   }
 
-  remove(member: Member): void {
+  remove(member: Member, status: 'gone' | 'kicked'): void {
     this.#members.delete(member);
+    this.#former.set(member, status);
+    this.stand(member);
   }
 
-  bar(playerId: number): void {
-    this.#barredPlayerIds.add(playerId);
+  /** For someone who has gone. */
+  forget(member: Member): void {
+    this.#former.delete(member);
   }
 
-  isBarred(playerId: number): boolean {
-    return this.#barredPlayerIds.has(playerId);
+  restore(people: readonly [Member, MemberStatus][], bots: readonly Bot[], lastId: number): void {
+    for (const [member, status] of people) {
+      if (status === 'present') this.#members.add(member);
+      else this.#former.set(member, status);
+    }
+    this.#bots = bots;
+    this.#lastId = lastId;
   }
 }

@@ -1,28 +1,53 @@
-import type {
-  Activity,
-  LineUp,
-  Placing,
-  Session,
-  SessionEvents,
-  SettingValues,
-} from './activity.ts';
-import { inSeatOrder, type Member } from './roster.ts';
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../platform/refusal.ts';
+import type { Activity, SettingValues } from './activity.ts';
+import { type PlayedRound, scoresFor } from './night.ts';
+import type { Member } from './roster.ts';
+import {
+  type LineUp,
+  LOBBY,
+  type Place,
+  type Placing,
+  type RoundContext,
+  type Session,
+} from './session.ts';
+
+export interface RoundSetup {
+  activity: Activity;
+  settings: SettingValues;
+  lineUp: LineUp;
+  /** A round that is being resumed has these. */
+  id?: string;
+  isPaused?: boolean;
+}
+
+interface RoundRoom extends Omit<RoundContext, 'roundId' | 'finished'> {
+  counted(round: PlayedRound): void;
+}
 
 /** The room's side of one round: who plays it, how far it has got, and the game's session. */
 export class Round {
+  readonly id: string;
+  readonly activity: Activity;
+  readonly settings: SettingValues;
   readonly lineUp: LineUp;
-  readonly #activity: Activity;
-  readonly #room: Omit<SessionEvents, 'finished'>;
+  readonly #room: RoundRoom;
   /** Names that were changed during play, and show once it is over. */
   readonly #heldNames = new Map<Member, string>();
   /** What happened while the session was starting, for it to hear when it has. */
   readonly #missed: ((session: Session) => void)[] = [];
+  readonly #leavers = new Set<Member>();
   #session: Session | undefined;
+  #resumedFrom: unknown;
   #phase: 'playing' | 'finished' | 'closed' = 'playing';
+  #isPaused: boolean;
 
-  constructor(activity: Activity, lineUp: LineUp, room: Omit<SessionEvents, 'finished'>) {
-    this.#activity = activity;
-    this.lineUp = lineUp;
+  constructor(setup: RoundSetup, room: RoundRoom) {
+    this.id = setup.id ?? randomUUID();
+    this.activity = setup.activity;
+    this.settings = setup.settings;
+    this.lineUp = setup.lineUp;
+    this.#isPaused = setup.isPaused ?? false;
     this.#room = room;
   }
 
@@ -36,37 +61,70 @@ export class Round {
     return this.#phase === 'playing';
   }
 
-  async start(settings: SettingValues): Promise<void> {
-    const session = await this.#activity.start(this.lineUp, settings, {
-      changed: this.#untilClosed(this.#room.changed),
-      announce: this.#untilClosed(this.#room.announce),
-      finished: this.#untilClosed((placings) => this.#finish(placings)),
-      ended: this.#untilClosed(this.#room.ended),
-    });
+  /** By the host, for everyone. */
+  get isPaused(): boolean {
+    return this.isPlaying && this.#isPaused;
+  }
+
+  /** What the session could be resumed from, if anything. */
+  get saved(): unknown {
+    if (!this.isPlaying) return undefined;
+    return this.#session ? this.#session.save?.() : this.#resumedFrom;
+  }
+
+  /** With `saved`, the round carries on from before a restart. */
+  async start(saved?: unknown): Promise<void> {
+    const { activity, lineUp, settings } = this;
+    const { counted: _, ...room } = this.#room;
+    const context: RoundContext = {
+      ...room,
+      roundId: this.id,
+      changed: this.#untilClosed(room.changed),
+      store: this.#untilClosed(room.store),
+      announce: this.#untilClosed(room.announce),
+      finished: (placings) => this.#finish(placings),
+      ended: this.#untilClosed(room.ended),
+    };
+    this.#resumedFrom = saved;
+    const session = await (saved !== undefined && activity.resume
+      ? activity.resume(lineUp, settings, context, saved)
+      : activity.start(lineUp, settings, context));
     this.#session = session;
     for (const tell of this.#missed.splice(0)) tell(session);
   }
 
-  /** Whether the member began the round, which is still being played, and has not quit it. */
-  isPlayedBy(member: Member): boolean {
-    return this.holdsNameOf(member) && !this.#session?.hasQuit(member);
+  placeOf(member: Member): Place {
+    return this.#session?.placeOf(member) ?? LOBBY;
   }
 
-  /** The session whose screen the member sees. Without one, they see the lobby. */
-  sessionFor(member: Member): Session | undefined {
-    return this.#session?.hasQuit(member) ? undefined : this.#session;
+  /** Whether the member began the round, which is still being played, and is still in it. */
+  isPlayedBy(member: Member): boolean {
+    if (!this.holdsNameOf(member) || this.#leavers.has(member)) return false;
+    return !this.#session || this.placeOf(member).at !== 'lobby';
   }
 
   /** A player may know what their rivals do not, and could tell them through a new name. */
   holdsNameOf(member: Member): boolean {
-    return this.isPlaying && this.lineUp.players.some((player) => player === member);
+    return this.isPlaying && this.lineUp.players.includes(member);
   }
 
   holdName(member: Member, name: string): void {
     this.#heldNames.set(member, name);
   }
 
+  async setPaused(isPaused: boolean): Promise<void> {
+    if (!this.#session?.setPaused) throw new Refusal('conflict', 'This round cannot be paused.');
+    if (isPaused === this.#isPaused) return;
+    await this.#session.setPaused(isPaused);
+    this.#isPaused = isPaused;
+  }
+
+  attendanceChanged(): void {
+    if (this.isPlaying) this.#session?.attendanceChanged?.();
+  }
+
   leave(member: Member, why: 'left' | 'dropped'): void {
+    this.#leavers.add(member);
     this.#tell((session) => session.leave(member, why));
   }
 
@@ -78,18 +136,27 @@ export class Round {
   }
 
   #finish(placings: readonly Placing[]): void {
+    if (!this.isPlaying) return;
     this.#phase = 'finished';
     this.#releaseNames();
-    const [first, tied] = placings.filter(({ placing }) => placing === 1);
+    const { look, briefing } = this.activity;
     const { players, bots } = this.lineUp;
-    const winner = inSeatOrder(players, bots).find(({ seat }) => !tied && seat === first?.seat);
-    const { round } = this.#activity.look.words;
+    const people = placings.filter(({ memberId }) => players.some(({ id }) => id === memberId));
+    if (people.length > 0) {
+      const { title } = briefing(this.settings, players.length);
+      this.#room.counted({ game: look.game.id, title, scores: scoresFor(people) });
+    }
+    const best = Math.min(...placings.map(({ placing }) => placing));
+    const [first, tied] = placings.filter(({ placing }) => placing === best);
+    const winner = [...players, ...bots].find(({ id }) => !tied && id === first?.memberId);
+    const { round } = look.words;
     if (winner) this.#room.announce(`won the ${round}.`, winner);
     else this.#room.announce(`The ${round} ${first ? 'was a draw' : 'does not count'}.`);
+    this.#room.store();
   }
 
   #releaseNames(): void {
-    for (const [member, name] of this.#heldNames) member.name = name;
+    for (const [member, name] of this.#heldNames) member.name = member.alias ?? name;
     this.#heldNames.clear();
   }
 

@@ -1,5 +1,5 @@
 import { type Templates, template } from '../http/templates.ts';
-import type { Dial, Look, PersonView, SeatView, SettingValues } from './activity.ts';
+import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
 import type { ChatLine } from './chat.ts';
 import { fragment, type Panel, type Regions, type Rows, type Screen } from './regions.ts';
 import type { Room } from './room.ts';
@@ -17,7 +17,7 @@ export interface Invite {
 /** What every template of a room is given. */
 export interface RoomContext {
   code: string;
-  look: Look;
+  look: RoomLook;
 }
 
 interface SettingsView {
@@ -76,20 +76,19 @@ export class RoomScreens {
   constructor(room: Room, templates: Templates) {
     this.#room = room;
     this.#templates = templates;
-    this.#context = { code: room.code, look: room.activity.look };
+    this.#context = { code: room.code, look: room.look };
   }
 
   screenFor(member: Member, invite: Invite): Screen {
-    const session = this.#room.round?.sessionFor(member);
-    return session ? session.screenFor(member, this.#room) : this.#lobbyFor(member, invite);
+    const place = this.#room.placeOf(member);
+    return place.at === 'room' ? place.screen() : this.#lobbyFor(member, invite);
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {
-    const { activity, code, chat } = this.#room;
+    const { chat } = this.#room;
     const { seats, watchers, settings, ...shared } = this.#sharedWith(viewer);
     const markMine = (seat: SeatView): SeatView => ({ ...seat, isMine: seat.seat === viewer.seat });
-    const seating =
-      viewer.seat === undefined ? shared.seating : activity.seating(seats.map(markMine), code);
+    const seating = viewer.seat === undefined ? shared.seating : this.#seating(seats.map(markMine));
     const next = nextStepFor(viewer, this.#room);
     const model = { ...this.#context, invite, watchers, settings, next, chat: chat.lines };
     return {
@@ -106,7 +105,7 @@ export class RoomScreens {
   }
 
   #sharedWith(viewer: Member): SharedParts {
-    if (viewer === this.#room.roster.host) {
+    if (viewer === this.#room.host) {
       this.#forHost ??= this.#sharedParts(true);
       return this.#forHost;
     }
@@ -121,8 +120,8 @@ export class RoomScreens {
       .filter(({ seat }) => seat === undefined)
       .map((member) => personOf(member, room, isForHost));
     const settings = {
-      dials: [...room.activity.dials, LISTED_DIAL],
-      values: { ...room.settings, listed: room.isListed },
+      dials: [...(room.programme.activity?.dials(room.programme.settings) ?? []), LISTED_DIAL],
+      values: { ...room.programme.settings, listed: room.isListed },
       mayChange: isForHost,
     };
     const regions = {
@@ -134,7 +133,12 @@ export class RoomScreens {
       ),
       'room-settings': fragment(this.#templates, settingsView, { settings }, this.#context),
     };
-    return { seats, seating: room.activity.seating(seats, room.code), watchers, settings, regions };
+    return { seats, seating: this.#seating(seats), watchers, settings, regions };
+  }
+
+  #seating(seats: readonly SeatView[]): Panel {
+    const { activity, code } = this.#room;
+    return activity?.table?.seating(seats, code) ?? { render: () => '', regions: {} };
   }
 
   #chatRows(): Rows {
@@ -150,14 +154,14 @@ export class RoomScreens {
 
 function nextStepFor(viewer: Member, room: Room): NextStep {
   const { roster, isPlaying } = room;
-  if (viewer === roster.host) {
+  if (viewer === room.host) {
     const unreadyCount = roster.seated.length - room.starters.length;
     return { role: 'host', isPlaying, obstacle: room.obstacle, unreadyCount };
   }
   if (viewer.seat === undefined) {
-    return { role: 'watcher', isPlaying, maySit: roster.freeSeat !== undefined && !isPlaying };
+    return { role: 'watcher', isPlaying, maySit: roster.hasFreeSeat };
   }
-  return { role: 'player', isPlaying, ready: viewer.ready, hostName: roster.host?.name };
+  return { role: 'player', isPlaying, ready: viewer.ready, hostName: room.host?.name };
 }
 
 function seatsOf(room: Room, isForHost: boolean): SeatView[] {
@@ -165,7 +169,7 @@ function seatsOf(room: Room, isForHost: boolean): SeatView[] {
   const { seated, bots, emptySeat } = roster;
   const managesBots = isForHost && !isPlaying;
   const botState = isPlaying ? 'playing' : 'ready';
-  return roster.seats.map((seat) => {
+  return Array.from({ length: activity?.table?.seats ?? 0 }, (_, seat) => {
     const member = seated.find((one) => one.seat === seat);
     const bot = bots.find((one) => one.seat === seat);
     return {
@@ -175,20 +179,20 @@ function seatsOf(room: Room, isForHost: boolean): SeatView[] {
       state: bot ? botState : stateOf(member, room),
       isMine: false,
       mayRemoveBot: managesBots && bot !== undefined,
-      botSkills: managesBots && seat === emptySeat ? (activity.bots?.skills ?? []) : [],
+      botSkills: managesBots && seat === emptySeat ? (activity?.table?.bots?.skills ?? []) : [],
     };
   });
 }
 
-function personOf(member: Member, { roster, round }: Room, isForHost: boolean): PersonView {
-  const mayBeKicked = isForHost && member !== roster.host && !round?.isPlayedBy(member);
+function personOf(member: Member, { host, round }: Room, isForHost: boolean): PersonView {
+  const mayBeKicked = isForHost && member !== host && !round?.isPlayedBy(member);
   return { id: member.id, name: member.name, mayBeKicked };
 }
 
-function stateOf(member: Member | undefined, { presence, round, roster }: Room): SeatView['state'] {
+function stateOf(member: Member | undefined, { presence, round, host }: Room): SeatView['state'] {
   if (!member) return 'free';
   if (presence.isAway(member)) return 'away';
   if (round?.isPlayedBy(member)) return 'playing';
-  if (member === roster.host) return 'host';
+  if (member === host) return 'host';
   return member.ready ? 'ready' : 'unready';
 }

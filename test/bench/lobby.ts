@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'undici';
 import { WebSocket } from 'ws';
-import { MAX_MEMBERS } from '../../server/party/roster.ts';
+import { MAX_PLAYERS } from '../../server/party/roster.ts';
 import { atMost, type Row } from './bench.ts';
 import { startServer } from './server.ts';
 
@@ -36,7 +36,7 @@ export default async function lobby(): Promise<Row[]> {
 
   const { cookie: host, room } = await post('', '/lights-out/rooms');
   const cookies = [host];
-  while (cookies.length < MAX_MEMBERS) {
+  while (cookies.length < MAX_PLAYERS) {
     cookies.push((await post('', '/rooms/join', { code: room.split('/').at(-1) })).cookie);
   }
   let bytes = 0;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_MEMBERS } from '../../server/party/roster.ts';
+import { MAX_PLAYERS } from '../../server/party/roster.ts';
 import { startPortal } from '../support/portal.ts';
 import { bunksOn, openRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
@@ -90,7 +90,7 @@ test('a fifth arrival watches, and may take a bunk that comes free', async () =>
 });
 
 test('a room holds only so many watchers', async () => {
-  const { portal, code } = await openRoom(Array(MAX_MEMBERS).fill('Camper'));
+  const { portal, code } = await openRoom(Array(MAX_PLAYERS).fill('Camper'));
   const refused = await portal.visitor().post('/rooms/join', { code });
 
   expect(refused.status).toBe(409);

@@ -2,13 +2,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { Templates } from '../../server/http/templates.ts';
 import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
-import { MAX_MEMBERS } from '../../server/party/roster.ts';
+import { MAX_PLAYERS } from '../../server/party/roster.ts';
 import { enterArena } from '../support/fighter.ts';
 import { matchOf, textOf, watchMatches } from '../support/matches.ts';
 import { eventually, openRoom, watchRoom } from '../support/rooms.ts';
 
 test('in a full room, a change is rendered once for all who see the same, and only its row is sent', async () => {
-  const names = Array.from({ length: MAX_MEMBERS }, (_, index) => `Camper ${index}`);
+  const names = Array.from({ length: MAX_PLAYERS }, (_, index) => `Camper ${index}`);
   const { path, people } = await openRoom(names);
   for (let line = 0; line < MAX_CHAT_LINES; line++) {
     await people[line % people.length].post(`${path}/chat`, { message: `Old news ${line}` });

@@ -1,40 +1,75 @@
 import { z } from 'zod';
-import { readFields, wholeNumber } from '../../server/http/fields.ts';
+import { readFields, trueOrFalse, wholeNumber } from '../../server/http/fields.ts';
 import { playerOf } from '../../server/http/player-cookie.ts';
 import { USUAL_WORDS } from '../../server/party/activity.ts';
+import { LOBBY } from '../../server/party/session.ts';
 
 const guessForm = z.object({ number: wholeNumber('A guess', 1, 9) });
 
-const asText = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const asFragment = (html) => ({ key: html, render: () => html });
 
 /** Everyone guesses once, and the nearest to the host's number wins. */
-function startSession({ players }, { target }, room) {
-  const guesses = new Map();
-  const missBy = (player) => Math.abs(guesses.get(player) - target);
-  const placingOf = (player) => 1 + players.filter((one) => missBy(one) < missBy(player)).length;
+function startSession({ players }, { target, ownPage }, room, saved = []) {
+  const guesses = new Map(saved);
+  const missBy = ({ id }) => (guesses.has(id) ? Math.abs(guesses.get(id) - target) : 99);
   const heard = [];
 
-  function guess(member, number) {
-    guesses.set(member, number);
-    if (!players.every((player) => guesses.has(player))) return room.changed();
-    room.finished(players.map((player) => ({ seat: player.seat, placing: placingOf(player) })));
+  function endNow() {
+    room.finished(
+      players.map((one) => ({
+        memberId: one.id,
+        placing: missBy(one),
+        facts: { miss: missBy(one) },
+      })),
+    );
+    if (ownPage) room.ended();
+  }
+
+  function attendanceChanged() {
+    const isSettled = (player) => guesses.has(player.id) || room.isMissing(player);
+    if (guesses.size > 0 && players.every(isSettled)) endNow();
+  }
+
+  function screen() {
+    const progress = `${guesses.size} of ${players.length} have guessed`;
+    return {
+      id: 'guessing',
+      className: 'page',
+      render: () => `<h1>Pick a number</h1><p id="progress">${progress}</p>`,
+      regions: { progress: asFragment(progress) },
+    };
   }
 
   return {
-    guess,
+    guess(member, number) {
+      guesses.set(member.id, number);
+      room.store();
+      attendanceChanged();
+    },
     /** What the room has told it. */
     heard,
-    screenFor() {
-      const progress = `${guesses.size} of ${players.length} have guessed`;
-      return {
-        id: 'guessing',
-        className: 'page',
-        render: () => `<h1>Pick a number</h1><p id="progress">${progress}</p>`,
-        regions: { progress: asFragment(progress) },
-      };
+    placeOf(member) {
+      if (!ownPage) return { at: 'room', screen };
+      return players.includes(member) ? { at: 'page', path: `/nearest/${room.code}` } : LOBBY;
     },
-    hasQuit: () => false,
+    progress: () =>
+      players.map(({ id }) => ({
+        memberId: id,
+        text: guesses.has(id) ? 'Has guessed' : 'Thinking',
+        share: Number(guesses.has(id)),
+        isDone: guesses.has(id),
+      })),
+    notes: () =>
+      [...guesses].map(([memberId, number]) => ({
+        memberId,
+        text: `Said ${number}`,
+        isStuck: false,
+      })),
+    endNow,
+    attendanceChanged,
+    setPaused: (isPaused) => void heard.push(isPaused ? 'paused' : 'resumed'),
+    giveTime: (member, seconds) => void heard.push(`${member.name} +${seconds}`),
+    save: () => [...guesses],
     leave: (member, why) => heard.push(`${member.name} ${why}`),
     close: (why) => heard.push(why),
   };
@@ -46,24 +81,28 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
   const game = { id: 'nearest', title: 'Nearest Wins' };
   const activity = {
     look: { game, words: USUAL_WORDS, styles: [], scripts: [], partials: {} },
-    seats: { min: 2, max: 6 },
-    settings: z.object({ target: wholeNumber('The number', 1, 9).default(5) }),
-    dials: [{ name: 'target', label: 'Number', choices: [2, 5, 8].map((n) => [n, String(n)]) }],
+    players: () => ({ min: 2, max: 40 }),
+    settings: z.object({
+      target: wholeNumber('The number', 1, 9).default(5),
+      ownPage: trueOrFalse('Own page').default(false),
+    }),
+    dials: () => [
+      { name: 'target', label: 'Number', choices: [2, 5, 8].map((n) => [n, String(n)]) },
+    ],
+    briefing: () => ({
+      title: game.title,
+      picture: 'portal/art/brand/poster.svg',
+      rules: ['Guess.'],
+    }),
+    readyMade: { short: [{ target: '2' }], long: [{ target: '2' }, { target: '8' }] },
+    facts: [{ name: 'miss', label: 'Missed by', award: { title: 'Wild guess', reason: 'off' } }],
     actions: {
       guess: {
         act: (session, member, form) => session.guess(member, readFields(guessForm, form).number),
         news: 'Guessed.',
       },
     },
-    seating(seats) {
-      const rows = seats.map(
-        ({ person, state }) => `<li>${asText(person?.name ?? '')} ${state}</li>`,
-      );
-      return {
-        render: () => `<ol id="seats">${rows.join('')}</ol>`,
-        regions: { seats: asFragment(rows.join('')) },
-      };
-    },
+    resume: async (lineUp, settings, room, saved) => startSession(lineUp, settings, room, saved),
     async start(lineUp, settings, room) {
       await beforeStart();
       sessions.push(startSession(lineUp, settings, room));
@@ -76,7 +115,7 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
       ...game,
       poster: {
         pitch: 'Guess the number.',
-        players: '2 to 6 players',
+        players: '2 to 40 players',
         play: { action: '/nearest/rooms' },
         withFriends: '/nearest/rooms',
       },

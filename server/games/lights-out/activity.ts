@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { type Templates, template } from '../../http/templates.ts';
-import type { Activity, Dial, Look, SeatView } from '../../party/activity.ts';
+import type { Activity, Dial, Fact, Look, SeatView } from '../../party/activity.ts';
 import { fragment, type Panel } from '../../party/regions.ts';
 import { lightsOutListing } from './listing.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
@@ -34,6 +34,12 @@ const DIALS: readonly Dial[] = [
   { name: 'minutes', label: 'Minutes', choices: numbersIn(minutes) },
   { name: 'counselor', label: 'Counselor', choices: ON_OR_OFF },
   { name: 'powerUps', label: 'Power-ups', choices: ON_OR_OFF },
+];
+
+const FACTS: readonly Fact[] = [
+  { name: 'knockouts', label: 'Knockouts', award: { title: 'Sandman', reason: 'sent to bed' } },
+  { name: 'throws', label: 'Throws', award: { title: 'Feather storm', reason: 'pillows thrown' } },
+  { name: 'hits', label: 'Hits' },
 ];
 
 const BOT_NAMES: Record<BotSkill, readonly string[]> = {
@@ -70,17 +76,34 @@ const LOOK: Look = {
 export function lightsOutActivity(services: SessionServices): LightsOutActivity {
   return {
     look: LOOK,
-    seats: MATCH.players,
     settings: SETTINGS,
-    dials: DIALS,
-    bots: { skills: BOT_SKILLS, namesFor: (skill) => BOT_NAMES[skill] },
+    dials: () => DIALS,
+    players: () => MATCH.players,
+    briefing: ({ lives, minutes }) => ({
+      title: lightsOutListing.title,
+      picture: 'lights-out/art/poster.svg',
+      rules: [
+        'It is pitch dark. Your torch shows you the others, and shows them you.',
+        `A pillow takes a heart, and you have ${lives}.`,
+        `Be the last one standing, or have the most hearts after ${minutes} min.`,
+      ],
+    }),
+    readyMade: {
+      short: [{ minutes: '2' }],
+      long: [{ minutes: '3' }, { minutes: '3', lives: '5' }],
+    },
+    facts: FACTS,
+    table: {
+      seats: MATCH.players.max,
+      bots: { skills: BOT_SKILLS, namesFor: (skill) => BOT_NAMES[skill] },
+      seating: (bunks, code) => bunksPanel(services.templates, bunks, code),
+    },
     actions: {
       pause: { act: ({ match }, member) => match.openMenu(member), news: 'Menu open.' },
       resume: { act: ({ match }, member) => match.closeMenu(member), news: 'Menu shut.' },
       quit: { act: ({ match }, member) => match.quit(member), news: 'You have quit.' },
       skip: { act: ({ match }, member) => match.skip(member), news: 'The match is over.' },
     },
-    seating: (bunks, code) => bunksPanel(services.templates, bunks, code),
     start: async (lineUp, settings, room) => new MatchSession(lineUp, settings, room, services),
   };
 }

@@ -4,12 +4,13 @@ import { oneOf, readFields, trueOrFalse, wholeNumber } from '../../http/fields.t
 import { playerOf } from '../../http/player-cookie.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { HostPowers } from '../host.ts';
-import { memberPosts, type PartyServices } from './membership.ts';
+import { memberPosts, membershipOf, type PartyServices } from './membership.ts';
 
 const readyForm = z.object({ ready: trueOrFalse('Ready') });
 const nameForm = z.object({ name: z.string() });
 const chatForm = z.object({ message: z.string() });
-const kickForm = z.object({ member: wholeNumber('The member', 1, Number.MAX_SAFE_INTEGER) });
+const planForm = z.object({ length: oneOf('The night', ['short', 'long', 'none']) });
+const memberForm = z.object({ member: wholeNumber('The member', 1, Number.MAX_SAFE_INTEGER) });
 const removeBotForm = z.object({ bot: wholeNumber('The bot', 1, Number.MAX_SAFE_INTEGER) });
 /** Its other fields are the activity's to read. */
 const settingsForm = z.looseObject({ listed: trueOrFalse('Listed').exactOptional() });
@@ -35,6 +36,11 @@ function lobbyActions(app: FastifyInstance, { rooms, players }: PartyServices): 
     return `You have a ${room.words.seat}.`;
   });
 
+  post('sit-out', ({ room, member }) => {
+    room.sitOut(member);
+    return 'You are sitting out.';
+  });
+
   post('name', ({ room, member }, request) => {
     request.player = players.rename(playerOf(request), readFields(nameForm, request.body).name);
     const news = `You are now ${request.player.name}.`;
@@ -54,7 +60,7 @@ function lobbyActions(app: FastifyInstance, { rooms, players }: PartyServices): 
   );
 }
 
-function hostActions(app: FastifyInstance, { rooms }: PartyServices): void {
+function hostActions(app: FastifyInstance, { rooms, clock }: PartyServices): void {
   const post = memberPosts(app, rooms);
 
   post('start', async ({ room, member }) => {
@@ -69,8 +75,8 @@ function hostActions(app: FastifyInstance, { rooms }: PartyServices): void {
   });
 
   post('bots', ({ room, member }, { body }) => {
-    const { bots, look } = room.activity;
-    if (!bots) throw new Refusal('conflict', `${look.game.title} has no bots.`);
+    const bots = room.programme.activity?.table?.bots;
+    if (!bots) throw new Refusal('conflict', 'This game has no bots.');
     const { skill } = readFields(z.object({ skill: oneOf('The skill', bots.skills) }), body);
     new HostPowers(room, member).addBot(skill);
     return `A bot has taken a ${room.words.seat}.`;
@@ -81,8 +87,45 @@ function hostActions(app: FastifyInstance, { rooms }: PartyServices): void {
     return 'The bot has gone.';
   });
 
+  post('plan', ({ room, member }, { body }) => {
+    const { length } = readFields(planForm, body);
+    new HostPowers(room, member).followPlan(length === 'none' ? undefined : length);
+    return length === 'none' ? 'You choose each round.' : 'The night is planned.';
+  });
+
+  post('end-round', async ({ room, member }) => {
+    await new HostPowers(room, member).endRound();
+    return `The ${room.words.round} is over.`;
+  });
+
+  post('pause-all', async ({ room, member }) => {
+    await new HostPowers(room, member).setPaused(true);
+    return 'Everyone is paused.';
+  });
+
+  post('resume-all', async ({ room, member }) => {
+    await new HostPowers(room, member).setPaused(false);
+    return 'Play goes on.';
+  });
+
+  post('more-time', async ({ room, member }, { body }) => {
+    await new HostPowers(room, member).giveTime(readFields(memberForm, body).member);
+    return 'They have another minute.';
+  });
+
+  post('host', ({ room, member }, { body }) => {
+    new HostPowers(room, member).handOver(readFields(memberForm, body).member);
+    return 'You have handed over.';
+  });
+
+  app.post('/rooms/:code/finish', (request, reply) => {
+    const { room, member } = membershipOf(request, rooms);
+    new HostPowers(room, member).finishNight(clock.now());
+    return reply.goTo(`/nights/${room.night.id}`);
+  });
+
   post('kick', ({ room, member }, { body }) => {
-    new HostPowers(room, member).kick(readFields(kickForm, body).member);
+    new HostPowers(room, member).kick(readFields(memberForm, body).member);
     return 'They have been removed.';
   });
 }
@@ -103,9 +146,8 @@ function roundActions(app: FastifyInstance, { rooms }: PartyServices): void {
   // Games may share a name, such as `pause`, so the room says whose action is meant.
   for (const name of new Set(rooms.activities.flatMap(({ actions }) => Object.keys(actions)))) {
     post(name, async ({ room, member }, { body }) => {
-      const { actions, look } = room.activity;
-      const action = actions[name];
-      if (!action) throw new Refusal('missing', `That is not a part of ${look.game.title}.`);
+      const action = room.activity?.actions[name];
+      if (!action) throw new Refusal('missing', 'That is not a part of this game.');
       await action.act(room.sessionInPlay(), member, body);
       return action.news;
     });

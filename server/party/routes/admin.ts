@@ -67,7 +67,7 @@ async function adminRoutes(app: FastifyInstance, { rooms, audit }: PartyServices
   });
 }
 
-function summaryOf({ code, words, roster, presence, isListed, round }: Room): RoomSummary {
+function summaryOf({ code, words, roster, presence, isListed, round, host }: Room): RoomSummary {
   const stageOfRound = round?.isPlaying ? 'playing' : 'results';
   return {
     code,
@@ -77,7 +77,7 @@ function summaryOf({ code, words, roster, presence, isListed, round }: Room): Ro
     botCount: roster.bots.length,
     people: roster.members.map((member) => ({
       ...member,
-      isHost: member === roster.host,
+      isHost: member === host,
       isAway: presence.isAway(member),
     })),
   };

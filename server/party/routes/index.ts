@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import { codeIn } from '../room-code.ts';
 import type { Rooms } from '../rooms.ts';
@@ -8,6 +8,19 @@ import { liveRoutes } from './live.ts';
 import type { PartyServices } from './membership.ts';
 
 const withCode = z.object({ code: z.string() });
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** The options of any route that opens a room. They all share one rate. */
+    opensRoom: RouteShorthandOptions;
+  }
+}
+
+/** Call it before any game's routes are registered. */
+export function limitNewRooms(app: FastifyInstance): void {
+  const rate = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
+  app.decorate('opensRoom', { preHandler: rate.spend, config: { startsGame: true } });
+}
 
 /** Everything below /rooms. Register it once every game has offered its activity. */
 export async function roomRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {

@@ -51,6 +51,10 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     return reply.page(findPage, { gameId, typed: typedForm.parse(typed), problem });
   }
 
+  app.post('/rooms', app.opensRoom, (request, reply) =>
+    reply.goTo(`/rooms/${rooms.open(playerOf(request)).code}`),
+  );
+
   app.get('/rooms/join', (_, reply) => askForCode(reply, {}));
 
   const errorHandler = keepForm((reply, { typed, message }) => askForCode(reply, typed, message));
@@ -80,16 +84,21 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     const { member } = membershipOf(request, rooms);
     const invite = inviteTo(room.code, request, config);
     const screen = new RoomScreens(room, templates).screenFor(member, invite);
-    const { code, activity } = room;
-    const query = activity === rooms.activities[0] ? '' : `?game=${activity.look.game.id}`;
-    const livePath = `/rooms/${code}/live${query}`;
-    return reply.page(roomPage, { code, look: activity.look, screen, livePath });
+    const { code, look } = room;
+    const livePath = `/rooms/${code}/live?game=${look.game?.id ?? ''}`;
+    return reply.page(roomPage, { code, look, screen, livePath });
+  });
+
+  app.get('/rooms/:code/play', { config: { isPlay: true } }, (request, reply) => {
+    const room = rooms.lookUp(codeOf(request));
+    if (!room.roster.find(request.player?.id)) return reply.goTo(`/rooms/${room.code}`);
+    return reply.goTo(room.pathFor(membershipOf(request, rooms).member));
   });
 
   app.post('/rooms/:code/leave', (request, reply) => {
     const { room, member } = membershipOf(request, rooms);
     room.remove(member, 'left');
-    return reply.goTo(`/${room.activity.look.game.id}`);
+    return reply.goTo(room.isNight ? '/' : `/${room.look.game?.id}`);
   });
 }
 
@@ -100,8 +109,8 @@ export function inviteTo(code: string, request: FastifyRequest, config: Config):
 }
 
 function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> {
-  const { code, activity, roster, isPlaying } = room;
-  const context = { code, look: activity.look };
+  const { code, look, roster, isPlaying } = room;
+  const context = { code, look };
   const { player } = reply.request;
   if (player && roster.isBarred(player.id)) {
     return reply.code(REFUSAL_STATUS.forbidden).page(barredPage, context);
@@ -110,6 +119,6 @@ function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> 
     ...context,
     participants: roster.participants,
     isPlaying,
-    isFull: roster.freeSeat === undefined,
+    isFull: !roster.hasFreeSeat,
   });
 }

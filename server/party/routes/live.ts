@@ -1,13 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { DROP_GRACE_MS } from '../../arena/protocol/silence.ts';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
 import { push, RoomFeed } from '../feed.ts';
-import type { Departure } from '../presence.ts';
+import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
 import type { Room } from '../room.ts';
 import type { RoomContext } from '../screens.ts';
 import { inviteTo } from './join.ts';
@@ -15,7 +14,7 @@ import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
 const liveQuery = z.object({ game: z.string() });
 
-const farewell = template<RoomContext & { why: Departure; graceSeconds: number }>(
+const farewell = template<RoomContext & { why: Departure; keptMinutes: number }>(
   'party/push/farewell',
 );
 
@@ -45,11 +44,11 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     const { player } = request;
     const room = rooms.find(code);
     const member = room?.roster.find(player?.id);
-    const look = room?.activity.look ?? lookOfPage(request);
+    const look = room?.look ?? lookOfPage(request);
     if (!look) return closeSocket(socket, 'over');
 
     const end = (why: Departure): void => {
-      const model = { code, look, why, graceSeconds: DROP_GRACE_MS / 1000 };
+      const model = { code, look, why, keptMinutes: PLACE_KEPT_MS / 60_000 };
       sendLast(socket, () => stampForms(templates.render(farewell, model), newStamp(player)));
     };
 

@@ -43,7 +43,7 @@ export function memberPosts(app: FastifyInstance, rooms: Rooms): MemberPost {
   return (name, act, options = {}) =>
     app.post(`/rooms/:code/${name}`, options, async (request, reply) => {
       const membership = membershipOf(request, rooms);
-      return acknowledge(reply, membership.room, await act(membership, request));
+      return acknowledge(reply, membership, await act(membership, request));
     });
 }
 
@@ -51,7 +51,11 @@ export function memberPosts(app: FastifyInstance, rooms: Rooms): MemberPost {
  * htmx gets only a word for screen readers. The change itself comes down the page's socket, where
  * it cannot overtake a later one.
  */
-function acknowledge(reply: FastifyReply, room: Room, news: string): Promise<FastifyReply> {
+function acknowledge(
+  reply: FastifyReply,
+  { room }: Membership,
+  news: string,
+): Promise<FastifyReply> {
   if (isHtmx(reply.request)) return reply.fragment(acknowledgement, { news });
   return reply.goTo(`/rooms/${room.code}`);
 }

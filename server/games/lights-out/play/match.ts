@@ -3,14 +3,7 @@ import type { Arenas } from '../../../arena/arenas.ts';
 import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
 import type { Seat, Viewer } from '../../../arena/protocol/arena-game.ts';
 import type { CloseReason } from '../../../arena/protocol/messages.ts';
-import type { LineUp } from '../../../party/activity.ts';
-import {
-  type Bot,
-  inSeatOrder,
-  type Member,
-  type Participant,
-  type Seated,
-} from '../../../party/roster.ts';
+import { type Bot, inSeatOrder, type Member, type Participant } from '../../../party/roster.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import type { MatchContract, MatchStatus } from '../arena.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
@@ -23,6 +16,31 @@ const SCOREBOARD_MS = 30_000;
 /** A person or a bot in a match. */
 export type Camper = Participant<BotSkill>;
 
+/** A member in a seat of one match, which need not be their seat in the room. */
+export interface Fighter extends Readonly<Pick<Member, 'id' | 'playerId' | 'name'>> {
+  readonly seat: Seat;
+}
+
+/** Who plays one match. */
+export interface Cabin {
+  players: readonly Fighter[];
+  bots: readonly Bot<BotSkill>[];
+}
+
+/** The fighter follows the member's later renames and sign-ins. */
+export function fighterIn(seat: Seat, member: Member): Fighter {
+  return {
+    id: member.id,
+    seat,
+    get playerId() {
+      return member.playerId;
+    },
+    get name() {
+      return member.name;
+    },
+  };
+}
+
 export interface MatchServices extends RecordServices {
   arenas: Arenas;
 }
@@ -34,7 +52,7 @@ interface MatchEvents {
   /** The scoreboard has had its time. */
   expired(): void;
   /** A player was without a socket for too long, and is now out of the match. */
-  overdue(player: Seated): void;
+  overdue(player: Fighter): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(): void;
   /** The arena hit a fault, or its process died. */
@@ -51,7 +69,7 @@ export interface Ending {
 export class Match {
   readonly id = randomUUID();
   /** The people who started, whether or not they are still in the room. */
-  readonly players: readonly Seated[];
+  readonly players: readonly Fighter[];
   readonly bots: readonly Bot<BotSkill>[];
   readonly record: MatchRecord;
   readonly #services: MatchServices;
@@ -65,7 +83,7 @@ export class Match {
 
   /** Refuses while no arena process is running. */
   constructor(
-    { players, bots }: LineUp<BotSkill>,
+    { players, bots }: Cabin,
     settings: MatchContract['setup']['settings'],
     services: MatchServices,
     events: MatchEvents,
@@ -115,12 +133,12 @@ export class Match {
   }
 
   viewerOf(member: Member): Viewer {
-    const player = this.players.find((candidate) => candidate === member);
-    return player && !this.hasQuit(player) ? player.seat : 'onlooker';
+    const player = this.players.find(({ id }) => id === member.id);
+    return player && !this.hasQuit(member) ? player.seat : 'onlooker';
   }
 
   hasQuit(member: Member): boolean {
-    return this.players.some((one) => one === member && this.#goneSeats.has(one.seat));
+    return this.players.some((one) => one.id === member.id && this.#goneSeats.has(one.seat));
   }
 
   /** A pause opens everyone's menu. */

@@ -1,14 +1,13 @@
 import type { NewSeat } from '../../../../db/lights-out/replays.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import type { LineUp } from '../../../party/activity.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Finish, RatingChange } from '../../../portal/boards/ratings.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { reportFor } from '../listing.ts';
-import type { BotSkill } from '../rules/bots/bot.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
+import type { Cabin } from './match.ts';
 import { type Replays, replayPath } from './replays.ts';
 
 interface MatchResults {
@@ -41,11 +40,11 @@ export interface RecordServices {
 /** What outlasts a match: its replay, and each person's result and rating. */
 export class MatchRecord {
   readonly #id: string;
-  readonly #lineUp: LineUp<BotSkill>;
+  readonly #lineUp: Cabin;
   readonly #services: RecordServices;
   #ratingChanges = new Map<string, RatingChange>();
 
-  constructor(matchId: string, lineUp: LineUp<BotSkill>, services: RecordServices) {
+  constructor(matchId: string, lineUp: Cabin, services: RecordServices) {
     this.#id = matchId;
     this.#lineUp = lineUp;
     this.#services = services;
@@ -99,7 +98,7 @@ export class MatchRecord {
 }
 
 /** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
-function replaySeats({ players, bots }: LineUp<BotSkill>, result: Result): NewSeat[] {
+function replaySeats({ players, bots }: Cabin, result: Result): NewSeat[] {
   return result.players.map(({ seat, placing, knockouts, throws, hits, forfeited }) => {
     const bot = bots.find((camper) => camper.seat === seat);
     return {

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import type { Member, Roster } from '../../../party/roster.ts';
+import type { Member } from '../../../party/roster.ts';
+import type { RoundContext } from '../../../party/session.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
 import { scoreOf } from '../listing.ts';
 import type { PlayerResult, Result } from '../rules/result.ts';
@@ -41,7 +42,7 @@ export interface MatchView {
   scoreboard: Scoreboard | undefined;
 }
 
-export function matchView(roster: Roster, match: Match, member: Member): MatchView {
+export function matchView({ roster }: RoundContext, match: Match, member: Member): MatchView {
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
   const seats = match.campers;

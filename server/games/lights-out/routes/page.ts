@@ -53,16 +53,13 @@ export async function lightsOutRoutes(
     return reply.fragment(roomList, { openRooms: openTo(request.player?.id) });
   });
 
-  const newRooms = app.rate({ of: 'new rooms', seconds: 60, perPlayer: 30, perAddress: 120 });
-  const starting = { preHandler: newRooms.spend, config: { startsGame: true } };
-
-  app.post('/lights-out/quick', starting, async (request, reply) => {
+  app.post('/lights-out/quick', app.opensRoom, async (request, reply) => {
     const host = playerOf(request);
     const room = await rooms.openAgainstBots(host, activity, QUICK_PLAY_FIELDS, QUICK_PLAY_BOTS);
     return reply.goTo(`/rooms/${room.code}`);
   });
 
-  app.post('/lights-out/rooms', starting, (request, reply) => {
+  app.post('/lights-out/rooms', app.opensRoom, (request, reply) => {
     const { listed } = readFields(openForm, request.body);
     const room = rooms.open(playerOf(request), activity);
     room.isListed = listed;
@@ -70,14 +67,15 @@ export async function lightsOutRoutes(
   });
 }
 
-function describe({ code, roster, isPlaying, settings }: Room): OpenRoom {
-  const { seats, participants, host, seated } = roster;
+function describe({ code, roster, isPlaying, programme, host }: Room): OpenRoom {
+  const { participants, seated } = roster;
+  const seats = Array.from({ length: MATCH.players.max }, (_, seat) => seat);
   return {
     code,
     hostName: host?.name ?? '',
     bunks: seats.map((seat) => participants.find((one) => one.seat === seat)),
-    freeBunks: seats.length - seated.length,
+    freeBunks: Math.max(0, seats.length - seated.length),
     isPlaying,
-    settings,
+    settings: programme.settings,
   };
 }

@@ -1,0 +1,99 @@
+import type { Upgrade } from '../platform/sockets.ts';
+import type { Speaker } from './chat.ts';
+import type { Panel, Screen } from './regions.ts';
+import type { Bot, Member, Roster } from './roster.ts';
+
+/** Who begins a round. Their names and player ids follow later renames and sign-ins. */
+export interface LineUp<Skill extends string = string> {
+  players: readonly Member[];
+  /** Those that the host added. */
+  bots: readonly Bot<Skill>[];
+}
+
+/** The game's side of one round, from its start until its results leave the screen. */
+export interface Session {
+  /** While this holds, an empty room stays open for longer. */
+  readonly isWaitingForPlayer?: boolean;
+  /** Asked of every member, latecomers and onlookers included, and often. */
+  placeOf(member: Member): Place;
+  /** Of everyone in the line-up, best first. Rivals and the big screen see it. */
+  progress(): readonly Progress[];
+  /** For the host's eyes alone, and only while the host is not playing. */
+  notes?(): readonly Note[];
+  /** Until the round's deadline, if it has one. */
+  msLeft?(): number | undefined;
+  /** What the big screen shows in place of the table of progress. The players can see it. */
+  bigScreen?(): Panel | undefined;
+  /** Finishes the round as it stands. */
+  endNow(): void | Promise<void>;
+  /** Stops or restarts every clock and every player. */
+  setPaused?(isPaused: boolean): void | Promise<void>;
+  giveTime?(member: Member, seconds: number): void | Promise<void>;
+  /** Plain JSON for `Activity.resume`. It must hold no name and no player id. */
+  save?(): unknown;
+  /** Somebody has gone missing, or come back. */
+  attendanceChanged?(): void;
+  /** The member is no longer in the room. */
+  leave(member: Member, why: 'left' | 'dropped'): void;
+  /** Takes a socket that was opened to `/rooms/:code/socket`. */
+  connect?(member: Member, upgrade: Upgrade): void;
+  /** Called once. The room hears nothing after it. A round that is `stopping` may be resumed. */
+  close(why: 'over' | 'stopping'): void;
+}
+
+/** Where a member belongs. Their browser goes there by itself. */
+export type Place =
+  | { at: 'lobby' }
+  /** A page of the game's own, which includes the partial `party/strip`. */
+  | { at: 'page'; path: string }
+  /** Within the room's page, which has the styles and scripts of the game's look. */
+  | { at: 'room'; screen(): Screen };
+
+export const LOBBY: Place = { at: 'lobby' };
+
+export interface Progress {
+  memberId: number;
+  /** A few words, such as "3 of 7 found". Never a place or an answer. */
+  text: string;
+  /** From 0 to 1, for a bar. */
+  share: number;
+  isDone: boolean;
+}
+
+export interface Note {
+  memberId: number;
+  /** Such as "In the cellar for 3 minutes, 2 hints, 4 wrong answers". */
+  text: string;
+  isStuck: boolean;
+}
+
+export interface Placing {
+  /** A bot of the line-up may be placed too, by its id, and wins no points. */
+  memberId: number;
+  /** Lower is better, and equals tie. Gaps do no harm. */
+  placing: number;
+  /** By the names in `Activity.facts`. */
+  facts: Readonly<Record<string, number | string>>;
+}
+
+/** What a session knows of its room, and tells it. */
+export interface RoundContext {
+  readonly code: string;
+  /** Unguessable, and the same after a restart. */
+  readonly roundId: string;
+  readonly roster: Pick<Roster, 'size' | 'bots'>;
+  /** Whether the room is a games night, rather than a few friends at one game. */
+  isNight(): boolean;
+  /** They have given no sign of life for a while, and nobody should wait for them. */
+  isMissing(member: Member): boolean;
+  /** Somebody's place, screen or progress may be different. */
+  changed(): void;
+  /** `Session.save` would give something new. */
+  store(): void;
+  /** A line for the chat. With `who`, the text follows their name. */
+  announce(text: string, who?: Speaker): void;
+  /** Gives out the points, once. Whoever is left out gets none, and without placings it is void. */
+  finished(placings: readonly Placing[]): void;
+  /** Everyone goes back to the lobby. Call it once the results have been seen. */
+  ended(): void;
+}
