@@ -33,6 +33,7 @@ export function createServices(
     if (game.activity) rooms.offer(game.activity);
   }
   portal.start();
+  rooms.reopen();
 
   return {
     ...services,

@@ -5,19 +5,22 @@ import { MAX_BACKLOG_BYTES } from '../platform/sockets.ts';
 import type { Portal } from '../portal/portal.ts';
 import { changesBetween, RegionRenderer, type Regions, type Screen } from './regions.ts';
 import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
-import { type Invite, LOBBY_ID, RoomScreens } from './screens.ts';
+import { LOBBY_ID, RoomScreens } from './screens.ts';
 
 /** An open page of a room. */
-interface Page {
+export interface Page {
   socket: WebSocket;
-  member: Member;
-  invite: Invite;
+  draw(screens: RoomScreens): Screen;
+  /** Regions outside the screen, which stay when it is replaced. */
+  frame?(screens: RoomScreens): Regions;
+  /** Whose new achievements the page announces. */
+  playerId?(): number;
 }
 
 interface Shown {
   screenId: string;
   regions: Regions<string>;
+  frame: Regions<string>;
 }
 
 type FeedServices = Pick<Portal, 'templates' | 'achievements' | 'log'>;
@@ -30,8 +33,17 @@ export function push(socket: WebSocket, html: string): void {
   else socket.send(html);
 }
 
+const feeds = new WeakMap<Room, RoomFeed>();
+
+/** A page's link to the room must call the feed's `changed`. */
+export function feedOf(room: Room, services: FeedServices): RoomFeed {
+  const feed = feeds.get(room) ?? new RoomFeed(room, services);
+  feeds.set(room, feed);
+  return feed;
+}
+
 /** Sends each of a room's pages whatever differs from what it last got, as HTML for htmx. */
-export class RoomFeed {
+class RoomFeed {
   readonly #room: Room;
   readonly #services: FeedServices;
   readonly #renderer = new RegionRenderer();
@@ -71,11 +83,11 @@ export class RoomFeed {
     const screens = new RoomScreens(this.#room, this.#services.templates);
     this.#renderer.beginPass();
     for (const page of this.#pages.keys()) {
-      this.#update(page, screens.screenFor(page.member, page.invite));
+      this.#update(page, page.draw(screens), page.frame?.(screens) ?? {});
     }
   }
 
-  #update(page: Page, screen: Screen): void {
+  #update(page: Page, screen: Screen, around: Regions): void {
     const { templates, achievements } = this.#services;
     const shown = this.#pages.get(page);
     const regions = this.#renderer.render(screen.regions);
@@ -83,12 +95,14 @@ export class RoomFeed {
     let html = isNewScreen ? templates.render(newScreen, { screen }) : '';
     // A page that has just connected may have the right screen already, with anything in it.
     if (!shown || !isNewScreen) html += changesBetween(shown?.regions ?? {}, regions);
+    const frame = this.#renderer.render(around);
+    html += changesBetween(shown?.frame ?? {}, frame);
     // Nothing is unlocked in the lobby, so a line of chat need not ask the database.
-    if (isNewScreen || screen.id !== LOBBY_ID) {
-      const unlocked = achievements.takeNews(page.member.playerId);
+    if (page.playerId && (isNewScreen || !screen.id.startsWith(LOBBY_ID))) {
+      const unlocked = achievements.takeNews(page.playerId());
       if (unlocked.length > 0) html += templates.render(newToasts, { unlocked });
     }
-    this.#pages.set(page, { screenId: screen.id, regions });
+    this.#pages.set(page, { screenId: screen.id, regions, frame });
     if (html) push(page.socket, html);
   }
 }

@@ -24,6 +24,18 @@ export interface Screen extends Panel {
   className: string;
 }
 
+export const NOTHING: Fragment = { key: '', render: () => '' };
+
+/** What each region holds, for a template that is drawing the elements around them. */
+export function htmlOf(regions: Regions): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(regions).map(([id, content]) => [
+      id,
+      ('key' in content ? [content] : [...content.values()]).map((one) => one.render()).join(''),
+    ]),
+  );
+}
+
 /** `context` is the same for everyone in a room, so it stays out of the key. */
 export function fragment<Model extends object, Context extends object>(
   templates: Templates,

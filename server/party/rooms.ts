@@ -1,15 +1,17 @@
 import type { Player } from '../../db/portal/players.ts';
 import type { Capacity } from '../arena/capacity.ts';
+import type { Templates } from '../http/templates.ts';
 import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Players } from '../portal/players/players.ts';
+import type { Portal } from '../portal/portal.ts';
 import type { Unfinished } from '../portal/unfinished.ts';
 import type { Activity, Fields } from './activity.ts';
 import type { Closure } from './presence.ts';
 import { Programme } from './programme.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
-import type { Member } from './roster.ts';
+import { RoomScreens, type Strip } from './screens.ts';
+import { Nights } from './stored.ts';
 
 export const MAX_ROOMS_PER_PLAYER = 5;
 export const MAX_LISTED_ROOMS = 12;
@@ -17,6 +19,8 @@ const SHUT_CODES_KEPT = 1000;
 
 /** Every open room, found by its code alone, and the activities that games offer to them. */
 export class Rooms {
+  readonly nights: Nights;
+  readonly #templates: Templates;
   readonly #activities: Activity[] = [];
   readonly #rooms = new Map<string, Room>();
   /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
@@ -24,7 +28,10 @@ export class Rooms {
   readonly #clock: Clock;
   readonly #capacity: Capacity;
 
-  constructor({ players, clock }: { players: Players; clock: Clock }, capacity: Capacity) {
+  constructor(portal: Portal, capacity: Capacity) {
+    const { players, clock, templates } = portal;
+    this.nights = new Nights(portal);
+    this.#templates = templates;
     this.#clock = clock;
     this.#capacity = capacity;
     capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
@@ -58,6 +65,11 @@ export class Rooms {
 
   offer(activity: Activity): void {
     this.#activities.push(activity);
+  }
+
+  /** Reopens the rooms that were open at the last stop. Call it once every game has offered. */
+  reopen(): void {
+    this.nights.reopen((code) => this.#add(code, undefined));
   }
 
   /** Without an activity, the host has yet to choose a game. */
@@ -103,6 +115,22 @@ export class Rooms {
     return this.#rooms.get(code);
   }
 
+  /** A sign of life from a game's own page. */
+  seen(code: string, playerId: number): void {
+    const room = this.find(code);
+    const member = room?.roster.find(playerId);
+    if (member) room?.presence.seen(member);
+  }
+
+  /** What the partial `party/strip` needs, if `path` is where this player belongs now. */
+  stripFor(code: string, playerId: number, path: string): Strip | undefined {
+    this.seen(code, playerId);
+    const room = this.find(code);
+    const member = room?.roster.find(playerId);
+    if (!room || !member || room.pathFor(member) !== path) return undefined;
+    return new RoomScreens(room, this.#templates).stripFor(member, path);
+  }
+
   /** The room that someone means by what they typed, or a refusal that says what is wrong. */
   lookUp(typed: string): Room {
     const code = readCode(typed);
@@ -140,13 +168,18 @@ export class Rooms {
     return this.#shutCodes.includes(code);
   }
 
+  /** They stay stored as they are at this moment, for `reopen`. */
   closeAll(): void {
+    for (const room of this.all) this.nights.keep(room);
+    this.nights.flush();
     for (const room of this.all) this.#close(room, 'restarting');
   }
 
   #add(code: string, activity: Activity | undefined): Room {
     const room: Room = new Room(code, new Programme(this.#activities, activity), this.#clock, {
-      store: () => {},
+      store: () => {
+        if (this.#rooms.get(code) === room) this.nights.keep(room);
+      },
       deserted: () => this.#close(room),
     });
     this.#rooms.set(code, room);
@@ -213,6 +246,7 @@ export class Rooms {
 
   #close(room: Room, why: Closure = 'closed'): void {
     this.#rooms.delete(room.code);
+    if (why !== 'restarting') this.nights.release(room);
     room.close(why);
   }
 }
@@ -220,7 +254,7 @@ export class Rooms {
 /** Nobody holds two seats, or comes back from a kick, by signing in. */
 function mergeMembers(room: Room, guestId: number, accountId: number): void {
   const { roster } = room;
-  const guest: Member | undefined = roster.find(guestId);
+  const guest = roster.find(guestId);
   if (guest && roster.isBarred(accountId)) room.remove(guest, 'kicked');
   else if (guest && roster.find(accountId)) room.remove(guest, 'left');
 }

@@ -160,8 +160,12 @@ export class Roster {
     this.#former.delete(member);
   }
 
-  restore(people: readonly [Member, MemberStatus][], bots: readonly Bot[], lastId: number): void {
-    for (const [member, status] of people) {
+  restore(
+    people: readonly { member: Member; status: MemberStatus }[],
+    bots: readonly Bot[],
+    lastId: number,
+  ): void {
+    for (const { member, status } of people) {
       if (status === 'present') this.#members.add(member);
       else this.#former.set(member, status);
     }

@@ -1,7 +1,17 @@
 import { type Templates, template } from '../http/templates.ts';
 import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
 import type { ChatLine } from './chat.ts';
-import { fragment, type Panel, type Regions, type Rows, type Screen } from './regions.ts';
+import { NightViews } from './night-views.ts';
+import {
+  type Fragment,
+  fragment,
+  htmlOf,
+  NOTHING,
+  type Panel,
+  type Regions,
+  type Rows,
+  type Screen,
+} from './regions.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
@@ -20,14 +30,21 @@ export interface RoomContext {
   look: RoomLook;
 }
 
+/** What keeps a game's own page in the party. */
+export interface Strip {
+  livePath: string;
+  screen: Screen;
+  deskHtml: string;
+}
+
 interface SettingsView {
   dials: readonly Dial[];
   values: SettingValues;
   mayChange: boolean;
 }
 
-/** What the viewer can do about the next round. `unreadyCount` have a seat, but would only watch. */
-type NextStep = { isPlaying: boolean } & (
+/** What the viewer can do about the next round. `myRound` is their page in this one. */
+type NextStep = { isPlaying: boolean; isNight: boolean; myRound: string | undefined } & (
   | { role: 'host'; obstacle: string | undefined; unreadyCount: number }
   | { role: 'player'; ready: boolean; hostName: string | undefined }
   | { role: 'watcher'; maySit: boolean }
@@ -50,6 +67,10 @@ interface LobbyModel extends RoomContext, Pick<SharedParts, 'watchers' | 'settin
 }
 
 const lobbyView = template<LobbyModel>('party/lobby/screen');
+const nightLobbyView = template<RoomContext & { invite: Invite; html: Record<string, string> }>(
+  'party/lobby/night',
+);
+const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
 const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
 const nextStepView = template<RoomContext & { next: NextStep }>('party/lobby/next-step');
@@ -69,6 +90,7 @@ export class RoomScreens {
   readonly #room: Room;
   readonly #templates: Templates;
   readonly #context: RoomContext;
+  readonly #night: NightViews;
   #forHost: SharedParts | undefined;
   #forGuests: SharedParts | undefined;
   #chat: Rows | undefined;
@@ -76,12 +98,64 @@ export class RoomScreens {
   constructor(room: Room, templates: Templates) {
     this.#room = room;
     this.#templates = templates;
+    this.#night = new NightViews(room, templates);
     this.#context = { code: room.code, look: room.look };
   }
 
   screenFor(member: Member, invite: Invite): Screen {
     const place = this.#room.placeOf(member);
-    return place.at === 'room' ? place.screen() : this.#lobbyFor(member, invite);
+    if (place.at === 'room') return place.screen();
+    return this.#room.isNight
+      ? this.#nightLobbyFor(member, invite)
+      : this.#lobbyFor(member, invite);
+  }
+
+  stripFor(member: Member, path: string): Strip {
+    return {
+      livePath: `/rooms/${this.#room.code}/live?${new URLSearchParams({ at: path })}`,
+      screen: this.rivalsFor(member),
+      deskHtml: this.deskFor(member).render(),
+    };
+  }
+
+  rivalsFor(member: Member): Screen {
+    const rivals = this.#night.rivals(member);
+    return {
+      id: 'rivals',
+      className: 'rivals',
+      render: () => `<div id="room-rivals">${rivals.render()}</div>`,
+      regions: { 'room-rivals': rivals },
+    };
+  }
+
+  /** For a host who is in the round. The lobby has a desk of its own. */
+  deskFor(member: Member): Fragment {
+    const isInRound = member === this.#room.host && this.#room.placeOf(member).at !== 'lobby';
+    return isInRound ? this.#night.desk(member) : NOTHING;
+  }
+
+  /** A link that the page follows as soon as it has it. */
+  onward(to: string | undefined): Fragment {
+    return to ? fragment(this.#templates, onwardLink, { to }, {}) : NOTHING;
+  }
+
+  #nightLobbyFor(viewer: Member, invite: Invite): Screen {
+    const { night } = this.#room;
+    const next = nextStepFor(viewer, this.#room);
+    const regions = {
+      ...this.#night.lobbyRegions(viewer),
+      ...this.#sharedWith(viewer).regions,
+      'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
+      'room-chat': this.#chatRows(),
+    };
+    return {
+      // Rows keep their order, so a round that reorders the table makes a new screen.
+      id: `${LOBBY_ID}-${night.rounds.length}`,
+      className: 'page lobby',
+      render: () =>
+        this.#templates.render(nightLobbyView, { ...this.#context, invite, html: htmlOf(regions) }),
+      regions,
+    };
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {
@@ -115,13 +189,15 @@ export class RoomScreens {
 
   #sharedParts(isForHost: boolean): SharedParts {
     const room = this.#room;
-    const seats = seatsOf(room, isForHost);
+    const seats = room.isNight ? [] : seatsOf(room, isForHost);
     const watchers = room.roster.members
       .filter(({ seat }) => seat === undefined)
       .map((member) => personOf(member, room, isForHost));
+    const { activity, settings: values } = room.programme;
     const settings = {
-      dials: [...(room.programme.activity?.dials(room.programme.settings) ?? []), LISTED_DIAL],
-      values: { ...room.programme.settings, listed: room.isListed },
+      // Only a game with a table of its own has a page that lists rooms.
+      dials: [...(activity?.dials(values) ?? []), ...(activity?.table ? [LISTED_DIAL] : [])],
+      values: { ...values, listed: room.isListed },
       mayChange: isForHost,
     };
     const regions = {
@@ -153,15 +229,17 @@ export class RoomScreens {
 }
 
 function nextStepFor(viewer: Member, room: Room): NextStep {
-  const { roster, isPlaying } = room;
+  const { roster, isPlaying, isNight } = room;
+  const place = room.placeOf(viewer);
+  const now = { isPlaying, isNight, myRound: place.at === 'page' ? place.path : undefined };
   if (viewer === room.host) {
-    const unreadyCount = roster.seated.length - room.starters.length;
-    return { role: 'host', isPlaying, obstacle: room.obstacle, unreadyCount };
+    const unreadyCount = roster.seated.filter((one) => !one.ready && one !== viewer).length;
+    return { role: 'host', ...now, obstacle: room.obstacle, unreadyCount };
   }
   if (viewer.seat === undefined) {
-    return { role: 'watcher', isPlaying, maySit: roster.hasFreeSeat };
+    return { role: 'watcher', ...now, maySit: roster.hasFreeSeat };
   }
-  return { role: 'player', isPlaying, ready: viewer.ready, hostName: room.host?.name };
+  return { role: 'player', ...now, ready: viewer.ready, hostName: room.host?.name };
 }
 
 function seatsOf(room: Room, isForHost: boolean): SeatView[] {
@@ -184,8 +262,8 @@ function seatsOf(room: Room, isForHost: boolean): SeatView[] {
   });
 }
 
-function personOf(member: Member, { host, round }: Room, isForHost: boolean): PersonView {
-  const mayBeKicked = isForHost && member !== host && !round?.isPlayedBy(member);
+function personOf(member: Member, { host, owner, round }: Room, isForHost: boolean): PersonView {
+  const mayBeKicked = isForHost && ![host, owner].includes(member) && !round?.isPlayedBy(member);
   return { id: member.id, name: member.name, mayBeKicked };
 }
 

@@ -40,6 +40,9 @@ export interface PortalGame {
 export interface RoomDirectory {
   /** Where the front page's form posts a room code. */
   joinPath: string;
+  /** Where its other form opens a games night. */
+  openPath: string;
+  playerData: Record<string, PlayerData>;
   totals(): { openRooms: number; peopleInRooms: number };
   /** Everyone in a room, or whose result a room has yet to store. */
   playerIds(): Set<number>;
@@ -84,7 +87,7 @@ export class Catalogue {
   }
 
   get playerData(): Record<string, PlayerData> {
-    return Object.assign({}, ...this.games.map(({ playerData }) => playerData));
+    return Object.assign({}, ...[...this.games, this.rooms].map(({ playerData }) => playerData));
   }
 
   find(id: string): PortalGame | undefined {

@@ -1,12 +1,4 @@
-import type htmx from 'htmx.org';
 import { followRoom } from './room-link.ts';
-
-declare global {
-  interface Window {
-    /** Set by the site's script, which runs first. Importing htmx here would start a second one. */
-    htmx: typeof htmx;
-  }
-}
 
 interface RequestDetail {
   ctx: { request: { body: URLSearchParams }; response: { status: number } };

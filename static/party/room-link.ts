@@ -1,3 +1,4 @@
+import type htmx from 'htmx.org';
 import {
   browserClock,
   checkOnPageChanges,
@@ -6,6 +7,13 @@ import {
   type LinkState,
   openSocket,
 } from '../arena/link.ts';
+
+declare global {
+  interface Window {
+    /** Set by the site's script, which runs first. Importing htmx here would start a second one. */
+    htmx: typeof htmx;
+  }
+}
 
 const PANELS = '[data-takes-focus]';
 
@@ -44,8 +52,16 @@ class RoomLink extends Link<string> {
     document.getElementById('room-offline')?.toggleAttribute('hidden', !isLost);
   }
 
+  /** Replaces the page, or Back would lead to one that only sends the player on again. */
+  #follow(link: HTMLAnchorElement): void {
+    link.remove();
+    location.replace(link.href);
+  }
+
   async #swapIn(text: string): Promise<void> {
     await window.htmx.swap({ text, sourceElement: this.#room, target: this.#room, swap: 'none' });
+    const onward = document.querySelector<HTMLAnchorElement>('#room-onward a');
+    if (onward) this.#follow(onward);
     // A morph sets the `checked` attribute, which a radio button ignores once it has been clicked.
     // A form that is being sent is newer than anything that the server has said.
     document.querySelector<HTMLFormElement>('#settings-form:not(.htmx-request)')?.reset();

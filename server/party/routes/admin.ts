@@ -35,6 +35,8 @@ export function roomDirectory(services: PartyServices): RoomDirectory {
   const { rooms } = services;
   return {
     joinPath: '/rooms/join',
+    openPath: '/rooms',
+    playerData: { nights: rooms.nights.store },
     totals: () => ({
       openRooms: rooms.count,
       peopleInRooms: rooms.all.reduce((sum, { roster }) => sum + roster.size, 0),

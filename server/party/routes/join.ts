@@ -10,10 +10,9 @@ import { template } from '../../http/templates.ts';
 import type { Config } from '../../platform/config.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
-import type { Screen } from '../regions.ts';
 import type { Room } from '../room.ts';
 import type { Participant } from '../roster.ts';
-import { type Invite, type RoomContext, RoomScreens } from '../screens.ts';
+import { type Invite, type RoomContext, RoomScreens, type Strip } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
 const joinForm = z.object({ code: z.string().default(''), name: optional(z.string()) });
@@ -36,7 +35,7 @@ interface InvitationModel extends RoomContext {
 const findPage = template<FindModel>('party/find');
 const invitationPage = template<InvitationModel>('party/invitation');
 const barredPage = template<RoomContext>('party/barred');
-const roomPage = template<RoomContext & { screen: Screen; livePath: string }>('party/page');
+const roomPage = template<RoomContext & Strip>('party/page');
 
 /** The ways in and out of a room. */
 export async function joinRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
@@ -83,10 +82,12 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     if (!room.roster.find(request.player?.id)) return showInvitation(reply, room);
     const { member } = membershipOf(request, rooms);
     const invite = inviteTo(room.code, request, config);
-    const screen = new RoomScreens(room, templates).screenFor(member, invite);
+    const screens = new RoomScreens(room, templates);
+    const screen = screens.screenFor(member, invite);
+    const deskHtml = screens.deskFor(member).render();
     const { code, look } = room;
     const livePath = `/rooms/${code}/live?game=${look.game?.id ?? ''}`;
-    return reply.page(roomPage, { code, look, screen, livePath });
+    return reply.page(roomPage, { code, look, screen, livePath, deskHtml });
   });
 
   app.get('/rooms/:code/play', { config: { isPlay: true } }, (request, reply) => {

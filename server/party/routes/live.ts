@@ -1,18 +1,25 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
+import { readFields } from '../../http/fields.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
-import { push, RoomFeed } from '../feed.ts';
+import { feedOf, type Page, push } from '../feed.ts';
 import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
-import type { Room } from '../room.ts';
 import type { RoomContext } from '../screens.ts';
 import { inviteTo } from './join.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
-const liveQuery = z.object({ game: z.string() });
+/** A room's page says which game it is dressed for, and a game's own page where it is. */
+const liveQuery = z.object({
+  game: z.string().optional().catch(undefined),
+  at: z.string().optional().catch(undefined),
+});
+
+const wayOut = template<{ to: string }>('party/push/way-out');
 
 const farewell = template<RoomContext & { why: Departure; keptMinutes: number }>(
   'party/push/farewell',
@@ -21,15 +28,8 @@ const farewell = template<RoomContext & { why: Departure; keptMinutes: number }>
 /** A room's sockets: one keeps its page up to date, and the other is for its game. */
 export async function liveRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   const { rooms, templates, clock, config, log } = services;
-  const feeds = new WeakMap<Room, RoomFeed>();
 
-  function feedOf(room: Room): RoomFeed {
-    const feed = feeds.get(room) ?? new RoomFeed(room, services);
-    feeds.set(room, feed);
-    return feed;
-  }
-
-  /** A page names its game, unless that is the first, because its room may have gone. */
+  /** A page names its game, because its room may have gone. */
   function lookOfPage({ query }: FastifyRequest): Look | undefined {
     const game = liveQuery.safeParse(query).data?.game;
     const looks = rooms.activities.map(({ look }) => look);
@@ -47,9 +47,17 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     const look = room?.look ?? lookOfPage(request);
     if (!look) return closeSocket(socket, 'over');
 
+    const { game, at } = readFields(liveQuery, request.query);
+    const roomPath = `/rooms/${encodeURIComponent(code)}`;
+
     const end = (why: Departure): void => {
       const model = { code, look, why, keptMinutes: PLACE_KEPT_MS / 60_000 };
-      sendLast(socket, () => stampForms(templates.render(farewell, model), newStamp(player)));
+      const isRestart = why === 'restarting';
+      sendLast(socket, isRestart ? 'stopping' : 'over', () => {
+        if (at === undefined)
+          return stampForms(templates.render(farewell, model), newStamp(player));
+        return isRestart ? '' : templates.render(wayOut, { to: roomPath });
+      });
     };
 
     // A page that comes back too late is told why. Refusing it would only make it try again.
@@ -57,8 +65,25 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     if (!room) return end(rooms.wasShut(code) ? 'shut' : 'closed');
     if (!member) return end(player && room.roster.isBarred(player.id) ? 'kicked' : 'dropped');
 
-    const feed = feedOf(room);
-    const page = { socket, member, invite: inviteTo(code, request, config) };
+    /** A page that lacks the game's styles and scripts is loaded again. */
+    const destination = (): string | undefined => {
+      const path = room.pathFor(member);
+      const isDressed = game === undefined || game === (room.look.game?.id ?? '');
+      return path === (at ?? roomPath) && isDressed ? undefined : path;
+    };
+
+    const feed = feedOf(room, services);
+    const invite = inviteTo(code, request, config);
+    const page: Page = {
+      socket,
+      draw: (screens) =>
+        at === undefined ? screens.screenFor(member, invite) : screens.rivalsFor(member),
+      frame: (screens) => ({
+        'room-desk': screens.deskFor(member),
+        'room-onward': screens.onward(destination()),
+      }),
+      ...(at === undefined && { playerId: () => member.playerId }),
+    };
     const leave = room.presence.add(member, {
       changed: () => feed.changed(),
       cut(why) {
@@ -86,10 +111,10 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
   });
 
   /** Never throws, so that one page's fault does not stop a room from closing the others. */
-  function sendLast(socket: WebSocket, render: () => string): void {
+  function sendLast(socket: WebSocket, why: CloseReason, render: () => string): void {
     try {
       socket.send(render());
-      closeSocket(socket, 'over');
+      closeSocket(socket, why);
     } catch (error) {
       log.error(error, 'A room page could not be updated');
       socket.terminate();

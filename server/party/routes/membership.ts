@@ -53,9 +53,9 @@ export function memberPosts(app: FastifyInstance, rooms: Rooms): MemberPost {
  */
 function acknowledge(
   reply: FastifyReply,
-  { room }: Membership,
+  { room, member }: Membership,
   news: string,
 ): Promise<FastifyReply> {
   if (isHtmx(reply.request)) return reply.fragment(acknowledgement, { news });
-  return reply.goTo(`/rooms/${room.code}`);
+  return reply.goTo(room.pathFor(member));
 }

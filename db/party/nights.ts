@@ -1,0 +1,108 @@
+import type { Database } from 'better-sqlite3';
+import { type PlayerData, pagedRows } from '../player-data.ts';
+
+export interface StoredScore {
+  /** From 1. */
+  round: number;
+  placing: number;
+  points: number;
+  facts: Readonly<Record<string, number | string>>;
+}
+
+export interface StoredMember {
+  id: number;
+  playerId: number;
+  alias: string | null;
+  seat: number | null;
+  status: 'present' | 'gone' | 'kicked';
+  scores: StoredScore[];
+}
+
+export interface StoredNight<Member = StoredMember> {
+  id: string;
+  code: string;
+  rounds: { game: string; title: string }[];
+  /** JSON. Null once the room has closed, or begun another night. */
+  room: string | null;
+  storedAt: number;
+  finishedAt: number | null;
+  /** In the order in which they were stored. */
+  members: Member[];
+}
+
+/** With each member's name today: their alias, or else their own. */
+export type LoadedNight = StoredNight<StoredMember & { name: string }>;
+
+export interface NightStore extends PlayerData {
+  /** Replaces whatever was stored of it. Players who no longer exist are left out. */
+  put(night: StoredNight): void;
+  /** Its room is done with it. Only a finished night is kept, and only those who played in it. */
+  release(id: string): void;
+  find(id: string): LoadedNight | undefined;
+  /** The nights whose rooms were open at the last stop. */
+  openIds(): string[];
+}
+
+type NightRow = Omit<StoredNight, 'rounds' | 'members'> & { rounds: string };
+type MemberRow = Omit<LoadedNight['members'][number], 'scores'> & { scores: string };
+
+export function nightStore(db: Database): NightStore {
+  const upsert = db.prepare(
+    `INSERT INTO nights VALUES (:id, :code, :rounds, :room, :storedAt, :finishedAt)
+     ON CONFLICT (id) DO UPDATE SET rounds = excluded.rounds, room = excluded.room,
+       stored_at = excluded.stored_at, finished_at = excluded.finished_at`,
+  );
+  const clearMembers = db.prepare('DELETE FROM night_members WHERE night_id = ?');
+  const insertMember = db.prepare(
+    `INSERT INTO night_members
+     SELECT :nightId, :id, id, :alias, :seat, :status, :scores FROM players WHERE id = :playerId`,
+  );
+  const releases = [
+    'DELETE FROM nights WHERE id = ? AND finished_at IS NULL',
+    'UPDATE nights SET room = NULL WHERE id = ?',
+    `DELETE FROM night_members WHERE night_id = ? AND (scores = '[]' OR status = 'kicked')`,
+  ].map((sql) => db.prepare(sql));
+  const find = db.prepare<[string], NightRow>(
+    `SELECT id, code, rounds, room, stored_at AS storedAt, finished_at AS finishedAt
+     FROM nights WHERE id = ?`,
+  );
+  const membersOf = db.prepare<[string], MemberRow>(
+    `SELECT member_id AS id, player_id AS playerId, coalesce(alias, name) AS name, alias, seat,
+            status, scores
+     FROM night_members JOIN players ON players.id = player_id
+     WHERE night_id = ? ORDER BY night_members.rowid`,
+  );
+  const openIds = db
+    .prepare<[], string>('SELECT id FROM nights WHERE room IS NOT NULL ORDER BY stored_at')
+    .pluck();
+  const reassign = db.prepare('UPDATE night_members SET player_id = ? WHERE player_id = ?');
+
+  return {
+    put: db.transaction(({ members, ...night }: StoredNight) => {
+      upsert.run({ ...night, rounds: JSON.stringify(night.rounds) });
+      clearMembers.run(night.id);
+      for (const member of members) {
+        insertMember.run({ ...member, nightId: night.id, scores: JSON.stringify(member.scores) });
+      }
+    }),
+    release: db.transaction((id: string) => {
+      for (const step of releases) step.run(id);
+    }),
+    find(id) {
+      const row = find.get(id);
+      const members = membersOf.all(id).map((one) => ({ ...one, scores: JSON.parse(one.scores) }));
+      return row && { ...row, rounds: JSON.parse(row.rounds), members };
+    },
+    openIds: () => openIds.all(),
+    exportFor: pagedRows<{ scores: string }>(
+      db,
+      {
+        columns: 'night_id AS id, alias, scores',
+        table: 'night_members',
+        order: 'night_id, member_id',
+      },
+      (row) => ({ ...row, scores: JSON.parse(row.scores) }),
+    ),
+    reassign: (from, to) => void reassign.run(to, from),
+  };
+}

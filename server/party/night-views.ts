@@ -1,0 +1,228 @@
+import { type Template, type Templates, template } from '../http/templates.ts';
+import type { GameId } from '../portal/listing.ts';
+import type { Briefing, NightLength } from './activity.ts';
+import type { Standing } from './night.ts';
+import { NIGHT_MINUTES } from './programme.ts';
+import { type Fragment, fragment, NOTHING, type Regions, type Rows } from './regions.ts';
+import type { Room } from './room.ts';
+import type { Bot, Member } from './roster.ts';
+import type { Note, Progress } from './session.ts';
+
+/** With the viewer's own, if it is not among them. */
+const RIVALS_SHOWN = 4;
+
+type Context = { code: string };
+
+interface StandingRow extends Omit<Standing, 'scores' | 'rank'> {
+  /** Missing until a round has been played. */
+  rank: number | undefined;
+  /** In the latest round. */
+  gained: number | undefined;
+  state: 'gone' | 'away' | 'host' | 'watching' | 'ready' | 'here';
+  mayBeKicked: boolean;
+  mayBeHost: boolean;
+}
+
+interface ProgressRow extends Progress {
+  position: number;
+  name: string;
+}
+
+interface DeskView {
+  mayPause: boolean;
+  isPaused: boolean;
+  rows: (ProgressRow & { note: Note | undefined; mayGetTime: boolean })[];
+}
+
+interface Heading {
+  /** Such as "Round 2 of 3". */
+  number: string;
+  briefing: Briefing | undefined;
+  isPlaying: boolean;
+  /** Once the night is finished. */
+  ending: { nightId: string; winners: string[] } | undefined;
+  hasPlanRunOut: boolean;
+}
+
+interface Chooser {
+  games: { id: GameId; title: string; isChosen: boolean }[];
+  plans: { length: NightLength; minutes: number; rounds: number; isChosen: boolean }[];
+  mayFinish: boolean;
+  bots: readonly Bot[];
+  botSkills: readonly string[];
+}
+
+interface Me {
+  name: string;
+  isSeated: boolean;
+  standing: Pick<Standing, 'rank' | 'points'> | undefined;
+}
+
+const standingRow = template<Context & { row: StandingRow }>('party/lobby/standing');
+const headingView = template<Context & Heading>('party/lobby/next-round');
+const chooserView = template<Context & Chooser>('party/lobby/chooser');
+const meView = template<Context & Me>('party/lobby/me');
+const headcountView = template<Context & { count: number; bots: number }>('party/lobby/headcount');
+const deskView = template<Context & DeskView>('party/round/desk');
+const rivalsView = template<
+  Context & { rows: (ProgressRow & { isMine: boolean })[]; count: number; isPaused: boolean }
+>('party/round/rivals');
+
+/** The parts of a games night's pages, at one moment. Each is worked out once for all viewers. */
+export class NightViews {
+  readonly #room: Room;
+  readonly #templates: Templates;
+  readonly #shared = new Map<boolean, Regions>();
+  #standings: Standing[] | undefined;
+  #progress: ProgressRow[] | undefined;
+
+  constructor(room: Room, templates: Templates) {
+    this.#room = room;
+    this.#templates = templates;
+  }
+
+  lobbyRegions(viewer: Member): Regions {
+    const isHost = viewer === this.#room.host;
+    const shared = this.#shared.get(isHost) ?? this.#sharedRegions(isHost);
+    this.#shared.set(isHost, shared);
+    const own = this.#room.night.hasPlaced(viewer.id)
+      ? this.#table.find(({ memberId }) => memberId === viewer.id)
+      : undefined;
+    const me = {
+      name: viewer.name,
+      isSeated: viewer.seat !== undefined,
+      standing: own && { rank: own.rank, points: own.points },
+    };
+    return {
+      ...shared,
+      'room-me': this.#fragment(meView, me),
+      'room-progress': isHost ? this.desk(viewer) : this.rivals(viewer),
+    };
+  }
+
+  /** The leaders of the round in play, and the viewer. */
+  rivals(viewer: Member): Fragment {
+    const { round } = this.#room;
+    if (!round?.session) return NOTHING;
+    const rows = this.#rows
+      .filter(({ position, memberId }) => position <= RIVALS_SHOWN || memberId === viewer.id)
+      .map((row) => ({ ...row, isMine: row.memberId === viewer.id }));
+    return this.#fragment(rivalsView, { rows, count: this.#rows.length, isPaused: round.isPaused });
+  }
+
+  /** The host's controls over the round in play. A host who is still a rival gets no notes. */
+  desk(viewer: Member): Fragment {
+    const { round, host, owner, isNight } = this.#room;
+    const session = round?.isPlaying ? round.session : undefined;
+    if (!round || !session || !isNight || viewer !== host) return NOTHING;
+    const isRival = this.#rows.some(({ memberId, isDone }) => memberId === viewer.id && !isDone);
+    const notes = viewer === owner && !isRival ? (session.notes?.() ?? []) : [];
+    const rows = this.#rows.map((row) => ({
+      ...row,
+      note: notes.find(({ memberId }) => memberId === row.memberId),
+      mayGetTime: session.giveTime !== undefined && !row.isDone,
+    }));
+    const mayPause = session.setPaused !== undefined;
+    return this.#fragment(deskView, { rows, mayPause, isPaused: round.isPaused });
+  }
+
+  get #table(): Standing[] {
+    this.#standings ??= this.#room.standings;
+    return this.#standings;
+  }
+
+  get #rows(): ProgressRow[] {
+    const { round } = this.#room;
+    this.#progress ??= (round?.session?.progress() ?? []).map((row, index) => ({
+      ...row,
+      position: index + 1,
+      name: round?.lineUp.players.find(({ id }) => id === row.memberId)?.name ?? '',
+    }));
+    return this.#progress;
+  }
+
+  #sharedRegions(isForHost: boolean): Regions {
+    const { roster, isPlaying } = this.#room;
+    const headcount = { count: roster.seated.length, bots: roster.bots.length };
+    return {
+      'room-round': this.#fragment(headingView, this.#heading()),
+      'room-chooser':
+        isForHost && !isPlaying ? this.#fragment(chooserView, this.#chooser()) : NOTHING,
+      'room-headcount': this.#fragment(headcountView, headcount),
+      standings: this.#standingRows(isForHost),
+    };
+  }
+
+  #heading(): Heading {
+    const { night, programme, round, isPlaying, roster } = this.#room;
+    const { plan } = programme;
+    const { activity, settings } = round?.isPlaying ? round : programme;
+    const playerCount = round?.isPlaying ? round.lineUp.players.length : roster.seated.length;
+    const played = night.isFinished ? 0 : night.rounds.length;
+    const winners = this.#table.filter(({ rank }) => rank === 1).map(({ name }) => name);
+    return {
+      number: plan
+        ? `Round ${plan.played + 1} of ${programme.roundsOf(plan.length).length}`
+        : `Round ${played + 1}`,
+      briefing: activity?.briefing(settings, playerCount),
+      isPlaying,
+      ending: night.isFinished ? { nightId: night.id, winners } : undefined,
+      hasPlanRunOut: plan !== undefined && !activity,
+    };
+  }
+
+  #chooser(): Chooser {
+    const { programme, night, roster } = this.#room;
+    const table = programme.activity?.table;
+    return {
+      games: programme.activities.map((activity) => ({
+        ...activity.look.game,
+        isChosen: activity === programme.activity,
+      })),
+      plans: (['short', 'long'] as const).map((length) => ({
+        length,
+        minutes: NIGHT_MINUTES[length],
+        rounds: programme.roundsOf(length).length,
+        isChosen: length === programme.plan?.length,
+      })),
+      mayFinish: night.rounds.length > 0 && !night.isFinished,
+      bots: roster.bots,
+      botSkills:
+        table && roster.participants.length < table.seats ? (table.bots?.skills ?? []) : [],
+    };
+  }
+
+  #standingRows(isForHost: boolean): Rows {
+    const room = this.#room;
+    const members = new Map(room.roster.members.map((member) => [member.id, member]));
+    return new Map(
+      this.#table.map(({ memberId, name, points, rank, scores }) => {
+        const member = members.get(memberId);
+        const isOther = isForHost && member !== undefined && member !== room.host;
+        const row: StandingRow = {
+          memberId,
+          name,
+          points,
+          rank: scores.length > 0 ? rank : undefined,
+          gained: scores.at(-1)?.points,
+          state: stateOf(member, room),
+          mayBeKicked: isOther && member !== room.owner && !room.round?.isPlayedBy(member),
+          mayBeHost: isOther && room.host === room.owner,
+        };
+        return [`member-${memberId}`, this.#fragment(standingRow, { row })];
+      }),
+    );
+  }
+
+  #fragment<Model extends object>(view: Template<Model & Context>, model: Model): Fragment {
+    return fragment(this.#templates, view, model, { code: this.#room.code });
+  }
+}
+
+function stateOf(member: Member | undefined, { presence, host }: Room): StandingRow['state'] {
+  if (!member) return 'gone';
+  if (presence.isAway(member)) return 'away';
+  if (member === host) return 'host';
+  if (member.seat === undefined) return 'watching';
+  return member.ready ? 'ready' : 'here';
+}

@@ -1,0 +1,3 @@
+import { followRoom } from '../room-link.ts';
+
+for (const strip of document.querySelectorAll<HTMLElement>('#party-strip')) followRoom(strip);
