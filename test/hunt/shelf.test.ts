@@ -85,6 +85,21 @@ describe('choosing a house', () => {
     ]);
   });
 
+  test.each(Object.keys(builtInHouses().written))('%s has a cover, and opens', async (house) => {
+    const portal = await startPortal();
+    const { visitor } = await startHunt(portal);
+    portal.query(
+      "INSERT INTO hunt_progress SELECT 1, 'chapter-' || value, 0 FROM json_each('[1,2,3,4]')",
+    );
+    const { title, blurb, rooms, startRoom } = builtInHouses().written[house].content.house;
+    const page = house.startsWith('chapter') ? `/hunt/story?scene=${house.at(-1)}` : '/hunt';
+    const { $ } = await visitor.get(page);
+    expect($(`[data-house=${house}] img`).attr('src')).toContain(rooms[startRoom].picture);
+    expect([$('main').text().includes(title), blurb !== '']).toEqual([true, true]);
+    const hunt = await startHunt(portal, { house }, visitor);
+    expect((await hunt.type('help'))('[data-room]').attr('data-room')).toBe(startRoom);
+  });
+
   test('a double click makes one generated house', async () => {
     const portal = await smallPortal();
     const visitor = portal.visitor();
