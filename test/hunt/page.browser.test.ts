@@ -248,7 +248,9 @@ browserTest('what happens is heard until muted, and muting is remembered', async
 });
 
 browserTest('the ghost walks into the story and the picture with nothing typed', async () => {
-  const { portal, page, path, input } = await openHunt();
+  const { portal, page, path, input, type } = await openHunt();
+  await type('look');
+  await page.locator('#clock:not([data-waiting])').waitFor();
   await page.keyboard.type('ope');
   skipTo(portal, path, 300);
   await page.getByRole('log').locator('[data-sound=ghost]').waitFor();
