@@ -107,3 +107,13 @@ test('an answer leaves out the floor plan while the page has it', async () => {
   expect(await planAfter('open mailbox')).toHaveLength(0);
   expect(await planAfter('north')).toHaveLength(2);
 });
+
+test('the warmth gauge shows only in a cold house, and runs down to numb', async () => {
+  const portal = await startPortal();
+  expect((await (await startHunt(portal)).page())('#warmth[hidden]')).toHaveLength(1);
+  const { type } = await startHunt(portal, { house: 'christmas' });
+  expect((await type('north'))('#warmth:not([data-numb])').text().trim()).toBe('5/6');
+  const $ = await type('east. west. east. west. east');
+  expect($('#warmth[data-numb]').text().trim()).toBe('0/6');
+  expect((await type($('#warmth').attr('value')))('#transcript').text()).toContain('nearest fire');
+});
