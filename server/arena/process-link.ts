@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket as Tcp } from 'node:net';
+import { Worker } from 'node:worker_threads';
 import type { DestinationStream } from 'pino';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { jsonLogger } from '../platform/log.ts';
@@ -101,6 +102,14 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
  */
 function withoutServer(tcp: Tcp): Tcp {
   return Object.assign(tcp, { server: undefined });
+}
+
+/** A thread of its own, so that it acts even if an arena is stuck in an endless loop. */
+export function dieWithParent(): void {
+  const watch = `setInterval(() => {
+    if (process.ppid !== ${process.ppid}) setTimeout(() => process.kill(process.pid, 'SIGKILL'), 2000);
+  }, 1000)`;
+  new Worker(watch, { eval: true, execArgv: [] }).unref();
 }
 
 /** Hosts arenas for the process that forked this one, and exits when that one says so or has gone. */

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -119,6 +120,21 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect(await fighter.closed).toBe(CLOSE.stopping);
     await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
     expect((await portal.ended).stderr).toBe('');
+  });
+
+  test('does not outlive its parent even when it is stuck in an endless loop', async () => {
+    const link = JSON.stringify(new URL('../../server/arena/process-link.ts', import.meta.url));
+    const stuck = `import(${link}).then(async ({ dieWithParent }) => {
+      dieWithParent();
+      console.log(process.pid);
+      for (const end = Date.now() + 100_000; Date.now() < end; );
+    })`;
+    const script = `"$0" --import tsx -e "$1" & wait`;
+    const parent = spawn('sh', ['-c', script, process.execPath, stuck]);
+    const pid = Number(await once(parent.stdout, 'data'));
+    expect(isRunning(pid)).toBe(true);
+    parent.kill('SIGKILL');
+    await expect.poll(() => isRunning(pid)).toBe(false);
   });
 
   test('takes a socket that opens just as the last one closes its run', async () => {
