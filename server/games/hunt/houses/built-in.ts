@@ -1,5 +1,4 @@
 /** Everything that the arcade comes with: the written houses, the story's scenes and the library. */
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Library } from '../rules/index.ts';
@@ -35,7 +34,7 @@ export interface HouseSet {
 
 let builtIn: HouseSet | undefined;
 
-/** Read once for the process. A season or a chapter whose folder is not there is left out. */
+/** Read once for the process. */
 export function builtInHouses(): HouseSet {
   builtIn ??= {
     written: {
@@ -43,15 +42,12 @@ export function builtInHouses(): HouseSet {
       ...housesIn(HOUSES_FOLDER, SEASONS),
       ...housesIn(join(HOUSES_FOLDER, 'story'), CHAPTERS),
     },
-    scenes: existsSync(join(HOUSES_FOLDER, SCENES_FILE))
-      ? z.array(sceneSchema).parse(readJson(HOUSES_FOLDER, SCENES_FILE))
-      : [],
+    scenes: z.array(sceneSchema).parse(readJson(HOUSES_FOLDER, SCENES_FILE)),
     library: loadLibrary(),
   };
   return builtIn;
 }
 
 function housesIn(folder: string, ids: readonly string[]): Record<string, CheckedHouse> {
-  const present = ids.filter((id) => existsSync(join(folder, id)));
-  return Object.fromEntries(present.map((id) => [id, readHouse(join(folder, id))]));
+  return Object.fromEntries(ids.map((id) => [id, readHouse(join(folder, id))]));
 }
