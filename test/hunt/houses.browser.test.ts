@@ -60,7 +60,7 @@ browserTest('on a phone, an item is used and the house escaped by tapping', asyn
   const { seed, turns } = solvedHouse();
   const { portal, page, show, type } = await openHunt(
     { house: 'random', seed: String(seed) },
-    { viewport: SIZES.phone, hasTouch: true },
+    { viewport: SIZES['small phone'], hasTouch: true },
   );
   async function tap(name) {
     const last = await page.locator('.reply').last().getAttribute('data-number');
