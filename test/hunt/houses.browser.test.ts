@@ -9,7 +9,7 @@ import { library } from './houses/showroom.ts';
 import { huntInHouse } from './rules/support.ts';
 
 /** Between commands, to stay under the limit on requests. */
-const PAUSE_MS = 200;
+const PAUSE_MS = 1000;
 
 async function openHunt(fields, options) {
   const portal = await startPortal();
