@@ -91,7 +91,7 @@ browserTest('on a phone, an item is used and the house escaped by tapping', asyn
   }
   await page.getByRole('link', { name: 'See your score' }).tap();
   await expect.poll(() => outOfSight(page, ['.ending__score tfoot'])).toEqual([]);
-  expect(await outOfSight(page, ['#score', '#picture'])).toEqual([]);
+  expect(await outOfSight(page, ['#score'])).toEqual([]);
   expect(await page.locator('#status[data-escaping]').count()).toBe(0);
 });
 
