@@ -96,7 +96,6 @@ export async function buildServer(): Promise<void> {
       ...options,
       entryPoints: ['server/main/cli.ts'],
       splitting: true,
-      chunkNames: 'chunk-[hash]',
       metafile: true,
     }),
     // One file, so that a later build cannot change the games under a running process.
@@ -104,7 +103,7 @@ export async function buildServer(): Promise<void> {
   ]);
   // A running portal loaded its chunks as it started, so those of earlier builds can go.
   for (const name of await readdir(join(paths.root, 'dist'))) {
-    const isStale = name.startsWith('chunk-') && !(`dist/${name}` in metafile.outputs);
+    const isStale = /-\w{8}\.js$/.test(name) && !(`dist/${name}` in metafile.outputs);
     if (isStale) await rm(join(paths.root, 'dist', name));
   }
 }
