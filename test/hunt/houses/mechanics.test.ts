@@ -110,6 +110,14 @@ test('an answer that is also the name of something here is still an answer', () 
   expect(hunt.isOpen()).toBe(true);
 });
 
+test('“open bag” means a bag that is here, and otherwise the player’s', () => {
+  const { content, setup, id } = houseAround('sickroom');
+  const hunt = huntInHouse(content, setup);
+  expect(hunt.type('open bag').text).toContain('carrying nothing');
+  hunt.run.room = id;
+  expect(hunt.type('open bag').text).toContain('You open the doctor’s bag');
+});
+
 test('a name of two words is quoted as it was typed', () => {
   expect(newHunt().type('scare pale rat').text).toContain('“pale rat”');
 });

@@ -56,6 +56,10 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
   if (words.length === 1) matches.sort((a, b) => gapsIn(a).length - gapsIn(b).length);
   // In "unlock chest with mountain", an answer beats a thing that happens to be called the same.
   matches.sort((a, b) => Number(isAnswer(sentence, b)) - Number(isAnswer(sentence, a)));
+  // Beside a doctor's bag, "open bag" is not the set phrase for the inventory.
+  if (words.length > 1 && scope.shut.some(({ nameWords }) => nameWords.at(-1) === words.at(-1))) {
+    matches.sort((a, b) => Number(isSetPhrase(a)) - Number(isSetPhrase(b)));
+  }
   let firstObjection: Objection | undefined;
   for (const match of matches) {
     if (sentence.allowance.isUsedUp) break;
@@ -70,6 +74,10 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
       firstObjection = reading;
   }
   return firstObjection ?? notUnderstood(grammar, scope, words);
+}
+
+function isSetPhrase({ slots }: Match): boolean {
+  return Object.keys(slots).length === 0;
 }
 
 function isAnswer({ scope, spoken }: Sentence<Noun>, { pattern, slots }: Match): boolean {
