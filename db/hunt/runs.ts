@@ -13,6 +13,10 @@ const FINISHED_BYTES_LIMIT = 2_000_000;
 /** This many of the latest are kept ahead of the best. */
 const LATEST_KEPT = 5;
 
+/** How the id of a run in a party's race begins. */
+export const RACE_PREFIX = 'race-';
+const IS_RACE = `id GLOB '${RACE_PREFIX}*'`;
+
 export interface HuntRunRow {
   id: string;
   playerId: number;
@@ -66,6 +70,8 @@ export interface HuntRunStore extends PlayerData {
   unfinishedIds(playerId: number): string[];
   /** Leaves a finished run alone, since its transcript shows how its score was earned. */
   remove(id: string): void;
+  /** The player's runs in races that are not marked finished. `unfinishedIds` leaves them out. */
+  raceIds(playerId: number): string[];
   addReplies(id: string, replies: readonly StoredReply[]): void;
   /**
    * Oldest first. Pages, polls and exports all read replies here, so that none can study a ranked
@@ -114,10 +120,15 @@ export function huntRunStore(db: Database): HuntRunStore {
   const unfinishedIds = db
     .prepare<[number], string>(
       `SELECT id FROM hunt_runs WHERE player_id = ? AND finished = 0
-       ORDER BY stored_at DESC, rowid DESC`,
+         AND NOT ${IS_RACE} ORDER BY stored_at DESC, rowid DESC`,
     )
     .pluck();
   const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ? AND NOT finished');
+  const raceIds = db
+    .prepare<[number], string>(
+      `SELECT id FROM hunt_runs WHERE player_id = ? AND finished = 0 AND ${IS_RACE}`,
+    )
+    .pluck();
   const reassign = db.prepare('UPDATE hunt_runs SET player_id = ? WHERE player_id = ?');
 
   // A house that no other run is played in is kept for this one, so it counts too.
@@ -219,6 +230,7 @@ export function huntRunStore(db: Database): HuntRunStore {
       }
     },
     repliesAfter,
+    raceIds: (playerId) => raceIds.all(playerId),
     exportFor,
     reassignSome: historyMover(db, 'hunt_runs', 'finished = 1'),
     reassign: (from, to) => void reassign.run(to, from),

@@ -91,6 +91,7 @@ export interface Action<Played> {
 export interface Dial {
   name: string;
   label: string;
+  /** With none, it is a field for the host to type in. */
   choices: readonly (readonly [value: SettingValues[string], word: string])[];
 }
 

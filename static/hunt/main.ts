@@ -3,7 +3,7 @@ import { enableMuteButton } from '../portal/sound/speaker.ts';
 import { startClock } from './clock.ts';
 import { CommandHistory, keepCursorIn, makeRoomForKeyboard, pauseOnEscape } from './input.ts';
 import { Outbox, reportVisibility } from './outbox.ts';
-import { element, onSubmit, randomToken, showRoomOnPlan } from './page.ts';
+import { element, isRace, onSubmit, randomToken, showRoomOnPlan } from './page.ts';
 import { closePopup, enablePopups } from './popups.ts';
 import { commandsSoFar, keepLatestTurnInView, scrollToEnd, untabOldNouns } from './transcript.ts';
 
@@ -24,18 +24,20 @@ onSubmit('prompt', () => {
   sendCommand(input.value);
   input.value = '';
 });
-for (const form of ['shortcut', 'saves-commands']) {
+for (const form of isRace() ? ['shortcut'] : ['shortcut', 'saves-commands']) {
   onSubmit(form, (command) => {
     closePopup();
     sendCommand(command);
   });
 }
-onSubmit('new-save', () => {
-  const field = element<HTMLInputElement>('save-name');
-  closePopup();
-  outbox.send('saves', { name: field.value, nonce: randomToken() });
-  field.value = '';
-});
+if (!isRace()) {
+  onSubmit('new-save', () => {
+    const field = element<HTMLInputElement>('save-name');
+    closePopup();
+    outbox.send('saves', { name: field.value, nonce: randomToken() });
+    field.value = '';
+  });
+}
 onSubmit('pause', (paused) => outbox.send('pause', { paused }));
 
 element('verbs').addEventListener('change', () => element('things').scrollTo(0, 0));

@@ -9,10 +9,10 @@ import {
   showOutage,
   stopWaiting,
 } from './connection.ts';
-import { addressOf, runStatus } from './page.ts';
+import { addressOf, isRace, runStatus } from './page.ts';
 import { showUnsent } from './transcript.ts';
 
-/** A paused run changes only if another page resumes it. */
+/** A paused run changes only if another page resumes it. Racers must all hear at once. */
 const PAUSED_POLL_MS = 5000;
 const RETRY_MS = 1000;
 
@@ -71,7 +71,7 @@ export class Outbox {
     const polling = new AbortController();
     this.#polling = polling;
     await sleep(
-      runStatus() === 'paused' ? PAUSED_POLL_MS : POLLING_PATIENCE.beatMs,
+      runStatus() === 'paused' && !isRace() ? PAUSED_POLL_MS : POLLING_PATIENCE.beatMs,
       polling.signal,
     );
     if (this.isBusy || document.hidden) return;

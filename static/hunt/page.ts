@@ -12,6 +12,11 @@ export function runStatus(): string {
   return element('status').dataset.status ?? '';
 }
 
+/** A race has no saves, and only its host can pause it. */
+export function isRace(): boolean {
+  return element('hunt').hasAttribute('data-race');
+}
+
 export function currentRoom(): string | undefined {
   return document.querySelector<HTMLElement>('[data-room]')?.dataset.room;
 }

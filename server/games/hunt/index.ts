@@ -6,10 +6,12 @@ import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { huntActivity } from './activity.ts';
 import { builtInHouses, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
 import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
+import { Races } from './play/races.ts';
 import { Revisions } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
 import { huntRoutes } from './routes/page.ts';
@@ -31,12 +33,14 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
   const houses = new Houses(set, storage, services.log);
   const revisions = new Revisions(open(huntRevisionStore), houses.written(RADLEY));
   const hunts = new Hunts({ ...services, houses, revisions, storage });
+  const races = new Races({ ...services, runs: hunts.raceRuns });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
-  const huntServices = { ...services, hunts, shelf };
+  const huntServices = { ...services, hunts, races, shelf };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {
     listing: huntListing,
+    activity: huntActivity({ set, houses, races, progress: stores.huntProgress }),
     async routes(app) {
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);

@@ -1,4 +1,5 @@
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
+import type { Strip } from '../../../party/screens.ts';
 import { freshSeed } from '../../../platform/chance.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
@@ -17,6 +18,7 @@ import {
   resumeRun,
 } from '../rules/index.ts';
 import { PlayerRuns } from './player-runs.ts';
+import { RaceRuns } from './race-runs.ts';
 import type { Contact } from './run-timers.ts';
 import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
 import { Saves } from './saves.ts';
@@ -76,12 +78,14 @@ export type OpenedRun = { view: RunView } | { result: PastResult } | { damaged: 
 export class Hunts {
   readonly saves: Saves;
   readonly playerRuns: PlayerRuns;
+  readonly raceRuns: RaceRuns;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
 
   constructor(services: RunServices) {
     this.#storage = services.storage;
     this.#runs = new Runs(services);
+    this.raceRuns = new RaceRuns(services, this.#runs);
     this.saves = new Saves(services, this.#runs);
     this.playerRuns = new PlayerRuns(services, this.#runs, this.saves);
   }
@@ -197,7 +201,7 @@ function contactOf({ watcher }: Sender): Contact {
 }
 
 /** Finds the receipt of a command that is being sent again, or gives a new command one. */
-function takeReceipt(
+export function takeReceipt(
   loaded: LoadedRun,
   nonce: string | undefined,
 ): { isRepeat: boolean; lastReplyBefore: number } {
@@ -211,8 +215,15 @@ function takeReceipt(
   return { isRepeat: false, lastReplyBefore };
 }
 
+/** What a run's page can ask, whether it is played alone or in a race. */
+export type RunRequests = Pick<
+  Hunts,
+  'open' | 'look' | 'changesSince' | 'command' | 'save' | 'setPaused' | 'pageShown' | 'pageHidden'
+>;
+
 /** What the hunt's routes are given. */
 export interface HuntServices extends Portal {
   hunts: Hunts;
+  races: RunRequests & { stripFor(key: RunKey): Strip | undefined };
   shelf: Shelf;
 }

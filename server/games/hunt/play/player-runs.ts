@@ -20,6 +20,7 @@ import {
   startRun,
 } from '../rules/index.ts';
 import { DAILY_DIFFICULTY, usualDifficultyOf } from './houses.ts';
+import { partyOfRun } from './race-runs.ts';
 import {
   DamagedRun,
   type LoadedRun,
@@ -120,7 +121,7 @@ export class PlayerRuns implements UnfinishedRuns {
 
   dismiss(playerId: number, id: string): void {
     const { storage } = this.#services;
-    if (!storage.huntRuns.find(playerId, id)) throw noSuchRun();
+    if (partyOfRun(id) || !storage.huntRuns.find(playerId, id)) throw noSuchRun();
     const key = { playerId, id };
     const viewed = this.#viewIfReadable(key);
     if (!viewed || scoreOnGivingUp(viewed.house.content, viewed.run) === 0)

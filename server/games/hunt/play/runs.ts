@@ -348,7 +348,7 @@ function isWatchedAgain({ unwatched }: LoadedRun, { isWatching, watcher }: Conta
   return watcher !== undefined && watcher !== unwatched.leftBy;
 }
 
-function rowOf(loaded: Omit<LoadedRun, 'stored'>): HuntRunRow {
+export function rowOf(loaded: Omit<LoadedRun, 'stored'>): HuntRunRow {
   const { playerId, id, houseId, house, run, receipts, unwatched, playedAt } = loaded;
   return {
     playerId,

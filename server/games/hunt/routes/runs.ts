@@ -9,7 +9,8 @@ import {
   askWhichToDismiss,
   chosenToDismiss,
 } from '../../../portal/unfinished-routes.ts';
-import { type HuntServices, STATUSES } from '../play/hunts.ts';
+import { type HuntServices, type RunRequests, STATUSES } from '../play/hunts.ts';
+import { partyOfRun } from '../play/race-runs.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/runs.ts';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
 import { RunScreens } from './screens.ts';
@@ -57,7 +58,8 @@ const visibility = z.object({
 const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after, watcher }));
 
 export async function huntRunRoutes(app: FastifyInstance, services: HuntServices): Promise<void> {
-  const { hunts } = services;
+  const { hunts, races } = services;
+  const keeperOf = ({ id }: RunKey): RunRequests => (partyOfRun(id) ? races : hunts);
   const screens = new RunScreens(services);
 
   const starting = { errorHandler: askWhichToDismiss, config: { startsGame: true } };
@@ -73,7 +75,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
 
   app.get('/hunt/runs/:id', reading, (request, reply) => {
     const key = keyOf(request);
-    const opened = hunts.open(key);
+    const opened = keeperOf(key).open(key);
     if ('damaged' in opened) return askToDismiss(reply, opened.damaged);
     if ('result' in opened) return screens.pastResult(reply, key, opened.result);
     return screens.page(reply, key, opened.view);
@@ -82,7 +84,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
   const handBackCommand = keepForm((reply, { message, typed }) => {
     const key = keyOf(reply.request);
     const { command } = readFields(newCommand, typed);
-    return screens.page(reply, key, hunts.look(key), { command, problem: message });
+    return screens.page(reply, key, keeperOf(key).look(key), { command, problem: message });
   });
 
   app.post(
@@ -91,35 +93,45 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     (request, reply) => {
       const key = keyOf(request);
       const { command, ...sender } = readFields(newCommand, request.body);
-      return screens.answerPost(reply, key, hunts.command(key, command, sender), sender.after);
+      return screens.answerPost(
+        reply,
+        key,
+        keeperOf(key).command(key, command, sender),
+        sender.after,
+      );
     },
   );
 
   app.post('/hunt/runs/:id/saves', playing, (request, reply) => {
     const key = keyOf(request);
     const { name, ...sender } = readFields(newSave, request.body);
-    return screens.answerPost(reply, key, hunts.save(key, name, sender), sender.after);
+    return screens.answerPost(reply, key, keeperOf(key).save(key, name, sender), sender.after);
   });
 
   app.post('/hunt/runs/:id/pause', pausing, (request, reply) => {
     const key = keyOf(request);
     const { paused, ...sender } = readFields(pause, request.body);
-    return screens.answerPost(reply, key, hunts.setPaused(key, paused, sender), sender.after);
+    return screens.answerPost(
+      reply,
+      key,
+      keeperOf(key).setPaused(key, paused, sender),
+      sender.after,
+    );
   });
 
   app.post('/hunt/runs/:id/visibility', pausing, (request, reply) => {
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
     const view = visible
-      ? hunts.pageShown(key, watcher, after)
-      : hunts.pageHidden(key, watcher, after);
+      ? keeperOf(key).pageShown(key, watcher, after)
+      : keeperOf(key).pageHidden(key, watcher, after);
     return screens.answerPost(reply, key, view, after);
   });
 
   app.get('/hunt/runs/:id/changes', reading, (request, reply) => {
     const key = keyOf(request);
     const { status, ...sender } = readFields(poll, request.query);
-    const view = hunts.changesSince(key, status, sender);
+    const view = keeperOf(key).changesSince(key, status, sender);
     if (!view) return reply.code(204).header('cache-control', 'no-store').send();
     return screens.changes(reply, key, view, sender.after);
   });

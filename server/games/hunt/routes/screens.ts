@@ -5,11 +5,13 @@ import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
+import type { Strip } from '../../../party/screens.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
 import { boardOf } from '../play/boards.ts';
 import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
+import { partyOfRun } from '../play/race-runs.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
 import type { SaveInRun } from '../play/saves.ts';
 import {
@@ -37,6 +39,8 @@ interface RunModel {
   boardTitle: string;
   saves: SaveInRun[];
   slotCount: number;
+  /** In a race: the way back to its party. */
+  partyPath: string | undefined;
   /** Once the run is over. */
   placing: Placing | undefined;
   /** Once a daily challenge has counted. */
@@ -54,6 +58,7 @@ interface RunPageModel extends RunModel {
   nonce: string;
   maxSaveNameLength: number;
   refused: RefusedCommand | undefined;
+  strip: Strip | undefined;
 }
 
 interface ChangesModel extends RunModel {
@@ -91,6 +96,7 @@ export class RunScreens {
       nonce: randomToken(),
       maxSaveNameLength: MAX_SLOT_NAME_LENGTH,
       refused,
+      strip: this.#services.races.stripFor(key),
     });
   }
 
@@ -127,8 +133,9 @@ export class RunScreens {
 
   #model(request: FastifyRequest, key: RunKey, view: RunView): RunModel {
     const { hunts, config } = this.#services;
+    const party = partyOfRun(key.id);
     const { ending, daily } = view;
-    const placing = ending && this.#placing(request, key, view);
+    const placing = ending && !party ? this.#placing(request, key, view) : undefined;
     const share =
       ending && daily && placing?.counted
         ? resultToShare(daily, view, ending, sharedOrigin(request, config).origin)
@@ -146,6 +153,7 @@ export class RunScreens {
       boardTitle: boardOf(view.houseId, view.difficulty).title,
       saves: hunts.saves.listFor(key),
       slotCount: SLOT_COUNT,
+      partyPath: party && `/rooms/${party}/play`,
       placing,
       share,
     };

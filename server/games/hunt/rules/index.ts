@@ -9,6 +9,17 @@ export type { HouseDocument } from './house/document.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
 export type * from './hunt-view.ts';
 export { limitBrokenBy, perform } from './perform.ts';
+export {
+  extendRace,
+  NOT_IN_A_RACE,
+  noteRaceMove,
+  type RaceSetup,
+  raceTo,
+  startRace,
+  stopRacing,
+  type Tally,
+  tallyOf,
+} from './race.ts';
 export { achievementsSoFar, reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
 export {

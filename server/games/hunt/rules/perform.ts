@@ -14,13 +14,14 @@ import { Allowance, isUnderstood } from './parser/reading.ts';
 import type { Repair } from './parser/typos.ts';
 import { verbatimIn } from './parser/words.ts';
 import { allOf } from './prose.ts';
+import { refusalInRace } from './race.ts';
 import type { Game, Run } from './run.ts';
 import { type Host, saveCalled } from './saves.ts';
 import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
 import { beginMove, patchBetween, worldOf } from './undo.ts';
 import { noteProgress } from './world/progress.ts';
 import { scopeOf } from './world/sight.ts';
-import { passTime, pauseRun, resumeRun } from './world/time.ts';
+import { pauseRun, resumeRun, spendEffort } from './world/time.ts';
 
 // Every other player waits while a line is carried out, so there are limits to what one may ask.
 const MAX_CHARACTERS = 200;
@@ -71,7 +72,7 @@ export function perform(content: Content, run: Run, text: string, host?: Host): 
       run.memory.question.rest = rest.map(({ words }) => words);
     }
     noteProgress(game);
-    passTime(content, run, (response.effortSeconds ?? 0) * 1000);
+    spendEffort(game, response);
     endMove();
     // A load or an undo moves the clock without the house living through it.
     const seconds = Math.min(Math.max(run.elapsedMs - sinceMs, 0) / 1000, MAX_STEP_SECONDS);
@@ -105,6 +106,9 @@ function respondTo(game: Game, step: Step, allowance: Allowance, isRetry = false
     const reply = blindness ? `It is too dark to see that. ${blindness.advice}` : text;
     return { outcome, text: [...notes, reply].join('\n') };
   }
+
+  const refusal = refusalInRace(game.run, reading.verb);
+  if (refusal) return refused([...notes, refusal].join('\n'));
 
   const question = askFirst(game, reading, words);
   const response = {
@@ -205,9 +209,9 @@ function dryRun({ content, run, host }: Game, order: Order): DryRun {
       slots: { list: () => host.slots.list(), read: touch, write: touch, erase: touch },
     },
   };
-  const { effortSeconds = 0 } = act(trial, order);
+  const response = act(trial, order);
   noteProgress(trial);
-  passTime(content, trial.run, effortSeconds * 1000);
+  spendEffort(trial, response);
 
   // Noticing a lock or a clue is not a change worth asking about.
   const changes = patchBetween(worldOf(run), worldOf({ ...trial.run, noticed: run.noticed }));

@@ -61,6 +61,8 @@ const runSchema = z.object({
   untimed: z.boolean(),
   /** The UTC date whose daily challenge this is. */
   daily: z.iso.date().optional(),
+  /** Present in a party's race. Its times are on the race's clock, which effort does not move. */
+  race: z.object({ playedMs: count, discoveries: count, advancedAtMs: count }).optional(),
   undo: z.array(patchSchema),
   paused: z.boolean(),
   ended: z.enum(['home', 'time', 'everything']).optional(),

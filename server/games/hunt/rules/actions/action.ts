@@ -13,6 +13,8 @@ export type Command = Omit<Order, 'objects'> & { object?: Thing };
 export interface Response extends Draft {
   /** Taken off the clock after the reply. */
   effortSeconds?: number;
+  /** The reply names those seconds as the price of a hint or a mistake. */
+  isPenalty?: boolean;
   /** The answers, when the reply is a question. */
   choices?: Choice[];
   isAboutSaves?: boolean;

@@ -80,5 +80,9 @@ function penalise(game: Game, { lock, secret }: Puzzle): Response {
     secret.wrongTries * numberOf(game, 'wrongAnswerSeconds'),
     numberOf(game, 'wrongAnswerMaxSeconds'),
   );
-  return { ...refused(`${lock.wrong} That cost you ${effortSeconds} seconds.`), effortSeconds };
+  return {
+    ...refused(`${lock.wrong} That cost you ${effortSeconds} seconds.`),
+    effortSeconds,
+    isPenalty: true,
+  };
 }

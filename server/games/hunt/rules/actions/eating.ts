@@ -15,7 +15,7 @@ function isEdible(game: Game, thing: Thing): thing is Item {
 }
 
 function secondsFrom({ content, run }: Game, { size = '' }: Item): number {
-  return run.untimed ? 0 : (content.house.sizes[size]?.eatSeconds ?? 0);
+  return run.untimed || run.race ? 0 : (content.house.sizes[size]?.eatSeconds ?? 0);
 }
 
 /** What the first bite costs, while it still costs anything. */

@@ -8,7 +8,7 @@ import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { isListComplete } from '../world/items.ts';
 import { enter, here, isLocked, routeTo } from '../world/rooms.ts';
-import { passTime } from '../world/time.ts';
+import { spendEffort } from '../world/time.ts';
 import { type Action, type Command, done, type Response, refused, type Stakes } from './action.ts';
 import { examine } from './looking.ts';
 import { unlockDoor } from './opening.ts';
@@ -66,13 +66,13 @@ function goTo(game: Game, room: string, gait: Gait): Response {
 }
 
 export function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
-  const { content, run } = game;
+  const { run } = game;
   const effortSeconds = numberOf(game, `${gait}Seconds`);
   const notes: string[] = [];
   let sound: string | undefined;
   for (const [index, exit] of route.entries()) {
     // The last room's effort is charged after the reply, like that of any other command.
-    if (index > 0) passTime(content, run, effortSeconds * 1000);
+    if (index > 0) spendEffort(game, { effortSeconds });
     if (run.ended) return refused('You do not get there in time.');
     const attempt = openWay(game, exit);
     if (attempt.outcome !== 'done' && index === 0) return attempt;

@@ -59,7 +59,7 @@ export function open(game: Game, thing: Thing, command: Command): Response {
 function searchBlindly(game: Game, text: string): Response {
   const seconds = numberOf(game, 'searchSeconds') + numberOf(game, 'blindSearchSeconds');
   const cost = `${line(game, 'blindSearch', { seconds })} ${makeNoise(game)}`.trim();
-  return { ...done(`${text}\n${cost}`), effortSeconds: seconds, sound: 'clatter' };
+  return { ...done(`${text}\n${cost}`), effortSeconds: seconds, isPenalty: true, sound: 'clatter' };
 }
 
 function withToll(game: Game, search: Response): Response {
@@ -67,7 +67,8 @@ function withToll(game: Game, search: Response): Response {
   if (!toll) return search;
   const text = `${search.text}\n${toll.text}`;
   if (toll.seconds === 0) return { ...search, text };
-  return { ...search, text, effortSeconds: (search.effortSeconds ?? 0) + toll.seconds };
+  const effortSeconds = (search.effortSeconds ?? 0) + toll.seconds;
+  return { ...search, text, effortSeconds, isPenalty: true };
 }
 
 export function close({ run }: Game, thing: Thing): Response {

@@ -96,5 +96,5 @@ export function hint(game: Game): Response {
   const more = to < lead.steps.length ? 'Ask for another [hint|hint] to have it plainer.' : '';
   const cost = costSeconds > 0 ? `That cost you ${costSeconds} seconds.` : '';
   const text = `${lead.steps.slice(from, to).join(' ')}\n${`${cost} ${more}`.trim()}`;
-  return { ...done(text), effortSeconds: costSeconds };
+  return { ...done(text), effortSeconds: costSeconds, isPenalty: true };
 }

@@ -52,6 +52,19 @@ const stockReply: Action = (game, { verb, object }) => {
   return futile ? refused(text) : done(text);
 };
 
+const RACE_HELP = [
+  'Be first to find everything on your [list|list] and [go home|go home].',
+  'Move with n, s, e, w, u and d, or “go to” a room you know. Examine (x), search, open and take things. At a lock, type the code or the answer. Chain commands: “open box then take all”.',
+  'Also: [look|look], [inventory|inventory], [map|map], [score|score] and [hint|hint].',
+  'Everyone has the same clock. Walking and searching are free, but hints and mistakes can cost you seconds, and eating buys none.',
+];
+
+/** The usual help offers much that a race does without. */
+const help: Action = (game, command) => {
+  const lines = game.run.race ? RACE_HELP : [stockReply(game, command).text, ...offerOfEasy(game)];
+  return done(lines.join('\n'));
+};
+
 /** By verb, as named in the parser's vocabulary. A verb that is not here gives its stock reply. */
 const ACTIONS: Readonly<Record<string, Action>> = {
   go: travel('walk'),
@@ -97,7 +110,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   undo,
   restart,
   easy,
-  help: (game, command) => done([stockReply(game, command).text, ...offerOfEasy(game)].join('\n')),
+  help,
   save,
   overwrite,
   load,
@@ -144,6 +157,7 @@ export function act(game: Game, { objects, ...command }: Order): Response {
     outcome: anyDone ? 'done' : 'refused',
     text: [...new Set(responses.map(({ text }) => text))].join('\n'),
     effortSeconds: responses.reduce((sum, { effortSeconds = 0 }) => sum + effortSeconds, 0),
+    isPenalty: responses.some(({ isPenalty }) => isPenalty),
     sound: responses.find(({ sound }) => sound)?.sound,
   };
 }

@@ -83,6 +83,7 @@ export const takeStep: Reaction = (game, { verb, object }) => {
     const effortSeconds = numberOf(game, 'wrongAnswerSeconds');
     return {
       ...done(`${step.text} ${lock.wrong} That cost you ${effortSeconds} seconds.`),
+      isPenalty: true,
       effortSeconds,
     };
   }

@@ -82,6 +82,7 @@ const dodge: Reaction = (game, { verb }) => {
     const effortSeconds = settingsOf(game.content.house, 'chase').stumbleSeconds;
     return {
       ...askHow(`${obstacle.failed} That cost you ${effortSeconds} seconds.`),
+      isPenalty: true,
       effortSeconds,
     };
   }

@@ -172,6 +172,7 @@ function bringBack(game: Game, spot: Container): Response {
     return {
       ...done(`${report} ${line(game, 'wastedTrip', { seconds })}`),
       effortSeconds: seconds,
+      isPenalty: true,
     };
   }
   for (const { id } of finds) move(run, id, 'bag');

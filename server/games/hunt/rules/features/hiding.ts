@@ -208,7 +208,7 @@ function hide(game: Game, item: Item, spot: Container): Response {
   if (run.hiddenIn[item.id] !== spot.id) {
     const seconds = effortSeconds + numberOf(game, 'blindSearchSeconds');
     const text = `${opening.text} ${line(game, 'wrongPlace', { item: item.name, seconds })}`;
-    return { ...refused(text.trim()), effortSeconds: seconds, sound: 'clatter' };
+    return { ...refused(text.trim()), effortSeconds: seconds, isPenalty: true, sound: 'clatter' };
   }
   move(run, item.id, 'gone');
   reveal(run, spot);

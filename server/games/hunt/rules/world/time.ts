@@ -40,14 +40,24 @@ export function drawMoment(game: Game, shares: [number, number]): number {
 const MAX_UNTIMED_GAP_MS = 600_000;
 
 /** Stops at every whole second, so the same things happen however the time is sliced. */
-export function passTime(content: Content, run: Run, ms: number): void {
+export function passTime(content: Content, run: Run, ms: number, isFree = false): void {
   const untilMs = run.elapsedMs + Math.round(run.untimed ? Math.min(ms, MAX_UNTIMED_GAP_MS) : ms);
   while (run.elapsedMs < untilMs && !run.paused && !run.ended) {
     const nextSecondMs = (Math.floor(run.elapsedMs / 1000) + 1) * 1000;
-    run.elapsedMs = Math.min(nextSecondMs, untilMs);
+    const reachedMs = Math.min(nextSecondMs, untilMs);
+    if (isFree) run.allowedMs += reachedMs - run.elapsedMs;
+    run.elapsedMs = reachedMs;
     if (run.elapsedMs < nextSecondMs) return;
-    tick({ content, run });
+    tick({ content, run }, isFree);
   }
+}
+
+/** A race has one deadline, so there the house lives through effort, but only a penalty costs time. */
+export function spendEffort(
+  { content, run }: Game,
+  { effortSeconds = 0, isPenalty }: { effortSeconds?: number; isPenalty?: boolean },
+): void {
+  passTime(content, run, effortSeconds * 1000, run.race !== undefined && !isPenalty);
 }
 
 export function pauseRun(run: Run): void {
@@ -58,14 +68,15 @@ export function resumeRun(run: Run): void {
   run.paused = false;
 }
 
-function tick(game: Game): void {
+function tick(game: Game, isFree: boolean): void {
   const { content, run } = game;
-  if (!run.untimed && secondsLeft(run) === 0) {
+  const isCounting = !run.untimed && !isFree;
+  if (isCounting && secondsLeft(run) === 0) {
     run.ended = 'time';
     announce(game, wording(game, 'timeUp'));
     return;
   }
-  for (const warning of run.untimed ? [] : content.house.warnings) {
+  for (const warning of isCounting ? content.house.warnings : []) {
     if (warning.secondsLeft === secondsLeft(run)) announce(game, warning.text, 'warning');
   }
   for (const feature of content.features) {

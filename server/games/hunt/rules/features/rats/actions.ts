@@ -152,7 +152,7 @@ function shout(game: Game): Response {
   keepHidden(game, untilMs);
   const terms = `No ${content.house.words.pest} will show itself for ${fearSeconds} seconds. That cost you ${effortSeconds}.`;
   const text = [line(game, 'shout'), ...drops, terms].filter(Boolean).join(' ');
-  return { ...done(text), sound: 'shout', effortSeconds };
+  return { ...done(text), sound: 'shout', effortSeconds, isPenalty: true };
 }
 
 /** By the cheaper means, if it is to hand. */

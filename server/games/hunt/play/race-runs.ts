@@ -1,0 +1,99 @@
+import { RACE_PREFIX } from '../../../../db/hunt/runs.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { type Run, stopRacing } from '../rules/index.ts';
+import type { Venue } from './houses.ts';
+import {
+  type LoadedRun,
+  type RunKey,
+  type RunServices,
+  type Runs,
+  type RunView,
+  rowOf,
+} from './runs.ts';
+
+/** It names the room, so that the run's page can lead back there once the race has gone. */
+export function raceRunId(code: string, roundId: string, memberId: number): string {
+  return `${RACE_PREFIX}${code}-${roundId}-${memberId}`;
+}
+
+/** The code of the party whose race this run is in, if it is in one. */
+export function partyOfRun(id: string): string | undefined {
+  return id.startsWith(RACE_PREFIX) ? id.slice(RACE_PREFIX.length).split('-')[0] : undefined;
+}
+
+/** Stores racers' runs beside all others, but with no timer of their own, no result and no board. */
+export class RaceRuns {
+  readonly #services: RunServices;
+  readonly #runs: Runs;
+
+  constructor(services: RunServices, runs: Runs) {
+    this.#services = services;
+    this.#runs = runs;
+  }
+
+  /** Gives everyone a copy of one run, in one write. */
+  deal(keys: readonly RunKey[], venue: Venue, run: Run): void {
+    const { storage, revisions, clock } = this.#services;
+    const copy = { ...venue, run, isClockWaiting: false, receipts: [], playedAt: clock.now() };
+    storage.transaction(() => {
+      revisions.keep(venue.house);
+      for (const key of keys) {
+        storage.huntRuns.add(rowOf({ ...key, ...copy }));
+        storage.huntRuns.addReplies(key.id, run.transcript);
+      }
+    });
+  }
+
+  /** Refuses a run that is missing, someone else's or damaged. */
+  load(key: RunKey): LoadedRun {
+    return this.#runs.load(key);
+  }
+
+  /** Whoever has them now. Those that are gone or damaged are left out. */
+  loadAll(ids: readonly string[]): LoadedRun[] {
+    return ids.flatMap((id) => {
+      const playerId = this.#services.storage.huntRuns.ownerOf(id);
+      try {
+        return playerId === undefined ? [] : this.load({ playerId, id });
+      } catch (error) {
+        if (error instanceof Refusal) return [];
+        throw error;
+      }
+    });
+  }
+
+  store(runs: readonly LoadedRun[]): void {
+    const { storage, clock } = this.#services;
+    storage.transaction(() => {
+      for (const loaded of runs) {
+        const { id, playerId, houseId, run, stored } = loaded;
+        const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
+        storage.huntRuns.update(rowOf({ ...loaded, playedAt: clock.now() }));
+        storage.huntRuns.addReplies(id, replies);
+        // A house that never changes counts on its board only the first time that it is seen.
+        const hasPlayed = replies.some(({ echo }) => echo !== undefined);
+        if (hasPlayed) storage.huntProgress.addTry(playerId, houseId);
+      }
+    });
+  }
+
+  /** Their race has gone. From now on they are kept, and dropped, like any finished hunt. */
+  retire(ids: readonly string[]): void {
+    const { storage } = this.#services;
+    const runs = this.loadAll(ids);
+    for (const { house, run } of runs) stopRacing(house.content, run);
+    storage.transaction(() => {
+      this.store(runs.filter(({ stored }) => !stored.isOver));
+      for (const { playerId, id } of runs) storage.huntRuns.markFinished(playerId, id);
+    });
+  }
+
+  /** The player's that have not been retired. */
+  idsOf(playerId: number): string[] {
+    return this.#services.storage.huntRuns.raceIds(playerId);
+  }
+
+  view(loaded: LoadedRun, after: number): RunView {
+    return { ...this.#runs.view(loaded, after), nextScenePath: undefined };
+  }
+}

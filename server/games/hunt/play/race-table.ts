@@ -1,0 +1,78 @@
+/** What is said of a race's racers: to everyone, to the host alone, and in the night's record. */
+import type { Fact } from '../../../party/activity.ts';
+import type { Note, Placing, Progress } from '../../../party/session.ts';
+import { minutesAndSeconds } from '../../../platform/clock.ts';
+import type { Tally } from '../rules/index.ts';
+
+const STUCK_MINUTES = 2;
+
+export interface Entry {
+  memberId: number;
+  tally: Tally;
+  /** First home with the list. */
+  isWinner: boolean;
+}
+
+export const FACTS: readonly Fact[] = [
+  { name: 'found', label: 'List items' },
+  { name: 'score', label: 'Score', award: { title: 'Heaviest bag', reason: 'points of loot' } },
+  { name: 'homeSeconds', label: 'Seconds to get home' },
+  { name: 'hints', label: 'Hints', award: { title: 'Not too proud', reason: 'hints asked for' } },
+  {
+    name: 'wrongAnswers',
+    label: 'Wrong answers',
+    award: { title: 'Worth a try', reason: 'wrong answers' },
+  },
+  { name: 'rooms', label: 'Rooms', award: { title: 'Nosiest guest', reason: 'rooms explored' } },
+  { name: 'eaten', label: 'Eaten', award: { title: 'Sweet tooth', reason: 'treats eaten' } },
+];
+
+/** Below zero if `a` is ahead. */
+function compare(a: Entry, b: Entry): number {
+  return (
+    Number(b.isWinner) - Number(a.isWinner) ||
+    b.tally.found - a.tally.found ||
+    b.tally.score - a.tally.score
+  );
+}
+
+/** Counts alone, since rivals see it. */
+export function progressOf(entries: readonly Entry[]): Progress[] {
+  return entries.toSorted(compare).map(({ memberId, tally }) => {
+    const { found, listLength, homeAtMs, isOver } = tally;
+    const count = `${found} of ${listLength} found`;
+    return {
+      memberId,
+      text: homeAtMs === undefined ? count : `Home in ${minutesAndSeconds(homeAtMs / 1000)}`,
+      share: found / Math.max(listLength, 1),
+      isDone: isOver,
+    };
+  });
+}
+
+export function noteOn({ memberId, tally }: Entry, raceMs: number): Note {
+  const minutes = tally.isOver ? 0 : Math.floor((raceMs - tally.advancedAtMs) / 60_000);
+  const parts = [
+    tally.isOver ? 'Finished' : tally.roomName,
+    ...(minutes > 0 ? [`nothing new for ${counted(minutes, 'minute')}`] : []),
+    counted(tally.hints, 'hint'),
+    counted(tally.wrongAnswers, 'wrong answer'),
+  ];
+  return { memberId, text: parts.join(', '), isStuck: minutes >= STUCK_MINUTES };
+}
+
+export function placingsOf(entries: readonly Entry[]): Placing[] {
+  return entries.map((entry) => {
+    const { found, score, hints, wrongAnswers, rooms, eaten, homeAtMs } = entry.tally;
+    const home = homeAtMs === undefined ? undefined : { homeSeconds: Math.ceil(homeAtMs / 1000) };
+    return {
+      memberId: entry.memberId,
+      placing: 1 + entries.filter((other) => compare(other, entry) < 0).length,
+      facts: { found, score, hints, wrongAnswers, rooms, eaten, ...home },
+    };
+  });
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
