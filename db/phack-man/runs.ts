@@ -1,6 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 
+/** Begins the id of a run in a party's race. No other id has a dot. */
+export const RACE_RUN_PREFIX = 'race.';
+
 /** A run without its state. */
 export interface PhackRunRow {
   id: string;
@@ -26,13 +29,16 @@ export interface PhackRunStore extends PlayerData {
   stateOf(id: string): Buffer | undefined;
   update(checkpoint: Checkpoint): void;
   markFinished(id: string): void;
-  /** The latest played first. */
+  /** The latest played first, and none of a race. */
   unfinished(playerId: number): PhackRunRow[];
+  raceRunIds(): string[];
   remove(id: string): void;
 }
 
 const RUNS = `
   SELECT id, player_id AS playerId, finished, practice, daily, floor, score FROM phack_runs`;
+
+const IS_OF_A_RACE = `id GLOB '${RACE_RUN_PREFIX}*'`;
 
 export function phackRunStore(db: Database): PhackRunStore {
   const insert = db.prepare(
@@ -48,8 +54,12 @@ export function phackRunStore(db: Database): PhackRunStore {
   );
   const markFinished = db.prepare('UPDATE phack_runs SET finished = 1 WHERE id = ?');
   const unfinished = db.prepare<[number], PhackRunRow>(
-    `${RUNS} WHERE player_id = ? AND finished = 0 ORDER BY stored_at DESC, rowid DESC`,
+    `${RUNS} WHERE player_id = ? AND finished = 0 AND NOT ${IS_OF_A_RACE}
+     ORDER BY stored_at DESC, rowid DESC`,
   );
+  const raceRunIds = db
+    .prepare<[], string>(`SELECT id FROM phack_runs WHERE ${IS_OF_A_RACE}`)
+    .pluck();
   const remove = db.prepare('DELETE FROM phack_runs WHERE id = ?');
   // The state would give away the seed and the maze.
   const exportFor = pagedRows<{ finished: number; practice: number }>(
@@ -71,6 +81,7 @@ export function phackRunStore(db: Database): PhackRunStore {
     update: (checkpoint) => void update.run(checkpoint),
     markFinished: (id) => void markFinished.run(id),
     unfinished: (playerId) => unfinished.all(playerId),
+    raceRunIds: () => raceRunIds.all(),
     remove: (id) => void remove.run(id),
     exportFor,
     reassignSome: historyMover(db, 'phack_runs', 'finished = 1'),

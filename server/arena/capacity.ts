@@ -34,7 +34,20 @@ export class Capacity {
     );
   }
 
+  /** For a round that needs places besides its room's. */
+  requireMore(count: number): void {
+    if (count === 0 || this.#taken + count <= this.#places) return;
+    throw new Refusal(
+      'too-many',
+      'The arcade is too full for a round of this size. Try again in a few minutes.',
+    );
+  }
+
+  get #taken(): number {
+    return this.#holders.reduce((sum, holder) => sum + holder.taken(), 0);
+  }
+
   get #isFull(): boolean {
-    return this.#holders.reduce((sum, holder) => sum + holder.taken(), 0) >= this.#places;
+    return this.#taken >= this.#places;
   }
 }

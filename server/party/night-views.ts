@@ -65,7 +65,12 @@ const meView = template<Context & Me>('party/lobby/me');
 const headcountView = template<Context & { count: number; bots: number }>('party/lobby/headcount');
 const deskView = template<Context & DeskView>('party/round/desk');
 const rivalsView = template<
-  Context & { rows: (ProgressRow & { isMine: boolean })[]; count: number; isPaused: boolean }
+  Context & {
+    rows: (ProgressRow & { isMine: boolean })[];
+    count: number;
+    isPaused: boolean;
+    secondsLeft: number | undefined;
+  }
 >('party/round/rivals');
 
 /** The parts of a games night's pages, at one moment. Each is worked out once for all viewers. */
@@ -107,7 +112,11 @@ export class NightViews {
     const rows = this.#rows
       .filter(({ position, memberId }) => position <= RIVALS_SHOWN || memberId === viewer.id)
       .map((row) => ({ ...row, isMine: row.memberId === viewer.id }));
-    return this.#fragment(rivalsView, { rows, count: this.#rows.length, isPaused: round.isPaused });
+    const msLeft = round.session.msLeft?.(viewer);
+    const secondsLeft =
+      round.session.ticksEachSecond && msLeft !== undefined ? Math.ceil(msLeft / 1000) : undefined;
+    const { isPaused } = round;
+    return this.#fragment(rivalsView, { rows, count: this.#rows.length, isPaused, secondsLeft });
   }
 
   /** The host's controls over the round in play. A host who is still a rival gets no notes. */

@@ -14,14 +14,16 @@ export interface LineUp<Skill extends string = string> {
 export interface Session {
   /** While this holds, an empty room stays open for longer. */
   readonly isWaitingForPlayer?: boolean;
+  /** It calls `changed` each second, so the strip can show `msLeft`. */
+  readonly ticksEachSecond?: boolean;
   /** Asked of every member, latecomers and onlookers included, and often. */
   placeOf(member: Member): Place;
   /** Of everyone in the line-up, best first. Rivals and the big screen see it. */
   progress(): readonly Progress[];
   /** For the host's eyes alone, and only while the host is not playing. */
   notes?(): readonly Note[];
-  /** Until the round's deadline, if it has one. */
-  msLeft?(): number | undefined;
+  /** Until the round's deadline, if it has one, or until this member's own. */
+  msLeft?(member?: Member): number | undefined;
   /** What the big screen shows in place of the table of progress. The players can see it. */
   bigScreen?(): Panel | undefined;
   /** Finishes the round as it stands. */

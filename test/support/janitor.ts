@@ -18,6 +18,11 @@ export async function newRun(fields = { seed: 7 }) {
 /** A visitor's new run of Phack Man. */
 export async function beginRun(portal, visitor, fields = {}, action = '/phack-man/runs') {
   const { location: path } = await visitor.post(action, fields);
+  return runAt(portal, visitor, path);
+}
+
+/** A run that the visitor already has. */
+export function runAt(portal, visitor, path) {
   const id = path.split('/').at(-1);
 
   const run = {

@@ -57,3 +57,9 @@ export async function watchRoom(visitor, path) {
   });
   return { socket, pushes, text: () => load(pushes.join('')).text().replace(/\s+/g, ' ') };
 }
+
+/** The stored placings of a portal's only round, in the order in which its players joined. */
+export const placings = (portal) =>
+  portal
+    .query('SELECT scores FROM night_members ORDER BY rowid')
+    .flatMap(({ scores }) => JSON.parse(scores).map(({ placing }) => placing));

@@ -1,7 +1,9 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { phackManActivity } from './activity.ts';
 import { phackManListing } from './listing.ts';
+import { Races } from './play/races.ts';
 import { Runs } from './play/runs.ts';
 import { StoredRuns } from './play/stored-runs.ts';
 import { UnfinishedPhackRuns } from './play/unfinished-runs.ts';
@@ -20,13 +22,15 @@ export function phackMan(services: GameServices): GameModule {
   const stored = new StoredRuns(services, phackRuns);
   const runs = new Runs(services, stored);
   const unfinished = new UnfinishedPhackRuns(services, stored, runs);
+  const races = new Races(services, stored, runs);
   metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => runs.liveCount);
 
   return {
     listing: phackManListing,
+    activity: phackManActivity(races),
     async routes(app) {
       startRoutes(app, services, unfinished);
-      runRoutes(app, services, runs, unfinished);
+      runRoutes(app, services, runs, unfinished, races);
     },
     playerData: { phackRuns },
     explainScore({ details }) {

@@ -9,7 +9,7 @@ import { type Progress, progressOf } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
 import { type Screen, screenOf } from '../rules/screens/screen.ts';
 import { pauseUnattended, stopTime } from '../rules/systems/phases.ts';
-import type { RunKey, StoredRuns, Terms } from './stored-runs.ts';
+import { isRaceRun, type RunKey, type StoredRuns, type Terms } from './stored-runs.ts';
 
 const ONLY_SEAT = 0;
 
@@ -19,6 +19,12 @@ export interface RunSnapshot extends Terms {
   screen: Screen;
   /** Its arena stopped at a fault, so it has gone back to its last checkpoint. */
   wasInterrupted: boolean;
+}
+
+export interface RunStanding {
+  floor: number;
+  score: number;
+  isOver: boolean;
 }
 
 export class DamagedRun extends Refusal {
@@ -48,7 +54,8 @@ export class Runs {
     const { capacity, players } = services;
     this.#services = services;
     this.#stored = stored;
-    capacity.count({ taken: () => this.liveCount });
+    // A race holds the places of its runs.
+    capacity.count({ taken: () => [...this.#live.keys()].filter((id) => !isRaceRun(id)).length });
     players.events.on('deleted', () => this.#closeWhere((id) => !stored.find(id)));
     players.events.on('expelled', (playerId) =>
       this.#closeWhere((id) => stored.find(id)?.playerId === playerId),
@@ -105,7 +112,7 @@ export class Runs {
         if (this.#closedByPortal.has(live.arena)) return upgrade.closed();
       }
     }
-    if (!this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
+    if (!isRaceRun(id) && !this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
     else {
       const state = this.#load(id);
       if (state) this.#open(id, state).connect(ONLY_SEAT, upgrade);
@@ -119,6 +126,15 @@ export class Runs {
     if (live) return live.status;
     const state = this.#stored.load(id);
     return state && progressOf(state);
+  }
+
+  /** Reads no state, so it is cheap enough to ask of a whole party. */
+  standingOf(id: string): RunStanding | undefined {
+    const row = this.#stored.find(id);
+    if (!row) return undefined;
+    const isOver = Boolean(row.finished);
+    const live = isOver ? undefined : this.#live.get(id);
+    return { floor: row.floor, score: live?.status.score ?? row.score, isOver };
   }
 
   /** Resolves once the run is not live, and its last checkpoint is stored. */

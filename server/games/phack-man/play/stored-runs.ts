@@ -1,5 +1,10 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Checkpoint, PhackRunRow, PhackRunStore } from '../../../../db/phack-man/runs.ts';
+import {
+  type Checkpoint,
+  type PhackRunRow,
+  type PhackRunStore,
+  RACE_RUN_PREFIX,
+} from '../../../../db/phack-man/runs.ts';
 import type { Durability } from '../../../arena/module.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { hintAt } from '../../../platform/log.ts';
@@ -31,6 +36,10 @@ export class NoSuchRun extends Refusal {
   }
 }
 
+export function isRaceRun(id: string): boolean {
+  return id.startsWith(RACE_RUN_PREFIX);
+}
+
 export function packState(state: State): Buffer {
   return gzipSync(writeState(state), { level: 1 });
 }
@@ -55,8 +64,7 @@ export class StoredRuns {
   }
 
   /** Returns the run's id. */
-  add(playerId: number, state: State, { practice, daily }: Terms): string {
-    const id = randomToken();
+  add(playerId: number, state: State, { practice, daily }: Terms, id = randomToken()): string {
     const terms = { playerId, practice: Number(practice), daily: daily ?? null };
     this.#rows.add({ ...this.#checkpointOf(id, state), ...terms });
     return id;
@@ -76,6 +84,10 @@ export class StoredRuns {
   /** The latest played first. */
   unfinished(playerId: number): PhackRunRow[] {
     return this.#rows.unfinished(playerId);
+  }
+
+  raceRunIds(): string[] {
+    return this.#rows.raceRunIds();
   }
 
   /** Signing in can turn the day's counted attempt into a second one. */
@@ -142,9 +154,11 @@ export class StoredRuns {
   #finish(row: PhackRunRow, outcome: Result, finishedAt: number): void {
     const { results, daily } = this.#portal;
     const { id, playerId } = row;
+    this.#rows.markFinished(id);
+    // A race is ranked within its party only.
+    if (isRaceRun(id)) return;
     const played = reportOf(outcome, this.termsOf(row).practice);
     const report = row.daily ? daily.reportFor('phack-man', id, played) : played;
-    this.#rows.markFinished(id);
     results.record({ key: id, game: 'phack-man', playerId, report, link: runPath(id), finishedAt });
   }
 

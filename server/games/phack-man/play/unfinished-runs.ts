@@ -15,7 +15,7 @@ import { phackMan } from '../rules/game.ts';
 import { endRun, scoreOf } from '../rules/model/score.ts';
 import { FLOORS } from '../rules/tables/floors.ts';
 import type { Runs } from './runs.ts';
-import type { StoredRuns, Terms } from './stored-runs.ts';
+import { isRaceRun, type StoredRuns, type Terms } from './stored-runs.ts';
 
 /** Each player's unfinished runs: starting, listing and dismissing them. */
 export class UnfinishedPhackRuns implements UnfinishedRuns {
@@ -80,13 +80,14 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
   }
 
   async stopPlaying(playerId: number, id: string): Promise<void> {
+    if (isRaceRun(id)) return;
     if (this.#stored.find(id)?.playerId === playerId) await this.#runs.close(id);
   }
 
   dismiss(playerId: number, id: string): void {
     const { backlog } = this.#portal;
     const row = this.#stored.require({ playerId, id });
-    if (row.finished) return;
+    if (row.finished || isRaceRun(id)) return;
     // The backlog hides a fault, during which the player must not be told that this is done.
     backlog.requireClear();
     // Only an unplayed run that is making way can still be live, and it has nothing to wait for.

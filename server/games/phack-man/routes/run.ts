@@ -5,6 +5,7 @@ import { isHtmx } from '../../../http/rendering.ts';
 import { askToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { GameServices } from '../../module.ts';
 import { runPath } from '../listing.ts';
+import { type Races, roomCodeOf } from '../play/races.ts';
 import { DamagedRun, type Runs } from '../play/runs.ts';
 import { NoSuchRun, type RunKey } from '../play/stored-runs.ts';
 import type { UnfinishedPhackRuns } from '../play/unfinished-runs.ts';
@@ -42,14 +43,16 @@ export function runRoutes(
   services: GameServices,
   runs: Runs,
   unfinished: UnfinishedPhackRuns,
+  races: Races,
 ): void {
-  app.get('/phack-man/runs/:id', { config, errorHandler: offerToDismiss }, async (request, reply) =>
-    reply.page(runPage, runViewOf(services, request, await runs.snapshot(runKeyOf(request)))),
-  );
+  app.get('/phack-man/runs/:id', { config, errorHandler: offerToDismiss }, showPage);
   app.get('/phack-man/runs/:id/screen', { config }, showScreen);
-  app.handOverSocket('/phack-man/runs/:id/socket', (request, upgrade) =>
-    runs.connect(runKeyOf(request), upgrade),
-  );
+  app.handOverSocket('/phack-man/runs/:id/socket', (request, upgrade) => {
+    const key = runKeyOf(request);
+    runs.requireOwner(key);
+    races.of(key.id)?.startClock();
+    return runs.connect(key, upgrade);
+  });
 
   command('pause', () => ({ kind: 'pause' }), idempotent);
   command('menu', () => ({ kind: 'openMenu' }), idempotent);
@@ -71,8 +74,21 @@ export function runRoutes(
       const key = runKeyOf(request);
       // A stranger is told that there is no run, whatever is wrong with their form.
       runs.requireOwner(key);
-      await runs.apply(key, read(request.body));
+      const order = read(request.body);
+      if (order.kind !== 'pause') races.requireRunning(key.id);
+      await runs.apply(key, order);
       return isHtmx(request) ? showScreen(request, reply) : reply.goTo(runPath(key.id));
+    });
+  }
+
+  async function showPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const key = runKeyOf(request);
+    const code = roomCodeOf(key.id);
+    const strip = code ? services.rooms.stripFor(code, key.playerId, runPath(key.id)) : undefined;
+    if (code && !strip) return reply.goTo(`/rooms/${encodeURIComponent(code)}/play`);
+    return reply.page(runPage, {
+      ...runViewOf(services, request, await runs.snapshot(key)),
+      strip,
     });
   }
 
