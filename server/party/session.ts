@@ -39,6 +39,8 @@ export interface Session {
   leave(member: Member, why: 'left' | 'dropped'): void;
   /** Takes a socket that was opened to `/rooms/:code/socket`. */
   connect?(member: Member, upgrade: Upgrade): void;
+  /** Takes a big screen's socket, opened to `/rooms/:code/screen/socket`, as an onlooker's. */
+  watch?(upgrade: Upgrade): void;
   /** Called once. The room hears nothing after it. A round that is `stopping` may be resumed. */
   close(why: 'over' | 'stopping'): void;
 }

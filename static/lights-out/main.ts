@@ -28,4 +28,14 @@ function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void 
   );
 }
 
-defineArenaElement('lights-out-arena', play);
+/** Only a big screen shows highlights, so no phone loads the code for them. */
+async function showHighlights(root: HTMLElement, path: string, signal: AbortSignal): Promise<void> {
+  const { playHighlights } = await import('./replay/highlights.ts');
+  await playHighlights(root, path, signal);
+}
+
+defineArenaElement('lights-out-arena', (root, socketPath, signal) => {
+  const tapePath = root.parentElement?.dataset.highlights;
+  if (tapePath) void showHighlights(root, tapePath, signal);
+  else play(root, socketPath, signal);
+});

@@ -1,14 +1,19 @@
 import { z } from 'zod';
+import type { Capacity } from '../../arena/capacity.ts';
 import { trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { type Templates, template } from '../../http/templates.ts';
 import type { Activity, Dial, Fact, Look, SeatView } from '../../party/activity.ts';
 import { fragment, type Panel } from '../../party/regions.ts';
+import { MAX_PLAYERS } from '../../party/roster.ts';
 import { lightsOutListing } from './listing.ts';
+import { CABIN_SEATS, heatsFor, ruleFor } from './play/bracket.ts';
+import { HeatsSession } from './play/heats.ts';
+import { BOT_NAMES } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
 import { MATCH } from './rules/tuning.ts';
 
-export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession>;
+export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession | HeatsSession>;
 
 type Bunk = SeatView<BotSkill>;
 
@@ -39,14 +44,8 @@ const DIALS: readonly Dial[] = [
 const FACTS: readonly Fact[] = [
   { name: 'knockouts', label: 'Knockouts', award: { title: 'Sandman', reason: 'sent to bed' } },
   { name: 'throws', label: 'Throws', award: { title: 'Feather storm', reason: 'pillows thrown' } },
-  { name: 'hits', label: 'Hits' },
+  { name: 'hits', label: 'Hits', award: { title: 'Owl eyes', reason: 'pillows landed' } },
 ];
-
-const BOT_NAMES: Record<BotSkill, readonly string[]> = {
-  sleepy: ['Dozy', 'Snores', 'Slippers', 'Cocoa', 'Teddy', 'Mumbles'],
-  wakeful: ['Fidget', 'Cricket', 'Tiptoe', 'Giggles', 'Scout', 'Pepper'],
-  nocturnal: ['Owl', 'Moth', 'Bandit', 'Shadow', 'Midnight', 'Wisp'],
-};
 
 const LOOK: Look = {
   game: { id: lightsOutListing.id, title: lightsOutListing.title },
@@ -72,20 +71,30 @@ const LOOK: Look = {
   },
 };
 
-/** What Lights Out offers to a room: one match a round, for up to four people and bots. */
-export function lightsOutActivity(services: SessionServices): LightsOutActivity {
+/** What Lights Out offers to a room: one match for up to four, and heats and a final for more. */
+export function lightsOutActivity(
+  services: SessionServices & { capacity: Capacity },
+): LightsOutActivity {
+  const { capacity } = services;
+  const crowds = new Set<HeatsSession>();
+  // Each heat takes a place, and the room's own serves for one of them.
+  capacity.count({ taken: () => [...crowds].reduce((sum, one) => sum + one.cabinCount - 1, 0) });
+
   return {
     look: LOOK,
     settings: SETTINGS,
     dials: () => DIALS,
-    players: () => MATCH.players,
-    briefing: ({ lives, minutes }) => ({
+    players: () => ({ min: MATCH.players.min, max: MAX_PLAYERS }),
+    briefing: ({ lives, minutes }, playerCount) => ({
       title: lightsOutListing.title,
       picture: 'lights-out/art/poster.svg',
       rules: [
         'It is pitch dark. Your torch shows you the others, and shows them you.',
         `A pillow takes a heart, and you have ${lives}.`,
         `Be the last one standing, or have the most hearts after ${minutes} min.`,
+        ...(playerCount > CABIN_SEATS
+          ? [`${heatsFor(playerCount)} heats run at once. ${ruleFor(heatsFor(playerCount))}`]
+          : []),
       ],
     }),
     readyMade: {
@@ -99,12 +108,27 @@ export function lightsOutActivity(services: SessionServices): LightsOutActivity 
       seating: (bunks, code) => bunksPanel(services.templates, bunks, code),
     },
     actions: {
-      pause: { act: ({ match }, member) => match.openMenu(member), news: 'Menu open.' },
-      resume: { act: ({ match }, member) => match.closeMenu(member), news: 'Menu shut.' },
-      quit: { act: ({ match }, member) => match.quit(member), news: 'You have quit.' },
-      skip: { act: ({ match }, member) => match.skip(member), news: 'The match is over.' },
+      pause: { act: (round, member) => round.matchOf(member).openMenu(member), news: 'Menu open.' },
+      resume: {
+        act: (round, member) => round.matchOf(member).closeMenu(member),
+        news: 'Menu shut.',
+      },
+      quit: { act: (round, member) => round.matchOf(member).quit(member), news: 'You have quit.' },
+      skip: {
+        act: (round, member) => round.matchOf(member).skip(member),
+        news: 'The match is over.',
+      },
     },
-    start: async (lineUp, settings, room) => new MatchSession(lineUp, settings, room, services),
+    async start(lineUp, settings, room) {
+      const { players } = lineUp;
+      if (players.length <= CABIN_SEATS) return new MatchSession(lineUp, settings, room, services);
+      capacity.requireMore(heatsFor(players.length) - 1);
+      const heats: HeatsSession = new HeatsSession(players, settings, room, services, () =>
+        crowds.delete(heats),
+      );
+      crowds.add(heats);
+      return heats;
+    },
   };
 }
 

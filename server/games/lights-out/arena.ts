@@ -12,7 +12,7 @@ import { MAX_SEED } from '../kit/random.ts';
 import { Attendance, type Departure } from './play/attendance.ts';
 import { type BotSkill, createBot } from './rules/bots/bot.ts';
 import { lightsOut } from './rules/game.ts';
-import { mayResume, pause, resume } from './rules/match.ts';
+import { endAsItStands, mayResume, pause, resume, setHeld } from './rules/match.ts';
 import type { Input } from './rules/movement.ts';
 import { Recorder } from './rules/replay/recorder.ts';
 import type { Result } from './rules/result.ts';
@@ -23,7 +23,8 @@ import { lightsOutWire } from './rules/wire.ts';
 /** What passes between a `Match` in the portal and its arena. */
 export type MatchContract = {
   setup: {
-    settings: Omit<Setup, 'seats'>;
+    /** Other cabins wait for a heat, so its players cannot pause it and its bots do not play on. */
+    settings: Omit<Setup, 'seats'> & { isHeat?: boolean };
     humanSeats: Seat[];
     bots: { seat: Seat; skill: BotSkill }[];
   };
@@ -35,12 +36,18 @@ export type MatchContract = {
     quit(who: { seat: Seat; how: Departure }): void;
     /** Goes straight to the scores of a match that is left to the bots. */
     skip(viewer: Viewer): void;
+    /** The host's pause, which no player can end. */
+    hold(isHeld: boolean): void;
+    /** Its result comes before its reply. */
+    cutShort(): void;
   };
   status: MatchStatus;
   checkpoint: never;
-  /** A match is `abandoned` when lost connections, and no person, decided it. */
-  result: { result: Result; tape: Uint8Array[] } | 'abandoned';
+  result: { result: Result; tape: Uint8Array[]; verdict: Verdict };
 };
+
+/** A match is `abandoned` when lost connections, and no person, decided it. */
+export type Verdict = 'played' | 'cutShort' | 'abandoned';
 
 /** Onlookers have menus too, and share one viewer, so each person also has an id. */
 interface MenuUser {
@@ -51,6 +58,7 @@ interface MenuUser {
 /** What the pages around the arena need. It holds nothing that the dark hides. */
 export interface MatchStatus {
   pausedBy: Seat | undefined;
+  isHeld: boolean;
   /** `pausesLeft` is missing for a player who is out. */
   players: { seat: Seat; mayResume: boolean; pausesLeft: number | undefined }[];
   /** The ids of those whose menu is open while play goes on. */
@@ -73,19 +81,22 @@ class MatchArena implements HostedArena<MatchContract> {
   readonly #state: State;
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
+  readonly #isHeat: boolean;
   readonly #menusOverPlay = new Set<number>();
   /** Missing once the result has been sent. */
   #recorder: Recorder | undefined = new Recorder();
   #sentStatus: MatchStatus | undefined;
   #stage = '';
+  #isHeld = false;
 
   readonly commands: MatchContract['commands'] = {
     openMenu: ({ id, viewer }) => {
-      if (this.#state.pause) return;
+      if (this.#state.pause || this.#isHeld) return;
       if (viewer === 'onlooker' || !pause(this.#state, viewer)) this.#menusOverPlay.add(id);
       this.#sendStatus();
     },
     closeMenu: ({ id, viewer }) => {
+      if (this.#isHeld) throw new Refusal('conflict', 'The host has paused everyone.');
       if (this.#state.pause && (viewer === 'onlooker' || !resume(this.#state, viewer))) {
         throw new Refusal('forbidden', 'For now, only the player who paused can resume.');
       }
@@ -103,20 +114,30 @@ class MatchArena implements HostedArena<MatchContract> {
       this.#attendance.endForBestBot();
       this.#sendStatus();
     },
+    hold: (isHeld) => {
+      if (!this.#recorder) return;
+      this.#isHeld = isHeld;
+      setHeld(this.#state, isHeld);
+      this.#attendance.setHeld(isHeld);
+      this.#sendStatus();
+    },
+    cutShort: () => this.#endAsItStands('cutShort'),
   };
 
   constructor(
-    { settings, humanSeats, bots }: MatchContract['setup'],
+    { settings: { isHeat = false, ...settings }, humanSeats, bots }: MatchContract['setup'],
     context: ArenaContext<MatchContract>,
   ) {
     const { clock, ticker } = context;
     const seats = [...humanSeats, ...bots.map(({ seat }) => seat)].sort((a, b) => a - b);
     this.#context = context;
     this.#state = lightsOut.start({ ...settings, seats }, freshSeed());
+    this.#isHeat = isHeat;
+    if (isHeat) for (const player of this.#state.players) player.pausesLeft = 0;
     this.#attendance = new Attendance(this.#state, humanSeats, clock, {
       changed: () => this.#sendStatus(),
       overdue: (seat) => this.#quit(seat, 'overdue'),
-      abandoned: () => this.#end(undefined),
+      abandoned: () => this.#endAsItStands('abandoned'),
     });
     this.#arena = new Arena({
       game: lightsOut,
@@ -132,7 +153,8 @@ class MatchArena implements HostedArena<MatchContract> {
         quiet: (seat) => this.#attendance.fellQuiet(seat),
         dropped: (seat) => this.#attendance.dropped(seat),
         ticked: () => this.#afterStep(),
-        finished: (result) => this.#end(this.#attendance.voids(result) ? undefined : result),
+        finished: (result) =>
+          this.#end(result, this.#attendance.voids(result) ? 'abandoned' : 'played'),
         failed: context.fail,
       },
     });
@@ -159,6 +181,7 @@ class MatchArena implements HostedArena<MatchContract> {
   /** Play changes the status only when someone goes out, or a pause is opened to everyone. */
   #afterStep(): void {
     const { pause, players } = this.#state;
+    if (this.#isHeat && this.#attendance.isLeftToBots) this.#attendance.endForBestBot();
     this.#recorder?.follow(this.#state);
     const stage = `${pause && pause.holdTicks > 0} ${players.filter(isStanding).length}`;
     if (stage !== this.#stage) this.#sendStatus();
@@ -169,6 +192,7 @@ class MatchArena implements HostedArena<MatchContract> {
     const state = this.#state;
     const status: MatchStatus = {
       pausedBy: state.pause?.by,
+      isHeld: this.#isHeld,
       players: state.players.map((player) => ({
         seat: player.seat,
         mayResume: mayResume(state, player.seat),
@@ -183,12 +207,20 @@ class MatchArena implements HostedArena<MatchContract> {
     this.#sentStatus = status;
   }
 
-  #end(result: Result | undefined): void {
+  /** At once, since an arena that nobody has reached is not ticking. */
+  #endAsItStands(verdict: Verdict): void {
+    endAsItStands(this.#state);
+    this.#recorder?.follow(this.#state);
+    const result = lightsOut.result(this.#state);
+    if (result) this.#end(result, verdict);
+  }
+
+  #end(result: Result, verdict: Verdict): void {
     const tape = this.#recorder?.tape;
     if (!tape) return;
     this.#recorder = undefined;
     this.close('over');
     this.#sendStatus();
-    this.#context.sendResult(result ? { result, tape } : 'abandoned');
+    this.#context.sendResult({ result, tape, verdict });
   }
 }

@@ -1,21 +1,17 @@
-import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
+import type { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { runFrames } from '../../arena/stage.ts';
 import { createDisplay } from '../display.ts';
 import { createReplayControls, marksOf } from './controls.ts';
 import { Playback } from './playback.ts';
+import { loadReplay } from './tape.ts';
 
 const viewer = new Sprite(document.body).part('#replay');
 
 viewer.attribute('data-state', 'loading');
-load(viewer.element.dataset.tape ?? '').then(watch, () => viewer.attribute('data-state', 'failed'));
-
-async function load(path: string): Promise<Replay> {
-  const { ok, status, body } = await fetch(path);
-  if (!ok || !body) throw new Error(`${path} answered ${status}`);
-  const tape = new Response(body.pipeThrough(new DecompressionStream('gzip')));
-  return new Replay(new Uint8Array(await tape.arrayBuffer()));
-}
+loadReplay(viewer.element.dataset.tape ?? '').then(watch, () =>
+  viewer.attribute('data-state', 'failed'),
+);
 
 function watch(replay: Replay): void {
   viewer.attribute('data-state', 'ready');

@@ -28,6 +28,8 @@ export class Attendance {
   readonly #cutOff: Set<Seat>;
   /** Never coming back. */
   readonly #gone = new Set<Seat>();
+  /** While the host holds the match: those whose time to come back starts when it goes on. */
+  #excused: Set<Seat> | undefined;
 
   constructor(state: State, humanSeats: readonly Seat[], clock: Clock, events: AttendanceEvents) {
     this.#state = state;
@@ -80,6 +82,7 @@ export class Attendance {
   arrived(seat: Seat): void {
     this.#absent.delete(seat);
     this.#cutOff.delete(seat);
+    this.#excused?.delete(seat);
     this.#grace.cancel(seat);
     this.#settle();
     this.#events.changed();
@@ -95,7 +98,8 @@ export class Attendance {
   dropped(seat: Seat): void {
     this.fellQuiet(seat);
     if (this.isSolo && this.#cutOff.has(seat)) return;
-    this.#grace.restart(seat);
+    if (this.#excused) this.#excused.add(seat);
+    else this.#grace.restart(seat);
     releasePause(this.#state, seat);
     this.#events.changed();
   }
@@ -108,6 +112,17 @@ export class Attendance {
     if (how === 'quit') this.#countOut(seat);
     this.#settle();
     this.#events.changed();
+  }
+
+  /** A phone may sleep through the host's pause, and lose nothing by it. */
+  setHeld(isHeld: boolean): void {
+    if (isHeld) {
+      this.#excused ??= new Set(this.#humanSeats.filter((seat) => this.#grace.isRunning(seat)));
+      this.#grace.cancelAll();
+      return;
+    }
+    for (const seat of this.#excused ?? []) if (!this.isGone(seat)) this.#grace.restart(seat);
+    this.#excused = undefined;
   }
 
   /** Ends a match that is left to the bots, in favour of the one with the most hearts. */

@@ -13,6 +13,12 @@ import { MatchRecord, type RecordServices } from './record.ts';
 
 const SCOREBOARD_MS = 30_000;
 
+export const BOT_NAMES: Record<BotSkill, readonly string[]> = {
+  sleepy: ['Dozy', 'Snores', 'Slippers', 'Cocoa', 'Teddy', 'Mumbles'],
+  wakeful: ['Fidget', 'Cricket', 'Tiptoe', 'Giggles', 'Scout', 'Pepper'],
+  nocturnal: ['Owl', 'Moth', 'Bandit', 'Shadow', 'Midnight', 'Wisp'],
+};
+
 /** A person or a bot in a match. */
 export type Camper = Participant<BotSkill>;
 
@@ -50,11 +56,11 @@ interface MatchEvents {
   changed(): void;
   decided(result: Result): void;
   /** The scoreboard has had its time. */
-  expired(): void;
+  expired?(): void;
   /** A player was without a socket for too long, and is now out of the match. */
-  overdue(player: Fighter): void;
+  overdue?(player: Fighter): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
-  abandoned(): void;
+  abandoned(result: Result): void;
   /** The arena hit a fault, or its process died. */
   failed(): void;
 }
@@ -62,6 +68,7 @@ interface MatchEvents {
 /** A match's result, for as long as its scoreboard shows. */
 export interface Ending {
   result: Result;
+  hasReplay: boolean;
   msLeft(): number;
 }
 
@@ -132,6 +139,21 @@ export class Match {
     return this.#ending;
   }
 
+  get hasReplay(): boolean {
+    return this.#ending?.hasReplay ?? false;
+  }
+
+  /** By the host. */
+  get isHeld(): boolean {
+    return this.#status?.isHeld ?? false;
+  }
+
+  /** Everyone can tell this from the hearts. */
+  isStanding(seat: Viewer): boolean {
+    const player = this.#status?.players.find((one) => one.seat === seat);
+    return player ? player.pausesLeft !== undefined : seat !== 'onlooker';
+  }
+
   viewerOf(member: Member): Viewer {
     const player = this.players.find(({ id }) => id === member.id);
     return player && !this.hasQuit(member) ? player.seat : 'onlooker';
@@ -151,6 +173,18 @@ export class Match {
     this.#arena.connect(this.viewerOf(member), upgrade);
   }
 
+  watch(upgrade: Upgrade): void {
+    this.#arena.connect('onlooker', upgrade);
+  }
+
+  hold(isHeld: boolean): Promise<void> {
+    return unlessClosed(this.#arena.command('hold', isHeld));
+  }
+
+  cutShort(): Promise<void> {
+    return unlessClosed(this.#arena.command('cutShort'));
+  }
+
   openMenu(member: Member): Promise<void> {
     return this.#arena.command('openMenu', { id: member.id, viewer: this.viewerOf(member) });
   }
@@ -165,11 +199,7 @@ export class Match {
     if (seat === 'onlooker' || this.result) return;
     this.#goneSeats.add(seat);
     this.#events?.changed();
-    try {
-      await this.#arena.command('quit', { seat, how });
-    } catch (error) {
-      if (!(error instanceof ArenaClosed)) throw error;
-    }
+    await unlessClosed(this.#arena.command('quit', { seat, how }));
   }
 
   /** Goes straight to the scores of a match that is left to the bots. */
@@ -188,25 +218,31 @@ export class Match {
     for (const player of this.players) {
       if (!status.goneSeats.includes(player.seat) || this.#goneSeats.has(player.seat)) continue;
       this.#goneSeats.add(player.seat);
-      this.#events?.overdue(player);
+      this.#events?.overdue?.(player);
     }
     this.#events?.changed();
   }
 
   /** A result that crossed with `close` is still stored: its players have seen the match end. */
-  #finish(outcome: MatchContract['result']): void {
-    if (outcome === 'abandoned') {
-      this.#events?.abandoned();
-      return;
-    }
-    const { result, tape } = outcome;
+  #finish({ result, tape, verdict }: MatchContract['result']): void {
     const { clock } = this.#services;
     const expiresAtMs = clock.monotonic() + SCOREBOARD_MS;
-    this.#ending = { result, msLeft: () => expiresAtMs - clock.monotonic() };
     // Nobody has played a match that ends in its countdown, so nobody has won it.
-    if (result.began) this.record.store(result, tape, () => this.#events?.changed());
-    if (!this.#events) return;
-    this.#cancelExpiry = clock.after(SCOREBOARD_MS, this.#events.expired);
-    this.#events.decided(result);
+    const hasReplay = result.began && verdict !== 'abandoned';
+    this.#ending = { result, hasReplay, msLeft: () => expiresAtMs - clock.monotonic() };
+    if (hasReplay && verdict === 'cutShort') this.record.storeReplay(result, tape);
+    else if (hasReplay) this.record.store(result, tape, () => this.#events?.changed());
+    const events = this.#events;
+    if (events?.expired) this.#cancelExpiry = clock.after(SCOREBOARD_MS, events.expired);
+    if (verdict === 'abandoned') events?.abandoned(result);
+    else events?.decided(result);
+  }
+}
+
+async function unlessClosed(command: Promise<void>): Promise<void> {
+  try {
+    await command;
+  } catch (error) {
+    if (!(error instanceof ArenaClosed)) throw error;
   }
 }

@@ -55,11 +55,16 @@ export class MatchRecord {
     return this.#services.matchResults.waiting(this.#id) !== undefined;
   }
 
+  /** All that is kept of a match that the host cut short, perhaps because they were ahead. */
+  storeReplay(result: Result, tape: readonly Uint8Array[]): void {
+    const seats = replaySeats(this.#lineUp, result);
+    this.#services.replays.keep({ id: this.#id, seconds: result.seconds, seats, tape });
+  }
+
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
   store(result: Result, tape: readonly Uint8Array[], stored: () => void): void {
-    const { replays, matchResults, clock, log } = this.#services;
-    const seats = replaySeats(this.#lineUp, result);
-    replays.keep({ id: this.#id, seconds: result.seconds, seats, tape });
+    const { matchResults, clock, log } = this.#services;
+    this.storeReplay(result, tape);
     const name = `the results of match ${hintAt(this.#id)}`;
     try {
       const payload = this.#resultsOf(result, clock.now());

@@ -1,5 +1,5 @@
-import { type Templates, template } from '../../../http/templates.ts';
-import { fragment, type Screen } from '../../../party/regions.ts';
+import type { Templates } from '../../../http/templates.ts';
+import type { Panel } from '../../../party/regions.ts';
 import type { Member } from '../../../party/roster.ts';
 import {
   type LineUp,
@@ -16,16 +16,14 @@ import { type Result, resultOf } from '../rules/result.ts';
 import type { Setup } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
 import { type Cabin, fighterIn, Match, type MatchServices } from './match.ts';
-import { type MatchView, matchView } from './view.ts';
+import { bigScreenOf, screenOf } from './screens.ts';
+import { matchView } from './view.ts';
 
 export type MatchSettings = Omit<Setup, 'seats'>;
 
 export interface SessionServices extends MatchServices {
   templates: Templates;
 }
-
-const matchScreen = template<MatchView & { code: string }>('lights-out/match/screen');
-const overlay = template<MatchView & { code: string }>('lights-out/match/overlay');
 
 /** A match, as its room sees it. */
 export class MatchSession implements Session {
@@ -55,26 +53,41 @@ export class MatchSession implements Session {
     return this.match.isWaitingForPlayer;
   }
 
+  matchOf(): Match {
+    return this.match;
+  }
+
   placeOf(member: Member): Place {
     if (this.match.hasQuit(member)) return LOBBY;
-    return { at: 'room', screen: () => this.#screenFor(member) };
+    const room = this.#room;
+    return {
+      at: 'room',
+      screen: () => screenOf(this.#templates, matchView(room, this.match, member), room.code),
+    };
   }
 
   progress(): Progress[] {
-    const { players, status } = this.match;
-    const isOut = (seat: number): boolean =>
-      status?.players.some((one) => one.seat === seat && one.pausesLeft === undefined) ?? false;
-    return players
+    return this.match.players
       .map(({ id, seat }) =>
-        isOut(seat)
-          ? { memberId: id, text: 'Out', share: 0, isDone: true }
-          : { memberId: id, text: 'Standing', share: 1, isDone: false },
+        this.match.isStanding(seat)
+          ? { memberId: id, text: 'Standing', share: 1, isDone: false }
+          : { memberId: id, text: 'Out', share: 0, isDone: true },
       )
       .sort((a, b) => b.share - a.share);
   }
 
-  endNow(): void {
-    this.#callOff('The host called it off');
+  bigScreen(): Panel {
+    const { match } = this;
+    const show = { featured: match, heats: [{ match, title: 'In the cabin' }], rule: undefined };
+    return bigScreenOf(this.#templates, show, this.#room.code);
+  }
+
+  endNow(): Promise<void> {
+    return this.match.cutShort();
+  }
+
+  setPaused(isPaused: boolean): Promise<void> {
+    return this.match.hold(isPaused);
   }
 
   leave(member: Member, why: 'left' | 'dropped'): void {
@@ -85,19 +98,12 @@ export class MatchSession implements Session {
     this.match.connect(member, upgrade);
   }
 
-  close(why: 'over' | 'stopping'): void {
-    this.match.close(why);
+  watch(upgrade: Upgrade): void {
+    this.match.watch(upgrade);
   }
 
-  #screenFor(member: Member): Screen {
-    const { code } = this.#room;
-    const view = matchView(this.#room, this.match, member);
-    return {
-      id: view.matchId,
-      className: 'match',
-      render: () => this.#templates.render(matchScreen, { ...view, code }),
-      regions: { 'room-overlay': fragment(this.#templates, overlay, view, { code }) },
-    };
+  close(why: 'over' | 'stopping'): void {
+    this.match.close(why);
   }
 
   #callOff(reason: string): void {

@@ -24,6 +24,15 @@ interface Scoreboard {
   secondsToLobby: number;
 }
 
+/** Where a match stands in a round of heats. */
+export interface HeatView {
+  title: string;
+  /** Who goes through. */
+  rule: string;
+  /** For its scoreboard. */
+  next: string;
+}
+
 /** What surrounds the arena for one member. It holds nothing that the dark hides. */
 export interface MatchView {
   matchId: string;
@@ -38,11 +47,18 @@ export interface MatchView {
   isAloneWithBots: boolean;
   rating: RatingChange | undefined;
   isWaitingToBeStored: boolean;
+  isHeld: boolean;
+  heat: HeatView | undefined;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
 }
 
-export function matchView({ roster }: RoundContext, match: Match, member: Member): MatchView {
+export function matchView(
+  { roster }: RoundContext,
+  match: Match,
+  member: Member,
+  heat?: HeatView,
+): MatchView {
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
   const seats = match.campers;
@@ -52,10 +68,12 @@ export function matchView({ roster }: RoundContext, match: Match, member: Member
     seats,
     mySeat,
     isSeated: member.seat !== undefined,
-    maySkip: mySeat !== undefined && match.isLeftToBots,
+    maySkip: !heat && mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: roster.size === 1 && roster.bots.length > 0,
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
+    isHeld: match.isHeld,
+    heat,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.ending && scoreboardOf(match.ending, seats),
   };

@@ -24,6 +24,11 @@ export function endIfDecided(state: State): void {
     beginSuddenDeath(state, leaders);
     return;
   }
+  endAsItStands(state);
+}
+
+/** Leaders who are level stay level. */
+export function endAsItStands(state: State): void {
   state.phase = 'over';
   state.pause = undefined;
   state.counselor = undefined;
@@ -56,9 +61,16 @@ export function mayResume(state: State, seat: Seat): boolean {
 /** Returns false, and changes nothing, unless the seat may resume. */
 export function resume(state: State, seat: Seat): boolean {
   if (!mayResume(state, seat)) return false;
-  state.phase = state.tick < MATCH.countdownTicks ? 'countdown' : 'playing';
   state.pause = undefined;
+  setHeld(state, false);
   return true;
+}
+
+/** Stops or restarts time for no seat. A player's own pause outlasts it. */
+export function setHeld(state: State, isHeld: boolean): void {
+  if (state.phase === 'over' || state.pause) return;
+  if (isHeld) state.phase = 'paused';
+  else state.phase = state.tick < MATCH.countdownTicks ? 'countdown' : 'playing';
 }
 
 /** For when a seat's player has gone: if the pause was theirs, anyone may now end it. */

@@ -1,0 +1,311 @@
+import type { Panel } from '../../../party/regions.ts';
+import type { Member } from '../../../party/roster.ts';
+import type { Place, Progress, RoundContext, Session } from '../../../party/session.ts';
+import { freshSeed } from '../../../platform/chance.ts';
+import type { Upgrade } from '../../../platform/sockets.ts';
+import { seedRandom, shuffled } from '../../kit/random.ts';
+import { type Result, resultOf } from '../rules/result.ts';
+import {
+  byReach,
+  byShowing,
+  CABIN_SEATS,
+  deal,
+  nextStageName,
+  placesAfter,
+  type Reach,
+  ruleFor,
+  type Showing,
+  showingOf,
+  WALKED_OUT,
+} from './bracket.ts';
+import { BOT_NAMES, type Cabin, fighterIn, Match } from './match.ts';
+import { bigScreenOf, screenOf } from './screens.ts';
+import type { MatchSettings, SessionServices } from './session.ts';
+import { type HeatView, matchView } from './view.ts';
+
+/** After each stage, for its scoreboards and the big screen's replay. */
+export const BREAK_MS = 12_000;
+
+interface Entrant extends Reach {
+  member: Member;
+  /** In the latest heat of theirs to end. */
+  showing: Showing | undefined;
+  facts: { knockouts: number; throws: number; hits: number };
+  hasLeft: boolean;
+}
+
+/** Lights Out for more than a cabin holds: stages of heats that run at once, down to a final. */
+export class HeatsSession implements Session {
+  readonly #settings: MatchSettings;
+  readonly #room: RoundContext;
+  readonly #services: SessionServices;
+  readonly #closed: () => void;
+  readonly #entrants: Entrant[];
+  readonly #random = seedRandom(freshSeed());
+  #stage = 0;
+  #matches: Match[] = [];
+  /** The heat that the big screen and those who are out are watching. */
+  #featured: Match | undefined;
+  #phase: 'playing' | 'break' | 'finished' = 'playing';
+  #isPaused = false;
+  #isEndingNow = false;
+  #hasBeenPlayed = false;
+  #cancelBreak = (): void => {};
+
+  /** Refuses while no arena process is running. */
+  constructor(
+    players: readonly Member[],
+    settings: MatchSettings,
+    room: RoundContext,
+    services: SessionServices,
+    closed: () => void,
+  ) {
+    this.#settings = settings;
+    this.#room = room;
+    this.#services = services;
+    this.#closed = closed;
+    this.#entrants = players.map((member) => ({
+      member,
+      stage: 0,
+      rank: 1,
+      showing: undefined,
+      facts: { knockouts: 0, throws: 0, hits: 0 },
+      hasLeft: false,
+    }));
+    this.#openStage(this.#entrants);
+  }
+
+  get cabinCount(): number {
+    return this.#matches.length;
+  }
+
+  /** The member's own heat, or else the one that they watch. */
+  matchOf({ id }: Member): Match {
+    const own = this.#matches.find(({ players }) => players.some((one) => one.id === id));
+    const match = own ?? this.#featured;
+    if (!match) throw new RangeError('A stage has at least one heat');
+    return match;
+  }
+
+  placeOf(member: Member): Place {
+    return {
+      at: 'room',
+      screen: () => {
+        const match = this.matchOf(member);
+        const view = matchView(this.#room, match, member, this.#heatView(match, member));
+        return screenOf(this.#services.templates, view, this.#room.code);
+      },
+    };
+  }
+
+  progress(): Progress[] {
+    return this.#entrants.toSorted(byReach).map(({ member, stage }) => {
+      const match = this.matchOf(member);
+      const isThrough = stage > this.#stage;
+      const isIn =
+        isThrough || (this.#phase === 'playing' && match.isStanding(match.viewerOf(member)));
+      const text = isThrough ? 'Through' : this.#titleOf(match);
+      const isWinner = match.result && match.result.winner === match.viewerOf(member);
+      return isIn || isWinner
+        ? { memberId: member.id, text, share: 1, isDone: false }
+        : { memberId: member.id, text: 'Out', share: 0, isDone: true };
+    });
+  }
+
+  bigScreen(): Panel | undefined {
+    const featured = this.#featured;
+    if (!featured) return undefined;
+    const heats = this.#matches.map((match) => ({ match, title: this.#titleOf(match) }));
+    const show = { featured, heats, rule: this.#rule };
+    return bigScreenOf(this.#services.templates, show, this.#room.code);
+  }
+
+  async endNow(): Promise<void> {
+    this.#isEndingNow = true;
+    if (this.#phase === 'break') this.#finish();
+    else await Promise.all(this.#matches.map((match) => match.cutShort()));
+  }
+
+  async setPaused(isPaused: boolean): Promise<void> {
+    this.#isPaused = isPaused;
+    if (this.#phase === 'break') this.#timeBreak();
+    await Promise.all(this.#matches.map((match) => match.hold(isPaused)));
+  }
+
+  leave(member: Member, why: 'left' | 'dropped'): void {
+    for (const entrant of this.#entrants) entrant.hasLeft ||= entrant.member === member;
+    void this.matchOf(member).quit(member, why === 'dropped' ? 'overdue' : 'quit');
+  }
+
+  connect(member: Member, upgrade: Upgrade): void {
+    this.matchOf(member).connect(member, upgrade);
+  }
+
+  watch(upgrade: Upgrade): void {
+    this.#featured?.watch(upgrade);
+  }
+
+  close(why: 'over' | 'stopping'): void {
+    this.#cancelBreak();
+    for (const match of this.#matches) match.close(why);
+    this.#closed();
+  }
+
+  get #isFinal(): boolean {
+    return this.#matches.length === 1;
+  }
+
+  get #rule(): string {
+    return this.#isFinal ? 'The last one standing wins the round.' : ruleFor(this.cabinCount);
+  }
+
+  #titleOf(match: Match): string {
+    if (this.#isFinal) return 'The final';
+    return `${this.#stage === 0 ? 'Heat' : 'Semi-final'} ${this.#matches.indexOf(match) + 1}`;
+  }
+
+  #heatView(match: Match, member: Member): HeatView {
+    return { title: this.#titleOf(match), rule: this.#rule, next: this.#whatNext(member) };
+  }
+
+  #whatNext(member: Member): string {
+    if (this.#phase === 'finished') return 'That is the round. Back to the lobby in a moment.';
+    if (this.#phase === 'playing') {
+      const count = this.#matches.filter(({ result }) => !result).length;
+      return `${count} ${count === 1 ? 'cabin is' : 'cabins are'} still fighting. ${this.#rule}`;
+    }
+    const next = nextStageName(this.cabinCount);
+    const isThrough = this.#through.some((one) => one.member === member);
+    return isThrough ? `You are through to ${next}. Get ready!` : `Stay to watch ${next}.`;
+  }
+
+  get #through(): Entrant[] {
+    return this.#entrants.filter(({ stage, hasLeft }) => stage > this.#stage && !hasLeft);
+  }
+
+  #openStage(entrants: readonly Entrant[]): void {
+    const heats = deal(shuffled(this.#random, entrants));
+    const opened = heats.map((heat) => this.#openHeat(heat, heats.length === 1));
+    for (const match of this.#matches) match.close();
+    this.#matches = opened;
+    this.#featured = opened[0];
+    this.#phase = 'playing';
+  }
+
+  #openHeat(heat: readonly Entrant[], isFinal: boolean): Match {
+    const cabin = cabinOf(heat, isFinal ? heat.length : CABIN_SEATS);
+    const ended = (result: Result): void => this.#heatEnded(match, heat, result);
+    const match = new Match(cabin, { ...this.#settings, isHeat: true }, this.#services, {
+      changed: this.#room.changed,
+      decided: ended,
+      abandoned: ended,
+      failed: () => this.#breakOff(),
+    });
+    return match;
+  }
+
+  #heatEnded(match: Match, heat: readonly Entrant[], result: Result): void {
+    if (this.#phase !== 'playing') return;
+    const rows = heat.map((entrant, seat) => {
+      const row = resultOf(result, seat);
+      // An abandoned heat ends with its absentees still standing.
+      const forfeited = row.forfeited || (row.hearts > 0 && match.hasQuit(entrant.member));
+      return { ...row, forfeited, entrant };
+    });
+    for (const { entrant, ...row } of rows) {
+      entrant.showing = showingOf(row, rows);
+      entrant.rank = entrant.showing.rank;
+      entrant.facts.knockouts += row.knockouts;
+      entrant.facts.throws += row.throws;
+      entrant.facts.hits += row.hits;
+    }
+    this.#hasBeenPlayed ||= result.began && rows.some(({ forfeited }) => !forfeited);
+    const inPlay = this.#matches.find((one) => !one.result);
+    if (!inPlay) this.#stageEnded();
+    else if (match === this.#featured) this.#featured = inPlay;
+    this.#room.changed();
+  }
+
+  #stageEnded(): void {
+    if (!this.#isFinal && !this.#isEndingNow) this.#promote();
+    if (this.#through.length < 2) {
+      this.#finish();
+      return;
+    }
+    this.#phase = 'break';
+    this.#timeBreak();
+  }
+
+  #promote(): void {
+    // The shuffle draws lots between those whom nothing else parts.
+    const hopefuls = shuffled(this.#random, this.#entrants).flatMap((entrant) => {
+      const { stage, showing, member } = entrant;
+      const isThere = showing && !showing.forfeited && !this.#room.isMissing(member);
+      return stage === this.#stage && isThere ? [{ entrant, ...showing }] : [];
+    });
+    for (const { entrant } of hopefuls.sort(byShowing).slice(0, placesAfter(this.cabinCount))) {
+      entrant.stage += 1;
+    }
+  }
+
+  #timeBreak(): void {
+    this.#cancelBreak();
+    if (this.#isPaused) return;
+    this.#cancelBreak = this.#services.clock.after(BREAK_MS, () => this.#nextStage());
+  }
+
+  #nextStage(): void {
+    const through = this.#through;
+    if (through.length < 2) {
+      this.#finish();
+      return;
+    }
+    try {
+      this.#openStage(through);
+    } catch (error) {
+      this.#services.log.error(error, 'A stage of Lights Out could not begin');
+      this.#breakOff();
+      return;
+    }
+    for (const entrant of this.#entrants) {
+      if (entrant.stage > this.#stage) entrant.rank = entrant.hasLeft ? WALKED_OUT : 1;
+    }
+    this.#stage += 1;
+    this.#room.changed();
+  }
+
+  /** Earlier stages still count. Nobody is ranked by a stage that only some could finish. */
+  #breakOff(): void {
+    if (this.#phase === 'finished') return;
+    this.#room.announce('Something broke on our side, so that round ends early.');
+    if (this.#phase === 'playing') {
+      for (const entrant of this.#entrants) if (entrant.stage === this.#stage) entrant.rank = 1;
+      this.#hasBeenPlayed &&= this.#stage > 0;
+    }
+    this.#finish();
+    this.#room.ended();
+  }
+
+  #finish(): void {
+    this.#phase = 'finished';
+    const placings = this.#entrants.map((entrant) => ({
+      memberId: entrant.member.id,
+      placing: 1 + this.#entrants.filter((rival) => byReach(rival, entrant) < 0).length,
+      facts: entrant.facts,
+    }));
+    this.#cancelBreak();
+    this.#cancelBreak = this.#services.clock.after(BREAK_MS, this.#room.ended);
+    this.#room.finished(this.#hasBeenPlayed ? placings : []);
+  }
+}
+
+/** The gentlest bots make up the numbers, since they are not there to decide it. */
+function cabinOf(heat: readonly Entrant[], size: number): Cabin {
+  const skill = 'sleepy';
+  return {
+    players: heat.map(({ member }, seat) => fighterIn(seat, member)),
+    bots: BOT_NAMES[skill]
+      .slice(0, size - heat.length)
+      .map((name, index) => ({ id: -1 - index, seat: heat.length + index, name, skill })),
+  };
+}

@@ -1,0 +1,77 @@
+import { type Templates, template } from '../../../http/templates.ts';
+import { fragment, htmlOf, type Panel, type Screen } from '../../../party/regions.ts';
+import type { Camper, Match } from './match.ts';
+import { replayPath } from './replays.ts';
+import type { MatchView } from './view.ts';
+
+/** What a big screen is given: one cabin to show, and every cabin of the stage to list. */
+export interface Show {
+  featured: Match;
+  heats: readonly { match: Match; title: string }[];
+  rule: string | undefined;
+}
+
+interface Feed {
+  id: string;
+  seats: Camper[];
+  /** A finished match is replayed, and a live one watched. */
+  tapePath: string | undefined;
+}
+
+interface Card {
+  caption: string;
+  rule: string | undefined;
+  heats: { title: string; isFeatured: boolean; campers: (Camper & { isOut: boolean })[] }[];
+}
+
+const matchScreen = template<MatchView & { code: string }>('lights-out/match/screen');
+const overlay = template<MatchView & { code: string }>('lights-out/match/overlay');
+const showPanel = template<{ html: Record<string, string> }>('lights-out/show/panel');
+const showFeed = template<Feed & { code: string }>('lights-out/show/feed');
+const showCard = template<Card>('lights-out/show/card');
+
+/** A member's page. Someone who gives up their seat gets a new arena, to watch in. */
+export function screenOf(templates: Templates, view: MatchView, code: string): Screen {
+  return {
+    id: view.heat && view.mySeat === undefined ? `${view.matchId}-watching` : view.matchId,
+    className: 'match',
+    render: () => templates.render(matchScreen, { ...view, code }),
+    regions: { 'room-overlay': fragment(templates, overlay, view, { code }) },
+  };
+}
+
+/** It holds no place in the cabin. Those come over an onlooker's socket, or from the replay. */
+export function bigScreenOf(templates: Templates, show: Show, code: string): Panel {
+  const { featured } = show;
+  const tapePath = featured.hasReplay ? `${replayPath(featured.id)}/tape` : undefined;
+  const id = `show-${featured.id}-${tapePath ? 'replay' : 'live'}`;
+  const feed = fragment(templates, showFeed, { id, seats: featured.campers, tapePath }, { code });
+  const regions = {
+    // A row is replaced whole when its id changes, and an arena must never be morphed.
+    'show-feed': new Map([[id, feed]]),
+    'show-card': fragment(templates, showCard, cardOf(show), {}),
+  };
+  return { regions, render: () => templates.render(showPanel, { html: htmlOf(regions) }) };
+}
+
+function cardOf({ featured, heats, rule }: Show): Card {
+  return {
+    caption: captionOf(featured),
+    rule,
+    heats: heats.map(({ match, title }) => ({
+      title,
+      isFeatured: match === featured,
+      campers: match.campers.map((camper) => ({
+        ...camper,
+        isOut: !match.isStanding(camper.seat),
+      })),
+    })),
+  };
+}
+
+function captionOf({ result, campers, hasReplay, isHeld }: Match): string {
+  if (!result) return isHeld ? 'Paused' : 'Live, in the dark';
+  const winner = campers.find(({ seat }) => seat === result.winner);
+  if (!hasReplay) return 'No contest';
+  return `${winner ? `${winner.name} wins` : 'A draw'}. Again, with the lights on`;
+}
