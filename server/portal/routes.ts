@@ -20,6 +20,7 @@ const NIGHT = '#0c0e24';
 
 interface FrontPage {
   joinPath: string;
+  openPath: string;
   posters: { id: string; offer: PosterOffer }[];
   unfinished: Unfinished[];
   dailies: { game: GameListing; state: DailyState }[];
@@ -53,6 +54,7 @@ async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<vo
   app.get('/', ({ player }, reply) =>
     reply.page(frontPage, {
       joinPath: catalogue.rooms.joinPath,
+      openPath: catalogue.rooms.openPath,
       posters: catalogue.games.map((game) => ({
         id: game.listing.id,
         offer: game.posterFor?.(player) ?? {},

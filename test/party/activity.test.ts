@@ -5,6 +5,8 @@ import { guessingGame } from '../support/guessing-game.ts';
 import { textOf } from '../support/matches.ts';
 import { eventually, openRoom, watchRoom } from '../support/rooms.ts';
 
+const DESERTED_MS = 62 * 60_000;
+
 const LIGHTS_OUT_WORDS =
   /lights.?out|pillow|bunk|cabin|camper|\bmatch|\bbots?\b|\bbed\b|whisper|heart|counselor|arena/i;
 
@@ -40,8 +42,8 @@ test('a second game plays a round in a room, with no word of Lights Out on its p
   await ada.submit(`${path}/settings`, { target: '8' });
   await ben.submit(`${path}/chat`, { message: 'Is it seven?' });
   expect(await textOf(ben, path, '[data-setting=target]')).toBe('8');
-  expect(await textOf(ben, path, '#seats li:last-child')).toBe('Flo unready');
-  expect(await textOf(ben, path, '#room-watchers')).toBe('Gus');
+  for (const person of people.slice(3)) await person.submit(`${path}/sit-out`);
+  expect(await textOf(ben, path, '#watcher-7')).toBe('Gus');
   await lookAround();
 
   await start([ben, cy]);
@@ -82,7 +84,7 @@ test('a room takes only its own game’s settings and actions', async () => {
   const status = async (action, fields) => (await ada.post(`${path}/${action}`, fields)).status;
 
   expect(await status('settings', { target: '10', listed: 'true' })).toBe(422);
-  expect((await ada.get(path)).$('#listed-false').is('[checked]')).toBe(true);
+  expect((await ada.get(path)).$('#target-5').is('[checked]')).toBe(true);
   expect(await status('bots', { skill: 'sleepy' })).toBe(409);
   expect(await status('guess', { number: '5' })).toBe(409);
   await ada.submit(`${path}/settings`, { listed: 'true' });
@@ -96,7 +98,7 @@ test('a room takes only its own game’s settings and actions', async () => {
 test('a page whose room has gone is told so in its own game’s words', async () => {
   const { portal, path, people } = await guessingRoom(['Ada']);
   const live = (await people[0].get(path)).$('#room').attr('data-live');
-  portal.clock.advance(120_000);
+  portal.clock.advance(DESERTED_MS);
   const pushes = [];
   await people[0].socket(live, (html) => pushes.push(html));
 
@@ -124,7 +126,7 @@ test('a session whose room closed while it was starting is closed too', async ()
   await people[1].submit(`${path}/ready`, { ready: 'true' });
   const starting = people[0].post(`${path}/start`);
   await begun();
-  portal.clock.advance(120_000);
+  portal.clock.advance(DESERTED_MS);
   finish();
   await starting;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MAX_PLAYERS } from '../../server/party/roster.ts';
+import { MAX_ONLOOKERS, MAX_PLAYERS } from '../../server/party/roster.ts';
 import { startPortal } from '../support/portal.ts';
-import { bunksOn, openRoom } from '../support/rooms.ts';
+import { bunksOn, openRoom, tableOn } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
 test('the game’s page opens a room with its host in the first bunk', async () => {
@@ -78,23 +78,25 @@ test('a bad name takes no seat', async () => {
   expect(bunksOn(await people[0].get(path))).toEqual(['Ada', null, null, null]);
 });
 
-test('a fifth arrival watches, and may take a bunk that comes free', async () => {
+test('a fifth arrival plays too, and makes a games night of it', async () => {
   const { path, people } = await openRoom(['Ada', 'Ben', 'Cy', 'Di', 'Eve']);
-  const eve = people[4];
-  expect((await eve.get(path)).$('#room-watchers').text()).toContain('Eve');
-  expect((await eve.post(`${path}/seat`)).status).toBe(409);
-  expect((await eve.post(`${path}/ready`, { ready: 'true' })).status).toBe(409);
-
-  await people[1].submit(`${path}/leave`);
-  expect(bunksOn(await eve.submit(`${path}/seat`))).toEqual(['Ada', 'Eve', 'Cy', 'Di']);
+  expect(tableOn(await people[4].get(path))).toEqual(['Ada 0', 'Ben 0', 'Cy 0', 'Di 0', 'Eve 0']);
 });
 
-test('a room holds only so many watchers', async () => {
-  const { portal, code } = await openRoom(Array(MAX_PLAYERS).fill('Camper'));
+test('past the players come onlookers, who may take a seat that comes free', async () => {
+  const { portal, path, code, people } = await openRoom(
+    Array(MAX_PLAYERS + MAX_ONLOOKERS).fill('Camper'),
+  );
+  const onlooker = people.at(-1);
   const refused = await portal.visitor().post('/rooms/join', { code });
-
   expect(refused.status).toBe(409);
   expect(refused.html).toContain('This room is full');
+  expect((await onlooker.get(path)).$('#room-watchers li')).toHaveLength(MAX_ONLOOKERS);
+  expect((await onlooker.post(`${path}/seat`)).status).toBe(409);
+  expect((await onlooker.post(`${path}/ready`, { ready: 'true' })).status).toBe(409);
+
+  await people[1].post(`${path}/leave`);
+  expect((await onlooker.submit(`${path}/seat`)).$('#ready-form')).toHaveLength(1);
 });
 
 test.each([

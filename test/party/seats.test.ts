@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PLACE_KEPT_MS } from '../../server/party/presence.ts';
 import { enterArena } from '../support/fighter.ts';
 import { bunksOn, eventually, openRoom, watchRoom } from '../support/rooms.ts';
 
@@ -17,16 +18,16 @@ test('when the host goes, the longest-seated player has all their powers', async
   expect((await cy.submit(`${path}/start`)).$('#arena')).toHaveLength(1);
 });
 
-test('a dropped player keeps their bunk for 30 s', async () => {
+test('a dropped player keeps their bunk for a quarter of an hour', async () => {
   const { portal, path, people } = await openRoom();
   const [ada, ben] = await Promise.all(people.map((person) => watchRoom(person, path)));
   ada.socket.close();
   await eventually(() => expect(ben.text()).toContain('Away'));
 
-  portal.clock.advance(29_999);
+  portal.clock.advance(PLACE_KEPT_MS - 1);
   expect(bunksOn(await people[1].get(path))).toEqual(['Ada', 'Ben', null, null]);
   portal.clock.advance(1);
-  await eventually(() => expect(ben.text()).toContain('Ben is now the host'));
+  await eventually(() => expect(ben.text()).toContain('Ada lost the connection'));
   expect((await watchRoom(people[0], path)).text()).toContain('You were away too long');
 });
 
@@ -57,9 +58,9 @@ test('a lone host’s 30 s begin when someone joins', async () => {
   await watchRoom(ben, path);
 
   portal.clock.advance(29_999);
-  expect(bunksOn(await ben.get(path))).toEqual(['Ada', 'Ben', null, null]);
+  expect((await ben.get(path)).$('#start-form')).toHaveLength(0);
   portal.clock.advance(1);
-  expect(bunksOn(await ben.get(path))).toEqual([null, 'Ben', null, null]);
+  expect((await ben.get(path)).$('#start-form')).toHaveLength(1);
 });
 
 test('an empty room closes after two minutes', async () => {

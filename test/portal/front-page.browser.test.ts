@@ -32,8 +32,7 @@ browserTest('a friend joins a new Lights Out room by pasting its link', async ()
   await host.waitForURL(/\/rooms\/[A-Z]{4}$/);
 
   await friend.goto('/');
-  await friend.getByRole('link', { name: 'I have a room code' }).click();
-  await friend.locator('[name=code]:focus').waitFor();
+  await friend.getByLabel('Room code').click();
   await friend.keyboard.insertText(host.url());
   await friend.keyboard.press('Enter');
   await friend.waitForURL(host.url());
@@ -69,6 +68,19 @@ browserTest('every poster’s button is above the fold on a laptop', async () =>
   }
 });
 
+browserTest('the field for a code is in view on a phone and on a laptop', async () => {
+  const page = await openFrontPage();
+  for (const [width, height] of [
+    [390, 844],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const box = await page.getByLabel('Room code').boundingBox();
+    expect(box.y).toBeGreaterThan(0);
+    expect(box.y + box.height).toBeLessThan(height);
+  }
+});
+
 browserTest('a first visit, even in December, weighs under 130 KB and nothing shifts', async () => {
   const page = await openPage(await startPortal({ clock: manualClock('2026-12-24T20:00:00Z') }));
   await page.goto('/');
@@ -88,7 +100,7 @@ browserTest('a first visit, even in December, weighs under 130 KB and nothing sh
 browserTest('the first Tab offers a way past the masthead', async () => {
   const page = await openFrontPage();
   for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
-  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Play Lights Out');
+  expect(await page.locator(':focus').getAttribute('id')).toBe('room-code');
 });
 
 browserTest('the pictures hold still when asked, or under reduced motion', async () => {

@@ -1,6 +1,8 @@
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
+import { GAMES } from '../../server/main/games.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
 import { enterArena } from './fighter.ts';
+import { guessingGame } from './guessing-game.ts';
 import { startHunt } from './hunter.ts';
 import { beginRun } from './janitor.ts';
 import { watchMatches } from './matches.ts';
@@ -75,6 +77,22 @@ async function scoreboard(room) {
   return ada(room);
 }
 
+/** A match that has counted, so that the night has points. */
+async function playedRound(room) {
+  await room.start();
+  await Promise.all(room.people.map((person) => enterArena(person, room.path)));
+  room.portal.clock.advance(3100);
+  await room.people[1].submit(`${room.path}/quit`);
+  room.portal.clock.advance(100);
+  return ada(room);
+}
+
+/** A round of a game that can be paused, and has time to give. */
+async function race(room) {
+  await room.people[0].submit(`${room.path}/settings`, { game: 'nearest' });
+  return match(room);
+}
+
 const admin =
   (prepare = async () => {}) =>
   async (room) => {
@@ -120,6 +138,7 @@ export const FORMS = {
 
   '/lights-out/quick': [ada],
   '/lights-out/rooms': [ada],
+  '/rooms': [ada],
   '/rooms/join': [async ({ portal, code }) => ({ ...(await startHunt(portal)), fields: { code } })],
   '/rooms/:code/leave': [ben],
   '/rooms/:code/ready': [ben, { ready: 'true' }],
@@ -131,6 +150,14 @@ export const FORMS = {
   '/rooms/:code/bots/remove': [withButton('bot')],
   '/rooms/:code/kick': [withButton('member')],
   '/rooms/:code/start': [withButton('bot')],
+  '/rooms/:code/sit-out': [ben],
+  '/rooms/:code/host': [ada, { member: '2' }],
+  '/rooms/:code/plan': [ada, { length: 'short' }],
+  '/rooms/:code/end-round': [match],
+  '/rooms/:code/pause-all': [race],
+  '/rooms/:code/resume-all': [race],
+  '/rooms/:code/more-time': [race, { member: '2' }],
+  '/rooms/:code/finish': [playedRound],
   '/rooms/:code/pause': [match],
   '/rooms/:code/resume': [match],
   '/rooms/:code/quit': [match],
@@ -150,8 +177,9 @@ export const FORMS = {
 
 /** A portal in which a post to this route would be accepted, and that post. */
 export async function stageForm(route) {
-  const room = await openRoom();
   const [stage, usualFields = {}] = FORMS[route];
+  const games = stage === race ? [...GAMES, guessingGame().create] : GAMES;
+  const room = await openRoom(undefined, { games });
   const { visitor, id, fields = usualFields } = await stage(room);
   const address = route.replace(':id', id).replace(':code', room.code);
   return { ...room, visitor, address, fields };

@@ -9,6 +9,8 @@ export async function everyPage() {
   const stranger = portal.visitor();
   const admin = await signedInAdmin(portal);
   const { location: room } = await owl.post('/lights-out/rooms');
+  const { location: party } = await owl.post('/rooms');
+  await guest.post('/rooms/join', { code: party });
   const { location: endedRun } = await guest.post('/phack-man/runs', { seed: 7 });
   await guest.post(`${endedRun}/give-up`);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
@@ -28,7 +30,7 @@ export async function everyPage() {
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
-    '/rooms/:code': [...by(stranger, room), ...by(owl, room)],
+    '/rooms/:code': [...by(stranger, room, party), ...by(owl, room, party), ...by(guest, party)],
     '/replays/:id': by(stranger, facts.replay.path, '/replays/gone'),
     '/phack-man': by(owl, '/phack-man'),
     '/phack-man/runs/:id': [...by(owl, facts.phackMan.path), ...by(guest, endedRun)],

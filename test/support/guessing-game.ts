@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { readFields, trueOrFalse, wholeNumber } from '../../server/http/fields.ts';
 import { playerOf } from '../../server/http/player-cookie.ts';
+import { template } from '../../server/http/templates.ts';
 import { USUAL_WORDS } from '../../server/party/activity.ts';
 import { LOBBY } from '../../server/party/session.ts';
 
@@ -88,6 +89,14 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
     }),
     dials: () => [
       { name: 'target', label: 'Number', choices: [2, 5, 8].map((n) => [n, String(n)]) },
+      {
+        name: 'ownPage',
+        label: 'Page',
+        choices: [
+          [false, 'The room’s'],
+          [true, 'Its own'],
+        ],
+      },
     ],
     briefing: () => ({
       title: game.title,
@@ -110,7 +119,7 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
     },
   };
 
-  const create = ({ rooms }) => ({
+  const create = ({ rooms, templates }) => ({
     listing: {
       ...game,
       poster: {
@@ -124,6 +133,14 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
     },
     activity,
     async routes(app) {
+      app.get('/nearest/:code', ({ params, player, url }, reply) => {
+        const strip = rooms.stripFor(params.code, player.id, url);
+        return reply.page(template('portal/layout'), {
+          body: templates.render(template('party/strip'), { strip }),
+          styles: ['party/strip.css'],
+          scripts: ['party/strip/main.ts'],
+        });
+      });
       app.post('/nearest/rooms', { config: { startsGame: true } }, (request, reply) =>
         reply.goTo(`/rooms/${rooms.open(playerOf(request), activity).code}`),
       );

@@ -64,8 +64,9 @@ export async function startPortal({ clock = manualClock(), env = {}, games = und
     /** What has been logged since the last call. A test that provokes a fault must read it. */
     takeLog: log.take,
     /** Stops the server and starts a new one on the same port and data. */
-    async restart() {
+    async restart(whileStopped = () => {}) {
       await app.close();
+      whileStopped();
       await listen(port);
     },
     /** Runs SQL as an admin with sqlite3 would, on a connection of its own. */

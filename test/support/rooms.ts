@@ -7,12 +7,15 @@ const PATIENCE = { timeout: 60_000, interval: 5 };
 /** Waits for something that is on its way over a socket. The portal's clock does not move. */
 export const eventually = (check) => vi.waitFor(check, PATIENCE);
 
-/** A portal with one room, and a visitor in it for each name. The first is the host. */
+/**
+ * A portal with one room, and a visitor in it for each name. The first is the host. With
+ * `game: null`, it is a games night.
+ */
 export async function openRoom(names = ['Ada', 'Ben'], { game = 'lights-out', ...options } = {}) {
   const portal = await startPortal(options);
   const host = portal.visitor();
   await host.post('/me', { name: names[0] });
-  const { location: path } = await host.post(`/${game}/rooms`);
+  const { location: path } = await host.post(game ? `/${game}/rooms` : '/rooms');
   const code = path.split('/').at(-1);
 
   async function join(name) {
@@ -48,10 +51,17 @@ export function bunksOn({ $ }) {
     });
 }
 
+/** Each row of a night's table, as a name and its points. */
+export function tableOn({ $ }) {
+  return $('#standings [data-member]')
+    .toArray()
+    .map((row) => `${$(row).find('bdi').first().text()} ${$(row).attr('data-points')}`);
+}
+
 /** Holds a room's page open: everything pushed to it, and whether it has been closed. */
-export async function watchRoom(visitor, path) {
+export async function watchRoom(visitor, path, query = '') {
   const pushes = [];
-  const socket = await visitor.socket(`${path}/live`, (html) => pushes.push(html));
+  const socket = await visitor.socket(`${path}/live${query}`, (html) => pushes.push(html));
   await eventually(() => {
     if (pushes.length === 0) throw new Error('Nothing has been pushed');
   });
