@@ -58,7 +58,7 @@ export class HostPowers {
     this.#room.store();
   }
 
-  /** A round that is still being played does not count. Finishing twice does no harm. */
+  /** Finishing twice does no harm. */
   finishNight(now: number): void {
     this.#requireBetweenRounds('finish the night');
     const room = this.#room;
@@ -96,7 +96,7 @@ export class HostPowers {
     const target = this.#target(targetId);
     if (target === this.#member) throw new Refusal('invalid', 'To go yourself, leave the room.');
     if (target === owner) throw new Refusal('forbidden', 'It is their room. They may be back.');
-    if (round?.isPlayedBy(target)) {
+    if (round?.shields(target)) {
       const reason = `A player cannot be removed in the middle of their ${words.round}.`;
       throw new Refusal('conflict', reason);
     }

@@ -215,7 +215,7 @@ export class NightViews {
           rank: scores.length > 0 ? rank : undefined,
           gained: scores.at(-1)?.points,
           state: stateOf(member, room),
-          mayBeKicked: isOther && member !== room.owner && !room.round?.isPlayedBy(member),
+          mayBeKicked: isOther && member !== room.owner && !room.round?.shields(member),
           mayBeHost: isOther && room.host === room.owner,
         };
         return [`member-${memberId}`, this.#fragment(standingRow, { row })];

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { GameId } from '../portal/listing.ts';
 import type { Placing } from './session.ts';
 
+const MAX_ROUNDS = 200;
 const FIRST_POINTS = 100;
 const LAST_POINTS = 10;
 
@@ -46,6 +47,10 @@ export class Night {
 
   get isFinished(): boolean {
     return this.finishedAt !== undefined;
+  }
+
+  get isFull(): boolean {
+    return this.rounds.length >= MAX_ROUNDS;
   }
 
   hasPlaced(memberId: number): boolean {

@@ -11,8 +11,6 @@ import { MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
 import { Round, type RoundSetup } from './round.ts';
 import { LOBBY, type Place, type Session } from './session.ts';
 
-export const MAX_ROUNDS = 200;
-
 const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
   left: 'left.',
   kicked: 'was sent out by the host.',
@@ -109,7 +107,7 @@ export class Room {
     const { activity } = this.programme;
     if (this.isPlaying) return `A ${this.words.round} is being played.`;
     if (!activity) return 'Choose a game first.';
-    if (this.night.rounds.length >= MAX_ROUNDS && !this.night.isFinished) {
+    if (this.isNight && this.night.isFull && !this.night.isFinished) {
       return 'That is all the rounds that one night can hold. Finish it, and begin another.';
     }
     const { participants, bots, seated } = this.roster;
@@ -273,7 +271,7 @@ export class Room {
     const { obstacle, programme } = this;
     const { activity, settings } = programme;
     if (obstacle || !activity) throw new Refusal('conflict', obstacle ?? '');
-    if (this.night.isFinished) this.night = new Night();
+    if (this.night.isFinished || this.night.isFull) this.night = new Night();
     await this.play({
       activity,
       settings,

@@ -236,11 +236,14 @@ export class Rooms {
     this.#close(spare);
   }
 
-  /** A room that everyone has left waits for them to come back, but not at a newcomer's expense. */
+  /** A room that everyone has left makes way for a newcomer, unless a party's points are in it. */
   #closeAnEmptyRoom(): void {
     const empty =
       this.all.find(({ roster }) => roster.size === 0) ??
-      this.all.find(({ presence, roster }) => presence.isKept && roster.size === 1);
+      this.all.find(
+        ({ presence, roster, night }) =>
+          presence.isKept && (roster.size === 1 || night.rounds.length === 0),
+      );
     if (empty) this.#close(empty);
   }
 

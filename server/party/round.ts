@@ -103,6 +103,11 @@ export class Round {
     return !this.#session || this.placeOf(member).at !== 'lobby';
   }
 
+  /** Whether the host must wait to kick them. A forfeit helps a rival only in a shared game. */
+  shields(member: Member): boolean {
+    return this.isPlayedBy(member) && this.placeOf(member).at !== 'page';
+  }
+
   /** A player may know what their rivals do not, and could tell them through a new name. */
   holdsNameOf(member: Member): boolean {
     return this.isPlaying && this.lineUp.players.includes(member);

@@ -48,17 +48,15 @@ test('only ready players take part, and the rest watch with late arrivals', asyn
   expect(fighters.map(({ viewer }) => viewer)).toEqual([0, 'onlooker', 2, 'onlooker']);
 });
 
-test('a late arrival is offered a free bunk after the match', async () => {
+test('a late arrival has a bunk for the next match', async () => {
   const { path, people, join, pass } = await matchOf(['Ada', 'Ben']);
   const late = await join('Late');
-  expect((await late.post(`${path}/seat`)).status).toBe(409);
 
   await people[1].submit(`${path}/quit`);
   await pass(100);
   await people[0].submit(`${path}/again`);
 
-  expect((await late.get(path)).$('#seat-form')).toHaveLength(1);
-  expect(bunksOn(await late.submit(`${path}/seat`))).toEqual(['Ada', 'Ben', 'Late', null]);
+  expect(bunksOn(await late.get(path))).toEqual(['Ada', 'Ben', 'Late', null]);
 });
 
 test('quitting keeps the bunk and shows the lobby while the match goes on', async () => {

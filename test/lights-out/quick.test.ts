@@ -87,7 +87,7 @@ test('someone knocked out may skip to the scores, and play again in one click', 
   expect(state().phase).toBe('countdown');
 });
 
-test('a friend who arrives mid-match is offered a bot’s bunk afterwards', async () => {
+test('a friend who arrives mid-match has a bot’s bunk for the next', async () => {
   const { portal, player, path } = await quickPlay();
   const friend = portal.visitor();
   await friend.submit('/rooms/join', { code: path, name: 'Ben' });
@@ -95,8 +95,7 @@ test('a friend who arrives mid-match is offered a bot’s bunk afterwards', asyn
   portal.clock.advance(100);
 
   expect((await player.submit(`${path}/again`)).$('#arena')).toHaveLength(0);
-  expect((await friend.get(path)).$('#seat-form')).toHaveLength(1);
-  expect(bunksOn(await friend.submit(`${path}/seat`))[3]).toBe('Ben');
+  expect(bunksOn(await friend.get(path))[3]).toBe('Ben');
 });
 
 test('while the games are restarting it is refused, and leaves no room behind', async () => {

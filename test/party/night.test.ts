@@ -164,6 +164,14 @@ test('a host who is still playing is given no notes on their rivals', async () =
   }
 });
 
+test('a racer can be kicked at once, and goes from the table', async () => {
+  const { people, post, play, table } = await party();
+  await play(3, 2, 1);
+  await play();
+  await post(people[0], 'kick', { member: 3 });
+  expect(await table()).toEqual(['Ben 55', 'Ada 10']);
+});
+
 test('a missing host has a stand-in, who cannot take the room from them', async () => {
   const { portal, path, people, post } = await party();
   const [ada, ben, cy] = people;
