@@ -16,7 +16,7 @@ type Context = { code: string };
 interface StandingRow extends Omit<Standing, 'scores' | 'rank'> {
   /** Missing until a round has been played. */
   rank: number | undefined;
-  /** In the latest round. */
+  /** In the latest round, once there have been two. */
   gained: number | undefined;
   state: 'gone' | 'away' | 'host' | 'watching' | 'ready' | 'here';
   mayBeKicked: boolean;
@@ -213,7 +213,7 @@ export class NightViews {
           name,
           points,
           rank: scores.length > 0 ? rank : undefined,
-          gained: scores.at(-1)?.points,
+          gained: scores.length > 1 ? scores.at(-1)?.points : undefined,
           state: stateOf(member, room),
           mayBeKicked: isOther && member !== room.owner && !room.round?.shields(member),
           mayBeHost: isOther && room.host === room.owner,
