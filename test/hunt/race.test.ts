@@ -45,7 +45,7 @@ async function race(names, fields = {}, { hostSitsOut = false } = {}) {
 /** By member, in the order of joining. */
 function scoresIn(portal) {
   return portal
-    .query('SELECT scores FROM night_members ORDER BY ')
+    .query('SELECT scores FROM night_members ORDER BY member_id')
     .flatMap(({ scores }) => JSON.parse(scores))
     .map(({ placing, facts }) => ({ placing, ...facts }));
 }
