@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { huntDailyStore } from '../../../db/hunt/dailies.ts';
+import { huntDraftStore } from '../../../db/hunt/drafts.ts';
 import { huntProgressStore } from '../../../db/hunt/progress.ts';
 import { huntRevisionStore } from '../../../db/hunt/revisions.ts';
 import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
+import { Checker } from './editor/checker.ts';
+import { Drafts } from './editor/drafts.ts';
 import { builtInHouses, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
 import { Houses } from './play/houses.ts';
@@ -26,13 +29,15 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntRuns: open(huntRunStore),
     huntSaves: open(huntSaveStore),
     huntProgress: open(huntProgressStore),
+    huntHouses: open(huntDraftStore),
   };
   const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
   const houses = new Houses(set, storage, services.log);
   const revisions = new Revisions(open(huntRevisionStore), houses.written(RADLEY));
   const hunts = new Hunts({ ...services, houses, revisions, storage });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
-  const huntServices = { ...services, hunts, shelf };
+  const drafts = new Drafts(stores.huntHouses, services.clock);
+  const huntServices = { ...services, hunts, shelf, set, drafts, checker: new Checker() };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {

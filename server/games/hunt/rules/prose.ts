@@ -25,6 +25,11 @@ export function plainTextOf({ paragraphs }: Reply): string {
   return paragraphs.map((segments) => segments.map(({ text }) => text).join('')).join('\n');
 }
 
+/** Markup that shows this text just as it is. */
+export function literal(text: string): string {
+  return text.replace(/[\\[\]{}|]|^(?=# )/gm, '\\$&');
+}
+
 export function cluesIn(text: string): string[] {
   return [...text.matchAll(CLUE)].flatMap(([, item]) => item ?? []);
 }

@@ -1,0 +1,11 @@
+import type { HouseSet } from '../houses/built-in.ts';
+import type { HuntServices } from '../play/hunts.ts';
+import type { Checker } from './checker.ts';
+import type { Drafts } from './drafts.ts';
+
+/** What the routes for authors are given. */
+export interface EditorServices extends HuntServices {
+  set: HouseSet;
+  drafts: Drafts;
+  checker: Checker;
+}
