@@ -8,11 +8,13 @@ import { darkness, darknessSettings, darknessState } from './features/darkness/i
 import { powerCut, powerCutSettings, powerCutState } from './features/darkness/power-cut.ts';
 import { eras, erasSettings } from './features/eras.ts';
 import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
-import { hiding, hidingSettings } from './features/hiding.ts';
+import { hiding, hidingSettings, hidingState } from './features/hiding.ts';
 import { passages, passagesSettings } from './features/passages.ts';
+import { power, powerSettings, powerState } from './features/power.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
 import { switches, switchesSettings, switchesState } from './features/switches.ts';
+import { tracker, trackerSettings } from './features/tracker.ts';
 import { trader, traderSettings, traderState } from './features/trader.ts';
 import { warmth, warmthSettings, warmthState } from './features/warmth.ts';
 import { wind, windSettings, windState } from './features/wind.ts';
@@ -34,6 +36,8 @@ export const featureSettingsSchema = z
     hiding: hidingSettings,
     conversation: conversationSettings,
     warmth: warmthSettings,
+    power: powerSettings,
+    tracker: trackerSettings,
   })
   .partial();
 
@@ -59,6 +63,8 @@ export const FEATURES: Record<FeatureName, Feature> = {
   hiding,
   conversation,
   warmth,
+  power,
+  tracker,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
@@ -71,5 +77,7 @@ export const FEATURE_STATE = {
   ...traderState,
   ...darknessState,
   ...ratsState,
+  ...hidingState,
   ...warmthState,
+  ...powerState,
 };
