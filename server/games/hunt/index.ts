@@ -15,6 +15,7 @@ import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
 import { Revisions } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
+import { editorRoutes } from './routes/editor/index.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import { explainScore } from './routes/transcript.ts';
@@ -45,6 +46,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     async routes(app) {
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);
+      await app.register(editorRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
     playerData: stores,
