@@ -96,6 +96,7 @@ export const FORMS = {
 
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],
+  '/hunt/houses': [ada, { title: 'Mine' }],
   '/hunt/saves/:id/load': [save],
   '/hunt/saves/:id/delete': [save],
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],

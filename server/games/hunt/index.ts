@@ -16,6 +16,7 @@ import { Hunts } from './play/hunts.ts';
 import { Revisions } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
 import { editorRoutes } from './routes/editor/index.ts';
+import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import { explainScore } from './routes/transcript.ts';
@@ -38,7 +39,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
   const hunts = new Hunts({ ...services, houses, revisions, storage });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
   const drafts = new Drafts(stores.huntHouses, services.clock);
-  const huntServices = { ...services, hunts, shelf, set, drafts, checker: new Checker() };
+  const huntServices = { ...services, hunts, shelf, set, houses, drafts, checker: new Checker() };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {
@@ -47,6 +48,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);
       await app.register(editorRoutes, huntServices);
+      await app.register(newHouseRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
     playerData: stores,

@@ -1,4 +1,5 @@
 import type { HouseSet } from '../houses/built-in.ts';
+import type { Houses } from '../play/houses.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import type { Checker } from './checker.ts';
 import type { Drafts } from './drafts.ts';
@@ -6,6 +7,7 @@ import type { Drafts } from './drafts.ts';
 /** What the routes for authors are given. */
 export interface EditorServices extends HuntServices {
   set: HouseSet;
+  houses: Houses;
   drafts: Drafts;
   checker: Checker;
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Library } from '../rules/index.ts';
+import type { HouseDocument, Library } from '../rules/index.ts';
 import { type CheckedHouse, HOUSES_FOLDER, loadLibrary, readHouse, readJson } from './folder.ts';
 
 /** These ids are stored with runs and scores, so they never change. */
@@ -49,6 +49,11 @@ export function builtInHouses(): HouseSet {
     library: loadLibrary(),
   };
   return builtIn;
+}
+
+/** What a new draft begins as. */
+export function starterHouse(): HouseDocument {
+  return readHouse(join(HOUSES_FOLDER, 'starter')).document;
 }
 
 function housesIn(folder: string, ids: readonly string[]): Record<string, CheckedHouse> {

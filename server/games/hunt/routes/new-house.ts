@@ -1,0 +1,35 @@
+import { gunzipSync } from 'node:zlib';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { optional, readFields } from '../../../http/fields.ts';
+import { playerOf } from '../../../http/player-cookie.ts';
+import { freshSeed } from '../../../platform/chance.ts';
+import { printableText } from '../../../platform/printable-text.ts';
+import { editPath } from '../editor/drafts.ts';
+import type { EditorServices } from '../editor/services.ts';
+import { starterHouse } from '../houses/built-in.ts';
+import type { HouseDocument } from '../rules/index.ts';
+
+export const MAX_TITLE_LENGTH = 60;
+
+const newHouse = z.object({ title: optional(z.string()), from: optional(z.string()) });
+
+/** Begins a draft as a copy: of the starter, or of a house that the player may copy. */
+export async function newHouseRoutes(
+  app: FastifyInstance,
+  { drafts, houses }: EditorServices,
+): Promise<void> {
+  function copyOf(playerId: number, name: string): HouseDocument {
+    const order = { seed: freshSeed(), difficulty: 'normal' } as const;
+    const { house } = houses.open(playerId, houses.idCalled(name), order);
+    return JSON.parse(gunzipSync(house.gzipped).toString());
+  }
+
+  app.post('/hunt/houses', { config: { startsGame: true } }, (request, reply) => {
+    const { title, from } = readFields(newHouse, request.body);
+    const playerId = playerOf(request).id;
+    const named = title && { title: printableText(title, 'A title', MAX_TITLE_LENGTH) };
+    const document = from ? copyOf(playerId, from) : starterHouse();
+    return reply.goTo(editPath(drafts.create(playerId, { ...document, ...named }).id));
+  });
+}
