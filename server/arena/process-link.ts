@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket as Tcp } from 'node:net';
+import { Worker } from 'node:worker_threads';
 import type { DestinationStream } from 'pino';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { jsonLogger } from '../platform/log.ts';
@@ -11,6 +12,9 @@ import type { ArenaModule } from './module.ts';
 
 /** Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap. */
 const HEAP_FLAGS = ['--max-semi-space-size=8'];
+
+/** The portal stops on these. Ctrl-C or systemd sends them to its children too. */
+export const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
 
 const REPORT_USAGE_MS = 250;
 /** A child that sends nothing for this many beats, not even its usage, is stuck. */
@@ -98,6 +102,14 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
  */
 function withoutServer(tcp: Tcp): Tcp {
   return Object.assign(tcp, { server: undefined });
+}
+
+/** A thread of its own, so that it acts even if an arena is stuck in an endless loop. */
+export function dieWithParent(): void {
+  const watch = `setInterval(() => {
+    if (process.ppid !== ${process.ppid}) setTimeout(() => process.kill(process.pid, 'SIGKILL'), 2000);
+  }, 1000)`;
+  new Worker(watch, { eval: true, execArgv: [] }).unref();
 }
 
 /** Hosts arenas for the process that forked this one, and exits when that one says so or has gone. */
