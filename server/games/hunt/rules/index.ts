@@ -1,5 +1,6 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
+export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
 export { generateHouse, type HouseOrder } from './generator/generate.ts';
 export { type Library, librarySchema } from './generator/library.ts';
@@ -9,6 +10,7 @@ export type { HouseDocument } from './house/document.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
 export type * from './hunt-view.ts';
 export { limitBrokenBy, perform } from './perform.ts';
+export { literal, withoutEscapes } from './prose.ts';
 export { achievementsSoFar, reportOf } from './report.ts';
 export { type Run, readRun } from './run.ts';
 export {

@@ -7,7 +7,7 @@ import { confirm, type Order, type Response, refused } from './actions/action.ts
 import { act, STAKES } from './actions/table.ts';
 import { blindnessOf } from './feature.ts';
 import type { Content } from './house/content.ts';
-import { type Step, stepsOf } from './parser/chain.ts';
+import { type Step, saying, stepsOf } from './parser/chain.ts';
 import type { Grammar } from './parser/grammar.ts';
 import { ask, CONFIRMATION, choiceNamed, isAgain, parse, stepsWaitingOn } from './parser/parse.ts';
 import { Allowance, isUnderstood } from './parser/reading.ts';
@@ -18,8 +18,9 @@ import type { Game, Run } from './run.ts';
 import { type Host, saveCalled } from './saves.ts';
 import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
 import { beginMove, patchBetween, worldOf } from './undo.ts';
+import { wholeAnswerIn } from './world/locks.ts';
 import { noteProgress } from './world/progress.ts';
-import { scopeOf } from './world/sight.ts';
+import { containersHere, scopeOf } from './world/sight.ts';
 import { passTime, pauseRun, resumeRun } from './world/time.ts';
 
 // Every other player waits while a line is carried out, so there are limits to what one may ask.
@@ -84,7 +85,11 @@ export function perform(content: Content, run: Run, text: string, host?: Host): 
   return allowance.spent;
 }
 
-function stepsIn({ content: { grammar }, run: { memory }, host }: Game, text: string): Step[] {
+function stepsIn(game: Game, text: string): Step[] {
+  const { content, run, host } = game;
+  const [{ grammar }, { memory }] = [content, run];
+  const answer = wholeAnswerIn(run, containersHere(game), text);
+  if (answer !== undefined) return [saying(answer)];
   const isSave = (name: string): boolean =>
     host !== undefined && saveCalled(host.slots, name) !== undefined;
   const steps = stepsOf(grammar, choiceNamed(memory, text) ?? text, isSave);

@@ -3,22 +3,35 @@
  * examines the mailbox, `[open it|open mailbox]` is one with a command of its own,
  * `{clue:brass_key}` says where the seed hid an item, and `{piece:trunk:1}` shows one piece of a
  * lock's answer. A line that starts with `# ` is the name of the room described below it.
+ * A backslash makes the character after it text: see escapes.ts.
  */
+import { sent, shown, withEscapesHeld } from './escapes.ts';
 import type { Reply, Segment } from './hunt-view.ts';
 
 export const HEADING = '# ';
 
-const CLUE = /\{clue:(\w+)\}/g;
-const PIECE = /\{piece:(\w+):(\d+)\}/g;
+const CLUE = /\{clue:([^{}:]+)\}/g;
+const PIECE = /\{piece:([^{}:]+):(\d+)\}/g;
+const BUTTON = /\[([^[\]]+)\]/g;
 const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function segmentsOf(paragraph: string): Segment[] {
-  return paragraph.split(/\[([^\]]+)\]/).flatMap((part, index): Segment[] => {
-    if (index % 2 === 0) return part === '' ? [] : [{ text: part }];
-    const [text = part, command = `examine ${text}`] = part.split('|');
-    return [{ text, command }];
+  return paragraph.split(BUTTON).flatMap((part, index): Segment[] => {
+    if (index % 2 === 0) return part === '' ? [] : [{ text: shown(part) }];
+    const { text, command } = buttonFrom(part);
+    return [{ text: shown(text), command: sent(command) }];
   });
+}
+
+/** `source` is what stands between the brackets. */
+export function buttonsIn(markup: string): (Required<Segment> & { source: string })[] {
+  return [...markup.matchAll(BUTTON)].map(([, source = '']) => ({ source, ...buttonFrom(source) }));
+}
+
+function buttonFrom(source: string): Required<Segment> {
+  const [text = source, command = `examine ${text}`] = source.split('|');
+  return { text, command };
 }
 
 export function plainTextOf({ paragraphs }: Reply): string {
@@ -28,6 +41,11 @@ export function plainTextOf({ paragraphs }: Reply): string {
 /** Markup that shows this text just as it is. */
 export function literal(text: string): string {
   return text.replace(/[\\[\]{}|]|^(?=# )/gm, '\\$&');
+}
+
+/** What a field of a house's document reads as, for an author: the reverse of `literal`. */
+export function withoutEscapes(markup: string): string {
+  return shown(withEscapesHeld(markup));
 }
 
 export function cluesIn(text: string): string[] {

@@ -1,3 +1,4 @@
+import { shown } from './escapes.ts';
 import type { Reply, ReplyOutcome } from './hunt-view.ts';
 import { HEADING, segmentsOf, withClues, withPieces } from './prose.ts';
 import type { Game, Run } from './run.ts';
@@ -15,10 +16,7 @@ export interface Draft {
 
 export function record(game: Game, draft: Draft, echo?: string): void {
   const { run } = game;
-  const text = withPieces(draft.text, (lock) => run.secrets[lock]?.pieces ?? []);
-  const lines = withClues(text, (item) => clueTo(game, item))
-    .split('\n')
-    .filter(Boolean);
+  const lines = filledIn(game, draft.text).split('\n').filter(Boolean);
   const heading = lines.find((line) => line.startsWith(HEADING));
   const reply: Reply = {
     number: lastReplyNumber(run) + 1,
@@ -26,10 +24,16 @@ export function record(game: Game, draft: Draft, echo?: string): void {
     paragraphs: lines.filter((line) => line !== heading).map(segmentsOf),
   };
   if (echo !== undefined) reply.echo = echo;
-  if (heading !== undefined) reply.heading = heading.slice(HEADING.length);
+  if (heading !== undefined) reply.heading = shown(heading.slice(HEADING.length));
   if (heading !== undefined && heading !== lines[0]) reply.headingAt = lines.indexOf(heading);
   if (draft.sound !== undefined) reply.sound = draft.sound;
   run.transcript = [...run.transcript, reply].slice(-MAX_REPLIES);
+}
+
+/** With the pieces and clues that the seed chose. */
+export function filledIn(game: Game, markup: string): string {
+  const text = withPieces(markup, (lock) => game.run.secrets[lock]?.pieces ?? []);
+  return withClues(text, (item) => clueTo(game, item));
 }
 
 export function lastReplyNumber({ transcript }: Run): number {

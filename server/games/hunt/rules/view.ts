@@ -1,6 +1,7 @@
 /** Builds the view, which is all that leaves the rules. */
 
 import { isFood } from './actions/eating.ts';
+import { mapStrings, sent, shown } from './escapes.ts';
 import { canSee, visitorsHere } from './feature.ts';
 import type { Thing } from './house/content.ts';
 import { type Content, lookUp } from './house/content.ts';
@@ -15,6 +16,7 @@ import type {
 } from './hunt-view.ts';
 import { capitalised, segmentsOf } from './prose.ts';
 import type { Game, Run } from './run.ts';
+import { filledIn } from './transcript.ts';
 import { descriptionHere } from './world/describe.ts';
 import { endingOf } from './world/ending.ts';
 import {
@@ -69,7 +71,11 @@ export function viewOf(content: Content, run: Run): HuntView {
     ending,
   };
   for (const feature of content.features) feature.show?.(game, view);
-  return view;
+  if (!content.hasStandIns) return view;
+  const asTyped = mapStrings({ ...view, transcript: [] }, (text, field) =>
+    field === 'command' ? sent(text) : shown(text),
+  );
+  return { ...asTyped, transcript: view.transcript };
 }
 
 function roomView(game: Game): RoomView {
@@ -90,7 +96,7 @@ function roomView(game: Game): RoomView {
     visitors: seen.map(({ kind, thing: { id, name, picture } }) => {
       return { id, kind, picture, label: name, command: `examine ${name}` };
     }),
-    description: segmentsOf(descriptionHere(game)),
+    description: segmentsOf(filledIn(game, descriptionHere(game))),
     exits: exits.map((exit) => ({
       direction: exit.direction,
       label: capitalised(exit.direction),

@@ -48,7 +48,7 @@ const stockReply: Action = (game, { verb, object }) => {
   const { reply = '', replyAlone = reply, futile } = game.content.grammar.verbs[verb] ?? {};
   const particular = (object ?? here(game)).replies[verb];
   if (particular) return done(particular);
-  const text = object ? reply.replaceAll('{object}', object.name) : replyAlone;
+  const text = object ? reply.replaceAll('{object}', () => object.name) : replyAlone;
   return futile ? refused(text) : done(text);
 };
 

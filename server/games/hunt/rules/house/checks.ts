@@ -2,6 +2,7 @@
 
 import { nounsCalled, wordsOf } from '../parser/words.ts';
 import { cluesIn, piecesIn, segmentsOf } from '../prose.ts';
+import { buttonsAreHarmless } from './authored.ts';
 import { type Content, missing, type Problem, type Problems, type Thing } from './content.ts';
 import { everythingCanBeReached, locksAreFair, pieceCount } from './fairness.ts';
 
@@ -15,6 +16,7 @@ export function problemsIn(content: Content): Problem[] {
   const ofFeatures = content.features.flatMap((feature) => feature.check ?? []);
   return [
     ...broken,
+    ...buttonsAreHarmless(content),
     ...run([verbReferences, cluesAreForHiddenItems, highlightsNameOneThing, blanksCanBeFilled]),
     ...run([locksAreFair, essentialsAreAlwaysPlaced, eggsCanBeFound, everythingStartsSomewhere]),
     ...(broken.length > 0 ? [] : run([everythingCanBeReached, ...ofFeatures])),
@@ -161,7 +163,7 @@ function* eggsCanBeFound({ house, rooms, grammar }: Content): Problems {
     if (!rooms.get(room)?.fixtures.some(({ name }) => name === fixture)) {
       yield { path: [...path, 'fixture'], message: `there is no "${fixture}" in "${room}"` };
     }
-    for (const verb of verbs.filter((verb) => !(verb in grammar.verbs))) {
+    for (const verb of verbs.filter((verb) => !Object.hasOwn(grammar.verbs, verb))) {
       yield { path: [...path, 'verbs'], message: `there is no "${verb}"` };
     }
   }

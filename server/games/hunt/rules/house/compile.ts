@@ -1,9 +1,11 @@
 /** Checks a house's document, and joins it up for the rules. */
 
 import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
+import { hasStandIns, inert, shown } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
 import { compileGrammar, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, respellingsFrom, wordsOf } from '../parser/words.ts';
+import { withWordsHeld } from './authored.ts';
 import { problemsIn } from './checks.ts';
 import type {
   Character,
@@ -33,8 +35,11 @@ export function validate(document: unknown): Validation {
     }));
     return { problems };
   }
-  const content = assemble(parsed.data);
-  const problems = problemsIn(content);
+  const content = assemble(withWordsHeld(parsed.data));
+  const problems = problemsIn(content).map(({ path, message }) => ({
+    path,
+    message: shown(message),
+  }));
   return problems.length === 0 ? { content, problems: [] } : { problems };
 }
 
@@ -102,6 +107,7 @@ function assemble(house: House): Content {
     characters: byId(characters),
     everywhere,
     features,
+    hasStandIns: hasStandIns(JSON.stringify(house)),
     lines: Object.assign(
       {},
       house.lines,
@@ -119,7 +125,7 @@ function assemble(house: House): Content {
 
 /** The parser's own, with the features' verbs and the house's words and replies. */
 function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[]): Vocabulary {
-  const spellings = respellingsFrom({ ...house.spellings, ...VOCABULARY.spellings });
+  const spellings = respellingsFrom(house.spellings, VOCABULARY.spellings);
   const spelling = { spellings, padding: VOCABULARY.padding };
   const keywords = Object.fromEntries(
     Object.entries(house.words).map(([name, word]) => [
@@ -152,7 +158,7 @@ function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[])
 
 function detailsOf({ details }: { details: Record<string, string> }): ThingData[] {
   return Object.entries(details).map(([words, description]) => {
-    const [name = words] = words.split(' ');
+    const [name = words] = inert(words).split(' ');
     return { name, words, description, replies: {} };
   });
 }

@@ -41,6 +41,8 @@ export interface Content {
   /** The wordings of the engine's lines, and of those features' lines. */
   lines: Partial<Record<LineName, string[]>>;
   grammar: Grammar;
+  /** Whether any of its text has the stand-ins of escapes.ts. */
+  hasStandIns: boolean;
 }
 
 /** For ids that `validate` has vouched for. */

@@ -12,6 +12,13 @@ export function pieceCount({ containers }: Content, id: string): number {
   return isCoded(lock) ? drawSecret(seedRandom(0), lock).pieces.length : 0;
 }
 
+/** A riddle can be answered without its clue, and a lone one can be asked in the lock's own words. */
+function piecesNeeded(content: Content, id: string): number[] {
+  const lock = content.containers.get(id)?.lock;
+  if (lock?.kind === 'riddle') return lock.riddles.length > 1 ? [0] : [];
+  return [...Array(pieceCount(content, id)).keys()];
+}
+
 /** The pieces of a lock's answer that can be read in these rooms. */
 function piecesShown(rooms: readonly Room[], id: string): Set<number> {
   const textOf = (thing: Thing): string =>
@@ -31,10 +38,11 @@ export function* locksAreFair(content: Content): Problems {
     yield* partsExist(content, container, lock);
     if (!isCoded(lock)) continue;
     const shown = piecesShown(rooms, id);
-    for (let index = 0; index < pieceCount(content, id); index++) {
+    for (const index of piecesNeeded(content, id)) {
       if (!shown.has(index)) yield { path, message: `piece ${index} is shown nowhere` };
     }
     if (
+      lock.kind !== 'riddle' &&
       piecesShown(
         rooms.filter((other) => other.id !== room),
         id,
@@ -61,7 +69,7 @@ function* partsExist(
   const path = ['containers', id, 'lock'];
   const steps = lock.kind === 'steps' ? lock.steps : [];
   const fixtures = new Set(rooms.get(room)?.fixtures.map(({ name }) => name));
-  const verbs = { has: (verb: string) => verb in grammar.verbs };
+  const verbs = { has: (verb: string) => Object.hasOwn(grammar.verbs, verb) };
   if ('key' in lock) yield* missing(items, lock.key, ...path, 'key');
   for (const verb of 'verbs' in lock ? lock.verbs : [])
     yield* missing(verbs, verb, ...path, 'verbs');
@@ -86,7 +94,8 @@ export function* everythingCanBeReached(content: Content): Problems {
     if (!reached.has(room)) return false;
     if (!isCoded(lock)) return !lock || canFind(lock.key);
     const seen = [...reached].map((room) => lookUp(rooms, room));
-    return piecesShown(seen, id).size >= pieceCount(content, id);
+    const shown = piecesShown(seen, id);
+    return piecesNeeded(content, id).every((index) => shown.has(index));
   };
 
   for (let before = 0; before < reached.size + opened.size; ) {

@@ -103,7 +103,7 @@ export function wording({ content, run }: Game, name: LineName, blanks: Blanks =
   const first = typeof run.seed === 'string' ? run.seed.charCodeAt(0) : run.seed;
   const text = wordings[(first + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
   return withWords(content.house.words, text).replace(BLANK, (_, blank: string) =>
-    String(blanks[blank] ?? ''),
+    String(Object.hasOwn(blanks, blank) ? blanks[blank] : ''),
   );
 }
 

@@ -1,7 +1,10 @@
 /** The kinds of lock, and what the seed chooses for each. */
 import { z } from 'zod';
 import { integer, pick, type Random, shuffled } from '../../../kit/random.ts';
-import { allOf, withArticle } from '../prose.ts';
+import { inert, shown } from '../escapes.ts';
+import type { Grammar } from '../parser/grammar.ts';
+import { wordsOf } from '../parser/words.ts';
+import { allOf, segmentsOf, withArticle } from '../prose.ts';
 
 const text = z.string().min(1);
 const range = z
@@ -23,7 +26,12 @@ const coded = lock.extend({
   nudge: text,
 });
 
-const riddle = z.strictObject({ question: text, clue: text, answers: z.array(text).min(1) });
+const riddle = z.strictObject({
+  question: text,
+  /** A quiz question needs none. */
+  clue: z.string().default(''),
+  answers: z.array(text).min(1),
+});
 
 /** It opens for one item, which the player has to think of offering. */
 const takesItem = lock.extend({
@@ -81,6 +89,9 @@ export type CodedLock = Exclude<Lock, { key: string }>;
 export function isCoded(lock: Lock | undefined): lock is CodedLock {
   return lock !== undefined && !('key' in lock);
 }
+
+/** The words at which the parser may end a command. */
+const LINKS = ['and', ',', 'then', 'before', 'after', 'no'];
 
 /** How many things a `change` lock shows before one of them goes. */
 const THINGS_SHOWN = 5;
@@ -158,20 +169,42 @@ export function answerFrom(lock: CodedLock, piece: (index: number) => string): s
     case 'steps':
       return pieces(lock.length).join('. ');
     case 'change': {
+      const listed = (text: string): string =>
+        `, ${inert(shown(text)).replaceAll(' and ', ', ')}, `;
       const isIn = (index: number, thing: string): boolean =>
-        piece(index)
-          .split(/, | and /)
-          .includes(withArticle(thing));
+        listed(piece(index)).includes(listed(withArticle(thing)));
       return lock.things.find((thing) => isIn(0, thing) && !isIn(1, thing)) ?? '';
     }
-    case 'riddle':
-      return lock.riddles.find(({ clue }) => clue === piece(1))?.answers[0] ?? '';
+    case 'riddle': {
+      // A piece that is shown nowhere, or that runs over several lines, is read as less than it is.
+      const [exact, partial] = [true, false].map((isWhole) =>
+        lock.riddles.find(({ question, clue }) =>
+          [question, clue].every((markup, index) => {
+            const text = segmentsOf(markup)
+              .map(({ text }) => text)
+              .join('');
+            return isWhole ? text === shown(piece(index)) : text.includes(shown(piece(index)));
+          }),
+        ),
+      );
+      return (exact ?? partial ?? lock.riddles[0])?.answers[0] ?? '';
+    }
   }
 }
 
-/** What to type to give a lock its answer. */
-export function commandToOpen(name: string, lock: CodedLock, answer: string): string {
-  return lock.kind === 'steps' ? answer : `unlock ${name} with ${answer}`;
+/** What to type to give a lock its answer. One that the parser would alter goes in quotes. */
+export function commandToOpen(
+  grammar: Grammar,
+  name: string,
+  lock: CodedLock,
+  answer: string,
+): string {
+  if (lock.kind === 'steps') return answer;
+  const words = answer.split(' ');
+  const couldBeCommand = (word: string): boolean =>
+    LINKS.includes(word) || (words.length > 1 && grammar.openers.has(word));
+  const isPlain = wordsOf(grammar, answer).join(' ') === answer && !words.some(couldBeCommand);
+  return isPlain ? `unlock ${name} with ${answer}` : `say “${answer}”`;
 }
 
 /** What to type to offer a lock its item. */

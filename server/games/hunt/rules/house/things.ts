@@ -6,6 +6,11 @@ export const DIRECTIONS = ['north', 'east', 'south', 'west', 'up', 'down'] as co
 export type Direction = (typeof DIRECTIONS)[number];
 
 const text = z.string().min(1);
+/** The name of a drawing, or of a layer in one. It cannot be a path. */
+const picture = z
+  .string()
+  .regex(/^[\w-]+$/, 'choose one of the arcade’s pictures')
+  .optional();
 const count = z.int().nonnegative();
 
 /** By verb: what is said in place of that verb's stock reply. */
@@ -28,7 +33,7 @@ export const thingSchema = z.strictObject({
 export type ThingData = z.infer<typeof thingSchema>;
 
 /** Somebody who comes and goes. `picture` names a drawing that is laid over the room's. */
-export const characterSchema = thingSchema.extend({ picture: text.optional() });
+export const characterSchema = thingSchema.extend({ picture });
 
 export const fixtureSchema = thingSchema.extend({
   /** The replies of small things that its text mentions, each under its name and then synonyms. */
@@ -42,7 +47,7 @@ export const roomSchema = z.strictObject({
   x: count,
   y: count,
   description: text,
-  picture: text.optional(),
+  picture,
   exits: z.partialRecord(z.enum(DIRECTIONS), text),
   /** Where "go in" leads. Only a room that is outdoors has one. */
   wayIn: z.enum(DIRECTIONS).optional(),
@@ -58,7 +63,7 @@ export const doorSchema = fixtureSchema.extend({
 });
 
 export const itemSchema = thingSchema.extend({
-  picture: text.optional(),
+  picture,
   /** Having one makes it treasure. Its label goes in front of the name. */
   size: text.optional(),
   /** One place, or the containers from which the seed picks one. */
@@ -83,7 +88,7 @@ export const containerSchema = fixtureSchema.extend({
   lid: z.boolean().default(false),
   preposition: z.enum(['in', 'on', 'under', 'behind', 'beside']).default('in'),
   /** The layer of the room's picture that shows it open or searched. */
-  picture: text.optional(),
+  picture,
   /** Completes "It is …" for whatever the seed hides here. */
   clue: text.optional(),
   /** Completes "there is nothing but …" when it holds nothing to take. */

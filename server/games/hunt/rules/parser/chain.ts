@@ -1,5 +1,5 @@
 /** Splits a line into steps, and notes how firmly each was said. */
-import { type Grammar, isQuotation, keywordCount, matchesFor } from './grammar.ts';
+import { type Grammar, isQuotation, keywordCount, matchesFor, SAY } from './grammar.ts';
 import { withoutPreamble, withPlainVerb } from './interpret.ts';
 import { ALL, PHRASE_WORDS, PRONOUNS } from './phrases.ts';
 import { type Doubt, gravest } from './reading.ts';
@@ -27,6 +27,9 @@ const SENTENCE = /^(.*?)((?:(?<!\b(?:mrs?|ms|dr))[.。]|[;!?\n])[\s.;!?]*|$)/is;
 const NAME =
   /^((?:"(?:[^"]|"")*"|“[^”]*”|.)*?)([.;!?]+(?:\s[\s.;!?]*|$)|\n|,?\s+(?:and\s+)?then\b|$)/is;
 
+/** An answer in quotes is taken whole, whatever is in it. */
+const QUOTED_ANSWER = /^\s*(?:say|answer) +(?:“([^”]+)”|"([^"]+)")[\s.]*/i;
+
 /** Both padding and a hedge, so it changes nothing in a step but its certainty. */
 const HEDGE = 'maybe';
 
@@ -34,6 +37,13 @@ const HEDGE = 'maybe';
 export function stepsOf(grammar: Grammar, text: string, isName: IsName = () => false): Step[] {
   const steps: Step[] = [];
   for (let rest = text; rest !== ''; ) {
+    const quoted = QUOTED_ANSWER.exec(rest);
+    if (quoted) {
+      steps.push(saying(quoted[1] ?? quoted[2] ?? ''));
+      rest = rest.slice(quoted[0].length);
+      continue;
+    }
+    rest = withFirstNamePlain(grammar, rest);
     const [whole = rest, sentence = '', ending = ''] = SENTENCE.exec(plainStops(rest)) ?? [];
     const naming = namingIn(grammar, rest, sentence, isName);
     steps.push(...(naming?.steps ?? stepsIn(grammar, sentence, ending)));
@@ -41,6 +51,24 @@ export function stepsOf(grammar: Grammar, text: string, isName: IsName = () => f
   }
   const meant = withSecondThoughts(grammar, withoutExclamations(grammar, steps));
   return meant.length > 0 ? meant : [{ words: [] }];
+}
+
+export function saying(answer: string): Step {
+  return { words: [SAY, verbatim(answer)] };
+}
+
+/** The full stop in "take St. Anne's key" ends nothing, if that is what a thing is called. */
+function withFirstNamePlain({ punctuatedNames }: Grammar, text: string): string {
+  if (punctuatedNames.length === 0) return text;
+  const lower = text.replace(/./gsu, (letter) => letter.toLowerCase().slice(0, letter.length));
+  const line = lower.replaceAll('’', "'");
+  const end = SENTENCE.exec(plainStops(text))?.[1]?.length ?? 0;
+  for (const [typed, plain] of punctuatedNames) {
+    const at = line.indexOf(typed);
+    const isWhole = at >= 0 && at <= end && !/\p{L}/u.test(line.charAt(at - 1));
+    if (isWhole) return text.slice(0, at) + plain + text.slice(at + typed.length);
+  }
+  return text;
 }
 
 /** Other keyboards' question marks and stops, one for one. */
@@ -121,6 +149,7 @@ function clausesOf(grammar: Grammar, tokens: string[]): string[][] {
 
 function endsClause(grammar: Grammar, tokens: string[], at: number): boolean {
   const [previous = '', word = '', next = ''] = tokens.slice(at - 1, at + 2);
+  if (grammar.namePairs.has(`${previous} ${word}`)) return false;
   const isName = (word: string): boolean => grammar.nounStems.has(stem(word));
   const isVerb = (word = ''): boolean =>
     (grammar.openers.has(word) || word === 'again') && !isName(word);

@@ -1,7 +1,8 @@
 /** The verbs and their patterns, and the ways in which a list of words can fit them. */
 import { z } from 'zod';
+import { hasStandIns, sent, shown } from '../escapes.ts';
 import vocabulary from './vocabulary.json' with { type: 'json' };
-import { type Spelling, stem, withoutArticles } from './words.ts';
+import { type Noun, type Spelling, stem, tokensOf, withoutArticles } from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -98,12 +99,13 @@ export interface Grammar extends Vocabulary {
   nounStems: ReadonlySet<string>;
   /** The words of each of those names. */
   vocabularies: readonly (readonly string[])[];
+  /** Each two words that follow one another in a name, between which no command ends. */
+  namePairs: ReadonlySet<string>;
+  /** Names with a full stop or the like in them, in lower case, and each without it. */
+  punctuatedNames: readonly (readonly [typed: string, plain: string])[];
 }
 
-export function compileGrammar(
-  table: Vocabulary,
-  nouns: readonly { vocabulary: readonly string[] }[],
-): Grammar {
+export function compileGrammar(table: Vocabulary, nouns: readonly Noun[]): Grammar {
   const termFrom = (source: string): Term => {
     const slot = SLOTS.find((name) => source === `<${name}>`);
     if (slot) return { slot };
@@ -140,6 +142,14 @@ export function compileGrammar(
     openers,
     keywords: new Set([...patterns.flatMap(({ terms }) => wordsIn(terms)), ...preamble]),
     vocabularies: nouns.map(({ vocabulary }) => vocabulary),
+    namePairs: new Set(
+      nouns.flatMap(({ name }) =>
+        tokensOf(table, name).flatMap((word, at, all) => (at > 0 ? `${all[at - 1]} ${word}` : [])),
+      ),
+    ),
+    punctuatedNames: nouns
+      .filter(({ name }) => hasStandIns(name) && /\p{L}.*[^\p{L}].*\p{L}/u.test(shown(name)))
+      .map(({ name }) => [shown(name).toLowerCase().replaceAll('’', "'"), sent(name)] as const),
     nounStems: new Set(nouns.flatMap(({ vocabulary }) => vocabulary.map(stem))),
   };
 }
@@ -198,6 +208,9 @@ export function gapsIn({ slots }: Match): Span[] {
 }
 
 export const ANSWER_VERB = 'answer';
+
+/** The word before an answer that is kept as it was typed. */
+export const SAY = 'say';
 
 export function isNumeral(text: string): boolean {
   return /^\d[\d ]*$/.test(text);

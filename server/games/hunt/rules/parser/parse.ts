@@ -1,7 +1,9 @@
 /** The parser's side of the conversation: answers, "again", "oops" and what it must remember. */
+
+import { sent, shown } from '../escapes.ts';
 import type { Choice } from '../hunt-view.ts';
 import { opensQuestion, type Step, stepsOf } from './chain.ts';
-import { ANSWER_VERB, type Grammar } from './grammar.ts';
+import { ANSWER_VERB, type Grammar, SAY } from './grammar.ts';
 import { type Interpretation, interpret, withoutPreamble } from './interpret.ts';
 import { ALL, ORDINALS, PRONOUNS, SIZES } from './phrases.ts';
 import {
@@ -77,7 +79,8 @@ export function ask(grammar: Grammar, memory: Memory, choices: readonly Choice[]
 export function choiceNamed({ question }: Memory, line: string): string | undefined {
   const label = line.trim().toLowerCase();
   if (question?.gap) return undefined;
-  return question?.options.find((option) => option.label.toLowerCase() === label)?.command;
+  const choice = question?.options.find((option) => shown(option.label).toLowerCase() === label);
+  return choice && sent(choice.command);
 }
 
 /** The rest of an interrupted chain, if the step answers its question. */
@@ -94,7 +97,8 @@ export function isAgain({ words }: Step): boolean {
 /** A verb and the name that was kept as typed need no interpreting. */
 function naming<Thing>(grammar: Grammar, spoken: string[]): Interpretation<Thing> | undefined {
   const text = verbatimIn(spoken);
-  const verb = grammar.verbatimVerbs.get(spoken.at(-2) ?? '');
+  const word = spoken.at(-2) ?? '';
+  const verb = word === SAY ? ANSWER_VERB : grammar.verbatimVerbs.get(word);
   if (text === undefined || !verb) return undefined;
   return {
     words: spoken.slice(-2),
@@ -136,7 +140,7 @@ function answer(grammar: Grammar, question: Question, spoken: string[]): Step | 
   if (first === undefined) return undefined;
   const { options, gap } = question;
   const chosen = (choice: Choice, doubt?: Doubt): Step => ({
-    words: stepsOf(grammar, choice.command)[0]?.words ?? [],
+    words: stepsOf(grammar, sent(choice.command))[0]?.words ?? [],
     doubt: gravest(gap?.doubt, doubt),
   });
   const [yes] = options;

@@ -64,6 +64,12 @@ export function resolvePhrase<Thing extends Noun>(
   words: readonly string[],
   candidates: Candidates<Thing>,
 ): Resolution<Thing> {
+  // "Forget-me-not" and "first aid kit" are names before they are phrases.
+  if (words.length > 1 && words.some((word) => PHRASE_WORDS.includes(word))) {
+    const name = words.join();
+    const [named, rival] = candidates.inSight.filter(({ nameWords }) => nameWords.join() === name);
+    if (named && !rival) return { kind: 'found', things: [named] };
+  }
   const isExcept = (word = ''): boolean => EXCEPT.includes(word);
   // Without what it sets apart, "not the bar" would be read as the bar.
   if (isExcept(words[0]) || isExcept(words.at(-1))) return { kind: 'nameless' };

@@ -24,7 +24,7 @@ import {
   type Reading,
 } from './reading.ts';
 import { isKnownWord } from './typos.ts';
-import { answersTo, type Noun, type Scope } from './words.ts';
+import { answersTo, GRAVE_WORDS, type Noun, type Scope } from './words.ts';
 
 /** What happens first when the player takes something from a place they have not looked into. */
 const PRELUDE_VERB = 'lookInside';
@@ -171,10 +171,15 @@ function resolve<Named extends Noun>(
 }
 
 function optionsFor(gap: Gap, nouns: readonly Noun[]): Question['options'] {
-  return nouns.map(({ name, vocabulary }) => ({
-    label: name,
-    command: fill(gap, [name]).join(' '),
-    vocabulary: [...vocabulary],
+  // With no verb in front, a name such as "save me" would be a command of its own.
+  const verbFor = (noun: Noun): string[] => {
+    if (!noun.nameWords.some((word) => GRAVE_WORDS.has(word)) || gap.before.length > 0) return [];
+    return [gap.after.length > 0 ? 'unlock' : 'exits' in noun ? 'go to' : 'examine'];
+  };
+  return nouns.map((noun) => ({
+    label: noun.name,
+    command: fill(gap, [...verbFor(noun), noun.name]).join(' '),
+    vocabulary: [...noun.vocabulary],
   }));
 }
 

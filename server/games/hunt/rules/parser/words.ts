@@ -1,7 +1,9 @@
 /** Turns text into words, and finds the nouns that words name. */
+import { shown } from '../escapes.ts';
+
 interface Respellings {
   /** Phrases and what to read them as, with a space on each side. */
-  pairs: readonly (readonly [phrase: string, reading: string])[];
+  pairs: readonly (readonly [phrase: string, reading: string, isHouses: boolean])[];
   /** A line with none of these needs no respelling, and most have none. */
   firstWords: ReadonlySet<string | undefined>;
 }
@@ -13,11 +15,33 @@ export interface Spelling {
 
 const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'your', 'of', 'one'];
 
-export function respellingsFrom(table: Record<string, string>): Respellings {
+/** Every command that ends a run, makes it practice or touches a save has one of these. */
+export const GRAVE_WORDS: ReadonlySet<string> = new Set(
+  'home quit q finish finished done game hunt undo rewind restart reset again easy easier save overwrite load restore delete erase really yes no oops'.split(
+    ' ',
+  ),
+);
+
+/** One respelling can feed the next, so a line could otherwise double at each. */
+const MAX_RESPELT_LENGTH = 500;
+
+/** Accents, and the vowel points that Arabic and Hebrew usually leave out. Other marks are letters. */
+const OPTIONAL_MARKS =
+  /(?<!и)\u0306|[\u0300-\u0305]|[\u0307-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c2]|[\u064b-\u065f]|\u0670|\u0640|\p{VS}/gu;
+
+/** Arabic, Persian and Devanagari digits. */
+const OTHER_DIGITS = /[٠-٩۰-۹०-९]/g;
+
+export function respellingsFrom(
+  houses: Record<string, string>,
+  parsers: Record<string, string>,
+): Respellings {
+  const table = { ...houses, ...parsers };
   return {
     pairs: Object.entries(table).map(([phrase, reading]) => [
       ` ${phrase} `,
       reading ? ` ${reading} ` : ' ',
+      !Object.hasOwn(parsers, phrase),
     ]),
     firstWords: new Set(Object.keys(table).map((phrase) => phrase.split(' ')[0])),
   };
@@ -45,18 +69,32 @@ export function withoutPadding({ padding }: Spelling, words: readonly string[]):
 }
 
 /** Lower-case words of letters and digits, and commas. Nothing else survives. */
-export function tokensOf({ spellings }: Spelling, text: string): string[] {
-  let line = ` ${text} `
+export function foldedWordsOf(text: string): string[] {
+  return shown(text)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}\p{Cf}'‘’ʼ`]/gu, '')
+    .replace(OPTIONAL_MARKS, '')
+    .replace(/[\p{Cf}'‘’ʼ`]/gu, '')
+    .replace(OTHER_DIGITS, (digit) => String((digit.charCodeAt(0) - (digit < '०' ? 0 : 6)) % 16))
+    .replaceAll('ς', 'σ')
+    .replaceAll('ß', 'ss')
     .replaceAll('&', ' and ')
-    .replace(/[^\p{L}\p{N},]+/gu, ' ')
-    .replace(/ ?, ?/g, ' , ');
-  if (line.split(' ').some((word) => spellings.firstWords.has(word))) {
-    for (const [phrase, reading] of spellings.pairs) {
-      if (line.includes(phrase)) line = line.replaceAll(phrase, reading);
-    }
+    .replaceAll(',', ' , ')
+    .normalize()
+    .split(/[^\p{L}\p{M}\p{N},]+/u)
+    .filter((word) => word !== '');
+}
+
+/** Folded and respelt. A house has no say in a sentence that could end the run. */
+export function tokensOf({ spellings }: Spelling, text: string): string[] {
+  const words = foldedWordsOf(text);
+  if (!words.some((word) => spellings.firstWords.has(word))) return words;
+  const mayBeGrave = words.some((word) => GRAVE_WORDS.has(word));
+  let line = ` ${words.join(' ')} `;
+  for (const [phrase, reading, isHouses] of spellings.pairs) {
+    if ((isHouses && mayBeGrave) || !line.includes(phrase)) continue;
+    const respelt = line.replaceAll(phrase, reading);
+    if (respelt.length <= MAX_RESPELT_LENGTH) line = respelt;
   }
   return line.split(' ').filter((word) => word !== '');
 }
@@ -129,7 +167,8 @@ export interface Listener {
 }
 
 export function nounFrom(spelling: Spelling, id: string, name: string, synonyms: string): Noun {
-  const nameWords = wordsOf(spelling, name);
+  // A player cannot type "then" without starting another command.
+  const nameWords = wordsOf(spelling, name).filter((word) => word !== 'then');
   const runTogether = nameWords.length === 2 ? [nameWords.join('')] : [];
   const vocabulary = [...nameWords, ...wordsOf(spelling, synonyms), ...runTogether];
   return { id, name, nameWords, vocabulary };

@@ -1,10 +1,11 @@
 /** What the solver has learnt of the seed, from replies and nothing else. */
+import { inert } from '../escapes.ts';
 import type { Container, Content, Thing } from '../house/content.ts';
 import { answerFrom, type CodedLock } from '../house/locks.ts';
 import type { Reply } from '../hunt-view.ts';
 import { piecesIn, plainTextOf, segmentsOf } from '../prose.ts';
 
-const BLANK = /\{(?:clue|piece):([\w:]+)\}/g;
+const BLANK = /\{(?:clue|piece):([^{}]+)\}/g;
 
 /** A line of the house's text that the seed fills in, as a pattern that reads the blanks back. */
 interface Form {
@@ -54,7 +55,7 @@ export class Notebook {
 
   hidingPlaceOf(item: string): Container | undefined {
     const told = this.#learnt.get(item);
-    return [...this.#content.containers.values()].find(({ clue }) => clue && clue === told);
+    return [...this.#content.containers.values()].find(({ clue }) => clue && textOf(clue) === told);
   }
 
   /** The things still to examine before this lock's answer is known. */
@@ -65,7 +66,7 @@ export class Notebook {
   }
 
   answerTo(id: string, lock: CodedLock): string {
-    return answerFrom(lock, (index) => this.#learnt.get(`${id}:${index}`) ?? '');
+    return answerFrom(lock, (index) => inert(this.#learnt.get(`${id}:${index}`) ?? ''));
   }
 }
 
@@ -76,13 +77,19 @@ function textsOf(thing: Thing): string[] {
   return prompt ? [thing.description, prompt] : [thing.description];
 }
 
+function textOf(markup: string): string {
+  return segmentsOf(markup)
+    .map(({ text }) => text)
+    .join('');
+}
+
 function formOf(markup: string): Form | undefined {
   const blanks = [...markup.matchAll(BLANK)].map(([, blank = '']) => blank);
   if (blanks.length === 0) return undefined;
-  const text = segmentsOf(markup)
-    .map(({ text }) => text)
-    .join('');
-  const literals = text.split(BLANK).filter((_, index) => index % 2 === 0);
+  const literals = markup
+    .split(BLANK)
+    .filter((_, index) => index % 2 === 0)
+    .map(textOf);
   const source = literals.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('(.+?)');
   return { blanks, pattern: new RegExp(`${source}$`, 'im') };
 }

@@ -1,5 +1,6 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
 
+import { inert } from '../escapes.ts';
 import { askFeatures, type Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
 import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../house/locks.ts';
@@ -89,7 +90,7 @@ export class Planner {
     if (spot.lock && !this.isDone(opening(spot))) return this.#getInto(spot);
     return this.reach({
       room: spot.room,
-      command: `put ${label} ${spot.preposition} ${spot.name}`,
+      command: `put ${inert(label)} ${spot.preposition} ${spot.name}`,
     });
   }
 
@@ -120,17 +121,24 @@ export class Planner {
     if (!isCoded(lock)) {
       const held = this.held(lock.key);
       if (!held) return this.#findKey(lock.key, room, container);
-      const command = commandToOffer(name, lock, held.label);
+      const command = commandToOffer(name, lock, inert(held.label));
       return this.reach({ room, command, countsAs: open.command });
     }
-    const unread = this.#notebook.unreadFor(id);
+    const unread = this.#notebook
+      .unreadFor(id)
+      .filter((source) => lock.kind !== 'riddle' || !this.isDone(source));
     if (unread.length > 0) {
       const forLock = { room, command: `examine ${name}` };
       return unread.flatMap(({ room, command }) => this.reach({ room, command, forLock }));
     }
     const isUnasked = takesAnyWords(lock) && !this.isDone({ room, command: `examine ${name}` });
     if (isUnasked) return this.reach({ room, command: `examine ${name}` });
-    const command = commandToOpen(name, lock, this.#notebook.answerTo(id, lock));
+    const command = commandToOpen(
+      this.#content.grammar,
+      name,
+      lock,
+      this.#notebook.answerTo(id, lock),
+    );
     return this.reach({ room, command, countsAs: open.command });
   }
 }

@@ -2,6 +2,7 @@
  * Plays a house by typed commands. It knows the layout, but of the seed it knows only what the
  * view has shown, so a win proves that the clues are enough.
  */
+import { sent } from '../escapes.ts';
 import { askFeatures, type Errand } from '../feature.ts';
 import { type Content, lookUp } from '../house/content.ts';
 import type { HuntView } from '../hunt-view.ts';
@@ -62,7 +63,7 @@ export function* play(
     const isHere = errand?.room === view.room.id;
     const command = isHere ? errand.command : errand && stepTowards(content, planner, errand.room);
     if (!errand || !command) return;
-    yield command;
+    yield sent(command);
     view = look();
     const reply = view.transcript.findLast(({ outcome }) => outcome !== 'event');
     if (isHere && reply?.outcome === 'done') done.add(keyOf(errand));

@@ -134,15 +134,16 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
   );
   const unread = sources.filter(({ id }) => !run.noticed.includes(id));
   const places = (list: typeof sources): string => allOf(list.map(({ where }) => where));
-  const command = commandToOpen(container.name, lock, secret.answers[0] ?? '');
+  const command = commandToOpen(content.grammar, container.name, lock, secret.answers[0] ?? '');
+  let clue = `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`;
+  if (unread.length > 0) clue = `For the ${container.name}, examine ${places(unread)}.`;
+  if (sources.length === 0) clue = `The answer begins with “${[...(secret.answers[0] ?? '')][0]}”.`;
   return {
     topic: `solve:${container.id}`,
     roomsAway: wayTo(game, container.room).length,
     steps: [
       lock.nudge,
-      unread.length > 0
-        ? `For the ${container.name}, examine ${places(unread)}.`
-        : `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`,
+      clue,
       errand(game, container.room, [command, command.replaceAll('. ', ', ')]),
     ],
   };

@@ -5,7 +5,7 @@ import { numberOf } from '../house/tuning.ts';
 import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
-import { judge, type Verdict } from './answers.ts';
+import { isExactly, judge, type Verdict } from './answers.ts';
 import { carried } from './items.ts';
 
 /** A container that is still waiting for its combination or answer. */
@@ -54,6 +54,26 @@ export function notice(run: Run, thing: Thing): void {
 export function verdictOn(run: Run, { container, lock, secret }: Puzzle, text: string): Verdict {
   const isUnasked = takesAnyWords(lock) && !run.noticed.includes(container.id);
   return isUnasked ? 'unfit' : judge(lock, secret, text);
+}
+
+/**
+ * The answer in a line that is nothing but one, to a riddle that has been asked. As a command,
+ * "St. Paul" would be two, "A" would be none, and "3.14" would lose its point.
+ */
+export function wholeAnswerIn(
+  run: Run,
+  containers: readonly Container[],
+  line: string,
+): string | undefined {
+  const text = line.trim().replace(/^(?:say|answer) +/i, '');
+  const isNumber = /^[-−]\d+$|^[-−]?\d+(?:[.,/]\d+)+$/.test(text);
+  const isAnswer = puzzlesAmong(run, containers).some(
+    ({ container, lock, secret }) =>
+      takesAnyWords(lock) &&
+      run.noticed.includes(container.id) &&
+      (isNumber || isExactly(secret, text)),
+  );
+  return isAnswer ? text : undefined;
 }
 
 export function listenerAmong(run: Run, containers: readonly Container[]): Listener | undefined {
