@@ -3,7 +3,10 @@ import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
 import type { HuntDailyStore } from './dailies.ts';
+import type { HuntInsiderStore } from './insiders.ts';
 import type { HuntProgressStore } from './progress.ts';
+import type { HuntPublicationStore } from './publications.ts';
+import type { HuntReportStore } from './reports.ts';
 import type { HuntSaveStore } from './saves.ts';
 
 /** One hunt's transcript. Past either figure its oldest replies are dropped. */
@@ -12,6 +15,12 @@ const TRANSCRIPT_LIMIT = { replies: 200, bytes: 200_000 };
 const FINISHED_BYTES_LIMIT = 2_000_000;
 /** This many of the latest are kept ahead of the best. */
 const LATEST_KEPT = 5;
+/** One author's test runs, finished or not. More than one, for a second tab. */
+const TESTS_KEPT = 3;
+
+/** A test run's house is this and the id of its draft. */
+export const TEST_PREFIX = 'draft:';
+const IS_TEST = `house GLOB '${TEST_PREFIX}*'`;
 
 export interface HuntRunRow {
   id: string;
@@ -62,8 +71,9 @@ export interface HuntRunStore extends PlayerData {
   update(row: HuntRunRow): void;
   /** Call once its result is recorded. Drops the player's finished hunts that no longer fit. */
   markFinished(playerId: number, id: string): void;
-  /** The latest played first. */
+  /** The latest played first, without test runs. */
   unfinishedIds(playerId: number): string[];
+  dropOldTests(playerId: number): void;
   /** Leaves a finished run alone, since its transcript shows how its score was earned. */
   remove(id: string): void;
   addReplies(id: string, replies: readonly StoredReply[]): void;
@@ -113,10 +123,14 @@ export function huntRunStore(db: Database): HuntRunStore {
   );
   const unfinishedIds = db
     .prepare<[number], string>(
-      `SELECT id FROM hunt_runs WHERE player_id = ? AND finished = 0
+      `SELECT id FROM hunt_runs WHERE player_id = ? AND finished = 0 AND NOT ${IS_TEST}
        ORDER BY stored_at DESC, rowid DESC`,
     )
     .pluck();
+  const dropOldTests = db.prepare(
+    `DELETE FROM hunt_runs WHERE player_id = ? AND ${IS_TEST}
+     ORDER BY stored_at DESC, rowid DESC LIMIT -1 OFFSET ${TESTS_KEPT}`,
+  );
   const remove = db.prepare('DELETE FROM hunt_runs WHERE id = ? AND NOT finished');
   const reassign = db.prepare('UPDATE hunt_runs SET player_id = ? WHERE player_id = ?');
 
@@ -209,6 +223,7 @@ export function huntRunStore(db: Database): HuntRunStore {
       dropFinishedPastLimit.run(playerId);
     },
     unfinishedIds: (playerId) => unfinishedIds.all(playerId),
+    dropOldTests: (playerId) => void dropOldTests.run(playerId),
     remove: (id) => void remove.run(id),
     addReplies(id, added) {
       if (added.length === 0) return;
@@ -230,4 +245,7 @@ export interface HuntStorage extends Storage {
   huntSaves: HuntSaveStore;
   huntProgress: HuntProgressStore;
   huntDailies: HuntDailyStore;
+  huntPublications: HuntPublicationStore;
+  huntInsiders: HuntInsiderStore;
+  huntReports: HuntReportStore;
 }

@@ -25,8 +25,8 @@ export interface FullScore extends Score {
 export interface ScoreStore {
   find(id: number): FullScore | undefined;
   setHidden(id: number, hiddenAt: number | null): void;
-  /** Each player's best among the game's newest `among` public scores, highest first. */
-  recentBests(game: string, among: number, limit: number): Score[];
+  /** Each player's best among the game's newest `among` public scores on `boards`, highest first. */
+  recentBests(game: string, boards: readonly string[], among: number, limit: number): Score[];
 }
 
 export const SCORE_COLUMNS = `results.id, game, player_id AS playerId, name AS playerName, score,
@@ -48,7 +48,10 @@ export function scoreStore(db: Database): ScoreStore {
        ORDER BY finished_at DESC, id DESC LIMIT ${MAX_LOOKED_AT}
      ), public AS (
        SELECT newest.id, player_id, score FROM newest CROSS JOIN players ON players.id = player_id
-       WHERE score > 0 AND hidden_at IS NULL AND banned_at IS NULL LIMIT :among
+       WHERE score > 0 AND hidden_at IS NULL AND banned_at IS NULL
+         AND EXISTS (SELECT 1 FROM board_entries WHERE result_id = newest.id
+                     AND +board IN (SELECT value FROM json_each(:boards)))
+       LIMIT :among
      ), bests AS (
        SELECT id, max(score) AS best FROM public GROUP BY player_id ORDER BY best DESC, id LIMIT :limit
      )
@@ -60,6 +63,7 @@ export function scoreStore(db: Database): ScoreStore {
   return {
     find: (id) => find.get(id),
     setHidden: (id, hiddenAt) => void setHidden.run(hiddenAt, id),
-    recentBests: (game, among, limit) => recentBests.all({ game, among, limit }),
+    recentBests: (game, boards, among, limit) =>
+      recentBests.all({ game, boards: JSON.stringify(boards), among, limit }),
   };
 }

@@ -1,19 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { englishDataset } from 'obscenity';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { Refusal } from '../platform/refusal.ts';
 
 /** No vowels, not even Y, which rules out nearly every word. `isRude` sees to the rest. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 const LENGTH = 4;
 
-const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);
+const CODE = new RegExp(`^[${LETTERS}]+$`);
 const INVITE_LINK = /\/ROOMS\/(\w+)/;
 const SPACES_AND_PUNCTUATION = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Slurs and abbreviations that obscenity's list lacks. */
-const ALSO_RUDE = `bdsm coon crap damn dago fml gook gtfo gypsy hitler homo jap jew kys lmfao milf
-  molest nazi nonce nsfw paki pedo perv poof queer rapist spaz sperm spic stfu thot wog wop
-  wtf`.split(/\s+/);
+const ALSO_RUDE = `bdsm coon crap damn dago fml gook gtfo jap kys lmfao milf molest nonce nsfw paki
+  pedo perv rapist spaz spic stfu thot wog wop wtf`.split(/\s+/);
+/** These have honest uses in a sentence, but nobody should be handed one as a code. */
+const RUDE_ALONE = ['gypsy', 'hitler', 'homo', 'jew', 'nazi', 'poof', 'queer', 'sperm'];
 /** These lose their meaning when a letter is not repeated. */
 const RUDE_RUNS = /KKK|XXX|^SS|SS$/;
 /** Outlines that are recognised anywhere, short as they are. */
@@ -30,7 +31,20 @@ const RUDE_OUTLINES = [
       }).phraseMetadata?.originalWord ?? [],
   ),
   ...ALSO_RUDE,
+  ...RUDE_ALONE,
 ].map(outlineOf);
+
+const RUDE_WORDS = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
+const ALSO_RUDE_WORDS = new RegExp(`\\b(${ALSO_RUDE.join('|')})s?\\b`, 'i');
+
+/** The first rude word in a line of ordinary writing, as it is written there. */
+export function rudeWordIn(text: string): string | undefined {
+  const [match] = RUDE_WORDS.getAllMatches(text, true);
+  return match ? text.slice(match.startIndex, match.endIndex + 1) : ALSO_RUDE_WORDS.exec(text)?.[0];
+}
 
 export function randomCode(): string {
   const code = Array.from({ length: LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join('');
@@ -38,7 +52,7 @@ export function randomCode(): string {
 }
 
 /** Most pairs of consonants are read as a word only when they are all that there is, or nearly. */
-function isRude(code: string): boolean {
+export function isRude(code: string): boolean {
   const outline = outlineOf(code);
   return (
     RUDE_RUNS.test(code) ||
@@ -61,10 +75,13 @@ function outlineOf(word: string): string {
 }
 
 /** The code in whatever was typed or pasted, an invite link included. */
-export function codeIn(typed: string): string | undefined {
+export function codeIn(
+  typed: string,
+  { length, link } = { length: LENGTH, link: INVITE_LINK },
+): string | undefined {
   const text = typed.normalize('NFKC').toUpperCase();
-  const code = INVITE_LINK.exec(text)?.[1] ?? text.replace(SPACES_AND_PUNCTUATION, '');
-  return CODE.test(code) ? code : undefined;
+  const code = (link.exec(text)?.[1] ?? text).replace(SPACES_AND_PUNCTUATION, '');
+  return code.length === length && CODE.test(code) ? code : undefined;
 }
 
 export function readCode(typed: string): string {

@@ -16,6 +16,14 @@ export interface ScoreExplanation {
   evidence?: string;
 }
 
+/** A game's own part of the admin, at `/admin/<id>`. */
+export interface AdminTab {
+  id: string;
+  label: string;
+  /** Paths are relative to /admin, and already guarded. */
+  routes(app: FastifyInstance): Promise<void>;
+}
+
 /** All that the portal knows of a game. */
 export interface PortalGame {
   listing: GameListing;
@@ -23,6 +31,14 @@ export interface PortalGame {
   routes(app: FastifyInstance): Promise<void>;
   /** The stores that an export lists and a sign-in merges, by their name in the export. */
   playerData?: Record<string, PlayerData>;
+  /**
+   * A board that the listing leaves out, such as one for each thing that players make. The portal
+   * keeps its standings, and the game shows them: it is on no tab, front page or profile.
+   */
+  unlistedBoard?(id: string): Board | undefined;
+  /** Where a code of the game's own leads, if it is typed in place of a room's. By its form alone. */
+  pathForCode?(typed: string): string | undefined;
+  adminTab?: AdminTab;
   /** Without it, the admin sees only the total. */
   explainScore?(score: FullScore): ScoreExplanation;
   /** The player's stored runs. Rooms are the room directory's to list. */
@@ -87,6 +103,14 @@ export class Catalogue {
     return Object.assign({}, ...this.games.map(({ playerData }) => playerData));
   }
 
+  get adminTabs(): AdminTab[] {
+    return this.games.flatMap(({ adminTab }) => adminTab ?? []);
+  }
+
+  pathForCode(typed: string): string | undefined {
+    return this.games.map((game) => game.pathForCode?.(typed)).find(Boolean);
+  }
+
   find(id: string): PortalGame | undefined {
     return this.#games.get(id);
   }
@@ -100,8 +124,8 @@ export class Catalogue {
 
   /** Stored results may name a game or a board that is no longer listed. */
   findBoard({ game, board }: BoardKey): Board | undefined {
-    const listing = this.find(game)?.listing;
-    return listing && boardsById(listing).get(board);
+    const found = this.find(game);
+    return found && (boardsById(found.listing).get(board) ?? found.unlistedBoard?.(board));
   }
 
   board(key: BoardKey): Board {

@@ -63,7 +63,7 @@ async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<vo
       ),
       recentBests: catalogue.listings.map((game) => ({
         game,
-        bests: results.recentBests(game.id, BESTS_PER_GAME),
+        bests: results.recentBests(game, BESTS_PER_GAME),
       })),
     }),
   );

@@ -4,7 +4,7 @@ import { readAssets } from '../http/assets.ts';
 import type { RefusedForm } from '../http/errors.ts';
 import { type Clock, dayAndMonth, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
-import type { Catalogue } from './catalogue.ts';
+import type { AdminTab, Catalogue } from './catalogue.ts';
 import { type GameView, gameView, themeSheet, unlistedGameView } from './game-view.ts';
 import { CONTROLS_PER_ACTION, usualName } from './key-table.ts';
 import type { Board, GameId } from './listing.ts';
@@ -45,6 +45,8 @@ export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
     },
 
     gameOf: (id: GameId): GameView => listedGames()[id] ?? unlistedGameView(id, assets.hasAsset),
+
+    adminTabs: (): AdminTab[] => catalogue.adminTabs,
 
     get themesPath() {
       themesPath ??= themeSheet(catalogue.listings).path;

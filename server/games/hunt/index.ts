@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { huntDailyStore } from '../../../db/hunt/dailies.ts';
 import { huntDraftStore } from '../../../db/hunt/drafts.ts';
+import { huntInsiderStore } from '../../../db/hunt/insiders.ts';
 import { huntProgressStore } from '../../../db/hunt/progress.ts';
+import { huntPublicationStore } from '../../../db/hunt/publications.ts';
+import { huntReportStore } from '../../../db/hunt/reports.ts';
 import { huntRevisionStore } from '../../../db/hunt/revisions.ts';
 import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
@@ -9,16 +12,23 @@ import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { Checker } from './editor/checker.ts';
 import { Drafts } from './editor/drafts.ts';
+import { Publications } from './editor/publications.ts';
+import { Reports } from './editor/reports.ts';
 import { builtInHouses, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
+import { unlistedBoard } from './play/boards.ts';
+import { coverPath, houseCodeIn } from './play/house-ids.ts';
 import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
-import { Revisions } from './play/revisions.ts';
+import { Revisions, revisionOf } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
 import { editorRoutes } from './routes/editor/index.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
 import { huntRunRoutes } from './routes/runs.ts';
+import { houseAdminRoutes } from './routes/sharing/admin.ts';
+import { authorRoutes } from './routes/sharing/author.ts';
+import { coverRoutes, limitGuesses } from './routes/sharing/cover.ts';
 import { explainScore } from './routes/transcript.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
@@ -32,26 +42,56 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntSaves: open(huntSaveStore),
     huntProgress: open(huntProgressStore),
     huntHouses: open(huntDraftStore),
+    huntPublications: open(huntPublicationStore),
+    huntInsiders: open((db) => huntInsiderStore(db, services.storage.results)),
+    huntReports: open(huntReportStore),
   };
   const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
-  const houses = new Houses(set, storage, services.log);
-  const revisions = new Revisions(open(huntRevisionStore), houses.written(RADLEY));
+  const { document, content } = set.written[RADLEY];
+  const revisions = new Revisions(open(huntRevisionStore), revisionOf(document, content));
+  const houses = new Houses(set, storage, revisions, services.log);
   const hunts = new Hunts({ ...services, houses, revisions, storage });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
   const drafts = new Drafts(stores.huntHouses, services.clock);
-  const huntServices = { ...services, hunts, shelf, set, houses, drafts, checker: new Checker() };
+  const checker = new Checker();
+  const publications = new Publications({ ...services, storage, drafts, checker });
+  const reports = new Reports({ ...services, storage });
+  const huntServices = {
+    ...services,
+    hunts,
+    shelf,
+    set,
+    houses,
+    drafts,
+    checker,
+    publications,
+    reports,
+  };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
   return {
     listing: huntListing,
     async routes(app) {
+      limitGuesses(app, houses);
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);
       await app.register(editorRoutes, huntServices);
       await app.register(newHouseRoutes, huntServices);
+      await app.register(authorRoutes, huntServices);
+      await app.register(coverRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
+    adminTab: {
+      id: 'houses',
+      label: 'Houses',
+      routes: (app) => houseAdminRoutes(app, huntServices),
+    },
     playerData: stores,
+    unlistedBoard,
+    pathForCode(typed) {
+      const code = houseCodeIn(typed);
+      return code && coverPath(code);
+    },
     explainScore: (score) => explainScore(huntServices, score),
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),

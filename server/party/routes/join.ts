@@ -40,7 +40,7 @@ const roomPage = template<RoomContext & { screen: Screen; livePath: string }>('p
 
 /** The ways in and out of a room. */
 export async function joinRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
-  const { rooms, players, config, templates } = services;
+  const { rooms, players, config, templates, catalogue } = services;
 
   function askForCode(
     reply: FastifyReply,
@@ -57,6 +57,8 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
 
   app.post('/rooms/join', { errorHandler, config: { startsGame: true } }, (request, reply) => {
     const { code, name } = readFields(joinForm, request.body);
+    const elsewhere = catalogue.pathForCode(code);
+    if (elsewhere) return reply.goTo(elsewhere);
     const room = rooms.lookUp(code);
     const player = playerOf(request);
     rooms.join(room, name === undefined ? player : players.rename(player, name));

@@ -5,6 +5,11 @@ import type { Clock } from '../../platform/clock.ts';
 type AdminAction =
   | { action: 'rename' | 'ban' | 'unban' | 'reset-password'; subject: { playerId: number } }
   | { action: 'hide-score' | 'restore-score'; subject: { scoreId: number; playerId: number } }
+  | {
+      action: 'hide-work' | 'restore-work' | 'clear-work';
+      /** Something that a player made, as the log names it: "house BNKZ-TRPL". */
+      subject: { work: string; playerId: number };
+    }
   | { action: 'close-room'; subject: { roomCode: string } };
 
 export type AuditEntry = AdminAction & {
@@ -48,5 +53,6 @@ export class Audit {
 
 function keyOf(subject: AdminAction['subject']): number | string {
   if ('roomCode' in subject) return subject.roomCode;
+  if ('work' in subject) return subject.work;
   return 'scoreId' in subject ? subject.scoreId : subject.playerId;
 }

@@ -44,7 +44,9 @@ export async function adminRoutes(app: FastifyInstance, portal: Portal): Promise
   await app.register(loginRoutes, { ...portal, prefix: '/admin' });
   await app.register(async (guarded) => {
     await guarded.register(adminGuard, portal);
-    for (const routes of [...GUARDED_ROUTES, portal.catalogue.rooms.adminRoutes]) {
+    const { rooms, adminTabs } = portal.catalogue;
+    const pluggedIn = [rooms.adminRoutes, ...adminTabs.map(({ routes }) => routes)];
+    for (const routes of [...GUARDED_ROUTES, ...pluggedIn]) {
       await guarded.register(routes, { ...portal, prefix: '/admin' });
     }
   });

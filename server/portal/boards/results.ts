@@ -3,7 +3,7 @@ import type { Score } from '../../../db/portal/scores.ts';
 import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Achievements } from '../achievements/achievements.ts';
-import type { GameId, Report } from '../listing.ts';
+import type { GameId, GameListing, Report } from '../listing.ts';
 import type { Standings } from './standings.ts';
 
 const RECENT_SCORES = 100;
@@ -74,8 +74,9 @@ export class Results {
     return { rows: rows.slice(0, GAMES_PER_PAGE), hasMore: rows.length > GAMES_PER_PAGE };
   }
 
-  /** The best of a game's recent scores, one for each player. */
-  recentBests(game: GameId, limit: number): Score[] {
-    return this.#storage.scores.recentBests(game, RECENT_SCORES, limit);
+  /** The best of a game's recent scores on its listed boards, one for each player. */
+  recentBests({ id, boards }: GameListing, limit: number): Score[] {
+    const listed = boards.map((board) => board.id);
+    return this.#storage.scores.recentBests(id, listed, RECENT_SCORES, limit);
   }
 }

@@ -3,6 +3,8 @@ import type { Houses } from '../play/houses.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import type { Checker } from './checker.ts';
 import type { Drafts } from './drafts.ts';
+import type { Publications } from './publications.ts';
+import type { Reports } from './reports.ts';
 
 /** What the routes for authors are given. */
 export interface EditorServices extends HuntServices {
@@ -10,4 +12,6 @@ export interface EditorServices extends HuntServices {
   houses: Houses;
   drafts: Drafts;
   checker: Checker;
+  publications: Publications;
+  reports: Reports;
 }

@@ -1,9 +1,11 @@
-/** The hunt's leaderboards: one for each difficulty of each house, and one for each chapter. */
+/** The hunt's leaderboards: one for each difficulty of each house, and one for each chapter or published house. */
 import { type Board, DAILY_BOARD, type GameListing } from '../../../portal/listing.ts';
 import { CHAPTERS, GENERATED, RADLEY } from '../houses/built-in.ts';
 import { DIFFICULTY_TITLES, type Difficulty } from '../rules/index.ts';
+import { isPublished } from './house-ids.ts';
 
 const NO_PRACTICE = 'Practice runs do not count.';
+const PUBLISHED_PREFIX = 'house-';
 const BEST_SCORE = { unit: 'Score', tally: 'best' } as const;
 
 const GROUPS: Readonly<Record<string, { title: string; where: string }>> = {
@@ -14,6 +16,7 @@ const GROUPS: Readonly<Record<string, { title: string; where: string }>> = {
 };
 
 export function boardOf(houseId: string, difficulty: Difficulty): Board {
+  if (isPublished(houseId)) return publishedBoard(houseId);
   const group = GROUPS[houseId];
   if (!group) return chapterBoard(houseId);
   const label = DIFFICULTY_TITLES[difficulty];
@@ -37,6 +40,22 @@ function chapterBoard(id: string): Board {
     noteTitle: 'Difficulty',
     ...BEST_SCORE,
   };
+}
+
+/** It is made from the code alone, so a run that outlives its house can still be scored. */
+export function publishedBoard(code: string): Board {
+  return {
+    id: PUBLISHED_PREFIX + code.toLowerCase(),
+    title: 'this house’s board',
+    about: `Each player’s best score here, on any difficulty. ${NO_PRACTICE}`,
+    noteTitle: 'Difficulty',
+    ...BEST_SCORE,
+  };
+}
+
+export function unlistedBoard(id: string): Board | undefined {
+  const code = id.slice(PUBLISHED_PREFIX.length).toUpperCase();
+  return id.startsWith(PUBLISHED_PREFIX) && isPublished(code) ? publishedBoard(code) : undefined;
 }
 
 /** A group opens at its first board, so that is the one most played. */

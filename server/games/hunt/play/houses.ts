@@ -1,3 +1,4 @@
+import type { Publication } from '../../../../db/hunt/publications.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -5,13 +6,14 @@ import type { Seed } from '../../../platform/seed.ts';
 import type { Challenge } from '../../../portal/daily/daily.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from '../houses/built-in.ts';
 import { type Difficulty, generateHouse, type HouseOrder } from '../rules/index.ts';
-import { type Revision, revisionFrom, revisionOf } from './revisions.ts';
+import { draftTestedIn, houseCodeIn, isPublished } from './house-ids.ts';
+import { type Revision, type Revisions, revisionFrom, revisionOf } from './revisions.ts';
 
 export const DAILY_DIFFICULTY = 'normal';
 
 /** Where a run is played. */
 export interface Venue {
-  /** Its place on the shelf, which decides its boards. Every generated house has the same one. */
+  /** Its place on the shelf or its code, which decides its boards. Generated houses share one. */
   houseId: string;
   house: Revision;
 }
@@ -23,26 +25,52 @@ export function usualDifficultyOf(houseId: string): Difficulty {
   return houseId === 'easter' ? 'easy' : 'normal';
 }
 
+export function isOpen({ isWithdrawn, isHidden, isAuthorBanned }: Publication): boolean {
+  return !isWithdrawn && !isHidden && !isAuthorBanned;
+}
+
+/** It does not say which, since a house that is not open is nobody else's business. */
+export function noSuchHouse(): Refusal {
+  return new Refusal(
+    'missing',
+    'No house has that code. Check its eight letters. If they are right, it has been taken down.',
+  );
+}
+
 /** The one place where a name becomes a house to play in. */
 export class Houses {
   readonly #set: HouseSet;
   readonly #storage: HuntStorage;
+  readonly #revisions: Revisions;
   readonly #log: Log;
   readonly #written = new Map<string, Revision>();
   #daily: { day: string; venue: Venue } | undefined;
 
-  constructor(set: HouseSet, storage: HuntStorage, log: Log) {
+  constructor(set: HouseSet, storage: HuntStorage, revisions: Revisions, log: Log) {
+    this.#revisions = revisions;
     this.#log = log;
     this.#set = set;
     this.#storage = storage;
   }
 
-  /** Ignores case, spaces and punctuation, and refuses a name that is no house's. */
+  /** Ignores case, spaces and punctuation, and refuses what is neither a house's name nor a code. */
   idCalled(name: string): string {
     const ids = [...Object.keys(this.#set.written), GENERATED];
-    const id = ids.find((id) => lettersOf(id) === lettersOf(name));
+    const id = ids.find((id) => lettersOf(id) === lettersOf(name)) ?? houseCodeIn(name);
     if (id) return id;
-    throw new Refusal('invalid', `The house must be one of: ${ids.join(', ')}.`);
+    throw new Refusal('invalid', `The house must be one of: ${ids.join(', ')}, or a house’s code.`);
+  }
+
+  /** Nothing, unless the house is open to players. */
+  published(code: string): Publication | undefined {
+    const house = this.#storage.huntPublications.find(code);
+    return house && isOpen(house) ? house : undefined;
+  }
+
+  /** Whether the player wrote the house or has copied it. */
+  knowsAnswers(playerId: number, houseId: string): boolean {
+    if (isPublished(houseId)) return this.#storage.huntInsiders.has(playerId, houseId);
+    return draftTestedIn(houseId) !== undefined;
   }
 
   /** The chapter that the player has yet to win, if that keeps this house shut. */
@@ -55,6 +83,7 @@ export class Houses {
   /** A house for a new run. Refuses a chapter that the player has not reached. */
   open(playerId: number, houseId: string, order: { seed: Seed; difficulty: Difficulty }): Venue {
     if (houseId === GENERATED) return this.#generate(order);
+    if (isPublished(houseId)) return this.#openPublished(houseId);
     const lock = this.lockOn(houseId, this.#storage.huntProgress.housesWonBy(playerId));
     if (!lock) return { houseId, house: this.written(houseId) };
     const number = CHAPTERS.indexOf(lock) + 1;
@@ -84,6 +113,13 @@ export class Houses {
     const venue = this.ofTheDay(challenge);
     this.#storage.huntDailies.add(challenge.day, venue.house.gzipped);
     return venue;
+  }
+
+  #openPublished(code: string): Venue {
+    const house = this.published(code);
+    if (!house) throw noSuchHouse();
+    const read = (): Buffer | undefined => this.#storage.huntPublications.documentOf(code);
+    return { houseId: code, house: this.#revisions.get(house.revision, read) };
   }
 
   #findDaily({ day, seed }: Day): Venue {

@@ -16,6 +16,7 @@ import {
   type Reply,
   resumeRun,
 } from '../rules/index.ts';
+import { draftTestedIn } from './house-ids.ts';
 import { PlayerRuns } from './player-runs.ts';
 import type { Contact } from './run-timers.ts';
 import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
@@ -178,6 +179,7 @@ export class Hunts {
   #begin(loaded: LoadedRun): void {
     const { playerId, houseId, house, run } = loaded;
     loaded.isClockWaiting = false;
+    if (draftTestedIn(houseId)) return;
     const isFirstTry = this.#storage.huntProgress.addTry(playerId, houseId);
     if (!isFirstTry && houseId !== GENERATED && house.content.house.isFixed)
       forfeitRanking(house.content, run, 'You have been here before.');

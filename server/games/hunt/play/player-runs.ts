@@ -19,7 +19,9 @@ import {
   scoreOnGivingUp,
   startRun,
 } from '../rules/index.ts';
+import { testHouseId } from './house-ids.ts';
 import { DAILY_DIFFICULTY, usualDifficultyOf } from './houses.ts';
+import type { Revision } from './revisions.ts';
 import {
   DamagedRun,
   type LoadedRun,
@@ -60,16 +62,29 @@ export class PlayerRuns implements UnfinishedRuns {
     this.#saves = saves;
   }
 
-  /** Returns the new run's id, as do the next two. */
+  /** Returns the new run's id, as do the next three. */
   start(playerId: number, newHunt: NewHunt, toDismiss?: string): string {
     const { houses } = this.#services;
     const houseId = houses.idCalled(newHunt.house ?? RADLEY);
     const { difficulty = usualDifficultyOf(houseId), seed, untimed } = newHunt;
-    const setup = { difficulty, seed: seed ?? freshSeed(), practice: seed !== undefined, untimed };
+    const practice = seed !== undefined || houses.knowsAnswers(playerId, houseId);
+    const setup = { difficulty, seed: seed ?? freshSeed(), practice, untimed };
     return this.#add(playerId, toDismiss, () => {
       const venue = houses.open(playerId, houseId, setup);
       return { ...venue, run: startRun(venue.house.content, setup) };
     });
+  }
+
+  /** An author's trial of a draft. It takes none of her allowance, and leaves no result. */
+  startTest(playerId: number, draftId: string, house: Revision): string {
+    const run = startRun(house.content, {
+      difficulty: 'normal',
+      seed: freshSeed(),
+      practice: true,
+    });
+    return this.#services.storage.transaction(() =>
+      this.#runs.add(playerId, { houseId: testHouseId(draftId), house, run }),
+    );
   }
 
   startFromSave(playerId: number, saveId: number, toDismiss?: string): string {

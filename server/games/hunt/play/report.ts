@@ -3,6 +3,7 @@ import type { Achievement, Report } from '../../../portal/listing.ts';
 import { CHAPTERS, GENERATED, RADLEY } from '../houses/built-in.ts';
 import { achievementsSoFar, DIFFICULTY_TITLES, type Run, reportOf } from '../rules/index.ts';
 import { boardOf } from './boards.ts';
+import { isPlayerMade } from './house-ids.ts';
 import type { Venue } from './houses.ts';
 
 type PlayedRun = Venue & { run: Run };
@@ -59,7 +60,8 @@ export function reportOn(played: PlayedRun): Report | undefined {
   const { title, words } = house.content.house;
   const board = boardOf(houseId, run.difficulty);
   const note = board.noteTitle && DIFFICULTY_TITLES[run.difficulty];
-  const forWinning = HOUSE_ACHIEVEMENTS.filter(({ earned }) => report.won && earned(played));
+  const canEarn = report.won && !isPlayerMade(houseId);
+  const forWinning = HOUSE_ACHIEVEMENTS.filter(({ earned }) => canEarn && earned(played));
   return {
     ...report,
     summary: houseId === RADLEY ? report.summary : `${title}: ${report.summary}`,

@@ -47,11 +47,11 @@ export class Revisions {
     this.#cache.set(revision.id, revision);
   }
 
-  /** Throws if its document is missing or damaged. */
-  get(id: string): Revision {
+  /** Throws if its document is missing or damaged. `read` is for one that no run has used yet. */
+  get(id: string, read = (): Buffer | undefined => this.#store.documentOf(id)): Revision {
     const cached = this.#cache.get(id);
     if (cached) return cached;
-    const gzipped = this.#store.documentOf(id);
+    const gzipped = read();
     if (!gzipped) throw new RangeError('Its house is not in the database');
     const revision = revisionFrom(gzipped);
     this.#cache.set(id, revision);

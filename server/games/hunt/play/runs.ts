@@ -22,6 +22,7 @@ import {
   resumeRun,
   viewOf,
 } from '../rules/index.ts';
+import { draftTestedIn } from './house-ids.ts';
 import type { Houses, Venue } from './houses.ts';
 import { achievementsIn, reportOn } from './report.ts';
 import type { Revisions } from './revisions.ts';
@@ -121,6 +122,7 @@ export class Runs {
     const fresh = { isClockWaiting: true, receipts: [], playedAt: clock.now() };
     storage.huntRuns.add(rowOf({ playerId, id, houseId, house, run, ...fresh }));
     storage.huntRuns.addReplies(id, run.transcript);
+    if (draftTestedIn(houseId)) storage.huntRuns.dropOldTests(playerId);
     return id;
   }
 
@@ -158,6 +160,7 @@ export class Runs {
     if (run.daily && !run.practice && !this.#services.daily.counts('hunt', id)) {
       forfeitRanking(house.content, run, 'Your account had already tried this challenge.');
     }
+    this.#forfeitIfInsider(loaded);
     this.#readOrReportDamage(id, () => passTime(house.content, run, this.#timers.owedMs(id)));
     if (!contact) return;
     this.#timers.hear(id, contact);
@@ -248,6 +251,7 @@ export class Runs {
       this.#services.storage.transaction(() => {
         for (const loaded of runs) {
           change?.(loaded);
+          this.#forfeitIfInsider(loaded);
           this.#store(loaded);
         }
       });
@@ -265,7 +269,13 @@ export class Runs {
     }
   }
 
-  /** Writes the run, its new replies and achievements, and its result if it has ended. */
+  /** A run may come to need this after it begins: by a sign-in, a copy or `restart`. */
+  #forfeitIfInsider({ playerId, houseId, house, run }: LoadedRun): void {
+    if (run.practice || !this.#services.houses.knowsAnswers(playerId, houseId)) return;
+    forfeitRanking(house.content, run, 'You have seen this house’s answers.');
+  }
+
+  /** Writes the run, its new replies and achievements, and its result if it has ended and is no test. */
   #store(loaded: LoadedRun): void {
     const { storage, achievements, daily, results, clock } = this.#services;
     const { playerId, id, houseId, run, stored } = loaded;
@@ -276,9 +286,11 @@ export class Runs {
 
     const played = reportOn(loaded);
     if (!played) return;
-    const report = run.daily ? daily.reportFor('hunt', id, played) : played;
-    results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
-    if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
+    if (!draftTestedIn(houseId)) {
+      const report = run.daily ? daily.reportFor('hunt', id, played) : played;
+      results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
+      if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
+    }
     storage.huntRuns.markFinished(playerId, id);
   }
 

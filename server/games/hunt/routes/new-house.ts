@@ -8,6 +8,7 @@ import { printableText } from '../../../platform/printable-text.ts';
 import { editPath } from '../editor/drafts.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { starterHouse } from '../houses/built-in.ts';
+import { isPublished } from '../play/house-ids.ts';
 import type { HouseDocument } from '../rules/index.ts';
 
 export const MAX_TITLE_LENGTH = 60;
@@ -17,11 +18,13 @@ const newHouse = z.object({ title: optional(z.string()), from: optional(z.string
 /** Begins a draft as a copy: of the starter, or of a house that the player may copy. */
 export async function newHouseRoutes(
   app: FastifyInstance,
-  { drafts, houses }: EditorServices,
+  { drafts, houses, publications, storage }: EditorServices,
 ): Promise<void> {
   function copyOf(playerId: number, name: string): HouseDocument {
+    const houseId = houses.idCalled(name);
+    if (isPublished(houseId)) return publications.documentToCopy(playerId, houseId);
     const order = { seed: freshSeed(), difficulty: 'normal' } as const;
-    const { house } = houses.open(playerId, houses.idCalled(name), order);
+    const { house } = houses.open(playerId, houseId, order);
     return JSON.parse(gunzipSync(house.gzipped).toString());
   }
 
@@ -29,7 +32,10 @@ export async function newHouseRoutes(
     const { title, from } = readFields(newHouse, request.body);
     const playerId = playerOf(request).id;
     const named = title && { title: printableText(title, 'A title', MAX_TITLE_LENGTH) };
-    const document = from ? copyOf(playerId, from) : starterHouse();
-    return reply.goTo(editPath(drafts.create(playerId, { ...document, ...named }).id));
+    const { id } = storage.transaction(() => {
+      const document = from ? copyOf(playerId, from) : starterHouse();
+      return drafts.create(playerId, { ...document, ...named });
+    });
+    return reply.goTo(editPath(id));
   });
 }

@@ -9,6 +9,7 @@ import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
 import { boardOf } from '../play/boards.ts';
+import { coverPath, draftTestedIn, isPublished } from '../play/house-ids.ts';
 import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
 import type { SaveInRun } from '../play/saves.ts';
@@ -33,6 +34,8 @@ interface RunModel {
   /** Changes when the plan does. */
   planTag: string;
   runPath: string;
+  /** The id of the draft, in its author's test run. */
+  testedDraft: string | undefined;
   difficultyTitle: string;
   boardTitle: string;
   saves: SaveInRun[];
@@ -142,6 +145,7 @@ export class RunScreens {
       plan: floorPlanOf(view.map),
       planTag: crc32(JSON.stringify(view.map)).toString(36),
       runPath: runPath(key.id),
+      testedDraft: draftTestedIn(view.houseId),
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       boardTitle: boardOf(view.houseId, view.difficulty).title,
       saves: hunts.saves.listFor(key),
@@ -157,7 +161,10 @@ export class RunScreens {
     { houseId, difficulty, daily }: RunView | PastResult,
   ): Placing {
     const finished = { game: 'hunt', id, board: boardOf(houseId, difficulty).id, daily };
-    return placingOf(this.#services, playerOf(request), finished);
+    const placing = placingOf(this.#services, playerOf(request), finished);
+    return isPublished(houseId)
+      ? { ...placing, boardPath: `${coverPath(houseId)}#board` }
+      : placing;
   }
 }
 
