@@ -12,3 +12,16 @@ CREATE TABLE hunt_drafts (
 ) STRICT;
 
 CREATE INDEX hunt_drafts_by_player ON hunt_drafts (player_id, created_at, id);
+
+-- A draft as it was before each of its latest changes.
+CREATE TABLE hunt_draft_undos (
+  draft_id TEXT NOT NULL REFERENCES hunt_drafts ON DELETE CASCADE,
+  -- The version that the change made.
+  version INTEGER NOT NULL,
+  -- What the change was, in its author's words.
+  label TEXT NOT NULL,
+  -- The field that was typed in, if that is all that it was.
+  field TEXT,
+  document BLOB NOT NULL,
+  PRIMARY KEY (draft_id, version)
+) STRICT;

@@ -87,7 +87,7 @@ function stateOf({ to, locked }: MapDoor): PlanDoor['state'] {
   return to ? 'explored' : 'unexplored';
 }
 
-function storeyName(floor: number): string {
+export function storeyName(floor: number): string {
   if (floor === 0) return 'Ground floor';
   if (Math.abs(floor) === 1) return floor > 0 ? 'Upstairs' : 'Below ground';
   return `${Math.abs(floor)} floors ${floor > 0 ? 'up' : 'down'}`;
