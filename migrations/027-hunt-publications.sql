@@ -56,3 +56,11 @@ CREATE TABLE hunt_reports (
 
 CREATE INDEX hunt_reports_by_house ON hunt_reports (code, reported_at);
 CREATE INDEX hunt_reports_waiting ON hunt_reports (code, reported_at) WHERE waiting;
+
+-- An author sets her own points, so scores in her house do not rank with the arcade's.
+DROP VIEW leaderboard_hunt;
+
+CREATE VIEW leaderboard_hunt AS
+SELECT id, player_id, player, score, won, difficulty, outcome, summary, finished_utc, details, board, house
+FROM scores_hunt WHERE NOT hidden AND NOT banned AND house NOT GLOB '[A-Z]*'
+ORDER BY score DESC, finished_at, id;

@@ -70,6 +70,8 @@ export interface PosterOffer {
   play?: PlayForm;
   /** A second, smaller way in. */
   other?: PlayForm & { label: string };
+  /** A small link to something to do besides playing. */
+  link?: { label: string; path: string };
   /** Pinned to the poster. Its `picture` is a path below static/, twice as wide as it is tall. */
   featured?: PlayForm & { tag: string; title: string; picture: string };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { publishedHouse } from '../support/authors.ts';
 import { GOOD_FIELDS } from '../support/bad-input.ts';
 import { startHunt } from '../support/hunter.ts';
 import { beginRun } from '../support/janitor.ts';
@@ -7,7 +8,7 @@ import { registeredRoutes } from '../support/routes.ts';
 
 const HOST_POWERS = ['start', 'settings', 'bots', 'bots/remove', 'kick'];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
-const OPEN = /^\/(assets|leaderboards|replays|admin)\/|^\/rooms\/:code$/;
+const OPEN = /^\/(assets|leaderboards|replays|admin|h)\/|^\/rooms\/:code$/;
 
 test('nobody can read or act on another’s run, save, seat or host powers', async () => {
   const routes = (await registeredRoutes()).filter(
@@ -20,6 +21,7 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
   await hunt.send('saves', { name: 'Porch' });
   const run = await beginRun(portal, owner);
   const [save] = portal.query('SELECT id FROM hunt_saves');
+  const house = await publishedHouse(portal, undefined, owner);
   const stranger = portal.visitor();
   await stranger.post('/lights-out/rooms');
   const nobody = () => portal.visitor();
@@ -27,11 +29,12 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
   const things = [
     { prefix: '/hunt/runs/:id', address: hunt.path, status: 404 },
     { prefix: '/hunt/saves/:id', address: `/hunt/saves/${save.id}`, status: 404 },
+    { prefix: '/hunt/houses/:id', address: house.path, status: 404 },
     { prefix: '/phack-man/runs/:id', address: run.path, status: 404 },
     { prefix: '/rooms/:code', address: path, status: 403 },
   ];
   const everything = async () => [
-    ...['hunt_runs', 'hunt_saves', 'phack_runs'].map((table) =>
+    ...['hunt_runs', 'hunt_saves', 'hunt_drafts', 'hunt_publications', 'phack_runs'].map((table) =>
       portal.query(`SELECT * FROM ${table}`),
     ),
     (await owner.get(path)).$('#room').text(),

@@ -40,6 +40,8 @@ async function playerWithEverything(origin) {
   await visitor.post(`${hunt}/saves`);
   await visitor.post(`${await begin('/phack-man/runs')}/give-up`);
   const [run, room] = [await begin('/phack-man/runs'), await begin('/lights-out/rooms')];
+  const house = (await begin('/hunt/houses', { title: 'Mine' })).replace('/edit', '');
+  const code = (await begin(`${house}/publish`)).replace('/h/', '');
   await visitor.post('/admin/login', { password: ADMIN_PASSWORD });
   const save = (await visitor.get('/hunt')).html.match(/\/hunt\/saves\/\d+/)[0];
   return {
@@ -48,6 +50,8 @@ async function playerWithEverything(origin) {
       url
         .replace('/hunt/runs/:id', hunt)
         .replace('/hunt/saves/:id', save)
+        .replace('/hunt/houses/:id', house)
+        .replace(/(?<=\/(h|houses)\/):code/, code)
         .replace('/phack-man/runs/:id', run)
         .replace('/rooms/:code', room)
         .replace(/:game(\(.*\))?/, 'phack-man')

@@ -1,5 +1,6 @@
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
+import { authorOf, publishedHouse } from './authors.ts';
 import { enterArena } from './fighter.ts';
 import { startHunt } from './hunter.ts';
 import { beginRun } from './janitor.ts';
@@ -28,6 +29,16 @@ async function save(room) {
   const { visitor, id } = await hunt(room);
   await visitor.submit(`/hunt/runs/${id}/saves`, { name: 'Porch' });
   return { visitor, id: 1 };
+}
+
+const ownHouse = ({ portal, people }) => publishedHouse(portal, undefined, people[0]);
+const ownDraft = ({ portal, people }) => authorOf(portal, undefined, people[0]);
+const othersHouse = async (room) => ({ ...(await ownHouse(room)), ...ben(room) });
+
+async function reportedHouse(room) {
+  const { visitor, cover, code } = await othersHouse(room);
+  await visitor.submit(`${cover}/report`, { reason: 'Rude' });
+  return { visitor: await signedInAdmin(room.portal), code };
 }
 
 const phackRun =
@@ -97,6 +108,12 @@ export const FORMS = {
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],
   '/hunt/houses': [ada, { title: 'Mine' }],
+  '/hunt/houses/:id/test': [ownDraft],
+  '/hunt/houses/:id/publish': [ownDraft],
+  '/hunt/houses/:id/sharing': [ownHouse, { listed: 'true' }],
+  '/hunt/houses/:id/unpublish': [ownHouse],
+  '/hunt/houses/:id/delete': [ownHouse],
+  '/h/:code/report': [othersHouse, { reason: 'Rude' }],
   '/hunt/saves/:id/load': [save],
   '/hunt/saves/:id/delete': [save],
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],
@@ -147,14 +164,17 @@ export const FORMS = {
   '/admin/players/:id/unban': [admin(banned)],
   '/admin/players/:id/reset-password': [admin(account)],
   '/admin/rooms/:code/close': [admin()],
+  '/admin/houses/:code/hide': [reportedHouse],
+  '/admin/houses/:code/restore': [reportedHouse],
+  '/admin/houses/:code/dismiss': [reportedHouse],
 };
 
 /** A portal in which a post to this route would be accepted, and that post. */
 export async function stageForm(route) {
   const room = await openRoom();
   const [stage, usualFields = {}] = FORMS[route];
-  const { visitor, id, fields = usualFields } = await stage(room);
-  const address = route.replace(':id', id).replace(':code', room.code);
+  const { visitor, id, code = room.code, fields = usualFields } = await stage(room);
+  const address = route.replace(':id', id).replace(':code', code);
   return { ...room, visitor, address, fields };
 }
 

@@ -1,4 +1,5 @@
 import { signedInAdmin } from './admin.ts';
+import { authorOf, publishedHouse } from './authors.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
 
@@ -11,6 +12,10 @@ export async function everyPage() {
   const { location: room } = await owl.post('/lights-out/rooms');
   const { location: endedRun } = await guest.post('/phack-man/runs', { seed: 7 });
   await guest.post(`${endedRun}/give-up`);
+  const published = await publishedHouse(portal, undefined, owl);
+  const unpublished = await authorOf(portal, undefined, owl);
+  await owl.post(`${published.path}/sharing`, { listed: 'true', copyable: 'true' });
+  await guest.post(`${published.cover}/report`, { reason: 'W'.repeat(300) });
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
   const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
@@ -26,6 +31,9 @@ export async function everyPage() {
     '/hunt': by(guest, '/hunt'),
     '/hunt/story': by(guest, '/hunt/story'),
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
+    '/hunt/houses': [...by(stranger, '/hunt/houses?q=nothing'), ...by(owl, '/hunt/houses')],
+    '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
+    '/h/:code': byAll(published.cover),
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
     '/rooms/:code': [...by(stranger, room), ...by(owl, room)],
@@ -40,6 +48,8 @@ export async function everyPage() {
     '/admin/players/:id': by(admin, '/admin/players/1'),
     '/admin/rooms': by(admin, '/admin/rooms'),
     '/admin/rooms/:code/close': by(admin, `/admin${room}/close`),
+    '/admin/houses': by(admin, '/admin/houses'),
+    '/admin/houses/:code': by(admin, `/admin/houses/${published.code}`),
     '/admin/log': by(admin, '/admin/log'),
   };
   return { portal, pages };

@@ -191,7 +191,7 @@ describe('a house’s board', () => {
     const { visitor, $ } = await winIn(portal, code);
     expect($(`#ending a[href="${cover}#board"]`)).toHaveLength(1);
     expect(await rowsOn(portal, cover)).toBe(1);
-    expect(count(portal, 'achievements')).toBe(0);
+    expect([count(portal, 'achievements'), count(portal, 'leaderboard_hunt')]).toEqual([0, 0]);
     for (const page of ['/', '/leaderboards/hunt']) {
       expect((await visitor.get(page)).html, page).not.toMatch(/Boathouse|board=house-/);
     }

@@ -117,6 +117,7 @@ export class Shelf {
       pitch: isNewcomer ? undefined : 'A house you have never seen, every time.',
       play: form({ house: houseId, difficulty: 'normal' }),
       other: { label: 'Start on Easy', ...form({ house: houseId, difficulty: 'easy' }) },
+      link: { label: 'Make your own', path: '/hunt/houses' },
       featured: seasonal && {
         tag: 'In season',
         title: seasonal.title,

@@ -40,7 +40,7 @@ interface RunModel {
   boardTitle: string;
   saves: SaveInRun[];
   slotCount: number;
-  /** Once the run is over. */
+  /** Once the run is over, unless it is a test. */
   placing: Placing | undefined;
   /** Once a daily challenge has counted. */
   share: string | undefined;
@@ -131,7 +131,8 @@ export class RunScreens {
   #model(request: FastifyRequest, key: RunKey, view: RunView): RunModel {
     const { hunts, config } = this.#services;
     const { ending, daily } = view;
-    const placing = ending && this.#placing(request, key, view);
+    const testedDraft = draftTestedIn(view.houseId);
+    const placing = ending && !testedDraft ? this.#placing(request, key, view) : undefined;
     const share =
       ending && daily && placing?.counted
         ? resultToShare(daily, view, ending, sharedOrigin(request, config).origin)
@@ -145,7 +146,7 @@ export class RunScreens {
       plan: floorPlanOf(view.map),
       planTag: crc32(JSON.stringify(view.map)).toString(36),
       runPath: runPath(key.id),
-      testedDraft: draftTestedIn(view.houseId),
+      testedDraft,
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       boardTitle: boardOf(view.houseId, view.difficulty).title,
       saves: hunts.saves.listFor(key),

@@ -13,6 +13,7 @@ import { coverPath, houseCodeIn } from '../../play/house-ids.ts';
 import { revisionOf } from '../../play/revisions.ts';
 import { runPath } from '../../play/runs.ts';
 import { type Problem, validate } from '../../rules/index.ts';
+import { type ProblemsModel, problemsModel } from '../editor/problems.ts';
 import { type Invite, inviteTo } from './cover.ts';
 
 const MAX_SEARCH_LENGTH = 100;
@@ -38,7 +39,7 @@ interface NotReadyModel {
   id: string;
   title: string;
   attempt: 'test' | 'publish';
-  problems: Problem[];
+  verdict: ProblemsModel;
 }
 
 const housesPage = template<HousesModel>('hunt/sharing/houses');
@@ -131,11 +132,12 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
 
 function showProblems(
   reply: FastifyReply,
-  { id, document }: Draft,
+  draft: Draft,
   attempt: NotReadyModel['attempt'],
   problems: Problem[],
 ): Promise<FastifyReply> {
-  const model = { id, title: document.title, attempt, problems };
+  const verdict = problemsModel(draft, { problems, route: undefined });
+  const model = { id: draft.id, title: draft.document.title, attempt, verdict };
   return reply.code(REFUSAL_STATUS.invalid).page(notReadyPage, model);
 }
 

@@ -12,7 +12,8 @@ export const DIFFICULTY_TITLES: Record<Difficulty, string> = {
   nightmare: 'Nightmare',
 };
 
-export const count = z.int().nonnegative();
+/** Bounded, as the factors are, so that any score can be stored. */
+export const count = z.int().nonnegative().max(1_000_000);
 export const seconds = z.int().positive();
 export const share = z.number().min(0).max(1);
 
@@ -37,7 +38,7 @@ export const tuningSchema = z.strictObject({
     hard: 420,
     nightmare: 300,
   }),
-  scoreFactor: byDifficulty(z.number().positive()).prefault({
+  scoreFactor: byDifficulty(z.number().positive().max(100)).prefault({
     easy: 0.5,
     normal: 1,
     hard: 1.5,
@@ -94,5 +95,5 @@ export const bonusesSchema = z.strictObject({
   perfectRoom: count.default(25),
   noHints: count.default(150),
   allEggs: count.default(300),
-  noEatingFactor: z.number().min(1).default(1.5),
+  noEatingFactor: z.number().min(1).max(100).default(1.5),
 });
