@@ -21,7 +21,7 @@ const HELP_BUTTONS = ['go home|go home', 'save|save'];
 
 /** A harmless verb and a name. With any other blank, a command could turn into anything. */
 const ON_A_NAME =
-  /^(?:go to \{room\}|go \{direction\}|(?:examine|take|open|search|scare|use|talk to) \{(?:name|fixture|object|thing|item|gift|rat|nest)\})$/;
+  /^(?:go to \{room\}|go \{direction\}|(?:examine|take|open|search|scare|use|climb|talk to) \{(?:name|fixture|object|thing|item|gift|rat|nest)\})$/;
 
 const MAX_COMMAND_LENGTH = 100;
 
