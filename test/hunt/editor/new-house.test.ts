@@ -7,7 +7,7 @@ async function create(fields) {
   const portal = await startPortal();
   const response = await portal.visitor().post('/hunt/houses', fields);
   const drafts = portal
-    .query('SELECT document FROM hunt_houses')
+    .query('SELECT document FROM hunt_drafts')
     .map(({ document }) => JSON.parse(gunzipSync(document)));
   return { ...response, drafts };
 }
