@@ -107,6 +107,7 @@ export const FORMS = {
 
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],
+  '/hunt/houses/new': [ada, { title: 'Sums', treasure: 'gem', pasted: '1+1? 2\n2+2? 4\n3+3? 6' }],
   '/hunt/houses': [ada, { title: 'Mine' }],
   '/hunt/houses/:id/test': [ownDraft],
   '/hunt/houses/:id/publish': [ownDraft],

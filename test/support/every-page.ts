@@ -32,6 +32,8 @@ export async function everyPage() {
     '/hunt/story': by(guest, '/hunt/story'),
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
     '/hunt/houses': [...by(stranger, '/hunt/houses?q=nothing'), ...by(owl, '/hunt/houses')],
+    '/hunt/houses/new': by(stranger, '/hunt/houses/new'),
+    '/hunt/houses/:id/answers': by(owl, `${published.path}/answers`),
     '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
     '/h/:code': byAll(published.cover),
     '/lights-out': by(owl, '/lights-out'),

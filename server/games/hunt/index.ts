@@ -25,6 +25,7 @@ import { Shelf } from './play/shelf.ts';
 import { editorRoutes } from './routes/editor/index.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
+import { quickStartRoutes } from './routes/quick-start.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import { houseAdminRoutes } from './routes/sharing/admin.ts';
 import { authorRoutes } from './routes/sharing/author.ts';
@@ -77,6 +78,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(huntRunRoutes, huntServices);
       await app.register(editorRoutes, huntServices);
       await app.register(newHouseRoutes, huntServices);
+      await app.register(quickStartRoutes, huntServices);
       await app.register(authorRoutes, huntServices);
       await app.register(coverRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);

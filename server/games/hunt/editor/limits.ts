@@ -3,6 +3,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { HouseDocument } from '../rules/index.ts';
 
 export const MAX_HOUSES = 50;
+export const MAX_TITLE_LENGTH = 60;
 export const MAX_ROOMS = 60;
 export const MAX_THINGS = 300;
 export const MAX_BYTES = 512 * 1024;

@@ -67,7 +67,7 @@ export function checkHouse(folder: string): string {
 }
 
 /** Each JSON file and each folder, by its name. */
-function readFolder(folder: string): Record<string, unknown> {
+export function readFolder(folder: string): Record<string, unknown> {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) =>
     a.name < b.name ? -1 : 1,
   );

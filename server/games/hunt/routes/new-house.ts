@@ -6,12 +6,11 @@ import { playerOf } from '../../../http/player-cookie.ts';
 import { freshSeed } from '../../../platform/chance.ts';
 import { printableText } from '../../../platform/printable-text.ts';
 import { editPath } from '../editor/drafts.ts';
+import { MAX_TITLE_LENGTH } from '../editor/limits.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { starterHouse } from '../houses/built-in.ts';
 import { isPublished } from '../play/house-ids.ts';
 import type { HouseDocument } from '../rules/index.ts';
-
-export const MAX_TITLE_LENGTH = 60;
 
 const newHouse = z.object({ title: optional(z.string()), from: optional(z.string()) });
 

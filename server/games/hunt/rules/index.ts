@@ -2,6 +2,7 @@
 
 export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
+export { emptyHouse } from './generator/furnish.ts';
 export { generateHouse, type HouseOrder } from './generator/generate.ts';
 export { type Library, librarySchema } from './generator/library.ts';
 export { compileHouse, describeProblem, validate } from './house/compile.ts';

@@ -9,12 +9,12 @@ import {
   shuffled,
 } from '../../../kit/random.ts';
 import type { HouseDocument } from '../house/document.ts';
-import { DIRECTIONS } from '../house/things.ts';
 import type { Difficulty } from '../house/tuning.ts';
-import { allOf, capitalised } from '../prose.ts';
-import { FLOORS, isOutdoors, layOut, type PlacedRoom } from './layout.ts';
-import type { Addition, Library, Twist } from './library.ts';
-import { type Plot, plotFor, type SetPuzzle, type Spot } from './plot.ts';
+import { capitalised } from '../prose.ts';
+import { Furnisher, idOf, type Parts, spotId } from './furnish.ts';
+import { isOutdoors, layOut, type PlacedRoom } from './layout.ts';
+import type { Library, Twist } from './library.ts';
+import { type Plot, plotFor, type SetPuzzle } from './plot.ts';
 
 /** Sets the generator's random stream apart from those of the run. */
 const SALT = 0x0b11_d1e5;
@@ -29,8 +29,6 @@ export interface HouseOrder {
   /** As the daily challenge has. */
   hasTwist?: boolean;
 }
-
-type Parts = Required<Pick<HouseDocument, 'rooms' | 'doors' | 'containers' | 'items'>>;
 
 export function generateHouse(
   library: Library,
@@ -53,13 +51,16 @@ class Writer {
   readonly #library: Library;
   readonly #rooms: PlacedRoom[];
   readonly #plot: Plot;
-  readonly #parts: Parts = { rooms: {}, doors: {}, containers: {}, items: {} };
+  readonly #furnisher: Furnisher;
+  readonly #parts: Parts;
 
   constructor(random: Random, library: Library, rooms: PlacedRoom[], plot: Plot) {
     this.#random = random;
     this.#library = library;
     this.#rooms = rooms;
     this.#plot = plot;
+    this.#furnisher = new Furnisher(random, library);
+    this.#parts = this.#furnisher.parts;
   }
 
   write(twist: Twist | undefined): HouseDocument {
@@ -72,15 +73,15 @@ class Writer {
       this.#rooms.filter((room) => !isOutdoors(room)),
     );
 
-    for (const room of this.#rooms) this.#furnish(room);
+    for (const room of this.#rooms) this.#furnisher.furnish(room);
     for (const set of this.#plot.puzzles) this.#setPuzzle(set);
     const passage = this.#digPassage();
     const plain = indoors.filter((room) => !this.#plot.passage.includes(room));
     for (const [index, keepsake] of shuffled(this.#random, owner.keepsakes).slice(0, 2).entries()) {
-      if (plain[index]) this.#add(plain[index], keepsake);
+      if (plain[index]) this.#furnisher.add(plain[index], keepsake);
     }
     this.#hangDoors();
-    for (const room of this.#rooms) this.#describeExits(room);
+    for (const room of this.#rooms) this.#furnisher.describeExits(room);
     const { list, gift } = this.#hideTreasure();
     Object.assign(this.#parts.items, common.items, {
       letter: { ...owner.letter, start: `room:${street}` },
@@ -130,36 +131,6 @@ class Writer {
     }) as HouseDocument;
   }
 
-  #furnish(room: PlacedRoom): void {
-    const { id, name, words, description, scenery, replies, hidingPlaces, noteHolder } =
-      room.source;
-    const { where, note, glow, ...holder } = noteHolder;
-    const exits = [...room.exits].map(([direction, to]) => [direction, idOf(to)]);
-    const [wayIn] = [...room.exits].findLast(([, to]) => to.source.role !== 'street') ?? [];
-    this.#parts.rooms[idOf(room)] = {
-      name,
-      words,
-      description,
-      replies,
-      picture: id,
-      floor: FLOORS[room.level],
-      x: room.x,
-      y: room.y,
-      exits: Object.fromEntries(exits),
-      wayIn: isOutdoors(room) ? wayIn : undefined,
-      scenery: [holder, ...scenery],
-    };
-    for (const [place, { clues, ...container }] of Object.entries(hidingPlaces)) {
-      const clue = pick(this.#random, clues);
-      this.#parts.containers[spotId({ room, place })] = {
-        ...container,
-        room: idOf(room),
-        clue,
-        picture: place,
-      };
-    }
-  }
-
   #setPuzzle(set: SetPuzzle): void {
     const { lock, notes, glows, item } = set.puzzle;
     const id = spotId(set);
@@ -196,17 +167,11 @@ class Writer {
     }
   }
 
-  #add(room: PlacedRoom, { sentence, fixture }: Partial<Addition>): void {
-    const written = this.#parts.rooms[idOf(room)];
-    if (written && sentence) written.description += ` ${sentence}`;
-    if (written && fixture) written.scenery?.push(fixture);
-  }
-
   #digPassage(): object[] {
     const ends = pick(this.#random, this.#library.passages);
     return ends.map(({ verbs, text, ...addition }, index) => {
       const room = this.#plot.passage[index === 0 ? 0 : 1];
-      this.#add(room, addition);
+      this.#furnisher.add(room, addition);
       return { room: idOf(room), fixture: addition.fixture.name, verbs, text };
     });
   }
@@ -228,42 +193,6 @@ class Writer {
       };
       this.#parts.items[id] = { ...chosen.key, start: [spotId(key)] };
     }
-  }
-
-  /** "The library is north, through the [green door], and the porch south." Then the stairs. */
-  #describeExits(room: PlacedRoom): void {
-    const level: string[] = [];
-    const stairs: Addition[] = [];
-    for (const direction of DIRECTIONS) {
-      const to = room.exits.get(direction);
-      if (!to) continue;
-      const name = to.source.name.toLowerCase();
-      const door = Object.values(this.#parts.doors).find(
-        ({ between }) => between.includes(idOf(room)) && between.includes(idOf(to)),
-      );
-      const through = door ? ` through the [${door.name}]` : '';
-      if (direction !== 'up' && direction !== 'down') {
-        level.push(
-          `the ${name}${level.length === 0 ? ' is' : ''} ${direction}${through && `,${through},`}`,
-        );
-        continue;
-      }
-      const levels = [room.level, to.level];
-      const kind = (['cellar', 'attic'] as const).find((id) => levels.includes(id)) ?? 'upper';
-      const { fixture, [direction]: sentence } = this.#library.stairs[kind];
-      stairs.push({
-        sentence: sentence.replace('{room}', `${name}${through}`),
-        fixture: { ...fixture, leads: direction },
-      });
-    }
-    const sentences = [
-      level.length > 0 && `${capitalised(allOf(level))}.`.replace(/,([,.])/g, '$1'),
-      ...stairs.map(({ sentence }) => sentence),
-    ];
-    Object.assign(this.#parts.rooms[idOf(room)] ?? {}, {
-      description: `${this.#parts.rooms[idOf(room)]?.description} ${sentences.filter(Boolean).join(' ')}`,
-    });
-    for (const { fixture } of stairs) this.#add(room, { fixture });
   }
 
   #hideTreasure(): { list: string[]; gift: string } {
@@ -304,15 +233,6 @@ class Writer {
     );
     return shuffled(this.#random, eggs).slice(0, MAX_EGGS);
   }
-}
-
-/** Ids appear inside markup, which allows no hyphen. */
-function idOf({ source }: PlacedRoom): string {
-  return source.id.replaceAll('-', '_');
-}
-
-function spotId({ room, place }: Spot): string {
-  return `${idOf(room)}_${place}`;
 }
 
 type Settings = Record<string, object>;
