@@ -7,6 +7,7 @@ import { template } from '../../../../http/templates.ts';
 import type { ReportedHouse } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
 import { spelled } from '../../play/house-ids.ts';
+import { stringsIn } from '../../rules/index.ts';
 
 interface ListModel {
   list: AdminList;
@@ -48,7 +49,7 @@ export async function houseAdminRoutes(
   app.get('/houses/:code', (request, reply) => {
     const house = houseOf(request);
     const parts = Object.entries(publications.documentOf(house.code))
-      .map(([name, part]) => ({ name, texts: [...new Set(textsIn(part))] }))
+      .map(([name, part]) => ({ name, texts: [...new Set(Array.from(stringsIn(part), ([text]) => text))].filter(Boolean) }))
       .filter(({ texts }) => texts.length > 0);
     const code = spelled(house.code);
     return reply.page(housePage, { house, code, reports: reports.about(house), parts });
@@ -66,10 +67,4 @@ export async function houseAdminRoutes(
       return reply.goTo(`/admin/houses/${house.code}`);
     });
   }
-}
-
-/** Every string, and not only those of known fields, so that none can be kept from the admin. */
-function textsIn(part: unknown): string[] {
-  if (typeof part === 'string') return part ? [part] : [];
-  return typeof part === 'object' && part ? Object.values(part).flatMap(textsIn) : [];
 }
