@@ -49,8 +49,8 @@ export function scoreStore(db: Database): ScoreStore {
      ), public AS (
        SELECT newest.id, player_id, score FROM newest CROSS JOIN players ON players.id = player_id
        WHERE score > 0 AND hidden_at IS NULL AND banned_at IS NULL
-         AND EXISTS (SELECT 1 FROM board_entries WHERE result_id = newest.id
-                     AND +board IN (SELECT value FROM json_each(:boards)))
+         AND NOT EXISTS (SELECT 1 FROM board_entries WHERE result_id = newest.id
+                         AND board NOT IN (SELECT value FROM json_each(:boards)))
        LIMIT :among
      ), bests AS (
        SELECT id, max(score) AS best FROM public GROUP BY player_id ORDER BY best DESC, id LIMIT :limit

@@ -7,7 +7,7 @@ import { template } from '../../../../http/templates.ts';
 import type { ReportedHouse } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
 import { spelled } from '../../play/house-ids.ts';
-import { stringsIn } from '../../rules/index.ts';
+import { stringsIn } from '../../rules/house/authored.ts';
 
 interface ListModel {
   list: AdminList;
@@ -49,7 +49,10 @@ export async function houseAdminRoutes(
   app.get('/houses/:code', (request, reply) => {
     const house = houseOf(request);
     const parts = Object.entries(publications.documentOf(house.code))
-      .map(([name, part]) => ({ name, texts: [...new Set(Array.from(stringsIn(part), ([text]) => text))].filter(Boolean) }))
+      .map(([name, part]) => ({
+        name,
+        texts: [...new Set(Array.from(stringsIn(part), ([text]) => text))].filter(Boolean),
+      }))
       .filter(({ texts }) => texts.length > 0);
     const code = spelled(house.code);
     return reply.page(housePage, { house, code, reports: reports.about(house), parts });
