@@ -101,6 +101,7 @@ export async function buildServer(): Promise<void> {
     }),
     // One file, so that a later build cannot change the games under a running process.
     build({ ...options, entryPoints: ['server/main/arena-process.ts'] }),
+    build({ ...options, entryPoints: ['server/games/hunt/editor/check-worker.ts'] }),
   ]);
   // A running portal loaded its chunks as it started, so those of earlier builds can go.
   for (const name of await readdir(join(paths.root, 'dist'))) {

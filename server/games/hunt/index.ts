@@ -99,6 +99,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
     posterFor: (player) => shelf.posterFor(player),
     async stop() {
+      checker.stop();
       if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);
     },
   };

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { HuntRevisionStore } from '../../../../db/hunt/revisions.ts';
-import { type Content, compileHouse, type HouseDocument } from '../rules/index.ts';
+import { type Content, compileChecked, compileHouse, type HouseDocument } from '../rules/index.ts';
 
 /** Compiled houses held in memory, at nearly 1 MB each. Any other is compiled again on use. */
 export const HOUSES_CACHED = 128;
@@ -26,7 +26,7 @@ export function revisionOf(house: HouseDocument, content = compileHouse(house)):
 export function revisionFrom(gzipped: Buffer): Revision {
   const json = gunzipSync(gzipped);
   const id = createHash('sha256').update(json).digest('hex');
-  return { id, gzipped, content: compileHouse(JSON.parse(json.toString())) };
+  return { id, gzipped, content: compileChecked(JSON.parse(json.toString())) };
 }
 
 /** Keeps every form of a house that is in use, so that changing a house cannot affect a run. */

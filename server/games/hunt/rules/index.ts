@@ -5,7 +5,7 @@ export { floorPlanOf } from './floor-plan.ts';
 export { emptyHouse } from './generator/furnish.ts';
 export { generateHouse, type HouseOrder } from './generator/generate.ts';
 export { type Library, librarySchema } from './generator/library.ts';
-export { compileHouse, describeProblem, validate } from './house/compile.ts';
+export { compileChecked, compileHouse, describeProblem, validate } from './house/compile.ts';
 export type { Content, Problem } from './house/content.ts';
 export type { HouseDocument } from './house/document.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
@@ -23,6 +23,7 @@ export {
   SLOT_COUNT,
   type Slots,
 } from './saves.ts';
+export { type Verdict, verdictOn } from './solver/proof.ts';
 export { solve } from './solver/solver.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { announce, lastReplyNumber } from './transcript.ts';

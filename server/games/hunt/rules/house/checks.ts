@@ -1,10 +1,14 @@
 /** What a house must get right beyond the shape of its document. */
 
 import { nounsCalled, wordsOf } from '../parser/words.ts';
-import { cluesIn, piecesIn, segmentsOf } from '../prose.ts';
+import { buttonsIn, cluesIn, piecesIn } from '../prose.ts';
 import { buttonsAreHarmless } from './authored.ts';
-import { type Content, missing, type Problem, type Problems, type Thing } from './content.ts';
-import { everythingCanBeReached, locksAreFair, pieceCount } from './fairness.ts';
+import { type Content, missing, type Problem, type Problems } from './content.ts';
+import { keysAreNotShared, listCanBeCarried, locksAreFair } from './fairness.ts';
+import { pieceCountOf } from './locks.ts';
+import { namesCanBeTyped, pathTo, roomsAreNotCrowded } from './names.ts';
+import { everythingCanBeReached } from './reach.ts';
+import { sentence, the } from './wording.ts';
 
 type Check = (content: Content) => Problems;
 
@@ -12,11 +16,19 @@ type Check = (content: Content) => Problems;
 export function problemsIn(content: Content): Problem[] {
   const run = (checks: readonly Check[]): Problem[] =>
     checks.flatMap((check) => [...check(content)]);
+  const crowding = run([roomsAreNotCrowded]);
+  if (crowding.length > 0) return crowding;
   const broken = run([listReferences, roomReferences, itemReferences]);
   const ofFeatures = content.features.flatMap((feature) => feature.check ?? []);
   return [
     ...broken,
-    ...buttonsAreHarmless(content),
+    ...run([
+      buttonsAreHarmless,
+      namesCanBeTyped,
+      squaresAreNotShared,
+      keysAreNotShared,
+      listCanBeCarried,
+    ]),
     ...run([verbReferences, cluesAreForHiddenItems, highlightsNameOneThing, blanksCanBeFilled]),
     ...run([locksAreFair, essentialsAreAlwaysPlaced, eggsCanBeFound, everythingStartsSomewhere]),
     ...(broken.length > 0 ? [] : run([everythingCanBeReached, ...ofFeatures])),
@@ -24,31 +36,59 @@ export function problemsIn(content: Content): Problem[] {
 }
 
 function* listReferences({ house, rooms, items }: Content): Problems {
-  yield* missing(rooms, house.startRoom, 'startRoom');
-  for (const id of house.list) {
-    if (items.get(id)?.size === undefined) {
-      yield { path: ['list'], message: `there is no treasure "${id}"` };
+  if (!rooms.has(house.startRoom)) {
+    yield { path: ['startRoom'], message: 'The starting room is not in the house.' };
+  }
+  for (const item of house.list.map((id) => items.get(id))) {
+    if (item?.size !== undefined) continue;
+    const fault = item
+      ? `${the(item)} is on the list, but is not treasure`
+      : 'something on the list is not in the house';
+    yield { path: ['list'], message: sentence(fault) };
+  }
+}
+
+function* roomReferences({ house, rooms, items, containers }: Content): Problems {
+  for (const box of containers.values()) {
+    if (rooms.has(box.room)) continue;
+    yield { path: ['containers', box.id, 'room'], message: sentence(`${the(box)} is in no room`) };
+  }
+  for (const room of rooms.values()) {
+    for (const { direction, to } of room.exits) {
+      const beyond = to === room.id ? undefined : rooms.get(to);
+      if (beyond?.exits.some((back) => back.to === room.id)) continue;
+      const fault = beyond
+        ? `leads to ${the(beyond)}, which has no way back`
+        : 'leads to no other room';
+      const message = sentence(`the way ${direction} from ${the(room)} ${fault}`);
+      yield { path: ['rooms', room.id, 'exits', direction], message };
+    }
+  }
+  for (const [id, door] of Object.entries(house.doors)) {
+    if (!items.has(door.key)) {
+      yield {
+        path: ['doors', id, 'key'],
+        message: sentence(`the key to ${the(door)} is not in the house`),
+      };
+    }
+    if (!rooms.get(door.between[0])?.exits.some((exit) => exit.door?.id === id)) {
+      const message = sentence(
+        `${the(door)} needs a way between two rooms, with no other door in it`,
+      );
+      yield { path: ['doors', id, 'between'], message };
     }
   }
 }
 
-function* roomReferences({ rooms, items, containers }: Content): Problems {
-  for (const { id, room } of containers.values()) {
-    yield* missing(rooms, room, 'containers', id, 'room');
-  }
-  for (const room of rooms.values()) {
-    for (const { direction, to } of room.exits) {
-      if (!rooms.get(to)?.exits.some((back) => back.to === room.id)) {
-        const path = ['rooms', room.id, 'exits', direction];
-        yield { path, message: `there is no room "${to}" with a way back` };
-      }
-    }
-    for (const door of room.fixtures.filter((fixture) => fixture.kind === 'door')) {
-      yield* missing(items, door.key, 'doors', door.id, 'key');
-      if (!room.exits.some((exit) => exit.door === door)) {
-        yield { path: ['doors', door.id, 'between'], message: 'no exit joins these' };
-      }
-    }
+function* squaresAreNotShared({ rooms }: Content): Problems {
+  const all = [...rooms.values()];
+  for (const room of all) {
+    const first = all.find(
+      ({ floor, x, y }) => floor === room.floor && x === room.x && y === room.y,
+    );
+    if (!first || first === room) continue;
+    const message = sentence(`${the(room)} is on the same square as ${the(first)}`);
+    yield { path: ['rooms', room.id, 'x'], message };
   }
 }
 
@@ -59,14 +99,18 @@ function* itemReferences({ house, rooms, items, containers }: Content): Problems
     ...[...rooms.keys()].map((id) => `room:${id}`),
     ...[...containers.keys()].map((id) => `container:${id}`),
   ]);
-  for (const { id, size, start } of items.values()) {
+  for (const item of items.values()) {
+    const { id, size, start } = item;
     const path = ['items', id, 'start'];
     if (size !== undefined) yield* missing(sizes, size, 'items', id, 'size');
-    if (!Array.isArray(start)) yield* missing(places, start, ...path);
-    else {
-      for (const spot of start.filter((spot) => !containers.get(spot)?.clue)) {
-        yield { path, message: `there is no container "${spot}" with a clue` };
-      }
+    const spots = Array.isArray(start) ? start : [];
+    if (Array.isArray(start) ? spots.some((spot) => !containers.has(spot)) : !places.has(start)) {
+      yield { path, message: sentence(`${the(item)} starts in a place that is not in the house`) };
+    }
+    for (const box of spots.flatMap((spot) => containers.get(spot) ?? [])) {
+      if (box.clue) continue;
+      const message = sentence(`${the(item)} may be hidden in ${the(box)}, which has no clue`);
+      yield { path: ['containers', box.id, 'clue'], message };
     }
   }
 }
@@ -96,29 +140,34 @@ function* verbReferences({ house, grammar }: Content): Problems {
 
 function* everythingStartsSomewhere({ house, items, features }: Content): Problems {
   const placedLater = features.flatMap((feature) => feature.supplies?.(house) ?? []);
-  for (const { id, start } of items.values()) {
+  for (const item of items.values()) {
+    const { id, start } = item;
     if (start === 'nowhere' && (!placedLater.includes(id) || house.list.includes(id))) {
-      yield { path: ['items', id, 'start'], message: 'nothing is sure to bring it into play' };
+      yield {
+        path: ['items', id, 'start'],
+        message: sentence(`${the(item)} is nowhere in the house`),
+      };
     }
   }
 }
 
 function* highlightsNameOneThing({ rooms, everywhere, grammar }: Content): Problems {
   for (const room of rooms.values()) {
-    for (const { text, command } of segmentsOf(room.description)) {
+    for (const { text, command } of buttonsIn(room.description)) {
       if (command !== `examine ${text}`) continue;
       const found = nounsCalled(wordsOf(grammar, text), [...room.fixtures, ...everywhere]);
       if (found.length !== 1) {
         const path = ['rooms', room.id, 'description'];
-        yield { path, message: `[${text}] fits ${found.length} things here` };
+        const fit = found.length === 0 ? 'nothing' : 'more than one thing';
+        yield { path, message: `“${text}” is highlighted, but ${fit} in the room is called that` };
       }
     }
   }
 }
 
-function* blanksIn(content: Content, text: string, path: string[]): Problems {
+function* blanksIn(content: Content, text: string, path: Problem['path']): Problems {
   for (const { lock, index } of piecesIn(text)) {
-    if (index >= pieceCount(content, lock)) {
+    if (index >= pieceCountOf(content.containers.get(lock)?.lock)) {
       yield { path, message: `there is no lock "${lock}" with a piece ${index}` };
     }
   }
@@ -129,16 +178,11 @@ function* blanksIn(content: Content, text: string, path: string[]): Problems {
   }
 }
 
-function pathTo(room: string, { kind, id, name }: Thing): string[] {
-  if (kind === 'container') return ['containers', id];
-  return kind === 'door' ? ['doors', id] : ['rooms', room, 'scenery', name];
-}
-
 function* blanksCanBeFilled(content: Content): Problems {
   for (const room of content.rooms.values()) {
     for (const fixture of room.fixtures) {
       yield* blanksIn(content, `${fixture.description} ${fixture.glow ?? ''}`, [
-        ...pathTo(room.id, fixture),
+        ...pathTo(content, room.id, fixture),
         'description',
       ]);
     }
@@ -149,9 +193,12 @@ function* blanksCanBeFilled(content: Content): Problems {
 }
 
 function* essentialsAreAlwaysPlaced({ house, items }: Content): Problems {
-  for (const { id, size, byChance } of items.values()) {
+  for (const item of items.values()) {
+    const { id, size, byChance } = item;
     if (byChance && (size === undefined || house.list.includes(id))) {
-      const message = 'only treasure that is off the list can be left to chance';
+      const message = sentence(
+        `${the(item)} cannot be left to chance: only treasure off the list can`,
+      );
       yield { path: ['items', id, 'byChance'], message };
     }
   }

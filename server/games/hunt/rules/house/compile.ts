@@ -1,7 +1,7 @@
 /** Checks a house's document, and joins it up for the rules. */
 
 import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
-import { hasStandIns, inert, shown } from '../escapes.ts';
+import { hasStandIns, inert } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
 import { compileGrammar, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, respellingsFrom, wordsOf } from '../parser/words.ts';
@@ -20,27 +20,30 @@ import type {
 } from './content.ts';
 import { type House, houseSchema } from './document.ts';
 import { withWords } from './lines.ts';
+import { followsFrom, shapeOf } from './shape.ts';
 import { DIRECTIONS, type ThingData } from './things.ts';
+import { located } from './wording.ts';
 
 export type Validation =
   { content: Content; problems: [] } | { content?: never; problems: Problem[] };
 
 /** Lists every problem that can be told apart, and gives the house only if there is none. */
 export function validate(document: unknown): Validation {
-  const parsed = houseSchema.safeParse(document);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => ({
-      path: path.map(String),
-      message,
-    }));
-    return { problems };
-  }
-  const content = assemble(withWordsHeld(parsed.data));
-  const problems = problemsIn(content).map(({ path, message }) => ({
-    path,
-    message: shown(message),
-  }));
-  return problems.length === 0 ? { content, problems: [] } : { problems };
+  const shape = shapeOf(document);
+  if (!shape.house) return { problems: shape.problems };
+  const content = assemble(withWordsHeld(shape.house));
+  const others = problemsIn(content)
+    .filter((problem) => !followsFrom(shape.problems, problem))
+    .map((problem) => located(document, problem));
+  const distinct = new Map(
+    [...shape.problems, ...others].map((each) => [describeProblem(each), each]),
+  );
+  return distinct.size === 0 ? { content, problems: [] } : { problems: [...distinct.values()] };
+}
+
+/** For a house that has passed `validate`. It is quick, and a later release's checks cannot stop a run. */
+export function compileChecked(document: unknown): Content {
+  return assemble(withWordsHeld(houseSchema.parse(document)));
 }
 
 export function describeProblem({ path, message }: Problem): string {

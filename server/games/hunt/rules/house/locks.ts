@@ -1,6 +1,6 @@
 /** The kinds of lock, and what the seed chooses for each. */
 import { z } from 'zod';
-import { integer, pick, type Random, shuffled } from '../../../kit/random.ts';
+import { integer, pick, type Random, seedRandom, shuffled } from '../../../kit/random.ts';
 import { inert, shown } from '../escapes.ts';
 import type { Grammar } from '../parser/grammar.ts';
 import { wordsOf } from '../parser/words.ts';
@@ -106,6 +106,16 @@ export const secretSchema = z.object({
 });
 
 export type Secret = z.infer<typeof secretSchema>;
+
+export function pieceCountOf(lock: Lock | undefined): number {
+  return isCoded(lock) ? draw(seedRandom(0), lock).pieces.length : 0;
+}
+
+/** A riddle can be answered without its clue, and a lone one can be asked in the lock's own words. */
+export function piecesNeededBy(lock: CodedLock): number[] {
+  if (lock.kind === 'riddle') return lock.riddles.length > 1 ? [0] : [];
+  return [...Array(pieceCountOf(lock)).keys()];
+}
 
 export function drawSecret(random: Random, lock: CodedLock): Secret {
   return { ...draw(random, lock), entered: [], wrongTries: 0 };

@@ -9,7 +9,7 @@ const text = z.string().min(1);
 /** The name of a drawing, or of a layer in one. It cannot be a path. */
 const picture = z
   .string()
-  .regex(/^[\w-]+$/, 'choose one of the arcade’s pictures')
+  .regex(/^[\w-]+$/)
   .optional();
 const count = z.int().nonnegative();
 

@@ -20,6 +20,8 @@ export interface Source {
   texts: string[];
 }
 
+export type Knowledge = Pick<Notebook, 'read' | 'hidingPlaceOf' | 'unreadFor' | 'answerTo'>;
+
 export class Notebook {
   readonly #content: Content;
   readonly #sources: Source[];

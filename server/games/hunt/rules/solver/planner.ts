@@ -5,8 +5,8 @@ import { askFeatures, type Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
 import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../house/locks.ts';
 import type { CarriedView, HuntView } from '../hunt-view.ts';
-import { waysFrom } from '../world/rooms.ts';
-import type { Notebook } from './notebook.ts';
+import { lastRoundFor, waysBy } from '../world/rooms.ts';
+import type { Knowledge } from './notebook.ts';
 
 export function keyOf({ room, command, countsAs = command }: Errand): string {
   return `${room} ${countsAs}`;
@@ -15,23 +15,27 @@ export function keyOf({ room, command, countsAs = command }: Errand): string {
 export class Planner {
   readonly #content: Content;
   readonly #view: HuntView;
-  readonly #notebook: Notebook;
+  readonly #notebook: Knowledge;
   readonly #done: ReadonlySet<string>;
   /** The keys being looked for, so that one behind its own lock ends the search. */
   readonly #sought = new Set<string>();
-  readonly #ways: Map<string, Exit[]>;
+  /** By the last round whose doors they use. */
+  readonly #ways = new Map<number, Map<string, Exit[]>>();
 
   /** `done` holds the keys of the errands that have succeeded. */
-  constructor(content: Content, view: HuntView, notebook: Notebook, done: ReadonlySet<string>) {
+  constructor(content: Content, view: HuntView, notebook: Knowledge, done: ReadonlySet<string>) {
     this.#content = content;
     this.#view = view;
     this.#notebook = notebook;
     this.#done = done;
-    this.#ways = waysFrom(content, view.room.id);
   }
 
   wayTo(room: string): Exit[] {
-    return this.#ways.get(room) ?? [];
+    const round = lastRoundFor(this.#content, room);
+    const isOpen = ({ between: [a, b] }: Door): boolean => this.hasBeenIn(a) && this.hasBeenIn(b);
+    const ways = this.#ways.get(round) ?? waysBy(this.#content, this.#view.room.id, round, isOpen);
+    this.#ways.set(round, ways);
+    return ways.get(room) ?? [];
   }
 
   hasBeenIn(room: string): boolean {

@@ -9,12 +9,15 @@ import type { HuntView } from '../hunt-view.ts';
 import { perform } from '../perform.ts';
 import { type RunSetup, startRun } from '../start.ts';
 import { viewOf } from '../view.ts';
-import { Notebook } from './notebook.ts';
+import { type Knowledge, Notebook } from './notebook.ts';
 import { keyOf, Planner } from './planner.ts';
 
 const MAX_COMMANDS = 500;
 
 export interface Style {
+  /** In place of what it would learn from the clues. */
+  knowledge?: Knowledge;
+  maxCommands?: number;
   /** It empties the house, rather than going home with the list. */
   everything?: boolean;
   /** Something to type first, for simulating a player who is not single-minded. */
@@ -48,10 +51,10 @@ export function* play(
   look: () => HuntView,
   style: Style = {},
 ): Generator<string> {
-  const notebook = new Notebook(content);
+  const { knowledge: notebook = new Notebook(content), maxCommands = MAX_COMMANDS } = style;
   const done = new Set<string>();
   const everHeld = new Set<string>();
-  for (let view = look(), count = 0; !view.ending && count < MAX_COMMANDS; count++) {
+  for (let view = look(), count = 0; !view.ending && count < maxCommands; count++) {
     notebook.read(view.transcript);
     const planner = new Planner(content, view, notebook, done);
     for (const { id } of view.inventory) everHeld.add(id);
@@ -82,10 +85,12 @@ function nextErrand(
   if (!everything && missing.length === 0) return { room: room.id, command: 'go home' };
 
   const bag = [...content.items.values()].find(({ liftsCarryLimit }) => liftsCarryLimit);
+  const needsBag = list.length > (carryLimit ?? Infinity);
   const keys = keysIn(content);
   const isWanted = (id: string): boolean =>
     keys.has(id) ||
     missing.includes(id) ||
+    (needsBag && id === bag?.id) ||
     Boolean(everything && (id === bag?.id || (content.items.get(id)?.size && !carryLimit)));
   const prize = room.things.find(({ id, kind }) => kind === 'item' && isWanted(id));
   if (prize) return { room: room.id, command: prize.command };
@@ -93,6 +98,7 @@ function nextErrand(
   // What was stolen is fetched last, which gives its thief time to get home.
   const isLost = (id: string): boolean => everHeld.has(id) && !planner.held(id);
   let errands = missing.filter((id) => !isLost(id)).flatMap((id) => planner.find(id));
+  if (bag && needsBag) errands = planner.find(bag.id);
   if (everything) errands = bag && carryLimit ? planner.find(bag.id) : planner.ransack();
   const distance = (errand: Errand): number => planner.wayTo(errand.room).length;
   const [nearest] = (narrow?.(errands, view, planner) ?? errands).sort(

@@ -19,7 +19,24 @@ export interface Lead {
   roomsAway: number;
 }
 
+/** A longer chain could break the limits of one line. */
+const MAX_ERRAND_STEPS = 14;
+const MAX_ERRAND_LENGTH = 200;
+
+/** The items being led to. A thief or a player can move a key behind its own lock. */
+const sought = new Set<string>();
+
 export function leadTo(game: Game, id: string): Lead | undefined {
+  if (sought.has(id)) return undefined;
+  sought.add(id);
+  try {
+    return nextLeadTo(game, id);
+  } finally {
+    sought.delete(id);
+  }
+}
+
+function nextLeadTo(game: Game, id: string): Lead | undefined {
   const { content, run } = game;
   const item = lookUp(content.items, id);
   const special = askFeatures(content, (feature) => feature.leadTo?.(game, item));
@@ -27,7 +44,9 @@ export function leadTo(game: Game, id: string): Lead | undefined {
   const place = run.places[id] ?? 'nowhere';
   const room = roomOf(content, place);
   if (!room) return undefined;
-  const container = [...content.containers.values()].find((box) => place === `container:${box.id}`);
+  const container = place.startsWith('container:')
+    ? content.containers.get(place.slice('container:'.length))
+    : undefined;
   return leadPast(game, room, container) ?? placeLead(game, item, room, container);
 }
 
@@ -80,6 +99,15 @@ export function errand(
     (waysFrom(content, from).get(to) ?? []).map(({ direction }) => direction);
   const outward = walk(run.room, detour?.room ?? room);
   const way = detour?.command ? [...outward, detour.command, ...walk(detour.room, room)] : outward;
+  if (
+    deeds.some(
+      ([command]) =>
+        way.length > MAX_ERRAND_STEPS || [...way, command].join('. ').length > MAX_ERRAND_LENGTH,
+    )
+  ) {
+    const start = way.slice(0, MAX_ERRAND_STEPS);
+    return `It is some way off. [Go ${start.join(', ')}|${start.join('. ')}], and ask again.`;
+  }
   const buttons = deeds.map(
     ([command, label = command]) => `[${label}|${[...way, command].join('. ')}]`,
   );

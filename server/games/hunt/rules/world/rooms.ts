@@ -1,5 +1,6 @@
 /** Where the player is, and the ways between rooms. */
 import { type Content, type Door, type Exit, lookUp, type Room } from '../house/content.ts';
+import { roundsOf } from '../house/reach.ts';
 import type { Game, Run } from '../run.ts';
 import { isCarried } from './items.ts';
 
@@ -21,9 +22,11 @@ export function enter({ run }: Game, room: string): void {
 /** The shortest way through visited rooms. Only its last door may be one that will not open. */
 export function routeTo({ content, run }: Game, goal: string): Exit[] | undefined {
   const opens = (door?: Door): boolean => !door || !isLocked(run, door) || isCarried(run, door.key);
-  const canUse = ({ to, door }: Exit): boolean =>
-    to === goal || (run.visited.includes(to) && opens(door));
-  return waysFrom(content, run.room, canUse).get(goal);
+  const isOpen = ({ to, door }: Exit): boolean =>
+    (to === goal || run.visited.includes(to)) && opens(door);
+  const way = (canUse: (exit: Exit) => boolean): Exit[] | undefined =>
+    waysFrom(content, run.room, canUse).get(goal);
+  return way(isOpen) ?? way((exit) => exit.to === goal || isOpen(exit));
 }
 
 export function isIndoors({ rooms }: Content, room: string): boolean {
@@ -45,7 +48,27 @@ export function waysFrom(
   return ways;
 }
 
-/** The shortest way, whether or not the player knows it or can open its doors. */
+/** The shortest way, whether or not the player knows it or has the keys to it yet. */
 export function wayTo({ content, run }: Game, goal: string): Exit[] {
-  return waysFrom(content, run.room).get(goal) ?? [];
+  const isOpen = (door: Door): boolean => !isLocked(run, door);
+  return waysBy(content, run.room, lastRoundFor(content, goal), isOpen).get(goal) ?? [];
+}
+
+export function lastRoundFor(content: Content, room: string): number {
+  return roundsOf(content).rooms.get(room) ?? Infinity;
+}
+
+/** Leaves out a locked short cut of a later round, whose key may lie at the end of the way. */
+export function waysBy(
+  content: Content,
+  start: string,
+  round: number,
+  isOpen: (door: Door) => boolean,
+): Map<string, Exit[]> {
+  const { doors } = roundsOf(content);
+  return waysFrom(
+    content,
+    start,
+    ({ door }) => !door || isOpen(door) || (doors.get(door.id) ?? Infinity) <= round,
+  );
 }

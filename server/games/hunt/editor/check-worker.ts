@@ -1,0 +1,5 @@
+/** The thread on which houses are checked. It answers each document's JSON with its verdict. */
+import { parentPort } from 'node:worker_threads';
+import { verdictOn } from '../rules/index.ts';
+
+parentPort?.on('message', (json: string) => parentPort?.postMessage(verdictOn(JSON.parse(json))));
