@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   hunt: () => import('./hunt.ts'),
   dearest: () => import('./dearest.ts'),
   houses: () => import('./houses.ts'),
+  checks: () => import('./checks.ts'),
   boards: () => import('./boards.ts'),
   charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),

@@ -6,6 +6,8 @@ import { someOf } from '../support/sweep.ts';
 
 /** Files, fragments and redirects. */
 const NOT_PAGES = [
+  '/hunt/house.schema.json',
+  '/hunt/houses/:id/export',
   '/account/export',
   '/admin/leaderboards',
   '/admin/leaderboards/:game.csv',

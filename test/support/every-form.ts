@@ -1,4 +1,5 @@
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
+import { tomb } from '../hunt/rules/strangers.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
 import { authorOf, publishedHouse } from './authors.ts';
 import { enterArena } from './fighter.ts';
@@ -109,6 +110,7 @@ export const FORMS = {
   '/hunt/daily': [ada],
   '/hunt/houses/new': [ada, { title: 'Sums', treasure: 'gem', pasted: '1+1? 2\n2+2? 4\n3+3? 6' }],
   '/hunt/houses': [ada, { title: 'Mine' }],
+  '/hunt/houses/import': [ada, { file: JSON.stringify(tomb()) }],
   '/hunt/houses/:id/test': [ownDraft],
   '/hunt/houses/:id/publish': [ownDraft],
   '/hunt/houses/:id/sharing': [ownHouse, { listed: 'true' }],

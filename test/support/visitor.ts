@@ -41,6 +41,15 @@ export function createVisitor(origin) {
         { 'content-type': 'application/x-www-form-urlencoded', ...headers },
         new URLSearchParams(fields).toString(),
       ),
+    /** Posts a form with a file in it. */
+    async upload(path, file, fields = {}) {
+      const form = new FormData();
+      form.set('file', new Blob([file]), 'house.json');
+      for (const [name, value] of Object.entries(fields)) form.set(name, value);
+      const encoded = new Response(form);
+      const headers = { 'content-type': encoded.headers.get('content-type') };
+      return send('POST', path, headers, Buffer.from(await encoded.arrayBuffer()));
+    },
     /** Posts a plain form and follows its redirect. */
     async submit(path, fields) {
       const response = await visitor.post(path, fields);

@@ -23,6 +23,7 @@ import { Hunts } from './play/hunts.ts';
 import { Revisions, revisionOf } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
 import { editorRoutes } from './routes/editor/index.ts';
+import { houseFileRoutes } from './routes/house-files.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
 import { quickStartRoutes } from './routes/quick-start.ts';
@@ -81,6 +82,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(quickStartRoutes, huntServices);
       await app.register(authorRoutes, huntServices);
       await app.register(coverRoutes, huntServices);
+      await app.register(houseFileRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
     adminTab: {

@@ -4,7 +4,7 @@ import { DIFFICULTIES, validate, verdictOn } from '../../../server/games/hunt/ru
 import { attempt } from '../../../server/games/hunt/rules/solver/proof.ts';
 import { chance, integer, pick, seedRandom } from '../../../server/games/kit/random.ts';
 import { buttonsOf, problemsOf, riddleLock, tomb } from './strangers.ts';
-import { huntInHouse } from './support.ts';
+import { huntInHouse, textOf } from './support.ts';
 
 const lockTomb = (house, start) => {
   house.items.key = { name: 'gold key', description: 'Gold.', start };
@@ -31,7 +31,7 @@ test('empty fields do not hide the other problems', () => {
     'rooms.tomb.description: The Tomb has no description.',
     'containers.chest.lock.riddles.0.answers: The chest has no answer.',
     'items.coin.name: One item has no name.',
-    'lines.timeUp: The house has no time up.',
+    'lines.timeUp: The house has no words for “time up”.',
     'items.key.start: The gold key is hidden behind the door that it opens.',
   ]);
 });
@@ -198,7 +198,8 @@ test('whatever has no problems is won on any seed and difficulty, by the solver 
       const [button] = buttonsOf(hunt.type('hint')).filter(({ command }) => command !== 'hint');
       if (button) hunt.type(button.command);
     }
-    expect(hunt.run.listCompletedAtMs, `seed ${seed}: ${hunt.type('hint').text}`).toBeDefined();
+    const lastReplies = hunt.run.transcript.slice(-6).map(textOf).join('\n');
+    expect(hunt.run.listCompletedAtMs, `seed ${seed}: ${lastReplies}`).toBeDefined();
   }
   expect(sound).toBeGreaterThan(HOUSES / 10);
 });
@@ -227,7 +228,7 @@ test('no damage to a document crashes the check, or the engine if the check pass
     for (let [part, isDone] = [house, false]; !isDone; ) {
       const key = pick(random, [...Object.keys(part), 'extra']);
       isDone = typeof part[key] !== 'object' || chance(random, 0.15);
-      if (isDone) part[key] = pick(random, values);
+      if (isDone) part[key] = values[integer(random, 0, values.length - 1)];
       else part = part[key];
     }
     const { content, problems } = validate(house);

@@ -130,7 +130,7 @@ test.each(Object.entries({ solver, hintPresser }))('the %s copes with the cold',
 });
 
 test.each([
-  [{ warmth: 2 }, 'it is too far from a fire to reach warm'],
+  [{ warmth: 2 }, 'The Shed: it is too far from a fire to reach warm.'],
   [{ unheated: ['igloo'] }, 'there is no "igloo"'],
   [{ flask: { item: 'flask', filledIn: 'yard' } }, 'there is no "yard"'],
   [{ fires: ['lodge', 'shed'] }, 'it cannot be treasure, or start by a fire'],

@@ -7,6 +7,8 @@ export const MAX_TITLE_LENGTH = 60;
 export const MAX_ROOMS = 60;
 export const MAX_THINGS = 300;
 export const MAX_BYTES = 512 * 1024;
+/** A file is laid out to be read, and may have comments. */
+export const MAX_FILE_BYTES = 4 * MAX_BYTES;
 
 export function refuseIfTooLarge(document: HouseDocument, json: string): void {
   const { rooms, items, doors = {}, containers = {}, everywhere = [] } = document;

@@ -9,10 +9,12 @@ import {
   type HouseDocument,
   type Library,
   librarySchema,
+  mendReferences,
   type Problem,
   solve,
   validate,
 } from '../rules/index.ts';
+import { parseJson, textFrom } from './json.ts';
 
 export const HOUSES_FOLDER = join(paths.games, 'hunt/houses');
 export const RADLEY_FOLDER = join(HOUSES_FOLDER, 'radley');
@@ -34,6 +36,7 @@ export function readHouse(folder: string): CheckedHouse {
   const top = readJson(folder, MAIN_FILE);
   const { house, ...fields } = readFolder(folder);
   const document = { ...top, ...fields };
+  mendReferences(document);
   const { content, problems } = validate(document);
   if (!content)
     throw refusal(
@@ -83,8 +86,7 @@ export function readFolder(folder: string): Record<string, unknown> {
 
 export function readJson(folder: string, file: string): object {
   try {
-    // TextDecoder drops the byte order mark that some editors save.
-    return JSON.parse(new TextDecoder().decode(readFileSync(join(folder, file))));
+    return parseJson(textFrom(readFileSync(join(folder, file)))) as object;
   } catch (error) {
     throw refusal(folder, [`${file}: ${(error as Error).message}`]);
   }

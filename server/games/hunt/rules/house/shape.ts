@@ -37,6 +37,7 @@ const TABLES = ['rooms', 'doors', 'containers', 'items'];
 const FILLER = 'unwritten';
 const FILLERS: Record<string, unknown> = { number: 0, int: 0, array: [], record: {}, object: {} };
 const MAX_REPAIRS = 6;
+const EMPTY_CODES = ['too_small', 'invalid_format'];
 
 export interface Shape {
   /** With fillers where there are problems. Absent if too little of it can be read. */
@@ -62,6 +63,20 @@ export function shapeOf(document: unknown): Shape {
     ({ data, error } = houseSchema.safeParse(copy));
   }
   return { house: data, problems };
+}
+
+/** What is wrong with a document's shape, apart from empty fields, and whether an editor could show it. */
+export function mistakesIn(document: unknown): { unreadable: Problem[]; mendable: Problem[] } {
+  const excesses = [...excessesIn(document, [])].map((each) => located(document, each));
+  const issues = (houseSchema.safeParse(document).error?.issues ?? []).filter(
+    ({ code, path }) =>
+      !(EMPTY_CODES.includes(code) && isEmpty(valueAt(document, path.map(String)))),
+  );
+  const problems = (isCustom: boolean): Problem[] =>
+    issues
+      .filter(({ code }) => (code === 'custom') === isCustom)
+      .flatMap((issue) => problemsFrom(document, issue));
+  return { unreadable: problems(false), mendable: [...excesses, ...problems(true)] };
 }
 
 /** Whether a problem only repeats one of these, or is about the filler that stands in for one. */

@@ -33,6 +33,9 @@ const LABELS: Record<string, string> = {
   digits: 'code',
 };
 
+/** What a field is called when it is the whole room or thing. */
+const WHOLE = 'entry';
+
 const TYPES: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -41,6 +44,9 @@ const TYPES: Record<string, string> = {
   array: 'a list',
   tuple: 'a pair',
 };
+
+/** The tables whose entries are sentences of the house's own. */
+const WORDINGS = ['lines', 'replies', 'details'];
 
 export function valueAt(document: unknown, path: Path): unknown {
   return path.reduce<unknown>(
@@ -74,9 +80,12 @@ export function placeOf(document: unknown, path: Path): { owner: string; field: 
       Object.hasOwn(KINDS, key) && index < path.length - 1 && (index === 0 || key === 'scenery'),
   );
   const keys = path.slice(at < 0 ? 0 : at + 2).map(String);
-  const key = keys.findLast((key) => !/^\d+$/.test(key)) ?? 'entry';
+  const key = keys.findLast((key) => !/^\d+$/.test(key)) ?? WHOLE;
   const spaced = key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  const field = Object.hasOwn(LABELS, key) ? (LABELS[key] ?? key) : spaced;
+  const label = Object.hasOwn(LABELS, key) ? (LABELS[key] ?? key) : spaced;
+  const field = keys.slice(0, -1).some((each) => WORDINGS.includes(each))
+    ? `words for “${spaced}”`
+    : label;
   if (at < 0) return { owner: 'the house', field };
   const name = valueAt(document, [...path.slice(0, at + 2), 'name']);
   const kind = KINDS[path[at] ?? ''];
@@ -88,7 +97,8 @@ export function placeOf(document: unknown, path: Path): { owner: string; field: 
 export function located(document: unknown, { path, message }: Problem): Problem {
   if (path[0] === 'features' || !/^[a-z“[]/.test(message)) return { path, message: shown(message) };
   const { owner, field } = placeOf(document, path);
-  return { path, message: sentence(`in the ${field} of ${owner}, ${message}`) };
+  const where = field === WHOLE ? `${owner}:` : `in the ${field} of ${owner},`;
+  return { path, message: sentence(`${where} ${message}`) };
 }
 
 export function problemsFrom(document: unknown, issue: z.core.$ZodIssue): Problem[] {
