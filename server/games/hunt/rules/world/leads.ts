@@ -9,7 +9,7 @@ import { carryLimit, stillToFind } from '../world/items.ts';
 import { isCarried } from './items.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from './locks.ts';
 import { roomOf, whereaboutsOf } from './placing.ts';
-import { isLocked, waysFrom, wayTo } from './rooms.ts';
+import { isLocked, wayTo } from './rooms.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -96,7 +96,7 @@ export function errand(
   const goal = { room, command: deeds[0]?.[0] };
   const detour = askFeatures(content, (feature) => feature.hintDetour?.(game, goal));
   const walk = (from: string, to: string): string[] =>
-    (waysFrom(content, from).get(to) ?? []).map(({ direction }) => direction);
+    wayTo(game, to, from).map(({ direction }) => direction);
   const outward = walk(run.room, detour?.room ?? room);
   const way = detour?.command ? [...outward, detour.command, ...walk(detour.room, room)] : outward;
   if (

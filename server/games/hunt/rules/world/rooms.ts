@@ -49,9 +49,9 @@ export function waysFrom(
 }
 
 /** The shortest way, whether or not the player knows it or has the keys to it yet. */
-export function wayTo({ content, run }: Game, goal: string): Exit[] {
+export function wayTo({ content, run }: Game, goal: string, from = run.room): Exit[] {
   const isOpen = (door: Door): boolean => !isLocked(run, door);
-  return waysBy(content, run.room, lastRoundFor(content, goal), isOpen).get(goal) ?? [];
+  return waysBy(content, from, lastRoundFor(content, goal), isOpen).get(goal) ?? [];
 }
 
 export function lastRoundFor(content: Content, room: string): number {
