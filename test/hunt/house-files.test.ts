@@ -36,7 +36,7 @@ test('so do generated houses, the largest house and an unfinished draft', () => 
 
 test('line ends, comments, trailing commas and loosely typed references change nothing', () => {
   const typed = FILE.replace('"startRoom": "hall",', '"startRoom": " Hall", // the way in')
-    .replace('"north": "tomb"', '/* up */ "north": "TOMB",')
+    .replace('"north": "tomb"', '/* up */ "North": "TOMB",')
     .replace('container:chest', 'Container: Chest')
     .replace('{piece:chest:0}', '{Piece: CHEST : 0}')
     .replace('"riddle"', '"Riddle "')

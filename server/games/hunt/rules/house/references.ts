@@ -37,7 +37,7 @@ function folded(text: string): string {
     .replaceAll('’', "'");
 }
 
-/** Gives the one that is meant, or the reference as it was if that is none or several. */
+/** Gives the one that is meant, or nothing if that is none or several. */
 function finderAmong(known: readonly string[]): (reference: string) => string | undefined {
   const exact = new Set(known);
   const loose = new Map<string, string | undefined>();
@@ -47,7 +47,10 @@ function finderAmong(known: readonly string[]): (reference: string) => string | 
 
 /** Works in place, on a document of any shape. Returns the references that still name nothing. */
 export function mendReferences(document: unknown): Problem[] {
-  const keysOf = (field: string): string[] => Object.keys(valueAt(document, [field]) ?? {});
+  const keysOf = (field: string): string[] => {
+    const table = valueAt(document, [field]);
+    return isObject(table) ? Object.keys(table) : [];
+  };
   const strings = [...stringsIn(document)];
   const find = {
     rooms: finderAmong(keysOf('rooms')),
@@ -98,6 +101,14 @@ export function mendReferences(document: unknown): Problem[] {
   for (const [text, path] of strings) {
     const parent = valueAt(document, path.slice(0, -1));
     if (path.length > 0 && isObject(parent)) parent[path.at(-1) ?? ''] = mended(text, path);
+  }
+  for (const id of keysOf('rooms')) {
+    const room = valueAt(document, ['rooms', id]);
+    if (!isObject(room) || !isObject(room.exits) || Array.isArray(room.exits)) continue;
+    const exits = Object.entries(room.exits).map(([way, to]) => [find.choices(way) ?? way, to]);
+    // "North" beside "north" is left for the schema to refuse.
+    if (new Set(exits.map(([way]) => way)).size === exits.length)
+      room.exits = Object.fromEntries(exits);
   }
   return lost;
 }

@@ -129,7 +129,7 @@ function needOf(issue: z.core.$ZodIssue): string | undefined {
     case 'too_big':
       return `${issue.origin === 'array' ? 'have' : 'be'} at most ${issue.maximum}`;
     case 'invalid_value':
-      return `be ${issue.values.map((value) => `“${String(value)}”`).join(' or ')}`;
+      return `be ${issue.values.map((value) => (typeof value === 'string' ? `“${value}”` : String(value))).join(' or ')}`;
     case 'invalid_union':
     case 'invalid_key':
       return 'be one that the arcade knows';
