@@ -47,7 +47,8 @@ export class Checker {
     this.#waiting.set(hash, waiting);
     try {
       const verdict = await waiting;
-      this.#verdicts.set(hash, verdict);
+      // The machine may only have been busy.
+      this.#verdicts.set(hash, verdict, { ttl: verdict === TOO_INVOLVED ? 2 * MAX_MS : 0 });
       return verdict;
     } finally {
       this.#waiting.delete(hash);

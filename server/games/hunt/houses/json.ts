@@ -5,7 +5,6 @@ import type { Problem } from '../rules/index.ts';
 
 const OPTIONS = { allowTrailingComma: true };
 const MAX_DEPTH = 16;
-/** Ten times as many as the Radley House has. */
 const MAX_VALUES = 30_000;
 
 const FAULTS: Record<string, string> = {

@@ -14,7 +14,7 @@ import { waysFrom } from '../world/rooms.ts';
 import type { Knowledge } from './notebook.ts';
 import { play } from './solver.ts';
 
-/** The work budget of one hunt. A house at the limits takes about half of it. */
+/** The work budget of one hunt. */
 const MAX_COMMANDS = 1500;
 /** The same command so many times running gets nowhere. */
 const MAX_REPEATS = 30;
