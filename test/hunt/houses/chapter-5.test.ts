@@ -39,6 +39,13 @@ describe('a hunt backwards', () => {
     expect(hunt.view().ending.won).toBe(false);
   });
 
+  test('scores each sweet as it is hidden', () => {
+    const hunt = huntWithMouseFor('hat');
+    expect(hunt.view().score).toBe(0);
+    hunt.type('hide the mouse in the hat');
+    expect(hunt.view().score).toBe(100);
+  });
+
   test('ticks a sweet that is put in its place', () => {
     const hunt = huntWithMouseFor('hat');
     hunt.type('hide the mouse in the hat');

@@ -42,8 +42,8 @@ test('the reindeer takes the carrot only once it has been to a fire', () => {
   hunt.run.living.rats = {};
   hunt.run.places.carrot = 'bag';
   hunt.type('north. north. north. climb chimney');
-  expect(hunt.type('give carrot to gerald').text).toContain('frozen solid');
-  hunt.type('climb chimney. east. west. climb chimney', 'give carrot to gerald');
+  expect(hunt.type('give carrot to clive').text).toContain('frozen solid');
+  hunt.type('climb chimney. east. west. climb chimney', 'give carrot to clive');
   expect(hunt.run.unlocked).toEqual(['reindeer']);
 });
 

@@ -51,6 +51,8 @@ export interface Feature {
   onListComplete?(game: Game): string;
   /** Whether a hunt that ended now would be lost, even with the list complete. */
   withholdsWin?(game: Game): boolean;
+  /** What it adds to the score as the hunt goes along, won or not. */
+  runningLines?(game: Game): ScoreLine[];
   /** What it adds to a winner's score. */
   scoreLines?(game: Game): ScoreLine[];
 

@@ -17,6 +17,7 @@ export function look(game: Game): Response {
 }
 
 export function examine(game: Game, thing: Thing): Response {
+  if (thing.glow && !canSee(game)) return done(thing.glow);
   notice(game.run, thing);
   return done(`${thing.description}\n${stateOf(game, thing)}`);
 }

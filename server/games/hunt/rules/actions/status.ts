@@ -93,7 +93,7 @@ export function hint(game: Game): Response {
   const to = Math.min(from + numberOf(game, 'hintSteps'), lead.steps.length);
   run.hintSteps[lead.topic] = to;
   run.hintsUsed++;
-  const more = to < lead.steps.length ? 'Ask for another [hint|hint] to have it plainer.' : '';
+  const more = to < lead.steps.length ? wording(game, 'anotherHint') : '';
   const cost = costSeconds > 0 ? `That cost you ${costSeconds} seconds.` : '';
   const text = `${lead.steps.slice(from, to).join(' ')}\n${`${cost} ${more}`.trim()}`;
   return { ...done(text), effortSeconds: costSeconds };

@@ -9,6 +9,7 @@ import { characterSchema } from '../house/things.ts';
 import { numberOf } from '../house/tuning.ts';
 import { allOf, withArticle } from '../prose.ts';
 import type { Game } from '../run.ts';
+import { describeEmpty } from '../world/describe.ts';
 import { itemsAt, move } from '../world/items.ts';
 import { errand, leadPast, leadToUnlock } from '../world/leads.ts';
 import { whereaboutsOf } from '../world/placing.ts';
@@ -168,7 +169,7 @@ function bringBack(game: Game, spot: Container): Response {
   reveal(run, spot);
   if (finds.length === 0) {
     const seconds = effortSeconds + numberOf(game, 'blindSearchSeconds');
-    const report = `There is nothing ${spot.preposition} the ${spot.name} but ${spot.otherwise}.`;
+    const report = describeEmpty(spot);
     return {
       ...done(`${report} ${line(game, 'wastedTrip', { seconds })}`),
       effortSeconds: seconds,

@@ -184,8 +184,9 @@ export const hiding: Feature = {
     return leadPast(game, spot.room, spot) ?? { topic: `hide:${item.id}`, roomsAway, steps };
   },
 
-  scoreLines({ content, run }) {
-    const points = run.list.length * settingsOf(content.house, 'hiding').pointsEach;
+  runningLines({ content, run }) {
+    const hidden = run.list.filter((id) => isFound(run, id));
+    const points = hidden.length * settingsOf(content.house, 'hiding').pointsEach;
     return [{ label: 'Well hidden', points }];
   },
 

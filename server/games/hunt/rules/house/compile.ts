@@ -69,9 +69,11 @@ function assemble(house: House): Content {
     };
     return { ...data, ...noun(id, sized ?? data), kind: 'item', plainName: data.name };
   });
-  const containers = Object.entries(house.containers).map(
-    ([id, data]): Container => ({ ...data, ...noun(id, data), kind: 'container' }),
-  );
+  const containers = Object.entries(house.containers).map(([id, data]): Container => {
+    // Whatever waits for a gift is a somebody.
+    const words = data.lock?.kind === 'gift' ? `${data.words} him her` : data.words;
+    return { ...data, ...noun(id, { name: data.name, words }), kind: 'container' };
+  });
   const doors = Object.entries(house.doors).map(
     ([id, data]): Door => ({ ...data, ...noun(id, data), kind: 'door' }),
   );
@@ -129,10 +131,12 @@ function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[])
   );
   const verbs = { ...VOCABULARY.verbs };
   for (const [id, verb] of features.flatMap((feature) => Object.entries(feature.verbs ?? {}))) {
+    // A customary verb keeps its words, but a real action must not take just any text for a thing.
+    const customary = VOCABULARY.customary[id]?.patterns.filter((each) => !each.includes('<text>'));
     verbs[id] = {
       ...verbs[id],
       ...verb,
-      patterns: [...(verbs[id]?.patterns ?? []), ...verb.patterns],
+      patterns: [...(verbs[id]?.patterns ?? []), ...verb.patterns, ...(customary ?? [])],
     };
   }
   for (const [id, verb] of Object.entries(VOCABULARY.customary)) verbs[id] ??= verb;

@@ -11,7 +11,8 @@ import {
 
 export const ALL = ['all', 'everything', 'both', 'every', 'each'];
 export const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
-export const PRONOUNS = ['it', 'them', 'that', 'this', 'those', 'these', 'him', 'her'];
+const PERSONAL = ['him', 'her'];
+export const PRONOUNS = ['it', 'them', 'that', 'this', 'those', 'these', ...PERSONAL];
 const BIG = ['big', 'bigger', 'biggest', 'large', 'larger', 'largest', 'huge', 'giant'];
 const SMALL = ['small', 'smaller', 'smallest', 'little', 'littlest', 'tiny', 'tiniest'];
 export const SIZES = [...BIG, ...SMALL];
@@ -155,7 +156,7 @@ function resolveName<Thing extends Noun>(
   const [isOther, isAny] = [words.includes('other'), words.includes('any')];
   if (name.length === 0 && place < 0 && !isOther) {
     const isPronoun = words.some((word) => PRONOUNS.includes(word));
-    const things = isPronoun ? inSight.filter(({ id }) => it.includes(id)) : [...likely];
+    const things = isPronoun ? standingFor(words, candidates) : [...likely];
     if (things.length === 0) return { kind: 'vague-pronoun' };
     if (isAny && things.length > 1) return { kind: 'ambiguous', words, between: things };
     const isSingular = words.some((word) => ['it', 'that', 'this'].includes(word));
@@ -178,6 +179,17 @@ function resolveName<Thing extends Noun>(
   return things.length === 1 || (isPlural && !isAny && preferred.length > 0)
     ? { kind: 'found', things, isGuess: things.length < fitting.length || named.length === 0 }
     : { kind: 'ambiguous', words, between: things };
+}
+
+/** What was last named, except that "him" or "her" looks first for somebody who answers to it. */
+function standingFor<Thing extends Noun>(
+  words: string[],
+  { inSight, it }: Candidates<Thing>,
+): Thing[] {
+  const lastNamed = inSight.filter(({ id }) => it.includes(id));
+  const personal = words.find((word) => PERSONAL.includes(word));
+  const people = personal ? nounsCalled([personal], inSight) : [];
+  return people.length === 1 ? people : lastNamed;
 }
 
 /** "All keys", "two keys" or "both of them". */

@@ -32,8 +32,13 @@ export function descriptionHere(game: Game): string {
 export function describeContents(game: Game, container: Container): string {
   const items = contentsInSight(game, container);
   const where = `${container.preposition} the ${container.name}`;
-  if (items.length === 0) return `There is nothing ${where} but ${container.otherwise}.`;
+  if (items.length === 0) return describeEmpty(container);
   return `${capitalised(where)} you see ${offer(game, items)}.`;
+}
+
+export function describeEmpty({ preposition, name, otherwise }: Container): string {
+  const stop = /[.?!]”$/.test(otherwise) ? '' : '.';
+  return `There is nothing ${preposition} the ${name} but ${otherwise}${stop}`;
 }
 
 function offer({ run }: Game, items: Item[]): string {

@@ -16,7 +16,10 @@ import {
 import { finalScore } from './score.ts';
 import { wasListCompletedByHalfTime } from './time.ts';
 
-type Verdict = Pick<EndingView, 'outcome' | 'title' | 'won'> & { story: LineName };
+type Verdict = Pick<EndingView, 'outcome' | 'won'> & {
+  title: string | { line: LineName };
+  story: LineName;
+};
 
 function hasSomethingToShow(game: Game): boolean {
   const { run } = game;
@@ -27,7 +30,7 @@ function hasSomethingToShow(game: Game): boolean {
 const VERDICTS: readonly (Verdict & { applies(game: Game): boolean })[] = [
   {
     outcome: 'time-out',
-    title: 'Shut In',
+    title: { line: 'endTrappedTitle' },
     story: 'endTrapped',
     won: false,
     applies: (game) => isListComplete(game.run) && !isWinner(game),
@@ -107,7 +110,7 @@ export function endingOf(game: Game): EndingView | undefined {
   );
   return {
     outcome,
-    title,
+    title: typeof title === 'string' ? title : wording(game, title.line),
     story: wording(game, story),
     setting: { name: setting.name, picture: setting.picture },
     won,

@@ -12,10 +12,22 @@ export function isLocked(run: Run, door: Door | undefined): boolean {
 }
 
 /** The only way that the player changes room. */
-export function enter({ run }: Game, room: string): void {
+export function enter(game: Game, room: string): void {
+  const { run } = game;
+  abandonSteps(game);
   run.previousRoom = run.room;
   run.room = room;
   if (!run.visited.includes(room)) run.visited.push(room);
+}
+
+/** A round left half done would spoil the next, begun by a player who has fetched the clue. */
+function abandonSteps(game: Game): void {
+  for (const thing of here(game).fixtures) {
+    const secret = game.run.secrets[thing.id];
+    if (thing.kind !== 'container' || thing.lock?.kind !== 'steps' || !secret) continue;
+    secret.entered = [];
+    secret.wrongTries = 0;
+  }
 }
 
 /** The shortest way through visited rooms. Only its last door may be one that will not open. */

@@ -43,6 +43,7 @@ export function runningLines(game: Game): ScoreLine[] {
       points: sumOf(haul.filter((item) => !isPrize(item)).map(lineFor)),
     },
     ...haul.filter(isPrize).map(lineFor),
+    ...content.features.flatMap((feature) => feature.runningLines?.(game) ?? []),
     ...findBonusLines(game),
     {
       label: `Every ${content.house.words.egg}`,

@@ -2,18 +2,20 @@
 
 import { blindnessOf, canSee, visitorsHere } from '../feature.ts';
 import { type Container, type Item, lookUp, type Room, type Thing } from '../house/content.ts';
+import { DIRECTIONS } from '../house/things.ts';
 import type { Scope } from '../parser/words.ts';
 import type { Game } from '../run.ts';
 import { carried, itemsAt } from './items.ts';
 import { isLockedUp, keyFor, listenerAmong } from './locks.ts';
-import { here, isLocked } from './rooms.ts';
+import { here, isLocked, waysFrom } from './rooms.ts';
 
 /** Doors can be found in the dark. */
 export function fixturesInSight(game: Game): Thing[] {
   const fixtures = here(game).fixtures.filter(
     (fixture) => !game.content.features.some((feature) => feature.conceals?.(game, fixture)),
   );
-  return canSee(game) ? fixtures : fixtures.filter(({ kind }) => kind === 'door');
+  if (canSee(game)) return fixtures;
+  return fixtures.filter(({ kind, glow }) => kind === 'door' || (kind === 'scenery' && glow));
 }
 
 export function itemsOnFloor(game: Game): Item[] {
@@ -89,5 +91,11 @@ function knownRooms({ content, run }: Game): Room[] {
   for (const id of run.visited) {
     for (const { to } of lookUp(content.rooms, id).exits) known.add(to);
   }
-  return [...known].map((id) => lookUp(content.rooms, id));
+  // A bare "kitchen" is the one that can be walked to, and not its namesake in another year.
+  const onFoot = waysFrom(content, run.room, ({ direction }) =>
+    DIRECTIONS.some((ordinary) => ordinary === direction),
+  );
+  return [...known]
+    .map((id) => lookUp(content.rooms, id))
+    .map((room) => (onFoot.has(room.id) ? room : { ...room, nameWords: [] }));
 }

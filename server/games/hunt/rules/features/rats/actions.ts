@@ -118,10 +118,7 @@ const pursue: Action = (game, command) => {
     .filter((rat) => lootOf(game, rat))
     .map(({ state }) => wayTo(game, state.room))
     .sort((a, b) => a.length - b.length);
-  if (!way)
-    return refused(
-      `No ${game.content.house.words.pest} is carrying anything of yours. What they take ends up in their ${nestOf(game).name}.`,
-    );
+  if (!way) return refused(wording(game, 'nothingStolen', { nest: nestOf(game).name }));
   const [exit] = way;
   return exit ? travel('walk')(game, { ...command, direction: exit.direction }) : tugOfWar(game);
 };
@@ -150,7 +147,7 @@ function shout(game: Game): Response {
   const untilMs = run.elapsedMs + (effortSeconds + fearSeconds) * 1000;
   const drops = ratsAbout(game).map((rat) => bolt(game, rat, untilMs));
   keepHidden(game, untilMs);
-  const terms = `No ${content.house.words.pest} will show itself for ${fearSeconds} seconds. That cost you ${effortSeconds}.`;
+  const terms = wording(game, 'shoutTerms', { seconds: fearSeconds, cost: effortSeconds });
   const text = [line(game, 'shout'), ...drops, terms].filter(Boolean).join(' ');
   return { ...done(text), sound: 'shout', effortSeconds };
 }

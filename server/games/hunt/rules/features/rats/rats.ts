@@ -61,6 +61,10 @@ export const ratsSettings = z.strictObject({
     ratHears: 'Something heard that, and is on its way.',
     dazzle: 'The {rat} bolts from the light.',
     shout: 'You shout, and the {pests} scatter.',
+    shoutTerms: 'No {pest} will show itself for {seconds} seconds. That cost you {cost}.',
+    firstWarning: '{Pests} steal {haul}. Move on quickly, or {scare}.',
+    nothingStolen:
+      'No {pest} is carrying anything of yours. What they take ends up in their {nest}.',
     nothingToScare: 'Nothing here is impressed.',
   }),
 });

@@ -3,8 +3,7 @@
 import { chance, pick } from '../../../../kit/random.ts';
 import { canSee } from '../../feature.ts';
 import type { Item } from '../../house/content.ts';
-import { hasBeenSaid, line } from '../../house/lines.ts';
-import { capitalised } from '../../prose.ts';
+import { hasBeenSaid, line, wording } from '../../house/lines.ts';
 import type { Game } from '../../run.ts';
 import { announce } from '../../transcript.ts';
 import { carriedTreasure, move } from '../../world/items.ts';
@@ -32,12 +31,9 @@ export function isOnTheProwl(game: Game, rat: Rat): boolean {
 function squeak(game: Game, { thing, state }: Rat): void {
   const { content, run } = game;
   const { warningSeconds } = habitsOf(content);
-  const { pests, haul } = content.house.words;
   state.meeting = { pouncesAtMs: run.elapsedMs + warningSeconds[run.difficulty] * 1000 };
   const isFirst = !hasBeenSaid(game, 'squeak') && !hasBeenSaid(game, 'squeakInTheDark');
-  const advice = isFirst
-    ? `\n${capitalised(pests)} steal ${haul}. Move on quickly, or ${waysToScare(game)}.`
-    : '';
+  const advice = isFirst ? `\n${wording(game, 'firstWarning', { scare: waysToScare(game) })}` : '';
   const text = line(game, canSee(game) ? 'squeak' : 'squeakInTheDark', { rat: thing.name });
   announce(game, `${text}${advice}`, 'squeak');
 }
