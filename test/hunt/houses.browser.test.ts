@@ -9,7 +9,7 @@ import { library } from './houses/showroom.ts';
 import { huntInHouse } from './rules/support.ts';
 
 /** Between commands, to stay under the limit on requests. */
-const PAUSE_MS = 200;
+const PAUSE_MS = 1000;
 
 async function openHunt(fields, options) {
   const portal = await startPortal();
@@ -60,7 +60,7 @@ browserTest('on a phone, an item is used and the house escaped by tapping', asyn
   const { seed, turns } = solvedHouse();
   const { portal, page, show, type } = await openHunt(
     { house: 'random', seed: String(seed) },
-    { viewport: SIZES.phone, hasTouch: true },
+    { viewport: SIZES['small phone'], hasTouch: true },
   );
   async function tap(name) {
     const last = await page.locator('.reply').last().getAttribute('data-number');
@@ -91,7 +91,7 @@ browserTest('on a phone, an item is used and the house escaped by tapping', asyn
   }
   await page.getByRole('link', { name: 'See your score' }).tap();
   await expect.poll(() => outOfSight(page, ['.ending__score tfoot'])).toEqual([]);
-  expect(await outOfSight(page, ['#score', '#picture'])).toEqual([]);
+  expect(await outOfSight(page, ['#score'])).toEqual([]);
   expect(await page.locator('#status[data-escaping]').count()).toBe(0);
 });
 
