@@ -23,17 +23,27 @@ export interface Lead {
 const MAX_ERRAND_STEPS = 14;
 const MAX_ERRAND_LENGTH = 200;
 
-/** The items being led to. A thief or a player can move a key behind its own lock. */
-const sought = new Set<string>();
+/**
+ * By item, for the game of one hint. Many items lie behind the same keys, and one that is still
+ * being worked out has no lead, since a thief can move a key behind its own lock.
+ */
+const leadsIn = new WeakMap<Game, Map<string, Lead | undefined>>();
+
+/** A handle on the same run, good until the run changes. */
+function remembering(game: Game): Game {
+  const handle = { ...game };
+  leadsIn.set(handle, new Map());
+  return handle;
+}
 
 export function leadTo(game: Game, id: string): Lead | undefined {
-  if (sought.has(id)) return undefined;
-  sought.add(id);
-  try {
-    return nextLeadTo(game, id);
-  } finally {
-    sought.delete(id);
+  const known = leadsIn.get(game);
+  if (!known) return leadTo(remembering(game), id);
+  if (!known.has(id)) {
+    known.set(id, undefined);
+    known.set(id, nextLeadTo(game, id));
   }
+  return known.get(id);
 }
 
 function nextLeadTo(game: Game, id: string): Lead | undefined {
@@ -181,7 +191,8 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
 export function bestLead(game: Game): Lead | undefined {
   const { content, run } = game;
   const items = [...content.items.values()];
-  const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(game, id) ?? []);
+  const now = remembering(game);
+  const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(now, id) ?? []);
   const bags = carryLimit(game) === undefined ? [] : items.filter((item) => item.liftsCarryLimit);
   const goals = [
     ...content.features.map((feature) => leadsTo(feature.urgentItems?.(game) ?? [])),
