@@ -1,6 +1,8 @@
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { GAMES } from '../../server/main/games.ts';
+import { tomb } from '../hunt/rules/strangers.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
+import { authorOf, publishedHouse } from './authors.ts';
 import { enterArena } from './fighter.ts';
 import { guessingGame } from './guessing-game.ts';
 import { startHunt } from './hunter.ts';
@@ -30,6 +32,16 @@ async function save(room) {
   const { visitor, id } = await hunt(room);
   await visitor.submit(`/hunt/runs/${id}/saves`, { name: 'Porch' });
   return { visitor, id: 1 };
+}
+
+const ownHouse = ({ portal, people }) => publishedHouse(portal, undefined, people[0]);
+const ownDraft = ({ portal, people }) => authorOf(portal, undefined, people[0]);
+const othersHouse = async (room) => ({ ...(await ownHouse(room)), ...ben(room) });
+
+async function reportedHouse(room) {
+  const { visitor, cover, code } = await othersHouse(room);
+  await visitor.submit(`${cover}/report`, { reason: 'Rude' });
+  return { visitor: await signedInAdmin(room.portal), code };
 }
 
 const phackRun =
@@ -114,6 +126,15 @@ export const FORMS = {
 
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],
+  '/hunt/houses/new': [ada, { title: 'Sums', treasure: 'gem', pasted: '1+1? 2\n2+2? 4\n3+3? 6' }],
+  '/hunt/houses': [ada, { title: 'Mine' }],
+  '/hunt/houses/import': [ada, { file: JSON.stringify(tomb()) }],
+  '/hunt/houses/:id/test': [ownDraft],
+  '/hunt/houses/:id/publish': [ownDraft],
+  '/hunt/houses/:id/sharing': [ownHouse, { listed: 'true' }],
+  '/hunt/houses/:id/unpublish': [ownHouse],
+  '/hunt/houses/:id/delete': [ownHouse],
+  '/h/:code/report': [othersHouse, { reason: 'Rude' }],
   '/hunt/saves/:id/load': [save],
   '/hunt/saves/:id/delete': [save],
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],
@@ -173,6 +194,9 @@ export const FORMS = {
   '/admin/players/:id/unban': [admin(banned)],
   '/admin/players/:id/reset-password': [admin(account)],
   '/admin/rooms/:code/close': [admin()],
+  '/admin/houses/:code/hide': [reportedHouse],
+  '/admin/houses/:code/restore': [reportedHouse],
+  '/admin/houses/:code/dismiss': [reportedHouse],
 };
 
 /** A portal in which a post to this route would be accepted, and that post. */
@@ -180,8 +204,8 @@ export async function stageForm(route) {
   const [stage, usualFields = {}] = FORMS[route];
   const games = stage === race ? [...GAMES, guessingGame().create] : GAMES;
   const room = await openRoom(undefined, { games });
-  const { visitor, id, fields = usualFields } = await stage(room);
-  const address = route.replace(':id', id).replace(':code', room.code);
+  const { visitor, id, code = room.code, fields = usualFields } = await stage(room);
+  const address = route.replace(':id', id).replace(':code', code);
   return { ...room, visitor, address, fields };
 }
 

@@ -1,4 +1,5 @@
 import { signedInAdmin } from './admin.ts';
+import { authorOf, publishedHouse } from './authors.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
 
@@ -13,6 +14,10 @@ export async function everyPage() {
   await guest.post('/rooms/join', { code: party });
   const { location: endedRun } = await guest.post('/phack-man/runs', { seed: 7 });
   await guest.post(`${endedRun}/give-up`);
+  const published = await publishedHouse(portal, undefined, owl);
+  const unpublished = await authorOf(portal, undefined, owl);
+  await owl.post(`${published.path}/sharing`, { listed: 'true', copyable: 'true' });
+  await guest.post(`${published.cover}/report`, { reason: 'W'.repeat(300) });
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
   const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
@@ -28,6 +33,11 @@ export async function everyPage() {
     '/hunt': by(guest, '/hunt'),
     '/hunt/story': by(guest, '/hunt/story'),
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
+    '/hunt/houses': [...by(stranger, '/hunt/houses?q=nothing'), ...by(owl, '/hunt/houses')],
+    '/hunt/houses/new': by(stranger, '/hunt/houses/new'),
+    '/hunt/houses/:id/answers': by(owl, `${published.path}/answers`),
+    '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
+    '/h/:code': byAll(published.cover),
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
     '/rooms/:code': [...by(stranger, room, party), ...by(owl, room, party), ...by(guest, party)],
@@ -42,6 +52,8 @@ export async function everyPage() {
     '/admin/players/:id': by(admin, '/admin/players/1'),
     '/admin/rooms': by(admin, '/admin/rooms'),
     '/admin/rooms/:code/close': by(admin, `/admin${room}/close`),
+    '/admin/houses': by(admin, '/admin/houses'),
+    '/admin/houses/:code': by(admin, `/admin/houses/${published.code}`),
     '/admin/log': by(admin, '/admin/log'),
   };
   return { portal, pages };

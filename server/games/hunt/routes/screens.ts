@@ -10,6 +10,7 @@ import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
 import { boardOf } from '../play/boards.ts';
+import { coverPath, draftTestedIn, isPublished } from '../play/house-ids.ts';
 import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
 import { partyOfRun } from '../play/race-runs.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
@@ -35,13 +36,15 @@ interface RunModel {
   /** Changes when the plan does. */
   planTag: string;
   runPath: string;
+  /** The id of the draft, in its author's test run. */
+  testedDraft: string | undefined;
   difficultyTitle: string;
   boardTitle: string;
   saves: SaveInRun[];
   slotCount: number;
   /** In a race: the way back to its party. */
   partyPath: string | undefined;
-  /** Once the run is over. */
+  /** Once the run is over, unless it is a test or a race. */
   placing: Placing | undefined;
   /** Once a daily challenge has counted. */
   share: string | undefined;
@@ -135,7 +138,9 @@ export class RunScreens {
     const { hunts, config } = this.#services;
     const party = partyOfRun(key.id);
     const { ending, daily } = view;
-    const placing = ending && !party ? this.#placing(request, key, view) : undefined;
+    const testedDraft = draftTestedIn(view.houseId);
+    const placing =
+      ending && !testedDraft && !party ? this.#placing(request, key, view) : undefined;
     const share =
       ending && daily && placing?.counted
         ? resultToShare(daily, view, ending, sharedOrigin(request, config).origin)
@@ -149,6 +154,7 @@ export class RunScreens {
       plan: floorPlanOf(view.map),
       planTag: crc32(JSON.stringify(view.map)).toString(36),
       runPath: runPath(key.id),
+      testedDraft,
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       boardTitle: boardOf(view.houseId, view.difficulty).title,
       saves: hunts.saves.listFor(key),
@@ -165,7 +171,10 @@ export class RunScreens {
     { houseId, difficulty, daily }: RunView | PastResult,
   ): Placing {
     const finished = { game: 'hunt', id, board: boardOf(houseId, difficulty).id, daily };
-    return placingOf(this.#services, playerOf(request), finished);
+    const placing = placingOf(this.#services, playerOf(request), finished);
+    return isPublished(houseId)
+      ? { ...placing, boardPath: `${coverPath(houseId)}#board` }
+      : placing;
   }
 }
 

@@ -1,14 +1,19 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
+export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
+export { emptyHouse } from './generator/furnish.ts';
 export { generateHouse, type HouseOrder } from './generator/generate.ts';
 export { type Library, librarySchema } from './generator/library.ts';
-export { compileHouse, describeProblem, validate } from './house/compile.ts';
+export { compileChecked, compileHouse, describeProblem, validate } from './house/compile.ts';
 export type { Content, Problem } from './house/content.ts';
-export type { HouseDocument } from './house/document.ts';
+export { type HouseDocument, houseSchema } from './house/document.ts';
+export { mendReferences } from './house/references.ts';
+export { mistakesIn } from './house/shape.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
 export type * from './hunt-view.ts';
 export { limitBrokenBy, perform } from './perform.ts';
+export { literal, withoutEscapes } from './prose.ts';
 export {
   extendRace,
   NOT_IN_A_RACE,
@@ -31,6 +36,7 @@ export {
   SLOT_COUNT,
   type Slots,
 } from './saves.ts';
+export { type Verdict, verdictOn } from './solver/proof.ts';
 export { solve } from './solver/solver.ts';
 export { type RunSetup, startRun } from './start.ts';
 export { announce, lastReplyNumber } from './transcript.ts';

@@ -1,9 +1,11 @@
 /** Checks a house's document, and joins it up for the rules. */
 
 import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
+import { hasStandIns, inert } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
 import { compileGrammar, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, respellingsFrom, wordsOf } from '../parser/words.ts';
+import { withWordsHeld } from './authored.ts';
 import { problemsIn } from './checks.ts';
 import type {
   Character,
@@ -18,24 +20,30 @@ import type {
 } from './content.ts';
 import { type House, houseSchema } from './document.ts';
 import { withWords } from './lines.ts';
+import { followsFrom, shapeOf } from './shape.ts';
 import { DIRECTIONS, type ThingData } from './things.ts';
+import { located } from './wording.ts';
 
 export type Validation =
   { content: Content; problems: [] } | { content?: never; problems: Problem[] };
 
 /** Lists every problem that can be told apart, and gives the house only if there is none. */
 export function validate(document: unknown): Validation {
-  const parsed = houseSchema.safeParse(document);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => ({
-      path: path.map(String),
-      message,
-    }));
-    return { problems };
-  }
-  const content = assemble(parsed.data);
-  const problems = problemsIn(content);
-  return problems.length === 0 ? { content, problems: [] } : { problems };
+  const shape = shapeOf(document);
+  if (!shape.house) return { problems: shape.problems };
+  const content = assemble(withWordsHeld(shape.house));
+  const others = problemsIn(content)
+    .filter((problem) => !followsFrom(shape.problems, problem))
+    .map((problem) => located(document, problem));
+  const distinct = new Map(
+    [...shape.problems, ...others].map((each) => [describeProblem(each), each]),
+  );
+  return distinct.size === 0 ? { content, problems: [] } : { problems: [...distinct.values()] };
+}
+
+/** For a house that has passed `validate`. It is quick, and a later release's checks cannot stop a run. */
+export function compileChecked(document: unknown): Content {
+  return assemble(withWordsHeld(houseSchema.parse(document)));
 }
 
 export function describeProblem({ path, message }: Problem): string {
@@ -69,9 +77,11 @@ function assemble(house: House): Content {
     };
     return { ...data, ...noun(id, sized ?? data), kind: 'item', plainName: data.name };
   });
-  const containers = Object.entries(house.containers).map(
-    ([id, data]): Container => ({ ...data, ...noun(id, data), kind: 'container' }),
-  );
+  const containers = Object.entries(house.containers).map(([id, data]): Container => {
+    // Whatever waits for a gift is a somebody.
+    const words = data.lock?.kind === 'gift' ? `${data.words} him her` : data.words;
+    return { ...data, ...noun(id, { name: data.name, words }), kind: 'container' };
+  });
   const doors = Object.entries(house.doors).map(
     ([id, data]): Door => ({ ...data, ...noun(id, data), kind: 'door' }),
   );
@@ -102,6 +112,7 @@ function assemble(house: House): Content {
     characters: byId(characters),
     everywhere,
     features,
+    hasStandIns: hasStandIns(JSON.stringify(house)),
     lines: Object.assign(
       {},
       house.lines,
@@ -119,7 +130,7 @@ function assemble(house: House): Content {
 
 /** The parser's own, with the features' verbs and the house's words and replies. */
 function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[]): Vocabulary {
-  const spellings = respellingsFrom({ ...house.spellings, ...VOCABULARY.spellings });
+  const spellings = respellingsFrom(house.spellings, VOCABULARY.spellings);
   const spelling = { spellings, padding: VOCABULARY.padding };
   const keywords = Object.fromEntries(
     Object.entries(house.words).map(([name, word]) => [
@@ -129,10 +140,12 @@ function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[])
   );
   const verbs = { ...VOCABULARY.verbs };
   for (const [id, verb] of features.flatMap((feature) => Object.entries(feature.verbs ?? {}))) {
+    // A customary verb keeps its words, but a real action must not take just any text for a thing.
+    const customary = VOCABULARY.customary[id]?.patterns.filter((each) => !each.includes('<text>'));
     verbs[id] = {
       ...verbs[id],
       ...verb,
-      patterns: [...(verbs[id]?.patterns ?? []), ...verb.patterns],
+      patterns: [...(verbs[id]?.patterns ?? []), ...verb.patterns, ...(customary ?? [])],
     };
   }
   for (const [id, verb] of Object.entries(VOCABULARY.customary)) verbs[id] ??= verb;
@@ -152,7 +165,7 @@ function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[])
 
 function detailsOf({ details }: { details: Record<string, string> }): ThingData[] {
   return Object.entries(details).map(([words, description]) => {
-    const [name = words] = words.split(' ');
+    const [name = words] = inert(words).split(' ');
     return { name, words, description, replies: {} };
   });
 }

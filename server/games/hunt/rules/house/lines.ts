@@ -65,6 +65,7 @@ export const LINES = {
   sweep: 'You poke about at random, and learn only that a good hiding place needs a proper search.',
   timeBought: 'That buys you {seconds} seconds.',
   listIntro: 'Somebody has pencilled clues on your list.',
+  anotherHint: 'Ask for another [hint|hint] to have it plainer.',
   noClock: 'There is no clock. Take as long as you like.',
   pause: 'Everything waits. Any command starts the clock again.',
   allEggs: 'Every {egg} found!',
@@ -78,6 +79,7 @@ export const LINES = {
   endPerfect: 'You have found everything that there was to find.',
   endTime: 'You ticked off the list with more than half of your time to spare.',
   endComplete: 'You walk home with the whole list.',
+  endTrappedTitle: 'Shut In',
   endTrapped: 'You had the whole list, and never got it out of the door.',
   endEarly: 'You leave with part of the list. The rest will keep.',
   endGaveUp: 'You call time yourself, with part of the list still to find.',
@@ -103,7 +105,7 @@ export function wording({ content, run }: Game, name: LineName, blanks: Blanks =
   const first = typeof run.seed === 'string' ? run.seed.charCodeAt(0) : run.seed;
   const text = wordings[(first + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
   return withWords(content.house.words, text).replace(BLANK, (_, blank: string) =>
-    String(blanks[blank] ?? ''),
+    String(Object.hasOwn(blanks, blank) ? blanks[blank] : ''),
   );
 }
 

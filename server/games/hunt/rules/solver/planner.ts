@@ -1,11 +1,12 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
 
+import { inert } from '../escapes.ts';
 import { askFeatures, type Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
 import { commandToOffer, commandToOpen, isCoded, takesAnyWords } from '../house/locks.ts';
 import type { CarriedView, HuntView } from '../hunt-view.ts';
-import { waysFrom } from '../world/rooms.ts';
-import type { Notebook } from './notebook.ts';
+import { lastRoundFor, waysBy } from '../world/rooms.ts';
+import type { Knowledge } from './notebook.ts';
 
 export function keyOf({ room, command, countsAs = command }: Errand): string {
   return `${room} ${countsAs}`;
@@ -14,23 +15,27 @@ export function keyOf({ room, command, countsAs = command }: Errand): string {
 export class Planner {
   readonly #content: Content;
   readonly #view: HuntView;
-  readonly #notebook: Notebook;
+  readonly #notebook: Knowledge;
   readonly #done: ReadonlySet<string>;
   /** The keys being looked for, so that one behind its own lock ends the search. */
   readonly #sought = new Set<string>();
-  readonly #ways: Map<string, Exit[]>;
+  /** By the last round whose doors they use. */
+  readonly #ways = new Map<number, Map<string, Exit[]>>();
 
   /** `done` holds the keys of the errands that have succeeded. */
-  constructor(content: Content, view: HuntView, notebook: Notebook, done: ReadonlySet<string>) {
+  constructor(content: Content, view: HuntView, notebook: Knowledge, done: ReadonlySet<string>) {
     this.#content = content;
     this.#view = view;
     this.#notebook = notebook;
     this.#done = done;
-    this.#ways = waysFrom(content, view.room.id);
   }
 
   wayTo(room: string): Exit[] {
-    return this.#ways.get(room) ?? [];
+    const round = lastRoundFor(this.#content, room);
+    const isOpen = ({ between: [a, b] }: Door): boolean => this.hasBeenIn(a) && this.hasBeenIn(b);
+    const ways = this.#ways.get(round) ?? waysBy(this.#content, this.#view.room.id, round, isOpen);
+    this.#ways.set(round, ways);
+    return ways.get(room) ?? [];
   }
 
   hasBeenIn(room: string): boolean {
@@ -89,7 +94,7 @@ export class Planner {
     if (spot.lock && !this.isDone(opening(spot))) return this.#getInto(spot);
     return this.reach({
       room: spot.room,
-      command: `put ${label} ${spot.preposition} ${spot.name}`,
+      command: `put ${inert(label)} ${spot.preposition} ${spot.name}`,
     });
   }
 
@@ -120,17 +125,24 @@ export class Planner {
     if (!isCoded(lock)) {
       const held = this.held(lock.key);
       if (!held) return this.#findKey(lock.key, room, container);
-      const command = commandToOffer(name, lock, held.label);
+      const command = commandToOffer(name, lock, inert(held.label));
       return this.reach({ room, command, countsAs: open.command });
     }
-    const unread = this.#notebook.unreadFor(id);
+    const unread = this.#notebook
+      .unreadFor(id)
+      .filter((source) => lock.kind !== 'riddle' || !this.isDone(source));
     if (unread.length > 0) {
       const forLock = { room, command: `examine ${name}` };
       return unread.flatMap(({ room, command }) => this.reach({ room, command, forLock }));
     }
     const isUnasked = takesAnyWords(lock) && !this.isDone({ room, command: `examine ${name}` });
     if (isUnasked) return this.reach({ room, command: `examine ${name}` });
-    const command = commandToOpen(name, lock, this.#notebook.answerTo(id, lock));
+    const command = commandToOpen(
+      this.#content.grammar,
+      name,
+      lock,
+      this.#notebook.answerTo(id, lock),
+    );
     return this.reach({ room, command, countsAs: open.command });
   }
 }

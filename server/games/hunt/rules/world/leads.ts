@@ -9,7 +9,7 @@ import { carryLimit, stillToFind } from '../world/items.ts';
 import { isCarried } from './items.ts';
 import { isLockedUp, keyFor, type Puzzle, puzzlesAmong } from './locks.ts';
 import { roomOf, whereaboutsOf } from './placing.ts';
-import { isLocked, waysFrom, wayTo } from './rooms.ts';
+import { isLocked, wayTo } from './rooms.ts';
 
 export interface Lead {
   /** Asking again about the same topic moves on a step. */
@@ -19,7 +19,34 @@ export interface Lead {
   roomsAway: number;
 }
 
+/** A longer chain could break the limits of one line. */
+const MAX_ERRAND_STEPS = 14;
+const MAX_ERRAND_LENGTH = 200;
+
+/**
+ * By item, for the game of one hint. Many items lie behind the same keys, and one that is still
+ * being worked out has no lead, since a thief can move a key behind its own lock.
+ */
+const leadsIn = new WeakMap<Game, Map<string, Lead | undefined>>();
+
+/** A handle on the same run, good until the run changes. */
+function remembering(game: Game): Game {
+  const handle = { ...game };
+  leadsIn.set(handle, new Map());
+  return handle;
+}
+
 export function leadTo(game: Game, id: string): Lead | undefined {
+  const known = leadsIn.get(game);
+  if (!known) return leadTo(remembering(game), id);
+  if (!known.has(id)) {
+    known.set(id, undefined);
+    known.set(id, nextLeadTo(game, id));
+  }
+  return known.get(id);
+}
+
+function nextLeadTo(game: Game, id: string): Lead | undefined {
   const { content, run } = game;
   const item = lookUp(content.items, id);
   const special = askFeatures(content, (feature) => feature.leadTo?.(game, item));
@@ -27,7 +54,9 @@ export function leadTo(game: Game, id: string): Lead | undefined {
   const place = run.places[id] ?? 'nowhere';
   const room = roomOf(content, place);
   if (!room) return undefined;
-  const container = [...content.containers.values()].find((box) => place === `container:${box.id}`);
+  const container = place.startsWith('container:')
+    ? content.containers.get(place.slice('container:'.length))
+    : undefined;
   return leadPast(game, room, container) ?? placeLead(game, item, room, container);
 }
 
@@ -77,9 +106,18 @@ export function errand(
   const goal = { room, command: deeds[0]?.[0] };
   const detour = askFeatures(content, (feature) => feature.hintDetour?.(game, goal));
   const walk = (from: string, to: string): string[] =>
-    (waysFrom(content, from).get(to) ?? []).map(({ direction }) => direction);
+    wayTo(game, to, from).map(({ direction }) => direction);
   const outward = walk(run.room, detour?.room ?? room);
   const way = detour?.command ? [...outward, detour.command, ...walk(detour.room, room)] : outward;
+  if (
+    deeds.some(
+      ([command]) =>
+        way.length > MAX_ERRAND_STEPS || [...way, command].join('. ').length > MAX_ERRAND_LENGTH,
+    )
+  ) {
+    const start = way.slice(0, MAX_ERRAND_STEPS);
+    return `It is some way off. [Go ${start.join(', ')}|${start.join('. ')}], and ask again.`;
+  }
   const buttons = deeds.map(
     ([command, label = command]) => `[${label}|${[...way, command].join('. ')}]`,
   );
@@ -134,15 +172,16 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
   );
   const unread = sources.filter(({ id }) => !run.noticed.includes(id));
   const places = (list: typeof sources): string => allOf(list.map(({ where }) => where));
-  const command = commandToOpen(container.name, lock, secret.answers[0] ?? '');
+  const command = commandToOpen(content.grammar, container.name, lock, secret.answers[0] ?? '');
+  let clue = `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`;
+  if (unread.length > 0) clue = `For the ${container.name}, examine ${places(unread)}.`;
+  if (sources.length === 0) clue = `The answer begins with “${[...(secret.answers[0] ?? '')][0]}”.`;
   return {
     topic: `solve:${container.id}`,
     roomsAway: wayTo(game, container.room).length,
     steps: [
       lock.nudge,
-      unread.length > 0
-        ? `For the ${container.name}, examine ${places(unread)}.`
-        : `You have seen all that the ${container.name} needs. Think back to ${places(sources)}.`,
+      clue,
       errand(game, container.room, [command, command.replaceAll('. ', ', ')]),
     ],
   };
@@ -152,7 +191,8 @@ function puzzleLead(game: Game, { container, lock, secret }: Puzzle): Lead {
 export function bestLead(game: Game): Lead | undefined {
   const { content, run } = game;
   const items = [...content.items.values()];
-  const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(game, id) ?? []);
+  const now = remembering(game);
+  const leadsTo = (ids: string[]): Lead[] => ids.flatMap((id) => leadTo(now, id) ?? []);
   const bags = carryLimit(game) === undefined ? [] : items.filter((item) => item.liftsCarryLimit);
   const goals = [
     ...content.features.map((feature) => leadsTo(feature.urgentItems?.(game) ?? [])),
