@@ -248,3 +248,11 @@ test('a house that is none is refused, and so is a chapter that nobody has reach
   expect($('input#typed-house')).toHaveLength(1);
   expect((await order('start')).html).toContain('None of the players has reached that chapter');
 });
+
+test('a host cannot go on guessing at house codes, but can still use the menu', async () => {
+  const { order } = await party(['Ada']);
+  const guess = () => order('settings', { game: 'hunt', house: 'BCDFGHJK' });
+  for (let tries = 0; tries < 30; tries++) expect((await guess()).status).not.toBe(429);
+  expect((await guess()).status).toBe(429);
+  expect((await order('settings', { game: 'hunt', house: 'easter' })).status).toBe(303);
+});

@@ -1,9 +1,10 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, preHandlerAsyncHookHandler } from 'fastify';
 import { z } from 'zod';
 import { oneOf, readFields, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { HostPowers } from '../host.ts';
+import type { Rooms } from '../rooms.ts';
 import { memberPosts, membershipOf, type PartyServices } from './membership.ts';
 
 const readyForm = z.object({ ready: trueOrFalse('Ready') });
@@ -60,6 +61,21 @@ function lobbyActions(app: FastifyInstance, { rooms, players }: PartyServices): 
   );
 }
 
+/** What a host types may be a secret code, and the answer shows whether it is a right one. */
+function limitTypedSettings(app: FastifyInstance, rooms: Rooms): preHandlerAsyncHookHandler {
+  const rate = app.rate({ of: 'typed settings', seconds: 60, perPlayer: 30, perAddress: 200 });
+  const dials = rooms.activities.flatMap((game) => game.dials(game.settings.parse({})));
+  const typedNames = dials.filter(({ choices }) => choices.length === 0).map(({ name }) => name);
+  const isOffered = (name: string, value: unknown): boolean =>
+    dials.some((dial) => dial.name === name && dial.choices.some(([choice]) => choice === value));
+
+  return async (request, reply) => {
+    const fields = settingsForm.safeParse(request.body).data ?? {};
+    const isTyped = typedNames.some((name) => name in fields && !isOffered(name, fields[name]));
+    if (isTyped) await rate.spend(request, reply);
+  };
+}
+
 function hostActions(app: FastifyInstance, { rooms, clock }: PartyServices): void {
   const post = memberPosts(app, rooms);
 
@@ -68,11 +84,15 @@ function hostActions(app: FastifyInstance, { rooms, clock }: PartyServices): voi
     return room.words.started;
   });
 
-  post('settings', ({ room, member }, { body }) => {
-    const { listed, ...fields } = readFields(settingsForm, body);
-    new HostPowers(room, member).configure(fields, listed);
-    return 'The rules are set.';
-  });
+  post(
+    'settings',
+    ({ room, member }, { body }) => {
+      const { listed, ...fields } = readFields(settingsForm, body);
+      new HostPowers(room, member).configure(fields, listed);
+      return 'The rules are set.';
+    },
+    { preHandler: limitTypedSettings(app, rooms) },
+  );
 
   post('bots', ({ room, member }, { body }) => {
     const bots = room.programme.activity?.table?.bots;
