@@ -69,6 +69,12 @@ export class HostPowers {
     room.returnToLobby();
   }
 
+  hideCode(isHidden: boolean): void {
+    this.#require('hide or show the code');
+    this.#room.isCodeHidden = isHidden;
+    this.#room.store();
+  }
+
   handOver(targetId: number): void {
     this.#require('hand over');
     if (this.#member !== this.#room.owner) {

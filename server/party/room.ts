@@ -34,6 +34,8 @@ export class Room {
   night = new Night();
   /** Shown on its game's page, for anyone to join. */
   isListed = false;
+  /** From the big screen, which may be on a stream or in sight of a corridor. */
+  isCodeHidden = false;
   /**
    * A few friends at one game have that game's own lobby, and only those who are ready play. With
    * more people or more games it is a games night from then on, and everyone with a seat plays.
@@ -166,11 +168,14 @@ export class Room {
     this.store();
   }
 
+  checkRoomForScreen(): void {
+    if (this.hasRoomToWatch) return;
+    throw new Refusal('conflict', 'This room has all the screens and onlookers it can hold.');
+  }
+
   /** A big screen takes no seat, and keeps the room open. Call the result when it closes. */
   addScreen(link: Link): () => void {
-    if (!this.hasRoomToWatch) {
-      throw new Refusal('conflict', 'This room has all the screens and onlookers it can hold.');
-    }
+    this.checkRoomForScreen();
     return this.presence.addScreen(link);
   }
 

@@ -39,6 +39,7 @@ export class Round {
   readonly #leavers = new Set<Member>();
   #session: Session | undefined;
   #resumedFrom: unknown;
+  #result: PlayedRound | undefined;
   #phase: 'playing' | 'finished' | 'closed' = 'playing';
   #isPaused: boolean;
 
@@ -59,6 +60,11 @@ export class Round {
   /** It is starting or under way, and has no result yet. */
   get isPlaying(): boolean {
     return this.#phase === 'playing';
+  }
+
+  /** Once it has finished, unless it was void. */
+  get result(): PlayedRound | undefined {
+    return this.#result;
   }
 
   /** By the host, for everyone. */
@@ -149,7 +155,8 @@ export class Round {
     const people = placings.filter(({ memberId }) => players.some(({ id }) => id === memberId));
     if (people.length > 0) {
       const { title } = briefing(this.settings, players.length);
-      this.#room.counted({ game: look.game.id, title, scores: scoresFor(people) });
+      this.#result = { game: look.game.id, title, scores: scoresFor(people) };
+      this.#room.counted(this.#result);
     }
     const best = Math.min(...placings.map(({ placing }) => placing));
     const [first, tied] = placings.filter(({ placing }) => placing === best);

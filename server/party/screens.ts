@@ -70,6 +70,9 @@ const lobbyView = template<LobbyModel>('party/lobby/screen');
 const nightLobbyView = template<RoomContext & { invite: Invite; html: Record<string, string> }>(
   'party/lobby/night',
 );
+const televisionView = template<{ code: string; link: string; isCodeHidden: boolean }>(
+  'party/lobby/television',
+);
 const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
 const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
@@ -143,6 +146,7 @@ export class RoomScreens {
     const { night } = this.#room;
     const next = nextStepFor(viewer, this.#room);
     const regions = {
+      'room-television': viewer === this.#room.host ? this.#television(invite) : NOTHING,
       ...this.#night.lobbyRegions(viewer),
       ...this.#sharedWith(viewer).regions,
       'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
@@ -156,6 +160,11 @@ export class RoomScreens {
         this.#templates.render(nightLobbyView, { ...this.#context, invite, html: htmlOf(regions) }),
       regions,
     };
+  }
+
+  #television({ link }: Invite): Fragment {
+    const { code, isCodeHidden } = this.#room;
+    return fragment(this.#templates, televisionView, { link, isCodeHidden }, { code });
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {

@@ -22,6 +22,7 @@ interface SavedRoom {
   isNight: boolean;
   ownerId: number | undefined;
   lastId: number;
+  isCodeHidden: boolean;
   bots: readonly Bot[];
   programme: SavedProgramme;
   round: SavedRound | undefined;
@@ -149,6 +150,7 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
     isNight,
     ownerId: room.owner?.id,
     lastId: roster.lastId,
+    isCodeHidden: room.isCodeHidden,
     bots: roster.bots,
     programme: room.programme.save(),
     round: round?.isPlaying
@@ -201,6 +203,7 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   room.isListed = saved.isListed;
   room.isNight = saved.isNight || !programme.activity?.table;
   room.owner = roster.members.find(({ id }) => id === saved.ownerId);
+  room.isCodeHidden = saved.isCodeHidden;
   room.chooseHost();
   presence.expect(roster.members);
 

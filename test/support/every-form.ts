@@ -179,6 +179,7 @@ export const FORMS = {
   '/rooms/:code/resume-all': [race],
   '/rooms/:code/more-time': [race, { member: '2' }],
   '/rooms/:code/finish': [playedRound],
+  '/rooms/:code/screen/code': [ada, { hidden: 'true' }],
   '/rooms/:code/pause': [match],
   '/rooms/:code/resume': [match],
   '/rooms/:code/quit': [match],

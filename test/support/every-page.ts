@@ -1,7 +1,21 @@
 import { signedInAdmin } from './admin.ts';
 import { authorOf, publishedHouse } from './authors.ts';
+import { enterArena } from './fighter.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
+
+/** A night of one round, which the guest gives up. */
+async function finishedNight({ clock }, host, guest) {
+  const { location: path } = await host.post('/lights-out/rooms');
+  await guest.submit('/rooms/join', { code: path.split('/').at(-1) });
+  await guest.submit(`${path}/ready`, { ready: 'true' });
+  await host.submit(`${path}/start`);
+  await Promise.all([host, guest].map((person) => enterArena(person, path)));
+  clock.advance(3100);
+  await guest.submit(`${path}/quit`);
+  clock.advance(100);
+  return { path, results: (await host.post(`${path}/finish`)).location };
+}
 
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
 export async function everyPage() {
@@ -18,6 +32,7 @@ export async function everyPage() {
   const unpublished = await authorOf(portal, undefined, owl);
   await owl.post(`${published.path}/sharing`, { listed: 'true', copyable: 'true' });
   await guest.post(`${published.cover}/report`, { reason: 'W'.repeat(300) });
+  const night = await finishedNight(portal, owl, guest);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
   const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
@@ -41,6 +56,8 @@ export async function everyPage() {
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
     '/rooms/:code': [...by(stranger, room, party), ...by(owl, room, party), ...by(guest, party)],
+    '/rooms/:code/screen': by(stranger, `${room}/screen`, `${night.path}/screen`),
+    '/nights/:id': [...by(stranger, night.results), ...by(owl, night.results)],
     '/replays/:id': by(stranger, facts.replay.path, '/replays/gone'),
     '/phack-man': by(owl, '/phack-man'),
     '/phack-man/runs/:id': [...by(owl, facts.phackMan.path), ...by(guest, endedRun)],

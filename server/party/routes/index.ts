@@ -6,6 +6,8 @@ import { actionRoutes } from './actions.ts';
 import { joinRoutes } from './join.ts';
 import { liveRoutes } from './live.ts';
 import type { PartyServices } from './membership.ts';
+import { nightRoutes } from './nights.ts';
+import { screenRoutes } from './screen.ts';
 
 const withCode = z.object({ code: z.string() });
 
@@ -25,7 +27,8 @@ export function limitNewRooms(app: FastifyInstance): void {
 /** Everything below /rooms. Register it once every game has offered its activity. */
 export async function roomRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   limitGuesses(app, services.rooms);
-  for (const routes of [joinRoutes, actionRoutes, liveRoutes]) await app.register(routes, services);
+  for (const routes of [joinRoutes, actionRoutes, liveRoutes, screenRoutes, nightRoutes])
+    await app.register(routes, services);
 }
 
 /**

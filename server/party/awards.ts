@@ -1,0 +1,129 @@
+import type { Activity } from './activity.ts';
+import type { PlayedRound, Score, Standing } from './night.ts';
+
+const PODIUM_RANKS = [1, 2, 3];
+const MOST_ON_A_STEP = 3;
+
+export type Person = Pick<Standing, 'memberId' | 'name'>;
+
+export interface Step {
+  rank: number;
+  points: number;
+  people: Person[];
+  /** Those who tied for it too, and do not fit. */
+  othersCount: number;
+}
+
+export interface Award extends Person {
+  title: string;
+  /** Such as "31 pillows thrown". */
+  reason: string;
+  emblem: 'star' | 'rocket' | 'flag' | 'scales';
+}
+
+export interface Honours {
+  podium: Step[];
+  awards: Award[];
+}
+
+interface Contest extends Pick<Award, 'title' | 'emblem'> {
+  /** More is better, and only someone above zero can win. */
+  measure(standing: Standing): number;
+  reason(measured: number): string;
+}
+
+type Results = { rounds: readonly PlayedRound[]; standings: readonly Standing[] };
+
+/** The same results always give the same honours, so they need not be stored. */
+export function honoursOf(results: Results, activities: readonly Activity[]): Honours {
+  const contests = [...factContests(results, activities), ...formContests(results)];
+  return { podium: podiumOf(results.standings), awards: handOut(contests, results.standings) };
+}
+
+/** A tie shares a step, and leaves the next one empty. */
+function podiumOf(standings: readonly Standing[]): Step[] {
+  return PODIUM_RANKS.flatMap((rank) => {
+    const tied = standings.filter((one) => one.rank === rank);
+    if (!tied[0]) return [];
+    const people = tied.slice(0, MOST_ON_A_STEP).map(({ memberId, name }) => ({ memberId, name }));
+    return { rank, points: tied[0].points, people, othersCount: tied.length - people.length };
+  });
+}
+
+function factContests({ rounds }: Results, activities: readonly Activity[]): Contest[] {
+  return activities.flatMap(({ look, facts }) =>
+    facts.flatMap(({ name, award }): Contest[] => {
+      if (!award) return [];
+      const countIn = (score: Score | undefined, index: number): number => {
+        const value = rounds[index]?.game === look.game.id ? score?.facts[name] : undefined;
+        return typeof value === 'number' ? value : 0;
+      };
+      return [
+        {
+          title: award.title,
+          emblem: 'star',
+          measure: ({ scores }) => scores.map(countIn).reduce((sum, count) => sum + count, 0),
+          reason: (count) => `${count.toLocaleString('en')} ${award.reason}`,
+        },
+      ];
+    }),
+  );
+}
+
+/** For how someone's night went, whatever was played. None is for doing badly. */
+function formContests({ rounds }: Results): Contest[] {
+  if (rounds.length < 2) return [];
+  const places = (count: number): string => (count === 1 ? '1 place' : `${count} places`);
+  const beaten = (index: number, score: Score | undefined): number =>
+    rounds.at(index)?.scores.filter(({ placing }) => score && placing > score.placing).length ?? 0;
+  return [
+    {
+      title: 'Second wind',
+      emblem: 'rocket',
+      measure: ({ scores: [first], rank }) => (first ? first.placing - rank : 0),
+      reason: (count) => `Up ${places(count)} since the first round`,
+    },
+    {
+      title: 'Early bird',
+      emblem: 'flag',
+      measure: ({ scores }) => beaten(0, scores[0]),
+      reason: (count) => `Ahead of ${count} in the first round`,
+    },
+    {
+      title: 'Night owl',
+      emblem: 'flag',
+      measure: ({ scores }) => beaten(-1, scores.at(-1)),
+      reason: (count) => `Ahead of ${count} in the last round`,
+    },
+    {
+      title: 'All-rounder',
+      emblem: 'scales',
+      measure: ({ scores }) => Math.min(...scores.map((score) => score?.points ?? 0)),
+      reason: (points) => `${points} points or more in every round`,
+    },
+  ];
+}
+
+/**
+ * Each award goes to the best at it among those with the fewest honours so far, and a step on the
+ * podium counts as one. So a reason states what its holder did, and never that nobody did more.
+ */
+function handOut(contests: readonly Contest[], standings: readonly Standing[]): Award[] {
+  const held = new Map(standings.map((one) => [one, Number(PODIUM_RANKS.includes(one.rank))]));
+  return contests.flatMap(({ title, emblem, measure, reason }) => {
+    const entries = standings.map((one) => ({
+      one,
+      measured: measure(one),
+      honours: held.get(one) ?? 0,
+    }));
+    const best = Math.max(...entries.map(({ measured }) => measured));
+    // An award for next to nothing would be a joke at its holder's expense.
+    const [winner] = entries
+      .filter(({ measured }) => measured > 0 && measured >= best / 2)
+      .sort((a, b) => a.honours - b.honours || b.measured - a.measured || b.one.rank - a.one.rank);
+    if (!winner) return [];
+    held.set(winner.one, winner.honours + 1);
+    const { memberId, name } = winner.one;
+    return { memberId, name, title, emblem, reason: reason(winner.measured) };
+  });
+}

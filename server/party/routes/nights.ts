@@ -1,0 +1,69 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { readFields } from '../../http/fields.ts';
+import { sharedOrigin } from '../../http/shared-origin.ts';
+import { template } from '../../http/templates.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { GameId } from '../../portal/listing.ts';
+import { type Honours, honoursOf, type Person } from '../awards.ts';
+import type { Standing } from '../night.ts';
+import type { FinishedNight } from '../stored.ts';
+import type { PartyServices } from './membership.ts';
+
+const idInPath = z.object({ id: z.string() });
+
+interface RoundView {
+  game: GameId;
+  title: string;
+  placings: (Person & { placing: number; points: number })[];
+}
+
+interface NightModel extends Honours {
+  finishedAt: number;
+  table: (Omit<Standing, 'scores'> & { isMine: boolean })[];
+  rounds: RoundView[];
+  link: string;
+  isLocal: boolean;
+  /** For a member, while the room is open. The link is for sharing, and the code is not. */
+  roomPath: string | undefined;
+}
+
+const nightPage = template<NightModel>('party/night/page');
+
+/** A finished night's results, for anyone who has their unguessable address. */
+export async function nightRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
+  const { rooms, config } = services;
+
+  app.get('/nights/:id', (request, reply) => {
+    const night = rooms.nights.find(readFields(idInPath, request.params).id);
+    if (!night) throw new Refusal('missing', 'No finished games night has this address.');
+    const { id, code, finishedAt, standings, playerIds } = night;
+    const { origin, isLocal } = sharedOrigin(request, config);
+    const viewerId = request.player?.id;
+    return reply.page(nightPage, {
+      ...honoursOf(night, rooms.activities),
+      finishedAt,
+      table: standings.map(({ scores: _, ...row }) => ({
+        ...row,
+        isMine: playerIds.get(row.memberId) === viewerId,
+      })),
+      rounds: roundsOf(night),
+      link: `${origin}/nights/${id}`,
+      isLocal,
+      roomPath: rooms.find(code)?.roster.find(viewerId) && `/rooms/${code}`,
+    });
+  });
+}
+
+function roundsOf({ rounds, standings }: FinishedNight): RoundView[] {
+  return rounds.map(({ game, title }, index) => ({
+    game,
+    title,
+    placings: standings
+      .flatMap(({ memberId, name, scores }) => {
+        const score = scores[index];
+        return score ? { memberId, name, placing: score.placing, points: score.points } : [];
+      })
+      .sort((a, b) => a.placing - b.placing),
+  }));
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { honoursOf } from '../../server/party/awards.ts';
+import { Night, scoresFor } from '../../server/party/night.ts';
+
+const fact = (name) => ({ name, label: name, award: { title: name, reason: name } });
+const ACTIVITIES = [{ look: { game: { id: 'darts' } }, facts: [fact('throws'), fact('hits')] }];
+
+/** Each round lists its players' `[placing, facts]`, and the players are named from A. */
+function honours(...played) {
+  const rounds = played.map((entries) => ({
+    game: 'darts',
+    title: 'Darts',
+    scores: scoresFor(
+      entries.map(([placing, facts = {}], memberId) => ({ memberId, placing, facts })),
+    ),
+  }));
+  const people = played[0].map((_, id) => ({ id, name: 'ABCDEFGH'[id] }));
+  const standings = new Night('night', rounds).standingsOf(people);
+  const { podium, awards } = honoursOf({ rounds, standings }, ACTIVITIES);
+  return {
+    podium,
+    awards: awards.map(({ title, name, reason }) => `${title}: ${name}, ${reason}`),
+  };
+}
+
+test('awards go round, though the winner was best at everything', () => {
+  const round = [10, 9, 8, 7, 6].map((count, place) => [place, { throws: count, hits: count }]);
+  expect(honours(round).awards).toEqual(['throws: D, 7 throws', 'hits: E, 6 hits']);
+});
+
+test('nobody is singled out for doing next to nothing', () => {
+  const { awards } = honours([[1, { throws: 20, hits: 0 }], [2], [3], [4, { throws: 1, hits: 0 }]]);
+  expect(awards).toEqual(['throws: A, 20 throws']);
+});
+
+test('facts add up over the night, and a comeback is noticed', () => {
+  const { awards } = honours([[1, { hits: 2 }], [2], [3]], [[2, { hits: 3 }], [3], [1]]);
+  expect(awards).toContain('hits: A, 5 hits');
+  expect(awards).toContain('Second wind: C, Up 1 place since the first round');
+});
+
+test('a tie shares a step, and a crowd on it is counted', () => {
+  const { podium } = honours([[1], [2], [2], [2], [2], [2]]);
+  expect(podium.map(({ rank, people, othersCount }) => [rank, people.length, othersCount])).toEqual(
+    [
+      [1, 1, 0],
+      [2, 3, 2],
+    ],
+  );
+});
