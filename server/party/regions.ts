@@ -67,12 +67,11 @@ export class RegionRenderer {
   }
 
   render(regions: Regions): Regions<string> {
-    return Object.fromEntries(
-      Object.entries(regions).map(([id, content]) => [
-        id,
-        'key' in content ? this.#html(content) : this.#rows(content),
-      ]),
-    );
+    const rendered: Record<string, string | Rows<string>> = {};
+    for (const [id, content] of Object.entries(regions)) {
+      rendered[id] = 'key' in content ? this.#html(content) : this.#rows(content);
+    }
+    return rendered;
   }
 
   #rows(list: Rows): Rows<string> {
@@ -103,13 +102,19 @@ export function changesBetween(shown: Regions<string>, wanted: Regions<string>):
   return changes;
 }
 
+/** Most pages go from one and the same list to another, so the last difference is kept. */
+const lastChanges = new WeakMap<Rows<string>, { wanted: Rows<string>; changes: string }>();
+
 function changedRows(listId: string, shown: Rows<string>, wanted: Rows<string>): string {
+  const last = lastChanges.get(shown);
+  if (last?.wanted === wanted) return last.changes;
   let changes = '';
   for (const id of shown.keys()) if (!wanted.has(id)) changes += partial(id, 'delete');
   for (const [id, html] of wanted) {
     if (!shown.has(id)) changes += partial(listId, 'beforeend', html);
     else if (shown.get(id) !== html) changes += partial(id, 'outerMorph', html);
   }
+  lastChanges.set(shown, { wanted, changes });
   return changes;
 }
 
