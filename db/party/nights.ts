@@ -13,6 +13,7 @@ export interface StoredMember {
   id: number;
   playerId: number;
   alias: string | null;
+  namesake: number | null;
   seat: number | null;
   status: 'present' | 'gone' | 'kicked';
   scores: StoredScore[];
@@ -30,7 +31,7 @@ export interface StoredNight<Member = StoredMember> {
   members: Member[];
 }
 
-/** With each member's name today: their alias, or else their own. */
+/** With each member's name today: their alias or else their own, then any `namesake`. */
 export type LoadedNight = StoredNight<StoredMember & { name: string }>;
 
 export interface NightStore extends PlayerData {
@@ -55,7 +56,8 @@ export function nightStore(db: Database): NightStore {
   const clearMembers = db.prepare('DELETE FROM night_members WHERE night_id = ?');
   const insertMember = db.prepare(
     `INSERT INTO night_members
-     SELECT :nightId, :id, id, :alias, :seat, :status, :scores FROM players WHERE id = :playerId`,
+     SELECT :nightId, :id, id, :alias, :seat, :status, :scores, :namesake
+     FROM players WHERE id = :playerId`,
   );
   const releases = [
     'DELETE FROM nights WHERE id = ? AND finished_at IS NULL',
@@ -67,8 +69,8 @@ export function nightStore(db: Database): NightStore {
      FROM nights WHERE id = ?`,
   );
   const membersOf = db.prepare<[string], MemberRow>(
-    `SELECT member_id AS id, player_id AS playerId, coalesce(alias, name) AS name, alias, seat,
-            status, scores
+    `SELECT member_id AS id, player_id AS playerId, alias, namesake, seat, status, scores,
+            concat_ws(' ', coalesce(alias, name), namesake) AS name
      FROM night_members JOIN players ON players.id = player_id
      WHERE night_id = ? ORDER BY night_members.rowid`,
   );

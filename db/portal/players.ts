@@ -8,6 +8,7 @@ export interface Player {
   createdAt: number;
   bannedAt: number | null;
   hasOneTimePassword: 0 | 1;
+  isNameLocked: 0 | 1;
 }
 
 export interface Credentials {
@@ -24,6 +25,7 @@ export interface PlayerStore {
   find(id: number): Player | undefined;
   credentialsOf(username: string): Credentials | undefined;
   rename(id: number, name: string): void;
+  setNameLocked(id: number, isLocked: boolean): void;
   setCredentials(id: number, username: string, passwordHash: string): void;
   setOneTimePassword(id: number, passwordHash: string, expiresAt: number): void;
   setBannedAt(id: number, bannedAt: number | null): void;
@@ -31,7 +33,7 @@ export interface PlayerStore {
 }
 
 export const PLAYER_COLUMNS = `players.id, name, username, players.created_at AS createdAt,
-  banned_at AS bannedAt, one_time_password AS hasOneTimePassword`;
+  banned_at AS bannedAt, one_time_password AS hasOneTimePassword, name_locked AS isNameLocked`;
 
 export function playerStore(db: Database): PlayerStore {
   const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
@@ -42,6 +44,7 @@ export function playerStore(db: Database): PlayerStore {
      FROM players WHERE username = ?`,
   );
   const updateName = db.prepare('UPDATE players SET name = ? WHERE id = ?');
+  const updateNameLock = db.prepare('UPDATE players SET name_locked = ? WHERE id = ?');
   const updateCredentials = db.prepare(
     'UPDATE players SET username = ?, password_hash = ?, one_time_password = 0 WHERE id = ?',
   );
@@ -55,11 +58,20 @@ export function playerStore(db: Database): PlayerStore {
   return {
     add(name, now) {
       const id = Number(insert.run(name, now).lastInsertRowid);
-      return { id, name, username: null, createdAt: now, bannedAt: null, hasOneTimePassword: 0 };
+      return {
+        id,
+        name,
+        username: null,
+        createdAt: now,
+        bannedAt: null,
+        hasOneTimePassword: 0,
+        isNameLocked: 0,
+      };
     },
     find: (id) => byId.get(id),
     credentialsOf: (username) => byUsername.get(username),
     rename: (id, name) => void updateName.run(name, id),
+    setNameLocked: (id, isLocked) => void updateNameLock.run(Number(isLocked), id),
     setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
     setOneTimePassword: (id, hash, expiresAt) => void resetPassword.run({ id, hash, expiresAt }),
     setBannedAt: (id, bannedAt) => void updateBan.run(bannedAt, id),

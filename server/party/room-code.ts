@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { englishDataset } from 'obscenity';
 import { Refusal } from '../platform/refusal.ts';
+import { ALSO_RUDE } from '../platform/word-filter.ts';
 
 /** No vowels, not even Y, which rules out nearly every word. `isRude` sees to the rest. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
@@ -10,9 +11,6 @@ const CODE = new RegExp(`^[${LETTERS}]+$`);
 const INVITE_LINK = /\/ROOMS\/(\w+)/;
 const SPACES_AND_PUNCTUATION = /[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Slurs and abbreviations that obscenity's list lacks. */
-const ALSO_RUDE = `bdsm coon crap damn dago fml gook gtfo jap kys lmfao milf molest nonce nsfw paki
-  pedo perv rapist spaz spic stfu thot wog wop wtf`.split(/\s+/);
 /** These have honest uses in a sentence, but nobody should be handed one as a code. */
 const RUDE_ALONE = ['gypsy', 'hitler', 'homo', 'jew', 'nazi', 'poof', 'queer', 'sperm'];
 /** These lose their meaning when a letter is not repeated. */
@@ -33,18 +31,6 @@ const RUDE_OUTLINES = [
   ...ALSO_RUDE,
   ...RUDE_ALONE,
 ].map(outlineOf);
-
-const RUDE_WORDS = new RegExpMatcher({
-  ...englishDataset.build(),
-  ...englishRecommendedTransformers,
-});
-const ALSO_RUDE_WORDS = new RegExp(`\\b(${ALSO_RUDE.join('|')})s?\\b`, 'i');
-
-/** The first rude word in a line of ordinary writing, as it is written there. */
-export function rudeWordIn(text: string): string | undefined {
-  const [match] = RUDE_WORDS.getAllMatches(text, true);
-  return match ? text.slice(match.startIndex, match.endIndex + 1) : ALSO_RUDE_WORDS.exec(text)?.[0];
-}
 
 export function randomCode(): string {
   const code = Array.from({ length: LENGTH }, () => LETTERS[randomInt(LETTERS.length)]).join('');

@@ -4,6 +4,7 @@ import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { type Activity, type RoomLook, USUAL_WORDS, type Words } from './activity.ts';
 import { Chat } from './chat.ts';
+import { Classroom } from './classroom.ts';
 import { Night, type Standing } from './night.ts';
 import { type Closure, type Departure, type Link, Presence } from './presence.ts';
 import type { Programme } from './programme.ts';
@@ -30,6 +31,7 @@ export class Room {
   readonly programme: Programme;
   readonly roster = new Roster();
   readonly chat = new Chat();
+  readonly classroom: Classroom = new Classroom(this);
   readonly presence: Presence;
   night = new Night();
   /** Shown on its game's page, for anyone to join. */
@@ -144,6 +146,9 @@ export class Room {
     if (this.roster.isBarred(player.id)) {
       throw new Refusal('forbidden', 'The host removed you from this room, so you cannot rejoin.');
     }
+    if (this.classroom.isLockedTo(player.id)) {
+      throw new Refusal('forbidden', 'The host has locked this room. Ask them to let you in.');
+    }
     if (!this.roster.hasFreeSeat && !this.hasRoomToWatch) {
       throw new Refusal('conflict', 'This room is full, even for watching. Open one of your own.');
     }
@@ -161,6 +166,7 @@ export class Room {
     // Someone who was on their own only now begins to keep anyone waiting.
     if (first && !second) this.presence.seen(first);
     const member = this.roster.admit(player);
+    this.classroom.welcome(member, player.name);
     this.chat.announce('came in.', member);
     if (this.roster.hasFreeSeat) this.sit(member);
     this.presence.seen(member);
@@ -213,6 +219,7 @@ export class Room {
     if (this.isPlaying || this.placeOf(member).at !== 'lobby') {
       throw new Refusal('conflict', 'Shh! No chat until everyone is back in the lobby.');
     }
+    this.classroom.checkMessage(member, typed);
     this.chat.say(member, typed);
     this.changed();
   }
@@ -220,15 +227,17 @@ export class Room {
   /** `name` is the player's own. */
   rename(member: Member, name: string): void {
     if (this.#round?.holdsNameOf(member)) this.#round.holdName(member, name);
-    else member.name = member.alias ?? name;
-    this.changed();
+    else this.roster.name(member, name);
+    this.store();
   }
 
   remove(member: Member, why: keyof typeof FAREWELLS): void {
     const hasPlayed = this.#round?.holdsNameOf(member) || this.night.hasPlaced(member.id);
+    if (why === 'kicked' || why === 'banned') this.chat.removeLinesOf(member);
     this.chat.announce(FAREWELLS[why], member);
     this.roster.remove(member, why === 'kicked' ? why : 'gone');
-    if (why !== 'kicked' && !hasPlayed && !member.alias) this.roster.forget(member);
+    const isRemembered = hasPlayed || member.alias || this.classroom.rules.locked;
+    if (why !== 'kicked' && !isRemembered) this.roster.forget(member);
     this.presence.remove(member, why);
     if (member === this.owner) this.owner = undefined;
     this.chooseHost();

@@ -262,7 +262,8 @@ function mergeMembers(room: Room, guestId: number, accountId: number): void {
   else if (guest && roster.find(accountId)) room.remove(guest, 'left');
 }
 
-function welcomes({ roster, presence }: Room, playerId: number | undefined): boolean {
+function welcomes({ roster, presence, classroom }: Room, playerId: number | undefined): boolean {
+  if (classroom.isLockedTo(playerId)) return false;
   if (playerId !== undefined && roster.isBarred(playerId)) return false;
   if (roster.find(playerId) || !roster.hasFreeSeat) return false;
   return roster.seated.some((member) => !presence.isAway(member));

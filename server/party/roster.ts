@@ -11,10 +11,12 @@ export interface Member {
   /** Unique in the room, and safe to show to the others. */
   readonly id: number;
   playerId: number;
-  /** What the room calls them: their alias, or else their own name. */
+  /** What the room calls them: their alias or else their own name, then any `namesake`. */
   name: string;
   /** A name for this party only. */
   alias: string | undefined;
+  /** From 2, if somebody else had the name first. */
+  namesake?: number | undefined;
   /** An onlooker has none. */
   seat: Seat | undefined;
   ready: boolean;
@@ -48,6 +50,14 @@ export function inSeatOrder<Skill extends string>(
     ...people.map(({ seat, name }) => ({ seat, name, skill: undefined })),
     ...bots.map(({ seat, name, skill }) => ({ seat, name, skill })),
   ].sort((a, b) => a.seat - b.seat);
+}
+
+/** Case, spaces and unseen characters do not tell two names apart. */
+function asRead(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 /** Who is in a room, where they sit, who has gone, and who may not come back. */
@@ -125,6 +135,19 @@ export class Roster {
     this.#former.delete(member);
     this.#members.add(member);
     return member;
+  }
+
+  /** Gives the member a name that nobody else in the room has, such as "Sam 2". */
+  name(member: Member, ownName: string): void {
+    const others = [...this.everyone, ...this.#bots].filter((other) => other !== member);
+    const taken = new Set(others.map(({ name }) => asRead(name)));
+    const wanted = member.alias ?? ownName;
+    member.name = wanted;
+    member.namesake = undefined;
+    while (taken.has(asRead(member.name))) {
+      member.namesake = (member.namesake ?? 1) + 1;
+      member.name = `${wanted} ${member.namesake}`;
+    }
   }
 
   sit(member: Member): void {

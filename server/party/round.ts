@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Refusal } from '../platform/refusal.ts';
 import type { Activity, SettingValues } from './activity.ts';
 import { type PlayedRound, scoresFor } from './night.ts';
-import type { Member } from './roster.ts';
+import type { Member, Roster } from './roster.ts';
 import {
   type LineUp,
   LOBBY,
@@ -22,6 +22,7 @@ export interface RoundSetup {
 }
 
 interface RoundRoom extends Omit<RoundContext, 'roundId' | 'finished'> {
+  readonly roster: Roster;
   counted(round: PlayedRound): void;
 }
 
@@ -168,7 +169,7 @@ export class Round {
   }
 
   #releaseNames(): void {
-    for (const [member, name] of this.#heldNames) member.name = member.alias ?? name;
+    for (const [member, name] of this.#heldNames) this.#room.roster.name(member, name);
     this.#heldNames.clear();
   }
 

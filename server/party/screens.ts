@@ -1,6 +1,7 @@
 import { type Templates, template } from '../http/templates.ts';
 import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
 import type { ChatLine } from './chat.ts';
+import { type ClassroomRules, PHRASES } from './classroom.ts';
 import { NightViews } from './night-views.ts';
 import {
   type Fragment,
@@ -64,6 +65,14 @@ interface LobbyModel extends RoomContext, Pick<SharedParts, 'watchers' | 'settin
   seatingHtml: string;
   next: NextStep;
   chat: readonly ChatLine[];
+  /** Of the regions that the host's controls govern. */
+  html: Record<string, string>;
+}
+
+interface ControlsModel extends RoomContext {
+  rules: ClassroomRules;
+  people: Pick<Member, 'id' | 'name'>[];
+  hasResults: boolean;
 }
 
 const lobbyView = template<LobbyModel>('party/lobby/screen');
@@ -77,6 +86,8 @@ const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
 const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
 const nextStepView = template<RoomContext & { next: NextStep }>('party/lobby/next-step');
+const controlsView = template<ControlsModel>('party/classroom/controls');
+const phrasesView = template<RoomContext & { phrases: string[] }>('party/classroom/phrases');
 const chatRow = template<RoomContext & { line: ChatLine }>('party/lobby/line');
 
 const LISTED_DIAL: Dial = {
@@ -149,6 +160,7 @@ export class RoomScreens {
       'room-television': viewer === this.#room.host ? this.#television(invite) : NOTHING,
       ...this.#night.lobbyRegions(viewer),
       ...this.#sharedWith(viewer).regions,
+      ...this.#classroomRegions(viewer),
       'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
       'room-chat': this.#chatRows(),
     };
@@ -173,18 +185,47 @@ export class RoomScreens {
     const markMine = (seat: SeatView): SeatView => ({ ...seat, isMine: seat.seat === viewer.seat });
     const seating = viewer.seat === undefined ? shared.seating : this.#seating(seats.map(markMine));
     const next = nextStepFor(viewer, this.#room);
+    const classroom = this.#classroomRegions(viewer);
     const model = { ...this.#context, invite, watchers, settings, next, chat: chat.lines };
     return {
       id: LOBBY_ID,
       className: 'page lobby',
-      render: () => this.#templates.render(lobbyView, { ...model, seatingHtml: seating.render() }),
+      render: () =>
+        this.#templates.render(lobbyView, {
+          ...model,
+          seatingHtml: seating.render(),
+          html: htmlOf(classroom),
+        }),
       regions: {
         ...seating.regions,
         ...shared.regions,
+        ...classroom,
         'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
         'room-chat': this.#chatRows(),
       },
     };
+  }
+
+  #classroomRegions(viewer: Member): Regions {
+    const { classroom, owner } = this.#room;
+    const rule = classroom.chatRuleFor(viewer);
+    const phrases = rule === 'phrases' ? PHRASES : [];
+    return {
+      'room-controls': viewer === owner ? this.#controls() : NOTHING,
+      'room-phrases':
+        rule === 'free'
+          ? NOTHING
+          : fragment(this.#templates, phrasesView, { phrases }, this.#context),
+    };
+  }
+
+  #controls(): Fragment {
+    const { classroom, roster, night } = this.#room;
+    const people = roster.everyone
+      .filter((member) => roster.statusOf(member) !== 'kicked')
+      .map(({ id, name }) => ({ id, name }));
+    const model = { rules: classroom.rules, people, hasResults: night.rounds.length > 0 };
+    return fragment(this.#templates, controlsView, model, this.#context);
   }
 
   #sharedWith(viewer: Member): SharedParts {

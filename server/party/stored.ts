@@ -8,6 +8,7 @@ import type { Writer } from '../portal/faults/backlog.ts';
 import type { GameId } from '../portal/listing.ts';
 import type { Portal } from '../portal/portal.ts';
 import type { SettingValues } from './activity.ts';
+import type { SavedClassroom } from './classroom.ts';
 import { Night, type PlayedRound, type Standing } from './night.ts';
 import type { SavedProgramme } from './programme.ts';
 import type { Room } from './room.ts';
@@ -25,6 +26,7 @@ interface SavedRoom {
   isCodeHidden: boolean;
   bots: readonly Bot[];
   programme: SavedProgramme;
+  classroom: SavedClassroom;
   round: SavedRound | undefined;
 }
 
@@ -153,6 +155,7 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
     isCodeHidden: room.isCodeHidden,
     bots: roster.bots,
     programme: room.programme.save(),
+    classroom: room.classroom.save(),
     round: round?.isPlaying
       ? {
           id: round.id,
@@ -179,6 +182,7 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
       id: member.id,
       playerId: member.playerId,
       alias: member.alias ?? null,
+      namesake: member.namesake ?? null,
       seat: member.seat ?? null,
       status: roster.statusOf(member),
       scores: scores
@@ -193,12 +197,17 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   const { roster, programme, presence, chat } = room;
   presence.expect([]);
   const saved: SavedRoom = JSON.parse(stored.room ?? '');
-  const people = stored.members.map(({ id, playerId, name, alias, seat, status }) => {
-    const known = { alias: alias ?? undefined, seat: seat ?? undefined };
+  const people = stored.members.map(({ id, playerId, name, alias, namesake, seat, status }) => {
+    const known = {
+      alias: alias ?? undefined,
+      namesake: namesake ?? undefined,
+      seat: seat ?? undefined,
+    };
     return { member: { id, playerId, name, ...known, ready: false }, status };
   });
   roster.restore(people, saved.bots, saved.lastId);
   programme.restore(saved.programme);
+  room.classroom.restore(saved.classroom);
   room.night = nightOf(stored);
   room.isListed = saved.isListed;
   room.isNight = saved.isNight || !programme.activity?.table;

@@ -6,7 +6,16 @@ import { beginRun } from '../support/janitor.ts';
 import { openRoom } from '../support/rooms.ts';
 import { registeredRoutes } from '../support/routes.ts';
 
-const HOST_POWERS = ['start', 'settings', 'bots', 'bots/remove', 'kick'];
+const HOST_POWERS = [
+  'controls',
+  'rename',
+  'standings.csv',
+  'start',
+  'settings',
+  'bots',
+  'bots/remove',
+  'kick',
+];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
 const OPEN = /^\/(assets|leaderboards|replays|admin|h)\/|^\/rooms\/:code$/;
 

@@ -11,6 +11,7 @@ const NOT_PAGES = [
   '/account/export',
   '/admin/leaderboards',
   '/admin/leaderboards/:game.csv',
+  '/rooms/:code/standings.csv',
   '/admin/metrics',
   '/favicon.ico',
   '/healthz',

@@ -173,6 +173,8 @@ export const FORMS = {
   '/rooms/:code/start': [withButton('bot')],
   '/rooms/:code/sit-out': [ben],
   '/rooms/:code/host': [ada, { member: '2' }],
+  '/rooms/:code/controls': [ada, { locked: 'true', names: 'generated', chat: 'phrases' }],
+  '/rooms/:code/rename': [ada, { member: '2', name: 'Owl' }],
   '/rooms/:code/plan': [ada, { length: 'short' }],
   '/rooms/:code/end-round': [match],
   '/rooms/:code/pause-all': [race],

@@ -43,6 +43,7 @@ function lobbyActions(app: FastifyInstance, { rooms, players }: PartyServices): 
   });
 
   post('name', ({ room, member }, request) => {
+    if (member.alias) throw new Refusal('forbidden', 'The host chooses your name in this party.');
     request.player = players.rename(playerOf(request), readFields(nameForm, request.body).name);
     const news = `You are now ${request.player.name}.`;
     if (!room.round?.holdsNameOf(member)) return news;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { codeIn } from '../room-code.ts';
 import type { Rooms } from '../rooms.ts';
 import { actionRoutes } from './actions.ts';
+import { classroomRoutes } from './classroom.ts';
 import { joinRoutes } from './join.ts';
 import { liveRoutes } from './live.ts';
 import type { PartyServices } from './membership.ts';
@@ -27,7 +28,14 @@ export function limitNewRooms(app: FastifyInstance): void {
 /** Everything below /rooms. Register it once every game has offered its activity. */
 export async function roomRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   limitGuesses(app, services.rooms);
-  for (const routes of [joinRoutes, actionRoutes, liveRoutes, screenRoutes, nightRoutes])
+  for (const routes of [
+    joinRoutes,
+    actionRoutes,
+    classroomRoutes,
+    liveRoutes,
+    screenRoutes,
+    nightRoutes,
+  ])
     await app.register(routes, services);
 }
 

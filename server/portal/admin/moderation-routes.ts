@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { AuditRow } from '../../../db/portal/audit-log.ts';
 import type { Player } from '../../../db/portal/players.ts';
 import { keepForm, type RefusedForm } from '../../http/errors.ts';
-import { oneOf, optional, readFields, wholeNumber } from '../../http/fields.ts';
+import { oneOf, optional, readFields, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import type { Portal } from '../portal.ts';
@@ -61,7 +61,7 @@ const playerQuery = z.object({
   done: optional(z.string()),
   page: optional(wholeNumber('The page', 1, 1_000_000)),
 });
-const nameForm = z.object({ name: z.string() });
+const nameForm = z.object({ name: z.string(), locked: trueOrFalse('Locked').default(false) });
 const banForm = z.object({ reason: optional(z.string()) });
 
 export async function playerListRoutes(app: FastifyInstance, { roster }: Portal): Promise<void> {
@@ -103,7 +103,8 @@ export async function playerRoutes(app: FastifyInstance, portal: Portal): Promis
   app.get('/players/:id', (_, reply) => show(reply));
 
   app.post('/players/:id/rename', form, (request, reply) => {
-    moderation.rename(idOf(request), readFields(nameForm, request.body).name);
+    const { name, locked } = readFields(nameForm, request.body);
+    moderation.rename(idOf(request), name, locked);
     return report(reply, 'renamed');
   });
 

@@ -36,13 +36,16 @@ export class Moderation {
     throw new Refusal('missing', `There is no player ${playerId}. They may have been deleted.`);
   }
 
-  rename(playerId: number, typedName: string): void {
+  rename(playerId: number, typedName: string, isLocked: boolean): void {
     const { storage, players, audit } = this.#deps;
     const player = this.player(playerId);
     storage.transaction(() => {
-      const { name } = players.rename(player, typedName);
-      if (name === player.name) return;
-      const note = `From “${player.name}” to “${name}”`;
+      const { name } = players.setName(player, typedName);
+      const isLockNew = isLocked !== Boolean(player.isNameLocked);
+      if (name === player.name && !isLockNew) return;
+      storage.players.setNameLocked(playerId, isLocked);
+      const lock = isLocked ? ', locked' : ', unlocked';
+      const note = `From “${player.name}” to “${name}”${isLockNew ? lock : ''}`;
       audit.record({ action: 'rename', subject: { playerId }, note });
     });
   }

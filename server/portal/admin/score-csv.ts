@@ -9,7 +9,7 @@ export const ROWS_PER_BATCH = 100;
 const BEFORE_FORMULA =
   /(?<=^|[;\t\r\n])(?=[\s"\p{Default_Ignorable_Code_Point}]*[=+\-@＝＋－＠])/gu;
 
-const FORMAT: Options = {
+export const CSV_FORMAT: Options = {
   record_delimiter: 'windows',
   quoted_match: /[;\t\r\n]/,
   escape_formulas: true,
@@ -18,10 +18,10 @@ const FORMAT: Options = {
 
 /** A sheet as CSV. Each batch is read only when it is wanted, and in a turn of its own. */
 export async function* csvOf({ columns, rowsAfter }: ScoreSheet): AsyncGenerator<string> {
-  yield stringify([columns], { ...FORMAT, bom: true });
+  yield stringify([columns], { ...CSV_FORMAT, bom: true });
   let rows = rowsAfter(undefined, ROWS_PER_BATCH);
   while (rows.length > 0) {
-    yield stringify(rows.map(withIsoTime), { ...FORMAT, columns });
+    yield stringify(rows.map(withIsoTime), { ...CSV_FORMAT, columns });
     await nextTurn();
     rows = rowsAfter(rows.at(-1), ROWS_PER_BATCH);
   }

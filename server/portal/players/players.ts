@@ -5,8 +5,10 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { ExpiringMap } from '../../platform/expiring-map.ts';
 import { printableText } from '../../platform/printable-text.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { requirePolite } from '../../platform/word-filter.ts';
 
-const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 24;
 const HEIR_KNOWN_MS = 86_400_000;
 
 /** Changes that live games have to follow, since they hold players in memory. */
@@ -43,7 +45,19 @@ export class Players {
     return this.#storage.players.add(guestName(), this.#clock.now());
   }
 
+  /** A player's own choice. The name that they already have is never refused. */
   rename(player: Player, typedName: string): Player {
+    const name = printableText(typedName, 'A name', MAX_NAME_LENGTH);
+    if (name === player.name) return player;
+    if (player.isNameLocked) {
+      throw new Refusal('forbidden', 'The admin chose your name, and only they can change it.');
+    }
+    requirePolite(name, 'name');
+    return this.setName(player, name);
+  }
+
+  /** The admin's choice, which may be a real name that the word filter refuses. */
+  setName(player: Player, typedName: string): Player {
     const renamed = { ...player, name: printableText(typedName, 'A name', MAX_NAME_LENGTH) };
     this.#storage.players.rename(player.id, renamed.name);
     this.events.emit('renamed', renamed);
@@ -79,6 +93,6 @@ const CREATURES =
   Wombat Cricket Toad Ferret Lynx Newt Nightjar Kiwi Armadillo Pangolin Marten Bushbaby Beaver
   Chinchilla Glowworm Aardvark Ocelot`.split(/\s+/);
 
-function guestName(): string {
+export function guestName(): string {
   return [MOODS, CREATURES].map((words) => words[randomInt(words.length)]).join(' ');
 }

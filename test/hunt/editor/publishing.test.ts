@@ -4,7 +4,7 @@ import { HOUSES_PER_PAGE } from '../../../server/games/hunt/editor/publications.
 import { MAX_WAITING_REPORTS } from '../../../server/games/hunt/editor/reports.ts';
 import { houseCodeIn, randomHouseCode } from '../../../server/games/hunt/play/house-ids.ts';
 import { MAX_UNFINISHED_RUNS } from '../../../server/games/hunt/play/player-runs.ts';
-import { rudeWordIn } from '../../../server/party/room-code.ts';
+import { rudeWordIn } from '../../../server/platform/word-filter.ts';
 import { logOf, signedInAdmin } from '../../support/admin.ts';
 import { authorOf, publishedHouse } from '../../support/authors.ts';
 import { storedHouse, win } from '../../support/houses.ts';

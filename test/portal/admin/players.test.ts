@@ -75,6 +75,20 @@ test('paging keeps the search, and shows everyone once', async () => {
   expect(second.$('#older')).toHaveLength(0);
 });
 
+test('a locked name cannot be changed by its player until the admin unlocks it', async () => {
+  const { ada, admin, file } = await office();
+  await admin.submit(`${file}/rename`, { name: 'Owl', locked: 'true' });
+  expect((await admin.get(file)).$('[name=locked][checked]')).toHaveLength(1);
+  expect((await ada.post('/me', { name: 'Ada' })).status).toBe(403);
+
+  await admin.submit(`${file}/rename`, { name: 'Owl' });
+  await ada.submit('/me', { name: 'Ada' });
+  expect(await logOf(admin)).toEqual([
+    'Renamed Ada From “Owl” to “Owl”, unlocked',
+    'Renamed Ada From “Ada” to “Owl”, locked',
+  ]);
+});
+
 test('a rename reaches the player, and a refused one keeps what was typed', async () => {
   const { ada, admin, file } = await office();
   const refused = await admin.post(`${file}/rename`, { name: 'x'.repeat(25) });

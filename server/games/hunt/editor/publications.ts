@@ -2,9 +2,9 @@
 import { gunzipSync } from 'node:zlib';
 import type { Publication, Sharing } from '../../../../db/hunt/publications.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
-import { rudeWordIn } from '../../../party/room-code.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { rudeWordIn } from '../../../platform/word-filter.ts';
 import { houseCodeIn, randomHouseCode } from '../play/house-ids.ts';
 import { isOpen, noSuchHouse } from '../play/houses.ts';
 import { revisionOf } from '../play/revisions.ts';
