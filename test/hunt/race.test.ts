@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSING_SCENE_MS, THINKING_MS } from '../../server/games/hunt/play/race.ts';
+import { publishedHouse } from '../support/authors.ts';
 import { storedHouse, win } from '../support/houses.ts';
 import { storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
@@ -255,4 +256,18 @@ test('a host cannot go on guessing at house codes, but can still use the menu', 
   for (let tries = 0; tries < 30; tries++) expect((await guess()).status).not.toBe(429);
   expect((await guess()).status).toBe(429);
   expect((await order('settings', { game: 'hunt', house: 'easter' })).status).toBe(303);
+});
+
+test('a party races in a published house, by its code as typed', async () => {
+  const { portal, room, people, order } = await party(['Ada', 'Ben']);
+  const { code } = await publishedHouse(portal);
+  const wrong = await order('settings', { game: 'hunt', house: 'BCDF-GHJK' });
+  expect(wrong.html).toContain('No house has that code');
+  await order('settings', { game: 'hunt', house: ` ${code.toLowerCase()} ` });
+  await order('start');
+  const ben = await racerIn(room, people[1]);
+  await win(portal, ben);
+  await order('end-round');
+  expect(scoresIn(portal).map(({ placing }) => placing)).toEqual([2, 1]);
+  expect((await ben.page())('#ending')).toHaveLength(1);
 });
