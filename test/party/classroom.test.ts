@@ -46,6 +46,7 @@ test('a locked room lets in only those who were in it, even after a restart', as
   await post(people[1], 'leave');
   await portal.restart();
   expect((await portal.visitor().post('/rooms/join', { code })).status).toBe(403);
+  expect(await textOf(portal.visitor(), `/rooms/${code}`, '.notice')).toContain('locked');
   await people[1].submit('/rooms/join', { code });
   await post(people[0], 'controls', { locked: 'false' });
   await join('Di');

@@ -30,6 +30,7 @@ interface InvitationModel extends RoomContext {
   participants: readonly Participant[];
   isPlaying: boolean;
   isFull: boolean;
+  isLocked: boolean;
 }
 
 const findPage = template<FindModel>('party/find');
@@ -123,5 +124,6 @@ function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> 
     participants: roster.participants,
     isPlaying,
     isFull: !roster.hasFreeSeat,
+    isLocked: room.classroom.isLockedTo(player?.id),
   });
 }
