@@ -80,6 +80,26 @@ test('six play two heats and a final, which those who are out watch', async () =
   expect((await people[0].get(path)).$('lights-out-arena')).toHaveLength(0);
 });
 
+test('seventeen need semi-finals, and those who go out level share a placing', async () => {
+  const names = Array.from({ length: 17 }, (_, index) => `Camper ${index + 1}`);
+  const { portal, path, people, pass, enter, settle } = await heatsOf(names);
+  let heat = 0;
+  for (const [title, heats, fighting] of [
+    ['Heat', 5, 17],
+    ['Semi-final', 2, 8],
+    ['The final', 1, 4],
+  ]) {
+    expect(await textOf(people[0], path, '#heat b')).toContain(title);
+    const fighters = await enter();
+    expect(fighters.filter(({ viewer }) => viewer !== 'onlooker')).toHaveLength(fighting);
+    for (let count = 0; count < heats; count++) await settle(heat++);
+    await pass(BREAK_MS);
+  }
+  expect(placings(portal).toSorted((a, b) => a - b)).toEqual([
+    1, 2, 3, 4, 5, 5, 7, 7, 9, 9, 11, 11, 11, 11, 11, 16, 16,
+  ]);
+});
+
 test('the host’s pause stops every heat, and those who never come hold nothing up', async () => {
   const { portal, path, people, pass, enter } = await heatsOf(SIX);
   const fighters = await enter(people.slice(0, 4));

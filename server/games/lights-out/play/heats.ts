@@ -99,16 +99,14 @@ export class HeatsSession implements Session {
   }
 
   progress(): Progress[] {
-    return this.#entrants.toSorted(byReach).map(({ member, stage }) => {
-      const match = this.matchOf(member);
-      const isThrough = stage > this.#stage;
-      const isIn =
-        isThrough || (this.#phase === 'playing' && match.isStanding(match.viewerOf(member)));
-      const text = isThrough ? 'Through' : this.#titleOf(match);
-      const isWinner = match.result && match.result.winner === match.viewerOf(member);
-      return isIn || isWinner
-        ? { memberId: member.id, text, share: 1, isDone: false }
-        : { memberId: member.id, text: 'Out', share: 0, isDone: true };
+    return this.#entrants.toSorted(byReach).map((entrant) => {
+      const text = this.#standingOf(entrant);
+      return {
+        memberId: entrant.member.id,
+        text: text ?? 'Out',
+        share: text ? 1 : 0,
+        isDone: !text,
+      };
     });
   }
 
@@ -162,6 +160,17 @@ export class HeatsSession implements Session {
   #titleOf(match: Match): string {
     if (this.#isFinal) return 'The final';
     return `${this.#stage === 0 ? 'Heat' : 'Semi-final'} ${this.#matches.indexOf(match) + 1}`;
+  }
+
+  /** Undefined for someone who is out of the round. */
+  #standingOf({ member, stage, rank }: Entrant): string | undefined {
+    if (stage !== this.#stage) return stage > this.#stage ? 'Through' : undefined;
+    if (this.#phase === 'break' || rank === WALKED_OUT) return undefined;
+    if (this.#phase === 'finished') return rank === 1 ? 'First' : undefined;
+    const match = this.matchOf(member);
+    if (!match.result && match.isStanding(match.viewerOf(member))) return this.#titleOf(match);
+    // Being knocked out of a heat may still be enough for a runner-up's place.
+    return this.#isFinal ? undefined : 'Waiting';
   }
 
   #heatView(match: Match, member: Member): HeatView {
