@@ -32,7 +32,7 @@ browserTest(
     };
 
     await author.goto('/');
-    await click('link', 'Make your own');
+    await click('link', /^Make your own/);
     await click('link', 'Quick start');
     await fill('Title', 'Class 4 in Egypt');
     await fill('What are they hunting for?', 'scarab');
