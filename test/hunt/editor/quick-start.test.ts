@@ -73,7 +73,8 @@ test('a newcomer gets an answer sheet that only she can read, and one post publi
   expect(texts('.answer')).toEqual(['Nile', 'River Nile', '750', 'the sun god', '太陽神']);
   expect($('.page-head').text()).toContain('12 minutes');
   expect((await portal.visitor().get(location)).status).toBe(404);
-  expect((await teacher.get(location.replace('answers', 'edit'))).status).toBe(200);
+  const editor = await teacher.get($('.answer-sheet a').attr('href').split('#')[0]);
+  expect(editor.$('[name$="riddles.0.question"]').last().val()).toBe(FORM.question1);
   expect((await teacher.post(location.replace('answers', 'publish'))).location).toMatch(/^\/h\//);
 });
 

@@ -17,6 +17,7 @@ import {
 } from '../editor/quick-start/quiz.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { type HouseDocument, withoutEscapes } from '../rules/index.ts';
+import { addressOf } from './editor/place.ts';
 
 /** Ten of the longest questions and their answers fit, in any script, once percent-encoded. */
 const BODY_LIMIT_BYTES = 128 * 1024;
@@ -35,6 +36,8 @@ interface AnswerRow {
   place: string;
   room: string;
   treasures: string[];
+  /** Its place in the editor. */
+  href: string;
 }
 
 interface AnswerSheetModel {
@@ -108,13 +111,16 @@ export async function quickStartRoutes(
         picture ? { name, picture } : [],
       ),
       minutes: typeof clock === 'object' ? Math.round(clock.normal / 60) : undefined,
-      rows: answersIn(document),
+      rows: answersIn(id, document),
     });
   });
 }
 
 /** In the order of the list. */
-function answersIn({ containers = {}, rooms, items, list }: HouseDocument): AnswerRow[] {
+function answersIn(
+  draft: string,
+  { containers = {}, rooms, items, list }: HouseDocument,
+): AnswerRow[] {
   const listedIn = (box: string): string[] =>
     list.filter((id) =>
       [items[id]?.start].flat().some((at) => at === box || at === `container:${box}`),
@@ -127,6 +133,7 @@ function answersIn({ containers = {}, rooms, items, list }: HouseDocument): Answ
         question: withoutEscapes(question),
         answers,
         place: name,
+        href: addressOf(draft, { view: 'room', room, kind: 'container', id: box }, 'lock'),
         room: rooms[room]?.name ?? '',
         treasures: listedIn(box).flatMap((id) => items[id]?.name ?? []),
       })),
