@@ -74,7 +74,7 @@ test('a newcomer gets an answer sheet that only she can read, and one post publi
   expect($('.page-head').text()).toContain('12 minutes');
   expect((await portal.visitor().get(location)).status).toBe(404);
   const editor = await teacher.get($('.answer-sheet a').attr('href').split('#')[0]);
-  expect(editor.$('[name$="riddles.0.question"]').last().val()).toBe(FORM.question1);
+  expect(editor.$('[name="lock-riddles-0-question"]').last().val()).toBe(FORM.question1);
   expect((await teacher.post(location.replace('answers', 'publish'))).location).toMatch(/^\/h\//);
 });
 

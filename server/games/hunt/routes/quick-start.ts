@@ -17,7 +17,7 @@ import {
 } from '../editor/quick-start/quiz.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { type HouseDocument, withoutEscapes } from '../rules/index.ts';
-import { addressOf } from './editor/place.ts';
+import { addressOf, placeOf } from './editor/place.ts';
 
 /** Ten of the longest questions and their answers fit, in any script, once percent-encoded. */
 const BODY_LIMIT_BYTES = 128 * 1024;
@@ -117,10 +117,8 @@ export async function quickStartRoutes(
 }
 
 /** In the order of the list. */
-function answersIn(
-  draft: string,
-  { containers = {}, rooms, items, list }: HouseDocument,
-): AnswerRow[] {
+function answersIn(draft: string, house: HouseDocument): AnswerRow[] {
+  const { containers = {}, rooms, items, list } = house;
   const listedIn = (box: string): string[] =>
     list.filter((id) =>
       [items[id]?.start].flat().some((at) => at === box || at === `container:${box}`),
@@ -133,7 +131,7 @@ function answersIn(
         question: withoutEscapes(question),
         answers,
         place: name,
-        href: addressOf(draft, { view: 'room', room, kind: 'container', id: box }, 'lock'),
+        href: addressOf(draft, placeOf(house, { kind: 'lock', id: box }), 'lock'),
         room: rooms[room]?.name ?? '',
         treasures: listedIn(box).flatMap((id) => items[id]?.name ?? []),
       })),
