@@ -111,6 +111,10 @@ export const FORMS = {
   '/hunt/houses/new': [ada, { title: 'Sums', treasure: 'gem', pasted: '1+1? 2\n2+2? 4\n3+3? 6' }],
   '/hunt/houses': [ada, { title: 'Mine' }],
   '/hunt/houses/import': [ada, { file: JSON.stringify(tomb()) }],
+  '/hunt/houses/:id/edit': [
+    ownDraft,
+    { view: 'house', 'house-blurb': 'Boo', 'was:house-blurb': '' },
+  ],
   '/hunt/houses/:id/test': [ownDraft],
   '/hunt/houses/:id/publish': [ownDraft],
   '/hunt/houses/:id/sharing': [ownHouse, { listed: 'true' }],

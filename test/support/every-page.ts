@@ -34,6 +34,12 @@ export async function everyPage() {
     '/hunt/houses': [...by(stranger, '/hunt/houses?q=nothing'), ...by(owl, '/hunt/houses')],
     '/hunt/houses/new': by(stranger, '/hunt/houses/new'),
     '/hunt/houses/:id/answers': by(owl, `${published.path}/answers`),
+    '/hunt/houses/:id/edit': by(
+      owl,
+      `${unpublished.path}/edit`,
+      `${unpublished.path}/edit?view=house`,
+    ),
+    '/hunt/houses/:id/edit/problems': by(owl, `${unpublished.path}/edit/problems`),
     '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
     '/h/:code': byAll(published.cover),
     '/lights-out': by(owl, '/lights-out'),

@@ -18,6 +18,8 @@ const desk = document.getElementById('desk') as HTMLFormElement;
 let edited = new Set<string>();
 let sent = new Set<string>();
 let isPosting = false;
+/** What held the button that is being posted, innermost first. */
+let aroundPress: Element[] = [];
 /** The link or button that she pressed while something was still to be saved. */
 let waiting: HTMLElement | undefined;
 
@@ -63,6 +65,9 @@ desk.addEventListener('htmx:before:request', (event) => {
   const press = (request.body as URLSearchParams).get('press');
   if (!press && !request.submitter && edited.size === 0) return event.preventDefault();
   [sent, edited, isPosting] = [edited, new Set(), true];
+  aroundPress = ['.joint', '[data-field]', '#lock', 'section'].flatMap(
+    (selector) => request.submitter?.closest(selector) ?? [],
+  );
   const form = new FormData(desk);
   for (const field of fields()) {
     const name = nameOf(field);
@@ -121,12 +126,22 @@ function finishSwap(): void {
     }
   }
   held.clear();
-  if (document.activeElement === document.body) document.getElementById('lock')?.focus();
+  keepFocus();
   document.body.dispatchEvent(new Event('draft-saved'));
   if (isPending()) showState('saving');
   else {
     if (!isRefused()) waiting?.click();
     waiting = undefined;
+  }
+}
+
+/** Focus goes to a new room, and otherwise stays near a button that its own press has removed. */
+function keepFocus(): void {
+  const built = desk.querySelector<HTMLElement>('[data-built]');
+  if (built) built.focus();
+  else if (document.activeElement === document.body) {
+    const near = aroundPress.find(({ isConnected }) => isConnected);
+    near?.querySelector<HTMLElement>('input:not([type=hidden]), textarea, select, button')?.focus();
   }
 }
 

@@ -45,13 +45,17 @@ export interface Outcome {
   label: string;
   /** What the author will want to write about next. */
   made?: Part;
+  /** The room on whose square of the plan it happened. */
+  room?: string;
 }
 
 export function act(house: HouseDocument, action: Action): Outcome {
   const name = (id: string): string => `the ${roomOf(house, id).name}`;
   switch (action.do) {
-    case 'build':
-      return { label: `adding ${name(addRoom(house, action.square))}` };
+    case 'build': {
+      const room = addRoom(house, action.square);
+      return { label: `adding ${name(room)}`, room };
+    }
     case 'move':
       moveRoom(house, action.room, action.square);
       return { label: `moving ${name(action.room)}` };

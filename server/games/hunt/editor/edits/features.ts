@@ -6,7 +6,7 @@ import { entry, setAt } from './parts.ts';
 type Features = Required<NonNullable<HouseDocument['features']>>;
 type Settings<Name extends keyof Features> = Omit<Features[Name], 'lines'>;
 
-const TITLES: Partial<Record<string, string>> = {
+const TITLES: Record<keyof Features, string> = {
   rats: 'Rats',
   darkness: 'Darkness',
   wind: 'Wind',
@@ -21,10 +21,12 @@ const TITLES: Partial<Record<string, string>> = {
   hiding: 'Hiding the list',
   conversation: 'People to talk to',
   warmth: 'The cold',
+  power: 'A lever for the power',
+  tracker: 'Warmer and colder',
 };
 
 export function featureTitle(name: string): string {
-  return TITLES[name] ?? name;
+  return entry(TITLES, name) ?? name;
 }
 
 const NEST = 'nest';

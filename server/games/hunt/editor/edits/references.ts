@@ -1,6 +1,6 @@
 /** Where a house's features and secrets refer to its parts, so that those can be renamed or deleted. */
 import type { HouseDocument } from '../../rules/index.ts';
-import { type Path, valueAt } from './parts.ts';
+import { fixturesIn, type Path, valueAt } from './parts.ts';
 
 /**
  * `*` is any field, and a last `#` means that the field's own name is the reference. What comes
@@ -21,6 +21,9 @@ const PATTERNS = {
     'features.warmth.fires.*/',
     'features.warmth.unheated.*/',
     'features.warmth.flask/filledIn',
+    'features.power/room',
+    'features.power.circuits.*.signs.#/',
+    'features.power.ways.*/between.*',
   ],
   container: [
     'features.rats/nest',
@@ -28,6 +31,7 @@ const PATTERNS = {
     'features.hiding.scenes.#/',
     'features.hiding.finale/holder',
     'features.hiding.finale/home',
+    'features.power.machines.#/',
   ],
   lock: ['features.eras.consequences.*/cause', 'features.companion.trips.*.fear/of'],
   item: [
@@ -51,6 +55,7 @@ const PATTERNS = {
     'features.eras.consequences.*.vanish.*/',
     'features.hiding.finale.recipient/',
     'features.conversation.people.#/',
+    'features.power/lever',
   ],
 };
 
@@ -107,6 +112,11 @@ export function renameReferences(
   for (const { path, isKey } of references) {
     const parent = valueAt(house, path.slice(0, -1)) as Record<string, unknown>;
     const key = `${path.at(-1)}`;
+    // A clock that joins two times stands in both of their rooms, under one name.
+    for (const room of key === 'clock' ? [parent.past, parent.present] : []) {
+      const clock = fixturesIn(house, `${room}`).find(({ thing }) => thing.name === parent[key]);
+      if (clock) clock.thing.name = name;
+    }
     if (isKey) {
       Object.defineProperty(parent, name, Object.getOwnPropertyDescriptor(parent, key) ?? {});
       delete parent[key];

@@ -10,8 +10,6 @@ export const MAX_TEXT_LENGTH = 4000;
 export interface Option {
   value: string;
   label: string;
-  /** Below static/hunt/art. */
-  drawing?: string;
 }
 
 export interface Field {
@@ -19,8 +17,11 @@ export interface Field {
   name: string;
   label: string;
   hint: string;
-  /** A `tick` is `on` or empty, and `ticks` has a line for each option that is ticked. */
-  control: 'line' | 'number' | 'text' | 'select' | 'tick' | 'ticks' | 'pictures';
+  /**
+   * A `tick` is `on` or empty, and `ticks` has a line for each option that is ticked. The last two
+   * are galleries of those folders of drawings.
+   */
+  control: 'line' | 'number' | 'text' | 'select' | 'tick' | 'ticks' | 'rooms' | 'items';
   /** The choices, or for a text the phrases that can be put into it. */
   options: Option[];
   /** Problems here or below are this field's. */

@@ -9,7 +9,7 @@ function drawingsIn(folder: string): Option[] {
   const drawings = readdirSync(join(paths.static, 'hunt/art', folder)).map((file) => {
     const value = basename(file, '.svg');
     const label = capitalised(value.replace(/^(radley|story)-|-0\d$/, '').replaceAll('-', ' '));
-    return { value, label, drawing: `${folder}/${value}` };
+    return { value, label };
   });
   drawings.sort((a, b) => a.label.localeCompare(b.label, 'en'));
   return [{ value: '', label: 'No picture' }, ...drawings];

@@ -56,7 +56,7 @@ export function roomCard(house: HouseDocument, id: string, phrases: Phrases): Ca
       'What players see as they come in',
       'Mention the things in the room by name, and they become buttons.',
     ]),
-    make.choice('picture', ['Picture of the room'], PICTURES.rooms, { control: 'pictures' }),
+    make.choice('picture', ['Picture of the room'], PICTURES.rooms, { control: 'rooms' }),
     make.tick('wayIn', ['It is outdoors'], Boolean(room.wayIn), (isOn) =>
       setOutdoors(house, room, isOn),
     ),
@@ -175,7 +175,7 @@ function itemFields(make: FieldMaker, id: string, item: Item): Field[] {
       house.list.includes(id),
       setListed,
     ),
-    make.choice('picture', ['Picture of the item'], PICTURES.items, { control: 'pictures' }),
+    make.choice('picture', ['Picture of the item'], PICTURES.items, { control: 'items' }),
   ];
 }
 

@@ -75,6 +75,8 @@ export interface DeskModel {
   hidden: [string, string][];
   lastChange: string | undefined;
   news: string | undefined;
+  /** The room that was just added. */
+  built: string | undefined;
   refusal: string | undefined;
   isSaved: boolean;
   /** What was typed for fields that have gone. */
@@ -115,6 +117,7 @@ export function deskModel(desk: Desk, lastChange: string | undefined): DeskModel
     hidden: [...fieldsOf(place), ['seen', `${draft.version}`]],
     lastChange,
     news: desk.news,
+    built: desk.built,
     refusal: desk.refusal?.message,
     isSaved: unsaved.length === 0,
     orphans: unsaved.filter(({ name }) => !names.includes(name)),

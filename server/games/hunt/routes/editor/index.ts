@@ -69,9 +69,10 @@ export async function editorRoutes(
   });
 
   app.post('/hunt/houses/:id/edit', { config, bodyLimit: 2 * MAX_BYTES }, (request, reply) => {
+    const from = readFields(placeSchema, request.body);
     const desk = receive(drafts, draftOf(request), {
       ...readFields(buttonFields, request.body),
-      place: readFields(placeSchema, request.body),
+      place: from,
       fields: readFields(postedFields, request.body),
     });
     const { draft, place, unsaved, refusal, anchor } = desk;
@@ -81,7 +82,8 @@ export async function editorRoutes(
       return show(reply.code(REFUSAL_STATUS[kind]), desk);
     }
     // A browser would not load an address that differs from its own only after the `#`.
-    const staysPut = anchor === undefined || anchor === 'lock';
+    const staysPut =
+      anchor === undefined || addressOf(draft.id, place) === addressOf(draft.id, from);
     if (isHtmx(request) && staysPut) return show(reply, desk);
     return reply.goTo(addressOf(draft.id, place, anchor));
   });

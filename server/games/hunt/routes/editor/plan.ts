@@ -37,6 +37,7 @@ export interface Link {
 }
 
 interface Tile extends Link {
+  id: string;
   picture: string | undefined;
   isStart: boolean;
   isOutdoors: boolean;
@@ -161,6 +162,7 @@ function tileOf(draft: Draft, id: string, moving: string | undefined): Tile {
   const { picture, wayIn, exits } = roomOf(draft.document, id);
   return {
     ...roomLink(draft, id),
+    id,
     picture,
     isStart: id === draft.document.startRoom,
     isOutdoors: wayIn !== undefined,

@@ -34,6 +34,7 @@ export interface Desk {
   refusal?: Refusal;
   /** What a button did. */
   news?: string;
+  built?: string;
   /** Set when she is taken to another page: where on it, or else empty. */
   anchor?: string;
 }
@@ -100,11 +101,11 @@ function undo(drafts: Drafts, desk: Desk): Desk {
 function edit(drafts: Drafts, desk: Desk, action: z.infer<typeof actionSchema>): Desk {
   const before = desk.draft.document;
   const house = structuredClone(before);
-  const { label, made } = act(house, action);
+  const { label, made, room: built } = act(house, action);
   settle(before, house);
   const isSame = JSON.stringify(house) === JSON.stringify(before);
   const draft = isSame ? desk.draft : drafts.save(desk.draft, house, label);
-  const done = { ...desk, draft, news: `Finished ${label}.` };
+  const done = { ...desk, draft, news: `Finished ${label}.`, built };
   const { room } = desk.place;
   if (made) {
     const anchor = action.do === 'lock' ? 'lock' : 'thing-name';
