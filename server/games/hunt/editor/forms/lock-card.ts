@@ -77,7 +77,7 @@ function puzzleFields(make: FieldMaker, id: string, lock: Lock): Field[] {
       riddle.answers = typed.split('\n').flatMap((answer) => answer.trim() || []);
     };
     return [
-      make.prose(`riddles.${index}.question`, [`The question${which}`], { control: 'line' }),
+      make.prose(`riddles.${index}.question`, [`The question${which}`]),
       make.line(
         `riddles.${index}.answers`,
         [`Answers that count${which}`, 'One on each line. Capitals do not matter.'],
