@@ -191,10 +191,10 @@ browserTest('on a tablet, every view fits and passes axe-core, and keys work it'
   const { author, page, kitchen } = await inKitchen({ viewport: { width: 768, height: 1024 } });
   const plan = `${author.path}/edit`;
   const views = [
-    `${kitchen}&kind=item&id=coin`,
-    `${plan}?view=room&room=bedroom&kind=container&id=toy_box`,
+    `${kitchen}&kind=item&part=coin`,
+    `${plan}?view=room&room=bedroom&kind=container&part=toy_box`,
     `${plan}?view=house`,
-    `${plan}?view=delete&kind=room&id=bedroom`,
+    `${plan}?view=delete&kind=room&part=bedroom`,
     `${plan}?view=move&room=bedroom`,
     plan,
   ];

@@ -16,11 +16,11 @@ test('saving a copied house’s pages untouched changes nothing, and one field c
   const before = author.json();
   await (await author.open({ view: 'house' })).post();
   for (const [id, { room, lock }] of Object.entries(RADLEY.containers)) {
-    if (lock) await (await author.open({ view: 'room', room, kind: 'container', id })).post();
+    if (lock) await (await author.open({ view: 'room', room, kind: 'container', part: id })).post();
   }
   expect(author.json()).toBe(before);
 
-  const tab = await author.open({ view: 'room', room: 'FOYER', kind: 'door', id: 'front_door' });
+  const tab = await author.open({ view: 'room', room: 'FOYER', kind: 'door', part: 'front_door' });
   expect(tab.$('#thing .kept').text()).toContain('its own replies');
   await tab.post({ 'thing-description': 'Green.' });
   const expected = structuredClone(RADLEY);
@@ -54,7 +54,7 @@ test.each([
 
 test('words about something that another tab has deleted are handed back', async () => {
   const author = await starter();
-  const cat = { ...KITCHEN, kind: 'scenery', id: 'cat' };
+  const cat = { ...KITCHEN, kind: 'scenery', part: 'cat' };
   const [one, other] = [await author.open(cat), await author.open({ ...cat, view: 'delete' })];
   await other.press('Delete it');
   const before = author.json();
@@ -67,7 +67,7 @@ test('words about something that another tab has deleted are handed back', async
 test('a tab that is behind neither undoes nor deletes until it has caught up', async () => {
   const author = await starter();
   const undoing = await author.open();
-  const deleting = await author.open({ view: 'delete', kind: 'room', id: 'bedroom' });
+  const deleting = await author.open({ view: 'delete', kind: 'room', part: 'bedroom' });
   await (await author.open(KITCHEN)).post({ 'room-name': 'Scullery' });
   const before = author.json();
   expect((await undoing.press('Undo')).status).toBe(409);
@@ -124,10 +124,10 @@ test('an unfinished draft is kept, and each problem leads to its field', async (
     view: 'room',
     room: 'bedroom',
     kind: 'container',
-    id: 'toy_box',
+    part: 'toy_box',
   });
   await box.post({ 'lock-riddles-0-answers': ' ' });
-  const cat = await author.open({ ...KITCHEN, kind: 'scenery', id: 'cat' });
+  const cat = await author.open({ ...KITCHEN, kind: 'scenery', part: 'cat' });
   await cat.post({ 'thing-description': '' });
   const problems = await author.problems();
   expect(problems.map(({ href }) => href.split('#')[1]).sort()).toEqual([
@@ -141,7 +141,7 @@ test('an unfinished draft is kept, and each problem leads to its field', async (
 
 test('without a script, a chosen clue goes on the end of its text', async () => {
   const author = await starter();
-  const tab = await author.open({ ...KITCHEN, kind: 'scenery', id: 'table' });
+  const tab = await author.open({ ...KITCHEN, kind: 'scenery', part: 'table' });
   await tab.post({
     'thing-description': 'It is',
     'add:thing-description': '«where the gold coin is»',

@@ -137,7 +137,7 @@ export function deskModel(desk: Desk, lastChange: string | undefined): DeskModel
 }
 
 function deleteHref(draft: Draft, { room }: Place, { kind, id }: Part): string {
-  return addressOf(draft.id, { view: 'delete', room, kind, id });
+  return addressOf(draft.id, { view: 'delete', room, kind, part: id });
 }
 
 function thingAt(draft: Draft, place: Place, part: Part): Thing {
@@ -152,7 +152,7 @@ function thingAt(draft: Draft, place: Place, part: Part): Thing {
   ];
   return {
     name: thingOf(house, part)?.name ?? '',
-    href: addressOf(draft.id, { ...place, kind, id }, 'thing'),
+    href: addressOf(draft.id, { ...place, kind, part: id }, 'thing'),
     note: notes.filter(Boolean).join(', '),
     picture: item?.picture,
     isOpen: isSamePart(partAt(place), part),

@@ -11,14 +11,15 @@ import type { HouseDocument } from '../../rules/index.ts';
 export const placeSchema = z.object({
   view: z.enum(['plan', 'move', 'room', 'house', 'delete']).catch('plan'),
   room: z.string().optional(),
-  /** With `id`, the part that is open, or about to be deleted. */
+  /** With `part`, what is open, or about to be deleted. */
   kind: partSchema.shape.kind.optional().catch(undefined),
-  id: z.string().optional(),
+  /** Its id. A field called `id` would hide its form's own from htmx. */
+  part: z.string().optional(),
 });
 
 export type Place = z.infer<typeof placeSchema>;
 
-export function partAt({ kind, id, room }: Place): Part | undefined {
+export function partAt({ kind, part: id, room }: Place): Part | undefined {
   if (kind === undefined || id === undefined) return undefined;
   return kind === 'scenery' ? { kind, id, room } : { kind, id };
 }
@@ -30,7 +31,7 @@ export function placeOf(house: HouseDocument, part: Part, near?: string): Place 
   const view = room === undefined ? 'house' : 'room';
   const { kind, id } = part;
   if (kind === 'room' || kind === 'feature') return { view, room };
-  return { view, room, kind: kind === 'lock' ? 'container' : kind, id };
+  return { view, room, kind: kind === 'lock' ? 'container' : kind, part: id };
 }
 
 export function fieldsOf(place: Place): [string, string][] {

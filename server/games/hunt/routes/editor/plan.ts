@@ -90,7 +90,7 @@ export function waysOf(
       lock: button(isJoined && !door, `Lock the way between ${both}`, { do: 'door', room, to }),
       door: door && {
         name: door.name,
-        href: addressOf(draft.id, { view: 'room', room, kind: 'door', id }, 'thing'),
+        href: addressOf(draft.id, { view: 'room', room, kind: 'door', part: id }, 'thing'),
       },
     };
     return [way];

@@ -82,7 +82,7 @@ function saveTyping(drafts: Drafts, draft: Draft, { place, press, fields: posted
       label,
       isTyping && !press ? first.path.join('.') : null,
     );
-    return { draft: saved, place: { ...place, id: scenery?.name ?? place.id }, unsaved };
+    return { draft: saved, place: { ...place, part: scenery?.name ?? place.part }, unsaved };
   } catch (error) {
     const refusal = refusalOf(error);
     const lost = changes
