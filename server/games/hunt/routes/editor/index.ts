@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS } from '../../../../http/errors.ts';
@@ -21,6 +22,7 @@ const problemsPage = template<{ name: string; editPath: string; verdict: Problem
   'hunt/editor/problems-page',
 );
 
+const VERDICT_WAIT_MS = 2000;
 /** More than any page has. */
 const MAX_FIELDS = 1000;
 
@@ -52,6 +54,13 @@ export async function editorRoutes(
   const verdictOn = async (draft: Draft): Promise<ProblemsModel> =>
     problemsModel(draft, await checker.check(draft.document));
 
+  /** The page asks again for a verdict that is late or fails, and any fault is reported then. */
+  const verdictIfQuick = (draft: Draft): Promise<ProblemsModel | undefined> =>
+    Promise.race([
+      verdictOn(draft).catch(() => undefined),
+      sleep(VERDICT_WAIT_MS, undefined, { ref: false }),
+    ]);
+
   function show(reply: FastifyReply, desk: Desk, verdict?: ProblemsModel): Promise<FastifyReply> {
     const model = { ...deskModel(desk, drafts.lastChangeTo(desk.draft)), verdict };
     if (!isHtmx(reply.request)) return reply.page(editorPage, model);
@@ -64,7 +73,7 @@ export async function editorRoutes(
     const draft = draftOf(request);
     const place = readFields(placeSchema, request.query);
     // The pages on which she types do not wait for the check, but load it afterwards.
-    const verdict = place.view === 'plan' ? await verdictOn(draft) : undefined;
+    const verdict = place.view === 'plan' ? await verdictIfQuick(draft) : undefined;
     return show(reply, { draft, place, unsaved: [] }, verdict);
   });
 
