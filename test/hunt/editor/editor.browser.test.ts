@@ -93,9 +93,11 @@ browserTest(
     await enter(page, 'Desert');
     await follow(page.getByRole('link', { name: 'brass key' }));
     await place.selectOption({ label: 'Lying in the Antechamber' });
-    const problem = page.locator('#problems [data-problem]', { hasText: 'Antechamber' }).first();
+    const problem = page.locator('#problems [data-problem]', {
+      hasText: 'Brass key: Where it starts',
+    });
     await problem.waitFor();
-    expect(await problem.textContent()).toMatch(/key/);
+    expect(await problem.textContent()).toContain('behind the door that it opens');
     await place.selectOption({ label: 'Hidden in the urn (Passage)' });
     await page.getByText('We played it, and won.').waitFor();
     expect(Object.keys(author.house().rooms)).toHaveLength(6);
