@@ -10,7 +10,7 @@ import type { Exit } from '../house/content.ts';
 import { lookUp } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
-import { byDifficulty, count, seconds } from '../house/tuning.ts';
+import { byDifficulty, count, moment, seconds } from '../house/tuning.ts';
 import { capitalised, plainTextOf } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
@@ -59,7 +59,7 @@ export const chaseState = {
   /** Present once the house is awake. */
   chase: z
     .object({
-      catchesAtMs: count,
+      catchesAtMs: moment,
       wasCaught: z.boolean(),
       /** The fewest rooms from the start that the player has been. */
       roomsToGo: count,

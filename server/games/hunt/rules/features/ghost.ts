@@ -4,7 +4,7 @@ import { type Feature, settingsOf } from '../feature.ts';
 import { lookUp } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
-import { byDifficulty, count, seconds } from '../house/tuning.ts';
+import { byDifficulty, moment, seconds } from '../house/tuning.ts';
 import { announce } from '../transcript.ts';
 import { bestLead } from '../world/leads.ts';
 import { secondsLeft } from '../world/time.ts';
@@ -28,7 +28,7 @@ export const ghostSettings = z.strictObject({
 
 export const ghostState = {
   /** Present once it has come. */
-  ghost: z.object({ untilMs: count, clue: z.string() }).optional(),
+  ghost: z.object({ untilMs: moment, clue: z.string() }).optional(),
 };
 
 export const ghost: Feature = {

@@ -5,7 +5,7 @@ import { type Feature, settingsOf } from '../feature.ts';
 import { type Item, lookUp, missing } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
-import { count, rangeOf, seconds, share } from '../house/tuning.ts';
+import { moment, rangeOf, seconds, share } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { move, pointsFor } from '../world/items.ts';
@@ -29,7 +29,7 @@ export const traderSettings = z.strictObject({
 });
 
 export const traderState = {
-  knockAtMs: count.default(0),
+  knockAtMs: moment.default(0),
   trader: z.enum(['coming', 'waiting', 'gone']).default('coming'),
 };
 

@@ -5,7 +5,7 @@ import { done, type Reaction, type Response, refused } from '../actions/action.t
 import { type Feature, settingsOf } from '../feature.ts';
 import type { Exit } from '../house/content.ts';
 import { line, linesSchema } from '../house/lines.ts';
-import { count, rangeOf, seconds } from '../house/tuning.ts';
+import { moment, rangeOf, seconds } from '../house/tuning.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { here, isIndoors, isLocked } from '../world/rooms.ts';
@@ -20,8 +20,8 @@ export const windSettings = z.strictObject({
 });
 
 export const windState = {
-  gustAtMs: count.default(0),
-  heldDoor: z.object({ between: z.array(z.string()), untilMs: count }).optional(),
+  gustAtMs: moment.default(0),
+  heldDoor: z.object({ between: z.array(z.string()), untilMs: moment }).optional(),
 };
 
 const waitOutWind: Reaction = (game, { verb, object }) => {

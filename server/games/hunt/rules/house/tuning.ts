@@ -14,6 +14,8 @@ export const DIFFICULTY_TITLES: Record<Difficulty, string> = {
 
 /** Bounded, as the factors are, so that any score can be stored. */
 export const count = z.int().nonnegative().max(1_000_000);
+/** A time in a run, in milliseconds, which an untimed run can take as high as it likes. */
+export const moment = z.int().nonnegative();
 export const seconds = z.int().positive();
 export const share = z.number().min(0).max(1);
 

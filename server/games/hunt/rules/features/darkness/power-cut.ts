@@ -4,7 +4,7 @@ import { done, type Reaction, refused } from '../../actions/action.ts';
 import { blindnessOf, type Feature, settingsOf } from '../../feature.ts';
 import { missing } from '../../house/content.ts';
 import { line, linesSchema, wording } from '../../house/lines.ts';
-import { count, rangeOf, seconds, share } from '../../house/tuning.ts';
+import { moment, rangeOf, seconds, share } from '../../house/tuning.ts';
 import type { Game } from '../../run.ts';
 import { announce } from '../../transcript.ts';
 import { drawMoment } from '../../world/time.ts';
@@ -26,7 +26,7 @@ export const powerCutSettings = z.strictObject({
 });
 
 export const powerCutState = {
-  powerCutAtMs: count.default(0),
+  powerCutAtMs: moment.default(0),
   power: z.enum(['on', 'cut', 'restored']).default('on'),
 };
 

@@ -6,7 +6,7 @@ import type { Character, Content } from '../../house/content.ts';
 import { type Container, type Item, lookUp } from '../../house/content.ts';
 import { linesSchema, wording } from '../../house/lines.ts';
 import { characterSchema } from '../../house/things.ts';
-import { byDifficulty, count, seconds, share } from '../../house/tuning.ts';
+import { byDifficulty, count, moment, seconds, share } from '../../house/tuning.ts';
 import { articleFor } from '../../prose.ts';
 import type { Game } from '../../run.ts';
 import { itemsAt } from '../../world/items.ts';
@@ -71,23 +71,23 @@ export const ratsSettings = z.strictObject({
 
 const ratSchema = z.object({
   room: z.string(),
-  movesAtMs: count,
+  movesAtMs: moment,
   /** A scared rat is inside the walls until then. */
-  hidesUntilMs: count,
+  hidesUntilMs: moment,
   /** One that has just missed or been home leaves the player alone until then. */
-  restsUntilMs: count,
+  restsUntilMs: moment,
   /** Where it last heard footsteps. */
   heard: z.string().optional(),
   /** Lasts while it shares a room with the player. The one pounce is deleted once made. */
-  meeting: z.object({ pouncesAtMs: count.optional() }).optional(),
+  meeting: z.object({ pouncesAtMs: moment.optional() }).optional(),
 });
 
 export const ratsState = {
   rats: z.record(z.string(), ratSchema).default(() => ({})),
   /** By room: no rat enters before then. */
-  clearUntilMs: z.record(z.string(), count).default(() => ({})),
+  clearUntilMs: z.record(z.string(), moment).default(() => ({})),
   /** No rat notices the player before then. */
-  unnoticedUntilMs: count.default(0),
+  unnoticedUntilMs: moment.default(0),
 };
 
 export function habitsOf({ house }: Content): z.infer<typeof ratsSettings> {
