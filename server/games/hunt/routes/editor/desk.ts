@@ -75,6 +75,8 @@ export interface DeskModel {
   hidden: [string, string][];
   lastChange: string | undefined;
   news: string | undefined;
+  /** The room that was just added. */
+  built: string | undefined;
   refusal: string | undefined;
   isSaved: boolean;
   /** What was typed for fields that have gone. */
@@ -115,6 +117,7 @@ export function deskModel(desk: Desk, lastChange: string | undefined): DeskModel
     hidden: [...fieldsOf(place), ['seen', `${draft.version}`]],
     lastChange,
     news: desk.news,
+    built: desk.built,
     refusal: desk.refusal?.message,
     isSaved: unsaved.length === 0,
     orphans: unsaved.filter(({ name }) => !names.includes(name)),
@@ -134,7 +137,7 @@ export function deskModel(desk: Desk, lastChange: string | undefined): DeskModel
 }
 
 function deleteHref(draft: Draft, { room }: Place, { kind, id }: Part): string {
-  return addressOf(draft.id, { view: 'delete', room, kind, id });
+  return addressOf(draft.id, { view: 'delete', room, kind, part: id });
 }
 
 function thingAt(draft: Draft, place: Place, part: Part): Thing {
@@ -149,7 +152,7 @@ function thingAt(draft: Draft, place: Place, part: Part): Thing {
   ];
   return {
     name: thingOf(house, part)?.name ?? '',
-    href: addressOf(draft.id, { ...place, kind, id }, 'thing'),
+    href: addressOf(draft.id, { ...place, kind, part: id }, 'thing'),
     note: notes.filter(Boolean).join(', '),
     picture: item?.picture,
     isOpen: isSamePart(partAt(place), part),

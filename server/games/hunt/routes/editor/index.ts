@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS } from '../../../../http/errors.ts';
@@ -21,6 +22,7 @@ const problemsPage = template<{ name: string; editPath: string; verdict: Problem
   'hunt/editor/problems-page',
 );
 
+const VERDICT_WAIT_MS = 2000;
 /** More than any page has. */
 const MAX_FIELDS = 1000;
 
@@ -52,6 +54,13 @@ export async function editorRoutes(
   const verdictOn = async (draft: Draft): Promise<ProblemsModel> =>
     problemsModel(draft, await checker.check(draft.document));
 
+  /** The page asks again for a verdict that is late or fails, and any fault is reported then. */
+  const verdictIfQuick = (draft: Draft): Promise<ProblemsModel | undefined> =>
+    Promise.race([
+      verdictOn(draft).catch(() => undefined),
+      sleep(VERDICT_WAIT_MS, undefined, { ref: false }),
+    ]);
+
   function show(reply: FastifyReply, desk: Desk, verdict?: ProblemsModel): Promise<FastifyReply> {
     const model = { ...deskModel(desk, drafts.lastChangeTo(desk.draft)), verdict };
     if (!isHtmx(reply.request)) return reply.page(editorPage, model);
@@ -64,14 +73,15 @@ export async function editorRoutes(
     const draft = draftOf(request);
     const place = readFields(placeSchema, request.query);
     // The pages on which she types do not wait for the check, but load it afterwards.
-    const verdict = place.view === 'plan' ? await verdictOn(draft) : undefined;
+    const verdict = place.view === 'plan' ? await verdictIfQuick(draft) : undefined;
     return show(reply, { draft, place, unsaved: [] }, verdict);
   });
 
   app.post('/hunt/houses/:id/edit', { config, bodyLimit: 2 * MAX_BYTES }, (request, reply) => {
+    const from = readFields(placeSchema, request.body);
     const desk = receive(drafts, draftOf(request), {
       ...readFields(buttonFields, request.body),
-      place: readFields(placeSchema, request.body),
+      place: from,
       fields: readFields(postedFields, request.body),
     });
     const { draft, place, unsaved, refusal, anchor } = desk;
@@ -81,7 +91,8 @@ export async function editorRoutes(
       return show(reply.code(REFUSAL_STATUS[kind]), desk);
     }
     // A browser would not load an address that differs from its own only after the `#`.
-    const staysPut = anchor === undefined || anchor === 'lock';
+    const staysPut =
+      anchor === undefined || addressOf(draft.id, place) === addressOf(draft.id, from);
     if (isHtmx(request) && staysPut) return show(reply, desk);
     return reply.goTo(addressOf(draft.id, place, anchor));
   });

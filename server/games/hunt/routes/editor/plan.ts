@@ -37,6 +37,7 @@ export interface Link {
 }
 
 interface Tile extends Link {
+  id: string;
   picture: string | undefined;
   isStart: boolean;
   isOutdoors: boolean;
@@ -89,7 +90,7 @@ export function waysOf(
       lock: button(isJoined && !door, `Lock the way between ${both}`, { do: 'door', room, to }),
       door: door && {
         name: door.name,
-        href: addressOf(draft.id, { view: 'room', room, kind: 'door', id }, 'thing'),
+        href: addressOf(draft.id, { view: 'room', room, kind: 'door', part: id }, 'thing'),
       },
     };
     return [way];
@@ -161,6 +162,7 @@ function tileOf(draft: Draft, id: string, moving: string | undefined): Tile {
   const { picture, wayIn, exits } = roomOf(draft.document, id);
   return {
     ...roomLink(draft, id),
+    id,
     picture,
     isStart: id === draft.document.startRoom,
     isOutdoors: wayIn !== undefined,
