@@ -94,9 +94,8 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
   });
 
   app.get('/rooms/:code/play', { config: { isPlay: true } }, (request, reply) => {
-    const room = rooms.lookUp(codeOf(request));
-    if (!room.roster.find(request.player?.id)) return reply.goTo(`/rooms/${room.code}`);
-    return reply.goTo(room.pathFor(membershipOf(request, rooms).member));
+    const { room, member } = membershipOf(request, rooms);
+    return reply.goTo(room.pathFor(member));
   });
 
   app.post('/rooms/:code/leave', (request, reply) => {
