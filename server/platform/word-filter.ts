@@ -2,24 +2,28 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { Refusal } from './refusal.ts';
 
 /** Slurs and abbreviations that obscenity's list lacks. */
-export const ALSO_RUDE = `bdsm coon crap damn dago fml gook gtfo jap kys lmfao milf molest nonce
-  nsfw paki pedo perv rapist spaz spic stfu thot wog wop wtf`.split(/\s+/);
+export const ALSO_RUDE = `bdsm biatch coon crap damn dago dumbass fml gook gtfo jackass jap kys
+  lmfao milf molest nonce nsfw paki pedo perv phuck rapist spaz spic stfu
+  thot wog wop wtf`.split(/\s+/);
 
 const LISTED = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 const UNLISTED = new RegExp(`(?<!\\p{L})(${ALSO_RUDE.join('|')})s?(?!\\p{L})`, 'iu');
 
+/** Fit for a history lesson, but not for anyone to go by. */
+const NOT_AS_A_NAME = /h[i1]tler|\b(nazis?|kkk)\b/i;
+
 /** Names that are a listed word, or one with a usual ending. Their capitals are a part of them. */
 const REAL_NAMES =
-  /\b(Cummings?|Cummins|Dick(?= Van Dyke)|[Vv]an Dyke|Moby.Dick|Dick(y|ie)|Cocker|Fu)\b/g;
+  /\b(Cummings?|Cummins|Dick(?= Van Dyke)|[Vv]an Dyke|Moby.Dick|Dick(y|ie)|Cocker|Hooker|[Cc]umin|Fu)\b/g;
 
 /** These are rude wherever they stand. Other short words are parts of too many names. */
 const NEVER_INNOCENT = /f[^aeio]ck|bitch|nigg|whore/i;
 const SHORT_WORD_LENGTH = 5;
 /** What a short word may be joined to and still be itself, as in "dumbshit" and "dickheads". */
 const BEGINNINGS =
-  /^(x|big|bull|dip|dog|dumb|fat|holy|horse|huge|jack|mother|mr|my|ur|your){0,3}$/i;
+  /^(x|big|bull|dip|dog|dumb|fat|holy|horse|huge|jack|mother|i?love|mr|my|ur|your){0,3}$/i;
 const ENDINGS =
-  /^(x|s|z|y|e?d|e?r|es|ies|ing?|bag|boy|face|head|hole|hub|lick|lord|man|show|star|suck|wipe){0,3}$/i;
+  /^(x|s|z|y|e?d|e?r|es|ies|ing?|bag|boy|face|hat|head|hole|hub|lick|lord|man|show|stain|star|s?uck|wipe){0,3}$/i;
 
 /** A word may be in pieces by chance, as in "my pen is" and "Ana L", but not one of these. */
 const NEVER_BY_CHANCE = /^(fuck|shit|cunt|bitch|nigger|nigga|faggot|wank)(s|er|ing)?$/i;
@@ -43,9 +47,8 @@ export function rudeWordIn(typed: string): string | undefined {
   return [...new Set(readings)].map(wholeWordIn).find(Boolean) ?? brokenWordIn(plain);
 }
 
-/** `what` is the thing to reword: "name". */
-export function requirePolite(text: string, what: string): void {
-  if (rudeWordIn(text) === undefined) return;
+export function requirePolite(text: string, what: 'name' | 'message'): void {
+  if (!rudeWordIn(text) && !(what === 'name' && NOT_AS_A_NAME.test(text))) return;
   const reason = `Sorry, that ${what} may read as rude, so it was not used. Please try another.`;
   throw new Refusal('invalid', reason);
 }
@@ -66,7 +69,8 @@ function wholeWordIn(text: string): string | undefined {
 }
 
 function brokenWordIn(text: string): string | undefined {
-  const pieces = text.split(GAP);
+  // The s of "it's hit" belongs to the word before it.
+  const pieces = text.replace(/(?<=\p{L}{2})['’](?=s\b)/giu, '').split(GAP);
   return pieces
     .flatMap((_, start) =>
       Array.from({ length: MAX_PIECES }, (_, more) => pieces.slice(start, start + more + 1)),
