@@ -32,8 +32,8 @@ test('in a full room, a change is rendered once for all who see the same, and on
 
   const longest = 'z'.repeat(200);
   expect(await costOf(people[7], 'chat', { message: longest }, longest)).toBe(1);
-  // The host's row has buttons, and a player has a field for their own name.
-  expect(await costOf(people[9], 'name', { name: 'Zed' }, 'Zed')).toBe(3);
+  // The host has buttons and a list of whom to rename, and a player has a field for their name.
+  expect(await costOf(people[9], 'name', { name: 'Zed' }, 'Zed')).toBe(4);
   expect(await costOf(people[1], 'ready', { ready: 'true' }, 'Ready')).toBe(4);
 });
 
