@@ -64,7 +64,7 @@ export interface Briefing {
 export interface Fact {
   name: string;
   label: string;
-  /** For whoever has the most in the night. `reason` follows the number: "pillows thrown". */
+  /** For someone with many in the night, and shown to all. `reason` follows the number: "pillows thrown". */
   award?: { title: string; reason: string };
 }
 

@@ -62,7 +62,9 @@ type SceneModel = Pick<Scene, 'music' | 'game'> & {
 };
 
 const sceneView = template<SceneModel>('party/big-screen/scene');
-const joinView = template<Invite & { code: string; count: number }>('party/big-screen/join');
+const joinView = template<Invite & { code: string; count: number; isLocked: boolean }>(
+  'party/big-screen/join',
+);
 const headingView = template<Heading>('party/big-screen/heading');
 const briefingView = template<{ eyebrow: string; briefing: Briefing }>('party/big-screen/briefing');
 const arrivalsView = template<{ people: (Person & { isAway: boolean })[] }>(
@@ -115,10 +117,15 @@ export class BigScreen {
   }
 
   join(invite: Invite): Fragment {
-    const { code, roster, isCodeHidden } = this.#room;
+    const { code, roster, classroom, isCodeHidden } = this.#room;
     if (isCodeHidden) return NOTHING;
     // Each screen may have reached the arcade by another address, so the link is in the key.
-    const model = { link: invite.link, code, count: roster.seated.length };
+    const model = {
+      link: invite.link,
+      code,
+      count: roster.seated.length,
+      isLocked: classroom.rules.locked,
+    };
     return fragment(this.#templates, joinView, model, invite);
   }
 

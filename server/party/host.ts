@@ -75,6 +75,12 @@ export class HostPowers {
     this.#room.store();
   }
 
+  approveScreen(typedNumber: string): void {
+    this.#require('let a screen in');
+    this.#room.screenPasses.approve(typedNumber);
+    this.#room.store();
+  }
+
   handOver(targetId: number): void {
     this.#require('hand over');
     if (this.#member !== this.#room.owner) {

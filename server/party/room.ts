@@ -10,6 +10,7 @@ import { type Closure, type Departure, type Link, Presence } from './presence.ts
 import type { Programme } from './programme.ts';
 import { MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
 import { Round, type RoundSetup } from './round.ts';
+import { ScreenPasses } from './screen-passes.ts';
 import { LOBBY, type Place, type Session } from './session.ts';
 
 const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
@@ -33,6 +34,7 @@ export class Room {
   readonly chat = new Chat();
   readonly classroom: Classroom = new Classroom(this);
   readonly presence: Presence;
+  readonly screenPasses = new ScreenPasses();
   night = new Night();
   /** Shown on its game's page, for anyone to join. */
   isListed = false;

@@ -79,9 +79,12 @@ const lobbyView = template<LobbyModel>('party/lobby/screen');
 const nightLobbyView = template<RoomContext & { invite: Invite; html: Record<string, string> }>(
   'party/lobby/night',
 );
-const televisionView = template<{ code: string; link: string; isCodeHidden: boolean }>(
-  'party/lobby/television',
-);
+const televisionView = template<{
+  code: string;
+  link: string;
+  isCodeHidden: boolean;
+  isLocked: boolean;
+}>('party/lobby/television');
 const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
 const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
@@ -175,8 +178,9 @@ export class RoomScreens {
   }
 
   #television({ link }: Invite): Fragment {
-    const { code, isCodeHidden } = this.#room;
-    return fragment(this.#templates, televisionView, { link, isCodeHidden }, { code });
+    const { code, isCodeHidden, classroom } = this.#room;
+    const isLocked = classroom.rules.locked;
+    return fragment(this.#templates, televisionView, { link, isCodeHidden, isLocked }, { code });
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {

@@ -13,6 +13,7 @@ import { Night, type PlayedRound, type Standing } from './night.ts';
 import type { SavedProgramme } from './programme.ts';
 import type { Room } from './room.ts';
 import type { Bot, Member } from './roster.ts';
+import type { SavedPasses } from './screen-passes.ts';
 
 /** A room that has not changed for this long is not reopened: its party has gone home. */
 export const STORED_ROOM_LIFE_MS = 12 * 3_600_000;
@@ -24,6 +25,7 @@ interface SavedRoom {
   ownerId: number | undefined;
   lastId: number;
   isCodeHidden: boolean;
+  screenPasses: SavedPasses;
   bots: readonly Bot[];
   programme: SavedProgramme;
   classroom: SavedClassroom;
@@ -153,6 +155,7 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
     ownerId: room.owner?.id,
     lastId: roster.lastId,
     isCodeHidden: room.isCodeHidden,
+    screenPasses: room.screenPasses.save(),
     bots: roster.bots,
     programme: room.programme.save(),
     classroom: room.classroom.save(),
@@ -213,6 +216,7 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   room.isNight = saved.isNight || !programme.activity?.table;
   room.owner = roster.members.find(({ id }) => id === saved.ownerId);
   room.isCodeHidden = saved.isCodeHidden;
+  room.screenPasses.restore(saved.screenPasses);
   room.chooseHost();
   presence.expect(roster.members);
 

@@ -37,7 +37,7 @@ test('a screen takes no seat, and shows people arriving, with their names as tex
   expect(screen.$('#room-code').text()).toBe(code);
   expect(screen.$('.join__qr svg')).toHaveLength(1);
   expect(screen.$('.bill li').text()).toBe('Guess.');
-  expect(tv.jar.size).toBe(0);
+  expect([...tv.jar.keys()]).toEqual(['curfew_screen']);
 });
 
 test('it follows a night to the podium, and even the host’s own gets no notes', async () => {
@@ -72,6 +72,36 @@ test('only the host can hide the code and its QR', async () => {
   expect($('title, #tv').text()).not.toContain(code);
   await people[0].submit(`${path}/screen/code`, { hidden: 'false' });
   expect((await look()).$('#room-code').text()).toBe(code);
+});
+
+test('a locked room keeps the screens it has, and a new one waits for the host', async () => {
+  const { portal, path, people, look, watch } = await night();
+  const [ada, ben] = people;
+  await look();
+  await watch();
+  await ada.submit(`${path}/controls`, { locked: 'true' });
+  expect((await look()).status).toBe(200);
+  expect((await ada.get(`${path}/screen`)).status).toBe(200);
+
+  const [projector, stranger] = [portal.visitor(), portal.visitor()];
+  const waiting = await projector.get(`${path}/screen`);
+  const number = waiting.$('#screen-number').text();
+  expect(waiting.status).toBe(403);
+  expect(waiting.html).not.toContain('Ben');
+  expect((await watchRoom(projector, `${path}/screen`)).text()).not.toContain('Ben');
+
+  expect((await ben.post(`${path}/screen/approve`, { number })).status).toBe(403);
+  const mistyped = await ada.post(`${path}/screen/approve`, { number: '12' });
+  expect(mistyped.html).toContain('No screen is showing that number');
+  await ada.submit(`${path}/screen/approve`, { number });
+  expect(tableOn(await projector.get(`${path}/screen`))).toHaveLength(3);
+  expect((await stranger.get(`${path}/screen`)).status).toBe(403);
+});
+
+test('someone who was kicked cannot watch on a screen', async () => {
+  const { path, people } = await night();
+  await people[0].submit(`${path}/kick`, { member: 2 });
+  expect((await people[1].get(`${path}/screen`)).status).toBe(403);
 });
 
 test('an eleventh screen is refused until one closes', async () => {

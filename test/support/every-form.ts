@@ -90,6 +90,12 @@ async function scoreboard(room) {
 }
 
 /** A match that has counted, so that the night has points. */
+async function waitingScreen(room) {
+  await room.people[0].submit(`${room.path}/controls`, { locked: 'true' });
+  const { $ } = await room.portal.visitor().get(`${room.path}/screen`);
+  return { ...ada(room), fields: { number: $('#screen-number').text() } };
+}
+
 async function playedRound(room) {
   await room.start();
   await Promise.all(room.people.map((person) => enterArena(person, room.path)));
@@ -185,6 +191,7 @@ export const FORMS = {
   '/rooms/:code/resume-all': [race],
   '/rooms/:code/more-time': [race, { member: '2' }],
   '/rooms/:code/finish': [playedRound],
+  '/rooms/:code/screen/approve': [waitingScreen],
   '/rooms/:code/screen/code': [ada, { hidden: 'true' }],
   '/rooms/:code/pause': [match],
   '/rooms/:code/resume': [match],

@@ -1,8 +1,12 @@
-import type { FastifyInstance } from 'fastify';
+import { randomBytes } from 'node:crypto';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
+import { REFUSAL_STATUS } from '../../http/errors.ts';
 import { readFields, trueOrFalse } from '../../http/fields.ts';
 import { template } from '../../http/templates.ts';
+import { usesTls } from '../../http/token-cookie.ts';
+import { Refusal } from '../../platform/refusal.ts';
 import { BigScreen } from '../big-screen.ts';
 import { feedOf, type Page, push } from '../feed.ts';
 import { HostPowers } from '../host.ts';
@@ -12,6 +16,11 @@ import { MAX_ONLOOKERS } from '../roster.ts';
 import { inviteTo } from './join.ts';
 import { codeOf, memberPosts, type PartyServices } from './membership.ts';
 
+const TOKEN_COOKIE = 'curfew_screen';
+const TOKEN_LIFE_SECONDS = 24 * 3600;
+const ASK_AGAIN_SECONDS = 4;
+
+const approvalForm = z.object({ number: z.string().default('') });
 const codeForm = z.object({ hidden: trueOrFalse('Hidden') });
 
 interface PageModel {
@@ -23,6 +32,8 @@ interface PageModel {
 }
 
 const screenPage = template<PageModel>('party/big-screen/page');
+const waitingPage = template<{ number: string }>('party/big-screen/waiting');
+const wayOut = template<{ to: string }>('party/push/way-out');
 const closedView = template('party/big-screen/closed');
 
 /** A room's big screen, which needs no player and takes no seat. */
@@ -30,8 +41,28 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
   const { rooms, templates, clock, config } = services;
   const arenaSockets = new WeakMap<Room, Set<unknown>>();
 
+  /** Tells this browser from other screens. It makes no player of it. */
+  function issueToken(reply: FastifyReply): string {
+    const token = reply.request.cookies[TOKEN_COOKIE] ?? randomBytes(16).toString('base64url');
+    reply.setCookie(TOKEN_COOKIE, token, {
+      path: '/rooms',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: usesTls(reply.request, config),
+      maxAge: TOKEN_LIFE_SECONDS,
+    });
+    return token;
+  }
+
   app.get('/rooms/:code/screen', { config: { isPlay: true } }, (request, reply) => {
     const room = rooms.lookUp(codeOf(request));
+    if (isBarred(request, room))
+      throw new Refusal('forbidden', 'The host removed you from this room.');
+    const token = issueToken(reply);
+    if (!mayWatch(request, room)) {
+      reply.code(REFUSAL_STATUS.forbidden).header('refresh', ASK_AGAIN_SECONDS);
+      return reply.page(waitingPage, { number: room.screenPasses.ask(token) });
+    }
     room.checkRoomForScreen();
     const view = new BigScreen(room, templates);
     // It is dressed for every game at once, because a reload would end its full screen and music.
@@ -52,7 +83,17 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     };
     const room = rooms.find(codeOf(request));
     if (!room) return sayClosed();
+    if (!mayWatch(request, room)) {
+      push(socket, templates.render(wayOut, { to: `/rooms/${room.code}/screen` }));
+      return closeSocket(socket, 'over');
+    }
     if (!room.hasRoomToWatch) return closeSocket(socket, 'full');
+    // Like an onlooker, a screen that was on before the room was locked may come back.
+    const token = request.cookies[TOKEN_COOKIE];
+    if (token && !room.screenPasses.has(token)) {
+      room.screenPasses.admit(token);
+      room.store();
+    }
 
     const feed = feedOf(room, services);
     const invite = inviteTo(room.code, request, config);
@@ -81,7 +122,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
   app.handOverSocket('/rooms/:code/screen/socket', (request, upgrade) => {
     const room = rooms.lookUp(codeOf(request));
     const session = room.round?.session;
-    if (!session?.watch) return closeSocket(upgrade, 'over');
+    if (!session?.watch || !mayWatch(request, room)) return closeSocket(upgrade, 'over');
     const open = arenaSockets.get(room) ?? new Set();
     if (open.size >= MAX_ONLOOKERS) return closeSocket(upgrade, 'full');
     arenaSockets.set(room, open.add(upgrade));
@@ -89,9 +130,28 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     session.watch(upgrade);
   });
 
-  memberPosts(app, rooms)('screen/code', ({ room, member }, { body }) => {
+  const post = memberPosts(app, rooms);
+
+  post('screen/approve', ({ room, member }, { body }) => {
+    new HostPowers(room, member).approveScreen(readFields(approvalForm, body).number);
+    return 'That screen will come on in a moment.';
+  });
+
+  post('screen/code', ({ room, member }, { body }) => {
     const { hidden } = readFields(codeForm, body);
     new HostPowers(room, member).hideCode(hidden);
     return hidden ? 'The big screen hides the code.' : 'The big screen shows the code.';
   });
+}
+
+function isBarred({ player }: FastifyRequest, { roster }: Room): boolean {
+  return player !== undefined && roster.isBarred(player.id);
+}
+
+/** Whoever could come in as an onlooker may, and so may a browser that has a pass. */
+function mayWatch(request: FastifyRequest, room: Room): boolean {
+  if (isBarred(request, room)) return false;
+  if (!room.classroom.isLockedTo(request.player?.id)) return true;
+  const token = request.cookies[TOKEN_COOKIE];
+  return token !== undefined && room.screenPasses.has(token);
 }

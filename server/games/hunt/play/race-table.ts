@@ -17,12 +17,9 @@ export const FACTS: readonly Fact[] = [
   { name: 'found', label: 'List items' },
   { name: 'score', label: 'Score', award: { title: 'Heaviest bag', reason: 'points of loot' } },
   { name: 'homeSeconds', label: 'Seconds to get home' },
-  { name: 'hints', label: 'Hints', award: { title: 'Not too proud', reason: 'hints asked for' } },
-  {
-    name: 'wrongAnswers',
-    label: 'Wrong answers',
-    award: { title: 'Worth a try', reason: 'wrong answers' },
-  },
+  // These two are for the host alone, so no award may tell the room of them.
+  { name: 'hints', label: 'Hints' },
+  { name: 'wrongAnswers', label: 'Wrong answers' },
   { name: 'rooms', label: 'Rooms', award: { title: 'Nosiest guest', reason: 'rooms explored' } },
   { name: 'eaten', label: 'Eaten', award: { title: 'Sweet tooth', reason: 'treats eaten' } },
 ];
