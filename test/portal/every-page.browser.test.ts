@@ -21,6 +21,7 @@ const NOT_PAGES = [
   '/manifest.webmanifest',
   '/phack-man/runs/:id/screen',
   '/replays/:id/tape',
+  '/rooms/:code/play',
 ];
 
 test('no page is left out of the list of pages', async () => {
