@@ -101,7 +101,7 @@ test('names and chat stay text on every screen and in every push', async () => {
   await eventually(() => expect(live.text()).toContain('You win!'));
 
   expect(bunksOn(lobby)).toEqual([name, `${name} 2`, null, null]);
-  expect(lobby.$('#room-chat li').last().text()).toBe(`${name} ${message}`);
+  expect(lobby.$('#room-chat li').last().text()).toBe(`${name} 2 ${message}`);
   for (const html of [...pages.map((page) => page.html), ...live.pushes]) {
     expect(html).not.toContain('<xss');
   }
