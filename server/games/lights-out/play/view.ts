@@ -45,6 +45,8 @@ export interface MatchView {
   maySkip: boolean;
   /** Nobody else is in the room, so Play again needs no lobby. */
   isAloneWithBots: boolean;
+  /** What follows is the night's next round, which may be another game. */
+  isNight: boolean;
   rating: RatingChange | undefined;
   isWaitingToBeStored: boolean;
   isHeld: boolean;
@@ -54,7 +56,7 @@ export interface MatchView {
 }
 
 export function matchView(
-  { roster }: RoundContext,
+  { roster, isNight }: RoundContext,
   match: Match,
   member: Member,
   heat?: HeatView,
@@ -70,6 +72,7 @@ export function matchView(
     isSeated: member.seat !== undefined,
     maySkip: !heat && mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: roster.size === 1 && roster.bots.length > 0,
+    isNight: isNight(),
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
     isHeld: match.isHeld,
