@@ -64,8 +64,8 @@ export interface Briefing {
 export interface Fact {
   name: string;
   label: string;
-  /** For someone with many in the night, and shown to all. `reason` follows the number: "pillows thrown". */
-  award?: { title: string; reason: string };
+  /** For someone with many in the night, and shown to all. Its reason follows the number. */
+  award?: { title: string; one: string; many: string };
 }
 
 export interface Table<Skill extends string> {

@@ -63,7 +63,8 @@ function factContests({ rounds }: Results, activities: readonly Activity[]): Con
           title: award.title,
           emblem: 'star',
           measure: ({ scores }) => scores.map(countIn).reduce((sum, count) => sum + count, 0),
-          reason: (count) => `${count.toLocaleString('en')} ${award.reason}`,
+          reason: (count) =>
+            `${count.toLocaleString('en')} ${count === 1 ? award.one : award.many}`,
         },
       ];
     }),

@@ -15,6 +15,7 @@ import {
 import type { Room } from './room.ts';
 import type { Round } from './round.ts';
 import type { Invite } from './screens.ts';
+import { positionOf } from './session.ts';
 
 /** The longest list that each number of columns holds, short of the last. */
 const COLUMN_LIMITS = [6, 16, 27];
@@ -211,10 +212,11 @@ export class BigScreen {
     const names = new Map(lineUp.players.map(({ id, name }) => [id, name]));
     const lanes = (session?.progress() ?? [])
       .filter(({ memberId }) => names.has(memberId))
-      .map(({ memberId, text, share, isDone }, index) => ({
+      .map((row, _, rows) => ({ ...row, position: positionOf(row, rows) }))
+      .map(({ memberId, text, share, isDone, position }) => ({
         memberId,
         name: names.get(memberId) ?? '',
-        position: share > 0 ? index + 1 : undefined,
+        position: share > 0 ? position : undefined,
         text,
         percent: Math.round(share * 100),
         isDone,

@@ -6,7 +6,7 @@ import { NIGHT_MINUTES } from './programme.ts';
 import { type Fragment, fragment, NOTHING, type Regions, type Rows } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Bot, Member } from './roster.ts';
-import type { Note, Progress } from './session.ts';
+import { type Note, type Progress, positionOf } from './session.ts';
 
 /** With the viewer's own, if it is not among them. */
 const RIVALS_SHOWN = 4;
@@ -110,7 +110,7 @@ export class NightViews {
     const { round } = this.#room;
     if (!round?.session) return NOTHING;
     const rows = this.#rows
-      .filter(({ position, memberId }) => position <= RIVALS_SHOWN || memberId === viewer.id)
+      .filter(({ memberId }, index) => index < RIVALS_SHOWN || memberId === viewer.id)
       .map((row) => ({ ...row, isMine: row.memberId === viewer.id }));
     const msLeft = round.session.msLeft?.(viewer);
     const secondsLeft =
@@ -142,9 +142,9 @@ export class NightViews {
 
   get #rows(): ProgressRow[] {
     const { round } = this.#room;
-    this.#progress ??= (round?.session?.progress() ?? []).map((row, index) => ({
+    this.#progress ??= (round?.session?.progress() ?? []).map((row, _, rows) => ({
       ...row,
-      position: index + 1,
+      position: positionOf(row, rows),
       name: round?.lineUp.players.find(({ id }) => id === row.memberId)?.name ?? '',
     }));
     return this.#progress;

@@ -45,7 +45,12 @@ interface SettingsView {
 }
 
 /** What the viewer can do about the next round. `myRound` is their page in this one. */
-type NextStep = { isPlaying: boolean; isNight: boolean; myRound: string | undefined } & (
+type NextStep = {
+  isPlaying: boolean;
+  isFinished: boolean;
+  isNight: boolean;
+  myRound: string | undefined;
+} & (
   | { role: 'host'; obstacle: string | undefined; unreadyCount: number }
   | { role: 'player'; ready: boolean; hostName: string | undefined }
   | { role: 'watcher'; maySit: boolean }
@@ -285,7 +290,13 @@ export class RoomScreens {
 function nextStepFor(viewer: Member, room: Room): NextStep {
   const { roster, isPlaying, isNight } = room;
   const place = room.placeOf(viewer);
-  const now = { isPlaying, isNight, myRound: place.at === 'page' ? place.path : undefined };
+  const { isFinished } = room.night;
+  const now = {
+    isPlaying,
+    isFinished,
+    isNight,
+    myRound: place.at === 'page' ? place.path : undefined,
+  };
   if (viewer === room.host) {
     const unreadyCount = roster.seated.filter((one) => !one.ready && one !== viewer).length;
     return { role: 'host', ...now, obstacle: room.obstacle, unreadyCount };

@@ -101,3 +101,10 @@ export interface RoundContext {
   /** Everyone goes back to the lobby. Call it once the results have been seen. */
   ended(): void;
 }
+
+/** From 1. Those still playing who look level share a position. */
+export function positionOf(row: Progress, rows: readonly Progress[]): number {
+  const isLevel = (other: Progress): boolean =>
+    !row.isDone && !other.isDone && other.text === row.text && other.share === row.share;
+  return rows.findIndex((other) => other === row || isLevel(other)) + 1;
+}

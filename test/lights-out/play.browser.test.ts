@@ -92,12 +92,12 @@ browserTest(
     await start();
     const arena = await ben.locator('#arena').elementHandle();
 
-    const reconnected = ben.waitForEvent('websocket', (socket) => socket.url().endsWith('/live'));
+    const reconnected = ben.waitForEvent('websocket', (socket) => socket.url().includes('/live'));
     await ben.evaluate(() => {
       // The next ping that the room's page sends closes its socket.
       const { send } = WebSocket.prototype;
       WebSocket.prototype.send = function (message) {
-        if (!this.url.endsWith('/live')) return send.call(this, message);
+        if (!this.url.includes('/live')) return send.call(this, message);
         WebSocket.prototype.send = send;
         this.close();
       };
@@ -170,12 +170,11 @@ browserTest('the invite link copies over plain HTTP, and a kicked player is told
   await ben.getByRole('heading', { name: 'The host removed you' }).waitFor();
 });
 
-browserTest('a match that outlives a restart says so, and offers another', async () => {
+browserTest('a match that outlives a restart says so, and its room comes back', async () => {
   const { portal, ada, start } = await twoInALobby();
   await start();
-  await portal.restart();
-  await ada.getByRole('heading', { name: 'The arcade is restarting' }).waitFor();
-  expect(await ada.locator('#room-offline').isVisible()).toBe(false);
-  await press(ada, 'Play against bots');
-  await soon(() => phaseOn(ada)).toBe('countdown');
+  await portal.restart(() =>
+    ada.getByRole('heading', { name: 'The arcade is restarting' }).waitFor(),
+  );
+  await ada.locator('#room-bunks').getByText('Ben').waitFor();
 });

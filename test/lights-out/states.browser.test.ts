@@ -81,8 +81,9 @@ browserTest('each state of a match fits a phone, keeps focus and passes axe-core
   await press(page, 'Play again');
   await page.locator('#bunk-3[data-state=ready]').waitFor();
 
-  await portal.restart();
-  await page.getByRole('heading', { name: 'The arcade is restarting' }).waitFor();
-  await check('farewell');
+  await portal.restart(async () => {
+    await page.getByRole('heading', { name: 'The arcade is restarting' }).waitFor();
+    await check('farewell');
+  });
   expect(faults).toEqual([]);
 });

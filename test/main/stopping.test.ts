@@ -39,6 +39,7 @@ test('SIGTERM tells a lobby, a match and both kinds of run, and stores the runs'
     expect(janitor.view.phase).toBe('playing');
   });
   const hunt = await startHunt(portal);
+  await hunt.type('look');
 
   portal.child.kill('SIGTERM');
   expect([await arena.closed, await janitor.closed]).toEqual([CLOSE.stopping, CLOSE.stopping]);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { honoursOf } from '../../server/party/awards.ts';
 import { Night, scoresFor } from '../../server/party/night.ts';
 
-const fact = (name) => ({ name, label: name, award: { title: name, reason: name } });
+const fact = (name) => ({ name, label: name, award: { title: name, one: name, many: name } });
 const ACTIVITIES = [{ look: { game: { id: 'darts' } }, facts: [fact('throws'), fact('hits')] }];
 
 /** Each round lists its players' `[placing, facts]`, and the players are named from A. */

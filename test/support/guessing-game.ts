@@ -104,7 +104,9 @@ export function guessingGame({ beforeStart = async () => {} } = {}) {
       rules: ['Guess.'],
     }),
     readyMade: { short: [{ target: '2' }], long: [{ target: '2' }, { target: '8' }] },
-    facts: [{ name: 'miss', label: 'Missed by', award: { title: 'Wild guess', reason: 'off' } }],
+    facts: [
+      { name: 'miss', label: 'Missed by', award: { title: 'Wild guess', one: 'off', many: 'off' } },
+    ],
     actions: {
       guess: {
         act: (session, member, form) => session.guess(member, readFields(guessForm, form).number),

@@ -66,7 +66,7 @@ export async function startPortal({ clock = manualClock(), env = {}, games = und
     /** Stops the server and starts a new one on the same port and data. */
     async restart(whileStopped = () => {}) {
       await app.close();
-      whileStopped();
+      await whileStopped();
       await listen(port);
     },
     /** Runs SQL as an admin with sqlite3 would, on a connection of its own. */

@@ -42,9 +42,21 @@ const DIALS: readonly Dial[] = [
 ];
 
 const FACTS: readonly Fact[] = [
-  { name: 'knockouts', label: 'Knockouts', award: { title: 'Sandman', reason: 'sent to bed' } },
-  { name: 'throws', label: 'Throws', award: { title: 'Feather storm', reason: 'pillows thrown' } },
-  { name: 'hits', label: 'Hits', award: { title: 'Owl eyes', reason: 'pillows landed' } },
+  {
+    name: 'knockouts',
+    label: 'Knockouts',
+    award: { title: 'Sandman', one: 'sent to bed', many: 'sent to bed' },
+  },
+  {
+    name: 'throws',
+    label: 'Throws',
+    award: { title: 'Feather storm', one: 'pillow thrown', many: 'pillows thrown' },
+  },
+  {
+    name: 'hits',
+    label: 'Hits',
+    award: { title: 'Owl eyes', one: 'pillow landed', many: 'pillows landed' },
+  },
 ];
 
 const LOOK: Look = {

@@ -19,8 +19,16 @@ const DIALS: readonly Dial[] = [
 const FACTS: readonly Fact[] = [
   { name: 'floor', label: 'Floor' },
   { name: 'score', label: 'Score' },
-  { name: 'aliens', label: 'Aliens', award: { title: 'Pest control', reason: 'aliens splatted' } },
-  { name: 'gadgets', label: 'Gadgets', award: { title: 'Tinkerer', reason: 'gadgets placed' } },
+  {
+    name: 'aliens',
+    label: 'Aliens',
+    award: { title: 'Pest control', one: 'alien splatted', many: 'aliens splatted' },
+  },
+  {
+    name: 'gadgets',
+    label: 'Gadgets',
+    award: { title: 'Tinkerer', one: 'gadget placed', many: 'gadgets placed' },
+  },
 ];
 
 /** What Phack Man offers to a room: a race through copies of one ship. */

@@ -15,13 +15,25 @@ export interface Entry {
 
 export const FACTS: readonly Fact[] = [
   { name: 'found', label: 'List items' },
-  { name: 'score', label: 'Score', award: { title: 'Heaviest bag', reason: 'points of loot' } },
+  {
+    name: 'score',
+    label: 'Score',
+    award: { title: 'Heaviest bag', one: 'point of loot', many: 'points of loot' },
+  },
   { name: 'homeSeconds', label: 'Seconds to get home' },
   // These two are for the host alone, so no award may tell the room of them.
   { name: 'hints', label: 'Hints' },
   { name: 'wrongAnswers', label: 'Wrong answers' },
-  { name: 'rooms', label: 'Rooms', award: { title: 'Nosiest guest', reason: 'rooms explored' } },
-  { name: 'eaten', label: 'Eaten', award: { title: 'Sweet tooth', reason: 'treats eaten' } },
+  {
+    name: 'rooms',
+    label: 'Rooms',
+    award: { title: 'Nosiest guest', one: 'room explored', many: 'rooms explored' },
+  },
+  {
+    name: 'eaten',
+    label: 'Eaten',
+    award: { title: 'Sweet tooth', one: 'treat eaten', many: 'treats eaten' },
+  },
 ];
 
 /** Below zero if `a` is ahead. */
