@@ -9,11 +9,11 @@ import { fileNameOf, fileOf, houseIn, jsonSchema, SCHEMA_PATH } from '../editor/
 import { MAX_FILE_BYTES } from '../editor/limits.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { textFrom } from '../houses/json.ts';
+import { draftKeyOf } from './draft-key.ts';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 const NO_FILE = 'Choose a house file to open.';
 
-const address = z.object({ id: z.string() });
 const upload = z.object({ file: z.string({ error: NO_FILE }).min(1, NO_FILE) });
 
 /** Export, import and the schema of the file. */
@@ -31,8 +31,7 @@ export async function houseFileRoutes(
     '/hunt/houses/:id/export',
     { config: { isPrivate: true, isPlay: false } },
     (request, reply) => {
-      const { id } = readFields(address, request.params);
-      const { document } = drafts.get({ playerId: request.player?.id ?? 0, id });
+      const { document } = drafts.get(draftKeyOf(request));
       return reply
         .type(JSON_TYPE)
         .header('content-disposition', `attachment; filename="${fileNameOf(document)}"`)

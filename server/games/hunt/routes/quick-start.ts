@@ -5,7 +5,6 @@ import { readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
 import { freshSeed } from '../../../platform/chance.ts';
-import { Refusal } from '../../../platform/refusal.ts';
 import { buildHouse } from '../editor/quick-start/build.ts';
 import { type Look, loadLooks } from '../editor/quick-start/looks.ts';
 import {
@@ -17,6 +16,7 @@ import {
 } from '../editor/quick-start/quiz.ts';
 import type { EditorServices } from '../editor/services.ts';
 import { type HouseDocument, withoutEscapes } from '../rules/index.ts';
+import { draftKeyOf } from './draft-key.ts';
 import { addressOf, placeOf } from './editor/place.ts';
 
 /** Ten of the longest questions and their answers fit, in any script, once percent-encoded. */
@@ -56,7 +56,6 @@ const FIELDS = [
   ...ROWS.flatMap((row) => [`question${row}`, `answer${row}`]),
 ];
 const form = z.object(Object.fromEntries(FIELDS.map((name) => [name, z.string().default('')])));
-const address = z.object({ id: z.string() });
 
 /** From a few questions to a draft, and the page that shows what was built. */
 export async function quickStartRoutes(
@@ -100,9 +99,7 @@ export async function quickStartRoutes(
   });
 
   app.get('/hunt/houses/:id/answers', { config: { isPrivate: true } }, (request, reply) => {
-    if (!request.player) throw new Refusal('missing', 'You have no house at this address.');
-    const { id } = readFields(address, request.params);
-    const { document } = drafts.get({ playerId: request.player.id, id });
+    const { id, document } = drafts.get(draftKeyOf(request));
     const clock = document.tuning?.clockSeconds;
     return reply.page(answerSheet, {
       id,

@@ -3,12 +3,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS } from '../../../../http/errors.ts';
 import { optional, readFields, wholeNumber } from '../../../../http/fields.ts';
-import { playerOf } from '../../../../http/player-cookie.ts';
 import { isHtmx } from '../../../../http/rendering.ts';
 import { template } from '../../../../http/templates.ts';
 import { type Draft, editPath } from '../../editor/drafts.ts';
 import { MAX_BYTES } from '../../editor/limits.ts';
 import type { EditorServices } from '../../editor/services.ts';
+import { draftKeyOf } from '../draft-key.ts';
 import { type DeskModel, deskModel } from './desk.ts';
 import { addressOf, placeSchema } from './place.ts';
 import { type Desk, pressSchema, receive } from './posting.ts';
@@ -26,7 +26,6 @@ const VERDICT_WAIT_MS = 2000;
 /** More than any page has. */
 const MAX_FIELDS = 1000;
 
-const draftAddress = z.object({ id: z.string() });
 const postedFields = z
   .record(z.string(), z.union([z.string(), z.array(z.string())]))
   .refine((fields) => Object.keys(fields).length <= MAX_FIELDS, 'That form has too many fields.');
@@ -49,8 +48,7 @@ export async function editorRoutes(
   { drafts, checker }: EditorServices,
 ): Promise<void> {
   const config = { isPrivate: true };
-  const draftOf = (request: FastifyRequest): Draft =>
-    drafts.get({ playerId: playerOf(request).id, id: readFields(draftAddress, request.params).id });
+  const draftOf = (request: FastifyRequest): Draft => drafts.get(draftKeyOf(request));
   const verdictOn = async (draft: Draft): Promise<ProblemsModel> =>
     problemsModel(draft, await checker.check(draft.document));
 

@@ -1,11 +1,10 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Publication } from '../../../../../db/hunt/publications.ts';
 import { keepForm, REFUSAL_STATUS, type RefusedForm } from '../../../../http/errors.ts';
 import { optional, readFields, trueOrFalse, wholeNumber } from '../../../../http/fields.ts';
 import { template } from '../../../../http/templates.ts';
-import { Refusal } from '../../../../platform/refusal.ts';
-import type { Draft, DraftKey } from '../../editor/drafts.ts';
+import type { Draft } from '../../editor/drafts.ts';
 import { MAX_HOUSES } from '../../editor/limits.ts';
 import type { OwnHouse } from '../../editor/publications.ts';
 import type { EditorServices } from '../../editor/services.ts';
@@ -13,6 +12,7 @@ import { coverPath, houseCodeIn } from '../../play/house-ids.ts';
 import { revisionOf } from '../../play/revisions.ts';
 import { runPath } from '../../play/runs.ts';
 import { type Problem, validate } from '../../rules/index.ts';
+import { draftKeyOf } from '../draft-key.ts';
 import { type ProblemsModel, problemsModel } from '../editor/problems.ts';
 import { type Invite, inviteTo } from './cover.ts';
 
@@ -46,7 +46,6 @@ const housesPage = template<HousesModel>('hunt/sharing/houses');
 const sharingPage = template<SharingModel>('hunt/sharing/settings');
 const notReadyPage = template<NotReadyModel>('hunt/sharing/not-ready');
 
-const address = z.object({ id: z.string() });
 const browsing = z.object({
   q: optional(
     z
@@ -85,7 +84,7 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
   });
 
   app.post('/hunt/houses/:id/test', owned, (request, reply) => {
-    const draft = drafts.get(keyOf(request));
+    const draft = drafts.get(draftKeyOf(request));
     const { content, problems } = validate(draft.document);
     if (!content) return showProblems(reply, draft, 'test', problems);
     const house = revisionOf(draft.document, content);
@@ -93,7 +92,7 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
   });
 
   app.post('/hunt/houses/:id/publish', owned, async (request, reply) => {
-    const draft = drafts.get(keyOf(request));
+    const draft = drafts.get(draftKeyOf(request));
     const outcome = await publications.publish(draft);
     if ('problems' in outcome) return showProblems(reply, draft, 'publish', outcome.problems);
     return reply.goTo(coverPath(outcome.code));
@@ -101,7 +100,7 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
 
   function showSharing(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
     const { request } = reply;
-    const house = publications.houseAt(keyOf(request));
+    const house = publications.houseAt(draftKeyOf(request));
     const invite = house.publication && inviteTo(house.publication.code, request, config);
     const isSaved = readFields(sharingQuery, request.query).done === 'saved';
     return reply.page(sharingPage, { ...house, invite, refused, isSaved });
@@ -112,20 +111,20 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
   const sharing = { ...owned, errorHandler: keepForm(showSharing) };
 
   app.post('/hunt/houses/:id/sharing', sharing, (request, reply) => {
-    const key = keyOf(request);
+    const key = draftKeyOf(request);
     const { listed = false, copyable = false } = readFields(sharingForm, request.body);
     publications.share(key, { isListed: listed, isCopyable: copyable });
     return reply.goTo(`/hunt/houses/${key.id}/sharing?done=saved`);
   });
 
   app.post('/hunt/houses/:id/unpublish', owned, (request, reply) => {
-    const key = keyOf(request);
+    const key = draftKeyOf(request);
     publications.withdraw(key);
     return reply.goTo(`/hunt/houses/${key.id}/sharing`);
   });
 
   app.post('/hunt/houses/:id/delete', owned, (request, reply) => {
-    drafts.remove(drafts.get(keyOf(request)));
+    drafts.remove(drafts.get(draftKeyOf(request)));
     return reply.goTo('/hunt/houses');
   });
 }
@@ -139,9 +138,4 @@ function showProblems(
   const verdict = problemsModel(draft, { problems, route: undefined });
   const model = { id: draft.id, title: draft.document.title, attempt, verdict };
   return reply.code(REFUSAL_STATUS.invalid).page(notReadyPage, model);
-}
-
-function keyOf({ player, params }: FastifyRequest): DraftKey {
-  if (!player) throw new Refusal('missing', 'You have no house at this address.');
-  return { playerId: player.id, id: readFields(address, params).id };
 }
