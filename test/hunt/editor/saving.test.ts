@@ -77,6 +77,18 @@ test('a tab that is behind neither undoes nor deletes until it has caught up', a
   expect(Object.keys(author.house().rooms)).toEqual(['garden', 'kitchen']);
 });
 
+test.each([true, false])('unticking a surprise asks first (script: %s)', async (hasScript) => {
+  const author = await editing(await startPortal(), RADLEY);
+  const tab = await author.open({ view: 'house' }, { hasScript });
+  await tab.post({ 'house-features-rats': [], 'house-title': 'Quiet' });
+  expect(tab.$('#question h2').text()).toBe('Delete “Rats”?');
+  expect(author.house()).toEqual({ ...RADLEY, title: 'Quiet' });
+  await tab.press('Delete it');
+  expect(author.house().features).not.toHaveProperty('rats');
+  await tab.post({ 'house-features-rats': 'on' });
+  expect(author.house().features).toHaveProperty('rats');
+});
+
 test('a refused field keeps what was typed, and the others are saved', async () => {
   const author = await starter();
   const long = 'word '.repeat(900).trim();

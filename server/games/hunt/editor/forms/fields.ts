@@ -1,7 +1,7 @@
 /** A field of the editor: how a piece of a document is shown as text, and how text changes it. */
 import { Refusal } from '../../../../platform/refusal.ts';
 import type { HouseDocument } from '../../rules/index.ts';
-import { type Path, setAt, valueAt } from '../edits/parts.ts';
+import { type Part, type Path, setAt, valueAt } from '../edits/parts.ts';
 import { type Phrases, toMarkup, toPlain } from '../edits/plain-text.ts';
 
 export const MAX_NAME_LENGTH = 80;
@@ -27,6 +27,8 @@ export interface Field {
   /** Problems here or below are this field's. */
   path: Path;
   value: string;
+  /** What emptying it would delete. That is asked about, and not written. */
+  holds?: Part;
   /** Refuses before it changes anything. */
   write(typed: string): void;
 }

@@ -3,7 +3,6 @@ import { Refusal } from '../../../../platform/refusal.ts';
 import { LINES, wordsSchema } from '../../rules/house/lines.ts';
 import { tuningSchema } from '../../rules/house/tuning.ts';
 import { DIFFICULTIES, DIFFICULTY_TITLES, type HouseDocument } from '../../rules/index.ts';
-import { deletePart } from '../edits/deleting.ts';
 import { featureTitle, isSwitch, type Switch, switchOn } from '../edits/features.ts';
 import { type Phrases, toMarkup, toPlain, WORD_PHRASES } from '../edits/plain-text.ts';
 import { type Card, type Field, FieldMaker, keptIn } from './fields.ts';
@@ -134,17 +133,12 @@ function featureFields(make: FieldMaker): Field[] {
   const { house } = make;
   const switches = Object.keys(SWITCHES)
     .filter(isSwitch)
-    .map((name) =>
-      make.tick(
-        `features.${name}`,
-        [featureTitle(name), SWITCHES[name]],
-        Boolean(house.features?.[name]),
-        (isOn) => {
-          if (isOn) switchOn(house, name);
-          else deletePart(house, { kind: 'feature', id: name });
-        },
-      ),
-    );
+    .map((name): Field => {
+      const isOn = Boolean(house.features?.[name]);
+      const labels = [featureTitle(name), SWITCHES[name]] as const;
+      const tick = make.tick(`features.${name}`, labels, isOn, () => switchOn(house, name));
+      return isOn ? { ...tick, holds: { kind: 'feature', id: name } } : tick;
+    });
   const key = 'tuning.blindSearchSeconds';
   const labels = [
     'Careful searching',

@@ -3,6 +3,7 @@
  * what its author changed from what another tab has changed meanwhile.
  */
 import { Refusal } from '../../../../platform/refusal.ts';
+import type { Part } from '../edits/parts.ts';
 import { type Field, MAX_TEXT_LENGTH } from './fields.ts';
 
 export type Posted = Record<string, string | string[] | undefined>;
@@ -49,13 +50,14 @@ export function changesIn(
     });
 }
 
-/** Writes each change that it can. */
+/** Writes each change that it can. `toDelete` is what she must be asked about first. */
 export function writeChanges(
   changes: readonly Typed[],
   fields: readonly Field[],
-): { written: Field[]; unsaved: Unsaved[] } {
+): { written: Field[]; unsaved: Unsaved[]; toDelete: Part[] } {
   const written: Field[] = [];
   const unsaved: Unsaved[] = [];
+  const toDelete: Part[] = [];
   for (const change of changes) {
     const field = fields.find(({ name }) => name === change.name);
     const stored = tidy(field?.value, field?.control);
@@ -66,6 +68,8 @@ export function writeChanges(
     else if (stored === change.value) continue;
     else if (stored !== change.was) {
       refuse('Another tab has changed this too.', true);
+    } else if (field.holds) {
+      if (change.value === '') toDelete.push(field.holds);
     } else if (field.control !== 'ticks' && change.value.length > MAX_TEXT_LENGTH) {
       refuse(`This can have ${MAX_TEXT_LENGTH.toLocaleString('en-GB')} letters at most.`);
     } else {
@@ -78,5 +82,5 @@ export function writeChanges(
       }
     }
   }
-  return { written, unsaved };
+  return { written, unsaved, toDelete };
 }

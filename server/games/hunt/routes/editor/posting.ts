@@ -4,7 +4,7 @@ import { refusalFor } from '../../../../http/errors.ts';
 import { Refusal } from '../../../../platform/refusal.ts';
 import type { Draft, Drafts } from '../../editor/drafts.ts';
 import { act, actionSchema, settle } from '../../editor/edits/actions.ts';
-import { sceneryOf } from '../../editor/edits/parts.ts';
+import { type Part, sceneryOf } from '../../editor/edits/parts.ts';
 import { changesIn, type Posted, type Unsaved, writeChanges } from '../../editor/forms/saving.ts';
 import { cardsAt, type Place, partAt, placeOf } from './place.ts';
 
@@ -41,7 +41,10 @@ export interface Desk {
 
 export function receive(drafts: Drafts, draft: Draft, post: Post): Desk {
   const { press, seen } = post;
-  const desk = saveTyping(drafts, draft, post);
+  const { toDelete: part, ...desk } = saveTyping(drafts, draft, post);
+  if (part && !press && desk.unsaved.length === 0) {
+    return { ...desk, place: { view: 'delete', kind: part.kind, part: part.id }, anchor: '' };
+  }
   if (!press || press.do === 'overrule' || press.do === 'discard') return desk;
   try {
     if (desk.unsaved.length > 0) {
@@ -58,7 +61,11 @@ export function receive(drafts: Drafts, draft: Draft, post: Post): Desk {
   }
 }
 
-function saveTyping(drafts: Drafts, draft: Draft, { place, press, fields: posted }: Post): Desk {
+function saveTyping(
+  drafts: Drafts,
+  draft: Draft,
+  { place, press, fields: posted }: Post,
+): Desk & { toDelete?: Part | undefined } {
   const house = structuredClone(draft.document);
   const fields = Object.values(cardsAt(house, place))
     .flat()
@@ -68,9 +75,13 @@ function saveTyping(drafts: Drafts, draft: Draft, { place, press, fields: posted
   const changes = changesIn(posted, fields, press?.do === 'overrule' ? press : undefined).filter(
     ({ name }) => !(press?.do === 'discard' && press.field === name),
   );
-  const { written, unsaved } = writeChanges(changes, fields);
+  const {
+    written,
+    unsaved,
+    toDelete: [toDelete],
+  } = writeChanges(changes, fields);
   const [first] = written;
-  if (!first) return { draft, place, unsaved };
+  if (!first) return { draft, place, unsaved, toDelete };
 
   settle(draft.document, house);
   const isTyping = written.length === 1 && ['line', 'text', 'number'].includes(first.control);
@@ -82,7 +93,12 @@ function saveTyping(drafts: Drafts, draft: Draft, { place, press, fields: posted
       label,
       isTyping && !press ? first.path.join('.') : null,
     );
-    return { draft: saved, place: { ...place, part: scenery?.name ?? place.part }, unsaved };
+    return {
+      draft: saved,
+      place: { ...place, part: scenery?.name ?? place.part },
+      unsaved,
+      toDelete,
+    };
   } catch (error) {
     const refusal = refusalOf(error);
     const lost = changes
