@@ -142,6 +142,31 @@ test('deleting says what depends on it', () => {
   );
 });
 
+/** What is left that names a deleted part: blanks in any text, and whatever the checks miss it in. */
+function danglingIn(house, { kind, id }) {
+  const piece = `{piece:${id}:`;
+  const blank = { item: `{clue:${id}}`, container: piece, lock: piece }[kind];
+  const blanks = blank && JSON.stringify(house).includes(blank) ? [blank] : [];
+  const signs = [`"${id}"`, `“${id}”`, 'is highlighted, but nothing'];
+  const messages = validate(house).problems.map(({ message }) => message);
+  return [...blanks, ...messages.filter((message) => signs.some((sign) => message.includes(sign)))];
+}
+
+test.each([
+  ['an exit', room('bedroom'), (house) => delete house.rooms.bedroom],
+  ['the list', item('coin'), (house) => delete house.items.coin],
+  ['a door', item('key'), (house) => delete house.items.key],
+  ['an item', container('toy_box'), (house) => delete house.containers.toy_box],
+  ['a surprise', container('nest'), (house) => delete house.containers.nest],
+  ['a button', { kind: 'scenery', id: 'cat' }, (house) => (house.rooms.kitchen.scenery = [])],
+])('a reference left dangling in %s is noticed', (_, part, tearOut) => {
+  const house = starter();
+  switchOn(house, 'rats');
+  expect(danglingIn(house, room('attic'))).toEqual([]);
+  tearOut(house);
+  expect(danglingIn(house, part), JSON.stringify(validate(house).problems)).not.toEqual([]);
+});
+
 describe.each(Object.entries(builtInHouses().written))('a copy of %s', (_, { document }) => {
   const parts = partsOf(document);
 
@@ -169,9 +194,7 @@ describe.each(Object.entries(builtInHouses().written))('a copy of %s', (_, { doc
       const house = structuredClone(document);
       deletePart(house, part);
       settle(document, house);
-      const mentions = new RegExp(`["“[:]${part.id}["”\\]:]`);
-      const dangling = validate(house).problems.filter(({ message }) => mentions.test(message));
-      expect(dangling, `${part.kind} ${part.id}`).toEqual([]);
+      expect(danglingIn(house, part), `${part.kind} ${part.id}`).toEqual([]);
     }
   });
 });

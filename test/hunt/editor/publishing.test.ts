@@ -99,6 +99,22 @@ describe('publishing', () => {
     expect((await winIn(portal, code)).$('#placing').text()).toContain('Rank 1');
   });
 
+  test('needs a win on every difficulty that the cover offers', async () => {
+    const { visitor, path, rewrite, code } = await published();
+    const { $ } = await visitor.get(`/h/${code}`);
+    const offered = $('input[name=difficulty], [name=difficulty] option')
+      .toArray()
+      .map(({ attribs }) => attribs.value);
+    expect(offered).toHaveLength(4);
+    const ample = Object.fromEntries(offered.map((level) => [level, 600]));
+    for (const level of offered) {
+      rewrite({ tuning: { runSeconds: 2, clockSeconds: { ...ample, [level]: 1 } } });
+      const refused = await visitor.post(`${path}/publish`);
+      expect(refused.status, level).toBe(422);
+      expect(refused.$('[data-problem]').text().toLowerCase()).toContain(`too short on ${level}`);
+    }
+  });
+
   test('publishes what was checked, though she edits during the check', async () => {
     const portal = await startPortal();
     const { visitor, rewrite, publish } = await authorOf(portal);
