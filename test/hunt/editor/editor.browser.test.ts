@@ -107,6 +107,7 @@ browserTest(
     await play(page, ['north']);
     await page.getByText('by a [sealed] door').waitFor();
     await page.goto(`${author.path}/edit`);
+    await page.getByText('We played it, and won.').waitFor();
     const route = await page.locator('#problems ol li').allTextContents();
     await leaveBy(page, 'button', 'Publish');
     const cover = new URL(page.url()).pathname;
@@ -205,9 +206,28 @@ browserTest('on a tablet, every view fits and passes axe-core, and keys work it'
     expect(await accessibilityFaults(page), view).toEqual([]);
   }
 
+  const verdict = await page.locator('#verdict').boundingBox();
+  expect(verdict.y + verdict.height).toBeLessThanOrEqual(1024);
+  expect(await page.locator('#save').isVisible()).toBe(false);
+  await page.getByText('List of rooms').press('Enter');
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').textContent()).toBe('Bedroom');
+
   await page.getByRole('button', { name: 'Add a room east of Kitchen' }).press('Enter');
   await page.locator('.tile:focus', { hasText: 'New room' }).waitFor();
   await page.getByRole('button', { name: 'Add a room west of Kitchen' }).dblclick();
   await page.getByText('Finished adding the New room 2').waitFor();
   expect(Object.keys(author.house().rooms)).toHaveLength(5);
+
+  await page.goto(kitchen);
+  const text = field(page, 'What players see as they come in');
+  await text.fill('Steam and smoke. '.repeat(60));
+  expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await field(page, 'Name of the room').press('Enter');
+  await leaveBy(page, 'link', 'The house');
+  await field(page, 'Wind').check();
+  await saved(page);
+  await leaveBy(page, 'checkbox', 'Wind');
+  await leaveBy(page, 'link', 'Keep it');
+  expect(await field(page, 'Wind').isChecked()).toBe(true);
 });

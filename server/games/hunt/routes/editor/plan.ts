@@ -54,6 +54,8 @@ interface Cell {
 
 export interface Plan {
   moving: string | undefined;
+  /** By name, for a keyboard, which would otherwise pass every button on the way to one. */
+  rooms: Link[];
   storeys: { name: string; isBelowGround: boolean; rows: Cell[][] }[];
   above: Button | undefined;
   below: Button | undefined;
@@ -139,6 +141,9 @@ export function planOf(draft: Draft, moving: string | undefined): Plan {
   };
   return {
     moving: moving === undefined ? undefined : roomOf(house, moving).name,
+    rooms: Object.keys(house.rooms)
+      .map((id) => roomLink(draft, id))
+      .sort((a, b) => a.name.localeCompare(b.name)),
     storeys,
     above: newStorey(floors[0], 'up'),
     below: newStorey(floors.at(-1), 'down'),
