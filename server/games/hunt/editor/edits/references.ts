@@ -117,6 +117,11 @@ export function renameReferences(
       const clock = fixturesIn(house, `${room}`).find(({ thing }) => thing.name === parent[key]);
       if (clock) clock.thing.name = name;
     }
+    // A lock's step names its fixture again, in the command that a hint gives.
+    if (typeof parent.command === 'string') {
+      const [verb] = /^.*?(?= the )|\S+/i.exec(parent.command) ?? [''];
+      parent.command = `${verb} the ${name}`;
+    }
     if (isKey) {
       Object.defineProperty(parent, name, Object.getOwnPropertyDescriptor(parent, key) ?? {});
       delete parent[key];
