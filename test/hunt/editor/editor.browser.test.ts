@@ -117,7 +117,7 @@ browserTest(
       await stranger.goto(cover);
       await leaveBy(stranger, 'button', /^Play/);
     }
-    const won = () => stranger.locator('#status[data-status=won]').waitFor({ state: 'attached' });
+    const won = () => stranger.locator('#ending-title', { hasText: 'Victory' }).waitFor();
     await begin();
     await play(stranger, route);
     await won();

@@ -142,18 +142,27 @@ test('deleting says what depends on it', () => {
   );
 });
 
+/** The messages that quote no id. The cases below fail if one is reworded. */
+const DANGLING = [
+  'is not in the house',
+  'is in no room',
+  'leads to no other room',
+  'is highlighted, but nothing',
+];
+
 /** What is left that names a deleted part: blanks in any text, and whatever the checks miss it in. */
 function danglingIn(house, { kind, id }) {
   const piece = `{piece:${id}:`;
   const blank = { item: `{clue:${id}}`, container: piece, lock: piece }[kind];
   const blanks = blank && JSON.stringify(house).includes(blank) ? [blank] : [];
-  const signs = [`"${id}"`, `“${id}”`, 'is highlighted, but nothing'];
+  const signs = [`"${id}"`, `“${id}”`, ...DANGLING];
   const messages = validate(house).problems.map(({ message }) => message);
   return [...blanks, ...messages.filter((message) => signs.some((sign) => message.includes(sign)))];
 }
 
 test.each([
-  ['an exit', room('bedroom'), (house) => delete house.rooms.bedroom],
+  ['an exit', room('loft'), (house) => (house.rooms.bedroom.exits.up = 'loft')],
+  ['a hiding place', room('loft'), (house) => (house.containers.teapot.room = 'loft')],
   ['the list', item('coin'), (house) => delete house.items.coin],
   ['a door', item('key'), (house) => delete house.items.key],
   ['an item', container('toy_box'), (house) => delete house.containers.toy_box],
