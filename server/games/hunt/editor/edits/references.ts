@@ -115,7 +115,14 @@ export function renameReferences(
     // A clock that joins two times stands in both of their rooms, under one name.
     for (const room of key === 'clock' ? [parent.past, parent.present] : []) {
       const clock = fixturesIn(house, `${room}`).find(({ thing }) => thing.name === parent[key]);
-      if (clock) clock.thing.name = name;
+      if (!clock) continue;
+      const toTwin = referencesToFixture(house, clock.thing.name, [`${room}`]);
+      clock.thing.name = name;
+      renameReferences(
+        house,
+        toTwin.filter((other) => other.path.at(-1) !== 'clock'),
+        name,
+      );
     }
     // A lock's step names its fixture again, in the command that a hint gives.
     if (typeof parent.command === 'string') {
