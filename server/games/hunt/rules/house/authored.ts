@@ -63,6 +63,7 @@ export function* buttonsAreHarmless({ house, grammar, rooms }: Content): Problem
   for (const [text, path] of stringsIn({ ...house, title: '', blurb: '' })) {
     const isCommand = COMMAND_FIELDS.includes(String(path.at(-1)));
     if (isCommand && isHarmful(text)) yield { path, message: refusal(text) };
+    if (!text.includes('[')) continue;
     for (const { source, command } of buttonsIn(withWords(house.words, text))) {
       const isHelp = path[0] === 'replies' && path[1] === 'help' && HELP_BUTTONS.includes(source);
       if (isHelp || ON_A_NAME.test(command)) continue;

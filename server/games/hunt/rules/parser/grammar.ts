@@ -105,22 +105,36 @@ export interface Grammar extends Vocabulary {
   punctuatedNames: readonly (readonly [typed: string, plain: string])[];
 }
 
+function termsOf(pattern: string, directions: Vocabulary['directions']): Term[] {
+  return pattern
+    .split(' ')
+    .filter(Boolean)
+    .map((source) => {
+      const slot = SLOTS.find((name) => source === `<${name}>`);
+      if (slot) return { slot };
+      const isDirection = source === '<direction>';
+      return { isDirection, words: isDirection ? Object.keys(directions) : source.split('|') };
+    });
+}
+
+/** Most patterns are the same in every house, which so share them. A house may add directions. */
+const USUAL_TERMS = new Map(
+  [...Object.values(VOCABULARY.verbs), ...Object.values(VOCABULARY.customary)]
+    .flatMap(({ patterns }) => patterns)
+    .filter((pattern) => !pattern.includes('<direction>'))
+    .map((pattern) => [pattern, termsOf(pattern, {})]),
+);
+
 export function compileGrammar(table: Vocabulary, nouns: readonly Noun[]): Grammar {
-  const termFrom = (source: string): Term => {
-    const slot = SLOTS.find((name) => source === `<${name}>`);
-    if (slot) return { slot };
-    const isDirection = source === '<direction>';
-    return { isDirection, words: isDirection ? Object.keys(table.directions) : source.split('|') };
-  };
   const { verbs } = table;
   const patterns = Object.entries(verbs).flatMap(([verb, { patterns, among }]) =>
     patterns.map((source) => ({
       verb,
       among,
-      terms: source.split(' ').filter(Boolean).map(termFrom),
+      terms: USUAL_TERMS.get(source) ?? termsOf(source, table.directions),
     })),
   );
-  const wordsIn = (terms: Term[]): string[] =>
+  const wordsIn = (terms: readonly Term[]): string[] =>
     terms.flatMap((term) => ('words' in term ? term.words : []));
   const openers = new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1))));
   const patternsByOpener = new Map(['', ...openers].map((word): [string, Pattern[]] => [word, []]));

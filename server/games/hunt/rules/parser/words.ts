@@ -70,6 +70,7 @@ export function withoutPadding({ padding }: Spelling, words: readonly string[]):
 
 /** Lower-case words of letters and digits, and commas. Nothing else survives. */
 export function foldedWordsOf(text: string): string[] {
+  if (/^[a-z ]*$/.test(text)) return text.split(' ').filter((word) => word !== '');
   return shown(text)
     .normalize('NFKD')
     .toLowerCase()
