@@ -117,10 +117,7 @@ test.each(Object.keys(losses))(
   'if all the sockets %s just before the bell, the match does not count',
   async (loss) => {
     const state = watchMatches();
-    const { portal, path, people, pass } = await matchOf(['Ada', 'Ben'], {
-      minutes: 1,
-      counselor: false,
-    });
+    const { portal, path, people, pass } = await matchOf(['Ada', 'Ben'], { minutes: 1 });
     state().players[1].hearts -= 1;
     await pass(55_000);
     const proxy = await startSilentProxy(portal);
@@ -135,10 +132,7 @@ test.each(Object.keys(losses))(
 
 test('if one player is there for the bell, it counts, whoever leads', async () => {
   const state = watchMatches();
-  const { portal, fighters, pass } = await matchOf(['Ada', 'Ben'], {
-    minutes: 1,
-    counselor: false,
-  });
+  const { portal, fighters, pass } = await matchOf(['Ada', 'Ben'], { minutes: 1 });
   state().players[1].hearts -= 1;
   await pass(55_000);
   await fighters[0].drop();

@@ -56,9 +56,7 @@ test('a second tab takes over the seat, and closing the first costs nothing', as
 });
 
 test('a phone that sleeps with its socket open has dropped', async () => {
-  const { portal, path, people, fighters, pass } = await matchOf(['Ada', 'Ben'], {
-    counselor: false,
-  });
+  const { portal, path, people, fighters, pass } = await matchOf(['Ada', 'Ben']);
   const cookie = [...people[1].jar].map((pair) => pair.join('=')).join('; ');
   const asleep = new WebSocket(`ws://127.0.0.1:${portal.port}${path}/socket`, {
     headers: { cookie },
@@ -103,7 +101,7 @@ test('a knocked-out player cannot chat until the lobby', async () => {
 });
 
 test('the scoreboard says when it came to sudden death', async () => {
-  const { path, people, pass } = await matchOf(['Ada', 'Ben'], { minutes: 1, counselor: false });
+  const { path, people, pass } = await matchOf(['Ada', 'Ben'], { minutes: 1 });
   await pass(150_000);
 
   expect(await textOf(people[0], path, '#scoreboard header')).toBe(

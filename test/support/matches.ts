@@ -3,11 +3,14 @@ import { lightsOut } from '../../server/games/lights-out/rules/game.ts';
 import { enterArena } from './fighter.ts';
 import { openRoom, watchRoom } from './rooms.ts';
 
-/** A match just past its countdown, with everyone's page and arena open. */
+/**
+ * A match just past its countdown, with everyone's page and arena open. The Counselor is off, since
+ * after a minute the beam would catch someone by chance.
+ */
 export async function matchOf(names, settings = { lives: 1, minutes: 3 }) {
   const room = await openRoom(names);
   const { path, people, portal } = room;
-  await people[0].submit(`${path}/settings`, settings);
+  await people[0].submit(`${path}/settings`, { counselor: false, ...settings });
   const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
   await room.start();
   const fighters = await Promise.all(people.map((person) => enterArena(person, path)));
