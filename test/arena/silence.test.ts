@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
+import { PLACE_KEPT_MS } from '../../server/party/presence.ts';
 import { enterArena } from '../support/fighter.ts';
 import { beginRun, newRun } from '../support/janitor.ts';
 import { matchOf, results, textOf, watchMatches } from '../support/matches.ts';
@@ -199,7 +200,9 @@ test('a lone player who keeps a watcher waiting loses their bunk, but not the ma
   await ben.submit('/rooms/join', { code: path.split('/').at(-1), name: 'Ben' });
   await watchRoom(ben, path);
   await drop();
-  await listenFor(portal, 35_000, 2500);
+  await listenFor(portal, PLACE_KEPT_MS - 1000, MINUTE_MS);
+  expect((await ben.get(path)).$('#arena')).toHaveLength(1);
+  await listenFor(portal, 2000, 500);
 
   expect(results(portal)).toEqual([]);
   expect(bunksOn(await ben.get(path))[0]).toBe(null);
