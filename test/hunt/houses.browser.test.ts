@@ -62,11 +62,16 @@ browserTest('on a phone, an item is used and the house escaped by tapping', asyn
     { house: 'random', seed: String(seed) },
     { viewport: SIZES['small phone'], hasTouch: true },
   );
+  await page.clock.install();
+  // Playwright's clock stamps an event when its time is first read, so read it as it happens.
+  await page.addInitScript(() => addEventListener('click', (event) => event.timeStamp, true));
   async function tap(name) {
     const last = await page.locator('.reply').last().getAttribute('data-number');
     await page.locator('#dock').getByRole('button', { name, exact: true }).tap();
     await page.locator(`[data-number="${Number(last) + 1}"]`).waitFor({ state: 'attached' });
     portal.clock.advance(PAUSE_MS);
+    // Duck appears where Run for it was, and an instant tap there would be ignored as a double tap.
+    await page.clock.fastForward(PAUSE_MS);
   }
 
   for (const { command, used } of turns.filter(({ view }) => !view.isEscaping)) {
