@@ -131,7 +131,7 @@ export interface RefusedForm {
   /** The path that the form posts to. */
   action: string | undefined;
   message: string;
-  typed: unknown;
+  typed: object;
 }
 
 /**
@@ -145,7 +145,8 @@ export function keepForm(showPage: ShowPage): ErrorHandler {
     const refused = {
       action: request.routeOptions.url,
       message: refusal.message,
-      typed: request.body ?? {},
+      // A text/plain body arrives as one string, with no fields to keep.
+      typed: typeof request.body === 'object' && request.body ? request.body : {},
     };
     return showPage(reply.code(REFUSAL_STATUS[refusal.kind]), refused);
   };

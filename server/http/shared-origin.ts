@@ -1,6 +1,7 @@
 import { type AddressInfo, BlockList } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { FastifyRequest } from 'fastify';
+import { renderSVG } from 'uqr';
 import type { Config } from '../platform/config.ts';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
@@ -17,6 +18,20 @@ export function sharedOrigin(
       ? lanAddresses(request.server.server.address())[0]?.origin
       : used);
   return { origin: reachable ?? used, isLocal: !reachable };
+}
+
+/** A link to one of the arcade's pages, to copy or to scan. */
+export interface Invite {
+  link: string;
+  qrSvg: string;
+  /** The portal is closed to the network, so the link works on this computer alone. */
+  isLocal: boolean;
+}
+
+export function inviteTo(path: string, request: FastifyRequest, config: Config): Invite {
+  const { origin, isLocal } = sharedOrigin(request, config);
+  const link = origin + path;
+  return { link, qrSvg: renderSVG(link, { border: 3, pixelSize: 1 }), isLocal };
 }
 
 /** Adapters of VPNs, containers and virtual machines, as Linux, macOS and Windows name them. */

@@ -1,3 +1,4 @@
+import type { Invite } from '../http/shared-origin.ts';
 import { type Template, type Templates, template } from '../http/templates.ts';
 import type { GameId } from '../portal/listing.ts';
 import type { Briefing } from './activity.ts';
@@ -14,7 +15,6 @@ import {
 } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Round } from './round.ts';
-import type { Invite } from './screens.ts';
 import { positionOf } from './session.ts';
 
 /** The longest list that each number of columns holds, short of the last. */

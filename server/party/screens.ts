@@ -1,3 +1,4 @@
+import type { Invite } from '../http/shared-origin.ts';
 import { type Templates, template } from '../http/templates.ts';
 import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
 import type { ChatLine } from './chat.ts';
@@ -17,13 +18,6 @@ import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
 export const LOBBY_ID = 'lobby';
-
-export interface Invite {
-  link: string;
-  qrSvg: string;
-  /** The portal is closed to the network, so the link works on this computer alone. */
-  isLocal: boolean;
-}
 
 /** What every template of a room is given. */
 export interface RoomContext {

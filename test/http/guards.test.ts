@@ -17,6 +17,13 @@ describe('the origin guard', () => {
     expect(portal.query('SELECT * FROM players')).toEqual([]);
   });
 
+  test('refuses a host too long for a name, which no QR code could hold', async () => {
+    const portal = await startPortal();
+    const response = await portal.visitor().post('/rooms', {}, { host: 'x'.repeat(4000) });
+    expect(response.status).toBe(422);
+    expect(portal.query('SELECT * FROM players')).toEqual([]);
+  });
+
   test('passes a script, our own pages, a LAN name and the public address', async () => {
     const portal = await startPortal({ env: { PUBLIC_URL: 'https://arcade.example/' } });
     for (const headers of [

@@ -15,9 +15,15 @@ const HOST_POWERS = [
   'bots',
   'bots/remove',
   'kick',
+  'plan',
+  'host',
+  'finish',
+  'screen/approve',
+  'screen/code',
 ];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
-const OPEN = /^\/(assets|leaderboards|replays|admin|h)\/|^\/rooms\/:code$/;
+const OPEN =
+  /^\/(assets|leaderboards|replays|admin|h|nights)\/|^\/rooms\/:code(\/screen(\/live|\/socket)?)?$/;
 
 test('nobody can read or act on another’s run, save, seat or host powers', async () => {
   const routes = (await registeredRoutes()).filter(

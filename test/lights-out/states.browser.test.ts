@@ -29,6 +29,7 @@ browserTest('each state of a match fits a phone, keeps focus and passes axe-core
     faults.push(...found.map((fault) => `${name}: ${fault}`));
   }
 
+  await (await join('Eve')).submit(`${path}/sit-out`);
   await page.goto(path);
   await page.getByLabel('Your name').fill('Sleepy Porcupine');
   await press(page, 'Take a bunk');
@@ -37,8 +38,8 @@ browserTest('each state of a match fits a phone, keeps focus and passes axe-core
   expect(ready.y + ready.height).toBeLessThan(PHONE.viewport.height);
   await press(page, 'I’m ready');
   await page.locator('#bunk-3[data-state=ready]').waitFor();
-  await join('Eve');
-  await page.getByRole('log').getByText('Eve').waitFor();
+  await people[1].submit(`${path}/chat`, { message: 'Boo' });
+  await page.getByRole('log').getByText('Boo').waitFor();
   await check('lobby');
 
   await start();

@@ -56,8 +56,12 @@ browserTest('a lobby that was sent only changes is the same as a fresh one', asy
     }));
   await page.locator('#add-sleepy').press('Enter');
   await page.locator('#bunk-3 #add-sleepy:focus').waitFor();
-  const guests = [];
-  for (const name of ['Cy', 'Di', 'Eve', 'Flo', 'Gus']) guests.push(await join(name));
+  const onlookers = [];
+  for (const name of ['Eve', 'Flo', 'Gus']) {
+    onlookers.push(await join(name));
+    await onlookers.at(-1).post(`${path}/sit-out`);
+  }
+  const guests = [await join('Cy'), await join('Di'), ...onlookers];
   await ben.post(`${path}/ready`, { ready: 'true' });
   await guests[3].post(`${path}/name`, { name: '<b>Flora</b>' });
   await guests[0].post(`${path}/leave`);

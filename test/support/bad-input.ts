@@ -25,6 +25,9 @@ export const GOOD_FIELDS = {
   member: '1',
   difficulty: 'easy',
   username: 'owl',
+  length: 'short',
+  number: '1234',
+  hidden: 'true',
 };
 
 /** The fields above, and every other that a page or a route's schema names. */

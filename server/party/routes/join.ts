@@ -1,18 +1,16 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { renderSVG } from 'uqr';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { keepForm, REFUSAL_STATUS } from '../../http/errors.ts';
 import { optional, readFields } from '../../http/fields.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { isHtmx } from '../../http/rendering.ts';
-import { sharedOrigin } from '../../http/shared-origin.ts';
+import { inviteTo } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
-import type { Config } from '../../platform/config.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
 import type { Room } from '../room.ts';
 import type { Participant } from '../roster.ts';
-import { type Invite, type RoomContext, RoomScreens, type Strip } from '../screens.ts';
+import { type RoomContext, RoomScreens, type Strip } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
 const joinForm = z.object({ code: z.string().default(''), name: optional(z.string()) });
@@ -84,7 +82,7 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     }
     if (!room.roster.find(request.player?.id)) return showInvitation(reply, room);
     const { member } = membershipOf(request, rooms);
-    const invite = inviteTo(room.code, request, config);
+    const invite = inviteTo(`/rooms/${room.code}`, request, config);
     const screens = new RoomScreens(room, templates);
     const screen = screens.screenFor(member, invite);
     const deskHtml = screens.deskFor(member).render();
@@ -103,12 +101,6 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     room.remove(member, 'left');
     return reply.goTo(room.isNight ? '/' : `/${room.look.game?.id}`);
   });
-}
-
-export function inviteTo(code: string, request: FastifyRequest, config: Config): Invite {
-  const { origin, isLocal } = sharedOrigin(request, config);
-  const link = `${origin}/rooms/${code}`;
-  return { link, qrSvg: renderSVG(link, { border: 3, pixelSize: 1 }), isLocal };
 }
 
 function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> {

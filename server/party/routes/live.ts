@@ -4,13 +4,13 @@ import { z } from 'zod';
 import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
 import { readFields } from '../../http/fields.ts';
+import { inviteTo } from '../../http/shared-origin.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
 import { feedOf, type Page, push } from '../feed.ts';
 import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
 import type { RoomContext } from '../screens.ts';
-import { inviteTo } from './join.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
 /** A room's page says which game it is dressed for, and a game's own page where it is. */
@@ -73,7 +73,7 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     };
 
     const feed = feedOf(room, services);
-    const invite = inviteTo(code, request, config);
+    const invite = inviteTo(`/rooms/${code}`, request, config);
     const page: Page = {
       socket,
       draw: (screens) =>

@@ -14,7 +14,7 @@ import { runPath } from '../../play/runs.ts';
 import { type Problem, validate } from '../../rules/index.ts';
 import { draftKeyOf } from '../draft-key.ts';
 import { type ProblemsModel, problemsModel } from '../editor/problems.ts';
-import { type Invite, inviteTo } from './cover.ts';
+import { type HouseInvite, inviteToHouse } from './cover.ts';
 
 const MAX_SEARCH_LENGTH = 100;
 
@@ -30,7 +30,7 @@ interface HousesModel {
 }
 
 interface SharingModel extends OwnHouse {
-  invite: Invite | undefined;
+  invite: HouseInvite | undefined;
   refused: RefusedForm | undefined;
   isSaved: boolean;
 }
@@ -101,7 +101,7 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
   function showSharing(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
     const { request } = reply;
     const house = publications.houseAt(draftKeyOf(request));
-    const invite = house.publication && inviteTo(house.publication.code, request, config);
+    const invite = house.publication && inviteToHouse(house.publication.code, request, config);
     const isSaved = readFields(sharingQuery, request.query).done === 'saved';
     return reply.page(sharingPage, { ...house, invite, refused, isSaved });
   }

@@ -1,11 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { renderSVG } from 'uqr';
 import { z } from 'zod';
 import type { Publication } from '../../../../../db/hunt/publications.ts';
 import { keepForm, type RefusedForm } from '../../../../http/errors.ts';
 import { optional, readFields, wholeNumber } from '../../../../http/fields.ts';
 import { playerOf } from '../../../../http/player-cookie.ts';
-import { sharedOrigin } from '../../../../http/shared-origin.ts';
+import { type Invite, inviteTo } from '../../../../http/shared-origin.ts';
 import { template } from '../../../../http/templates.ts';
 import type { Config } from '../../../../platform/config.ts';
 import type { BoardPage, RankedRow } from '../../../../portal/boards/leaderboards.ts';
@@ -19,11 +18,8 @@ import { type Houses, isOpen } from '../../play/houses.ts';
 import { LEVELS } from '../../play/shelf.ts';
 
 /** The three ways to send someone to a house. */
-export interface Invite {
+export interface HouseInvite extends Invite {
   code: string;
-  link: string;
-  qrSvg: string;
-  isLocal: boolean;
 }
 
 interface CoverModel extends BoardPage {
@@ -31,7 +27,7 @@ interface CoverModel extends BoardPage {
   isOpen: boolean;
   levels: typeof LEVELS;
   /** For its author alone. */
-  own: (OwnHouse & { invite: Invite }) | undefined;
+  own: (OwnHouse & { invite: HouseInvite }) | undefined;
   /** The viewer has seen the answers, so their runs are practice. */
   isInsider: boolean;
   board: Board;
@@ -72,7 +68,7 @@ export async function coverRoutes(app: FastifyInstance, services: EditorServices
       house,
       isOpen: isOpen(house),
       levels: LEVELS,
-      own: own ? { ...own, invite: inviteTo(code, request, config) } : undefined,
+      own: own ? { ...own, invite: inviteToHouse(code, request, config) } : undefined,
       isInsider: !!player && houses.knowsAnswers(player.id, code),
       board,
       noteTitle: board.noteTitle,
@@ -104,11 +100,8 @@ export async function coverRoutes(app: FastifyInstance, services: EditorServices
   );
 }
 
-export function inviteTo(code: string, request: FastifyRequest, config: Config): Invite {
-  const { origin, isLocal } = sharedOrigin(request, config);
-  const link = origin + coverPath(code);
-  const qrSvg = renderSVG(link, { border: 3, pixelSize: 1 });
-  return { code: spelled(code), link, qrSvg, isLocal };
+export function inviteToHouse(code: string, request: FastifyRequest, config: Config): HouseInvite {
+  return { code: spelled(code), ...inviteTo(coverPath(code), request, config) };
 }
 
 /**
