@@ -231,3 +231,8 @@ browserTest('on a tablet, every view fits and passes axe-core, and keys work it'
   await leaveBy(page, 'link', 'Keep it');
   expect(await field(page, 'Wind').isChecked()).toBe(true);
 });
+
+browserTest('without scripts, the Save button shows', async () => {
+  const { page } = await inKitchen({ javaScriptEnabled: false });
+  expect(await page.locator('#save').isVisible()).toBe(true);
+});
