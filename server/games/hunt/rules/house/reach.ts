@@ -16,6 +16,10 @@ import { sentence, the } from './wording.ts';
 /** By id, the round in which each is reached or opened. It needs only what earlier rounds gave. */
 export interface Rounds {
   rooms: Map<string, number>;
+  /**
+   * Leaves out short cuts, so that one chain of doors leads to each room. With a choice of two, the
+   * nearer would change on the walk to its key, and hints would lead to and fro.
+   */
   doors: Map<string, number>;
   containers: Map<string, number>;
 }
@@ -68,10 +72,11 @@ function openUp({ house, rooms, items, containers }: Content): Rounds {
     const boxes = [...containers.values()].filter(canOpen);
     const ways = [...rounds.rooms.keys()]
       .flatMap((id) => lookUp(rooms, id).exits)
-      .filter(({ door }) => door && !rounds.doors.has(door.id) && canFind(door.key));
+      .filter(({ door, to }) => door && !rounds.rooms.has(to) && canFind(door.key));
     if (boxes.length + ways.length === 0) return rounds;
     for (const { id } of boxes) rounds.containers.set(id, round);
     for (const { door, to } of ways) {
+      if (rounds.rooms.has(to)) continue;
       rounds.doors.set(door?.id ?? '', round);
       enter(to, round);
     }

@@ -70,7 +70,7 @@ export function lastRoundFor(content: Content, room: string): number {
   return roundsOf(content).rooms.get(room) ?? Infinity;
 }
 
-/** Leaves out a locked short cut of a later round, whose key may lie at the end of the way. */
+/** Leaves out locked short cuts and the doors of later rounds, whose keys may lie at the end of the way. */
 export function waysBy(
   content: Content,
   start: string,
