@@ -154,6 +154,19 @@ test('a room called Home, a respelling and a picture cannot reach beyond the hou
   expect(problemsOf(({ rooms }) => Object.assign(rooms.hall, { picture: '../x' }))).toHaveLength(1);
 });
 
+test.each(['take m&ms and go home', 'no, take the m&ms', 'really take m&ms'])(
+  'a name that is respelt is understood in “%s”',
+  (line) => {
+    const hunt = huntIn((house) => {
+      house.items.coin.name = 'bag of M&Ms';
+      house.spellings = { 'm and ms': 'mms' };
+    });
+    hunt.type('north');
+    hunt.type(line);
+    expect(hunt.run.places.coin).toBe('bag');
+  },
+);
+
 test('a respelling cannot strip the verb from a button', () => {
   const hunt = huntIn((house) => {
     house.items.coin.name = 'undo';

@@ -4,8 +4,8 @@
  */
 import { wordsSchema } from '../../rules/house/lines.ts';
 import type { HouseDocument } from '../../rules/index.ts';
-import { VOCABULARY } from '../../rules/parser/grammar.ts';
-import { nounFrom, nounsCalled, respellingsFrom, wordsOf } from '../../rules/parser/words.ts';
+import { spellingWith } from '../../rules/parser/grammar.ts';
+import { nounFrom, nounsCalled, wordsOf } from '../../rules/parser/words.ts';
 import { literal } from '../../rules/prose.ts';
 import { containersOf, entry, fixturesIn, type Lock } from './parts.ts';
 
@@ -142,8 +142,7 @@ export function renewButtons(before: HouseDocument, house: HouseDocument): void 
 
 /** The names of whatever the game's parser would take some words to mean in a room. */
 function thingFinder(house: HouseDocument, room: string): (text: string) => string[] {
-  const spellings = respellingsFrom(house.spellings ?? {}, VOCABULARY.spellings);
-  const spelling = { spellings, padding: VOCABULARY.padding };
+  const spelling = spellingWith(house.spellings ?? {});
   const fixtures = fixturesIn(house, room).map(({ thing }) => thing);
   const details = fixtures
     .flatMap(({ details = {} }) => Object.keys(details))

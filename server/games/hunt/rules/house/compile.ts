@@ -3,8 +3,8 @@
 import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
 import { hasStandIns, inert } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
-import { compileGrammar, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
-import { type Noun, nounFrom, respellingsFrom, wordsOf } from '../parser/words.ts';
+import { compileGrammar, spellingWith, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
+import { type Noun, nounFrom, wordsOf } from '../parser/words.ts';
 import { withWordsHeld } from './authored.ts';
 import { problemsIn } from './checks.ts';
 import type {
@@ -130,8 +130,8 @@ function assemble(house: House): Content {
 
 /** The parser's own, with the features' verbs and the house's words and replies. */
 function vocabularyOf(house: House, features: readonly Feature[], exits: Exit[]): Vocabulary {
-  const spellings = respellingsFrom(house.spellings, VOCABULARY.spellings);
-  const spelling = { spellings, padding: VOCABULARY.padding };
+  const spelling = spellingWith(house.spellings);
+  const { spellings } = spelling;
   const keywords = Object.fromEntries(
     Object.entries(house.words).map(([name, word]) => [
       name,

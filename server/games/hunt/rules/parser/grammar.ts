@@ -2,7 +2,14 @@
 import { z } from 'zod';
 import { hasStandIns, sent, shown } from '../escapes.ts';
 import vocabulary from './vocabulary.json' with { type: 'json' };
-import { type Noun, type Spelling, stem, tokensOf, withoutArticles } from './words.ts';
+import {
+  type Noun,
+  respellingsFrom,
+  type Spelling,
+  stem,
+  tokensOf,
+  withoutArticles,
+} from './words.ts';
 
 const SLOTS = ['object', 'other', 'room', 'text'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -125,6 +132,24 @@ const USUAL_TERMS = new Map(
     .map((pattern) => [pattern, termsOf(pattern, {})]),
 );
 
+/** The words that mean something in every house. */
+const COMMON_WORDS: ReadonlySet<string> = new Set([
+  ...[...USUAL_TERMS.values()].flatMap(wordsIn),
+  ...(['padding', 'preamble', 'exclamations', 'hedges'] as const).flatMap(
+    (list) => VOCABULARY[list],
+  ),
+]);
+
+function wordsIn(terms: readonly Term[]): string[] {
+  return terms.flatMap((term) => ('words' in term ? term.words : []));
+}
+
+/** How a house with these spellings of its own is read. */
+export function spellingWith(houses: Record<string, string>): Spelling {
+  const spellings = respellingsFrom(houses, VOCABULARY.spellings, (word) => COMMON_WORDS.has(word));
+  return { spellings, padding: VOCABULARY.padding };
+}
+
 export function compileGrammar(table: Vocabulary, nouns: readonly Noun[]): Grammar {
   const { verbs } = table;
   const patterns = Object.entries(verbs).flatMap(([verb, { patterns, among }]) =>
@@ -134,8 +159,6 @@ export function compileGrammar(table: Vocabulary, nouns: readonly Noun[]): Gramm
       terms: USUAL_TERMS.get(source) ?? termsOf(source, table.directions),
     })),
   );
-  const wordsIn = (terms: readonly Term[]): string[] =>
-    terms.flatMap((term) => ('words' in term ? term.words : []));
   const openers = new Set(patterns.flatMap(({ terms }) => wordsIn(terms.slice(0, 1))));
   const patternsByOpener = new Map(['', ...openers].map((word): [string, Pattern[]] => [word, []]));
   for (const pattern of patterns) {

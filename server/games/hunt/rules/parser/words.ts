@@ -3,7 +3,7 @@ import { shown } from '../escapes.ts';
 
 interface Respellings {
   /** Phrases and what to read them as, with a space on each side. */
-  pairs: readonly (readonly [phrase: string, reading: string, isHouses: boolean])[];
+  pairs: readonly (readonly [phrase: string, reading: string, altersSense: boolean])[];
   /** A line with none of these needs no respelling, and most have none. */
   firstWords: ReadonlySet<string | undefined>;
 }
@@ -32,16 +32,23 @@ const OPTIONAL_MARKS =
 /** Arabic, Persian and Devanagari digits. */
 const OTHER_DIGITS = /[٠-٩۰-۹०-९]/g;
 
+/** `isCommonWord` knows the words that mean something to the parser in any house. */
 export function respellingsFrom(
   houses: Record<string, string>,
   parsers: Record<string, string>,
+  isCommonWord: (word: string) => boolean,
 ): Respellings {
   const table = { ...houses, ...parsers };
+  const isOnlyAName = (reading: string): boolean =>
+    reading !== '' &&
+    !reading
+      .split(' ')
+      .some((word) => isConjunction(word) || isArticle(word) || isCommonWord(word));
   return {
     pairs: Object.entries(table).map(([phrase, reading]) => [
       ` ${phrase} `,
       reading ? ` ${reading} ` : ' ',
-      !Object.hasOwn(parsers, phrase),
+      !Object.hasOwn(parsers, phrase) && !isOnlyAName(reading),
     ]),
     firstWords: new Set(Object.keys(table).map((phrase) => phrase.split(' ')[0])),
   };
@@ -86,14 +93,14 @@ export function foldedWordsOf(text: string): string[] {
     .filter((word) => word !== '');
 }
 
-/** Folded and respelt. A house has no say in a sentence that could end the run. */
+/** Folded and respelt. In a sentence that could end the run, a house may respell only names. */
 export function tokensOf({ spellings }: Spelling, text: string): string[] {
   const words = foldedWordsOf(text);
   if (!words.some((word) => spellings.firstWords.has(word))) return words;
   const mayBeGrave = words.some((word) => GRAVE_WORDS.has(word));
   let line = ` ${words.join(' ')} `;
-  for (const [phrase, reading, isHouses] of spellings.pairs) {
-    if ((isHouses && mayBeGrave) || !line.includes(phrase)) continue;
+  for (const [phrase, reading, altersSense] of spellings.pairs) {
+    if ((altersSense && mayBeGrave) || !line.includes(phrase)) continue;
     const respelt = line.replaceAll(phrase, reading);
     if (respelt.length <= MAX_RESPELT_LENGTH) line = respelt;
   }
