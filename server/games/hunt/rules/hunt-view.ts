@@ -1,3 +1,4 @@
+import type { CostumeId } from './costumes.ts';
 import type { Difficulty } from './house/tuning.ts';
 
 /** A stretch of plain text. One with a command is a highlighted noun, and a button that sends it. */
@@ -161,6 +162,7 @@ export interface HuntView {
   title: string;
   palette?: string;
   difficulty: Difficulty;
+  costume: CostumeId;
   practice: boolean;
   /** The UTC date whose daily challenge this is. */
   daily?: string;

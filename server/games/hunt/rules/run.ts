@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FEATURE_STATE } from './all-features.ts';
+import { COSTUME_IDS } from './costumes.ts';
 import type { Content } from './house/content.ts';
 import { secretSchema } from './house/locks.ts';
 import { DIFFICULTIES } from './house/tuning.ts';
@@ -56,6 +57,7 @@ const runSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   seed: z.union([count, z.string()]),
   random: randomSchema,
+  costume: z.enum(COSTUME_IDS).default('pyjamas'),
   practice: z.boolean(),
   /** Time still passes for the house, but never runs out. */
   untimed: z.boolean(),

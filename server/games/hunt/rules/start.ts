@@ -1,4 +1,5 @@
 import { fork, type Seed, seedRandom } from '../../kit/random.ts';
+import type { CostumeId } from './costumes.ts';
 import type { Content } from './house/content.ts';
 import type { Difficulty } from './house/tuning.ts';
 import type { Run } from './run.ts';
@@ -16,6 +17,7 @@ const SALT = 0x5eed_ca75;
 export interface RunSetup {
   difficulty: Difficulty;
   seed: Seed;
+  costume?: CostumeId;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
   /** No clock, which makes it practice. */
@@ -32,6 +34,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
     difficulty,
     seed,
     random: seedRandom(seed),
+    costume: setup.costume ?? 'pyjamas',
     practice: practice || untimed,
     untimed,
     undo: [],

@@ -46,6 +46,7 @@ export function viewOf(content: Content, run: Run): HuntView {
     title: content.house.title,
     palette: content.house.palette,
     difficulty: run.difficulty,
+    costume: run.costume,
     practice: run.practice,
     daily: run.daily,
     paused: run.paused,
