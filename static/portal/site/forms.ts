@@ -66,6 +66,20 @@ export function enableCopyButtons(): void {
   });
 }
 
+/** Opens the device's share sheet. Where there is none, as over plain HTTP, the buttons stay hidden. */
+export function enableShareButtons(): void {
+  document.documentElement.toggleAttribute('data-can-share', 'share' in navigator);
+  document.addEventListener('click', ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.dataset.shares) return;
+    const field = document.getElementById(target.dataset.shares);
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+    navigator
+      .share(field instanceof HTMLInputElement ? { url: field.value } : { text: field.value })
+      // The sheet was closed or would not open, which leaves copying.
+      .catch(() => field.select());
+  });
+}
+
 /** Ties each checkbox or slider with a `data-comfort` to the setting that it names. */
 export function enableComfortFields(): void {
   const fields = document.querySelectorAll<HTMLInputElement>('input[data-comfort]');

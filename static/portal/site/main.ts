@@ -1,7 +1,12 @@
 import 'htmx.org';
 import { mirrorComfort } from '../comfort/settings.ts';
 import { followDevice } from '../input/page-state.ts';
-import { enableComfortFields, enableCopyButtons, ignoreSecondClicks } from './forms.ts';
+import {
+  enableComfortFields,
+  enableCopyButtons,
+  enableShareButtons,
+  ignoreSecondClicks,
+} from './forms.ts';
 import { enableGamepadNavigation } from './gamepad-navigation.ts';
 import { keepFocusAcrossSwaps, reportFailedRequests } from './requests.ts';
 
@@ -10,6 +15,7 @@ enableComfortFields();
 followDevice();
 enableGamepadNavigation();
 enableCopyButtons();
+enableShareButtons();
 reportFailedRequests();
 keepFocusAcrossSwaps();
 ignoreSecondClicks();
