@@ -24,7 +24,7 @@ test('a mistake in the content stops the start, naming the file and the field', 
 });
 
 test('content that is not JSON is named too', () => {
-  expect(loadWithRooms((json) => `${json},`)).toThrow(/rooms\.json: .*JSON/);
+  expect(loadWithRooms((json) => `${json},`)).toThrow(/rooms\.json: Line \d+: there is more after/);
 });
 
 test('content saved by a Windows editor loads', () => {
