@@ -9,6 +9,8 @@ export interface Player {
   bannedAt: number | null;
   hasOneTimePassword: 0 | 1;
   isNameLocked: 0 | 1;
+  /** A picture's path below static/. A later release may no longer have the picture. */
+  avatar: string | null;
 }
 
 export interface Credentials {
@@ -26,6 +28,7 @@ export interface PlayerStore {
   credentialsOf(username: string): Credentials | undefined;
   rename(id: number, name: string): void;
   setNameLocked(id: number, isLocked: boolean): void;
+  setAvatar(id: number, avatar: string | null): void;
   setCredentials(id: number, username: string, passwordHash: string): void;
   setOneTimePassword(id: number, passwordHash: string, expiresAt: number): void;
   setBannedAt(id: number, bannedAt: number | null): void;
@@ -33,7 +36,8 @@ export interface PlayerStore {
 }
 
 export const PLAYER_COLUMNS = `players.id, name, username, players.created_at AS createdAt,
-  banned_at AS bannedAt, one_time_password AS hasOneTimePassword, name_locked AS isNameLocked`;
+  banned_at AS bannedAt, one_time_password AS hasOneTimePassword, name_locked AS isNameLocked,
+  players.avatar`;
 
 export function playerStore(db: Database): PlayerStore {
   const insert = db.prepare('INSERT INTO players (name, created_at) VALUES (?, ?)');
@@ -45,6 +49,7 @@ export function playerStore(db: Database): PlayerStore {
   );
   const updateName = db.prepare('UPDATE players SET name = ? WHERE id = ?');
   const updateNameLock = db.prepare('UPDATE players SET name_locked = ? WHERE id = ?');
+  const updateAvatar = db.prepare('UPDATE players SET avatar = ? WHERE id = ?');
   const updateCredentials = db.prepare(
     'UPDATE players SET username = ?, password_hash = ?, one_time_password = 0 WHERE id = ?',
   );
@@ -66,12 +71,14 @@ export function playerStore(db: Database): PlayerStore {
         bannedAt: null,
         hasOneTimePassword: 0,
         isNameLocked: 0,
+        avatar: null,
       };
     },
     find: (id) => byId.get(id),
     credentialsOf: (username) => byUsername.get(username),
     rename: (id, name) => void updateName.run(name, id),
     setNameLocked: (id, isLocked) => void updateNameLock.run(Number(isLocked), id),
+    setAvatar: (id, avatar) => void updateAvatar.run(avatar, id),
     setCredentials: (id, username, hash) => void updateCredentials.run(username, hash, id),
     setOneTimePassword: (id, hash, expiresAt) => void resetPassword.run({ id, hash, expiresAt }),
     setBannedAt: (id, bannedAt) => void updateBan.run(bannedAt, id),

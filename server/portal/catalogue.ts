@@ -44,6 +44,8 @@ export interface PortalGame {
   /** The player's stored runs. Rooms are the room directory's to list. */
   unfinishedFor?(playerId: number): Unfinished[];
   posterFor?(player: Player | undefined): PosterOffer;
+  /** What the player has collected, as HTML `<section>`s for their profile. */
+  showcaseFor?(player: Player): string[];
   /** Only a game with a daily challenge has this. */
   dailyStateOf?(player: Player | undefined): DailyState;
   /** Stores what is in play and tells its players. The server goes on answering until it resolves. */

@@ -33,6 +33,7 @@ import { huntRunRoutes } from './routes/runs.ts';
 import { houseAdminRoutes } from './routes/sharing/admin.ts';
 import { authorRoutes } from './routes/sharing/author.ts';
 import { coverRoutes, limitGuesses } from './routes/sharing/cover.ts';
+import { showcaseFor } from './routes/showcase.ts';
 import { explainScore } from './routes/transcript.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
@@ -105,6 +106,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
     posterFor: (player) => shelf.posterFor(player),
+    showcaseFor: (player) => showcaseFor(huntServices, player),
     async stop() {
       checker.stop();
       if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);

@@ -21,8 +21,8 @@ export async function* exportOf(
 }
 
 function* piecesOf(player: Player, stores: Record<string, PlayerData>): Generator<string> {
-  const { id, name, username, createdAt } = player;
-  yield `{\n  "player": ${indented({ name, username, createdAt }, '  ')}`;
+  const { id, name, username, createdAt, avatar } = player;
+  yield `{\n  "player": ${indented({ name, username, createdAt, avatar }, '  ')}`;
   for (const [subject, store] of Object.entries(stores)) {
     yield `,\n  "${subject}": [`;
     let comma = '';

@@ -14,6 +14,7 @@ const HEIR_KNOWN_MS = 86_400_000;
 /** Changes that live games have to follow, since they hold players in memory. */
 interface PlayerEvents {
   renamed: [player: Player];
+  pictured: [playerId: number, avatar: string | null];
   /** A guest signed in, and is now part of this account. */
   merged: [guestId: number, account: Player];
   deleted: [playerId: number];
@@ -62,6 +63,12 @@ export class Players {
     this.#storage.players.rename(player.id, renamed.name);
     this.events.emit('renamed', renamed);
     return renamed;
+  }
+
+  /** `avatar` is the path below static/ of a square picture, or null for none. */
+  setAvatar(playerId: number, avatar: string | null): void {
+    this.#storage.players.setAvatar(playerId, avatar);
+    this.events.emit('pictured', playerId, avatar);
   }
 
   /** Returns the token. Only its hash is kept, so a copy of the database signs nobody in. */

@@ -15,6 +15,8 @@ import type { Unfinished } from '../unfinished.ts';
 interface Profile {
   refused: RefusedForm | undefined;
   unfinished: Unfinished[];
+  /** The games' own sections, as HTML. */
+  showcase: string[];
   page: number;
   history: { rows: ListedResult[]; hasMore: boolean };
   records: { game: GameListing; bests: Best[]; achievements: AchievementProgress[] }[];
@@ -35,6 +37,7 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
     return reply.page(profilePage, {
       refused,
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
+      showcase: player ? catalogue.games.flatMap((game) => game.showcaseFor?.(player) ?? []) : [],
       page,
       history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
       records: catalogue.listings.map((game) => ({

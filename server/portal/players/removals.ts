@@ -95,13 +95,15 @@ export class Removals {
 
   #completeMerge(guestId: number, account: Player): void {
     const { storage, standings, players } = this.#deps;
+    const avatar = account.avatar ?? storage.players.find(guestId)?.avatar ?? null;
     storage.transaction(() => {
+      storage.players.setAvatar(account.id, avatar);
       for (const store of this.#stores) store.reassign(guestId, account.id);
       storage.players.remove(guestId);
       storage.removals.remove(guestId);
       standings.rebuild(account.id);
     });
-    players.events.emit('merged', guestId, account);
+    players.events.emit('merged', guestId, { ...account, avatar });
     if (account.bannedAt !== null) players.events.emit('expelled', account.id, 'banned');
   }
 
