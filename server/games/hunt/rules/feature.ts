@@ -11,6 +11,7 @@ import type {
 } from './house/content.ts';
 import type { House } from './house/document.ts';
 import type { ThingData } from './house/things.ts';
+import type { NumberName } from './house/tuning.ts';
 import type { HuntView, ScoreLine } from './hunt-view.ts';
 import type { Verb } from './parser/grammar.ts';
 import type { Game } from './run.ts';
@@ -41,6 +42,8 @@ export interface Feature {
   /** The player has stepped into a room. Returns anything worth saying. */
   arrive?(game: Game, gait: Gait, isPassingThrough: boolean): string | undefined;
 
+  /** What one of the house's numbers is just now, if not `value`. */
+  adjust?(game: Game, name: NumberName, value: number): number | undefined;
   /** The player is searching a place for the first time. Returns what more that says and costs. */
   searchToll?(game: Game): { text: string; seconds: number };
   /** The refusal, if the player cannot work a lock just now. */

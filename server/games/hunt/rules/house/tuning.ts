@@ -77,8 +77,12 @@ export const tuningSchema = z.strictObject({
 export type NumberName = keyof z.infer<typeof tuningSchema>;
 
 /** Whatever changes a number for one player has only this to go through. */
-export function numberOf({ content, run }: Game, name: NumberName): number {
-  return content.house.tuning[name][run.difficulty];
+export function numberOf(game: Game, name: NumberName): number {
+  const { content, run } = game;
+  return content.features.reduce(
+    (value, feature) => feature.adjust?.(game, name, value) ?? value,
+    content.house.tuning[name][run.difficulty],
+  );
 }
 
 /** In points, except where the name says otherwise. */
