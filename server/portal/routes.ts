@@ -1,10 +1,10 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Score } from '../../db/portal/scores.ts';
-import { readAssets } from '../http/assets.ts';
 import { REFUSAL_STATUS, refusalFor } from '../http/errors.ts';
 import { template } from '../http/templates.ts';
 import { adminRoutes } from './admin/routes.ts';
+import { appRoutes } from './app-routes.ts';
 import { leaderboardRoutes } from './boards/routes.ts';
 import type { DailyState } from './daily/daily.ts';
 import { themeSheet } from './game-view.ts';
@@ -16,7 +16,6 @@ import type { Portal } from './portal.ts';
 import type { Unfinished } from './unfinished.ts';
 
 const BESTS_PER_GAME = 5;
-const NIGHT = '#0c0e24';
 
 interface FrontPage {
   joinPath: string;
@@ -33,7 +32,7 @@ const frontPage = template<FrontPage>('portal/home/page');
 export async function portalRoutes(app: FastifyInstance, portal: Portal): Promise<void> {
   for (const routes of [
     frontPageRoutes,
-    iconRoutes,
+    appRoutes,
     healthRoutes,
     profileRoutes,
     settingsRoutes,
@@ -47,7 +46,7 @@ export async function portalRoutes(app: FastifyInstance, portal: Portal): Promis
 
 async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<void> {
   const { catalogue, results } = portal;
-  // Only these are compressed as they are sent: the page for its inline drawings, and the
+  // These are compressed as they are sent: the page for its inline drawings, and the
   // themes because the build, which compresses every other asset, does not make them.
   await app.register(compress, { globalDecompression: false, threshold: 1 });
 
@@ -77,32 +76,6 @@ async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<vo
       .header('cache-control', 'public, max-age=31536000, immutable')
       .send(themes.css),
   );
-}
-
-/** What a browser asks for to put the arcade in a tab or on a home screen. */
-async function iconRoutes(app: FastifyInstance): Promise<void> {
-  const { asset } = readAssets();
-  const manifest = {
-    name: 'Curfew Arcade',
-    short_name: 'Curfew',
-    description: 'Browser games that happen after bedtime.',
-    start_url: '/',
-    display: 'standalone',
-    background_color: NIGHT,
-    theme_color: NIGHT,
-    icons: [192, 512].map((px) => ({
-      src: asset(`portal/art/brand/icon-${px}.png`),
-      sizes: `${px}x${px}`,
-      type: 'image/png',
-      purpose: 'any maskable',
-    })),
-  };
-
-  app.get('/manifest.webmanifest', (_, reply) =>
-    reply.type('application/manifest+json').send(manifest),
-  );
-
-  app.get('/favicon.ico', (_, reply) => reply.redirect(asset('portal/art/brand/icon-192.png')));
 }
 
 async function healthRoutes(app: FastifyInstance, { checkHealth }: Portal): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ArenaWire } from '../../server/arena/protocol/arena-game.ts';
 import type { InputBatch } from '../../server/arena/protocol/messages.ts';
 import { SOLO_PATIENCE } from '../../server/arena/protocol/silence.ts';
+import { keepScreenOn } from '../portal/wake-lock.ts';
 import { ArenaSocket } from './arena-socket.ts';
 import { browserClock, checkOnPageChanges, openSocket } from './link.ts';
 import { createLinkStatus, guardMenus, type LinkStatus } from './link-status.ts';
@@ -36,6 +37,7 @@ export function defineArenaElement(
 
       connectedCallback(): void {
         this.#stop = new AbortController();
+        keepScreenOn(this.#stop.signal);
         play(this, this.dataset.socket ?? '', this.#stop.signal);
       }
 

@@ -6,6 +6,7 @@ import { Outbox, reportVisibility } from './outbox.ts';
 import { element, isRace, onSubmit, randomToken, showRoomOnPlan } from './page.ts';
 import { closePopup, enablePopups } from './popups.ts';
 import { commandsSoFar, keepLatestTurnInView, scrollToEnd, untabOldNouns } from './transcript.ts';
+import { keepScreenOnInPlay } from './wakefulness.ts';
 
 const input = element<HTMLInputElement>('command');
 const history = new CommandHistory(input, commandsSoFar());
@@ -48,6 +49,7 @@ document.addEventListener('keydown', ({ key }) => key === 'Tab' && untabOldNouns
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
 startClock();
+keepScreenOnInPlay();
 keepLatestTurnInView();
 showRoomOnPlan();
 reportVisibility(outbox);

@@ -22,6 +22,7 @@ const NOT_PAGES = [
   '/phack-man/runs/:id/screen',
   '/replays/:id/tape',
   '/rooms/:code/play',
+  '/service-worker.js',
 ];
 
 test('no page is left out of the list of pages', async () => {

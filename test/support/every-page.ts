@@ -43,6 +43,7 @@ export async function everyPage() {
     '/me': byAll('/me'),
     '/settings': byAll('/settings'),
     '/sign-in': by(guest, '/sign-in'),
+    '/offline': by(stranger, '/offline'),
     '/standing': by(guest, '/standing'),
     '/leaderboards/:game': by(owl, ...boards),
     '/hunt': by(guest, '/hunt'),

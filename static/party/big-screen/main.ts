@@ -1,4 +1,5 @@
 import { enableMuteButton } from '../../portal/sound/speaker.ts';
+import { keepScreenOn } from '../../portal/wake-lock.ts';
 import { followRoom } from '../room-link.ts';
 import { Band } from './music.ts';
 
@@ -83,6 +84,7 @@ for (const button of document.querySelectorAll<HTMLElement>('.tv__foot .mute')) 
 const tv = document.getElementById('tv');
 const hint = document.getElementById('tv-silent');
 if (tv && hint) {
+  keepScreenOn();
   followRoom(tv);
   accompany(tv, hint);
 }

@@ -26,3 +26,8 @@ document.addEventListener('animationend', ({ animationName, target }) => {
 
 // A page that Back revives may show a player who has signed out, and its sockets stay closed.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
+// Plain HTTP has no service workers, and a private window may refuse one. Nothing depends on it.
+addEventListener('load', () => {
+  navigator.serviceWorker?.register('/service-worker.js').catch(() => undefined);
+});

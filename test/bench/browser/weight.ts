@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { atMost, type Row } from '../bench.ts';
 import { enterBay, enterCabin, withBrowser } from './pages.ts';
 
@@ -24,6 +26,7 @@ const WATCH_SHIFTS = `
 export default function weight(): Promise<Row[]> {
   return withBrowser(async (newPage) => [
     ...(await firstVisit(await newPage())),
+    await secureFirstVisit(await newPage()),
     ...(await scripts(newPage)),
   ]);
 }
@@ -51,6 +54,25 @@ async function firstVisit(page): Promise<Row[]> {
     atMost('Front page: layout shift', await page.evaluate('shift'), 0, 'CLS'),
     atMost('Front page: assets not hashed, compressed and immutable', faulty.length, 0, 'files'),
   ];
+}
+
+/** Counted on the wire, since a page does not see what its service worker fetches. */
+async function secureFirstVisit(page): Promise<Row> {
+  const { port } = new URL((await page.goto('/healthz')).url());
+  let bytes = 0;
+  const meter = createServer((near) => {
+    const far = connect(Number(port), '127.0.0.1');
+    far.on('data', (chunk) => (bytes += chunk.length));
+    for (const end of [near, far]) end.on('error', () => end.destroy());
+    near.pipe(far).pipe(near);
+  });
+  await once(meter.listen(0, '127.0.0.1'), 'listening');
+  // Browsers treat loopback as they do HTTPS.
+  await page.goto(`http://127.0.0.1:${meter.address().port}/`, { waitUntil: 'networkidle' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.close();
+  meter.close();
+  return atMost('Front page: first visit, with the service worker', bytes / 1000, 130, 'KB');
 }
 
 function isWellServed(response): boolean {
