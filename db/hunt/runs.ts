@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
+import type { HuntCardStore } from './cards.ts';
 import type { HuntDailyStore } from './dailies.ts';
 import type { HuntInsiderStore } from './insiders.ts';
 import type { HuntProgressStore } from './progress.ts';
@@ -256,6 +257,7 @@ export interface HuntStorage extends Storage {
   huntRuns: HuntRunStore;
   huntSaves: HuntSaveStore;
   huntProgress: HuntProgressStore;
+  huntCards: HuntCardStore;
   huntDailies: HuntDailyStore;
   huntPublications: HuntPublicationStore;
   huntInsiders: HuntInsiderStore;

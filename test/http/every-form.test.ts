@@ -10,7 +10,15 @@ import { registeredRoutes } from '../support/routes.ts';
 /** They need no session, or start a game for whoever is there. */
 const OPEN_TO_ALL =
   /^\/(sign-in|admin\/login|rooms(\/join)?|lights-out\/\w+|[\w-]+\/(runs|daily|houses|houses\/(new|import)))$/;
-const TABLES = ['players', 'hunt_runs', 'hunt_saves', 'phack_runs', 'results', 'audit_log'];
+const TABLES = [
+  'players',
+  'hunt_runs',
+  'hunt_saves',
+  'hunt_swaps',
+  'phack_runs',
+  'results',
+  'audit_log',
+];
 
 /** How many there are of everything that a form can make. */
 async function census({ portal, path, people, address }) {

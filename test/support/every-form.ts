@@ -3,6 +3,7 @@ import { GAMES } from '../../server/main/games.ts';
 import { tomb } from '../hunt/rules/strangers.ts';
 import { adminPassword, signedInAdmin } from './admin.ts';
 import { authorOf, publishedHouse } from './authors.ts';
+import { collector, offerOf, SOME } from './collector.ts';
 import { enterArena } from './fighter.ts';
 import { guessingGame } from './guessing-game.ts';
 import { startHunt } from './hunter.ts';
@@ -32,6 +33,15 @@ async function save(room) {
   const { visitor, id } = await hunt(room);
   await visitor.submit(`/hunt/runs/${id}/saves`, { name: 'Porch' });
   return { visitor, id: 1 };
+}
+
+const withSpare = async ({ portal, people }) => ({
+  visitor: await collector(portal, { [SOME[0]]: 2 }, people[0]),
+});
+
+async function ownGift(room) {
+  const { visitor } = await withSpare(room);
+  return { visitor, id: (await offerOf(visitor, [SOME[0]])).split('/').at(-1) };
 }
 
 const ownHouse = ({ portal, people }) => publishedHouse(portal, undefined, people[0]);
@@ -145,6 +155,9 @@ export const FORMS = {
   '/hunt/houses/:id/unpublish': [ownHouse],
   '/hunt/houses/:id/delete': [ownHouse],
   '/h/:code/report': [othersHouse, { reason: 'Rude' }],
+  '/hunt/swaps': [withSpare, { give: SOME[0] }],
+  '/hunt/swaps/:id/accept': [async (room) => ({ ...(await ownGift(room)), ...ben(room) })],
+  '/hunt/swaps/:id/withdraw': [ownGift],
   '/hunt/saves/:id/load': [save],
   '/hunt/saves/:id/delete': [save],
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],

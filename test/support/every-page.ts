@@ -1,5 +1,6 @@
 import { signedInAdmin } from './admin.ts';
 import { authorOf, publishedHouse } from './authors.ts';
+import { collector, offerOf, SOME } from './collector.ts';
 import { enterArena } from './fighter.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
@@ -32,6 +33,8 @@ export async function everyPage() {
   const unpublished = await authorOf(portal, undefined, owl);
   await owl.post(`${published.path}/sharing`, { listed: 'true', copyable: 'true' });
   await guest.post(`${published.cover}/report`, { reason: 'W'.repeat(300) });
+  await collector(portal, Object.fromEntries(SOME.map((id) => [id, 3])), owl);
+  const swap = await offerOf(owl, SOME.slice(0, 5), SOME.slice(5));
   const night = await finishedNight(portal, owl, guest);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
@@ -41,6 +44,9 @@ export async function everyPage() {
   const pages = {
     '/': [...by(stranger, '/', '/no-such-page'), ...by(owl, '/')],
     '/me': byAll('/me'),
+    '/me/cards': [...by(stranger, '/me/cards'), ...by(owl, '/me/cards')],
+    '/hunt/swaps': [...by(stranger, '/hunt/swaps'), ...by(owl, '/hunt/swaps')],
+    '/hunt/swaps/:id': [...byAll(swap), ...by(stranger, '/hunt/swaps/gone')],
     '/settings': byAll('/settings'),
     '/sign-in': by(guest, '/sign-in'),
     '/offline': by(stranger, '/offline'),

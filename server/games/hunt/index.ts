@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { huntCardStore } from '../../../db/hunt/cards.ts';
 import { huntDailyStore } from '../../../db/hunt/dailies.ts';
 import { huntDraftStore } from '../../../db/hunt/drafts.ts';
 import { huntInsiderStore } from '../../../db/hunt/insiders.ts';
@@ -8,9 +9,11 @@ import { huntReportStore } from '../../../db/hunt/reports.ts';
 import { huntRevisionStore } from '../../../db/hunt/revisions.ts';
 import { huntRunStore } from '../../../db/hunt/runs.ts';
 import { huntSaveStore } from '../../../db/hunt/saves.ts';
+import { huntSwapStore } from '../../../db/hunt/swaps.ts';
 import { dismissRoute } from '../../portal/unfinished-routes.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { huntActivity } from './activity.ts';
+import { Swaps } from './cards/swaps.ts';
 import { Checker } from './editor/checker.ts';
 import { Drafts } from './editor/drafts.ts';
 import { Publications } from './editor/publications.ts';
@@ -24,6 +27,7 @@ import { Hunts } from './play/hunts.ts';
 import { Races } from './play/races.ts';
 import { Revisions, revisionOf } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
+import { cardRoutes } from './routes/cards.ts';
 import { editorRoutes } from './routes/editor/index.ts';
 import { houseFileRoutes } from './routes/house-files.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
@@ -46,6 +50,8 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntRuns: open(huntRunStore),
     huntSaves: open(huntSaveStore),
     huntProgress: open(huntProgressStore),
+    huntCards: open(huntCardStore),
+    huntSwaps: open(huntSwapStore),
     huntHouses: open(huntDraftStore),
     huntPublications: open(huntPublicationStore),
     huntInsiders: open((db) => huntInsiderStore(db, services.storage.results)),
@@ -69,6 +75,8 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     shelf,
     set,
     houses,
+    cards: stores.huntCards,
+    swaps: new Swaps({ ...services, storage }),
     drafts,
     checker,
     publications,
@@ -83,6 +91,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       limitGuesses(app, houses);
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);
+      await app.register(cardRoutes, huntServices);
       await app.register(editorRoutes, huntServices);
       await app.register(newHouseRoutes, huntServices);
       await app.register(quickStartRoutes, huntServices);

@@ -1,3 +1,4 @@
+import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Strip } from '../../../party/screens.ts';
 import { freshSeed } from '../../../platform/chance.ts';
@@ -228,4 +229,5 @@ export interface HuntServices extends Portal {
   hunts: Hunts;
   races: RunRequests & { stripFor(key: RunKey): Strip | undefined };
   shelf: Shelf;
+  cards: HuntCardStore;
 }

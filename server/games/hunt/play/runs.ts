@@ -9,6 +9,7 @@ import type { Achievements } from '../../../portal/achievements/achievements.ts'
 import type { Results } from '../../../portal/boards/results.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog } from '../../../portal/faults/backlog.ts';
+import { cardsFoundIn, type Milestone, milestonesOf, withNewCards } from '../cards/finds.ts';
 import {
   announce,
   forfeitRanking,
@@ -71,7 +72,7 @@ export interface LoadedRun extends RunKey, RunInHouse {
   /** The player's request, if that is what it was loaded for. */
   contact?: Contact;
   /** What the database holds. `isInterrupted` means that the server has restarted since. */
-  stored: { lastReply: number; isOver: boolean; isInterrupted: boolean };
+  stored: { lastReply: number; isOver: boolean; isInterrupted: boolean; milestones: Milestone[] };
 }
 
 export interface RunServices {
@@ -148,7 +149,12 @@ export class Runs {
         unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
         playedAt: row.storedAt,
         contact,
-        stored: { lastReply: lastReplyNumber(run), isOver: Boolean(run.ended), isInterrupted },
+        stored: {
+          lastReply: lastReplyNumber(run),
+          isOver: Boolean(run.ended),
+          isInterrupted,
+          milestones: milestonesOf(run),
+        },
       };
     });
   }
@@ -281,7 +287,7 @@ export class Runs {
     const { playerId, id, houseId, run, stored } = loaded;
     storage.huntRuns.update(rowOf(loaded));
     const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
-    storage.huntRuns.addReplies(id, replies);
+    storage.huntRuns.addReplies(id, withNewCards(loaded, stored.milestones, replies));
     achievements.award(playerId, 'hunt', achievementsIn(loaded));
 
     const played = reportOn(loaded);
@@ -289,6 +295,7 @@ export class Runs {
     if (!draftTestedIn(houseId)) {
       const report = run.daily ? daily.reportFor('hunt', id, played) : played;
       results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
+      if (report.entries.length > 0) storage.huntCards.addHaul(playerId, id, cardsFoundIn(loaded));
       if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
     }
     storage.huntRuns.markFinished(playerId, id);

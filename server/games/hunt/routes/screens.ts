@@ -22,6 +22,7 @@ import {
   MAX_SLOT_NAME_LENGTH,
   SLOT_COUNT,
 } from '../rules/index.ts';
+import { type HaulModel, haulModel } from './card-views.ts';
 import { type PictureModel, pictureModel } from './picture.ts';
 import { type ReplyModel, replyModel } from './transcript.ts';
 
@@ -46,6 +47,8 @@ interface RunModel {
   partyPath: string | undefined;
   /** Once the run is over, unless it is a test or a race. */
   placing: Placing | undefined;
+  /** Likewise: the trading cards that it won. */
+  haul: HaulModel | undefined;
   /** Once a daily challenge has counted. */
   share: string | undefined;
 }
@@ -161,6 +164,7 @@ export class RunScreens {
       slotCount: SLOT_COUNT,
       partyPath: party && `/rooms/${party}/play`,
       placing,
+      haul: placing && haulModel(this.#services.cards, key.id, view),
       share,
     };
   }

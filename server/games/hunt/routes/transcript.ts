@@ -4,6 +4,7 @@ import { keyPart } from '../../../../db/portal/results.ts';
 import type { FullScore } from '../../../../db/portal/scores.ts';
 import { template } from '../../../http/templates.ts';
 import type { ScoreExplanation } from '../../../portal/catalogue.ts';
+import { type Card, cardCalled } from '../cards/deck.ts';
 import type { HuntServices, ResultDetails } from '../play/hunts.ts';
 import type { Reply, ReplyOutcome, Segment } from '../rules/index.ts';
 
@@ -25,6 +26,7 @@ export interface ReplyModel {
   sound: string | undefined;
   /** A heading stands above its paragraph. */
   paragraphs: { heading: string | undefined; segments: SegmentModel[] }[];
+  cards: Card[];
 }
 
 const scoreSheet = template<{
@@ -44,7 +46,8 @@ export function replyModel(reply: Reply): ReplyModel {
     heading: index === headingAt ? heading : undefined,
     segments: paragraph.map(segmentModel),
   }));
-  return { number: reply.withheld ? 0 : reply.number, outcome, echo, sound, paragraphs };
+  const cards = reply.cards?.map(cardCalled) ?? [];
+  return { number: reply.withheld ? 0 : reply.number, outcome, echo, sound, paragraphs, cards };
 }
 
 function segmentModel({ text, command }: Segment, at: number, paragraph: Segment[]): SegmentModel {

@@ -27,6 +27,8 @@ export interface Reply {
   /** A cue for the page: squeak, steal, scurry, shout, click, door, wind, ghost, knock, power… */
   sound?: string;
   paragraphs: Segment[][];
+  /** The ids of trading cards that turned up. They are added outside the rules. */
+  cards?: string[];
   /** The hunt is paused, so only what was typed is given. */
   withheld?: true;
 }
