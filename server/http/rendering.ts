@@ -41,6 +41,7 @@ interface RequestContext {
 /** An achievement that its player has yet to be told of. */
 interface Announcement {
   game: string;
+  id: string;
   title: string;
 }
 

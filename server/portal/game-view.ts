@@ -8,7 +8,7 @@ export interface GameView {
   title: string;
   shortTitle: string;
   /** Paths below static/. */
-  art: { poster: string; badge: string; preview: string };
+  art: { poster: string; badge: string; preview: string; achievement(id: string): string };
   pitch: string;
   players: string;
   play: { action: string; fields: Readonly<Record<string, string>> };
@@ -24,15 +24,17 @@ type HasAsset = (source: string) => boolean;
 export function gameView(listing: Omit<GameListing, 'boards'>, hasAsset: HasAsset): GameView {
   const { id, title, poster } = listing;
   const own = (file: string, fallback: string): string =>
-    hasAsset(`${id}/art/${file}`) ? `${id}/art/${file}` : `portal/art/${fallback}`;
+    hasAsset(`${id}/art/${file}`) ? `${id}/art/${file}` : fallback;
+  const badge = own('badge.svg', 'portal/art/brand/mark.svg');
   return {
     id,
     title,
     shortTitle: listing.shortTitle ?? title,
     art: {
-      poster: own('poster.svg', 'brand/poster.svg'),
-      badge: own('badge.svg', 'brand/mark.svg'),
-      preview: own('preview.jpg', 'preview.jpg'),
+      poster: own('poster.svg', 'portal/art/brand/poster.svg'),
+      badge,
+      preview: own('preview.jpg', 'portal/art/preview.jpg'),
+      achievement: (name) => own(`achievements/${name}.svg`, badge),
     },
     pitch: poster.pitch,
     players: poster.players,

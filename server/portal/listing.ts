@@ -87,8 +87,8 @@ export interface Theme {
 }
 
 /**
- * All that the portal shows of a game. Its art is `poster.svg`, `badge.svg` and `preview.jpg` in
- * static/<id>/art. Whatever is optional, the art included, has a default.
+ * All that the portal shows of a game. Its art is `poster.svg`, `badge.svg`, `preview.jpg` and
+ * `achievements/<id>.svg` in static/<id>/art. Whatever is optional, the art included, has a default.
  */
 export interface GameListing {
   id: GameId;

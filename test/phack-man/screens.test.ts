@@ -4,6 +4,7 @@ import { ALIENS, COLOURS, NESTS } from '../../server/games/phack-man/rules/table
 import { DEVICES } from '../../server/games/phack-man/rules/tables/gadgets.ts';
 import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
 import { priceOf, UPGRADE_IDS } from '../../server/games/phack-man/rules/tables/upgrades.ts';
+import { outlinesIn, outlinesOf } from '../support/drawings.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
 import { betweenFloors, endedBy, inGadgetMenu } from '../support/staged-screens.ts';
@@ -201,7 +202,9 @@ test('giving up ends the run with its score, rank and achievements', async () =>
   const { $ } = await visitor.get(run.path);
   expect(wordsOf($('.results__score'))).toBe('3,030 points');
   expect(wordsOf($('#placing'))).toBe('A new best! Rank 1 on the leaderboard.');
-  expect($('.results [data-achievement="clocking-in"]')).toHaveLength(1);
+  expect(outlinesIn($('.results [data-achievement="clocking-in"]'))).toEqual(
+    outlinesOf('phack-man/art/achievements/clocking-in.svg'),
+  );
   expect(wordsOf((await visitor.get('/phack-man')).$('#bests'))).toContain('3,030');
 });
 

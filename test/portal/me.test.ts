@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { huntListing } from '../../server/games/hunt/listing.ts';
+import { outlinesIn, outlinesOf } from '../support/drawings.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, scorekeeper } from '../support/results.ts';
 import { HTMX } from '../support/visitor.ts';
@@ -115,6 +116,16 @@ describe('the profile', () => {
 
     scorekeeper(portal).hunt(guest.id, 100, { achievements: [achievement.id] });
     expect((await guest.get('/me')).$('#toasts').text()).not.toContain(achievement.title);
+  });
+
+  test('an achievement wears its own picture, in the list and in its toast', async () => {
+    const portal = await startPortal();
+    const guest = await guestNamed(portal, 'Moth');
+    scorekeeper(portal).hunt(guest.id, 100, { achievements: [achievement.id] });
+    const { $ } = await guest.get('/me');
+    const picture = outlinesOf(`hunt/art/achievements/${achievement.id}.svg`);
+    expect(outlinesIn($(`[data-achievement="${achievement.id}"]`))).toEqual(picture);
+    expect(outlinesIn($('#toasts'))).toEqual(picture);
   });
 
   test('a toast rides on whichever fragment comes next', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playerOf } from '../../server/http/player-cookie.ts';
 import { GAMES } from '../../server/main/games.ts';
 import { signedInAdmin } from '../support/admin.ts';
+import { outlinesIn, outlinesOf } from '../support/drawings.ts';
 import { ACCOUNT } from '../support/every-form.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, ranking } from '../support/results.ts';
@@ -113,6 +114,9 @@ test('it is on the profile and in the export', async () => {
   expect($('#recent tbody tr').text()).toMatch(/Skittles\s+9 pins\s+90/);
   expect($('[data-game=skittles] .bests li').text()).toMatch(/^\s*Lane 7\s+9\s+Rank 1\s*$/);
   expect($('[data-achievement=flopper]').attr('class')).toBe('achievement');
+  expect(outlinesIn($('[data-achievement=flopper]'))).toEqual(
+    outlinesOf('portal/art/brand/mark.svg'),
+  );
 
   expect(JSON.parse((await ada.get('/account/export')).html)).toMatchObject({
     results: [{ game: 'skittles', score: 90 }],
