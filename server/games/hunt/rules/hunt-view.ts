@@ -165,6 +165,8 @@ export interface HuntView {
   palette?: string;
   difficulty: Difficulty;
   costume: CostumeId;
+  /** False where it is only worn. */
+  costumeActs: boolean;
   practice: boolean;
   /** The UTC date whose daily challenge this is. */
   daily?: string;

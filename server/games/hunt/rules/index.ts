@@ -1,6 +1,6 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
-export { COSTUME_IDS, type CostumeId } from './costumes.ts';
+export { COSTUME_IDS, COSTUMES, type Costume, type CostumeId } from './costumes.ts';
 export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
 export { emptyHouse } from './generator/furnish.ts';

@@ -58,6 +58,8 @@ const runSchema = z.object({
   seed: z.union([count, z.string()]),
   random: randomSchema,
   costume: z.enum(COSTUME_IDS).default('pyjamas'),
+  /** False where the costume is only worn. */
+  costumeActs: z.boolean().default(false),
   practice: z.boolean(),
   /** Time still passes for the house, but never runs out. */
   untimed: z.boolean(),

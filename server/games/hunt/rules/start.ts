@@ -1,5 +1,6 @@
 import { fork, type Seed, seedRandom } from '../../kit/random.ts';
 import type { CostumeId } from './costumes.ts';
+import { introductionOf } from './features/costume.ts';
 import type { Content } from './house/content.ts';
 import type { Difficulty } from './house/tuning.ts';
 import type { Run } from './run.ts';
@@ -18,6 +19,8 @@ export interface RunSetup {
   difficulty: Difficulty;
   seed: Seed;
   costume?: CostumeId;
+  /** Without this the costume is only worn. */
+  costumeActs?: boolean;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
   /** No clock, which makes it practice. */
@@ -35,6 +38,7 @@ export function startRun(content: Content, setup: RunSetup): Run {
     seed,
     random: seedRandom(seed),
     costume: setup.costume ?? 'pyjamas',
+    costumeActs: setup.costumeActs ?? false,
     practice: practice || untimed,
     untimed,
     undo: [],
@@ -68,7 +72,10 @@ export function startRun(content: Content, setup: RunSetup): Run {
   setLocks(game);
   for (const feature of content.features) feature.start?.(game);
   if (drawList) run.list = drawnList(game);
-  announce(game, run.practice ? `${opening}\n${PRACTICE}` : opening);
+  announce(
+    game,
+    [opening, introductionOf(game), run.practice && PRACTICE].filter(Boolean).join('\n'),
+  );
   record(game, { outcome: 'event', text: describeRoom(game) });
   return run;
 }

@@ -47,6 +47,7 @@ export function viewOf(content: Content, run: Run): HuntView {
     palette: content.house.palette,
     difficulty: run.difficulty,
     costume: run.costume,
+    costumeActs: run.costumeActs,
     practice: run.practice,
     daily: run.daily,
     paused: run.paused,

@@ -4,7 +4,7 @@ import { numberOf } from '../house/tuning.ts';
 import { digitsIn } from '../parser/numbers.ts';
 import type { Game } from '../run.ts';
 import { type Verdict, wordsSoFar } from '../world/answers.ts';
-import { notice, type Puzzle, puzzlesAmong, verdictOn } from '../world/locks.ts';
+import { notice, type Puzzle, promptOf, puzzlesAmong, verdictOn } from '../world/locks.ts';
 import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { showContents } from './opening.ts';
@@ -57,7 +57,9 @@ export function restateLock(game: Game, { verb }: Command): Response {
     puzzles.find(({ container }) => run.noticed.includes(container.id));
   if (!puzzle) return done(content.grammar.verbs[verb]?.reply ?? '');
   notice(run, puzzle.container);
-  return done(`${puzzle.lock.prompt}\nIf you are stuck, there is always a [hint|hint].`);
+  return done(
+    `${promptOf(game, puzzle.container)}\nIf you are stuck, there is always a [hint|hint].`,
+  );
 }
 
 /** Of two locks in one room, the one that the words suit, and then the one last spoken of. */

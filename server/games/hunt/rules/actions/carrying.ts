@@ -1,8 +1,9 @@
+import { actsAs, PLUNDER_POINTS } from '../costumes.ts';
 import type { Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
-import { carried, carryLimit, isCarried, move, pointsFor } from '../world/items.ts';
+import { carried, carryLimit, isCarried, isTreasure, move, pointsFor } from '../world/items.ts';
 import { type Command, done, type Response, refused } from './action.ts';
 import { getInto } from './opening.ts';
 
@@ -27,7 +28,9 @@ function pickUp(game: Game, thing: Thing): Response {
   const points = pointsFor(game, thing);
   const worth = points > 0 ? ` (${points} points)` : '';
   const tick = run.list.includes(thing.id) ? ' That one is on the list!' : '';
-  return done(thing.replies.take ?? `You take the ${thing.name}${worth}.${tick}`);
+  const isPlunder = actsAs(run, 'pirate') && isTreasure(thing) && !tick;
+  const plunder = isPlunder ? ` Plunder! (+${PLUNDER_POINTS})` : '';
+  return done(`${thing.replies.take ?? `You take the ${thing.name}${worth}.${tick}`}${plunder}`);
 }
 
 export function drop(game: Game, thing: Thing): Response {

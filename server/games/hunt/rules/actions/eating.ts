@@ -1,3 +1,4 @@
+import { actsAs } from '../costumes.ts';
 import { visitorsHere } from '../feature.ts';
 import type { Item, Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
@@ -15,11 +16,13 @@ function isEdible(game: Game, thing: Thing): thing is Item {
 }
 
 function secondsFrom({ content, run }: Game, { size = '' }: Item): number {
-  return run.untimed || run.race ? 0 : (content.house.sizes[size]?.eatSeconds ?? 0);
+  const seconds = run.untimed || run.race ? 0 : (content.house.sizes[size]?.eatSeconds ?? 0);
+  return actsAs(run, 'vampire') ? seconds * 2 : seconds;
 }
 
 /** What the first bite costs, while it still costs anything. */
 function factorAtStake(game: Game): number | undefined {
+  if (actsAs(game.run, 'vampire')) return undefined;
   const isAtStake = game.run.listCompletedAtMs === undefined && eaten(game).length === 0;
   return isAtStake ? game.content.house.bonuses.noEatingFactor : undefined;
 }
@@ -29,7 +32,7 @@ export const eatStakes: Stakes = (game, { objects }) => {
     .filter((thing) => isEdible(game, thing))
     .filter((item) => !visitorsHere(game).some(({ loot }) => loot === item));
   const [first, second] = meal;
-  if (!first) return undefined;
+  if (!first || actsAs(game.run, 'robot')) return undefined;
   const total = (amount: (game: Game, item: Item) => number): number =>
     meal.reduce((sum, item) => sum + amount(game, item), 0);
   const [seconds, factor] = [total(secondsFrom), factorAtStake(game)];
@@ -53,13 +56,17 @@ export function eat(game: Game, thing: Thing): Response {
     const stock = `You are hungry, but not hungry enough for the ${thing.name}.`;
     return refused(thing.replies.eat ?? thing.replies.taste ?? stock);
   }
+  if (actsAs(run, 'robot'))
+    return refused(`The ${thing.name} clinks against your mouth, which is painted on.`);
   // It goes straight into the mouth, so full arms are no obstacle.
   const taking = isCarried(run, thing.id) ? '' : 'take and ';
   const seconds = secondsFrom(game, thing);
   const factor = factorAtStake(game);
   move(run, thing.id, 'eaten');
   run.allowedMs += seconds * 1000;
-  const bite = thing.replies.eat ?? `You ${taking}eat the ${thing.name}.`;
+  const bite = actsAs(run, 'vampire')
+    ? `You sink your fangs into the ${thing.name}, and drain it.`
+    : (thing.replies.eat ?? `You ${taking}eat the ${thing.name}.`);
   const rush = seconds > 0 ? wording(game, 'timeBought', { seconds }) : 'Purely for pleasure.';
   return done(`${bite} ${rush}${factor ? ` There goes the ×${factor} for not eating.` : ''}`);
 }

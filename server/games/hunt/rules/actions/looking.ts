@@ -4,7 +4,14 @@ import { capitalised } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { describeRoom } from '../world/describe.ts';
 import { itemsAt } from '../world/items.ts';
-import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../world/locks.ts';
+import {
+  isLockedUp,
+  isUnsearched,
+  keyFor,
+  needsCarefulSearch,
+  notice,
+  promptOf,
+} from '../world/locks.ts';
 import { isLocked } from '../world/rooms.ts';
 import { fixturesInSight, itemsOnFloor } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
@@ -50,7 +57,7 @@ function stateOf(game: Game, thing: Thing): string {
   if (thing.kind !== 'container') return '';
   const { id, name, lock, lid, tell } = thing;
   if (lock && isLockedUp(run, thing)) {
-    return lock.kind === 'key' && keyFor(game, lock.key) ? HAVE_KEY : lock.prompt;
+    return lock.kind === 'key' && keyFor(game, lock.key) ? HAVE_KEY : promptOf(game, thing);
   }
   if (isUnsearched(game, thing)) {
     if (needsCarefulSearch(game)) return `You could [search there|search ${name}].`;

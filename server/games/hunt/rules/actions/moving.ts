@@ -1,6 +1,8 @@
 /** Going from room to room, and going home. */
+
 import type { Gait } from '../feature.ts';
 import { askFeatures } from '../feature.ts';
+import { snagIn } from '../features/costume.ts';
 import type { Exit, Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
@@ -67,7 +69,7 @@ function goTo(game: Game, room: string, gait: Gait): Response {
 
 export function follow(game: Game, route: readonly Exit[], gait: Gait): Response {
   const { run } = game;
-  const effortSeconds = numberOf(game, `${gait}Seconds`);
+  let effortSeconds = 0;
   const notes: string[] = [];
   let sound: string | undefined;
   for (const [index, exit] of route.entries()) {
@@ -80,7 +82,9 @@ export function follow(game: Game, route: readonly Exit[], gait: Gait): Response
       return { ...attempt, text: [...notes, describeRoom(game), attempt.text].join('\n') };
     }
     sound ??= attempt.sound;
-    notes.push(attempt.text, ...stepInto(game, exit.to, gait, index < route.length - 1));
+    const snag = snagIn(game, exit.to);
+    effortSeconds = numberOf(game, `${gait}Seconds`) + snag.seconds;
+    notes.push(attempt.text, snag.text, ...stepInto(game, exit.to, gait, index < route.length - 1));
     if (run.ended) return done(notes.join('\n'));
   }
   return { outcome: 'done', text: [...notes, describeRoom(game)].join('\n'), effortSeconds, sound };

@@ -1,11 +1,20 @@
+import { actsAs, CRACK_SECONDS } from '../costumes.ts';
 import { askFeatures, fumbleOf, makeNoise } from '../feature.ts';
 import type { Container, Door, Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
+import { isCoded } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game, Run } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { move } from '../world/items.ts';
-import { isLockedUp, isUnsearched, keyFor, needsCarefulSearch, notice } from '../world/locks.ts';
+import {
+  isLockedUp,
+  isUnsearched,
+  keyFor,
+  needsCarefulSearch,
+  notice,
+  promptOf,
+} from '../world/locks.ts';
 import { here, isLocked } from '../world/rooms.ts';
 import { containersInSight, contentsInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
@@ -32,7 +41,7 @@ export function getInto(game: Game, container: Container, offered?: Thing): Resp
   let response = done(lid && !run.opened.includes(id) ? `You open the ${name}.` : '');
   if (lock && isLockedUp(run, container)) {
     notice(run, container);
-    if (lock.kind !== 'key') return { outcome: 'question', text: lock.prompt };
+    if (lock.kind !== 'key') return { outcome: 'question', text: promptOf(game, container) };
     response = turnKey(game, container, { key: lock.key, lockedMessage: lock.prompt }, offered);
   } else if (isUnsearched(game, container)) {
     const effortSeconds = numberOf(game, 'searchSeconds');
@@ -59,7 +68,15 @@ export function open(game: Game, thing: Thing, command: Command): Response {
 function searchBlindly(game: Game, text: string): Response {
   const seconds = numberOf(game, 'searchSeconds') + numberOf(game, 'blindSearchSeconds');
   const cost = `${line(game, 'blindSearch', { seconds })} ${makeNoise(game)}`.trim();
-  return { ...done(`${text}\n${cost}`), effortSeconds: seconds, isPenalty: true, sound: 'clatter' };
+  const mischief = actsAs(game.run, 'black-cat')
+    ? 'Being a cat, you push everything else off the edge too. '
+    : '';
+  return {
+    ...done(`${text}\n${mischief}${cost}`),
+    effortSeconds: seconds,
+    isPenalty: true,
+    sound: 'clatter',
+  };
 }
 
 function withToll(game: Game, search: Response): Response {
@@ -81,14 +98,36 @@ export function close({ run }: Game, thing: Thing): Response {
 }
 
 export function unlock(game: Game, thing: Thing, command: Command): Response {
-  if (thing.kind === 'container') return open(game, thing, command);
+  if (thing.kind === 'container') return crack(game, thing, command) ?? open(game, thing, command);
   if (thing.kind !== 'door') return refused(`There is no lock on the ${thing.name}.`);
   if (!isLocked(game.run, thing)) return done(`The ${thing.name} is already open.`);
-  return turnKey(game, thing, thing, command.other);
+  return command.other ? turnKey(game, thing, thing, command.other) : unlockDoor(game, thing);
 }
 
 export function unlockDoor(game: Game, door: Door): Response {
-  return turnKey(game, door, door);
+  if (!actsAs(game.run, 'sheet-ghost')) return turnKey(game, door, door);
+  // It stays open, so that every route, and every rat, can treat it like any other.
+  game.run.unlocked.push(door.id);
+  const text = `You put your arm through the ${door.name}, as ghosts do, and undo it from the other side.`;
+  return { ...done(text), sound: 'ghost' };
+}
+
+/** A robot's way with a coded lock. It must have met the lock, and so been told the price. */
+function crack(game: Game, container: Container, { verb, other }: Command): Response | undefined {
+  const { run } = game;
+  const isAsked = verb === 'unlock' && !other && run.noticed.includes(container.id);
+  const isCrackable = isCoded(container.lock) && isLockedUp(run, container);
+  if (!actsAs(run, 'robot') || !isAsked || !isCrackable) return undefined;
+  const fumble = fumbleOf(game, { needsHands: true });
+  if (fumble) return fumble;
+  run.unlocked.push(container.id);
+  const text = `You try every answer there is, in order, beeping. After ${CRACK_SECONDS} seconds the ${container.name} gives in.`;
+  return {
+    ...done(`${text}\n${showContents(game, container)}`),
+    effortSeconds: CRACK_SECONDS,
+    isPenalty: true,
+    sound: 'click',
+  };
 }
 
 function turnKey(

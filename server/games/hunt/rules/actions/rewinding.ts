@@ -58,11 +58,11 @@ export function offerOfEasy({ run, host }: Game): string[] {
 function beginAgain(game: Game, difficulty: Difficulty): Response {
   const { content, run, host } = game;
   if (!host) return refused('There is no other house to go to.');
-  const { untimed, daily, seed } = run;
+  const { untimed, daily, seed, costume, costumeActs } = run;
   const { isFixed } = content.house;
   const house =
     daily || isFixed ? { seed, drawList: !isFixed, practice: true } : { seed: host.freshSeed() };
-  const fresh = startRun(content, { difficulty, untimed, ...house });
+  const fresh = startRun(content, { difficulty, untimed, costume, costumeActs, ...house });
   travelTo(run, worldOf({ ...fresh, daily }));
   Object.assign(run, { practice: fresh.practice, undo: [], memory: fresh.memory });
 

@@ -1,5 +1,6 @@
 /** Searching a thing or a room, and finding something by meddling. */
 
+import { actsAs } from '../costumes.ts';
 import { makeNoise } from '../feature.ts';
 import type { Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
@@ -50,7 +51,10 @@ function searchRoom(game: Game): Response {
   const sights = fruitful.map((container) => describeContents(game, container)).join(' ');
   const shut = shutInSight(game).map(({ name }) => `the [${name}|open ${name}]`);
   const rest = shut.length > 0 ? `That leaves ${allOf(shut)} to open.` : '';
-  return done(`You poke into every corner. ${sights || 'Nothing new turns up.'}\n${rest}`);
+  const how = actsAs(run, 'mummy')
+    ? 'You go over the room as you would a tomb.'
+    : 'You poke into every corner.';
+  return done(`${how} ${sights || 'Nothing new turns up.'}\n${rest}`);
 }
 
 export function findEgg({ content, run }: Game, { verb, object }: Command): Response | undefined {

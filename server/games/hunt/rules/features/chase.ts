@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { shuffled } from '../../../kit/random.ts';
 import { done, type Reaction, type Response } from '../actions/action.ts';
 import { follow, goHome } from '../actions/moving.ts';
+import { actsAs } from '../costumes.ts';
 import type { Feature } from '../feature.ts';
 import { settingsOf } from '../feature.ts';
 import type { Exit } from '../house/content.ts';
@@ -180,8 +181,10 @@ function wake(game: Game): string {
   const { content, run } = game;
   const { obstacles, obstacleCount, headStartSeconds } = settingsOf(content.house, 'chase');
   const way = wayOut(game);
+  const isHeard = actsAs(run, 'pirate');
+  const headStart = Math.ceil(headStartSeconds[run.difficulty] / (isHeard ? 2 : 1));
   run.living.chase = {
-    catchesAtMs: (Math.ceil(run.elapsedMs / 1000) + headStartSeconds[run.difficulty]) * 1000,
+    catchesAtMs: (Math.ceil(run.elapsedMs / 1000) + headStart) * 1000,
     wasCaught: false,
     roomsToGo: way.length,
     obstacles: shuffled(run.living.random, [...obstacles.keys()]).slice(
@@ -192,7 +195,8 @@ function wake(game: Game): string {
   };
   const { name } = lookUp(content.rooms, content.house.startRoom);
   const advice = way.length > 0 ? `[Run for the ${name}|go home]!` : '[Go home|go home], quickly!';
-  return `${line(game, 'wakes', blanksOf(game))}\n${advice}`;
+  const thump = isHeard ? ' It has heard your peg leg, and is halfway here already.' : '';
+  return `${line(game, 'wakes', blanksOf(game))}${thump}\n${advice}`;
 }
 
 /** It takes the best thing that is not on the list, and some time, and is then satisfied. */

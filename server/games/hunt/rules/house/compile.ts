@@ -3,6 +3,7 @@
 import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
 import { hasStandIns, inert } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
+import { costume } from '../features/costume.ts';
 import { compileGrammar, spellingWith, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, wordsOf } from '../parser/words.ts';
 import { withWordsHeld } from './authored.ts';
@@ -111,7 +112,8 @@ function assemble(house: House): Content {
     containers: byId(containers),
     characters: byId(characters),
     everywhere,
-    features,
+    // First, so that a power-up has the last word on a number.
+    features: [costume, ...features],
     hasStandIns: hasStandIns(JSON.stringify(house)),
     lines: Object.assign(
       {},

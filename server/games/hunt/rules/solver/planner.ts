@@ -1,5 +1,6 @@
 /** What is worth doing next, from the view, the notebook and the layout of the house. */
 
+import { actsAs } from '../costumes.ts';
 import { inert } from '../escapes.ts';
 import { askFeatures, type Errand } from '../feature.ts';
 import { type Container, type Content, type Door, type Exit, lookUp } from '../house/content.ts';
@@ -52,6 +53,7 @@ export class Planner {
 
   /** The errand itself, or whatever it takes to open a door on the way to it. */
   reach(errand: Errand): Errand[] {
+    if (actsAs(this.#view, 'sheet-ghost')) return [errand];
     const way = this.wayTo(errand.room);
     const at = way.findIndex(
       ({ door, to }) => door && !this.hasBeenIn(to) && !this.#canTurn(door.key),

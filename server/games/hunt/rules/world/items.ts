@@ -1,4 +1,5 @@
 /** Where each item is, which are treasure, and how much of the list has been found. */
+import { actsAs } from '../costumes.ts';
 import { isWinWithheld } from '../feature.ts';
 import type { Content, Item, Thing } from '../house/content.ts';
 import { numberOf } from '../house/tuning.ts';
@@ -55,6 +56,11 @@ export function hasFood({ house }: Content): boolean {
 
 export function eaten(game: Game): Item[] {
   return itemsAt(game, 'eaten');
+}
+
+/** Whether the bonus for not eating is gone. A vampire only bites. */
+export function hasBrokenFast(game: Game): boolean {
+  return !actsAs(game.run, 'vampire') && eaten(game).length > 0;
 }
 
 /** In a room, in a container or with a thief, and so still to be had. */

@@ -1,4 +1,5 @@
 /** Works out what the player needs next, and three ever plainer ways to say it. */
+import { actsAs } from '../costumes.ts';
 import { askFeatures } from '../feature.ts';
 import { type Container, type Door, type Item, lookUp } from '../house/content.ts';
 import type { Lock } from '../house/locks.ts';
@@ -93,6 +94,7 @@ export function leadPast(game: Game, room: string, container?: Container): Lead 
 }
 
 function isBarred(game: Game, door: Door | undefined): boolean {
+  if (actsAs(game.run, 'sheet-ghost')) return false;
   return door !== undefined && isLocked(game.run, door) && !keyFor(game, door.key);
 }
 

@@ -1,3 +1,4 @@
+import { actsAs, CRACK_SECONDS } from '../costumes.ts';
 import type { Container, Item, Thing } from '../house/content.ts';
 import type { CodedLock, Secret } from '../house/locks.ts';
 import { isCoded, takesAnyWords } from '../house/locks.ts';
@@ -17,6 +18,13 @@ export interface Puzzle {
 
 export function isLockedUp(run: Run, { id, lock }: Container): boolean {
   return lock !== undefined && !run.unlocked.includes(id);
+}
+
+/** What a lock says that it wants, and what a robot could do instead. */
+export function promptOf({ run }: Game, { name, lock }: Container): string {
+  const prompt = lock?.prompt ?? '';
+  if (!actsAs(run, 'robot') || !isCoded(lock)) return prompt;
+  return `${prompt}\nA robot could [crack it|unlock ${name}] in ${CRACK_SECONDS} seconds.`;
 }
 
 export function needsCarefulSearch(game: Game): boolean {

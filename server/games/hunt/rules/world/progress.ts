@@ -1,9 +1,17 @@
+import { actsAs } from '../costumes.ts';
 import { askFeatures, isWinWithheld } from '../feature.ts';
 import { wording } from '../house/lines.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { noteFinds } from './bonuses.ts';
-import { carried, eaten, hasFood, holdsEverything, isHouseEmpty, isListComplete } from './items.ts';
+import {
+  carried,
+  hasBrokenFast,
+  hasFood,
+  holdsEverything,
+  isHouseEmpty,
+  isListComplete,
+} from './items.ts';
 
 function countCarried(game: Game): void {
   game.run.mostCarried = Math.max(game.run.mostCarried, carried(game).length);
@@ -23,9 +31,10 @@ function completeList(game: Game): void {
   run.listCompletedAtMs = run.elapsedMs;
   const { completion, noEatingFactor, noHints } = content.house.bonuses;
   const news = [`(+${completion} when you leave)`];
-  if (hasFood(content) && eaten(game).length === 0) {
+  if (hasFood(content) && !hasBrokenFast(game)) {
     run.feats.push('list-without-eating');
-    news.push(`And not one bite! (×${noEatingFactor})`);
+    const boast = actsAs(run, 'vampire') ? 'And biting is not eating!' : 'And not one bite!';
+    news.push(`${boast} (×${noEatingFactor})`);
   }
   if (run.hintsUsed === 0) news.push(`No hints, either. (+${noHints}, if you keep it up)`);
   const prize = run.untimed ? '' : ' and score your time to spare';

@@ -1,4 +1,5 @@
 /** Where the player is, and the ways between rooms. */
+import { actsAs } from '../costumes.ts';
 import { type Content, type Door, type Exit, lookUp, type Room } from '../house/content.ts';
 import { roundsOf } from '../house/reach.ts';
 import type { Game, Run } from '../run.ts';
@@ -33,7 +34,8 @@ function abandonSteps(game: Game): void {
 
 /** The shortest way through visited rooms. Only its last door may be one that will not open. */
 export function routeTo({ content, run }: Game, goal: string): Exit[] | undefined {
-  const opens = (door?: Door): boolean => !door || !isLocked(run, door) || isCarried(run, door.key);
+  const opens = (door?: Door): boolean =>
+    !door || !isLocked(run, door) || isCarried(run, door.key) || actsAs(run, 'sheet-ghost');
   const isOpen = ({ to, door }: Exit): boolean =>
     (to === goal || run.visited.includes(to)) && opens(door);
   const way = (canUse: (exit: Exit) => boolean): Exit[] | undefined =>

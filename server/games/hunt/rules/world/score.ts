@@ -8,7 +8,7 @@ import type { Game } from '../run.ts';
 import { findBonusLines } from './bonuses.ts';
 import {
   carriedTreasure,
-  eaten,
+  hasBrokenFast,
   hasFood,
   holdsEverything,
   isAtLarge,
@@ -132,7 +132,7 @@ function fasting(game: Game): ObjectiveView[] {
       id: 'no-eating',
       label: 'The list without eating',
       reward: `×${content.house.bonuses.noEatingFactor}`,
-      state: stateOf(wentHungry && isListComplete(run), !wentHungry && eaten(game).length > 0),
+      state: stateOf(wentHungry && isListComplete(run), !wentHungry && hasBrokenFast(game)),
     },
   ];
 }
