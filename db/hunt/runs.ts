@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 import type { Storage } from '../storage.ts';
 import type { HuntCardStore } from './cards.ts';
+import type { HuntCostumeStore } from './costumes.ts';
 import type { HuntDailyStore } from './dailies.ts';
 import type { HuntInsiderStore } from './insiders.ts';
 import type { HuntProgressStore } from './progress.ts';
@@ -258,6 +259,7 @@ export interface HuntStorage extends Storage {
   huntSaves: HuntSaveStore;
   huntProgress: HuntProgressStore;
   huntCards: HuntCardStore;
+  huntCostumes: HuntCostumeStore;
   huntDailies: HuntDailyStore;
   huntPublications: HuntPublicationStore;
   huntInsiders: HuntInsiderStore;

@@ -257,8 +257,9 @@ describe('the daily challenge', () => {
     expect(portal.query('SELECT day FROM hunt_dailies')).toEqual([]);
     const { house } = await enter(portal);
     const twists = builtInHouses().library.twists.map(({ title, text }) => `${title}: ${text}`);
-    expect(twists).toContain($('[data-twist]').text());
-    expect(house.opening).toContain($('[data-twist]').text());
+    const [twist] = $('[data-twist]').text().split(' You go ');
+    expect(twists).toContain(twist);
+    expect(house.opening).toContain(twist);
     expect(html).not.toContain(house.title);
   });
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { huntCardStore } from '../../../db/hunt/cards.ts';
+import { huntCostumeStore } from '../../../db/hunt/costumes.ts';
 import { huntDailyStore } from '../../../db/hunt/dailies.ts';
 import { huntDraftStore } from '../../../db/hunt/drafts.ts';
 import { huntInsiderStore } from '../../../db/hunt/insiders.ts';
@@ -27,6 +28,7 @@ import { Hunts } from './play/hunts.ts';
 import { Races } from './play/races.ts';
 import { Revisions, revisionOf } from './play/revisions.ts';
 import { Shelf } from './play/shelf.ts';
+import { Wardrobe } from './play/wardrobe.ts';
 import { cardRoutes } from './routes/cards.ts';
 import { editorRoutes } from './routes/editor/index.ts';
 import { houseFileRoutes } from './routes/house-files.ts';
@@ -39,6 +41,7 @@ import { authorRoutes } from './routes/sharing/author.ts';
 import { coverRoutes, limitGuesses } from './routes/sharing/cover.ts';
 import { showcaseFor } from './routes/showcase.ts';
 import { explainScore } from './routes/transcript.ts';
+import { wardrobeRoutes } from './routes/wardrobe.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
 const STOP_NOTICE_MS = 1300;
@@ -52,6 +55,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntProgress: open(huntProgressStore),
     huntCards: open(huntCardStore),
     huntSwaps: open(huntSwapStore),
+    huntCostumes: open(huntCostumeStore),
     huntHouses: open(huntDraftStore),
     huntPublications: open(huntPublicationStore),
     huntInsiders: open((db) => huntInsiderStore(db, services.storage.results)),
@@ -61,7 +65,8 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
   const { document, content } = set.written[RADLEY];
   const revisions = new Revisions(open(huntRevisionStore), revisionOf(document, content));
   const houses = new Houses(set, storage, revisions, services.log);
-  const hunts = new Hunts({ ...services, houses, revisions, storage });
+  const wardrobe = new Wardrobe({ ...services, storage });
+  const hunts = new Hunts({ ...services, wardrobe, houses, revisions, storage });
   const races = new Races({ ...services, runs: hunts.raceRuns });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
   const drafts = new Drafts(stores.huntHouses, services.clock);
@@ -73,6 +78,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     hunts,
     races,
     shelf,
+    wardrobe,
     set,
     houses,
     cards: stores.huntCards,
@@ -92,6 +98,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(huntRoutes, huntServices);
       await app.register(huntRunRoutes, huntServices);
       await app.register(cardRoutes, huntServices);
+      await app.register(wardrobeRoutes, huntServices);
       await app.register(editorRoutes, huntServices);
       await app.register(newHouseRoutes, huntServices);
       await app.register(quickStartRoutes, huntServices);

@@ -20,6 +20,34 @@ export function solver(content, setup) {
   return playOut(content, setup, 2);
 }
 
+/**
+ * The solver, typing every 4 s and making the most of its costume. It picks up any spare treasure
+ * that it passes, unless it is a witch. A vampire bites the cheap sweets, and a robot cracks codes.
+ */
+export function inCharacter(content, setup) {
+  const { costume } = setup;
+  const tried = new Set();
+  const distraction = ({ room, inventory, isEscaping }) => {
+    const sizeOf = ({ id }) => content.items.get(id)?.size;
+    const isCoded = ({ id }) => content.containers.get(id)?.lock?.key === undefined;
+    const safes = room.things.filter(
+      (thing) => content.containers.get(thing.id)?.lock && isCoded(thing),
+    );
+    const snacks = inventory.filter((item) => ['mini', 'fun_size'].includes(sizeOf(item)));
+    const ideas = {
+      vampire: snacks.slice(0, 1).map(({ label }) => `really eat ${label}`),
+      robot: safes.flatMap(({ label }) => [`examine ${label}`, `unlock ${label}`]),
+    };
+    const takes =
+      costume === 'witch' ? [] : room.things.filter(sizeOf).map(({ command }) => command);
+    const idea = [...takes, ...(ideas[costume] ?? [])].find((command) => !tried.has(command));
+    if (isEscaping || !idea) return undefined;
+    tried.add(idea);
+    return idea;
+  };
+  return playOut(content, setup, 4, { distraction });
+}
+
 /** Meets a lock before seeking its clues, and explores to find what they have not yet seen. */
 export function withoutAMap(content) {
   return (errands, view, planner) => {

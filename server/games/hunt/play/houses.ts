@@ -5,9 +5,16 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { Seed } from '../../../platform/seed.ts';
 import type { Challenge } from '../../../portal/daily/daily.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from '../houses/built-in.ts';
-import { type Difficulty, generateHouse, type HouseOrder } from '../rules/index.ts';
+import {
+  COSTUME_IDS,
+  type CostumeId,
+  type Difficulty,
+  generateHouse,
+  type HouseOrder,
+} from '../rules/index.ts';
 import { draftTestedIn, houseCodeIn, isPublished } from './house-ids.ts';
 import { type Revision, type Revisions, revisionFrom, revisionOf } from './revisions.ts';
+import { costumeInTurnOn } from './wardrobe.ts';
 
 export const DAILY_DIFFICULTY = 'normal';
 
@@ -108,10 +115,20 @@ export class Houses {
     return this.#daily.venue;
   }
 
+  /** What everyone wears to a day's challenge. */
+  costumeOfTheDay(day: string): CostumeId {
+    const kept = this.#storage.huntDailies.find(day);
+    return COSTUME_IDS.find((id) => id === kept?.costume) ?? costumeInTurnOn(day);
+  }
+
   /** Call in the transaction that adds a try. From then on, no change to the library affects the day. */
   openDaily(challenge: Day): Venue {
     const venue = this.ofTheDay(challenge);
-    this.#storage.huntDailies.add(challenge.day, venue.house.gzipped);
+    this.#storage.huntDailies.add(
+      challenge.day,
+      venue.house.gzipped,
+      this.costumeOfTheDay(challenge.day),
+    );
     return venue;
   }
 

@@ -25,6 +25,7 @@ import type { Contact } from './run-timers.ts';
 import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
 import { Saves } from './saves.ts';
 import type { Shelf } from './shelf.ts';
+import type { Wardrobe } from './wardrobe.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
 const RECEIPTS_KEPT = 32;
@@ -230,4 +231,5 @@ export interface HuntServices extends Portal {
   races: RunRequests & { stripFor(key: RunKey): Strip | undefined };
   shelf: Shelf;
   cards: HuntCardStore;
+  wardrobe: Wardrobe;
 }

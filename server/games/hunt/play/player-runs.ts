@@ -10,6 +10,8 @@ import {
 } from '../../../portal/unfinished.ts';
 import { RADLEY } from '../houses/built-in.ts';
 import {
+  COSTUMES,
+  type CostumeId,
   DIFFICULTY_TITLES,
   type Difficulty,
   giveUp,
@@ -34,6 +36,7 @@ import {
   runPath,
 } from './runs.ts';
 import { progressOf, type Saves } from './saves.ts';
+import { outfitIn } from './wardrobe.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;
 
@@ -44,6 +47,8 @@ export interface NewHunt {
   difficulty?: Difficulty;
   seed?: number;
   untimed?: boolean;
+  /** In place of the one that the player has on. */
+  costume?: CostumeId;
 }
 
 interface ViewedRun extends LoadedRun {
@@ -69,7 +74,8 @@ export class PlayerRuns implements UnfinishedRuns {
     const houseId = houses.idCalled(newHunt.house ?? RADLEY);
     const { difficulty = usualDifficultyOf(houseId), seed, untimed } = newHunt;
     const practice = seed !== undefined || houses.knowsAnswers(playerId, houseId);
-    const setup = { difficulty, seed: seed ?? freshSeed(), practice, untimed };
+    const outfit = this.#services.wardrobe.outfitFor(playerId, houseId, newHunt.costume);
+    const setup = { difficulty, seed: seed ?? freshSeed(), practice, untimed, ...outfit };
     return this.#add(playerId, toDismiss, () => {
       const venue = houses.open(playerId, houseId, setup);
       return { ...venue, run: startRun(venue.house.content, setup) };
@@ -82,6 +88,7 @@ export class PlayerRuns implements UnfinishedRuns {
       difficulty: 'normal',
       seed: freshSeed(),
       practice: true,
+      ...this.#services.wardrobe.outfitFor(playerId, testHouseId(draftId)),
     });
     return this.#services.storage.transaction(() =>
       this.#runs.add(playerId, { houseId: testHouseId(draftId), house, run }),
@@ -101,7 +108,14 @@ export class PlayerRuns implements UnfinishedRuns {
       const venue = houses.openDaily({ day, seed });
       const { content } = venue.house;
       const drawList = !content.house.isFixed;
-      const run = startRun(content, { difficulty: DAILY_DIFFICULTY, seed, practice, drawList });
+      const outfit = outfitIn(venue.houseId, houses.costumeOfTheDay(day));
+      const run = startRun(content, {
+        difficulty: DAILY_DIFFICULTY,
+        seed,
+        practice,
+        drawList,
+        ...outfit,
+      });
       return this.#runs.add(playerId, { ...venue, run: { ...run, daily: day } });
     });
   }
@@ -109,9 +123,11 @@ export class PlayerRuns implements UnfinishedRuns {
   dailyStateOf(player: Player | undefined): DailyState {
     const isLive = (id: string): boolean => !!player && this.#isLive({ playerId: player.id, id });
     const { houses, daily } = this.#services;
-    const { houseId, house } = houses.ofTheDay(daily.today('hunt'));
+    const today = daily.today('hunt');
+    const { houseId, house } = houses.ofTheDay(today);
+    const dress = `You go ${COSTUMES[houses.costumeOfTheDay(today.day)].wornAs}.`;
     // A generated house's blurb is its twist.
-    const twist = houseId === RADLEY ? undefined : house.content.house.blurb;
+    const twist = houseId === RADLEY ? undefined : `${house.content.house.blurb} ${dress}`;
     return { ...daily.stateOf('hunt', player, isLive), twist };
   }
 

@@ -29,6 +29,7 @@ import { achievementsIn, reportOn } from './report.ts';
 import type { Revisions } from './revisions.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
 import { pathOfSceneAfter } from './shelf.ts';
+import type { Wardrobe } from './wardrobe.ts';
 
 /** Runs stored in one tick of the timers. More would keep requests waiting. */
 const CHECKPOINT_BATCH = 40;
@@ -78,6 +79,7 @@ export interface LoadedRun extends RunKey, RunInHouse {
 export interface RunServices {
   houses: Houses;
   revisions: Revisions;
+  wardrobe: Wardrobe;
   storage: HuntStorage;
   backlog: Backlog;
   clock: Clock;
@@ -298,6 +300,7 @@ export class Runs {
       if (report.entries.length > 0) storage.huntCards.addHaul(playerId, id, cardsFoundIn(loaded));
       if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
     }
+    this.#services.wardrobe.reward(loaded);
     storage.huntRuns.markFinished(playerId, id);
   }
 

@@ -14,6 +14,7 @@ import { huntListing } from '../listing.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { runPath } from '../play/runs.ts';
 import { type Cover, EPILOGUE, LEVELS, type Story } from '../play/shelf.ts';
+import type { Hanger } from '../play/wardrobe.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
 
 interface ShelfModel {
@@ -26,6 +27,8 @@ interface ShelfModel {
   dailyState: DailyState;
   saves: ListedSave[];
   slotCount: number;
+  /** Empty until the player has a costume to choose. */
+  hangers: Hanger[];
 }
 
 interface StoryModel extends Story {
@@ -43,10 +46,11 @@ const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MA
 /** The shelf and the story, and what the buttons for the daily challenge and the saves post to. */
 export async function huntRoutes(
   app: FastifyInstance,
-  { hunts, shelf }: HuntServices,
+  { hunts, shelf, wardrobe }: HuntServices,
 ): Promise<void> {
-  app.get('/hunt', ({ player }, reply) =>
-    reply.page(shelfPage, {
+  app.get('/hunt', ({ player }, reply) => {
+    const hangers = player ? wardrobe.hangersOf(player.id) : [];
+    return reply.page(shelfPage, {
       game: huntListing,
       covers: shelf.coversFor(player),
       story: shelf.storyFor(player),
@@ -56,8 +60,9 @@ export async function huntRoutes(
       dailyState: hunts.playerRuns.dailyStateOf(player),
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
-    }),
-  );
+      hangers: hangers.some(({ isOwned, goal }) => isOwned && goal) ? hangers : [],
+    });
+  });
 
   app.get('/hunt/story', ({ player, query }, reply) => {
     const story = shelf.storyFor(player);

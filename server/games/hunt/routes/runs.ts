@@ -14,6 +14,7 @@ import { partyOfRun } from '../play/race-runs.ts';
 import { noSuchRun, type RunKey, runPath } from '../play/runs.ts';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
 import { RunScreens } from './screens.ts';
+import { costumeField } from './wardrobe.ts';
 
 const MAX_TOKEN_LENGTH = 64;
 
@@ -30,6 +31,7 @@ const newRun = z
     house: optional(z.string()),
     difficulty: optional(oneOf('The difficulty', DIFFICULTIES)),
     seed: seedField,
+    costume: optional(costumeField),
     untimed: optional(
       z
         .string()

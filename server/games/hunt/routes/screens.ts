@@ -1,4 +1,5 @@
 /** The view models of a run, and the pages and fragments that are made from them. */
+
 import { crc32 } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
@@ -15,7 +16,10 @@ import { type HuntServices, type PastResult, type Status, statusOf } from '../pl
 import { partyOfRun } from '../play/race-runs.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
 import type { SaveInRun } from '../play/saves.ts';
+import type { Hanger } from '../play/wardrobe.ts';
 import {
+  COSTUMES,
+  type Costume,
   DIFFICULTY_TITLES,
   type EndingView,
   floorPlanOf,
@@ -40,6 +44,9 @@ interface RunModel {
   /** The id of the draft, in its author's test run. */
   testedDraft: string | undefined;
   difficultyTitle: string;
+  costume: Costume;
+  /** Those that this run earned, once it is over. */
+  newCostumes: Hanger[];
   boardTitle: string;
   saves: SaveInRun[];
   slotCount: number;
@@ -160,6 +167,10 @@ export class RunScreens {
       testedDraft,
       difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
       boardTitle: boardOf(view.houseId, view.difficulty).title,
+      costume: COSTUMES[view.costume],
+      newCostumes: ending
+        ? this.#services.wardrobe.hangersOf(key.playerId).filter(({ runId }) => runId === key.id)
+        : [],
       saves: hunts.saves.listFor(key),
       slotCount: SLOT_COUNT,
       partyPath: party && `/rooms/${party}/play`,

@@ -15,7 +15,7 @@ export const COSTUME_IDS = [
 export type CostumeId = (typeof COSTUME_IDS)[number];
 
 export const BROOM_DRAG_SECONDS = 2;
-export const DRIFT_SECONDS = 4;
+export const DRIFT_SECONDS = 3;
 export const CRACK_SECONDS = 30;
 export const PLUNDER_POINTS = 40;
 export const SNAG_SECONDS = 2;
@@ -27,11 +27,11 @@ export interface Costume {
   /** Completes "You are …". */
   wornAs: string;
   /** Pyjamas have none. */
-  traits?: { ability: string; drawback: string };
+  traits: { ability: string; drawback: string } | undefined;
 }
 
 export const COSTUMES: Readonly<Record<CostumeId, Costume>> = {
-  pyjamas: { name: 'Pyjamas', wornAs: 'in your pyjamas' },
+  pyjamas: { name: 'Pyjamas', wornAs: 'in your pyjamas', traits: undefined },
   witch: {
     name: 'Witch',
     wornAs: 'dressed as a witch',
@@ -45,7 +45,7 @@ export const COSTUMES: Readonly<Record<CostumeId, Costume>> = {
     wornAs: 'dressed as a black cat',
     traits: {
       ability: 'Your whiskers twitch in any room where something is still hidden.',
-      drawback: 'You knock things off shelves, so a wrong search wastes twice the time.',
+      drawback: 'You knock things off shelves, so a wrong search takes half as long again.',
     },
   },
   'sheet-ghost': {
@@ -69,7 +69,7 @@ export const COSTUMES: Readonly<Record<CostumeId, Costume>> = {
     wornAs: 'dressed as a pirate',
     traits: {
       ability: `Treasure that is not on the list is plunder, worth ${PLUNDER_POINTS} more points apiece.`,
-      drawback: 'Your peg leg thumps, so a chase gives you half the head start.',
+      drawback: 'Your peg leg thumps, so your head start in a chase is a third shorter.',
     },
   },
   vampire: {

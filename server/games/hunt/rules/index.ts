@@ -44,4 +44,4 @@ export { announce, lastReplyNumber } from './transcript.ts';
 export { passTimeBetweenMoves as passTime } from './undo.ts';
 export { viewOf } from './view.ts';
 export { giveUp, scoreOnGivingUp } from './world/ending.ts';
-export { pauseRun, resumeRun } from './world/time.ts';
+export { pauseRun, resumeRun, wasListCompletedByHalfTime } from './world/time.ts';

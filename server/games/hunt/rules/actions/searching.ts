@@ -1,8 +1,8 @@
 /** Searching a thing or a room, and finding something by meddling. */
 
 import { actsAs } from '../costumes.ts';
-import { makeNoise } from '../feature.ts';
-import type { Thing } from '../house/content.ts';
+import { askFeatures, makeNoise } from '../feature.ts';
+import type { Container, Thing } from '../house/content.ts';
 import { line } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
 import { allOf, capitalised, oneOf } from '../prose.ts';
@@ -41,7 +41,7 @@ function sweep(game: Game): Response | undefined {
 function searchRoom(game: Game): Response {
   const { run } = game;
   const searched = containersInSight(game).filter(
-    ({ id, lid, lock }) => !lid && !lock && !run.opened.includes(id),
+    (place) => !place.lock && !run.opened.includes(place.id) && yieldsToSweep(game, place),
   );
   for (const container of searched) reveal(run, container);
   const fruitful = searched.filter((container) => contentsInSight(game, container).length > 0);
@@ -55,6 +55,13 @@ function searchRoom(game: Game): Response {
     ? 'You go over the room as you would a tomb.'
     : 'You poke into every corner.';
   return done(`${how} ${sights || 'Nothing new turns up.'}\n${rest}`);
+}
+
+/** A mummy lifts the lids too, but leaves a place that takes power or a companion to get into. */
+function yieldsToSweep({ content, run }: Game, place: Container): boolean {
+  if (!actsAs(run, 'mummy')) return !place.lid;
+  if (content.house.features.power?.machines[place.id]) return false;
+  return !askFeatures(content, (feature) => feature.wayInto?.(content, place)?.command);
 }
 
 export function findEgg({ content, run }: Game, { verb, object }: Command): Response | undefined {

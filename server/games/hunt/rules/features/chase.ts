@@ -182,7 +182,7 @@ function wake(game: Game): string {
   const { obstacles, obstacleCount, headStartSeconds } = settingsOf(content.house, 'chase');
   const way = wayOut(game);
   const isHeard = actsAs(run, 'pirate');
-  const headStart = Math.ceil(headStartSeconds[run.difficulty] / (isHeard ? 2 : 1));
+  const headStart = Math.ceil(headStartSeconds[run.difficulty] * (isHeard ? 2 / 3 : 1));
   run.living.chase = {
     catchesAtMs: (Math.ceil(run.elapsedMs / 1000) + headStart) * 1000,
     wasCaught: false,
@@ -195,7 +195,7 @@ function wake(game: Game): string {
   };
   const { name } = lookUp(content.rooms, content.house.startRoom);
   const advice = way.length > 0 ? `[Run for the ${name}|go home]!` : '[Go home|go home], quickly!';
-  const thump = isHeard ? ' It has heard your peg leg, and is halfway here already.' : '';
+  const thump = isHeard ? ' It has heard your peg leg, and is already on its way.' : '';
   return `${line(game, 'wakes', blanksOf(game))}${thump}\n${advice}`;
 }
 

@@ -56,7 +56,9 @@ const POWERS: Partial<Record<CostumeId, Powers>> = {
 
   'black-cat': {
     adjust: (game, name, seconds) =>
-      name === 'blindSearchSeconds' ? seconds * 2 + numberOf(game, 'searchSeconds') : undefined,
+      name === 'blindSearchSeconds'
+        ? seconds + Math.ceil((seconds + numberOf(game, 'searchSeconds')) / 2)
+        : undefined,
     arrive(game, _, isPassingThrough) {
       if (isPassingThrough) return undefined;
       const isHiding = containersHere(game).some(
@@ -104,10 +106,11 @@ export const costume: Feature = {
   runningLines: (game) => powersOf(game).runningLines?.(game) ?? [],
 };
 
-/** For the opening of a hunt in which the costume acts. */
+/** For a hunt's opening. */
 export function introductionOf({ content, run }: Game): string | undefined {
   const { wornAs, traits } = COSTUMES[run.costume];
-  if (!run.costumeActs || !traits) return undefined;
+  if (!traits) return undefined;
+  if (!run.costumeActs) return `You are ${wornAs}, which in this house is only for show.`;
   if (run.costume === 'vampire' && !hasFood(content))
     return `You are ${wornAs}. There is nothing here to bite, so for once you are up on time.`;
   return `You are ${wornAs}. ${traits.ability} ${traits.drawback}`;
