@@ -7,15 +7,24 @@ const URGENCIES = [
   { name: 'late', underSeconds: 60 },
 ];
 
-let timer: number | undefined;
+const timers = new Map<HTMLElement, number>();
 
 export function stopClock(): void {
-  clearTimeout(timer);
+  for (const timer of timers.values()) clearTimeout(timer);
+  timers.clear();
 }
 
-/** Counts down from the seconds that the server has just put on the clock. Only the server ends a run. */
+/** Counts down the run's clock, and that of each power-up. Only the server ends either. */
 export function startClock(): void {
+  stopClock();
+  if (runStatus() !== 'running') return;
   const clock = element('clock');
+  if (!clock.closest('[hidden], [data-waiting]')) countDown(clock);
+  element('power-ups').querySelectorAll<HTMLElement>('[role="timer"]').forEach(countDown);
+}
+
+/** From the seconds that the server has just put on it. */
+function countDown(clock: HTMLElement): void {
   const deadline = performance.now() + Number(clock.dataset.seconds) * 1000;
 
   function tick(): void {
@@ -24,9 +33,8 @@ export function startClock(): void {
     clock.textContent = minutesAndSeconds(seconds);
     clock.dataset.seconds = String(seconds);
     clock.dataset.urgency = URGENCIES.find((row) => seconds <= row.underSeconds)?.name ?? 'none';
-    if (leftMs > 0) timer = window.setTimeout(tick, leftMs % 1000 || 1000);
+    if (leftMs > 0) timers.set(clock, window.setTimeout(tick, leftMs % 1000 || 1000));
   }
 
-  stopClock();
-  if (runStatus() === 'running' && !clock.closest('[hidden], [data-waiting]')) tick();
+  tick();
 }

@@ -127,6 +127,13 @@ export const SOUNDS: Readonly<Record<string, Voice>> = {
     noise(output, { filter: 'highpass', pitch: 4000, length: 0.09, gain: 0.12 });
     tone(output, { wave: 'triangle', pitch: [520, 880], length: 0.14, gain: 0.22 });
   },
+  powerUp(output) {
+    tone(output, { wave: 'triangle', pitch: [260, 520, 390, 1180], length: 0.5, gain: 0.22 });
+    bell(output, 1568, 0.45, 0.5);
+  },
+  fizzle(output) {
+    tone(output, { wave: 'triangle', pitch: [780, 390, 520, 160], length: 0.55, gain: 0.18 });
+  },
   tick(output) {
     for (const [index, pitch] of [659, 784, 1047].entries()) bell(output, pitch, index * 0.09, 0.6);
   },

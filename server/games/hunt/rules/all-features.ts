@@ -11,6 +11,8 @@ import { ghost, ghostSettings, ghostState } from './features/ghost.ts';
 import { hiding, hidingSettings, hidingState } from './features/hiding.ts';
 import { passages, passagesSettings } from './features/passages.ts';
 import { power, powerSettings, powerState } from './features/power.ts';
+import { powerUps } from './features/power-ups/index.ts';
+import { powerUpsSettings, powerUpsState } from './features/power-ups/settings.ts';
 import { rats } from './features/rats/index.ts';
 import { ratsSettings, ratsState } from './features/rats/rats.ts';
 import { switches, switchesSettings, switchesState } from './features/switches.ts';
@@ -38,6 +40,7 @@ export const featureSettingsSchema = z
     warmth: warmthSettings,
     power: powerSettings,
     tracker: trackerSettings,
+    powerUps: powerUpsSettings,
   })
   .partial();
 
@@ -65,6 +68,7 @@ export const FEATURES: Record<FeatureName, Feature> = {
   warmth,
   power,
   tracker,
+  powerUps,
 };
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
@@ -80,4 +84,5 @@ export const FEATURE_STATE = {
   ...hidingState,
   ...warmthState,
   ...powerState,
+  ...powerUpsState,
 };

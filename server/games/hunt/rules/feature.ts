@@ -10,7 +10,7 @@ import type {
   Thing,
 } from './house/content.ts';
 import type { House } from './house/document.ts';
-import type { ThingData } from './house/things.ts';
+import type { ItemSource, ThingData } from './house/things.ts';
 import type { NumberName } from './house/tuning.ts';
 import type { HuntView, ScoreLine } from './hunt-view.ts';
 import type { Verb } from './parser/grammar.ts';
@@ -26,6 +26,8 @@ export interface Feature {
   actions?: Record<string, Action>;
   /** By id: whoever it brings into the house. */
   characters?(house: House): Record<string, ThingData>;
+  /** By id: the items that it brings, which the document does not list. */
+  items?(house: House): Record<string, ItemSource>;
   /** The items that start nowhere until it places them. */
   supplies?(house: House): string[];
   /** Exits of its own, each in a direction that it names. */
@@ -64,6 +66,8 @@ export interface Feature {
   conceals?(game: Game, fixture: Thing): boolean;
   /** In place of the description of the player's room. */
   describe?(game: Game): string | undefined;
+  /** Follows the description of a room that the player can see. */
+  remark?(game: Game): string | undefined;
   blindness?(game: Game): Blindness | undefined;
   /** Completes "It is …" for an item that it has moved. */
   whereabouts?(game: Game, item: string): string | undefined;

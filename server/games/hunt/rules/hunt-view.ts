@@ -97,6 +97,13 @@ export interface CarriedView extends Choice {
   picture?: string;
 }
 
+export interface PowerUpView extends Choice {
+  kind: string;
+  picture: string;
+  /** Present while it is working. Until then, its button uses it. */
+  secondsLeft?: number;
+}
+
 export interface MapDoor {
   direction: string;
   /** The id of the room beyond, once it has been visited. */
@@ -186,6 +193,8 @@ export interface HuntView {
   flashlight?: { on: boolean; percent: number; command: string };
   /** Present in a house that can be cold. With none left, the player is numb. */
   warmth?: { left: number; of: number; isCarryingIce: boolean; command: string };
+  /** Those carried and those working, in a house that has any. */
+  powerUps?: PowerUpView[];
   /** Absent once there is no limit. */
   carryLimit?: number;
   /** Answers to the question just asked, or else anything that the game is offering. */

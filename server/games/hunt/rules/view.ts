@@ -65,6 +65,7 @@ export function viewOf(content: Content, run: Run): HuntView {
     })),
     flashlight: undefined,
     warmth: undefined,
+    powerUps: undefined,
     carryLimit: carryLimit(game),
     choices: choices(game),
     verbs: verbButtonsOf(game),

@@ -23,6 +23,7 @@ const TITLES: Record<keyof Features, string> = {
   warmth: 'The cold',
   power: 'A lever for the power',
   tracker: 'Warmer and colder',
+  powerUps: 'Power-ups',
 };
 
 export function featureTitle(name: string): string {
@@ -62,6 +63,7 @@ const SETTINGS = {
   chase: (): Settings<'chase'> => ({
     character: { name: 'guardian', description: 'It wants everything back.', picture: 'werewolf' },
   }),
+  powerUps: (): Settings<'powerUps'> => ({}),
 };
 
 export type Switch = keyof typeof SETTINGS;

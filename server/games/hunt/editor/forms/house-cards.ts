@@ -42,6 +42,7 @@ const SWITCHES: Record<Switch, string> = {
   ghost: 'A friendly ghost gives one free clue.',
   trader: 'A visitor offers to swap treasure.',
   chase: 'With the list complete, players are chased back to the start.',
+  powerUps: 'Skates, X-ray specs, a magnet or a stethoscope that opens one riddle or code.',
 };
 
 const KEPT = {

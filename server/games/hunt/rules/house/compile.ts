@@ -22,7 +22,7 @@ import type {
 import { type House, houseSchema } from './document.ts';
 import { withWords } from './lines.ts';
 import { followsFrom, shapeOf } from './shape.ts';
-import { DIRECTIONS, type ThingData } from './things.ts';
+import { DIRECTIONS, itemSchema, type ThingData } from './things.ts';
 import { located } from './wording.ts';
 
 export type Validation =
@@ -69,7 +69,10 @@ function assemble(house: House): Content {
   const sceneryOf = (owner: string, list: ThingData[]): Scenery[] =>
     list.map((data) => ({ ...data, ...noun(`${owner}/${data.name}`, data), kind: 'scenery' }));
 
-  const items = Object.entries(house.items).map(([id, data]): Item => {
+  const addedItems = features
+    .flatMap((feature) => Object.entries(feature.items?.(house) ?? {}))
+    .map(([id, source]) => [id, itemSchema.parse(source)] as const);
+  const items = [...Object.entries(house.items), ...addedItems].map(([id, data]): Item => {
     const size = data.size === undefined ? undefined : house.sizes[data.size];
     const sized = size && {
       // A prize with a worth of its own is one of a kind, and needs no size to tell it apart.

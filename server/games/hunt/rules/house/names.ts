@@ -85,7 +85,7 @@ function isTypable(noun: Noun): boolean {
 }
 
 /** Neither the order of a name's words nor a plural tells it from another. */
-function soundOf({ nameWords }: Noun): string {
+export function soundOf({ nameWords }: Noun): string {
   return [...new Set(nameWords.map(stem))].sort().join(' ');
 }
 

@@ -82,6 +82,9 @@ export const itemSchema = thingSchema.extend({
   liftsCarryLimit: z.boolean().default(false),
 });
 
+/** An item as it is written, before its defaults are filled in. */
+export type ItemSource = z.input<typeof itemSchema>;
+
 export const containerSchema = fixtureSchema.extend({
   room: text,
   /** One with a lid has to be opened. One without shows its contents to anyone who examines it. */

@@ -19,7 +19,8 @@ export function describeRoom(game: Game): string {
     .filter((container) => contentsInSight(game, container).length > 0)
     .map((container) => describeContents(game, container));
   if (onFloor.length > 0) sights.unshift(`You can see ${offer(game, onFloor)}.`);
-  return [heading, description, sights.join(' '), company.join(' ')].join('\n');
+  const remarks = game.content.features.flatMap((feature) => feature.remark?.(game) ?? []);
+  return [heading, description, sights.join(' '), ...remarks, company.join(' ')].join('\n');
 }
 
 /** The room itself, or what can be told of it in the dark. */
