@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile } from 'esbuild';
+import { create } from 'fontkit';
+import { FONTS, FONTS_FOLDER, WIDTHS_FILE } from './server/games/hunt/photos/fonts.ts';
 import { paths } from './server/platform/paths.ts';
 
 const PUBLIC_PATH = '/assets';
@@ -12,6 +14,15 @@ const BROWSER_FLOOR = ['chrome120', 'firefox121', 'safari16.4', 'ios16.4'];
 const ALREADY_COMPRESSED = /\.(woff2|png|jpg)$/;
 /** Below static/: a feature's top stylesheets, its art, and every main.ts. */
 const ENTRY_POINT = /^[^/]+\/([^/]+\.css|art\/.+\.\w+|(.+\/)?main\.ts)$/;
+const FOR_NODE = {
+  absWorkingDir: paths.root,
+  outdir: 'dist',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  target: 'node20.20',
+  format: 'esm',
+} as const;
 
 /**
  * Bundles what browsers load into hashed, compressed files, and lists them by source path.
@@ -81,32 +92,53 @@ function manifestOf({ outputs }: Metafile): Record<string, string> {
 }
 
 export async function buildServer(): Promise<void> {
-  const options = {
-    absWorkingDir: paths.root,
-    outdir: 'dist',
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    target: 'node20.20',
-    format: 'esm',
-  } as const;
   const [{ metafile }] = await Promise.all([
     // Splitting keeps the entry's dynamic import a real one, so that a backup does not load the portal.
     build({
-      ...options,
+      ...FOR_NODE,
       entryPoints: ['server/main/cli.ts'],
       splitting: true,
       metafile: true,
     }),
     // One file, so that a later build cannot change the games under a running process.
-    build({ ...options, entryPoints: ['server/main/arena-process.ts'] }),
-    build({ ...options, entryPoints: ['server/games/hunt/editor/check-worker.ts'] }),
+    build({ ...FOR_NODE, entryPoints: ['server/main/arena-process.ts'] }),
+    build({ ...FOR_NODE, entryPoints: ['server/games/hunt/editor/check-worker.ts'] }),
+    buildPrinter(),
   ]);
   // A running portal loaded its chunks as it started, so those of earlier builds can go.
   for (const name of await readdir(join(paths.root, 'dist'))) {
     const isStale = /-\w{8}\.js$/.test(name) && !(`dist/${name}` in metafile.outputs);
     if (isStale) await rm(join(paths.root, 'dist', name));
   }
+}
+
+/** The process that draws postcards is started for each, so even `npm run dev` runs it built. */
+export async function buildPrinter(): Promise<void> {
+  await build({ ...FOR_NODE, entryPoints: ['server/games/hunt/photos/draw-process.ts'] });
+  await copyFonts();
+}
+
+/** The package holds one weight of each postcard font, with its licence, and no font parser. */
+async function copyFonts(): Promise<void> {
+  const read = (file: string): Promise<Buffer> => readFile(join(paths.root, 'node_modules', file));
+  const widths: Record<string, Record<string, number>> = {};
+  await mkdir(FONTS_FOLDER, { recursive: true });
+  for (const { family, file, licence } of Object.values(FONTS)) {
+    const contents = await read(file);
+    await writeWhole(join(FONTS_FOLDER, `${family}.ttf`), contents);
+    await writeWhole(join(FONTS_FOLDER, `${family} licence.txt`), await read(licence));
+    const font = create(contents);
+    if ('fonts' in font) throw new Error(`${file} holds more than one font`);
+    widths[family] = Object.fromEntries(
+      font.characterSet
+        .filter((point) => font.hasGlyphForCodePoint(point))
+        .map((point) => [
+          String.fromCodePoint(point),
+          font.glyphForCodePoint(point).advanceWidth / font.unitsPerEm,
+        ]),
+    );
+  }
+  await writeWhole(WIDTHS_FILE, JSON.stringify(widths));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,5 +1,5 @@
 // `npm run dev` restarts this file on every change: fresh assets, then the server from source.
-import { buildAssets } from '../../esbuild.config.ts';
+import { buildAssets, buildPrinter } from '../../esbuild.config.ts';
 
-await buildAssets();
+await Promise.all([buildAssets(), buildPrinter()]);
 await import('./cli.ts');

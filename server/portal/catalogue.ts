@@ -38,7 +38,7 @@ export interface PortalGame {
   unlistedBoard?(id: string): Board | undefined;
   /** Where a code of the game's own leads, if it is typed in place of a room's. By its form alone. */
   pathForCode?(typed: string): string | undefined;
-  adminTab?: AdminTab;
+  adminTabs?: AdminTab[];
   /** Without it, the admin sees only the total. */
   explainScore?(score: FullScore): ScoreExplanation;
   /** The player's stored runs. Rooms are the room directory's to list. */
@@ -109,7 +109,7 @@ export class Catalogue {
   }
 
   get adminTabs(): AdminTab[] {
-    return this.games.flatMap(({ adminTab }) => adminTab ?? []);
+    return this.games.flatMap(({ adminTabs }) => adminTabs ?? []);
   }
 
   pathForCode(typed: string): string | undefined {

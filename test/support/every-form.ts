@@ -44,6 +44,12 @@ async function ownGift(room) {
   return { visitor, id: (await offerOf(visitor, [SOME[0]])).split('/').at(-1) };
 }
 
+async function postcard(room) {
+  const { visitor, id } = await hunt(room);
+  const { location } = await visitor.post(`/hunt/runs/${id}/photos`);
+  return { visitor, id: location.split('/').at(-1) };
+}
+
 const ownHouse = ({ portal, people }) => publishedHouse(portal, undefined, people[0]);
 const ownDraft = ({ portal, people }) => authorOf(portal, undefined, people[0]);
 const othersHouse = async (room) => ({ ...(await ownHouse(room)), ...ben(room) });
@@ -163,6 +169,9 @@ export const FORMS = {
   '/hunt/runs/:id/commands': [hunt, { command: 'north' }],
   '/hunt/runs/:id/dismiss': [hunt, { confirm: 'yes' }],
   '/hunt/runs/:id/saves': [hunt, { name: 'Porch' }],
+  '/hunt/runs/:id/photos': [hunt, { caption: 'Boo' }],
+  '/photos/:id': [postcard, { caption: 'Boo' }],
+  '/photos/:id/delete': [postcard],
   '/hunt/runs/:id/pause': [hunt, { paused: 'true' }],
   '/hunt/runs/:id/visibility': [hunt, { visible: 'false', watcher: 'tab' }],
 
@@ -221,6 +230,7 @@ export const FORMS = {
   '/admin/players/:id/unban': [admin(banned)],
   '/admin/players/:id/reset-password': [admin(account)],
   '/admin/rooms/:code/close': [admin()],
+  '/admin/postcards/:id/remove': [admin(postcard)],
   '/admin/houses/:code/hide': [reportedHouse],
   '/admin/houses/:code/restore': [reportedHouse],
   '/admin/houses/:code/dismiss': [reportedHouse],

@@ -35,6 +35,8 @@ export async function everyPage() {
   await guest.post(`${published.cover}/report`, { reason: 'W'.repeat(300) });
   await collector(portal, Object.fromEntries(SOME.map((id) => [id, 3])), owl);
   const swap = await offerOf(owl, SOME.slice(0, 5), SOME.slice(5));
+  const caption = 'W'.repeat(80);
+  const { location: postcard } = await guest.post(`${facts.hunt.path}/photos`, { caption });
   const night = await finishedNight(portal, owl, guest);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
@@ -66,6 +68,7 @@ export async function everyPage() {
     '/hunt/houses/:id/edit/problems': by(owl, `${unpublished.path}/edit/problems`),
     '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
     '/h/:code': byAll(published.cover),
+    '/photos/:id': [...by(stranger, postcard), ...by(guest, postcard)],
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
     '/rooms/:code': [...by(stranger, room, party), ...by(owl, room, party), ...by(guest, party)],
@@ -84,6 +87,7 @@ export async function everyPage() {
     '/admin/rooms/:code/close': by(admin, `/admin${room}/close`),
     '/admin/houses': by(admin, '/admin/houses'),
     '/admin/houses/:code': by(admin, `/admin/houses/${published.code}`),
+    '/admin/postcards': by(admin, '/admin/postcards'),
     '/admin/log': by(admin, '/admin/log'),
   };
   return { portal, pages };

@@ -4,6 +4,7 @@ import { huntCostumeStore } from '../../../db/hunt/costumes.ts';
 import { huntDailyStore } from '../../../db/hunt/dailies.ts';
 import { huntDraftStore } from '../../../db/hunt/drafts.ts';
 import { huntInsiderStore } from '../../../db/hunt/insiders.ts';
+import { huntPhotoStore } from '../../../db/hunt/photos.ts';
 import { huntProgressStore } from '../../../db/hunt/progress.ts';
 import { huntPublicationStore } from '../../../db/hunt/publications.ts';
 import { huntReportStore } from '../../../db/hunt/reports.ts';
@@ -21,6 +22,8 @@ import { Publications } from './editor/publications.ts';
 import { Reports } from './editor/reports.ts';
 import { builtInHouses, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
+import { Photos } from './photos/photos.ts';
+import { Printer } from './photos/printer.ts';
 import { unlistedBoard } from './play/boards.ts';
 import { coverPath, houseCodeIn } from './play/house-ids.ts';
 import { Houses } from './play/houses.ts';
@@ -34,6 +37,8 @@ import { editorRoutes } from './routes/editor/index.ts';
 import { houseFileRoutes } from './routes/house-files.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
+import { photoAdminRoutes } from './routes/photos/admin.ts';
+import { photoRoutes } from './routes/photos/postcards.ts';
 import { quickStartRoutes } from './routes/quick-start.ts';
 import { huntRunRoutes } from './routes/runs.ts';
 import { houseAdminRoutes } from './routes/sharing/admin.ts';
@@ -60,14 +65,17 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntPublications: open(huntPublicationStore),
     huntInsiders: open((db) => huntInsiderStore(db, services.storage.results)),
     huntReports: open(huntReportStore),
+    huntPhotos: open(huntPhotoStore),
   };
   const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
   const { document, content } = set.written[RADLEY];
   const revisions = new Revisions(open(huntRevisionStore), revisionOf(document, content));
   const houses = new Houses(set, storage, revisions, services.log);
   const wardrobe = new Wardrobe({ ...services, storage });
-  const hunts = new Hunts({ ...services, wardrobe, houses, revisions, storage });
-  const races = new Races({ ...services, runs: hunts.raceRuns });
+  const photos = new Photos(stores.huntPhotos, services.clock);
+  const printer = new Printer();
+  const hunts = new Hunts({ ...services, wardrobe, photos, houses, revisions, storage });
+  const races = new Races({ ...services, photos, runs: hunts.raceRuns });
   const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
   const drafts = new Drafts(stores.huntHouses, services.clock);
   const checker = new Checker();
@@ -87,6 +95,8 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     checker,
     publications,
     reports,
+    photos,
+    printer,
   };
   players.events.on('expelled', (playerId) => hunts.playerRuns.pauseAllOf(playerId));
 
@@ -105,13 +115,17 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(authorRoutes, huntServices);
       await app.register(coverRoutes, huntServices);
       await app.register(houseFileRoutes, huntServices);
+      await app.register(photoRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
-    adminTab: {
-      id: 'houses',
-      label: 'Houses',
-      routes: (app) => houseAdminRoutes(app, huntServices),
-    },
+    adminTabs: [
+      { id: 'houses', label: 'Houses', routes: (app) => houseAdminRoutes(app, huntServices) },
+      {
+        id: 'postcards',
+        label: 'Postcards',
+        routes: (app) => photoAdminRoutes(app, huntServices, stores.huntPhotos),
+      },
+    ],
     playerData: stores,
     unlistedBoard,
     pathForCode(typed) {
@@ -125,6 +139,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     showcaseFor: (player) => showcaseFor(huntServices, player),
     async stop() {
       checker.stop();
+      printer.stop();
       if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);
     },
   };

@@ -6,7 +6,7 @@ type AdminAction =
   | { action: 'rename' | 'ban' | 'unban' | 'reset-password'; subject: { playerId: number } }
   | { action: 'hide-score' | 'restore-score'; subject: { scoreId: number; playerId: number } }
   | {
-      action: 'hide-work' | 'restore-work' | 'clear-work';
+      action: 'hide-work' | 'restore-work' | 'clear-work' | 'remove-work';
       /** Something that a player made, as the log names it: "house BNKZ-TRPL". */
       subject: { work: string; playerId: number };
     }

@@ -6,11 +6,14 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { UnfinishedRun } from '../../../portal/unfinished.ts';
 import { GENERATED, RADLEY } from '../houses/built-in.ts';
+import type { Photos } from '../photos/photos.ts';
+import type { Printer } from '../photos/printer.ts';
 import {
   commandToSave,
   type Difficulty,
   type EndingView,
   forfeitRanking,
+  isOnlyAPhoto,
   lastReplyNumber,
   limitBrokenBy,
   pauseRun,
@@ -84,8 +87,10 @@ export class Hunts {
   readonly raceRuns: RaceRuns;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
+  readonly #photos: Photos;
 
-  constructor(services: RunServices) {
+  constructor(services: RunServices & { photos: Photos }) {
+    this.#photos = services.photos;
     this.#storage = services.storage;
     this.#runs = new Runs(services);
     this.raceRuns = new RaceRuns(services, this.#runs);
@@ -133,9 +138,11 @@ export class Hunts {
     this.#runs.applyAndStore(loaded, () => {
       if (!isRepeat) {
         loaded.unwatched = undefined;
-        if (loaded.isClockWaiting) this.#begin(loaded);
+        if (loaded.isClockWaiting && !isOnlyAPhoto({ content: house.content, run }, text))
+          this.#begin(loaded);
         const slots = this.saves.slotsFor(loaded);
-        perform(house.content, run, text, { slots, freshSeed, offersEasy: true });
+        const camera = this.#photos.cameraFor(key, () => this.#runs.view(loaded));
+        perform(house.content, run, text, { slots, freshSeed, offersEasy: true }, camera);
       } else if (stored.isInterrupted) {
         // A restart lost the answer and paused the run. The retry resumes it, as the command did.
         resumeRun(run);
@@ -169,6 +176,15 @@ export class Hunts {
 
   pageHidden(key: RunKey, watcher: string, after = 0): RunView {
     return this.#runs.view(this.#runs.leave(key, watcher), after);
+  }
+
+  /** The player is being sent to another page, so the run waits until one shows it again. */
+  stepAway(key: RunKey): void {
+    this.#runs.update(key, (loaded) => {
+      if (loaded.run.paused || loaded.isClockWaiting) return;
+      loaded.unwatched = {};
+      pauseRun(loaded.run);
+    });
   }
 
   /** Stores the hunts in play as they are this moment, and returns how many there were. */
@@ -232,4 +248,6 @@ export interface HuntServices extends Portal {
   shelf: Shelf;
   cards: HuntCardStore;
   wardrobe: Wardrobe;
+  photos: Photos;
+  printer: Printer;
 }

@@ -3,6 +3,7 @@ import type { Member } from '../../../party/roster.ts';
 import type { Strip } from '../../../party/screens.ts';
 import type { RoundContext } from '../../../party/session.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { Photos } from '../photos/photos.ts';
 import {
   lastReplyNumber,
   limitBrokenBy,
@@ -27,6 +28,7 @@ import { type LoadedRun, type RunKey, type RunView, runPath } from './runs.ts';
 
 interface Services extends Omit<RaceServices, 'closed'> {
   rooms: Rooms;
+  photos: Photos;
 }
 
 /** The races that are being run, and what a racer's page can ask of them. */
@@ -84,7 +86,7 @@ export class Races implements RunRequests {
   }
 
   command(key: RunKey, text: string, sender: Sender): RunView {
-    const { runs, rooms } = this.#services;
+    const { runs, rooms, photos } = this.#services;
     const loaded = this.#catchUp(key);
     const { house, run } = loaded;
     rooms.seen(partyOfRun(key.id) ?? '', key.playerId);
@@ -95,7 +97,8 @@ export class Races implements RunRequests {
     if (!isRepeat) {
       if (run.paused)
         throw new Refusal('conflict', 'The host has paused everyone. Hold on to that.');
-      perform(house.content, run, text);
+      const camera = photos.cameraFor(key, () => runs.view(loaded, lastReplyBefore));
+      perform(house.content, run, text, undefined, camera);
       noteRaceMove(run);
       this.#races.get(key.id)?.keep(loaded, { isMove: true });
     }

@@ -5,6 +5,7 @@ import type { FullScore } from '../../../../db/portal/scores.ts';
 import { template } from '../../../http/templates.ts';
 import type { ScoreExplanation } from '../../../portal/catalogue.ts';
 import { type Card, cardCalled } from '../cards/deck.ts';
+import { photoPath } from '../photos/photos.ts';
 import type { HuntServices, ResultDetails } from '../play/hunts.ts';
 import type { Reply, ReplyOutcome, Segment } from '../rules/index.ts';
 
@@ -24,6 +25,8 @@ export interface ReplyModel {
   outcome: ReplyOutcome;
   echo: string | undefined;
   sound: string | undefined;
+  /** Where to find the postcard that it took. */
+  photoPath: string | undefined;
   /** A heading stands above its paragraph. */
   paragraphs: { heading: string | undefined; segments: SegmentModel[] }[];
   cards: Card[];
@@ -41,13 +44,21 @@ const scoreSheet = template<{
 }>('hunt/score');
 
 export function replyModel(reply: Reply): ReplyModel {
-  const { outcome, echo, sound, heading, headingAt = 0 } = reply;
+  const { outcome, echo, sound, photo, heading, headingAt = 0 } = reply;
   const paragraphs = reply.paragraphs.map((paragraph, index) => ({
     heading: index === headingAt ? heading : undefined,
     segments: paragraph.map(segmentModel),
   }));
   const cards = reply.cards?.map(cardCalled) ?? [];
-  return { number: reply.withheld ? 0 : reply.number, outcome, echo, sound, paragraphs, cards };
+  return {
+    number: reply.withheld ? 0 : reply.number,
+    outcome,
+    echo,
+    sound,
+    paragraphs,
+    cards,
+    photoPath: photo && photoPath(photo),
+  };
 }
 
 function segmentModel({ text, command }: Segment, at: number, paragraph: Segment[]): SegmentModel {

@@ -26,6 +26,8 @@ export interface Reply {
   headingAt?: number;
   /** A cue for the page: squeak, steal, scurry, shout, click, door, wind, ghost, knock, power… */
   sound?: string;
+  /** The id of the postcard that the command took. */
+  photo?: string;
   paragraphs: Segment[][];
   /** The ids of trading cards that turned up. They are added outside the rules. */
   cards?: string[];

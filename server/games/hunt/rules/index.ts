@@ -1,5 +1,6 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
+export type { Camera } from './actions/photos.ts';
 export { COSTUME_IDS, COSTUMES, type Costume, type CostumeId } from './costumes.ts';
 export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
@@ -13,7 +14,7 @@ export { mendReferences } from './house/references.ts';
 export { mistakesIn } from './house/shape.ts';
 export { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from './house/tuning.ts';
 export type * from './hunt-view.ts';
-export { limitBrokenBy, perform } from './perform.ts';
+export { isOnlyAPhoto, limitBrokenBy, perform } from './perform.ts';
 export { literal, withoutEscapes } from './prose.ts';
 export {
   extendRace,

@@ -4,15 +4,17 @@
  */
 
 import { confirm, type Order, type Response, refused } from './actions/action.ts';
+import type { Camera } from './actions/photos.ts';
 import { act, STAKES } from './actions/table.ts';
 import { blindnessOf } from './feature.ts';
 import type { Content } from './house/content.ts';
 import { type Step, saying, stepsOf } from './parser/chain.ts';
 import type { Grammar } from './parser/grammar.ts';
 import { ask, CONFIRMATION, choiceNamed, isAgain, parse, stepsWaitingOn } from './parser/parse.ts';
+import { type PhotoRequest, photoRequestIn } from './parser/photos.ts';
 import { Allowance, isUnderstood } from './parser/reading.ts';
 import type { Repair } from './parser/typos.ts';
-import { verbatimIn } from './parser/words.ts';
+import { stem, verbatimIn } from './parser/words.ts';
 import { allOf } from './prose.ts';
 import { refusalInRace } from './race.ts';
 import type { Game, Run } from './run.ts';
@@ -43,8 +45,14 @@ const MAX_STEP_SECONDS = 60;
 const SAVING_VERBS = ['save', 'overwrite', 'deleteSave'];
 
 /** Goes a step at a time, until one does not succeed. Returns the work that it took. */
-export function perform(content: Content, run: Run, text: string, host?: Host): number {
-  const game = { content, run, host };
+export function perform(
+  content: Content,
+  run: Run,
+  text: string,
+  host?: Host,
+  camera?: Camera,
+): number {
+  const game = { content, run, host, camera };
   const tooLong = lengthLimitBrokenBy(text);
   const steps = tooLong ? [] : stepsIn(game, text);
   const tooMuch = tooLong ?? stepLimitBrokenBy(steps, run.memory.last);
@@ -93,9 +101,32 @@ function stepsIn(game: Game, text: string): Step[] {
   if (answer !== undefined) return [saying(answer)];
   const isSave = (name: string): boolean =>
     host !== undefined && saveCalled(host.slots, name) !== undefined;
-  const steps = stepsOf(grammar, choiceNamed(memory, text) ?? text, isSave);
+  const stepsAround = (line: string): Step[] => {
+    const photo = photoIn(game, line);
+    if (!photo) return stepsOf(grammar, line, isSave);
+    const { before, step, after } = photo;
+    return [...(before ? stepsAround(before) : []), step, ...(after ? stepsAround(after) : [])];
+  };
+  const steps = stepsAround(choiceNamed(memory, text) ?? text);
   const [only, second] = steps;
   return only && !second ? [only, ...stepsWaitingOn(grammar, memory, only)] : steps;
+}
+
+function photoIn(game: Game, line: string): PhotoRequest | undefined {
+  const isInSight = (word: string): boolean =>
+    scopeOf(game).things.some(({ vocabulary }) => vocabulary.map(stem).includes(word));
+  // "Examine what?" may be answered with "photo", and a riddle with "a camera".
+  if (game.run.memory.question?.gap && isInSight(line.trim().toLowerCase())) return undefined;
+  return photoRequestIn(
+    line,
+    (word) => isInSight(word) || scopeOf(game).listener?.awaitsWords === true,
+  );
+}
+
+/** Such a line is no move, so it starts no clock. */
+export function isOnlyAPhoto(game: Game, text: string): boolean {
+  const photo = photoIn(game, text);
+  return photo?.before === '' && photo.after === '';
 }
 
 /** Reads and carries out one step, after any obvious step that it needs first. */

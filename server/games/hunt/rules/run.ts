@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Camera } from './actions/photos.ts';
 import { FEATURE_STATE } from './all-features.ts';
 import { COSTUME_IDS } from './costumes.ts';
 import type { Content } from './house/content.ts';
@@ -41,6 +42,7 @@ const replySchema = z.object({
   heading: z.string().optional(),
   headingAt: count.optional(),
   sound: z.string().optional(),
+  photo: z.string().optional(),
   paragraphs: z.array(z.array(z.object({ text: z.string(), command: z.string().optional() }))),
 });
 
@@ -119,6 +121,7 @@ export interface Game {
   run: Run;
   /** Present while a typed line is carried out. */
   host?: Host;
+  camera?: Camera;
 }
 
 const compiledRunSchema = z.compile(runSchema, { strict: true });

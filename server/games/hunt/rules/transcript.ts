@@ -12,6 +12,7 @@ export interface Draft {
   outcome: ReplyOutcome;
   text: string;
   sound?: string;
+  photo?: string;
 }
 
 export function record(game: Game, draft: Draft, echo?: string): void {
@@ -27,6 +28,7 @@ export function record(game: Game, draft: Draft, echo?: string): void {
   if (heading !== undefined) reply.heading = shown(heading.slice(HEADING.length));
   if (heading !== undefined && heading !== lines[0]) reply.headingAt = lines.indexOf(heading);
   if (draft.sound !== undefined) reply.sound = draft.sound;
+  if (draft.photo !== undefined) reply.photo = draft.photo;
   run.transcript = [...run.transcript, reply].slice(-MAX_REPLIES);
 }
 

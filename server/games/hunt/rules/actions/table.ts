@@ -18,6 +18,7 @@ import { eat, eatStakes, orEat } from './eating.ts';
 import { examine, examineAll, look, lookInside, openOrRead } from './looking.ts';
 import { goBack, goHome, goIn, goOut, goThrough, homeStakes, orFollow, travel } from './moving.ts';
 import { close, unlock, use } from './opening.ts';
+import { photo } from './photos.ts';
 import {
   easy,
   easyStakes,
@@ -55,7 +56,7 @@ const stockReply: Action = (game, { verb, object }) => {
 const RACE_HELP = [
   'Be first to find everything on your [list|list] and [go home|go home].',
   'Move with n, s, e, w, u and d, or “go to” a room you know. Examine (x), search, open and take things. At a lock, type the code or the answer. Chain commands: “open box then take all”.',
-  'Also: [look|look], [inventory|inventory], [map|map], [score|score] and [hint|hint].',
+  'Also: [look|look], [inventory|inventory], [map|map], [score|score], [hint|hint] and [photo|photo].',
   'Everyone has the same clock. Walking and searching are free, but hints and mistakes can cost you seconds, and eating buys none.',
 ];
 
@@ -116,6 +117,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
   load,
   deleteSave,
   saves,
+  photo,
 };
 
 /** "Use" is too vague a word to swallow something on. With somebody named, it is an offer. */
