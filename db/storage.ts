@@ -4,6 +4,8 @@ import { type WriteControl, writeControl } from './faults.ts';
 import type { PlayerData } from './player-data.ts';
 import { type AchievementStore, achievementStore } from './portal/achievements.ts';
 import { type AuditStore, auditStore } from './portal/audit-log.ts';
+import { type ChallengeTryStore, challengeTryStore } from './portal/challenge-tries.ts';
+import { type ChallengeStore, challengeStore } from './portal/challenges.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './portal/daily-attempts.ts';
 import { type IdleGuestStore, idleGuestStore } from './portal/idle-guests.ts';
 import {
@@ -36,6 +38,8 @@ export interface Storage {
   achievements: AchievementStore;
   ratings: RatingStore;
   dailyAttempts: DailyAttemptStore;
+  challenges: ChallengeStore;
+  challengeTries: ChallengeTryStore;
   auditLog: AuditStore;
   roster: RosterStore;
   totals: TotalStore;
@@ -62,6 +66,8 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     achievements: achievementStore(db),
     ratings: ratingStore(db),
     dailyAttempts: dailyAttemptStore(db, results),
+    challenges: challengeStore(db),
+    challengeTries: challengeTryStore(db),
     auditLog: auditStore(db),
   };
 

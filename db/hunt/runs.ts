@@ -86,8 +86,8 @@ export interface HuntRunStore extends PlayerData {
   raceIds(playerId: number): string[];
   addReplies(id: string, replies: readonly StoredReply[]): void;
   /**
-   * Oldest first. Pages, polls and exports all read replies here, so that none can study a ranked
-   * hunt off the clock: while one is paused, only what was typed comes back, marked `withheld`.
+   * Oldest first. Pages, polls and exports all read replies here, so that none can study a hunt
+   * that counts off the clock: while one is paused, only what was typed comes back, marked `withheld`.
    */
   repliesAfter(id: string, number: number): unknown[];
 }
@@ -196,7 +196,7 @@ export function huntRunStore(db: Database): HuntRunStore {
   const isWithheld = db
     .prepare<[string, string], number | null>(
       `SELECT NOT finished AND (stored_by != ? OR ${fromState('paused')} IS NOT 0)
-              AND ${fromState('practice')} IS NOT 1
+              AND (${fromState('practice')} IS NOT 1 OR ${fromState('challenge')} IS 'first-try')
        FROM hunt_runs WHERE id = ?`,
     )
     .pluck();

@@ -11,6 +11,8 @@ export interface PhackRunRow {
   finished: number;
   practice: number;
   daily: string | null;
+  /** Of the rules under which it began. */
+  edition: number;
   floor: number;
   score: number;
 }
@@ -24,7 +26,7 @@ export interface Checkpoint {
 }
 
 export interface PhackRunStore extends PlayerData {
-  add(run: Checkpoint & Pick<PhackRunRow, 'playerId' | 'practice' | 'daily'>): void;
+  add(run: Checkpoint & Pick<PhackRunRow, 'playerId' | 'practice' | 'daily' | 'edition'>): void;
   find(id: string): PhackRunRow | undefined;
   stateOf(id: string): Buffer | undefined;
   update(checkpoint: Checkpoint): void;
@@ -36,15 +38,18 @@ export interface PhackRunStore extends PlayerData {
 }
 
 const RUNS = `
-  SELECT id, player_id AS playerId, finished, practice, daily, floor, score FROM phack_runs`;
+  SELECT id, player_id AS playerId, finished, practice, daily, edition, floor, score
+  FROM phack_runs`;
 
 const IS_OF_A_RACE = `id GLOB '${RACE_RUN_PREFIX}*'`;
 
 export function phackRunStore(db: Database): PhackRunStore {
   const insert = db.prepare(
     `INSERT INTO phack_runs
-       (id, player_id, finished, practice, daily, floor, score, started_at, stored_at, state)
-     VALUES (:id, :playerId, 0, :practice, :daily, :floor, :score, :storedAt, :storedAt, :state)`,
+       (id, player_id, finished, practice, daily, edition, floor, score, started_at, stored_at,
+        state)
+     VALUES (:id, :playerId, 0, :practice, :daily, :edition, :floor, :score, :storedAt, :storedAt,
+        :state)`,
   );
   const find = db.prepare<[string], PhackRunRow>(`${RUNS} WHERE id = ?`);
   const stateOf = db.prepare<[string], Buffer>('SELECT state FROM phack_runs WHERE id = ?').pluck();

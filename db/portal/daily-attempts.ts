@@ -14,6 +14,8 @@ export interface DailyAttemptStore extends PlayerData {
   add(attempt: DailyAttempt): void;
   find(playerId: number, game: string, day: string): DailyAttempt | undefined;
   madeBy(game: string, runId: string): DailyAttempt | undefined;
+  /** The dates of the player's attempts that have a result, oldest first. */
+  daysFinished(playerId: number, game: string): string[];
   /** Whether the challenge was first tried while seeds had 32 bits. */
   hasShortSeed(game: string, day: string): boolean;
 }
@@ -33,6 +35,13 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
   const madeBy = db.prepare<[string, string], DailyAttempt>(
     `${ATTEMPTS} WHERE game = ? AND run_id = ?`,
   );
+  const daysFinished = db
+    .prepare<[number, string], string>(
+      `SELECT day FROM daily_attempts AS attempt WHERE player_id = ? AND game = ?
+         AND EXISTS (SELECT 1 FROM results WHERE key = attempt.game || ':' || run_id)
+       ORDER BY day`,
+    )
+    .pluck();
   const shortSeedDay = db.prepare('SELECT 1 FROM short_seed_days WHERE game = ? AND day = ?');
   const allOf = db.prepare<[number], DailyAttempt>(`${ATTEMPTS} WHERE player_id = ?`);
   const remove = db.prepare('DELETE FROM daily_attempts WHERE game = ? AND run_id = ?');
@@ -42,6 +51,7 @@ export function dailyAttemptStore(db: Database, results: ResultStore): DailyAtte
     add: (attempt) => void insert.run(attempt),
     find: (playerId, game, day) => find.get(playerId, game, day),
     madeBy: (game, runId) => madeBy.get(game, runId),
+    daysFinished: (playerId, game) => daysFinished.all(playerId, game),
     hasShortSeed: (game, day) => shortSeedDay.get(game, day) !== undefined,
     exportFor: pagedRows(db, {
       columns: 'game, day, run_id AS runId, started_at AS startedAt',

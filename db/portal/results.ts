@@ -22,6 +22,7 @@ export interface NewResult {
 
 export interface ListedResult {
   game: string;
+  playerId: number;
   playerName: string;
   ranked: 0 | 1;
   hidden: 0 | 1;
@@ -62,8 +63,8 @@ export interface ResultStore extends PlayerData {
 const PAGE_RESULTS = 100;
 
 const LISTED = `
-  SELECT game, name AS playerName, ranked, won, score, summary, link, finished_at AS finishedAt,
-         hidden_at IS NOT NULL AS hidden
+  SELECT game, player_id AS playerId, name AS playerName, ranked, won, score, summary, link,
+         finished_at AS finishedAt, hidden_at IS NOT NULL AS hidden
   FROM results JOIN players ON players.id = player_id`;
 
 /** An id is never used twice, since the audit log and exported sheets outlive a deleted result. */

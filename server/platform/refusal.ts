@@ -13,3 +13,13 @@ export class Refusal extends Error {
 
 /** A reason not to start that the host can mend. Its message is one line that says how. */
 export class StartupError extends Error {}
+
+/** For a caller to whom a refusal is one more answer. Any other error is still thrown. */
+export function orRefusal<Value>(find: () => Value): Value | Refusal {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

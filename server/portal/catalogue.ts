@@ -4,6 +4,7 @@ import type { Player } from '../../db/portal/players.ts';
 import type { FullScore } from '../../db/portal/scores.ts';
 import type { BoardKey } from '../../db/portal/standings.ts';
 import { Refusal } from '../platform/refusal.ts';
+import type { Challengeable } from './challenges/challengeable.ts';
 import type { DailyState } from './daily/daily.ts';
 import type { Board, GameListing, PosterOffer } from './listing.ts';
 import type { Unfinished } from './unfinished.ts';
@@ -48,6 +49,8 @@ export interface PortalGame {
   showcaseFor?(player: Player): string[];
   /** Only a game with a daily challenge has this. */
   dailyStateOf?(player: Player | undefined): DailyState;
+  /** With this, a finished run can be sent on as a "beat my score" link. */
+  challenges?: Challengeable;
   /** Stores what is in play and tells its players. The server goes on answering until it resolves. */
   stop?(): Promise<void>;
   /** Finishes any write that is under way. The database closes when it resolves. */

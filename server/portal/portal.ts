@@ -17,6 +17,7 @@ import { Ratings } from './boards/ratings.ts';
 import { Results } from './boards/results.ts';
 import { Standings } from './boards/standings.ts';
 import { Catalogue } from './catalogue.ts';
+import { Challenges } from './challenges/challenges.ts';
 import { Daily } from './daily/daily.ts';
 import { Backlog } from './faults/backlog.ts';
 import { Reserve } from './faults/reserve.ts';
@@ -48,6 +49,7 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
   results: Results;
   ratings: Ratings;
   daily: Daily;
+  challenges: Challenges;
   adminAuth: AdminAuth;
   audit: Audit;
   charts: Charts;
@@ -69,6 +71,8 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
   const leaderboards = new Leaderboards({ storage, clock, catalogue });
   const standings = new Standings({ storage, clock, log, catalogue });
   const results = new Results({ storage, clock, standings, achievements });
+  const secret = dailySecret(storage.secrets, config.dataDir);
+  const daily = new Daily({ storage, clock, leaderboards, secret });
   const audit = new Audit(storage, clock);
   const decay = new RatingDecay({ storage, clock, log, standings });
   const removals = new Removals({ storage, clock, log, players, standings, catalogue });
@@ -90,12 +94,8 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     leaderboards,
     results,
     ratings: new Ratings({ storage, clock, results, catalogue }),
-    daily: new Daily({
-      storage,
-      clock,
-      leaderboards,
-      secret: dailySecret(storage.secrets, config.dataDir),
-    }),
+    daily,
+    challenges: new Challenges({ storage, clock, catalogue, daily }),
     adminAuth: new AdminAuth(config, clock),
     audit,
     charts: new Charts({ totals: storage.totals, clock, catalogue }),

@@ -6,6 +6,8 @@ import { template } from '../http/templates.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { appRoutes } from './app-routes.ts';
 import { leaderboardRoutes } from './boards/routes.ts';
+import type { ChallengeSummary } from './challenges/challenges.ts';
+import { challengeRoutes } from './challenges/routes.ts';
 import type { DailyState } from './daily/daily.ts';
 import { themeSheet } from './game-view.ts';
 import type { GameListing, PosterOffer } from './listing.ts';
@@ -22,6 +24,7 @@ interface FrontPage {
   openPath: string;
   posters: { id: string; offer: PosterOffer }[];
   unfinished: Unfinished[];
+  challenges: ChallengeSummary[];
   dailies: { game: GameListing; state: DailyState }[];
   recentBests: { game: GameListing; bests: Score[] }[];
 }
@@ -38,6 +41,7 @@ export async function portalRoutes(app: FastifyInstance, portal: Portal): Promis
     settingsRoutes,
     sessionRoutes,
     leaderboardRoutes,
+    challengeRoutes,
     adminRoutes,
   ]) {
     await app.register(routes, portal);
@@ -59,6 +63,7 @@ async function frontPageRoutes(app: FastifyInstance, portal: Portal): Promise<vo
         offer: game.posterFor?.(player) ?? {},
       })),
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
+      challenges: player ? portal.challenges.newsFor(player.id) : [],
       dailies: catalogue.games.flatMap((game) =>
         game.dailyStateOf ? [{ game: game.listing, state: game.dailyStateOf(player) }] : [],
       ),

@@ -20,6 +20,8 @@ export interface UnfinishedRun extends Unfinished {
   played: boolean;
   /** It is the counted try at a daily challenge. */
   isDailyTry: boolean;
+  /** It is the counted try at another player's challenge. */
+  isChallengeTry?: boolean;
   /** What giving up now would record. A run with nothing to record leaves no trace. */
   score: number;
 }
@@ -49,8 +51,8 @@ export class TooManyRuns extends Refusal {
   }
 }
 
-export function costsNothing({ played, isDailyTry }: UnfinishedRun): boolean {
-  return !played && !isDailyTry;
+export function costsNothing({ played, isDailyTry, isChallengeTry }: UnfinishedRun): boolean {
+  return !played && !isDailyTry && !isChallengeTry;
 }
 
 /**

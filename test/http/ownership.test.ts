@@ -23,7 +23,7 @@ const HOST_POWERS = [
 ];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
 const OPEN =
-  /^\/(assets|leaderboards|replays|admin|h|hunt\/swaps|nights|photos)\/|^\/rooms\/:code(\/screen(\/live|\/socket)?)?$/;
+  /^\/(assets|leaderboards|replays|admin|h|challenges|hunt\/swaps|nights|photos)\/|^\/rooms\/:code(\/screen(\/live|\/socket)?)?$/;
 
 test('nobody can read or act on another’s run, save, seat or host powers', async () => {
   const routes = (await registeredRoutes()).filter(

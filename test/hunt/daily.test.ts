@@ -95,6 +95,8 @@ test('the result to share spoils nothing, and the seed is in no page or export',
   expect(ending.$('#share').text().split('\n')).toEqual([
     'Curfew Arcade daily hunt, 28 Oct: The Radley House',
     '○○○○○ Empty Handed',
+    'Nothing on the list, no hints',
+    expect.stringMatching(/^Went home after 0:\d\d$/),
     `${ending.$('#score').text()} points`,
     'http://arcade.test/hunt',
   ]);

@@ -223,6 +223,8 @@ test('the day’s counted try has a line to share, and practice has none', async
   expect((await press('give-up')).$('#share').text().split('\n')).toEqual([
     'Daily Phack Man, 28 Oct',
     '■□□□□□□□ Clocked out',
+    'Floor 2 after 2:05, 21 kills',
+    'Lost no lives, 1 floor unscathed',
     '3,030 points',
     `${portal.origin}/phack-man`,
   ]);

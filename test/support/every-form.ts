@@ -135,6 +135,18 @@ const admin =
   };
 
 const score = async ({ portal, people }) => (await beginRun(portal, people[0])).finish(100);
+async function finishedRun({ portal, people: [visitor] }) {
+  const run = await beginRun(portal, visitor);
+  await run.finish(100);
+  return { visitor, fields: { game: 'phack-man', run: run.id } };
+}
+
+async function othersChallenge(room) {
+  const { visitor, fields } = await finishedRun(room);
+  const { location } = await visitor.post('/challenges', fields);
+  return { ...ben(room), id: location.split('/').at(-1) };
+}
+
 const banned = async ({ portal }) => (await signedInAdmin(portal)).post('/admin/players/1/ban');
 
 /** For each route that takes a post: its stage, and its documented fields. */
@@ -145,6 +157,8 @@ export const FORMS = {
   '/account/delete': [ada, { confirm: 'yes' }],
   '/sign-in': [async (room) => (await account(room)) && ben(room), ACCOUNT],
   '/sign-out': [account],
+  '/challenges': [finishedRun],
+  '/challenges/:id': [othersChallenge],
 
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],

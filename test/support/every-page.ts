@@ -29,6 +29,9 @@ export async function everyPage() {
   await guest.post('/rooms/join', { code: party });
   const { location: endedRun } = await guest.post('/phack-man/runs', { seed: 7 });
   await guest.post(`${endedRun}/give-up`);
+  const sending = { game: 'phack-man', run: endedRun.split('/').at(-1) };
+  const { location: challenge } = await guest.post('/challenges', sending);
+  await owl.post(`${(await owl.post(challenge)).location}/give-up`);
   const published = await publishedHouse(portal, undefined, owl);
   const unpublished = await authorOf(portal, undefined, owl);
   await owl.post(`${published.path}/sharing`, { listed: 'true', copyable: 'true' });
@@ -54,6 +57,7 @@ export async function everyPage() {
     '/offline': by(stranger, '/offline'),
     '/standing': by(guest, '/standing'),
     '/leaderboards/:game': by(owl, ...boards),
+    '/challenges/:id': byAll(challenge),
     '/hunt': by(guest, '/hunt'),
     '/hunt/story': by(guest, '/hunt/story'),
     '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],

@@ -5,7 +5,7 @@ import { oneOf, optional, trueOrFalse, wholeNumber } from '../../http/fields.ts'
 import { type Activity, type Dial, USUAL_WORDS } from '../../party/activity.ts';
 import { MAX_PLAYERS } from '../../party/roster.ts';
 import { freshSeed } from '../../platform/chance.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { orRefusal, Refusal } from '../../platform/refusal.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
 import type { Houses } from './play/houses.ts';
@@ -138,13 +138,4 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
     },
     resume: async ({ players }, _settings, room, saved) => races.resume(players, room, saved),
   };
-}
-
-function orRefusal<Value>(find: () => Value): Value | Refusal {
-  try {
-    return find();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

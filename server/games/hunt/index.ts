@@ -134,6 +134,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     },
     explainScore: (score) => explainScore(huntServices, score),
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
+    challenges: hunts.challenges,
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
     posterFor: (player) => shelf.posterFor(player),
     showcaseFor: (player) => showcaseFor(huntServices, player),

@@ -3,6 +3,7 @@ import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { phackManActivity } from './activity.ts';
 import { phackManListing } from './listing.ts';
+import { phackManChallenges } from './play/challenges.ts';
 import { Races } from './play/races.ts';
 import { Runs } from './play/runs.ts';
 import { StoredRuns } from './play/stored-runs.ts';
@@ -42,6 +43,7 @@ export function phackMan(services: GameServices): GameModule {
       };
     },
     unfinishedFor: (playerId) => unfinished.unfinishedFor(playerId),
+    challenges: phackManChallenges(services, stored, unfinished),
     dailyStateOf: (player) => unfinished.dailyStateOf(player),
   };
 }

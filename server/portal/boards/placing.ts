@@ -1,8 +1,10 @@
 import type { Player } from '../../../db/portal/players.ts';
 import { resultKey } from '../../../db/portal/results.ts';
-import type { Storage } from '../../../db/storage.ts';
+import type { SendingOn } from '../challenges/challenges.ts';
+import type { Streak } from '../daily/streak.ts';
 import { DAILY_BOARD, type GameId } from '../listing.ts';
-import type { BoardChoice, Leaderboards } from './leaderboards.ts';
+import type { Portal } from '../portal.ts';
+import type { BoardChoice } from './leaderboards.ts';
 
 /** Where a finished run leaves its player: among the day's attempts, or else of all time. */
 export interface Placing {
@@ -13,6 +15,9 @@ export interface Placing {
   /** The address of that board. A challenge's is that of its own day. */
   boardPath: string;
   best?: { score: number; rank: number; isThisRun: boolean };
+  /** Only for a daily challenge's counted try. */
+  streak: Streak | undefined;
+  sendingOn: SendingOn;
 }
 
 interface FinishedRun {
@@ -24,10 +29,11 @@ interface FinishedRun {
 }
 
 export function placingOf(
-  { storage, leaderboards }: { storage: Storage; leaderboards: Leaderboards },
+  portal: Portal,
   player: Player,
   { game, id, board, daily }: FinishedRun,
 ): Placing {
+  const { storage, leaderboards, challenges } = portal;
   const choice: BoardChoice = daily
     ? { game, board: DAILY_BOARD.id, period: 'today', at: Date.parse(daily) }
     : { game, board, period: 'all' };
@@ -44,5 +50,7 @@ export function placingOf(
     isWaiting: !result,
     boardPath: `/leaderboards/${game}?${new URLSearchParams(query)}`,
     best: row && { score: row.value, rank: row.rank, isThisRun },
+    streak: daily && counted ? portal.daily.streakOf(game, player.id) : undefined,
+    sendingOn: challenges.sendingOn(game, player.id, id),
   };
 }

@@ -7,9 +7,10 @@ import { KEY_BYTES, type Seed } from '../../platform/seed.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';
 import { utcDate } from '../boards/periods.ts';
 import { DAILY_BOARD, type GameId, type Report } from '../listing.ts';
+import { type Streak, streakOf } from './streak.ts';
 
 /** What a game needs to start a run of the day's challenge. */
-export interface Challenge {
+export interface DailyStart {
   day: string;
   /** The same for everyone that day. It must never reach a player. */
   seed: Seed;
@@ -24,7 +25,7 @@ type Attempt =
   | { kind: 'scored'; runId: string; score: number; rank: number };
 
 /** `twist` is a sentence about what sets today's challenge apart. */
-export type DailyState = Attempt & { twist?: string };
+export type DailyState = Attempt & { streak: Streak; twist?: string };
 
 /** Whether a run is unfinished and still ranked. */
 type IsLive = (runId: string) => boolean;
@@ -58,7 +59,7 @@ export class Daily {
     game: GameId,
     playerId: number,
     isLive: IsLive,
-    start: (challenge: Challenge) => string,
+    start: (terms: DailyStart) => string,
   ): string {
     const { dailyAttempts } = this.#storage;
     const startedAt = this.#clock.now();
@@ -73,9 +74,19 @@ export class Daily {
     });
   }
 
-  today(game: GameId): Pick<Challenge, 'day' | 'seed'> {
+  today(game: GameId): Pick<DailyStart, 'day' | 'seed'> {
     const day = utcDate(this.#clock.now());
     return { day, seed: this.#seedOf(game, day) };
+  }
+
+  /** Whether a counted try at this date's challenge can still be begun. */
+  isOpen(day: string): boolean {
+    return day >= utcDate(this.#clock.now());
+  }
+
+  streakOf(game: GameId, playerId: number | undefined): Streak {
+    const days = playerId ? this.#storage.dailyAttempts.daysFinished(playerId, game) : [];
+    return streakOf(days, utcDate(this.#clock.now()));
   }
 
   /** A sign-in can turn a run that began as the counted attempt into a second one. */
@@ -95,6 +106,10 @@ export class Daily {
   }
 
   stateOf(game: GameId, player: Player | undefined, isLive: IsLive): DailyState {
+    return { ...this.#attemptOf(game, player, isLive), streak: this.streakOf(game, player?.id) };
+  }
+
+  #attemptOf(game: GameId, player: Player | undefined, isLive: IsLive): Attempt {
     const today = utcDate(this.#clock.now());
     const runId = player && this.#storage.dailyAttempts.find(player.id, game, today)?.runId;
     if (!runId) return { kind: 'untried' };

@@ -8,6 +8,8 @@ import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import type { AchievementProgress } from '../achievements/achievements.ts';
 import type { Best } from '../boards/leaderboards.ts';
+import type { ChallengeSummary } from '../challenges/challenges.ts';
+import type { Streak } from '../daily/streak.ts';
 import type { GameListing } from '../listing.ts';
 import type { Portal } from '../portal.ts';
 import type { Unfinished } from '../unfinished.ts';
@@ -15,6 +17,8 @@ import type { Unfinished } from '../unfinished.ts';
 interface Profile {
   refused: RefusedForm | undefined;
   unfinished: Unfinished[];
+  challenges: ChallengeSummary[];
+  streaks: { game: string; streak: Streak }[];
   /** The games' own sections, as HTML. */
   showcase: string[];
   page: number;
@@ -38,6 +42,10 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
       refused,
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
       showcase: player ? catalogue.games.flatMap((game) => game.showcaseFor?.(player) ?? []) : [],
+      challenges: player ? portal.challenges.listFor(player.id) : [],
+      streaks: catalogue.listings
+        .map(({ id }) => ({ game: id, streak: portal.daily.streakOf(id, player?.id) }))
+        .filter(({ streak }) => streak.best > 0),
       page,
       history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
       records: catalogue.listings.map((game) => ({

@@ -3,7 +3,7 @@ import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Seed } from '../../../platform/seed.ts';
-import type { Challenge } from '../../../portal/daily/daily.ts';
+import type { DailyStart } from '../../../portal/daily/daily.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from '../houses/built-in.ts';
 import {
   COSTUME_IDS,
@@ -25,7 +25,7 @@ export interface Venue {
   house: Revision;
 }
 
-type Day = Pick<Challenge, 'day' | 'seed'>;
+type Day = Pick<DailyStart, 'day' | 'seed'>;
 
 /** Easter is for children. */
 export function usualDifficultyOf(houseId: string): Difficulty {

@@ -21,6 +21,7 @@ import {
   type Reply,
   resumeRun,
 } from '../rules/index.ts';
+import { HuntChallenges } from './challenges.ts';
 import { draftTestedIn } from './house-ids.ts';
 import { PlayerRuns } from './player-runs.ts';
 import { RaceRuns } from './race-runs.ts';
@@ -85,6 +86,7 @@ export class Hunts {
   readonly saves: Saves;
   readonly playerRuns: PlayerRuns;
   readonly raceRuns: RaceRuns;
+  readonly challenges: HuntChallenges;
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
   readonly #photos: Photos;
@@ -96,6 +98,7 @@ export class Hunts {
     this.raceRuns = new RaceRuns(services, this.#runs);
     this.saves = new Saves(services, this.#runs);
     this.playerRuns = new PlayerRuns(services, this.#runs, this.saves);
+    this.challenges = new HuntChallenges(services, this.#runs, this.playerRuns);
   }
 
   /** For a run's address, which outlives the run. */

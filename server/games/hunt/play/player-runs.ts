@@ -136,16 +136,17 @@ export class PlayerRuns implements UnfinishedRuns {
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.#viewAll(playerId).map(({ id, viewed }) => offerToContinue(id, viewed?.view));
+    return this.#viewAll(playerId).map(({ id, viewed }) => offerToContinue(id, viewed));
   }
 
   runsOf(playerId: number): UnfinishedRun[] {
-    const { daily } = this.#services;
+    const { daily, challenges } = this.#services;
     return this.#viewAll(playerId).map(({ id, viewed }) => ({
-      ...offerToContinue(id, viewed?.view),
+      ...offerToContinue(id, viewed),
       runId: id,
       played: !viewed || this.#wasPlayed(viewed),
       isDailyTry: (!viewed || isRankedDaily(viewed.run)) && daily.counts('hunt', id),
+      isChallengeTry: viewed?.run.challenge === 'first-try' && challenges.isTry('hunt', id),
       score: viewed ? scoreOnGivingUp(viewed.house.content, viewed.run) : 0,
     }));
   }
@@ -217,10 +218,13 @@ function isRankedDaily({ daily, practice }: Run): boolean {
 }
 
 /** A damaged run has no view, and is listed so that it can be dismissed. */
-function offerToContinue(id: string, view: HuntView | undefined): Unfinished {
+function offerToContinue(id: string, viewed: ViewedRun | undefined): Unfinished {
   const run = { game: 'hunt', runId: id, link: runPath(id) } as const;
-  if (!view)
+  if (!viewed)
     return { ...run, title: 'A damaged hunt', detail: 'It cannot be opened', damaged: true };
+  const { view } = viewed;
+  if (viewed.run.challenge === 'first-try')
+    return { ...run, title: 'A friend’s challenge', detail: `${view.title}, ${progressOf(view)}` };
   const title = view.daily
     ? `Daily ${view.practice ? 'practice' : 'challenge'}, ${dayAndMonth(view.daily)}`
     : `${view.title}${view.practice ? ', practice' : ''} on ${DIFFICULTY_TITLES[view.difficulty]}`;

@@ -7,6 +7,7 @@ import { hintAt, type Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Achievements } from '../../../portal/achievements/achievements.ts';
 import type { Results } from '../../../portal/boards/results.ts';
+import type { Challenges } from '../../../portal/challenges/challenges.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog } from '../../../portal/faults/backlog.ts';
 import { cardsFoundIn, type Milestone, milestonesOf, withNewCards } from '../cards/finds.ts';
@@ -21,6 +22,7 @@ import {
   type Run,
   readRun,
   resumeRun,
+  retell,
   viewOf,
 } from '../rules/index.ts';
 import { draftTestedIn } from './house-ids.ts';
@@ -60,6 +62,8 @@ export interface RunView extends HuntView {
   isClockWaiting: boolean;
   /** Where the story goes on, once a chapter is won. */
   nextScenePath: string | undefined;
+  /** Once it is over: how it went, without spoilers. */
+  retelling: string[];
 }
 
 /** A run in memory, for the length of one request. */
@@ -86,6 +90,7 @@ export interface RunServices {
   results: Results;
   achievements: Achievements;
   daily: Daily;
+  challenges: Challenges;
   log: Log;
 }
 
@@ -225,7 +230,8 @@ export class Runs {
     const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
     const nextScenePath = view.ending?.won ? pathOfSceneAfter(houseId) : undefined;
     const transcript = this.repliesAfter(id, after);
-    return { ...view, houseId, isClockWaiting, nextScenePath, transcript };
+    const retelling = view.ending ? retell(house.content, run) : [];
+    return { ...view, houseId, retelling, isClockWaiting, nextScenePath, transcript };
   }
 
   repliesAfter(id: string, after: number): Reply[] {
@@ -298,6 +304,7 @@ export class Runs {
       const report = run.daily ? daily.reportFor('hunt', id, played) : played;
       results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
       if (report.entries.length > 0) storage.huntCards.addHaul(playerId, id, cardsFoundIn(loaded));
+      if (run.challenge !== 'first-try') this.#services.challenges.forfeit('hunt', id);
       if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
     }
     this.#services.wardrobe.reward(loaded);

@@ -3,6 +3,7 @@ import { minutesAndSeconds } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import {
   DIFFICULTY_TITLES,
+  forfeitChallenge,
   forfeitRanking,
   type HuntView,
   readRun,
@@ -85,9 +86,11 @@ export class Saves {
     const source = huntRuns.find(playerId, save.runId);
     // A run that has been restarted since has another seed, so the save gives nothing away.
     if (source && source.id !== intoRunId && this.#readable(source)?.run.seed === saved.run.seed) {
-      this.#runs.update(source, ({ house, run }) =>
-        forfeitRanking(house.content, run, 'You loaded a save of this hunt somewhere else.'),
-      );
+      const reason = 'You loaded a save of this hunt somewhere else.';
+      this.#runs.update(source, ({ house, run }) => {
+        forfeitRanking(house.content, run, reason);
+        forfeitChallenge(house.content, run, reason);
+      });
     }
     return saved;
   }

@@ -193,17 +193,15 @@ export class RunScreens {
   }
 }
 
-/** Names no treasure and no room, and does not even say which of the list were found. */
 function resultToShare(
   daily: string,
-  { list, title }: RunView,
+  { title, retelling }: RunView,
   ending: EndingView,
   origin: string,
 ): string {
-  const ticked = list.filter(({ found }) => found).length;
   return [
     `Curfew Arcade daily hunt, ${dayAndMonth(daily)}: ${title}`,
-    `${'●'.repeat(ticked)}${'○'.repeat(list.length - ticked)} ${ending.title}`,
+    ...retelling,
     `${ending.total.toLocaleString('en')} points`,
     `${origin}/hunt`,
   ].join('\n');

@@ -28,9 +28,11 @@ export {
   tallyOf,
 } from './race.ts';
 export { achievementsSoFar, reportOf } from './report.ts';
+export { retell } from './retelling.ts';
 export { type Run, readRun } from './run.ts';
 export {
   commandToSave,
+  forfeitChallenge,
   forfeitRanking,
   type Host,
   MAX_SLOT_NAME_LENGTH,

@@ -67,6 +67,8 @@ const runSchema = z.object({
   untimed: z.boolean(),
   /** The UTC date whose daily challenge this is. */
   daily: z.iso.date().optional(),
+  /** Present if it was begun from another player's challenge, which keeps it off the boards. */
+  challenge: z.enum(['first-try', 'practice']).optional(),
   /** Present in a party's race. Its times are on the race's clock, which effort does not move. */
   race: z.object({ playedMs: count, discoveries: count, advancedAtMs: count }).optional(),
   undo: z.array(patchSchema),

@@ -120,6 +120,7 @@ export function arrival(game: Game, news: string): Draft {
 /** Makes a saved game a run of its own. */
 export function reopen(content: Content, saved: Run, name: string): Run {
   const game = { content, run: { ...saved, practice: true } };
+  if (saved.challenge) game.run.challenge = 'practice';
   record(game, { ...arrival(game, `Loaded “${name}”.`), outcome: 'event' });
   return game.run;
 }
@@ -129,4 +130,17 @@ export function forfeitRanking(content: Content, run: Run, reason: string): void
   if (run.practice) return;
   run.practice = true;
   announce({ content, run }, `${reason} ${NOW_PRACTICE}`);
+}
+
+/** The same for a try at a friend's challenge, which is off the boards already. */
+export function forfeitChallenge(content: Content, run: Run, reason: string): void {
+  if (run.challenge !== 'first-try') return;
+  run.challenge = 'practice';
+  announce({ content, run }, `${reason} It no longer counts in your friend’s challenge.`);
+}
+
+/** What going back in time would cost, to follow the question whether to. */
+export function costOfRewinding({ challenge, practice }: Run): string {
+  if (challenge === 'first-try') return ' Then your try at this challenge will not count.';
+  return practice ? '' : ' That makes this hunt practice, off the leaderboard.';
 }

@@ -12,6 +12,9 @@ import { startingMs } from './world/time.ts';
 
 const PRACTICE = 'This hunt is practice, and stays off the leaderboard.';
 
+const FIRST_TRY =
+  'This is your one try at a friend’s challenge. It counts unless you undo, load or restart, and stays off the leaderboard.';
+
 /** Sets the house's own random stream apart from the one that hides things. */
 const SALT = 0x5eed_ca75;
 
@@ -23,6 +26,8 @@ export interface RunSetup {
   costumeActs?: boolean;
   /** Off the boards, as when the player chose the seed. */
   practice?: boolean;
+  /** Begun from another player's challenge, which makes it practice. */
+  challenge?: Run['challenge'];
   /** No clock, which makes it practice. */
   untimed?: boolean;
   /** The seed draws the list, as in a daily challenge. */
@@ -30,7 +35,7 @@ export interface RunSetup {
 }
 
 export function startRun(content: Content, setup: RunSetup): Run {
-  const { difficulty, seed, practice = false, drawList, untimed = false } = setup;
+  const { difficulty, seed, practice = false, challenge, drawList, untimed = false } = setup;
   const { startRoom, list, opening } = content.house;
   const run: Run = {
     version: 2,
@@ -39,7 +44,8 @@ export function startRun(content: Content, setup: RunSetup): Run {
     random: seedRandom(seed),
     costume: setup.costume ?? 'pyjamas',
     costumeActs: setup.costumeActs ?? false,
-    practice: practice || untimed,
+    practice: practice || untimed || challenge !== undefined,
+    ...(challenge && { challenge }),
     untimed,
     undo: [],
     paused: false,
@@ -72,10 +78,8 @@ export function startRun(content: Content, setup: RunSetup): Run {
   setLocks(game);
   for (const feature of content.features) feature.start?.(game);
   if (drawList) run.list = drawnList(game);
-  announce(
-    game,
-    [opening, introductionOf(game), run.practice && PRACTICE].filter(Boolean).join('\n'),
-  );
+  const terms = challenge === 'first-try' ? FIRST_TRY : PRACTICE;
+  announce(game, [opening, introductionOf(game), run.practice && terms].filter(Boolean).join('\n'));
   record(game, { outcome: 'event', text: describeRoom(game) });
   return run;
 }

@@ -19,6 +19,7 @@ export function travelTo(run: Run, world: World): void {
   const arrived = readRun({ ...world, transcript, undo, memory, paused, practice: true });
   for (const key of Object.keys(worldOf(run))) Reflect.deleteProperty(run, key);
   Object.assign(run, worldOf(arrived), { practice: true });
+  if (run.challenge) run.challenge = 'practice';
 }
 
 /** Call before a move, and call the result after it. One that changes nothing is not kept. */

@@ -13,6 +13,7 @@ import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { reportOf, runPath } from '../listing.ts';
 import { achievementsSoFar } from '../rules/achievements.ts';
+import { EDITION } from '../rules/edition.ts';
 import { type Result, result, scoreOf } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
 import { readState, writeState } from '../rules/stored.ts';
@@ -65,7 +66,7 @@ export class StoredRuns {
 
   /** Returns the run's id. */
   add(playerId: number, state: State, { practice, daily }: Terms, id = randomToken()): string {
-    const terms = { playerId, practice: Number(practice), daily: daily ?? null };
+    const terms = { playerId, practice: Number(practice), daily: daily ?? null, edition: EDITION };
     this.#rows.add({ ...this.#checkpointOf(id, state), ...terms });
     return id;
   }
@@ -152,7 +153,7 @@ export class StoredRuns {
   }
 
   #finish(row: PhackRunRow, outcome: Result, finishedAt: number): void {
-    const { results, daily } = this.#portal;
+    const { results, daily, challenges } = this.#portal;
     const { id, playerId } = row;
     this.#rows.markFinished(id);
     // A race is ranked within its party only.
@@ -160,6 +161,7 @@ export class StoredRuns {
     const played = reportOf(outcome, this.termsOf(row).practice);
     const report = row.daily ? daily.reportFor('phack-man', id, played) : played;
     results.record({ key: id, game: 'phack-man', playerId, report, link: runPath(id), finishedAt });
+    if (row.edition !== EDITION) challenges.forfeit('phack-man', id);
   }
 
   #checkpointOf(id: string, state: State): Checkpoint {

@@ -74,6 +74,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
         damaged: !progress,
         played,
         isDailyTry: this.#portal.daily.counts('phack-man', row.id),
+        isChallengeTry: this.#isChallengeTry(row),
         score,
       };
     });
@@ -106,10 +107,16 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     return {
       game: 'phack-man',
       runId: row.id,
-      title: titleOf(this.#stored.termsOf(row)),
+      title: this.#isChallengeTry(row)
+        ? 'A friend’s challenge'
+        : titleOf(this.#stored.termsOf(row)),
       detail: `Floor ${row.floor} of ${FLOORS.length}, ${row.score.toLocaleString('en')} points`,
       link: runPath(row.id),
     };
+  }
+
+  #isChallengeTry({ id, practice }: PhackRunRow): boolean {
+    return Boolean(practice) && this.#portal.challenges.isTry('phack-man', id);
   }
 
   readonly #isUnfinished = (id: string): boolean => this.#stored.find(id)?.finished === 0;

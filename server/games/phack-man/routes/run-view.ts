@@ -9,7 +9,7 @@ import type { Portal } from '../../../portal/portal.ts';
 import { runPath } from '../listing.ts';
 import type { RunSnapshot } from '../play/runs.ts';
 import { isRaceRun } from '../play/stored-runs.ts';
-import { resultToShare } from '../rules/screens/results.ts';
+import { retell } from '../rules/screens/results.ts';
 import type { Screen } from '../rules/screens/screen.ts';
 
 /** What the portal adds to the last screen. */
@@ -42,7 +42,12 @@ export function runViewOf(portal: Portal, request: FastifyRequest, run: RunSnaps
   const link = `${sharedOrigin(request, portal.config).origin}/phack-man`;
   const share =
     daily && placing.counted
-      ? [...resultToShare(screen.results, screen.score, dayAndMonth(daily)), link].join('\n')
+      ? [
+          `Daily Phack Man, ${dayAndMonth(daily)}`,
+          ...retell(screen.results),
+          `${screen.score.toLocaleString('en')} points`,
+          link,
+        ].join('\n')
       : undefined;
   return { ...common, ...screen, placing, daily, share };
 }

@@ -3,6 +3,7 @@ import { nounsCalled, wordsOf } from '../parser/words.ts';
 import type { Game } from '../run.ts';
 import {
   arrival,
+  costOfRewinding,
   MAX_SLOT_NAME_LENGTH,
   nameIn,
   quoted,
@@ -59,8 +60,9 @@ export const loadStakes = stakesOfSlots((game, slots, text) => {
   if (!saved || saved.isInOtherHouse) return undefined;
   // With some in hand, "load batteries" may well not mean the save of that name.
   const words = text.startsWith('"') ? [] : wordsOf(game.content.grammar, text);
-  const alwaysAsks = words.length > 0 && nounsCalled(words, carried(game)).length > 0;
-  const cost = game.run.practice ? '' : ' That makes this hunt practice, off the leaderboard.';
+  const mayMeanItem = words.length > 0 && nounsCalled(words, carried(game)).length > 0;
+  const alwaysAsks = mayMeanItem || game.run.challenge === 'first-try';
+  const cost = costOfRewinding(game.run);
   const question = `Load the save ${described(saved)}?${cost}`;
   return { question, command: `load ${quoted(saved.name)}`, alwaysAsks };
 });

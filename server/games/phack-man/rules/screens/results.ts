@@ -1,3 +1,4 @@
+import { minutesAndSeconds } from '../../../../platform/clock.ts';
 import type { Achievement } from '../../../../portal/listing.ts';
 import { ACHIEVEMENTS, achievementsSoFar } from '../achievements.ts';
 import { type Ending, type Result, totalOf, wholeSeconds } from '../model/score.ts';
@@ -64,12 +65,20 @@ export function resultsOf(state: State, outcome: Result, practice: boolean): Res
   };
 }
 
-/** Says nothing of the day's mazes. `day` is the date as players read it. */
-export function resultToShare({ cleared, title }: Results, score: number, day: string): string[] {
+/** A finished run in a few lines, which say nothing of its mazes or of what lives in them. */
+export function retell({ cleared, title, scorecards }: Results): string[] {
+  const total = (figure: 'seconds' | 'kills' | 'livesLost'): number =>
+    scorecards.reduce((sum, card) => sum + card[figure], 0);
+  const counted = (count: number, one: string, many: string): string =>
+    `${count ? count.toLocaleString('en') : 'no'} ${count === 1 ? one : many}`;
+  const unscathed = scorecards.filter(({ floor, livesLost }) => cleared[floor - 1] && !livesLost);
+  const reached = cleared.every(Boolean) ? 'The vault' : `Floor ${cleared.indexOf(false) + 1}`;
   return [
-    `Daily Phack Man, ${day}`,
     `${cleared.map((isCleared) => (isCleared ? '■' : '□')).join('')} ${title}`,
-    `${score.toLocaleString('en')} points`,
+    `${reached} after ${minutesAndSeconds(total('seconds'))}, ${counted(total('kills'), 'kill', 'kills')}`,
+    `Lost ${counted(total('livesLost'), 'life', 'lives')}${
+      unscathed.length > 0 ? `, ${counted(unscathed.length, 'floor', 'floors')} unscathed` : ''
+    }`,
   ];
 }
 
