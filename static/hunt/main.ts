@@ -6,6 +6,8 @@ import { Outbox, reportVisibility } from './outbox.ts';
 import { element, isRace, onSubmit, randomToken, showRoomOnPlan } from './page.ts';
 import { closePopup, enablePopups } from './popups.ts';
 import { commandsSoFar, keepLatestTurnInView, scrollToEnd, untabOldNouns } from './transcript.ts';
+import { enableMicrophone } from './voice/microphone.ts';
+import { enableNarrator, stopReading } from './voice/narrator.ts';
 import { keepScreenOnInPlay } from './wakefulness.ts';
 
 const input = element<HTMLInputElement>('command');
@@ -16,6 +18,7 @@ const outbox = new Outbox((command) => {
 });
 
 function sendCommand(command: string): void {
+  stopReading();
   history.add(command);
   outbox.send('commands', { command, nonce: randomToken() });
   scrollToEnd();
@@ -48,6 +51,8 @@ enablePopups();
 document.addEventListener('keydown', ({ key }) => key === 'Tab' && untabOldNouns());
 if (visualViewport) makeRoomForKeyboard(visualViewport);
 enableMuteButton(element('mute'));
+enableMicrophone({ onListen: stopReading, onCommand: sendCommand });
+enableNarrator();
 startClock();
 keepScreenOnInPlay();
 keepLatestTurnInView();

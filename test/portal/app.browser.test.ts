@@ -1,5 +1,7 @@
 /** The arcade as an installed app. Browsers treat loopback as secure, so these pages use it. */
+import { once } from 'node:events';
 import { appendFileSync, copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -91,6 +93,13 @@ browserTest('the offline page stands in for any other until the arcade is back',
     expect(await page.locator('h1').textContent()).toBe('The line has gone quiet');
     expect(await page.evaluate(() => getComputedStyle(document.body).display)).toBe('flex');
     expect(await accessibilityFaults(page)).toEqual([]);
+
+    const proxy = createServer((_, response) => response.writeHead(502).end('Bad Gateway'));
+    await once(proxy.listen(portal.port, '127.0.0.1'), 'listening');
+    await page.reload();
+    const shown = await page.locator('body').textContent();
+    proxy.close().closeAllConnections();
+    expect(shown).toContain('The line has gone quiet');
   });
   await page.locator('#hunt').waitFor();
   expect(page.url()).toBe(hunt);

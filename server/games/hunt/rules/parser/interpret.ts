@@ -1,6 +1,7 @@
 /** Looks for the reading of a step that changes its words least. */
 
 import { ANSWER_VERB, type Grammar, isNumeral, textFrom } from './grammar.ts';
+import { mishearingsIn } from './homophones.ts';
 import { digitsIn } from './numbers.ts';
 import { PHRASE_WORDS } from './phrases.ts';
 import { read, type Sentence } from './read.ts';
@@ -77,16 +78,36 @@ function asCommand<Thing extends Noun>(
       if (isReworded && reading.kind === 'command')
         reading.doubt = gravest(reading.doubt, 'guessed');
       const isCustomary = isQuoted && Object.hasOwn(grammar.customary, reading.verb);
-      return (isCustomary && withRepairs(context, [words], true)) || tried;
+      if (!isCustomary) return tried;
+      return withHomophones(context, [words]) ?? withRepairs(context, [words], true) ?? tried;
     }
     tries.push(tried);
   }
+  const reheard = withHomophones(context, wordings);
+  if (reheard) return reheard;
   const ornaments = ornamentsIn(grammar, plainest);
   const unadorned = ornaments.length > 0 ? attempt(context, plainest, ornaments) : undefined;
   const best = withRepairs(context, wordings);
   if (best && isUnderstood(best.reading)) return best;
   if (unadorned && isUnderstood(unadorned.reading)) return unadorned;
   return best ?? tries[wordings.length - 1] ?? attempt(context, spoken, []);
+}
+
+/** Tries each misheard word alone, and then all together. Free text is left as it was said. */
+function withHomophones<Thing extends Noun>(
+  context: Context<Thing>,
+  wordings: string[][],
+): Interpretation<Thing> | undefined {
+  for (const spoken of wordings) {
+    const all = mishearingsIn(context.grammar, spoken);
+    if (all.length > MAX_REPAIRS) continue;
+    for (const repairs of [...all.map((one) => [one]), ...(all.length > 1 ? [all] : [])]) {
+      const tried = attempt(context, spoken, repairs);
+      const isQuoted = tried.reading.kind === 'command' && tried.reading.text !== undefined;
+      if (isUnderstood(tried.reading) && !isQuoted) return tried;
+    }
+  }
+  return undefined;
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Choice } from '../hunt-view.ts';
 import { opensQuestion, type Step, stepsOf } from './chain.ts';
 import { ANSWER_VERB, type Grammar, SAY } from './grammar.ts';
 import { type Interpretation, interpret, withoutPreamble } from './interpret.ts';
+import { digitHeardIn } from './numbers.ts';
 import { ALL, ORDINALS, PRONOUNS, SIZES } from './phrases.ts';
 import {
   type Allowance,
@@ -134,15 +135,15 @@ function filled(gap: Gap, words: readonly string[], doubt?: Doubt): Step {
 
 /** The command that the words complete, or nothing if they are a new command. */
 function answer(grammar: Grammar, question: Question, spoken: string[]): Step | undefined {
+  const numbered = optionNumbered(question, spoken);
+  // "One" may mean any one.
+  if (numbered) return choose(grammar, question, numbered, 'guessed');
   const typed = withoutArticles(spoken);
   const words = withoutPreamble(grammar, typed);
   const [first] = words;
   if (first === undefined) return undefined;
   const { options, gap } = question;
-  const chosen = (choice: Choice, doubt?: Doubt): Step => ({
-    words: stepsOf(grammar, sent(choice.command))[0]?.words ?? [],
-    doubt: gravest(gap?.doubt, doubt),
-  });
+  const chosen = (choice: Choice, doubt?: Doubt): Step => choose(grammar, question, choice, doubt);
   const [yes] = options;
   if (yes?.label === 'Yes' && isAssent(grammar, typed, yes)) return chosen(yes);
   if (gap && options.length > 0 && ALL.includes(first) && words.every(isAllOfThem)) {
@@ -165,6 +166,22 @@ function answer(grammar: Grammar, question: Question, spoken: string[]): Step | 
   if (options.length > 0 && /^\d$/.test(words.join(' '))) return filled(gap, []);
   const isSize = words.every((word) => SIZES.includes(word));
   return filled(gap, isSize ? [...words, ...sharedWords(grammar, options)] : words);
+}
+
+function choose(grammar: Grammar, { gap }: Question, choice: Choice, doubt?: Doubt): Step {
+  return {
+    words: stepsOf(grammar, sent(choice.command))[0]?.words ?? [],
+    doubt: gravest(gap?.doubt, doubt),
+  };
+}
+
+/** Asked "which?", dictation gives "two" or "number too" where a player would type 2. */
+function optionNumbered({ gap, options }: Question, spoken: string[]): Choice | undefined {
+  const [word = '', ...rest] = spoken[0] === 'number' ? spoken.slice(1) : spoken;
+  const digit = digitHeardIn(word);
+  const isInWords = digit !== undefined && digit !== word && rest.length === 0;
+  const isAName = options.some(({ vocabulary }) => vocabulary.includes(word));
+  return gap && isInWords && !isAName ? options[Number(digit) - 1] : undefined;
 }
 
 /** "Yes", with nothing after it but words of the command that it agrees to. */
