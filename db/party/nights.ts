@@ -31,8 +31,8 @@ export interface StoredNight<Member = StoredMember> {
   members: Member[];
 }
 
-/** With each member's name today: their alias or else their own, then any `namesake`. */
-export type LoadedNight = StoredNight<StoredMember & { name: string }>;
+/** With each member's avatar and name today: their alias or else their own, then any `namesake`. */
+export type LoadedNight = StoredNight<StoredMember & { name: string; avatar: string | null }>;
 
 export interface NightStore extends PlayerData {
   /** Replaces whatever was stored of it. Players who no longer exist are left out. */
@@ -69,7 +69,7 @@ export function nightStore(db: Database): NightStore {
      FROM nights WHERE id = ?`,
   );
   const membersOf = db.prepare<[string], MemberRow>(
-    `SELECT member_id AS id, player_id AS playerId, alias, namesake, seat, status, scores,
+    `SELECT member_id AS id, player_id AS playerId, alias, namesake, seat, status, scores, avatar,
             concat_ws(' ', coalesce(alias, name), namesake) AS name
      FROM night_members JOIN players ON players.id = player_id
      WHERE night_id = ? ORDER BY night_members.rowid`,

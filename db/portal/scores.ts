@@ -6,6 +6,7 @@ export interface Score {
   game: string;
   playerId: number;
   playerName: string;
+  avatar: string | null;
   score: number;
   won: 0 | 1;
   summary: string;
@@ -29,8 +30,8 @@ export interface ScoreStore {
   recentBests(game: string, boards: readonly string[], among: number, limit: number): Score[];
 }
 
-export const SCORE_COLUMNS = `results.id, game, player_id AS playerId, name AS playerName, score,
-  won, summary, finished_at AS finishedAt, hidden_at AS hiddenAt, banned_at AS bannedAt`;
+export const SCORE_COLUMNS = `results.id, game, player_id AS playerId, name AS playerName, avatar,
+  score, won, summary, finished_at AS finishedAt, hidden_at AS hiddenAt, banned_at AS bannedAt`;
 
 /** How far back to look for public scores, so that a flood of hidden ones costs a page little. */
 const MAX_LOOKED_AT = 2000;

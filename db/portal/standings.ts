@@ -29,6 +29,7 @@ export interface LadderStanding {
 export interface LadderRow {
   playerId: number;
   playerName: string;
+  avatar: string | null;
   value: number;
   note: string | null;
   reachedAt: number;
@@ -44,7 +45,7 @@ export interface StandingStore {
   boardsOf(playerId: number, game: string): string[];
   /** Highest first. Of two equal players, the one who got there first leads. */
   rows(ladder: Ladder, offset: number, limit: number): LadderRow[];
-  countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName'>): number;
+  countAhead(ladder: Ladder, row: Omit<LadderRow, 'playerName' | 'avatar'>): number;
   /** Records that the player's standings need rebuilding, or no longer do. */
   setStale(playerId: number, isStale: boolean): void;
   isStale(playerId: number): boolean;
@@ -75,7 +76,7 @@ export function standingStore(db: Database): StandingStore {
     .pluck();
   // Paging before the join lets the skipped rows be read from the index alone.
   const rows = db.prepare<object, LadderRow>(
-    `SELECT player_id AS playerId, name AS playerName, value, reached_at AS reachedAt,
+    `SELECT player_id AS playerId, name AS playerName, avatar, value, reached_at AS reachedAt,
             (SELECT note FROM standings WHERE player_id = page.player_id AND ${ON_LADDER}) AS note
      FROM (
        SELECT player_id, value, reached_at FROM standings

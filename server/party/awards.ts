@@ -4,7 +4,11 @@ import type { PlayedRound, Score, Standing } from './night.ts';
 const PODIUM_RANKS = [1, 2, 3];
 const MOST_ON_A_STEP = 3;
 
-export type Person = Pick<Standing, 'memberId' | 'name'>;
+export type Person = Pick<Standing, 'memberId' | 'name' | 'avatar'>;
+
+export function personOf({ memberId, name, avatar }: Person): Person {
+  return { memberId, name, avatar };
+}
 
 export interface Step {
   rank: number;
@@ -45,7 +49,7 @@ function podiumOf(standings: readonly Standing[]): Step[] {
   return PODIUM_RANKS.flatMap((rank) => {
     const tied = standings.filter((one) => one.rank === rank);
     if (!tied[0]) return [];
-    const people = tied.slice(0, MOST_ON_A_STEP).map(({ memberId, name }) => ({ memberId, name }));
+    const people = tied.slice(0, MOST_ON_A_STEP).map(personOf);
     return { rank, points: tied[0].points, people, othersCount: tied.length - people.length };
   });
 }
@@ -124,7 +128,6 @@ function handOut(contests: readonly Contest[], standings: readonly Standing[]): 
       .sort((a, b) => a.honours - b.honours || b.measured - a.measured || b.one.rank - a.one.rank);
     if (!winner) return [];
     held.set(winner.one, winner.honours + 1);
-    const { memberId, name } = winner.one;
-    return { memberId, name, title, emblem, reason: reason(winner.measured) };
+    return { ...personOf(winner.one), title, emblem, reason: reason(winner.measured) };
   });
 }

@@ -2,7 +2,7 @@ import type { Invite } from '../http/shared-origin.ts';
 import { type Template, type Templates, template } from '../http/templates.ts';
 import type { GameId } from '../portal/listing.ts';
 import type { Briefing } from './activity.ts';
-import { type Honours, honoursOf, type Person } from './awards.ts';
+import { type Honours, honoursOf, type Person, personOf } from './awards.ts';
 import { Night, type Standing } from './night.ts';
 import {
   type Fragment,
@@ -141,10 +141,9 @@ export class BigScreen {
     const { activity, settings } = programme;
     const played = night.rounds.length;
     const away = new Set(roster.seated.filter((one) => presence.isAway(one)).map(({ id }) => id));
-    const people = this.#standings.map(({ memberId, name }) => ({
-      memberId,
-      name,
-      isAway: away.has(memberId),
+    const people = this.#standings.map((one) => ({
+      ...personOf(one),
+      isAway: away.has(one.memberId),
     }));
     const briefing = activity?.briefing(settings, roster.seated.length);
     const top =
@@ -209,13 +208,14 @@ export class BigScreen {
   }
 
   #race({ session, lineUp }: Round): Fragment {
-    const names = new Map(lineUp.players.map(({ id, name }) => [id, name]));
+    const players = new Map(lineUp.players.map((member) => [member.id, member]));
     const lanes = (session?.progress() ?? [])
-      .filter(({ memberId }) => names.has(memberId))
+      .filter(({ memberId }) => players.has(memberId))
       .map((row, _, rows) => ({ ...row, position: positionOf(row, rows) }))
       .map(({ memberId, text, share, isDone, position }) => ({
         memberId,
-        name: names.get(memberId) ?? '',
+        name: players.get(memberId)?.name ?? '',
+        avatar: players.get(memberId)?.avatar ?? null,
         position: share > 0 ? position : undefined,
         text,
         percent: Math.round(share * 100),
@@ -225,22 +225,23 @@ export class BigScreen {
   }
 
   #placings({ result }: Round): Row[] {
-    const names = new Map(this.#standings.map(({ memberId, name }) => [memberId, name]));
+    const people = new Map(this.#standings.map((one) => [one.memberId, personOf(one)]));
     return (result?.scores ?? []).flatMap(({ memberId, placing, points }) => {
-      const name = names.get(memberId);
-      if (name === undefined) return [];
-      return { memberId, name, rank: placing, points, gained: undefined, hasClimbed: false };
+      const person = people.get(memberId);
+      if (!person) return [];
+      return { ...person, rank: placing, points, gained: undefined, hasClimbed: false };
     });
   }
 
   #table(): Fragment {
     const { id, rounds } = this.#room.night;
-    const people = this.#standings.map(({ memberId, name }) => ({ id: memberId, name }));
+    const people = this.#standings.map((one) => ({ ...one, id: one.memberId }));
     const earlier = new Night(id, rounds.slice(0, -1)).standingsOf(people);
     const ranksBefore = new Map(earlier.map(({ memberId, rank }) => [memberId, rank]));
-    const rows = this.#standings.map(({ memberId, name, rank, points, scores }) => ({
+    const rows = this.#standings.map(({ memberId, name, avatar, rank, points, scores }) => ({
       memberId,
       name,
+      avatar,
       rank,
       points,
       gained: rounds.length > 1 ? scores.at(-1)?.points : undefined,

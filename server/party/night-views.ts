@@ -205,12 +205,13 @@ export class NightViews {
     const room = this.#room;
     const members = new Map(room.roster.members.map((member) => [member.id, member]));
     return new Map(
-      this.#table.map(({ memberId, name, points, rank, scores }) => {
+      this.#table.map(({ memberId, name, avatar, points, rank, scores }) => {
         const member = members.get(memberId);
         const isOther = isForHost && member !== undefined && member !== room.host;
         const row: StandingRow = {
           memberId,
           name,
+          avatar,
           points,
           rank: scores.length > 0 ? rank : undefined,
           gained: scores.length > 1 ? scores.at(-1)?.points : undefined,

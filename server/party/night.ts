@@ -21,11 +21,13 @@ export interface PlayedRound {
 interface Person {
   id: number;
   name: string;
+  avatar: string | null;
 }
 
 export interface Standing {
   memberId: number;
   name: string;
+  avatar: string | null;
   /** From 1. Equals share one. */
   rank: number;
   points: number;
@@ -60,10 +62,10 @@ export class Night {
   /** Best first, and equals in the order in which they came. */
   standingsOf(people: readonly Person[]): Standing[] {
     const rounds = this.rounds.map(({ scores }) => new Map(scores.map((s) => [s.memberId, s])));
-    const rows = people.map(({ id, name }) => {
+    const rows = people.map(({ id, name, avatar }) => {
       const scores = rounds.map((round) => round.get(id));
       const points = scores.reduce((sum, score) => sum + (score?.points ?? 0), 0);
-      return { memberId: id, name, points, scores };
+      return { memberId: id, name, avatar, points, scores };
     });
     return rows
       .sort((a, b) => b.points - a.points || a.memberId - b.memberId)

@@ -10,6 +10,7 @@ import type { Closure } from './presence.ts';
 import { Programme } from './programme.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
+import type { Member } from './roster.ts';
 import { RoomScreens, type Strip } from './screens.ts';
 import { Nights } from './stored.ts';
 
@@ -36,7 +37,11 @@ export class Rooms {
     this.#capacity = capacity;
     capacity.count({ taken: () => this.count, makeWay: () => this.#closeAnEmptyRoom() });
     players.events.on('renamed', (player) => this.#followChange(player.id, player));
-    players.events.on('merged', (id, account) => this.#followChange(id, account));
+    players.events.on('pictured', (id, avatar) => this.#followAvatar(id, avatar));
+    players.events.on('merged', (id, account) => {
+      this.#followChange(id, account);
+      this.#followAvatar(account.id, account.avatar);
+    });
     players.events.on('deleted', (id) => this.#forget(id));
     players.events.on('expelled', (id, why) => this.#removeEverywhere(id, why));
   }
@@ -193,15 +198,21 @@ export class Rooms {
   /** The player has a new name or, having signed in, a new identity. */
   #followChange(oldId: number, player: Player): void {
     for (const room of this.all) {
-      const { roster, round } = room;
-      const known = new Set([...roster.everyone, ...(round?.lineUp.players ?? [])]);
-      const own = [...known].filter(({ playerId }) => playerId === oldId);
+      const own = membersOf(room, oldId);
       if (oldId !== player.id) mergeMembers(room, oldId, player.id);
       for (const member of own) {
         member.playerId = player.id;
         room.rename(member, player.name);
       }
       if (oldId !== player.id && own.length > 0) room.store();
+    }
+  }
+
+  #followAvatar(playerId: number, avatar: Player['avatar']): void {
+    for (const room of this.all) {
+      const own = membersOf(room, playerId).filter((member) => member.avatar !== avatar);
+      for (const member of own) member.avatar = avatar;
+      if (own.length > 0) room.changed();
     }
   }
 
@@ -260,6 +271,12 @@ function mergeMembers(room: Room, guestId: number, accountId: number): void {
   const guest = roster.find(guestId);
   if (guest && roster.isBarred(accountId)) room.remove(guest, 'kicked');
   else if (guest && roster.find(accountId)) room.remove(guest, 'left');
+}
+
+/** All that the room remembers of a player, whether or not they are still in it. */
+function membersOf({ roster, round }: Room, playerId: number): Member[] {
+  const known = new Set([...roster.everyone, ...(round?.lineUp.players ?? [])]);
+  return [...known].filter((member) => member.playerId === playerId);
 }
 
 function welcomes({ roster, presence, classroom }: Room, playerId: number | undefined): boolean {

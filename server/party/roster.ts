@@ -17,6 +17,7 @@ export interface Member {
   alias: string | undefined;
   /** From 2, if somebody else had the name first. */
   namesake?: number | undefined;
+  avatar: Player['avatar'];
   /** An onlooker has none. */
   seat: Seat | undefined;
   ready: boolean;
@@ -122,12 +123,13 @@ export class Roster {
   }
 
   /** The member watches until they `sit`. */
-  admit({ id: playerId, name }: Player): Member {
+  admit({ id: playerId, name, avatar }: Player): Member {
     const former = [...this.#former.keys()].find((one) => one.playerId === playerId);
     const member = former ?? {
       id: ++this.#lastId,
       playerId,
       name,
+      avatar,
       alias: undefined,
       seat: undefined,
       ready: false,

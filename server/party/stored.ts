@@ -200,13 +200,14 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   const { roster, programme, presence, chat } = room;
   presence.expect([]);
   const saved: SavedRoom = JSON.parse(stored.room ?? '');
-  const people = stored.members.map(({ id, playerId, name, alias, namesake, seat, status }) => {
+  const people = stored.members.map((member) => {
+    const { id, playerId, name, avatar, alias, namesake, seat, status } = member;
     const known = {
       alias: alias ?? undefined,
       namesake: namesake ?? undefined,
       seat: seat ?? undefined,
     };
-    return { member: { id, playerId, name, ...known, ready: false }, status };
+    return { member: { id, playerId, name, avatar, ...known, ready: false }, status };
   });
   roster.restore(people, saved.bots, saved.lastId);
   programme.restore(saved.programme);

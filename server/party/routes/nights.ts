@@ -5,7 +5,7 @@ import { sharedOrigin } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
-import { type Honours, honoursOf, type Person } from '../awards.ts';
+import { type Honours, honoursOf, type Person, personOf } from '../awards.ts';
 import type { Standing } from '../night.ts';
 import type { FinishedNight } from '../stored.ts';
 import type { PartyServices } from './membership.ts';
@@ -60,9 +60,9 @@ function roundsOf({ rounds, standings }: FinishedNight): RoundView[] {
     game,
     title,
     placings: standings
-      .flatMap(({ memberId, name, scores }) => {
-        const score = scores[index];
-        return score ? { memberId, name, placing: score.placing, points: score.points } : [];
+      .flatMap((one) => {
+        const score = one.scores[index];
+        return score ? { ...personOf(one), placing: score.placing, points: score.points } : [];
       })
       .sort((a, b) => a.placing - b.placing),
   }));

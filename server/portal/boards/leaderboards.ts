@@ -71,7 +71,7 @@ export class Leaderboards {
     const { value, note, reachedAt } = standing;
     const row = { playerId: player.id, value, note, reachedAt };
     const rank = this.#storage.standings.countAhead(ladder, row) + 1;
-    return { ...row, playerName: player.name, rank };
+    return { ...row, playerName: player.name, avatar: player.avatar, rank };
   }
 
   /** How far a player who is not on a board is from its minimum, if it has one. */
