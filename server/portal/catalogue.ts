@@ -17,6 +17,13 @@ export interface ScoreExplanation {
   evidence?: string;
 }
 
+/** A player's whole figure, for the top of their profile. */
+export interface Portrait {
+  /** A path below static/. */
+  picture: string;
+  description: string;
+}
+
 /** A game's own part of the admin, at `/admin/<id>`. */
 export interface AdminTab {
   id: string;
@@ -45,6 +52,8 @@ export interface PortalGame {
   /** The player's stored runs. Rooms are the room directory's to list. */
   unfinishedFor?(playerId: number): Unfinished[];
   posterFor?(player: Player | undefined): PosterOffer;
+  /** The profile shows the first that a game gives. */
+  portraitOf?(player: Player | undefined): Portrait;
   /** What the player has collected, as HTML `<section>`s for their profile. */
   showcaseFor?(player: Player): string[];
   /** Only a game with a daily challenge has this. */

@@ -86,6 +86,31 @@ describe('the profile', () => {
     expect($('#recent tbody').text()).toMatch(/Rehearsal\s*Practice.*Good night/s);
   });
 
+  test('opens with the player in their costume, and the game with most to show', async () => {
+    const portal = await startPortal();
+    const portrait = async (visitor) => (await visitor.get('/me')).$('#portrait').attr('alt');
+    expect(await portrait(portal.visitor())).toBe('You, in your pyjamas');
+
+    const guest = await guestNamed(portal, 'Moth');
+    portal.query("INSERT INTO hunt_costumes VALUES (?, 'witch', 0, NULL, 0)", guest.id);
+    await guest.submit('/hunt/costume', { costume: 'witch' });
+    expect(await portrait(guest)).toBe('You, dressed as a witch');
+
+    scorekeeper(portal).hunt(guest.id, 100, { achievements: [achievement.id] });
+    const { $ } = await guest.get('/me');
+    expect($('[data-achievement]').attr('data-achievement')).toBe(achievement.id);
+    expect($('.masthead img').attr('src')).toContain('witch-face');
+  });
+
+  test('folds the name form away, unless it is being used', async () => {
+    const visitor = (await startPortal()).visitor();
+    const isOpen = ({ $ }) => $('#naming').is('[open]');
+    expect(isOpen(await visitor.get('/me'))).toBe(true);
+    expect(isOpen(await visitor.post('/me', { name: 'Moth' }, HTMX))).toBe(true);
+    expect(isOpen(await visitor.get('/me'))).toBe(false);
+    expect(isOpen(await visitor.post('/me', { name: '' }))).toBe(true);
+  });
+
   test('reaches every game, a page at a time', async () => {
     const portal = await startPortal();
     const { hunt } = scorekeeper(portal);

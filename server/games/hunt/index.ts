@@ -44,7 +44,7 @@ import { huntRunRoutes } from './routes/runs.ts';
 import { houseAdminRoutes } from './routes/sharing/admin.ts';
 import { authorRoutes } from './routes/sharing/author.ts';
 import { coverRoutes, limitGuesses } from './routes/sharing/cover.ts';
-import { showcaseFor } from './routes/showcase.ts';
+import { portraitOf, showcaseFor } from './routes/showcase.ts';
 import { explainScore } from './routes/transcript.ts';
 import { wardrobeRoutes } from './routes/wardrobe.ts';
 
@@ -137,6 +137,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     challenges: hunts.challenges,
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
     posterFor: (player) => shelf.posterFor(player),
+    portraitOf: (player) => portraitOf(huntServices, player),
     showcaseFor: (player) => showcaseFor(huntServices, player),
     async stop() {
       checker.stop();

@@ -8,14 +8,22 @@ import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import type { AchievementProgress } from '../achievements/achievements.ts';
 import type { Best } from '../boards/leaderboards.ts';
+import type { Portrait } from '../catalogue.ts';
 import type { ChallengeSummary } from '../challenges/challenges.ts';
 import type { Streak } from '../daily/streak.ts';
 import type { GameListing } from '../listing.ts';
 import type { Portal } from '../portal.ts';
 import type { Unfinished } from '../unfinished.ts';
 
+interface GameRecord {
+  game: GameListing;
+  bests: Best[];
+  achievements: AchievementProgress[];
+}
+
 interface Profile {
   refused: RefusedForm | undefined;
+  portrait: Portrait | undefined;
   unfinished: Unfinished[];
   challenges: ChallengeSummary[];
   streaks: { game: string; streak: Streak }[];
@@ -23,7 +31,8 @@ interface Profile {
   showcase: string[];
   page: number;
   history: { rows: ListedResult[]; hasMore: boolean };
-  records: { game: GameListing; bests: Best[]; achievements: AchievementProgress[] }[];
+  /** The game with the most to show comes first. */
+  records: GameRecord[];
 }
 
 const profilePage = template<Profile>('portal/me/page');
@@ -38,8 +47,14 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
   function showProfile(reply: FastifyReply, refused?: RefusedForm): Promise<FastifyReply> {
     const { player } = reply.request;
     const { page = 1 } = readFields(pageQuery, reply.request.query);
+    const records = catalogue.listings.map((game) => ({
+      game,
+      bests: player ? leaderboards.bestsOf(game, player) : [],
+      achievements: achievements.progressIn(game, player?.id),
+    }));
     return reply.page(profilePage, {
       refused,
+      portrait: catalogue.games.find((game) => game.portraitOf)?.portraitOf?.(player),
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
       showcase: player ? catalogue.games.flatMap((game) => game.showcaseFor?.(player) ?? []) : [],
       challenges: player ? portal.challenges.listFor(player.id) : [],
@@ -48,11 +63,7 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
         .filter(({ streak }) => streak.best > 0),
       page,
       history: player ? results.historyOf(player.id, page) : { rows: [], hasMore: false },
-      records: catalogue.listings.map((game) => ({
-        game,
-        bests: player ? leaderboards.bestsOf(game, player) : [],
-        achievements: achievements.progressIn(game, player?.id),
-      })),
+      records: records.toSorted((one, other) => earnedIn(other) - earnedIn(one)),
     });
   }
 
@@ -67,4 +78,8 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
       ? reply.fragment(renamedFragment, { refused: undefined })
       : reply.goTo('/me');
   });
+}
+
+function earnedIn({ achievements }: GameRecord): number {
+  return achievements.filter(({ earnedAt }) => earnedAt !== undefined).length;
 }

@@ -6,7 +6,10 @@ export async function withBrowser(work) {
   const [server, browser] = await Promise.all([startServer(), launchChromium()]);
   const baseURL = `http://${HOST}:${new URL(server.origin).port}`;
   try {
-    return await work(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } }));
+    return await work(
+      () => browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } }),
+      server,
+    );
   } finally {
     await browser.close();
     await server.stop();

@@ -1,5 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { COSTUME_IDS } from '../../../server/games/hunt/rules/index.ts';
+import { guestName } from '../../../server/portal/players/players.ts';
 import { atMost, type Row } from '../bench.ts';
 import { enterBay, enterCabin, withBrowser } from './pages.ts';
 
@@ -24,11 +28,32 @@ const WATCH_SHIFTS = `
   }).observe({ type: 'layout-shift', buffered: true });`;
 
 export default function weight(): Promise<Row[]> {
-  return withBrowser(async (newPage) => [
-    ...(await firstVisit(await newPage())),
-    await secureFirstVisit(await newPage()),
-    ...(await scripts(newPage)),
-  ]);
+  return withBrowser(async (newPage, { dataDir }) => {
+    fillHighScores(dataDir);
+    return [
+      ...(await firstVisit(await newPage())),
+      await secureFirstVisit(await newPage()),
+      ...(await scripts(newPage)),
+    ];
+  });
+}
+
+/** The front page is heaviest when its high scores are full, and every costume is among them. */
+function fillHighScores(dataDir: string): void {
+  const db = new Database(join(dataDir, 'curfew.sqlite'));
+  const addPlayer = db.prepare('INSERT INTO players (name, avatar, created_at) VALUES (?, ?, 0)');
+  const addResult = db.prepare(
+    `INSERT INTO results (key, game, player_id, ranked, won, score, summary, details, finished_at)
+     VALUES (:game || ':' || :id, :game, :id, 1, 1, 1000 + 137 * :id, 'Won', '{}', :at)`,
+  );
+  for (const [index, game] of ['lights-out', 'hunt', 'phack-man'].entries()) {
+    for (const costume of index === 0 ? COSTUME_IDS.slice(0, 5) : COSTUME_IDS.slice(-5)) {
+      const face = `hunt/art/costumes/${costume}-face.svg`;
+      const id = addPlayer.run(guestName(), face).lastInsertRowid;
+      addResult.run({ game, id, at: Date.now() - Number(id) * 1_234_567 });
+    }
+  }
+  db.close();
 }
 
 function responsesTo(page) {
