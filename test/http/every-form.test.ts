@@ -9,13 +9,15 @@ import { registeredRoutes } from '../support/routes.ts';
 
 /** They need no session, or start a game for whoever is there. */
 const OPEN_TO_ALL =
-  /^\/(sign-in|admin\/login|rooms(\/join)?|lights-out\/\w+|[\w-]+\/(runs|daily|houses|houses\/(new|import)))$/;
+  /^\/(sign-in|admin\/login|challenges\/:id|rooms(\/join)?|lights-out\/\w+|[\w-]+\/(runs|daily|houses|houses\/(new|import)))$/;
 const TABLES = [
   'players',
   'hunt_runs',
   'hunt_saves',
   'hunt_swaps',
   'phack_runs',
+  'challenges',
+  'challenge_tries',
   'results',
   'audit_log',
 ];

@@ -20,7 +20,8 @@ test('a taker begins as the sender did, even once that run and its house have go
   portal.query('DELETE FROM hunt_runs');
   expect(portal.query('SELECT id FROM hunt_revisions')).toEqual([]);
   await portal.restart();
-  const { location } = await ben.submit(link);
+  const { location, $ } = await ben.submit(link);
+  expect($('#status').text()).toContain('Hard · challenge');
   expect(storedRun(portal, location)).toEqual({
     ...start,
     practice: true,

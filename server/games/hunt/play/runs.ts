@@ -64,6 +64,8 @@ export interface RunView extends HuntView {
   nextScenePath: string | undefined;
   /** Once it is over: how it went, without spoilers. */
   retelling: string[];
+  /** It is the counted try at a friend's challenge. */
+  isChallengeTry: boolean;
 }
 
 /** A run in memory, for the length of one request. */
@@ -231,7 +233,15 @@ export class Runs {
     const nextScenePath = view.ending?.won ? pathOfSceneAfter(houseId) : undefined;
     const transcript = this.repliesAfter(id, after);
     const retelling = view.ending ? retell(house.content, run) : [];
-    return { ...view, houseId, retelling, isClockWaiting, nextScenePath, transcript };
+    return {
+      ...view,
+      houseId,
+      retelling,
+      isChallengeTry: run.challenge === 'first-try',
+      isClockWaiting,
+      nextScenePath,
+      transcript,
+    };
   }
 
   repliesAfter(id: string, after: number): Reply[] {

@@ -9,7 +9,7 @@ import { template } from '../../../http/templates.ts';
 import type { Strip } from '../../../party/screens.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
-import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
+import { type Placing, placingOf } from '../../../portal/placing.ts';
 import { boardOf } from '../play/boards.ts';
 import { coverPath, draftTestedIn, isPublished } from '../play/house-ids.ts';
 import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';

@@ -4,7 +4,7 @@ import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
 import type { Strip } from '../../../party/screens.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
-import { type Placing, placingOf } from '../../../portal/boards/placing.ts';
+import { type Placing, placingOf } from '../../../portal/placing.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { runPath } from '../listing.ts';
 import type { RunSnapshot } from '../play/runs.ts';

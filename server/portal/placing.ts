@@ -1,10 +1,10 @@
-import type { Player } from '../../../db/portal/players.ts';
-import { resultKey } from '../../../db/portal/results.ts';
-import type { SendingOn } from '../challenges/challenges.ts';
-import type { Streak } from '../daily/streak.ts';
-import { DAILY_BOARD, type GameId } from '../listing.ts';
-import type { Portal } from '../portal.ts';
-import type { BoardChoice } from './leaderboards.ts';
+import type { Player } from '../../db/portal/players.ts';
+import { resultKey } from '../../db/portal/results.ts';
+import type { BoardChoice } from './boards/leaderboards.ts';
+import type { SendingOn } from './challenges/challenges.ts';
+import type { Streak } from './daily/streak.ts';
+import { DAILY_BOARD, type GameId } from './listing.ts';
+import type { Portal } from './portal.ts';
 
 /** Where a finished run leaves its player: among the day's attempts, or else of all time. */
 export interface Placing {
