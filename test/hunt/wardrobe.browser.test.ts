@@ -10,7 +10,7 @@ browserTest('a costume goes from the ending that earns it to the next hunt', asy
   const page = await openPage(portal);
   await visitAs(page, visitor, path);
   await follow(page.getByRole('button', { name: 'Put it on: Black cat' }));
-  const tryIt = page.getByRole('button', { name: 'Try it in a new house' });
+  const tryIt = page.getByRole('button', { name: 'Try it' });
   await tryIt.waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
 

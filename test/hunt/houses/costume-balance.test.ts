@@ -33,7 +33,9 @@ test.each(COSTUME_IDS.slice(1))('the solver and the hints win as the %s', LONG, 
   }
 });
 
-test.each([solver, inCharacter])('no costume leads another by 15% for $name', LONG, (player) => {
+const PLAYERS = Object.entries({ solver, inCharacter });
+
+test.each(PLAYERS)('no costume leads another by 15 per cent: %s', LONG, (_, player) => {
   const setups = sweep(12, 2).map((seed) => ({ seed, difficulty: 'normal' }));
   const houses = setups.map(houseFor);
   const meanIn = (costume) =>

@@ -153,10 +153,10 @@ describe('the pirate', () => {
   test('scores plunder for as long as it is in the bag', () => {
     const hunt = dressedAs('pirate');
     hunt.run.places[hunt.spare.id] = `room:${hunt.run.room}`;
-    expect(hunt.type(`take ${hunt.spare.name}`).text).toContain('Plunder! (+40)');
+    expect(hunt.type(`take ${hunt.spare.name}`).text).toContain('Plunder! (+30)');
     const laden = hunt.view().score;
     hunt.type(`drop ${hunt.spare.name}`);
-    expect(laden - hunt.view().score).toBe(10 + 40);
+    expect(laden - hunt.view().score).toBe(10 + 30);
   });
 
   test('has a shorter head start', () => {
@@ -170,10 +170,10 @@ describe('the pirate', () => {
 describe('the vampire', () => {
   test('starts late, and bites back twice the time', () => {
     const hunt = dressedAs('vampire');
-    expect(hunt.view().secondsLeft).toBe(555 - 111);
+    expect(hunt.view().secondsLeft).toBe(555 - 69);
     hunt.holdSpare();
     expect(hunt.type(`eat ${hunt.spare.name}`).text).toContain('fangs');
-    expect(hunt.view().secondsLeft).toBe(555 - 111 + 30);
+    expect(hunt.view().secondsLeft).toBe(555 - 69 + 30);
   });
 
   test('keeps the bonus for not eating', () => {
@@ -222,6 +222,6 @@ test.each(['really restart', 'really easy', 'look. wait. really undo'])(
     const { run } = dressedAs('vampire');
     perform(HOUSE, run, command, { freshSeed: () => 2, slots: { list: () => [] } });
     expect(run).toMatchObject({ costume: 'vampire', costumeActs: true });
-    expect(run.allowedMs).toBe(run.difficulty === 'easy' ? 720_000 : 444_000);
+    expect(run.allowedMs).toBe(run.difficulty === 'easy' ? 787_000 : 486_000);
   },
 );

@@ -17,10 +17,10 @@ export type CostumeId = (typeof COSTUME_IDS)[number];
 export const BROOM_DRAG_SECONDS = 2;
 export const DRIFT_SECONDS = 3;
 export const CRACK_SECONDS = 30;
-export const PLUNDER_POINTS = 40;
+export const PLUNDER_POINTS = 30;
 export const SNAG_SECONDS = 2;
 /** Of the house's clock. */
-export const THIRST_SHARE = 1 / 5;
+export const THIRST_SHARE = 1 / 8;
 
 export interface Costume {
   name: string;
@@ -77,7 +77,7 @@ export const COSTUMES: Readonly<Record<CostumeId, Costume>> = {
     wornAs: 'dressed as a vampire',
     traits: {
       ability: 'A bite buys twice the time, and keeps your bonus for not eating.',
-      drawback: 'You rise late, with a fifth of the clock already gone.',
+      drawback: 'You rise late, with an eighth of the clock already gone.',
     },
   },
   mummy: {
