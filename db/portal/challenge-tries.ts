@@ -13,6 +13,7 @@ export interface NewTry {
 export interface ChallengeTry {
   playerId: number;
   playerName: string;
+  avatar: string | null;
   runId: string;
   score: number | null;
   summary: string | null;
@@ -32,7 +33,8 @@ export function challengeTryStore(db: Database): ChallengeTryStore {
      VALUES (:challengeId, :playerId, :runId, :isDaily, :startedAt)`,
   );
   const at = db.prepare<[string], ChallengeTry>(
-    `SELECT try.player_id AS playerId, name AS playerName, try.run_id AS runId, score, summary,
+    `SELECT try.player_id AS playerId, name AS playerName, avatar, try.run_id AS runId,
+            score, summary,
             hidden_at IS NULL AND iif(
               is_daily,
               EXISTS (SELECT 1 FROM board_entries WHERE result_id = results.id AND board = 'daily'),

@@ -17,6 +17,7 @@ export interface NewChallenge {
 /** With its sender and their result. */
 export interface Challenge extends Omit<NewChallenge, 'attachment'> {
   playerName: string;
+  avatar: string | null;
   score: number;
   summary: string;
   ranked: 0 | 1;
@@ -37,7 +38,7 @@ export interface ChallengeStore extends PlayerData {
 
 const CHALLENGES = `
   SELECT sent.id, sent.game, sent.player_id AS playerId, sent.run_id AS runId, title, story, daily,
-         sent.created_at AS createdAt, setup, name AS playerName, score, summary, ranked
+         sent.created_at AS createdAt, setup, name AS playerName, avatar, score, summary, ranked
   FROM challenges AS sent
   JOIN players ON players.id = sent.player_id AND banned_at IS NULL
   JOIN results ON key = sent.game || ':' || sent.run_id AND hidden_at IS NULL`;

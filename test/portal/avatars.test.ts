@@ -2,6 +2,7 @@ import { load } from 'cheerio';
 import { expect, test } from 'vitest';
 import { readAssets } from '../../server/http/assets.ts';
 import { MAX_PLAYERS } from '../../server/party/roster.ts';
+import { playTo, send } from '../support/challenges.ts';
 import { guessingGame } from '../support/guessing-game.ts';
 import { startPortal } from '../support/portal.ts';
 import { guestNamed, scorekeeper } from '../support/results.ts';
@@ -51,6 +52,17 @@ test('the front page’s high scores wear it without another request', async () 
   const { $ } = await portal.visitor().get('/');
   expect($('.high-scores .face svg')).toHaveLength(1);
   expect($('.high-scores img')).toHaveLength(0);
+});
+
+test('both sides of a challenge wear theirs', async () => {
+  const { portal, owl, scores } = await champion(WITCH);
+  const { location } = await send(owl, (await playTo(portal, owl, '/phack-man/runs', 500)).path);
+  const moth = await guestNamed(portal, 'Moth');
+  scores.storage.players.setAvatar(moth.id, ROBOT);
+  await moth.post(location);
+  const { $ } = await owl.get(location);
+  const pictures = [...$('#head-to-head img')].map(({ attribs }) => attribs.src);
+  expect(pictures).toEqual([WITCH, ROBOT].map(addressOf));
 });
 
 test.each(['/', '/me', '/leaderboards/hunt'])('%s does without a dropped picture', async (path) => {

@@ -3,6 +3,7 @@ import type { Challenge } from '../../../db/portal/challenges.ts';
 
 interface Entrant {
   name: string;
+  avatar: string | null;
   isYou: boolean;
 }
 
@@ -37,8 +38,8 @@ export function headToHead(
   const scored: Omit<Finisher, 'rank'>[] = [];
   const unscored: Unscored[] = [];
   for (const entry of [{ ...challenge, counts: 1 }, ...tries]) {
-    const { playerId, playerName, runId, score, summary, counts } = entry;
-    const entrant = { name: playerName, isYou: playerId === viewerId };
+    const { playerId, playerName, avatar, runId, score, summary, counts } = entry;
+    const entrant = { name: playerName, avatar, isYou: playerId === viewerId };
     if (score !== null && summary !== null && counts) {
       scored.push({ ...entrant, score, summary, isSender: playerId === challenge.playerId });
     } else {
