@@ -174,8 +174,12 @@ test('an arcade with only this game mentions no other', async () => {
     ...['/', '/me', '/settings', '/leaderboards/skittles'].map((path) => [ada, path]),
     ...['/admin', '/admin/leaderboards/skittles', '/admin/scores/1'].map((path) => [admin, path]),
   ]) {
-    const { status, html } = await visitor.get(path);
-    expect([status, html.match(/lights.out|hunt|phack/i)?.[0]], path).toEqual([200, undefined]);
+    const { status, html, $ } = await visitor.get(path);
+    // A stamp is random letters, which can spell anything.
+    const { 'Curfew-Stamp': stamp } = JSON.parse($('body').attr('hx-headers:inherited'));
+    expect([status, html.replaceAll(stamp, '').match(/lights.out|hunt|phack/i)?.[0]], path).toEqual(
+      [200, undefined],
+    );
   }
 });
 
