@@ -32,9 +32,6 @@ export const headers = fp<{ config: Config }>(async (app, { config }) => {
   );
 });
 
-/** The longest name that DNS allows, with a port. Links and QR codes are made from the host. */
-const MAX_HOST_LENGTH = 253 + ':65535'.length;
-
 const FROM_ELSEWHERE = 'That request came from another site, so nothing was done.';
 const ADVICE = 'whoever runs it must set PUBLIC_URL to the address that players use';
 
@@ -54,9 +51,6 @@ export const originGuard = fp<{ config: Config }>(async (app, { config }) => {
   }
 
   app.addHook('onRequest', async (request) => {
-    if (request.host.length > MAX_HOST_LENGTH) {
-      throw new Refusal('invalid', 'That address is longer than any site’s.');
-    }
     const onlyReads = (request.method === 'GET' || request.method === 'HEAD') && !request.ws;
     const reason = onlyReads ? undefined : reasonToRefuse(request);
     if (reason) throw new Refusal('forbidden', reason);

@@ -3,6 +3,7 @@ import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { FastifyRequest } from 'fastify';
 import { renderSVG } from 'uqr';
 import type { Config } from '../platform/config.ts';
+import { Refusal } from '../platform/refusal.ts';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
@@ -20,6 +21,9 @@ export function sharedOrigin(
   return { origin: reachable ?? used, isLocal: !reachable };
 }
 
+/** With the longest name that DNS allows. A QR code could not hold one of any length. */
+const MAX_ORIGIN_LENGTH = 'https://:65535'.length + 253;
+
 /** A link to one of the arcade's pages, to copy or to scan. */
 export interface Invite {
   link: string;
@@ -30,6 +34,9 @@ export interface Invite {
 
 export function inviteTo(path: string, request: FastifyRequest, config: Config): Invite {
   const { origin, isLocal } = sharedOrigin(request, config);
+  if (origin.length > MAX_ORIGIN_LENGTH) {
+    throw new Refusal('invalid', 'That address is longer than any site’s.');
+  }
   const link = origin + path;
   return { link, qrSvg: renderSVG(link, { border: 3, pixelSize: 1 }), isLocal };
 }

@@ -17,13 +17,6 @@ describe('the origin guard', () => {
     expect(portal.query('SELECT * FROM players')).toEqual([]);
   });
 
-  test('refuses a host too long for a name, which no QR code could hold', async () => {
-    const portal = await startPortal();
-    const response = await portal.visitor().post('/rooms', {}, { host: 'x'.repeat(4000) });
-    expect(response.status).toBe(422);
-    expect(portal.query('SELECT * FROM players')).toEqual([]);
-  });
-
   test('passes a script, our own pages, a LAN name and the public address', async () => {
     const portal = await startPortal({ env: { PUBLIC_URL: 'https://arcade.example/' } });
     for (const headers of [
@@ -128,4 +121,10 @@ test('reading pages creates nothing', async () => {
   for (const path of pages) expect([path, (await visitor.get(path)).status]).toEqual([path, 200]);
   expect(visitor.jar.size).toBe(0);
   expect(portal.query('SELECT * FROM players')).toEqual([]);
+});
+
+test('a host too long for a QR code is refused', async () => {
+  const visitor = (await startPortal()).visitor();
+  const { location } = await visitor.post('/rooms');
+  expect((await visitor.get(location, { host: 'x'.repeat(4000) })).status).toBe(422);
 });
