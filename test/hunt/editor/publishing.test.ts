@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Checker } from '../../../server/games/hunt/editor/checker.ts';
 import { HOUSES_PER_PAGE } from '../../../server/games/hunt/editor/publications.ts';
 import { MAX_WAITING_REPORTS } from '../../../server/games/hunt/editor/reports.ts';
-import { houseCodeIn, randomHouseCode } from '../../../server/games/hunt/play/house-ids.ts';
+import { houseCodeIn, randomHouseCode } from '../../../server/games/hunt/house-ids.ts';
 import { MAX_UNFINISHED_RUNS } from '../../../server/games/hunt/play/player-runs.ts';
 import { rudeWordIn } from '../../../server/platform/word-filter.ts';
 import { logOf, signedInAdmin } from '../../support/admin.ts';

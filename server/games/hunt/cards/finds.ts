@@ -3,7 +3,7 @@
  * touch none of its random streams, and undo or a save has nothing to copy.
  */
 import { fraction, pick, seedRandom } from '../../kit/random.ts';
-import { isPlayerMade } from '../play/house-ids.ts';
+import { isPlayerMade } from '../house-ids.ts';
 import type { Reply, Run } from '../rules/index.ts';
 import { DECK, type Rarity } from './deck.ts';
 

@@ -5,7 +5,7 @@ import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { rudeWordIn } from '../../../platform/word-filter.ts';
-import { houseCodeIn, randomHouseCode } from '../play/house-ids.ts';
+import { houseCodeIn, randomHouseCode } from '../house-ids.ts';
 import { isOpen, noSuchHouse } from '../play/houses.ts';
 import { revisionOf } from '../play/revisions.ts';
 import type { HouseDocument, Problem } from '../rules/index.ts';

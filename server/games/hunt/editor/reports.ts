@@ -6,7 +6,7 @@ import type { Clock } from '../../../platform/clock.ts';
 import { printableText } from '../../../platform/printable-text.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Audit } from '../../../portal/admin/audit.ts';
-import { houseCodeIn, spelled } from '../play/house-ids.ts';
+import { houseCodeIn, spelled } from '../house-ids.ts';
 import { noSuchHouse } from '../play/houses.ts';
 
 export const MAX_REASON_LENGTH = 300;

@@ -1,8 +1,8 @@
 /** The hunt's leaderboards: one for each difficulty of each house, and one for each chapter or published house. */
 import { type Board, DAILY_BOARD, type GameListing } from '../../../portal/listing.ts';
+import { isPublished } from '../house-ids.ts';
 import { CHAPTERS, GENERATED, RADLEY } from '../houses/built-in.ts';
 import { DIFFICULTY_TITLES, type Difficulty } from '../rules/index.ts';
-import { isPublished } from './house-ids.ts';
 
 const NO_PRACTICE = 'Practice runs do not count.';
 const PUBLISHED_PREFIX = 'house-';

@@ -6,9 +6,9 @@ import type {
   ChallengeRun,
   ChallengeTerms,
 } from '../../../portal/challenges/challengeable.ts';
+import { isPublished } from '../house-ids.ts';
 import { GENERATED } from '../houses/built-in.ts';
 import { DIFFICULTY_TITLES, type Run, retell, startRun } from '../rules/index.ts';
-import { isPublished } from './house-ids.ts';
 import type { PlayerRuns } from './player-runs.ts';
 import type { RunServices, Runs } from './runs.ts';
 

@@ -4,6 +4,7 @@ import type { Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Seed } from '../../../platform/seed.ts';
 import type { DailyStart } from '../../../portal/daily/daily.ts';
+import { draftTestedIn, houseCodeIn, isPublished } from '../house-ids.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from '../houses/built-in.ts';
 import {
   COSTUME_IDS,
@@ -12,7 +13,6 @@ import {
   generateHouse,
   type HouseOrder,
 } from '../rules/index.ts';
-import { draftTestedIn, houseCodeIn, isPublished } from './house-ids.ts';
 import { type Revision, type Revisions, revisionFrom, revisionOf } from './revisions.ts';
 import { costumeInTurnOn } from './wardrobe.ts';
 

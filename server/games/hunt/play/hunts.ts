@@ -5,6 +5,7 @@ import { freshSeed } from '../../../platform/chance.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { UnfinishedRun } from '../../../portal/unfinished.ts';
+import { draftTestedIn } from '../house-ids.ts';
 import { GENERATED, RADLEY } from '../houses/built-in.ts';
 import type { Photos } from '../photos/photos.ts';
 import type { Printer } from '../photos/printer.ts';
@@ -22,7 +23,6 @@ import {
   resumeRun,
 } from '../rules/index.ts';
 import { HuntChallenges } from './challenges.ts';
-import { draftTestedIn } from './house-ids.ts';
 import { PlayerRuns } from './player-runs.ts';
 import { RaceRuns } from './race-runs.ts';
 import type { Contact } from './run-timers.ts';

@@ -8,6 +8,7 @@ import {
   type UnfinishedRun,
   type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
+import { testHouseId } from '../house-ids.ts';
 import { RADLEY } from '../houses/built-in.ts';
 import {
   COSTUMES,
@@ -21,7 +22,6 @@ import {
   scoreOnGivingUp,
   startRun,
 } from '../rules/index.ts';
-import { testHouseId } from './house-ids.ts';
 import { DAILY_DIFFICULTY, usualDifficultyOf } from './houses.ts';
 import { partyOfRun } from './race-runs.ts';
 import type { Revision } from './revisions.ts';

@@ -1,9 +1,9 @@
 /** Adds the house to what the rules report of a run: its board, its name and its achievements. */
 import type { Achievement, Report } from '../../../portal/listing.ts';
+import { isPlayerMade } from '../house-ids.ts';
 import { CHAPTERS, GENERATED, RADLEY } from '../houses/built-in.ts';
 import { achievementsSoFar, DIFFICULTY_TITLES, type Run, reportOf } from '../rules/index.ts';
 import { boardOf } from './boards.ts';
-import { isPlayerMade } from './house-ids.ts';
 import type { Venue } from './houses.ts';
 
 type PlayedRun = Venue & { run: Run };

@@ -11,6 +11,7 @@ import type { Challenges } from '../../../portal/challenges/challenges.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog } from '../../../portal/faults/backlog.ts';
 import { cardsFoundIn, type Milestone, milestonesOf, withNewCards } from '../cards/finds.ts';
+import { draftTestedIn } from '../house-ids.ts';
 import {
   announce,
   forfeitRanking,
@@ -25,7 +26,6 @@ import {
   retell,
   viewOf,
 } from '../rules/index.ts';
-import { draftTestedIn } from './house-ids.ts';
 import type { Houses, Venue } from './houses.ts';
 import { achievementsIn, reportOn } from './report.ts';
 import type { Revisions } from './revisions.ts';

@@ -3,6 +3,7 @@ import type { Storage } from '../../../../db/storage.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Players } from '../../../portal/players/players.ts';
+import { isPlayerMade } from '../house-ids.ts';
 import { CHAPTERS, RADLEY } from '../houses/built-in.ts';
 import {
   COSTUME_IDS,
@@ -15,7 +16,6 @@ import {
   viewOf,
   wasListCompletedByHalfTime,
 } from '../rules/index.ts';
-import { isPlayerMade } from './house-ids.ts';
 import type { RunInHouse, RunKey } from './runs.ts';
 
 const DAY_MS = 86_400_000;

@@ -3,7 +3,7 @@ import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { Player } from '../../../../db/portal/players.ts';
 import { template } from '../../../http/templates.ts';
 import { albumOf, type Card, cardCalled, DECK, type HeldCard, RARITIES } from '../cards/deck.ts';
-import { isPlayerMade } from '../play/house-ids.ts';
+import { isPlayerMade } from '../house-ids.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import type { RunView } from '../play/runs.ts';
 

@@ -8,8 +8,8 @@ import { printableText } from '../../../platform/printable-text.ts';
 import { editPath } from '../editor/drafts.ts';
 import { MAX_TITLE_LENGTH } from '../editor/limits.ts';
 import type { EditorServices } from '../editor/services.ts';
+import { isPublished } from '../house-ids.ts';
 import { starterHouse } from '../houses/built-in.ts';
-import { isPublished } from '../play/house-ids.ts';
 import type { HouseDocument } from '../rules/index.ts';
 
 const newHouse = z.object({ title: optional(z.string()), from: optional(z.string()) });

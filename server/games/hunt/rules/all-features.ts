@@ -4,6 +4,7 @@ import type { Feature } from './feature.ts';
 import { chase, chaseSettings, chaseState } from './features/chase.ts';
 import { companion, companionSettings } from './features/companion.ts';
 import { conversation, conversationSettings } from './features/conversation.ts';
+import { costume } from './features/costume.ts';
 import { darkness, darknessSettings, darknessState } from './features/darkness/index.ts';
 import { powerCut, powerCutSettings, powerCutState } from './features/darkness/power-cut.ts';
 import { eras, erasSettings } from './features/eras.ts';
@@ -70,6 +71,9 @@ export const FEATURES: Record<FeatureName, Feature> = {
   tracker,
   powerUps,
 };
+
+/** Every house has these. They come first, so that a power-up has the last word on a number. */
+export const STANDARD_FEATURES = [costume];
 
 /** What they keep in a run. Each field's default is its value in a house without the feature. */
 export const FEATURE_STATE = {

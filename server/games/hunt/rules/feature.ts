@@ -41,6 +41,8 @@ export interface Feature {
   reactions?: readonly Reaction[];
   /** The refusal, if the player cannot go this way just now. */
   barrier?(game: Game, exit: Exit): Response | undefined;
+  /** The player is about to step into a room. Returns what more that says and costs. */
+  stepToll?(game: Game, room: string): { text: string; seconds: number } | undefined;
   /** The player has stepped into a room. Returns anything worth saying. */
   arrive?(game: Game, gait: Gait, isPassingThrough: boolean): string | undefined;
 

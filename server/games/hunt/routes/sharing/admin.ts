@@ -6,7 +6,7 @@ import { oneOf, optional, readFields, wholeNumber } from '../../../../http/field
 import { template } from '../../../../http/templates.ts';
 import type { ReportedHouse } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
-import { spelled } from '../../play/house-ids.ts';
+import { spelled } from '../../house-ids.ts';
 import { stringsIn } from '../../rules/house/authored.ts';
 
 interface ListModel {

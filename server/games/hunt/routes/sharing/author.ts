@@ -8,7 +8,7 @@ import type { Draft } from '../../editor/drafts.ts';
 import { MAX_HOUSES } from '../../editor/limits.ts';
 import type { OwnHouse } from '../../editor/publications.ts';
 import type { EditorServices } from '../../editor/services.ts';
-import { coverPath, houseCodeIn } from '../../play/house-ids.ts';
+import { coverPath, houseCodeIn } from '../../house-ids.ts';
 import { revisionOf } from '../../play/revisions.ts';
 import { runPath } from '../../play/runs.ts';
 import { type Problem, validate } from '../../rules/index.ts';

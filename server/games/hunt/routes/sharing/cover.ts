@@ -12,8 +12,8 @@ import type { Board } from '../../../../portal/listing.ts';
 import type { OwnHouse } from '../../editor/publications.ts';
 import { MAX_REASON_LENGTH } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
+import { coverPath, houseCodeIn, spelled } from '../../house-ids.ts';
 import { publishedBoard } from '../../play/boards.ts';
-import { coverPath, houseCodeIn, spelled } from '../../play/house-ids.ts';
 import { type Houses, isOpen } from '../../play/houses.ts';
 import { LEVELS } from '../../play/shelf.ts';
 

@@ -2,7 +2,6 @@
 
 import type { Gait } from '../feature.ts';
 import { askFeatures } from '../feature.ts';
-import { snagIn } from '../features/costume.ts';
 import type { Exit, Thing } from '../house/content.ts';
 import { wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
@@ -82,9 +81,13 @@ export function follow(game: Game, route: readonly Exit[], gait: Gait): Response
       return { ...attempt, text: [...notes, describeRoom(game), attempt.text].join('\n') };
     }
     sound ??= attempt.sound;
-    const snag = snagIn(game, exit.to);
-    effortSeconds = numberOf(game, `${gait}Seconds`) + snag.seconds;
-    notes.push(attempt.text, snag.text, ...stepInto(game, exit.to, gait, index < route.length - 1));
+    const toll = askFeatures(game.content, (feature) => feature.stepToll?.(game, exit.to));
+    effortSeconds = numberOf(game, `${gait}Seconds`) + (toll?.seconds ?? 0);
+    notes.push(
+      attempt.text,
+      toll?.text ?? '',
+      ...stepInto(game, exit.to, gait, index < route.length - 1),
+    );
     if (run.ended) return done(notes.join('\n'));
   }
   return { outcome: 'done', text: [...notes, describeRoom(game)].join('\n'), effortSeconds, sound };

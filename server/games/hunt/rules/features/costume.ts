@@ -4,7 +4,6 @@
  */
 
 import {
-  actsAs,
   BROOM_DRAG_SECONDS,
   COSTUMES,
   type CostumeId,
@@ -27,7 +26,10 @@ const PACES: readonly NumberName[] = ['walkSeconds', 'runSeconds', 'sneakSeconds
 /** What happens at every step is mentioned the first time, and then once in this many. */
 const REMINDER_EVERY = 8;
 
-type Powers = Pick<Feature, 'start' | 'adjust' | 'barrier' | 'arrive' | 'runningLines'>;
+type Powers = Pick<
+  Feature,
+  'start' | 'adjust' | 'barrier' | 'stepToll' | 'arrive' | 'runningLines'
+>;
 
 const POWERS: Partial<Record<CostumeId, Powers>> = {
   witch: {
@@ -91,6 +93,11 @@ const POWERS: Partial<Record<CostumeId, Powers>> = {
 
   mummy: {
     adjust: (_, name) => (name === 'blindSearchSeconds' ? 0 : undefined),
+    stepToll({ run }, room) {
+      if (!run.visited.includes(room)) return undefined;
+      const text = `You trip on the bandage that you left here last time, and lose ${SNAG_SECONDS} seconds.`;
+      return { text: nowAndThen(run, 'snagging', text) ?? '', seconds: SNAG_SECONDS };
+    },
   },
 };
 
@@ -102,6 +109,7 @@ export const costume: Feature = {
   start: (game) => powersOf(game).start?.(game),
   adjust: (game, name, value) => powersOf(game).adjust?.(game, name, value),
   barrier: (game, exit) => powersOf(game).barrier?.(game, exit),
+  stepToll: (game, room) => powersOf(game).stepToll?.(game, room),
   arrive: (game, ...how) => powersOf(game).arrive?.(game, ...how),
   runningLines: (game) => powersOf(game).runningLines?.(game) ?? [],
 };
@@ -114,13 +122,6 @@ export function introductionOf({ content, run }: Game): string | undefined {
   if (run.costume === 'vampire' && !hasFood(content))
     return `You are ${wornAs}. There is nothing here to bite, so for once you are up on time.`;
   return `You are ${wornAs}. ${traits.ability} ${traits.drawback}`;
-}
-
-/** What a mummy's bandages add to a step into this room. Ask before the step is taken. */
-export function snagIn({ run }: Game, room: string): { text: string; seconds: number } {
-  if (!actsAs(run, 'mummy') || !run.visited.includes(room)) return { text: '', seconds: 0 };
-  const text = `You trip on the bandage that you left here last time, and lose ${SNAG_SECONDS} seconds.`;
-  return { text: nowAndThen(run, 'snagging', text) ?? '', seconds: SNAG_SECONDS };
 }
 
 /** The treasure in the bag that the list does not ask for. */

@@ -1,9 +1,8 @@
 /** Checks a house's document, and joins it up for the rules. */
 
-import { FEATURE_NAMES, FEATURES } from '../all-features.ts';
+import { FEATURE_NAMES, FEATURES, STANDARD_FEATURES } from '../all-features.ts';
 import { hasStandIns, inert } from '../escapes.ts';
 import type { Feature } from '../feature.ts';
-import { costume } from '../features/costume.ts';
 import { compileGrammar, spellingWith, VOCABULARY, type Vocabulary } from '../parser/grammar.ts';
 import { type Noun, nounFrom, wordsOf } from '../parser/words.ts';
 import { withWordsHeld } from './authored.ts';
@@ -115,8 +114,7 @@ function assemble(house: House): Content {
     containers: byId(containers),
     characters: byId(characters),
     everywhere,
-    // First, so that a power-up has the last word on a number.
-    features: [costume, ...features],
+    features: [...STANDARD_FEATURES, ...features],
     hasStandIns: hasStandIns(JSON.stringify(house)),
     lines: Object.assign(
       {},

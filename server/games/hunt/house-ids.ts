@@ -1,6 +1,6 @@
 /** How runs name the houses that players write: a published one by its code, a draft by its id. */
-import { TEST_PREFIX } from '../../../../db/hunt/runs.ts';
-import { codeIn, isRude, randomCode } from '../../../party/room-code.ts';
+import { TEST_PREFIX } from '../../../db/hunt/runs.ts';
+import { codeIn, isRude, randomCode } from '../../party/room-code.ts';
 
 const LENGTH = 8;
 const CODE = new RegExp(`^[A-Z]{${LENGTH}}$`);
