@@ -21,7 +21,8 @@ browserTest('on a phone, a power-up is used by a tap, counts down and wears off'
       .evaluate((image) => getComputedStyle(image).filter);
 
   await button('take pair of X-ray specs').tap();
-  await button('Use X-ray specs').tap();
+  // It appears where Take was, and an instant tap on the same spot would count as a double tap.
+  await button('Use X-ray specs').tap({ position: { x: 16, y: 16 } });
   const timer = page.locator('#power-ups [role="timer"]');
   await timer.waitFor();
   await expect.poll(() => timer.textContent(), { timeout: 20_000 }).toMatch(/^1:2\d$/);

@@ -65,7 +65,7 @@ describe('the floor plan', () => {
 });
 
 describe('what one press adds can be won as it stands', () => {
-  test.each(['rats', 'darkness', 'wind', 'ghost', 'trader', 'chase'])('%s', (feature) => {
+  test.each(['rats', 'darkness', 'wind', 'ghost', 'trader', 'chase', 'powerUps'])('%s', (feature) => {
     const house = starter();
     switchOn(house, feature);
     expectWinnable(house);
