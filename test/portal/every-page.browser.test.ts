@@ -20,6 +20,7 @@ const NOT_PAGES = [
   '/lights-out/rooms',
   '/manifest.webmanifest',
   '/phack-man/runs/:id/screen',
+  '/photos/:id.png',
   '/replays/:id/tape',
   '/rooms/:code/play',
   '/service-worker.js',
