@@ -162,6 +162,7 @@ export const FORMS = {
 
   '/hunt/runs': [ada, { difficulty: 'easy' }],
   '/hunt/daily': [ada],
+  '/hunt/costume': [ada, { costume: 'pyjamas' }],
   '/hunt/houses/new': [ada, { title: 'Sums', treasure: 'gem', pasted: '1+1? 2\n2+2? 4\n3+3? 6' }],
   '/hunt/houses': [ada, { title: 'Mine' }],
   '/hunt/houses/import': [ada, { file: JSON.stringify(tomb()) }],

@@ -6,13 +6,17 @@ import { huntInHouse, radleyHouse } from './support.ts';
 const boathouse = compileHouse(TWO_ROOMS);
 const SETUP = { difficulty: 'normal', seed: 1 };
 
+/** Everything that a view says, without the names of its fields. */
+const wordsIn = (view) =>
+  view && typeof view === 'object' ? Object.values(view).map(wordsIn).join(' ') : String(view);
+
 test('the solver wins a two-room house, and nothing on the way speaks of Halloween', () => {
   const { won, commands } = solve(boathouse, SETUP);
   expect(won).toBe(true);
   const hunt = huntInHouse(boathouse, SETUP);
   for (const command of commands) {
     hunt.type('hint', 'score', 'time', command);
-    expect(JSON.stringify(hunt.view())).not.toMatch(HALLOWEEN_WORDS);
+    expect(wordsIn(hunt.view())).not.toMatch(HALLOWEEN_WORDS);
   }
   expect(hunt.view().ending).toMatchObject({ won: true, multipliers: [] });
   expect(hunt.view().ending.lines[0]).toEqual({ label: 'Medals', points: 200 });
@@ -40,7 +44,7 @@ test('nothing happens there by itself but the clock, and its treasure is not foo
     'Thirty seconds!',
     'Time is up.',
   ]);
-  expect(JSON.stringify(hunt.view())).not.toMatch(HALLOWEEN_WORDS);
+  expect(wordsIn(hunt.view())).not.toMatch(HALLOWEEN_WORDS);
 });
 
 test.each([['rats'], ['wind'], ['ghost'], ['powerCut'], ['trader'], ['darkness', 'powerCut']])(

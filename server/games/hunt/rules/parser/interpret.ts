@@ -103,8 +103,9 @@ function withHomophones<Thing extends Noun>(
     if (all.length > MAX_REPAIRS) continue;
     for (const repairs of [...all.map((one) => [one]), ...(all.length > 1 ? [all] : [])]) {
       const tried = attempt(context, spoken, repairs);
-      const isQuoted = tried.reading.kind === 'command' && tried.reading.text !== undefined;
-      if (isUnderstood(tried.reading) && !isQuoted) return tried;
+      const quoted = tried.reading.kind === 'command' ? tried.reading.text?.split(' ') : undefined;
+      const isMisquoted = repairs.some(({ meant }) => quoted?.includes(meant));
+      if (isUnderstood(tried.reading) && !isMisquoted) return tried;
     }
   }
   return undefined;
