@@ -65,13 +65,16 @@ describe('the floor plan', () => {
 });
 
 describe('what one press adds can be won as it stands', () => {
-  test.each(['rats', 'darkness', 'wind', 'ghost', 'trader', 'chase', 'powerUps'])('%s', (feature) => {
-    const house = starter();
-    switchOn(house, feature);
-    expectWinnable(house);
-    deletePart(house, { kind: 'feature', id: feature });
-    expectWinnable(house);
-  });
+  test.each(['rats', 'darkness', 'wind', 'ghost', 'trader', 'chase', 'powerUps'])(
+    '%s',
+    (feature) => {
+      const house = starter();
+      switchOn(house, feature);
+      expectWinnable(house);
+      deletePart(house, { kind: 'feature', id: feature });
+      expectWinnable(house);
+    },
+  );
 
   test.each(LOCK_KINDS)('a %s lock', (kind) => {
     const house = starter();
