@@ -6,9 +6,9 @@ import {
   pointAt,
   type Rect,
 } from '../../server/games/kit/geometry.ts';
-import { clearance } from '../../server/games/lights-out/rules/cabin.ts';
 import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import { strideTicksOf } from '../../server/games/lights-out/rules/player-actions.ts';
+import { clearance } from '../../server/games/lights-out/rules/surroundings.ts';
 import { PILLOW, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import type {
   FlyingPillow,

@@ -6,7 +6,14 @@ import { Recorder } from '../../server/games/lights-out/rules/replay/recorder.ts
 import { type Row, reported } from './bench.ts';
 
 const SEEDS = [1, 2, 3];
-const SETUP = { seats: [0, 1, 2, 3], lives: 3, minutes: 5, counselor: true, powerUps: true };
+const SETUP = {
+  cabin: 'pinecone',
+  seats: [0, 1, 2, 3],
+  lives: 3,
+  minutes: 5,
+  counselor: true,
+  powerUps: true,
+};
 
 /** Four bots, whose hearts are topped up so that all of them last the five minutes. */
 function record(seed: number): Buffer {

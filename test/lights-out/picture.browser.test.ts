@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { CABIN } from '../../server/games/lights-out/rules/cabin.ts';
 import { isLit } from '../../server/games/lights-out/rules/light.ts';
 import { COUNSELOR } from '../../server/games/lights-out/rules/tuning.ts';
 import { accessibilityFaults, browserTest } from '../support/browser.ts';
 import { figure, stageCabin } from '../support/staged-cabin.ts';
+import { PINECONE } from './rules/support.ts';
 
 /** How long each effect that is playing on a selector lasts. */
 const playingOn = (page, selector) =>
@@ -23,7 +23,7 @@ browserTest(
       x: 37 + 40 * (index % 29),
       y: 37 + 40 * Math.floor(index / 29),
     })).filter(({ x, y }) =>
-      CABIN.furniture.every(
+      PINECONE.furniture.every(
         ({ left, top, width, height }) =>
           x < left || x > left + width || y < top || y > top + height,
       ),
@@ -49,11 +49,11 @@ browserTest(
       const hidden = floor.filter((_, index) => covered[index]);
       const isWellLit = ({ x, y }) =>
         [-5, 5].every((dx) =>
-          [-5, 5].every((dy) => isLit(beam, { x: x + dx, y: y + dy }, 0, CABIN, COUNSELOR)),
+          [-5, 5].every((dy) => isLit(beam, { x: x + dx, y: y + dy }, 0, PINECONE, COUNSELOR)),
         );
 
       expect(shown.length).toBeGreaterThan(10);
-      expect(shown.filter((spot) => !isLit(beam, spot, 5, CABIN, COUNSELOR))).toEqual([]);
+      expect(shown.filter((spot) => !isLit(beam, spot, 5, PINECONE, COUNSELOR))).toEqual([]);
       expect(hidden.filter(isWellLit)).toEqual([]);
     }
   },

@@ -44,6 +44,10 @@ export function pointAt(from: Point, angle: number, length: number): Point {
   return { x: from.x + Math.cos(angle) * length, y: from.y + Math.sin(angle) * length };
 }
 
+export function centreOf({ left, top, width, height }: Rect): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
 /** Whether a point is inside a rectangle grown by `margin` all round. Its edge is outside. */
 export function contains(rect: Rect, { x, y }: Point, margin: number): boolean {
   return (

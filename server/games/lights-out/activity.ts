@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Capacity } from '../../arena/capacity.ts';
-import { trueOrFalse, wholeNumber } from '../../http/fields.ts';
+import { oneOf, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { type Templates, template } from '../../http/templates.ts';
 import type { Activity, Dial, Fact, Look, SeatView } from '../../party/activity.ts';
 import { fragment, type Panel } from '../../party/regions.ts';
@@ -11,6 +11,7 @@ import { HeatsSession } from './play/heats.ts';
 import { BOT_NAMES } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
+import { CABIN_IDS, DEFAULT_CABIN } from './rules/cabins/index.ts';
 import { MATCH } from './rules/tuning.ts';
 
 export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession | HeatsSession>;
@@ -23,6 +24,7 @@ const bunkRow = template<{ code: string; bunk: Bunk; isUpdate: boolean }>('light
 const { lives, minutes } = MATCH;
 
 const SETTINGS = z.object({
+  cabin: oneOf('The cabin', CABIN_IDS).default(DEFAULT_CABIN),
   lives: wholeNumber('Lives', lives.min, lives.max).default(lives.usual),
   minutes: wholeNumber('Minutes', minutes.min, minutes.max).default(minutes.usual),
   counselor: trueOrFalse('The Counselor').default(true),

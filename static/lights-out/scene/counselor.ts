@@ -6,8 +6,8 @@ import {
   pointAt,
   type Rect,
 } from '../../../server/games/kit/geometry.ts';
-import type { Surroundings } from '../../../server/games/lights-out/rules/cabin.ts';
 import type { Beam } from '../../../server/games/lights-out/rules/light.ts';
+import type { Surroundings } from '../../../server/games/lights-out/rules/surroundings.ts';
 import { ARENA, COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { createPool, type Sprite } from '../../arena/sprite.ts';

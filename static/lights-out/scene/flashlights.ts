@@ -5,8 +5,8 @@ import {
   pointAt,
   rayOutOf,
 } from '../../../server/games/kit/geometry.ts';
-import type { Surroundings } from '../../../server/games/lights-out/rules/cabin.ts';
 import { type Beam, conePolygon } from '../../../server/games/lights-out/rules/light.ts';
+import type { Surroundings } from '../../../server/games/lights-out/rules/surroundings.ts';
 import { FLASHLIGHT } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure } from '../../../server/games/lights-out/rules/view.ts';
 import { createPool, Sprite } from '../../arena/sprite.ts';

@@ -23,6 +23,8 @@ const TYPES: Record<Sound, 'step' | 'pillow' | 'blow'> = {
   pickup: 'pillow',
   throw: 'pillow',
   thud: 'pillow',
+  creak: 'step',
+  door: 'step',
   hit: 'blow',
   knockout: 'blow',
 };

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { turnBetween } from '../../../server/games/kit/geometry.ts';
-import { CABIN, COUNSELOR_POSTS } from '../../../server/games/lights-out/rules/cabin.ts';
+import { CABINS } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { isLit } from '../../../server/games/lights-out/rules/light.ts';
 import { move } from '../../../server/games/lights-out/rules/movement.ts';
 import { COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
 import { sweep } from '../../support/sweep.ts';
 import { obstructed } from './oracle.ts';
-import { gapsBetween, P1, P2, P3, playing, STILL } from './support.ts';
+import { gapsBetween, P1, P2, P3, PINECONE, playing, STILL } from './support.ts';
 
-const WEST_WALL = COUNSELOR_POSTS[0];
+const WEST_WALL = CABINS.pinecone.counselorPosts[0];
 
 /** A match on the tick of a warning, with everyone out of reach of the west wall. */
 function warned(setup = {}, post = WEST_WALL, clockwise = true) {
@@ -56,7 +56,7 @@ describe('the beam', () => {
     ['with a shoulder inside its 600 px', [538, 702], 2],
     ['just beyond that', [543, 705], 3],
     ['behind a bed', [260, 60], 3],
-    ['behind the table', [600, 470], 3, COUNSELOR_POSTS[1]],
+    ['behind the table', [600, 470], 3, CABINS.pinecone.counselorPosts[1]],
   ])('leaves someone %s, at %j, with %i hearts', (_, spot, hearts, post = WEST_WALL) => {
     expect(
       warned({}, post)
@@ -124,12 +124,12 @@ describe('from anywhere, sprinting one way after half a second’s thought escap
     const body = { ...from, vx: 0, vy: 0, slideTicks: 0, stunTicks: 0, boostTicks: 0 };
     const input = { ...STILL, ...way, sprint: true };
     return beams.every((beam, tick) => {
-      if (tick >= 30) move(body, input, CABIN);
-      return beam?.stage !== 'sweeping' || !isLit(beam, body, 20, CABIN, COUNSELOR);
+      if (tick >= 30) move(body, input, PINECONE);
+      return beam?.stage !== 'sweeping' || !isLit(beam, body, 20, PINECONE, COUNSELOR);
     });
   }
 
-  test.each(COUNSELOR_POSTS)('a beam from $x, $y', (post) => {
+  test.each(CABINS.pinecone.counselorPosts)('a beam from $x, $y', (post) => {
     for (const clockwise of [true, false]) {
       const match = warned({ lives: 5 }, post, clockwise);
       const beams = Array.from({ length: 360 }, () => match.tick().seenBy(P1).counselor);

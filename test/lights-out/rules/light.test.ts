@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { between, seedRandom } from '../../../server/games/kit/random.ts';
-import { CABIN } from '../../../server/games/lights-out/rules/cabin.ts';
 import { conePolygon, isLit } from '../../../server/games/lights-out/rules/light.ts';
 import { obstructed } from './oracle.ts';
-import { EAST, P1, playing, WEST } from './support.ts';
+import { EAST, P1, PINECONE, playing, WEST } from './support.ts';
 
 function encloses(polygon, { x, y }) {
   const crossings = polygon.filter((a, index) => {
@@ -25,20 +24,20 @@ describe('the beam', () => {
     ['spreads 30° to the left', at(-29.5, 150), at(-30.5, 150)],
     ['spreads 30° to the right', at(29.5, 150), at(30.5, 150)],
   ])('%s', (_, inside, outside) => {
-    expect(isLit(beam, inside, 0, CABIN)).toBe(true);
-    expect(isLit(beam, outside, 0, CABIN)).toBe(false);
+    expect(isLit(beam, inside, 0, PINECONE)).toBe(true);
+    expect(isLit(beam, outside, 0, PINECONE)).toBe(false);
   });
 
   test('lights a disc by its edge', () => {
-    expect(isLit(beam, at(0, 219), 20, CABIN)).toBe(true);
-    expect(isLit(beam, at(0, 221), 20, CABIN)).toBe(false);
+    expect(isLit(beam, at(0, 219), 20, PINECONE)).toBe(true);
+    expect(isLit(beam, at(0, 221), 20, PINECONE)).toBe(false);
   });
 
   test('is stopped by a bed, unless a shoulder sticks out', () => {
     const atBed = { x: 280, y: 170, aim: WEST };
-    expect(isLit(atBed, { x: 130, y: 150 }, 20, CABIN)).toBe(false);
-    expect(isLit(atBed, { x: 130, y: 195 }, 0, CABIN)).toBe(false);
-    expect(isLit(atBed, { x: 130, y: 195 }, 20, CABIN)).toBe(true);
+    expect(isLit(atBed, { x: 130, y: 150 }, 20, PINECONE)).toBe(false);
+    expect(isLit(atBed, { x: 130, y: 195 }, 0, PINECONE)).toBe(false);
+    expect(isLit(atBed, { x: 130, y: 195 }, 20, PINECONE)).toBe(true);
   });
 
   test('is drawn over exactly the floor that it lights', () => {
@@ -52,11 +51,11 @@ describe('the beam', () => {
         aim: between(random, 0, 7),
       };
       if (obstructed(from.x, from.y, 20)) continue;
-      const polygon = conePolygon(from, CABIN);
+      const polygon = conePolygon(from, PINECONE);
       for (let sample = 0; sample < 20; sample++) {
         const [angle, px] = [from.aim + between(random, -0.6, 0.6), between(random, 1, 215)];
         const spot = { x: from.x + Math.cos(angle) * px, y: from.y + Math.sin(angle) * px };
-        const lit = isLit(from, spot, 0, CABIN);
+        const lit = isLit(from, spot, 0, PINECONE);
         // The drawn arc is made of chords, which fall a fifth of a pixel short.
         if (Math.abs(px - 200) > 0.2 && lit !== encloses(polygon, spot))
           disagreements.push({ from, spot });

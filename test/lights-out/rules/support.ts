@@ -1,10 +1,13 @@
 import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
+import { CABINS } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { lightsOut } from '../../../server/games/lights-out/rules/game.ts';
+import { surroundingsOf } from '../../../server/games/lights-out/rules/surroundings.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 
 export const [P1, P2, P3, P4] = [0, 1, 2, 3];
 export const [EAST, SOUTH, WEST, NORTH] = [0, Math.PI / 2, Math.PI, 1.5 * Math.PI];
+export const PINECONE = surroundingsOf(CABINS.pinecone);
 export const STILL = {
   moveX: 0,
   moveY: 0,
@@ -14,7 +17,14 @@ export const STILL = {
   toggleLight: false,
 };
 
-const PLAIN_DUEL = { seats: [P1, P2], lives: 3, minutes: 3, counselor: false, powerUps: false };
+const PLAIN_DUEL = {
+  cabin: 'pinecone',
+  seats: [P1, P2],
+  lives: 3,
+  minutes: 3,
+  counselor: false,
+  powerUps: false,
+};
 export const EVERYTHING = { seats: [P1, P2, P3, P4], lives: 5, counselor: true, powerUps: true };
 
 /** One viewer's end of a socket: each call sends a frame and returns it, raw and decoded. */

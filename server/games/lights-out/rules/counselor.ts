@@ -1,6 +1,6 @@
 import { angleTo, TURN } from '../../kit/geometry.ts';
 import { chance, integer, pick } from '../../kit/random.ts';
-import { COUNSELOR_POSTS } from './cabin.ts';
+import { CABINS } from './cabins/index.ts';
 import { isVulnerable, wound } from './hits.ts';
 import { isLit } from './light.ts';
 import { snapAngle } from './precision.ts';
@@ -26,7 +26,7 @@ export function patrol(state: State): void {
 }
 
 function warn(state: State): void {
-  const post = pick(state.random, COUNSELOR_POSTS);
+  const post = pick(state.random, CABINS[state.cabin].counselorPosts);
   const clockwise = chance(state.random, 0.5);
   state.counselor = {
     ...post,

@@ -1,6 +1,8 @@
 import { type Look, TICK_MS, type Viewer } from '../../../arena/protocol/arena-game.ts';
-import { clamp, distance, magnitude, type Point } from '../../kit/geometry.ts';
+import { clamp, contains, distance, magnitude, type Point } from '../../kit/geometry.ts';
+import { CABINS } from './cabins/index.ts';
 import { type Beam, type Cone, isLit } from './light.ts';
+import { lightningIn } from './lightning.ts';
 import {
   countdownOf,
   type GameEvent,
@@ -24,7 +26,8 @@ export function viewFor(state: State, viewer: Viewer): View {
 
 export function viewsOf(state: State): Look<View> {
   const lighting = lightingOf(state);
-  const { phase, surroundings, players, pause: held, counselor: visit } = state;
+  const { phase, cabin, surroundings, players, pause: held, counselor: visit } = state;
+  const lightning = lightningIn(state);
   const countdown = countdownOf(state);
   const secondsLeft = secondsLeftIn(state);
   const suddenDeath = state.suddenDeathAt !== undefined;
@@ -44,7 +47,9 @@ export function viewsOf(state: State): Look<View> {
       secondsLeft,
       suddenDeath,
       pause,
+      cabin,
       surroundings,
+      lightning,
       roster,
       me: me && ownFigure(state, me),
       seesAll,
@@ -111,6 +116,8 @@ export function perceived(event: GameEvent, me: Player | undefined): ViewEvent |
   switch (kind) {
     case 'sprint':
     case 'throw':
+    case 'creak':
+    case 'door':
       return { id, kind, x: event.x, y: event.y, own: event.seat === me?.seat };
     case 'thud':
       return { id, kind, x: event.x, y: event.y, own: false };
@@ -164,6 +171,13 @@ export function lightingOf(state: State): Lighting {
 
   for (const player of players) if (player.light !== 'off') cast(player, FLASHLIGHT);
   if (counselor?.stage === 'sweeping') cast(counselor, COUNSELOR);
+  if (lightningIn(state) === 'striking') {
+    for (const shaft of CABINS[state.cabin].shafts) {
+      lit.push(...players.filter((one) => contains(shaft, one, PLAYER.radiusPx)));
+      const pillows = [...loosePillows, ...flyingPillows];
+      lit.push(...pillows.filter((one) => contains(shaft, one, PILLOW.radiusPx)));
+    }
+  }
   return lit;
 }
 

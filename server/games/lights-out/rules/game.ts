@@ -1,7 +1,10 @@
 import type { ArenaGame, SeatInput } from '../../../arena/protocol/arena-game.ts';
+import { creakBoards } from './boards.ts';
 import { patrol } from './counselor.ts';
+import { swingDoors } from './doors.ts';
 import { viewFor, viewsOf } from './fog.ts';
 import { wearOffEffects } from './hits.ts';
+import { storm } from './lightning.ts';
 import { pickUpPillows, respawnPillows } from './loose-pillows.ts';
 import { countDown, endIfDecided, tickPause, warnOfTimeout } from './match.ts';
 import type { Input } from './movement.ts';
@@ -18,9 +21,12 @@ import type { View } from './view.ts';
 const SYSTEMS: readonly ((state: State) => void)[] = [
   wearOffEffects,
   burnFlashlights,
+  creakBoards,
   closeWalls,
   flyPillows,
   patrol,
+  storm,
+  swingDoors,
   respawnPillows,
   pickUpPillows,
   spawnPowerUps,

@@ -8,7 +8,7 @@ import {
   type Rect,
   turnBetween,
 } from '../../kit/geometry.ts';
-import { clearance, type Surroundings } from './cabin.ts';
+import { clearance, type Surroundings } from './surroundings.ts';
 import { FLASHLIGHT } from './tuning.ts';
 
 /** Where a flashlight is, and where it points in radians. */

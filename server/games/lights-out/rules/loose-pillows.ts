@@ -1,11 +1,11 @@
 import { magnitude, type Point } from '../../kit/geometry.ts';
-import { PILLOW_SPAWNS } from './cabin.ts';
+import type { Cabin } from './cabins/cabin.ts';
 import { snapPx } from './precision.ts';
 import { announceQuietly, isStanding, type LoosePillow, type State } from './state.ts';
 import { PILLOW } from './tuning.ts';
 
-export function freshPillows(): LoosePillow[] {
-  return PILLOW_SPAWNS.map(({ x, y }) => ({ x, y, respawns: true }));
+export function freshPillows({ pillowSpawns }: Cabin): LoosePillow[] {
+  return pillowSpawns.map(({ x, y }) => ({ x, y, respawns: true }));
 }
 
 export function dropPillow(state: State, { x, y }: Point): void {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
 import { clamp, contains, magnitude, type Point } from '../../kit/geometry.ts';
-import type { Surroundings } from './cabin.ts';
 import { angleToSteps, STEPS_PER_TILT, snapPx, tiltToSteps } from './precision.ts';
+import { type Surroundings, stopsPlayers } from './surroundings.ts';
 import { PLAYER, POWER_UP } from './tuning.ts';
 
 /** What a player asks for in one tick. The rules round it as the wire does, so a caller need not. */
@@ -66,13 +66,13 @@ export function shove(body: Point, dx: number, dy: number, surroundings: Surroun
 
   body.x = clamp(snapPx(body.x + dx), walls.left + radius, walls.left + walls.width - radius);
   for (const piece of furniture) {
-    if (!contains(piece, body, radius)) continue;
+    if (!contains(piece, body, radius) || !stopsPlayers(piece)) continue;
     body.x = dx > 0 ? piece.left - radius : piece.left + piece.width + radius;
   }
 
   body.y = clamp(snapPx(body.y + dy), walls.top + radius, walls.top + walls.height - radius);
   for (const piece of furniture) {
-    if (!contains(piece, body, radius)) continue;
+    if (!contains(piece, body, radius) || !stopsPlayers(piece)) continue;
     body.y = dy > 0 ? piece.top - radius : piece.top + piece.height + radius;
   }
 }

@@ -1,6 +1,6 @@
 import { distance } from '../../kit/geometry.ts';
 import { pick } from '../../kit/random.ts';
-import { POWER_UP_SPAWNS } from './cabin.ts';
+import { CABINS } from './cabins/index.ts';
 import { announce, isStanding, type Player, type State } from './state.ts';
 import { POWER_UP } from './tuning.ts';
 import { POWER_UP_KINDS, type PowerUp, type PowerUpKind } from './view.ts';
@@ -16,7 +16,7 @@ const EFFECTS: Record<PowerUpKind, (taker: Player) => Partial<Player>> = {
 export function spawnPowerUps(state: State): void {
   if (state.tick !== state.powerUpDueAt) return;
   state.powerUpDueAt += POWER_UP.everyTicks;
-  const free = POWER_UP_SPAWNS.filter((spot) =>
+  const free = CABINS[state.cabin].powerUpSpawns.filter((spot) =>
     state.powerUps.every((powerUp) => distance(powerUp, spot) > 0),
   );
   if (free.length === 0) return;

@@ -1,25 +1,34 @@
 import { type Seat, ticksIn } from '../../../arena/protocol/arena-game.ts';
 import { angleTo, type Point } from '../../kit/geometry.ts';
 import { type Seed, seedRandom } from '../../kit/random.ts';
-import { CABIN, spawnOf } from './cabin.ts';
+import type { Cabin } from './cabins/cabin.ts';
+import { CABINS } from './cabins/index.ts';
 import { scheduleCounselor } from './counselor.ts';
 import { freshPillows } from './loose-pillows.ts';
 import { snapAngle } from './precision.ts';
 import { announce, type Player, type Setup, type State } from './state.ts';
+import { surroundingsOf } from './surroundings.ts';
 import { ARENA, MATCH, POWER_UP } from './tuning.ts';
 
 const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
 
-export function start({ seats, lives, minutes, counselor, powerUps }: Setup, seed: Seed): State {
+export function start(setup: Setup, seed: Seed): State {
+  const { seats, lives, minutes, counselor, powerUps } = setup;
+  const cabin = CABINS[setup.cabin];
   const state: State = {
     phase: 'countdown',
     tick: 0,
     timeoutAt: MATCH.countdownTicks + ticksIn(minutes * 60),
     suddenDeathAt: undefined,
     random: seedRandom(seed),
-    surroundings: CABIN,
-    players: seats.toSorted((a, b) => a - b).map((seat) => newPlayer(seat, lives, spawnOf(seat))),
-    loosePillows: freshPillows(),
+    cabin: setup.cabin,
+    surroundings: surroundingsOf(cabin),
+    doorsShutAt: cabin.doors.map(() => 0),
+    lightningAt: undefined,
+    players: seats
+      .toSorted((a, b) => a - b)
+      .map((seat) => newPlayer(seat, lives, spawnOf(cabin, seat))),
+    loosePillows: freshPillows(cabin),
     flyingPillows: [],
     pillowRespawns: [],
     powerUps: [],
@@ -36,6 +45,12 @@ export function start({ seats, lives, minutes, counselor, powerUps }: Setup, see
   if (counselor) scheduleCounselor(state, MATCH.countdownTicks);
   announce(state, { kind: 'countdown' });
   return state;
+}
+
+function spawnOf({ spawns }: Cabin, seat: Seat): Point {
+  const spawn = spawns[seat];
+  if (!spawn) throw new RangeError(`The cabin has no seat ${seat}`);
+  return spawn;
 }
 
 export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {

@@ -1,9 +1,10 @@
 import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../kit/geometry.ts';
 import type { Random } from '../../kit/random.ts';
-import type { Surroundings } from './cabin.ts';
+import type { CabinId } from './cabins/index.ts';
 import type { Beam } from './light.ts';
 import type { Body } from './movement.ts';
+import type { Surroundings } from './surroundings.ts';
 import { EVENT_LIFE_TICKS, MATCH } from './tuning.ts';
 import type {
   Counselor,
@@ -20,6 +21,7 @@ import type {
 export interface Setup {
   /** Who takes part: two to four of the seats 0 to 3, which are P1 to P4. */
   seats: readonly Seat[];
+  cabin: CabinId;
   lives: number;
   minutes: number;
   counselor: boolean;
@@ -34,7 +36,12 @@ export interface State {
   timeoutAt: number;
   suddenDeathAt: number | undefined;
   random: Random;
+  cabin: CabinId;
   surroundings: Surroundings;
+  /** For each of the cabin's doors. One is open until then. */
+  doorsShutAt: number[];
+  /** When the coming or present strike begins. */
+  lightningAt: number | undefined;
   /** By seat, those who are out included. */
   players: Player[];
   /** Oldest first. */

@@ -1,24 +1,27 @@
-import { clamp, type Point, type Rect } from '../../kit/geometry.ts';
-import { placeAtTable } from './cabin.ts';
+import { centreOf, clamp, type Point, type Rect } from '../../kit/geometry.ts';
+import { CABINS } from './cabins/index.ts';
 import { takeOut } from './hits.ts';
 import { freshPillows } from './loose-pillows.ts';
 import { newPlayer } from './start.ts';
 import { announce, isStanding, type Player, type State } from './state.ts';
 import { PILLOW, PLAYER, SUDDEN_DEATH } from './tuning.ts';
 
-/** The tied players restart round the table, with no beds, power-ups or Counselor. */
+/** The tied players restart round the centrepiece, with no other furniture, power-ups or Counselor. */
 export function beginSuddenDeath(state: State, tied: readonly Player[]): void {
+  const cabin = CABINS[state.cabin];
   for (const player of state.players) {
     if (isStanding(player) && !tied.includes(player)) takeOut(state, player, 'outscored');
   }
   for (const [index, player] of tied.entries()) {
     const { seat, tally, pausesLeft } = player;
-    Object.assign(player, newPlayer(seat, 1, placeAtTable(index)), { tally, pausesLeft });
+    Object.assign(player, newPlayer(seat, 1, placeBeside(cabin.centrepiece, index)), {
+      tally,
+      pausesLeft,
+    });
   }
 
-  const { walls, furniture } = state.surroundings;
-  state.surroundings = { walls, furniture: furniture.filter(({ kind }) => kind !== 'bed') };
-  state.loosePillows = freshPillows();
+  state.surroundings = { ...state.surroundings, furniture: [cabin.centrepiece] };
+  state.loosePillows = freshPillows(cabin);
   state.flyingPillows = [];
   state.pillowRespawns = [];
   state.powerUps = [];
@@ -30,6 +33,21 @@ export function beginSuddenDeath(state: State, tied: readonly Player[]): void {
   announce(state, { kind: 'suddenDeath' });
 }
 
+/** Its sides are filled in this order, and it stands between any two. */
+function placeBeside(centrepiece: Rect, index: number): Point {
+  const { x, y } = centreOf(centrepiece);
+  const dx = centrepiece.width / 2 + 2 * PLAYER.radiusPx;
+  const dy = centrepiece.height / 2 + 2 * PLAYER.radiusPx;
+  const place = [
+    { x: x - dx, y },
+    { x: x + dx, y },
+    { x, y: y - dy },
+    { x, y: y + dy },
+  ][index];
+  if (!place) throw new RangeError(`The centrepiece has no side ${index}`);
+  return place;
+}
+
 export function closeWalls(state: State): void {
   if (state.suddenDeathAt === undefined) return;
   if ((state.tick - state.suddenDeathAt) % SUDDEN_DEATH.closeEveryTicks !== 0) return;
@@ -38,7 +56,7 @@ export function closeWalls(state: State): void {
   if (walls.width === before.width && walls.height === before.height) return;
 
   state.surroundings = { ...state.surroundings, walls };
-  // The last ring leaves a corridor round the table, so a push never ends inside it.
+  // The last ring leaves a corridor round the centrepiece, so a push never ends inside it.
   for (const player of state.players) pushInside(walls, player, PLAYER.radiusPx);
   for (const pillow of [...state.loosePillows, ...state.flyingPillows, ...state.pillowRespawns]) {
     pushInside(walls, pillow, PILLOW.radiusPx);

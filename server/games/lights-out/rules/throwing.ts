@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
 import { TURN } from '../../kit/geometry.ts';
 import { between } from '../../kit/random.ts';
-import { clearance } from './cabin.ts';
 import { strike, victimOf } from './hits.ts';
 import { dropPillow } from './loose-pillows.ts';
 import { snapAngle, snapPx } from './precision.ts';
 import { announce, announceAt, type Player, type State, type ThrownPillow } from './state.ts';
+import { clearance } from './surroundings.ts';
 import { FLASH, FLASHLIGHT, PILLOW } from './tuning.ts';
 
 const PX_PER_TICK = PILLOW.speedPxPerSecond / TICKS_PER_SECOND;

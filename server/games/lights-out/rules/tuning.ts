@@ -1,7 +1,8 @@
 import { ticksIn } from '../../../arena/protocol/arena-game.ts';
 import { radians } from '../../kit/geometry.ts';
+import { FLOOR } from './cabins/cabin.ts';
 
-export const ARENA = { widthPx: 1200, heightPx: 800 } as const;
+export const ARENA = { widthPx: FLOOR.width, heightPx: FLOOR.height } as const;
 
 export const MATCH = {
   players: { min: 2, max: 4 },
@@ -74,6 +75,21 @@ export const COUNSELOR = {
   /** Short of the far wall, so that running is a way out as well as hiding. */
   rangePx: 600,
   widthRadians: radians(30),
+} as const;
+
+export const LIGHTNING = {
+  /** From the end of one strike to the next. */
+  gapTicks: { min: ticksIn(5), max: ticksIn(9) },
+  /** Long enough to walk out of any shaft. */
+  warningTicks: ticksIn(1.2),
+  strikeTicks: ticksIn(0.8),
+} as const;
+
+export const DOOR = {
+  /** From a player's centre: a little more than their half-width. */
+  reachPx: 26,
+  /** After the doorway is clear. Long enough for a throw at whoever went through. */
+  openTicks: ticksIn(1.2),
 } as const;
 
 export const POWER_UP = {

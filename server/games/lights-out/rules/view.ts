@@ -1,8 +1,9 @@
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../kit/geometry.ts';
-import type { Surroundings } from './cabin.ts';
+import type { CabinId } from './cabins/index.ts';
 import type { Beam } from './light.ts';
 import type { Body } from './movement.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export const PHASES = ['countdown', 'playing', 'paused', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -10,6 +11,10 @@ export type Phase = (typeof PHASES)[number];
 /** A sputtering light reveals as much as a steady one. */
 export const LIGHTS = ['off', 'on', 'sputtering'] as const;
 export type Light = (typeof LIGHTS)[number];
+
+/** While it is `striking`, the cabin's shafts are lit. */
+export const LIGHTNING_STAGES = ['calm', 'gathering', 'striking'] as const;
+export type Lightning = (typeof LIGHTNING_STAGES)[number];
 
 export const POWER_UP_KINDS = [
   'nightVision',
@@ -29,7 +34,9 @@ export interface View {
   secondsLeft: number;
   suddenDeath: boolean;
   pause: { by: Seat; anyoneMayResume: boolean } | undefined;
+  cabin: CabinId;
   surroundings: Surroundings;
+  lightning: Lightning;
   /** Everyone in the match, by seat. No hearts means out. */
   roster: { seat: Seat; hearts: number }[];
   /** Missing for an onlooker. */
@@ -79,7 +86,7 @@ export interface FlyingPillow extends Point {
 
 /** A sound and a ripple at a place. It does not say whose, unless it is the viewer's own. */
 export interface LoudEvent extends Point {
-  kind: 'sprint' | 'throw' | 'thud';
+  kind: 'sprint' | 'throw' | 'thud' | 'creak' | 'door';
   own: boolean;
 }
 
@@ -120,6 +127,8 @@ export const CUES = [
   'suddenDeath',
   'wallsClose',
   'powerUp',
+  'thunder',
+  'lightning',
 ] as const;
 
 /** A sound from nowhere. A flashlight's clicks reach only its holder, and `powerUp` its taker. */

@@ -1,6 +1,7 @@
 import type { ByteReader, ByteWriter } from '../../../arena/protocol/bytes.ts';
 import type { Point, Rect } from '../../kit/geometry.ts';
-import { FURNITURE_KINDS, type Furniture, type Surroundings } from './cabin.ts';
+import { FURNITURE_KINDS, type Furniture } from './cabins/cabin.ts';
+import { CABIN_IDS } from './cabins/index.ts';
 import type { Beam } from './light.ts';
 import { angleToSteps, STEPS_PER_PX, stepsToAngle } from './precision.ts';
 import { SOUND } from './tuning.ts';
@@ -9,6 +10,7 @@ import {
   type Figure,
   type FlyingPillow,
   type Hearing,
+  LIGHTNING_STAGES,
   LIGHTS,
   type Me,
   POWER_UP_KINDS,
@@ -160,13 +162,24 @@ export function readPowerUp(bytes: ByteReader): PowerUp {
   return { kind: entry(POWER_UP_KINDS, bytes.u8()), ...readPoint(bytes) };
 }
 
-export function writeSurroundings({ walls, furniture }: Surroundings, out: ByteWriter): void {
-  writeRect(walls, out);
-  writeList(furniture, writeFurniture, out);
+export type Room = Pick<View, 'cabin' | 'lightning' | 'surroundings'>;
+
+export function writeRoom({ cabin, lightning, surroundings }: Room, out: ByteWriter): void {
+  out.u8(CABIN_IDS.indexOf(cabin)).u8(LIGHTNING_STAGES.indexOf(lightning));
+  writeRect(surroundings.walls, out);
+  writeList(surroundings.furniture, writeFurniture, out);
 }
 
-export function readSurroundings(bytes: ByteReader): Surroundings {
-  return { walls: readRect(bytes), furniture: readList(readFurniture, bytes) };
+export function readRoom(bytes: ByteReader): Room {
+  return {
+    cabin: entry(CABIN_IDS, bytes.u8()),
+    lightning: entry(LIGHTNING_STAGES, bytes.u8()),
+    surroundings: { walls: readRect(bytes), furniture: readList(readFurniture, bytes) },
+  };
+}
+
+export function sameRoom(now: Room, before: Room): boolean {
+  return now.surroundings === before.surroundings && now.lightning === before.lightning;
 }
 
 function writeFurniture(piece: Furniture, out: ByteWriter): void {
@@ -192,6 +205,8 @@ const KINDS = [
   'sprint',
   'throw',
   'thud',
+  'creak',
+  'door',
   'hit',
   'knockout',
   'flash',
@@ -228,6 +243,8 @@ export function readEvent(bytes: ByteReader, id: number): ViewEvent {
     case 'sprint':
     case 'throw':
     case 'thud':
+    case 'creak':
+    case 'door':
       return { id, kind, own: detail === 1, ...readPoint(bytes) };
     case 'hit':
     case 'knockout':

@@ -1,6 +1,5 @@
 import type { ArenaWire } from '../../../arena/protocol/arena-game.ts';
 import type { ByteReader, ByteWriter } from '../../../arena/protocol/bytes.ts';
-import { CABIN } from './cabin.ts';
 import type { Input } from './movement.ts';
 import {
   angleToSteps,
@@ -15,6 +14,7 @@ import {
   entry,
   flagIf,
   hasFlag,
+  type Room,
   readBeam,
   readEvent,
   readFigure,
@@ -23,9 +23,10 @@ import {
   readMe,
   readPoint,
   readPowerUp,
+  readRoom,
   readStandings,
-  readSurroundings,
   type Standings,
+  sameRoom,
   sameStandings,
   writeBeam,
   writeEvent,
@@ -35,14 +36,14 @@ import {
   writeMe,
   writePoint,
   writePowerUp,
+  writeRoom,
   writeStandings,
-  writeSurroundings,
 } from './wire-fields.ts';
 
 const INPUT_BYTES = 4;
 
 export const lightsOutWire: ArenaWire<Input, View> = {
-  version: 3,
+  version: 4,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,
@@ -86,7 +87,7 @@ function readTilt(bytes: ByteReader): number {
 const ANYONE_MAY_RESUME = 1 << 4;
 const SEES_ALL = 1 << 5;
 const HAS_ME = 1 << 6;
-const HAS_SURROUNDINGS = 1 << 7;
+const HAS_ROOM = 1 << 7;
 /** Flips with each frame that has events, so that two such frames in a row are never identical. */
 const EVENT_PARITY = 1 << 8;
 const SUDDEN_DEATH = 1 << 9;
@@ -96,26 +97,26 @@ const SWEEPING = 1 << 12;
 const HAS_STANDINGS = 1 << 13;
 const COUNTDOWN_SHIFT = 14;
 
-/** The surroundings, power-ups, clock and hearts seldom change, and are sent only when they do. */
+/** The room, power-ups, clock and hearts seldom change, and are sent only when they do. */
 function viewWriter(): (view: View, out: ByteWriter) => void {
-  let surroundings = CABIN;
+  let room: Room | undefined;
   let powerUps: PowerUp[] = [];
   let lastEventId = 0;
   let parity = false;
   let standings: Standings | undefined;
 
   return (view, out) => {
-    const surroundingsChanged = view.surroundings !== surroundings;
+    const roomChanged = !room || !sameRoom(view, room);
     const powerUpsChanged = !samePowerUps(view.powerUps, powerUps);
     const standingsChanged = !standings || !sameStandings(view, standings);
     if (standingsChanged) standings = { secondsLeft: view.secondsLeft, roster: view.roster };
     const events = view.events.filter(({ id }) => id > lastEventId);
-    ({ surroundings, powerUps } = view);
+    room = view;
+    powerUps = view.powerUps;
     lastEventId = events.at(-1)?.id ?? lastEventId;
     if (events.length > 0) parity = !parity;
 
-    const changes =
-      flagIf(surroundingsChanged, HAS_SURROUNDINGS) | flagIf(powerUpsChanged, HAS_POWER_UPS);
+    const changes = flagIf(roomChanged, HAS_ROOM) | flagIf(powerUpsChanged, HAS_POWER_UPS);
     out.u16(
       headerOf(view) |
         changes |
@@ -123,7 +124,7 @@ function viewWriter(): (view: View, out: ByteWriter) => void {
         flagIf(parity, EVENT_PARITY),
     );
     if (standingsChanged) writeStandings(view, out);
-    if (surroundingsChanged) writeSurroundings(surroundings, out);
+    if (roomChanged) writeRoom(view, out);
     if (powerUpsChanged) writeList(powerUps, writePowerUp, out);
     if (view.counselor) writeBeam(view.counselor, out);
     if (view.me) writeMe(view.me, out);
@@ -135,7 +136,7 @@ function viewWriter(): (view: View, out: ByteWriter) => void {
 }
 
 function viewReader(): (bytes: ByteReader) => View {
-  let surroundings = CABIN;
+  let room: Room | undefined;
   let powerUps: PowerUp[] = [];
   let lastEventId = 0;
   let standings: Standings = { secondsLeft: 0, roster: [] };
@@ -143,7 +144,8 @@ function viewReader(): (bytes: ByteReader) => View {
   return (bytes) => {
     const header = bytes.u16();
     if (hasFlag(header, HAS_STANDINGS)) standings = readStandings(bytes);
-    if (hasFlag(header, HAS_SURROUNDINGS)) surroundings = readSurroundings(bytes);
+    if (hasFlag(header, HAS_ROOM)) room = readRoom(bytes);
+    if (!room) throw new RangeError('The first frame has no room');
     if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
     const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
     const phase = entry(PHASES, header & 0b11);
@@ -154,7 +156,7 @@ function viewReader(): (bytes: ByteReader) => View {
       secondsLeft: standings.secondsLeft,
       pause: phase === 'paused' ? pause : undefined,
       suddenDeath: hasFlag(header, SUDDEN_DEATH),
-      surroundings,
+      ...room,
       powerUps,
       counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
       seesAll: hasFlag(header, SEES_ALL),

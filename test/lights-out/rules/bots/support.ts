@@ -12,7 +12,14 @@ export const inputsOf = (bots, state) => botInputs(bots, (seat) => lightsOut.vie
  * Returns its result, which is missing if it never ended.
  */
 export function playOut(skills, seed, { lives = 3, minutes = 3, afterTick = (_state) => {} } = {}) {
-  const setup = { seats: [...skills.keys()], lives, minutes, counselor: true, powerUps: true };
+  const setup = {
+    cabin: 'pinecone',
+    seats: [...skills.keys()],
+    lives,
+    minutes,
+    counselor: true,
+    powerUps: true,
+  };
   return playOn(lightsOut.start(setup, seed), skills, seed, afterTick);
 }
 

@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { angleTo, distance, type Point, pointAt, radians, TURN } from '../../../kit/geometry.ts';
 import { between } from '../../../kit/random.ts';
-import { clearance } from '../cabin.ts';
 import { isLit } from '../light.ts';
+import { clearance } from '../surroundings.ts';
 import { COUNSELOR, PILLOW, PLAYER } from '../tuning.ts';
 import type { Me, View } from '../view.ts';
 import { pillowSpawns } from './perception.ts';

@@ -1,7 +1,7 @@
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { clamp, distance, type Point } from '../../../kit/geometry.ts';
 import { between, chance, pick, type Random } from '../../../kit/random.ts';
-import { PILLOW_SPAWNS } from '../cabin.ts';
+import { CABINS } from '../cabins/index.ts';
 import { ARENA, FLASH, PILLOW, SOUND } from '../tuning.ts';
 import type { Figure, Hearing, Me, View, ViewEvent } from '../view.ts';
 import type { BotState, Memory } from './state.ts';
@@ -39,8 +39,8 @@ export function perceive(bot: BotState, view: View): void {
 }
 
 /** Where pillows keep turning up, as anyone learns in a match or two. */
-export function pillowSpawns({ surroundings }: View): Point[] {
-  return PILLOW_SPAWNS.map((spawn) => nearestFreeSpot(spawn, surroundings));
+export function pillowSpawns({ cabin, surroundings }: View): Point[] {
+  return CABINS[cabin].pillowSpawns.map((spawn) => nearestFreeSpot(spawn, surroundings));
 }
 
 function forget(memory: Memory, at: number): void {

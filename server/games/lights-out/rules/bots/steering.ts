@@ -7,8 +7,8 @@ import {
   type Rect,
   rayInto,
 } from '../../../kit/geometry.ts';
-import type { Surroundings } from '../cabin.ts';
 import { STEPS_PER_PX } from '../precision.ts';
+import type { Surroundings } from '../surroundings.ts';
 import { PLAYER } from '../tuning.ts';
 
 /** Just under a body's half-width, so that brushing along furniture counts as a clear way. */

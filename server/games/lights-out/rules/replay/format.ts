@@ -1,8 +1,9 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import { TURN } from '../../../kit/geometry.ts';
 import type { Tracks } from '../../../kit/tape.ts';
-import type { Furniture } from '../cabin.ts';
-import type { Hearing, Light, Phase, View, ViewEvent } from '../view.ts';
+import type { Furniture } from '../cabins/cabin.ts';
+import type { CabinId } from '../cabins/index.ts';
+import type { Hearing, Light, Lightning, Phase, View, ViewEvent } from '../view.ts';
 
 // What the numbers on a replay's tape mean. It borrows nothing from the live wire or the tuning,
 // because stored replays must open in every later release. Add new codes and tracks
@@ -28,6 +29,7 @@ export const COLUMNS = {
   events: ['kind', 'seat', 'x', 'y', 'shownTo'],
   flashes: ['gentle', 'durationMs'],
   quietSounds: ['kind', 'seat', 'heardBy0', 'heardBy1', 'heardBy2', 'heardBy3'],
+  cabin: ['id', 'lightning'],
 } as const;
 
 export type Track = keyof typeof COLUMNS;
@@ -45,7 +47,27 @@ type Codes<Name extends string> = Readonly<Record<Name, number>>;
 
 export const PHASE_CODES: Codes<Phase> = { countdown: 0, playing: 1, paused: 2, over: 3 };
 export const LIGHT_CODES: Codes<Light> = { off: 0, on: 1, sputtering: 2 };
-export const FURNITURE_CODES: Codes<Furniture['kind']> = { bed: 0, table: 1 };
+export const FURNITURE_CODES: Codes<Furniture['kind']> = {
+  bed: 0,
+  table: 1,
+  boat: 2,
+  canoe: 3,
+  crate: 4,
+  barrel: 5,
+  stove: 6,
+  shelf: 7,
+  counter: 8,
+  partition: 9,
+  door: 10,
+};
+/** A replay that names no cabin was played in the first. */
+export const CABIN_CODES: Codes<CabinId> = {
+  pinecone: 0,
+  boathouse: 1,
+  lookout: 2,
+  'mess-hall': 3,
+};
+export const LIGHTNING_CODES: Codes<Lightning> = { calm: 0, gathering: 1, striking: 2 };
 export const SIGHT_CODES = { onlooker: 0, player: 1, all: 2 } as const;
 export const STAGE_CODES: Codes<NonNullable<View['counselor']>['stage']> = {
   warning: 0,
@@ -74,6 +96,10 @@ export const EVENT_CODES: Codes<Exclude<ViewEvent['kind'], 'flash' | keyof typeo
   suddenDeath: 12,
   wallsClose: 13,
   powerUp: 14,
+  creak: 15,
+  door: 16,
+  thunder: 17,
+  lightning: 18,
 };
 
 export function nameOf<Name extends string>(codes: Codes<Name>, code: number): Name {

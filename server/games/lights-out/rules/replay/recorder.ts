@@ -1,6 +1,7 @@
 import { type Seat, TICK_MS, ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { TapeWriter, type Tracks } from '../../../kit/tape.ts';
 import { lightingOf, perceived, Sight } from '../fog.ts';
+import { lightningIn } from '../lightning.ts';
 import {
   countdownOf,
   type GameEvent,
@@ -11,9 +12,11 @@ import {
 } from '../state.ts';
 import {
   ANGLE_STEP,
+  CABIN_CODES,
   EVENT_CODES,
   FURNITURE_CODES,
   LIGHT_CODES,
+  LIGHTNING_CODES,
   PHASE_CODES,
   POWER_UP_CODES,
   packHearing,
@@ -77,6 +80,7 @@ function captureRoom(frame: Frame, state: State): void {
   const { walls, furniture } = state.surroundings;
   const suddenDeath = Number(state.suddenDeathAt !== undefined);
   frame.match.push(PHASE_CODES[state.phase], countdownOf(state), secondsLeftIn(state), suddenDeath);
+  frame.cabin.push(CABIN_CODES[state.cabin], LIGHTNING_CODES[lightningIn(state)]);
   frame.walls.push(walls.left, walls.top, walls.width, walls.height);
   for (const { kind, left, top, width, height } of furniture) {
     frame.furniture.push(FURNITURE_CODES[kind], left, top, width, height);

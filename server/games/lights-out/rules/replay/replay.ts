@@ -1,13 +1,15 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import { readTape, type Tracks } from '../../../kit/tape.ts';
-import type { Surroundings } from '../cabin.ts';
+import type { Surroundings } from '../surroundings.ts';
 import { ARENA } from '../tuning.ts';
 import type { Figure, Hearing, Me, View, ViewEvent } from '../view.ts';
 import {
   ANGLE_STEP,
+  CABIN_CODES,
   EVENT_CODES,
   FURNITURE_CODES,
   LIGHT_CODES,
+  LIGHTNING_CODES,
   nameOf,
   PHASE_CODES,
   POWER_UP_CODES,
@@ -77,6 +79,7 @@ function viewOf(frame: Tracks, viewpoint: Viewpoint, surroundings: Surroundings)
   const own = players.findIndex(({ seat }) => seat === viewpoint);
   const sight = players[own]?.sight ?? SIGHT_CODES.onlooker;
   const [counselor] = rowsOf(frame, 'counselor');
+  const [cabin = { id: 0, lightning: 0 }] = rowsOf(frame, 'cabin');
 
   return {
     phase: nameOf(PHASE_CODES, phase),
@@ -84,7 +87,9 @@ function viewOf(frame: Tracks, viewpoint: Viewpoint, surroundings: Surroundings)
     secondsLeft,
     suddenDeath: suddenDeath === 1,
     pause: undefined,
+    cabin: nameOf(CABIN_CODES, cabin.id),
     surroundings,
+    lightning: nameOf(LIGHTNING_CODES, cabin.lightning),
     roster: players.map(({ seat, hearts }) => ({ seat, hearts })),
     me: sight === SIGHT_CODES.onlooker ? undefined : meOf(frame, own),
     seesAll: viewpoint === 'lit' || sight === SIGHT_CODES.all,
@@ -169,6 +174,8 @@ function eventOf(
   switch (kind) {
     case 'sprint':
     case 'throw':
+    case 'creak':
+    case 'door':
       return { id, kind, x, y, own: seat === viewpoint };
     case 'thud':
       return { id, kind, x, y, own: false };
