@@ -18,7 +18,7 @@ const PUPPET = `
   };`;
 
 export const figure = (seat, x, y, more = {}) => ({
-  ...{ seat, x, y, aim: 0, light: 'off', hasPillow: true, invincible: false },
+  ...{ seat, x, y, aim: 0, light: 'off', hasPillow: true, invincible: false, alertness: 'awake' },
   ...more,
 });
 

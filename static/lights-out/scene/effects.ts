@@ -32,6 +32,10 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
     powerUp: (_, { me }) => me && particles.feathers(me, 8, 60, me.seat),
     sprint: ripples.loud,
     throw: ripples.loud,
+    snore: (event) => {
+      ripples.loud(event);
+      particles.snore(event);
+    },
     thud: (event) => {
       ripples.loud(event);
       particles.burst(event, IMPACT_RADIUS_PX / 3);

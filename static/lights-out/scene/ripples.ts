@@ -20,6 +20,7 @@ type Sound = (LoudEvent | HitEvent | QuietEvent)['kind'];
 const TYPES: Record<Sound, 'step' | 'pillow' | 'blow'> = {
   step: 'step',
   sprint: 'step',
+  snore: 'step',
   pickup: 'pillow',
   throw: 'pillow',
   thud: 'pillow',

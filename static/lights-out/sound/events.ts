@@ -20,6 +20,7 @@ export const SOUNDS: Readonly<Record<SoundName, { voice: Voice; volume: number }
   door: { voice: noises.thud, volume: 0.8 },
   thunder: { voice: noises.scrape, volume: 0.6 },
   lightning: { voice: noises.collapse, volume: 0.8 },
+  snore: { voice: noises.snore, volume: 0.7 },
   hit: { voice: noises.smackAndOof, volume: 0.7 },
   lightOn: { voice: noises.clickOn, volume: 0.2 },
   lightOff: { voice: noises.clickOff, volume: 0.2 },

@@ -63,6 +63,15 @@ export function collapse(output: Output): void {
   }
 }
 
+/** A rattle in the throat on the way in, and a small whistle on the way out. */
+export function snore(output: Output): void {
+  const breath = { attack: 0.3, hold: 0.25, length: 0.8 };
+  const rattle = { ...breath, wave: 'sawtooth', pitch: [34, 52, 44] } as const;
+  tone(through(output, 'bandpass', 480, 3), { ...rattle, gain: 1.1 });
+  noise(output, { ...breath, pitch: [600, 1100], resonance: 3, gain: 0.4 });
+  tone(output, { delay: 0.85, pitch: [1250, 720], attack: 0.1, length: 0.6, gain: 0.09 });
+}
+
 export function clickOn(output: Output): void {
   click(output, 0, 2600, 0.66);
   click(output, 0.035, 4200, 1.11);

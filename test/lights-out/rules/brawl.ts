@@ -63,6 +63,7 @@ export function hurriedBrawl(match, ticks, afterTick) {
     if (state.phase !== 'playing' || state.suddenDeathAt) return;
     state.powerUpDueAt = Math.min(state.powerUpDueAt, state.tick + 60);
     state.counselorDueAt = Math.min(state.counselorDueAt, state.tick + 480);
+    if (state.tick % 400 === 0) for (const { rest } of state.players) rest.ticks = 470;
     if (state.tick < 1300) return;
     for (const player of state.players.filter(({ out }) => !out).slice(-3)) player.hearts = 5;
     state.timeoutAt = state.tick + 1;

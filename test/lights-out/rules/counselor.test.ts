@@ -23,10 +23,20 @@ function warned(setup = {}, post = WEST_WALL, clockwise = true) {
 }
 
 describe('the Counselor comes', () => {
-  test('every 60 to 90 s', () => {
+  test('and goes again within the first 45 s', () => {
+    for (const seed of sweep(100)) {
+      const match = playing({ counselor: true, seed });
+      const before = match.ticksUntil(() => match.state.counselor);
+      const during = match.ticksUntil(() => !match.state.counselor);
+      expect(before).toBeGreaterThanOrEqual(25 * 60);
+      expect(before + during).toBeLessThanOrEqual(45 * 60);
+    }
+  });
+
+  test('every 60 to 90 s after that', () => {
     const gaps = sweep(100).flatMap((seed) => {
       const match = playing({ counselor: true, lives: 9, minutes: 5, seed }).wait(280);
-      return gapsBetween([180, ...match.timesOf('shush')]).map((ticks) => ticks / 60);
+      return gapsBetween(match.timesOf('shush')).map((ticks) => ticks / 60);
     });
     expect(Math.min(...gaps)).toSatisfy((seconds) => seconds >= 60 && seconds < 63);
     expect(Math.max(...gaps)).toSatisfy((seconds) => seconds <= 90 && seconds > 87);

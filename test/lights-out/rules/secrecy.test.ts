@@ -6,7 +6,7 @@ import { connect, Match } from './support.ts';
 
 /** Within this of a boundary, the oracle accepts either answer. */
 const DOUBT_PX = 2;
-const LOUD = ['sprint', 'throw', 'thud', 'hit', 'knockout'];
+const LOUD = ['sprint', 'throw', 'thud', 'snore', 'hit', 'knockout'];
 const QUIET = ['step', 'pickup'];
 const PRIVATE = ['lightOn', 'lightOff', 'powerUp'];
 const PUBLIC = ['flash', 'shush', 'suddenDeath', 'wallsClose'];

@@ -5,14 +5,14 @@ import { isVulnerable, wound } from './hits.ts';
 import { isLit } from './light.ts';
 import { snapAngle } from './precision.ts';
 import { announce, type CounselorVisit, type State } from './state.ts';
-import { COUNSELOR, PLAYER } from './tuning.ts';
+import { COUNSELOR, MATCH, PLAYER } from './tuning.ts';
 
 /** The beam's edge starts along the wall on one side, and ends along it on the other. */
 const SWING_RADIANS = TURN / 2 - COUNSELOR.widthRadians;
 
-export function scheduleCounselor(state: State, fromTick: number): void {
-  const { min, max } = COUNSELOR.gapTicks;
-  state.counselorDueAt = fromTick + integer(state.random, min, max);
+export function scheduleCounselor(state: State): void {
+  const { min, max } = COUNSELOR.firstTicks;
+  state.counselorDueAt = MATCH.countdownTicks + integer(state.random, min, max);
 }
 
 export function patrol(state: State): void {
@@ -37,7 +37,8 @@ function warn(state: State): void {
     caught: [],
   };
   announce(state, { kind: 'shush' });
-  scheduleCounselor(state, state.tick);
+  const { min, max } = COUNSELOR.gapTicks;
+  state.counselorDueAt = state.tick + integer(state.random, min, max);
 }
 
 function sweep(state: State, visit: CounselorVisit, progress: number): void {

@@ -3,6 +3,7 @@ import { clamp, contains, distance, magnitude, type Point } from '../../kit/geom
 import { CABINS } from './cabins/index.ts';
 import { type Beam, type Cone, isLit } from './light.ts';
 import { lightningIn } from './lightning.ts';
+import { alertnessOf } from './snoring.ts';
 import {
   countdownOf,
   type GameEvent,
@@ -85,7 +86,8 @@ function inFlight({ id, x, y, heading }: ThrownPillow): FlyingPillow {
 
 function figure(state: State, player: Player): Figure {
   const { seat, x, y, aim, light, hasPillow } = player;
-  return { seat, x, y, aim, light, hasPillow, invincible: isInvincible(state, player) };
+  const invincible = isInvincible(state, player);
+  return { seat, x, y, aim, light, hasPillow, invincible, alertness: alertnessOf(player) };
 }
 
 function ownFigure(state: State, player: Player): Me {
@@ -100,6 +102,7 @@ function ownFigure(state: State, player: Player): Me {
     light,
     hasPillow,
     invincible: isInvincible(state, player),
+    alertness: alertnessOf(player),
     vx,
     vy,
     slideTicks,
@@ -118,6 +121,7 @@ export function perceived(event: GameEvent, me: Player | undefined): ViewEvent |
     case 'throw':
     case 'creak':
     case 'door':
+    case 'snore':
       return { id, kind, x: event.x, y: event.y, own: event.seat === me?.seat };
     case 'thud':
       return { id, kind, x: event.x, y: event.y, own: false };

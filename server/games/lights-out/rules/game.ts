@@ -11,6 +11,7 @@ import type { Input } from './movement.ts';
 import { act, burnFlashlights } from './player-actions.ts';
 import { spawnPowerUps, takePowerUps } from './power-ups.ts';
 import { type Result, result } from './result.ts';
+import { nodOff } from './snoring.ts';
 import { start } from './start.ts';
 import { forgetOldEvents, type Setup, type State } from './state.ts';
 import { closeWalls } from './sudden-death.ts';
@@ -27,6 +28,7 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   patrol,
   storm,
   swingDoors,
+  nodOff,
   respawnPillows,
   pickUpPillows,
   spawnPowerUps,

@@ -27,7 +27,7 @@ export function result(state: State): Result | undefined {
   const players = state.players
     .map((player) => ({
       seat: player.seat,
-      placing: 1 + state.players.filter((rival) => beats(rival, player)).length,
+      placing: placingOf(state, player),
       hearts: player.hearts,
       forfeited: player.out?.how === 'forfeit',
       ...player.tally,
@@ -57,6 +57,21 @@ export function resultOf({ players }: Result, seat: Seat): PlayerResult {
   const player = players.find((candidate) => candidate.seat === seat);
   if (!player) throw new RangeError(`Seat ${seat} took no part in this match`);
   return player;
+}
+
+/**
+ * The leaders come first. Below them, a hit landed is worth as much as a rival outlasted, so that
+ * hiding earns little. Hits settle a tie.
+ */
+function placingOf(state: State, player: Player): number {
+  const leaders = leadersOf(state);
+  if (leaders.includes(player)) return 1;
+  const merit = (one: Player): number =>
+    one.tally.hits + state.players.filter((rival) => beats(one, rival)).length;
+  const isAhead = (rival: Player): boolean =>
+    leaders.includes(rival) ||
+    (merit(rival) - merit(player) || rival.tally.hits - player.tally.hits) > 0;
+  return 1 + state.players.filter(isAhead).length;
 }
 
 /** Those standing rank by hearts, and those out by how long they lasted, then by hearts left. */

@@ -42,7 +42,7 @@ export function start(setup: Setup, seed: Seed): State {
     lastEventId: 0,
     lastPillowId: 0,
   };
-  if (counselor) scheduleCounselor(state, MATCH.countdownTicks);
+  if (counselor) scheduleCounselor(state);
   announce(state, { kind: 'countdown' });
   return state;
 }
@@ -73,6 +73,7 @@ export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
     lightLockedUntil: 0,
     throwAllowedAt: 0,
     steppedAt: 0,
+    rest: { x: spawn.x, y: spawn.y, ticks: 0 },
     invincibleUntil: 0,
     revealedUntil: 0,
     pausesLeft: MATCH.pausesEach,

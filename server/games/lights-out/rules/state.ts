@@ -74,6 +74,8 @@ export interface Player extends Body, Beam {
   lightLockedUntil: number;
   throwAllowedAt: number;
   steppedAt: number;
+  /** Where they last settled, and how long they have stayed about there. */
+  rest: Point & { ticks: number };
   invincibleUntil: number;
   revealedUntil: number;
   pausesLeft: number;

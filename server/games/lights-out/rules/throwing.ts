@@ -4,6 +4,7 @@ import { between } from '../../kit/random.ts';
 import { strike, victimOf } from './hits.ts';
 import { dropPillow } from './loose-pillows.ts';
 import { snapAngle, snapPx } from './precision.ts';
+import { wake } from './snoring.ts';
 import { announce, announceAt, type Player, type State, type ThrownPillow } from './state.ts';
 import { clearance } from './surroundings.ts';
 import { FLASH, FLASHLIGHT, PILLOW } from './tuning.ts';
@@ -33,6 +34,8 @@ export function throwPillow(state: State, player: Player): void {
     landsAt: state.tick + PILLOW.flightTicks - 1,
   });
   player.bouncingPillow = false;
+  // A throw gives away as much as a snore, so whoever fights from one place is not hiding.
+  wake(player);
   announceAt(state, 'throw', player);
   flash(state);
 }

@@ -53,6 +53,15 @@ export const HIT = {
   revealTicks: ticksIn(0.15),
 } as const;
 
+export const SNORE = {
+  /** A yawn warns the player, and tells nobody who cannot see them. */
+  drowsyTicks: ticksIn(6),
+  afterTicks: ticksIn(8),
+  everyTicks: ticksIn(2),
+  /** How far from where they settled a player must go to wake, so that wiggling is no help. */
+  wakePx: 100,
+} as const;
+
 export const FLASH = {
   ticks: ticksIn(0.1),
   /** Over a third of a second, so that the room never flashes more than three times in one. */
@@ -68,6 +77,8 @@ export const SUDDEN_DEATH = {
 } as const;
 
 export const COUNSELOR = {
+  /** From the horn to the first warning. Even the latest sweep is over by 45 s. */
+  firstTicks: { min: ticksIn(25), max: ticksIn(39) },
   /** From one warning to the next. */
   gapTicks: { min: ticksIn(60), max: ticksIn(90) },
   warningTicks: ticksIn(2),

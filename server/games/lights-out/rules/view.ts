@@ -15,6 +15,8 @@ export type Light = (typeof LIGHTS)[number];
 /** While it is `striking`, the cabin's shafts are lit. */
 export const LIGHTNING_STAGES = ['calm', 'gathering', 'striking'] as const;
 export type Lightning = (typeof LIGHTNING_STAGES)[number];
+export const ALERTNESS = ['awake', 'drowsy', 'snoring'] as const;
+export type Alertness = (typeof ALERTNESS)[number];
 
 export const POWER_UP_KINDS = [
   'nightVision',
@@ -59,6 +61,7 @@ export interface Figure extends Beam {
   light: Light;
   hasPillow: boolean;
   invincible: boolean;
+  alertness: Alertness;
 }
 
 export interface Me extends Figure, Body {
@@ -86,7 +89,7 @@ export interface FlyingPillow extends Point {
 
 /** A sound and a ripple at a place. It does not say whose, unless it is the viewer's own. */
 export interface LoudEvent extends Point {
-  kind: 'sprint' | 'throw' | 'thud' | 'creak' | 'door';
+  kind: 'sprint' | 'throw' | 'thud' | 'snore' | 'creak' | 'door';
   own: boolean;
 }
 

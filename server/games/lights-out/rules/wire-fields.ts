@@ -6,6 +6,7 @@ import type { Beam } from './light.ts';
 import { angleToSteps, STEPS_PER_PX, stepsToAngle } from './precision.ts';
 import { SOUND } from './tuning.ts';
 import {
+  ALERTNESS,
   CUES,
   type Figure,
   type FlyingPillow,
@@ -67,9 +68,10 @@ export function hasFlag(bits: number, flag: number): boolean {
 export type Standings = Pick<View, 'secondsLeft' | 'roster'>;
 type RosterRow = View['roster'][number];
 
-// A figure's first byte has two bits of seat, two of light, then these.
+// A figure's first byte has two bits of seat, two of light, these, then two of alertness.
 const HAS_PILLOW = 1 << 4;
 const INVINCIBLE = 1 << 5;
+const ALERTNESS_SHIFT = 6;
 
 // The byte after your own figure has four bits of slide, two of pauses, then these.
 const BOUNCING_PILLOW = 1 << 6;
@@ -102,7 +104,8 @@ function readRosterRow(bytes: ByteReader): RosterRow {
 
 export function writeFigure(figure: Figure, out: ByteWriter): void {
   const flags = flagIf(figure.hasPillow, HAS_PILLOW) | flagIf(figure.invincible, INVINCIBLE);
-  out.u8(figure.seat | (LIGHTS.indexOf(figure.light) << 2) | flags);
+  const alertness = ALERTNESS.indexOf(figure.alertness) << ALERTNESS_SHIFT;
+  out.u8(figure.seat | (LIGHTS.indexOf(figure.light) << 2) | flags | alertness);
   writeBeam(figure, out);
 }
 
@@ -113,6 +116,7 @@ export function readFigure(bytes: ByteReader): Figure {
     light: entry(LIGHTS, (bits >> 2) & 0b11),
     hasPillow: hasFlag(bits, HAS_PILLOW),
     invincible: hasFlag(bits, INVINCIBLE),
+    alertness: entry(ALERTNESS, bits >> ALERTNESS_SHIFT),
     ...readBeam(bytes),
   };
 }
@@ -207,6 +211,7 @@ const KINDS = [
   'thud',
   'creak',
   'door',
+  'snore',
   'hit',
   'knockout',
   'flash',
@@ -245,6 +250,7 @@ export function readEvent(bytes: ByteReader, id: number): ViewEvent {
     case 'thud':
     case 'creak':
     case 'door':
+    case 'snore':
       return { id, kind, own: detail === 1, ...readPoint(bytes) };
     case 'hit':
     case 'knockout':

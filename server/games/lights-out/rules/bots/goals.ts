@@ -79,9 +79,11 @@ function fetchPillow({ memory, mood }: BotState, me: Me, view: View): Move | und
   return goal && { goal, sprint: mood.sprinting };
 }
 
-/** Closes in on the nearest rival that it knows of, and then circles them. */
+/** Closes in on a snorer, or else the nearest rival that it knows of, and then circles them. */
 function stalk({ memory, mood, traits }: BotState, me: Me, view: View): Move | undefined {
-  const rival = minBy(memory.rivals.values(), (sighting) => distance(me, sighting));
+  const rival =
+    memory.rivals.get('snorer') ??
+    minBy(memory.rivals.values(), (sighting) => distance(me, sighting));
   if (!rival) return undefined;
   memory.searchTarget = rival;
   if (mood.idling) return { goal: me, sprint: false };

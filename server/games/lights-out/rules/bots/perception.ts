@@ -85,6 +85,11 @@ function hear(bot: BotState, event: ViewEvent, me: Me, at: number): void {
       if (event.kind === 'throw' || !chance(random, traits.hearChance)) break;
       memory.rivals.set('runner', { ...memory.searchTarget, at, vx: 0, vy: 0, invincible: false });
       break;
+    case 'snore':
+      if (event.own) break;
+      memory.searchTarget = { x: event.x, y: event.y };
+      memory.rivals.set('snorer', { ...memory.searchTarget, at, vx: 0, vy: 0, invincible: false });
+      break;
     case 'step':
     case 'pickup':
       if (event.own || !chance(random, traits.hearChance * event.loudness)) break;
@@ -99,6 +104,7 @@ function hear(bot: BotState, event: ViewEvent, me: Me, at: number): void {
       break;
     case 'knockout':
       memory.rivals.delete(event.seat);
+      memory.rivals.delete('snorer');
       break;
     case 'suddenDeath':
       memory.rivals.clear();

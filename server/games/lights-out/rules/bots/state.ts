@@ -50,8 +50,8 @@ export interface Flight extends FlyingPillow, Trace {
 /** What a bot believes, which may be stale or plain wrong. */
 export interface Memory {
   lastEventId: number;
-  /** Where each rival was last seen. Runners are heard, not seen, so they go by no seat. */
-  rivals: Map<Seat | 'runner', Sighting>;
+  /** Where each rival was last seen. Those who are only heard go by no seat. */
+  rivals: Map<Seat | 'runner' | 'snorer', Sighting>;
   lastSawAnyoneAt: number;
   /** Where it means to look for someone next. */
   searchTarget: Point | undefined;

@@ -3,7 +3,7 @@ import { TURN } from '../../../kit/geometry.ts';
 import type { Tracks } from '../../../kit/tape.ts';
 import type { Furniture } from '../cabins/cabin.ts';
 import type { CabinId } from '../cabins/index.ts';
-import type { Hearing, Light, Lightning, Phase, View, ViewEvent } from '../view.ts';
+import type { Alertness, Hearing, Light, Lightning, Phase, View, ViewEvent } from '../view.ts';
 
 // What the numbers on a replay's tape mean. It borrows nothing from the live wire or the tuning,
 // because stored replays must open in every later release. Add new codes and tracks
@@ -30,6 +30,8 @@ export const COLUMNS = {
   flashes: ['gentle', 'durationMs'],
   quietSounds: ['kind', 'seat', 'heardBy0', 'heardBy1', 'heardBy2', 'heardBy3'],
   cabin: ['id', 'lightning'],
+  // A row for each player who is not wide awake.
+  sleepers: ['seat', 'alertness'],
 } as const;
 
 export type Track = keyof typeof COLUMNS;
@@ -68,6 +70,7 @@ export const CABIN_CODES: Codes<CabinId> = {
   'mess-hall': 3,
 };
 export const LIGHTNING_CODES: Codes<Lightning> = { calm: 0, gathering: 1, striking: 2 };
+export const ALERTNESS_CODES: Codes<Alertness> = { awake: 0, drowsy: 1, snoring: 2 };
 export const SIGHT_CODES = { onlooker: 0, player: 1, all: 2 } as const;
 export const STAGE_CODES: Codes<NonNullable<View['counselor']>['stage']> = {
   warning: 0,
@@ -100,6 +103,7 @@ export const EVENT_CODES: Codes<Exclude<ViewEvent['kind'], 'flash' | keyof typeo
   door: 16,
   thunder: 17,
   lightning: 18,
+  snore: 19,
 };
 
 export function nameOf<Name extends string>(codes: Codes<Name>, code: number): Name {

@@ -2,6 +2,7 @@ import { type Seat, TICK_MS, ticksIn } from '../../../../arena/protocol/arena-ga
 import { TapeWriter, type Tracks } from '../../../kit/tape.ts';
 import { lightingOf, perceived, Sight } from '../fog.ts';
 import { lightningIn } from '../lightning.ts';
+import { alertnessOf } from '../snoring.ts';
 import {
   countdownOf,
   type GameEvent,
@@ -11,6 +12,7 @@ import {
   secondsLeftIn,
 } from '../state.ts';
 import {
+  ALERTNESS_CODES,
   ANGLE_STEP,
   CABIN_CODES,
   EVENT_CODES,
@@ -106,6 +108,8 @@ function capturePlayer(frame: Frame, state: State, player: Player, sights: SeatS
   );
   frame.poses.push(round(player.x), round(player.y), steps(player.aim));
   frame.powers.push(player.nightVisionTicks, player.boostTicks, Number(player.bouncingPillow));
+  const alertness = alertnessOf(player);
+  if (alertness !== 'awake') frame.sleepers.push(player.seat, ALERTNESS_CODES[alertness]);
 }
 
 function capturePillows(frame: Frame, state: State, sights: SeatSights): void {

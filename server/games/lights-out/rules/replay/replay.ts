@@ -4,6 +4,7 @@ import type { Surroundings } from '../surroundings.ts';
 import { ARENA } from '../tuning.ts';
 import type { Figure, Hearing, Me, View, ViewEvent } from '../view.ts';
 import {
+  ALERTNESS_CODES,
   ANGLE_STEP,
   CABIN_CODES,
   EVENT_CODES,
@@ -126,6 +127,7 @@ function surroundingsOf(frame: Tracks): Surroundings {
 function figureOf(frame: Tracks, index: number): Figure {
   const { seat, light, hasPillow, invincible } = rowOf(frame, 'players', index);
   const { x, y, aim } = rowOf(frame, 'poses', index);
+  const sleeper = rowsOf(frame, 'sleepers').find((row) => row.seat === seat);
   return {
     seat,
     x,
@@ -134,6 +136,7 @@ function figureOf(frame: Tracks, index: number): Figure {
     light: nameOf(LIGHT_CODES, light),
     hasPillow: hasPillow === 1,
     invincible: invincible === 1,
+    alertness: sleeper ? nameOf(ALERTNESS_CODES, sleeper.alertness) : 'awake',
   };
 }
 
@@ -176,6 +179,7 @@ function eventOf(
     case 'throw':
     case 'creak':
     case 'door':
+    case 'snore':
       return { id, kind, x, y, own: seat === viewpoint };
     case 'thud':
       return { id, kind, x, y, own: false };
