@@ -131,7 +131,7 @@ export function createKeyedPool<
 }
 
 /** Hands out `size` sprites in turn, for effects that end by themselves: the oldest is reused. */
-export function createRing(size: number, make: () => Sprite): () => Sprite {
+export function createRing<Kind extends Sprite>(size: number, make: () => Kind): () => Kind {
   const sprites = Array.from({ length: size }, make);
   return () => {
     const oldest = sprites.shift() ?? make();

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../server/arena/protocol/arena-game.ts';
 import { magnitude } from '../../server/games/kit/geometry.ts';
 import { MATCH, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
-import type { Me, View } from '../../server/games/lights-out/rules/view.ts';
+import type { Me, View, ViewEvent } from '../../server/games/lights-out/rules/view.ts';
 import { createSwitch, Sprite } from '../arena/sprite.ts';
 
 interface Hud {
@@ -48,6 +48,7 @@ export function createHud(root: HTMLElement): Hud {
       drawPowers(view);
       showNotice(noticeFor(view));
       drawTutorial(view);
+      for (const event of view.events) shout(page, event);
     },
   };
 }
@@ -94,6 +95,15 @@ function createTimer(chip: Sprite): (ticksLeft: number) => void {
     chip.show(ticksLeft > 0);
     seconds.text(`${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s`);
   };
+}
+
+/** Each has its words in the template, under `data-shout`. */
+const SHOUT_MS: Partial<Record<ViewEvent['kind'], number>> = { horn: 900, suddenDeath: 1800 };
+
+function shout(page: Sprite, { kind }: ViewEvent): void {
+  const durationMs = SHOUT_MS[kind];
+  if (!durationMs) return;
+  page.part(`[data-shout="${kind}"]`).element.animate({ opacity: [1, 1, 1, 0] }, durationMs);
 }
 
 /** Each has its words in the template, under `data-notice`. */

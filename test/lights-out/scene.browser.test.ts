@@ -42,8 +42,8 @@ browserTest(
   },
 );
 
-browserTest('on a phone the cabin fits the screen, and you face the pointer', async () => {
-  const page = await watchMatch(['Ada', 'Ben'], { width: 844, height: 390 });
+browserTest('on a laptop the cabin fits the window, and you face the pointer', async () => {
+  const page = await watchMatch(['Ada', 'Ben'], { width: 1000, height: 560 });
   const arena = await page.locator('#arena').boundingBox();
   const me = await page.locator('#arena [data-me]').boundingBox();
   const scale = arena.width / 1200;
@@ -51,7 +51,7 @@ browserTest('on a phone the cabin fits the screen, and you face the pointer', as
 
   expect(arena.height / scale).toBeCloseTo(800, 0);
   expect(arena.y).toBeGreaterThan(0);
-  expect(arena.y + arena.height).toBeLessThan(390);
+  expect(arena.y + arena.height).toBeLessThan(560);
   expect((x - arena.x) / scale).toBeCloseTo(120, 0);
   expect((y - arena.y) / scale).toBeCloseTo(120, 0);
 

@@ -23,8 +23,6 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
 
   /** A kind with no row here is only heard. */
   const effects: Effects = {
-    horn: () => particles.banner('horn'),
-    suddenDeath: () => particles.banner('suddenDeath'),
     wallsClose: () => shake(arena.element, 3, 300),
     flash: createFlash(arena),
     step: (event, { me }) => me && ripples.quiet(event, me),

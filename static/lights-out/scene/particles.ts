@@ -9,11 +9,9 @@ interface Particles {
   /** They are white, unless they are a seat's. */
   feathers(at: Point, count: number, reachPx: number, seat?: Seat): void;
   snore(at: Point): void;
-  banner(words: 'horn' | 'suddenDeath'): void;
 }
 
 const BURST = { spriteRadiusPx: 60, durationMs: 150 };
-const BANNER_MS = { horn: 900, suddenDeath: 1800 };
 const QUICK_THEN_SLOW = 'cubic-bezier(0.1, 0.8, 0.3, 1)';
 
 export function createParticles(arena: Sprite): Particles {
@@ -65,11 +63,6 @@ export function createParticles(arena: Sprite): Particles {
         },
         { duration: 1800, easing: 'ease-out' },
       );
-    },
-
-    banner(words): void {
-      const { element } = arena.part(`[data-shout="${words}"]`);
-      element.animate({ opacity: [1, 1, 1, 0] }, BANNER_MS[words]);
     },
   };
 }

@@ -1,13 +1,14 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import { isLit } from '../../../server/games/lights-out/rules/light.ts';
-import { ARENA, COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
+import { COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
-import { createStage } from '../../arena/stage.ts';
 import { createCabin, createPillows, createPowerUps } from './cabin.ts';
+import { Camera } from './camera.ts';
 import { createCounselor } from './counselor.ts';
+import { createEdgeMarks } from './edge-marks.ts';
 import { createEffects } from './effects.ts';
-import { createBeams, WALL_PX } from './flashlights.ts';
+import { createBeams } from './flashlights.ts';
 import { createKids } from './kids.ts';
 
 interface Scene {
@@ -20,8 +21,10 @@ interface Scene {
 
 /** Draws into the `#arena` inside `root`. */
 export function createScene(root: HTMLElement): Scene {
-  const arena = new Sprite(root).part('#arena');
-  const stage = createStage(arena.element, { ...ARENA, marginPx: WALL_PX });
+  const page = new Sprite(root);
+  const arena = page.part('#arena');
+  const camera = new Camera(page);
+  const edgeMarks = createEdgeMarks(page.part('.arena-clear'), camera);
   const drawBeams = createBeams(arena.part('.arena__beams'));
   const drawPillows = createPillows(arena.part('.arena__pillows'));
   const drawKids = createKids(arena);
@@ -44,21 +47,25 @@ export function createScene(root: HTMLElement): Scene {
         (counselor?.stage === 'sweeping' &&
           isLit(counselor, centre, radiusPx, surroundings, COUNSELOR));
 
-      arena.variable('--scale', String(stage.scale()));
+      camera.follow(view);
+      edgeMarks.draw(view);
+      arena.variable('--scale', String(camera.scale));
       arena.attribute('data-phase', view.phase);
       arena.attribute('data-lamp-on', lampOn);
       arena.attribute('data-night-vision', nightVision);
       drawCabin(view);
       drawCounselor(view);
       drawPowerUps(view.powerUps);
-      drawBeams(flashlights, surroundings, stage.scale());
+      drawBeams(flashlights, surroundings, camera.scale);
       drawPillows(view, inLight);
       drawKids(view, inLight);
       drawn = view;
     },
     show(event: ViewEvent): void {
-      if (drawn) showEffect(event, drawn);
+      if (!drawn) return;
+      showEffect(event, drawn);
+      edgeMarks.show(event, drawn);
     },
-    toArena: stage.toArena,
+    toArena: (clientX, clientY) => camera.toArena(clientX, clientY),
   };
 }
