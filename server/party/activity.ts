@@ -5,6 +5,7 @@ import type { GameId } from '../portal/listing.ts';
 import type { Speaker } from './chat.ts';
 import type { Panel } from './regions.ts';
 import type { Bot, Member, Participant } from './roster.ts';
+import type { Tally } from './series.ts';
 import type { LineUp, RoundContext, Session } from './session.ts';
 
 /** Flat, because a form sets them. */
@@ -105,6 +106,8 @@ export interface SeatView<Skill extends string = string> {
   person: PersonView | undefined;
   bot: Bot<Skill> | undefined;
   state: 'free' | 'away' | 'playing' | 'host' | 'ready' | 'unready';
+  /** In the series. Missing for a free seat, and until a round of it has been played. */
+  tally: Tally | undefined;
   isMine: boolean;
   mayRemoveBot: boolean;
   /** What the viewer may choose from, to fill it. */

@@ -30,18 +30,29 @@ export interface Honours {
   awards: Award[];
 }
 
-interface Contest extends Pick<Award, 'title' | 'emblem'> {
+export interface Contest<Entrant> {
+  title: string;
   /** More is better, and only someone above zero can win. */
-  measure(standing: Standing): number;
+  measure(entrant: Entrant): number;
   reason(measured: number): string;
 }
+
+type NightContest = Contest<Standing> & Pick<Award, 'emblem'>;
 
 type Results = { rounds: readonly PlayedRound[]; standings: readonly Standing[] };
 
 /** The same results always give the same honours, so they need not be stored. */
 export function honoursOf(results: Results, activities: readonly Activity[]): Honours {
   const contests = [...factContests(results, activities), ...formContests(results)];
-  return { podium: podiumOf(results.standings), awards: handOut(contests, results.standings) };
+  const awards = handOut(contests, results.standings, PODIUM_RANKS).map(
+    ({ holder, contest: { title, emblem }, reason }) => ({
+      ...personOf(holder),
+      title,
+      emblem,
+      reason,
+    }),
+  );
+  return { podium: podiumOf(results.standings), awards };
 }
 
 /** A tie shares a step, and leaves the next one empty. */
@@ -54,9 +65,9 @@ function podiumOf(standings: readonly Standing[]): Step[] {
   });
 }
 
-function factContests({ rounds }: Results, activities: readonly Activity[]): Contest[] {
+function factContests({ rounds }: Results, activities: readonly Activity[]): NightContest[] {
   return activities.flatMap(({ look, facts }) =>
-    facts.flatMap(({ name, award }): Contest[] => {
+    facts.flatMap(({ name, award }): NightContest[] => {
       if (!award) return [];
       const countIn = (score: Score | undefined, index: number): number => {
         const value = rounds[index]?.game === look.game.id ? score?.facts[name] : undefined;
@@ -76,7 +87,7 @@ function factContests({ rounds }: Results, activities: readonly Activity[]): Con
 }
 
 /** For how someone's night went, whatever was played. None is for doing badly. */
-function formContests({ rounds }: Results): Contest[] {
+function formContests({ rounds }: Results): NightContest[] {
   if (rounds.length < 2) return [];
   const places = (count: number): string => (count === 1 ? '1 place' : `${count} places`);
   const beaten = (index: number, score: Score | undefined): number =>
@@ -113,12 +124,16 @@ function formContests({ rounds }: Results): Contest[] {
  * Each award goes to the best at it among those with the fewest honours so far, and a step on the
  * podium counts as one. So a reason states what its holder did, and never that nobody did more.
  */
-function handOut(contests: readonly Contest[], standings: readonly Standing[]): Award[] {
-  const held = new Map(standings.map((one) => [one, Number(PODIUM_RANKS.includes(one.rank))]));
-  return contests.flatMap(({ title, emblem, measure, reason }) => {
+export function handOut<Entrant extends { rank: number }, Kind extends Contest<Entrant>>(
+  contests: readonly Kind[],
+  standings: readonly Entrant[],
+  podiumRanks: readonly number[],
+): { holder: Entrant; contest: Kind; reason: string }[] {
+  const held = new Map(standings.map((one) => [one, Number(podiumRanks.includes(one.rank))]));
+  return contests.flatMap((contest) => {
     const entries = standings.map((one) => ({
       one,
-      measured: measure(one),
+      measured: contest.measure(one),
       honours: held.get(one) ?? 0,
     }));
     const best = Math.max(...entries.map(({ measured }) => measured));
@@ -128,6 +143,6 @@ function handOut(contests: readonly Contest[], standings: readonly Standing[]): 
       .sort((a, b) => a.honours - b.honours || b.measured - a.measured || b.one.rank - a.one.rank);
     if (!winner) return [];
     held.set(winner.one, winner.honours + 1);
-    return { ...personOf(winner.one), title, emblem, reason: reason(winner.measured) };
+    return { holder: winner.one, contest, reason: contest.reason(winner.measured) };
   });
 }

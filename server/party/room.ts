@@ -8,9 +8,10 @@ import { Classroom } from './classroom.ts';
 import { Night, type Standing } from './night.ts';
 import { type Closure, type Departure, type Link, Presence } from './presence.ts';
 import type { Programme } from './programme.ts';
-import { MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
+import { type Bot, MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
 import { Round, type RoundSetup } from './round.ts';
 import { ScreenPasses } from './screen-passes.ts';
+import { afterRound, type Effort, NEW_SERIES, seriesFor, winnersOf } from './series.ts';
 import { LOBBY, type Place, type Session } from './session.ts';
 
 const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
@@ -36,6 +37,8 @@ export class Room {
   readonly presence: Presence;
   readonly screenPasses = new ScreenPasses();
   night = new Night();
+  series = NEW_SERIES;
+  lastReplayPath: string | undefined;
   /** Shown on its game's page, for anyone to join. */
   isListed = false;
   /** From the big screen, which may be on a stream or in sight of a corridor. */
@@ -127,6 +130,13 @@ export class Room {
   /** The people who would take part if the host started now. */
   get starters(): Seated[] {
     return this.roster.seated.filter((one) => this.isNight || one.ready || one === this.host);
+  }
+
+  /** Who has won the series. Anyone who has since been kicked or removed is left out. */
+  get seriesWinners(): (Member | Bot)[] {
+    const { roster } = this;
+    const people = roster.everyone.filter((one) => roster.statusOf(one) !== 'kicked');
+    return [...people, ...roster.bots].filter(({ id }) => winnersOf(this.series).includes(id));
   }
 
   get hasRoomToWatch(): boolean {
@@ -288,11 +298,10 @@ export class Room {
     const { activity, settings } = programme;
     if (obstacle || !activity) throw new Refusal('conflict', obstacle ?? '');
     if (this.night.isFinished || this.night.isFull) this.night = new Night();
-    await this.play({
-      activity,
-      settings,
-      lineUp: { players: this.starters, bots: this.roster.bots },
-    });
+    const lineUp = { players: this.starters, bots: this.roster.bots };
+    const memberIds = this.roster.everyone.map(({ id }) => id);
+    this.series = seriesFor(this.series, lineUp, memberIds);
+    await this.play({ activity, settings, lineUp });
     for (const seated of this.roster.seated) seated.ready = false;
   }
 
@@ -302,7 +311,9 @@ export class Room {
     const round = new Round(setup, {
       code: this.code,
       roster: this.roster,
+      mayStartAtOnce: (member) => this.#mayStartAtOnce(member),
       isNight: () => this.isNight,
+      series: () => (this.isNight ? undefined : this.series),
       isMissing: (one) => this.presence.isMissing(one) || this.roster.statusOf(one) !== 'present',
       changed: () => this.changed(),
       store: () => this.store(),
@@ -313,6 +324,11 @@ export class Room {
       counted: (played) => {
         this.night.rounds.push(played);
         this.arrange((programme) => programme.advance());
+      },
+      tally: (efforts) => this.#tally(efforts),
+      recorded: (path) => {
+        this.lastReplayPath = path;
+        this.store();
       },
       ended: () => this.returnToLobby(),
     });
@@ -328,16 +344,17 @@ export class Room {
 
   /** Someone alone with bots has nobody to wait for, and starts at once. */
   async playAgain(member: Member): Promise<void> {
-    const isAlone = this.roster.size === 1 && !this.isNight;
-    if (isAlone && member === this.host && !this.obstacle) await this.start();
+    if (this.roster.size === 1 && this.#mayStartAtOnce(member)) await this.start();
     else this.leaveResults(member);
   }
 
-  /** Takes everyone back to the lobby. Whoever asks is taken to be ready. */
+  /** Whoever asks goes to the lobby, ready. Only a night's host takes the others along. */
   leaveResults(member: Member): void {
     if (this.isPlaying) throw new Refusal('conflict', `This ${this.words.round} is not over yet.`);
     if (member !== this.host || member.seat !== undefined) this.setReady(member, true);
-    this.returnToLobby();
+    const isStillShown = this.#round?.dismiss(member);
+    if (isStillShown && !(this.isNight && member === this.host)) this.changed();
+    else this.returnToLobby();
   }
 
   returnToLobby(): void {
@@ -366,6 +383,18 @@ export class Room {
   close(why: Closure): void {
     this.#round?.close(why === 'restarting' ? 'stopping' : 'over');
     this.presence.close(why);
+  }
+
+  #mayStartAtOnce(member: Member): boolean {
+    const isEveryoneReady = this.starters.length === this.roster.seated.length;
+    return member === this.host && !this.isNight && isEveryoneReady && !this.obstacle;
+  }
+
+  #tally(efforts: readonly Effort[]): void {
+    if (this.isNight) return;
+    this.series = afterRound(this.series, efforts);
+    for (const winner of this.seriesWinners) this.chat.announce('won the series!', winner);
+    this.store();
   }
 
   /** Every phone in the room may be asleep at once. */

@@ -38,6 +38,8 @@ export class Round {
   /** What happened while the session was starting, for it to hear when it has. */
   readonly #missed: ((session: Session) => void)[] = [];
   readonly #leavers = new Set<Member>();
+  /** Those who have seen enough of the results, and gone ahead to the lobby. */
+  readonly #dismissed = new Set<Member>();
   #session: Session | undefined;
   #resumedFrom: unknown;
   #result: PlayedRound | undefined;
@@ -90,6 +92,8 @@ export class Round {
       store: this.#untilClosed(room.store),
       announce: this.#untilClosed(room.announce),
       finished: (placings) => this.#finish(placings),
+      tally: this.#untilClosed(room.tally),
+      recorded: this.#untilClosed(room.recorded),
       ended: this.#untilClosed(room.ended),
     };
     this.#resumedFrom = saved;
@@ -101,7 +105,16 @@ export class Round {
   }
 
   placeOf(member: Member): Place {
+    if (this.#dismissed.has(member)) return LOBBY;
     return this.#session?.placeOf(member) ?? LOBBY;
+  }
+
+  /** Lets one member leave the results. Returns whether any who played are still at them. */
+  dismiss(member: Member): boolean {
+    this.#dismissed.add(member);
+    return this.lineUp.players.some(
+      (one) => !this.#room.isMissing(one) && this.placeOf(one).at !== 'lobby',
+    );
   }
 
   /** Whether the member began the round, which is still being played, and is still in it. */

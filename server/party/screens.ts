@@ -16,6 +16,7 @@ import {
 } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
+import { tallyOf, WINS_NEEDED } from './series.ts';
 
 export const LOBBY_ID = 'lobby';
 
@@ -54,17 +55,15 @@ type NextStep = {
 interface SharedParts {
   seats: readonly SeatView[];
   seating: Panel;
-  watchers: readonly PersonView[];
-  settings: SettingsView;
   regions: Regions;
 }
 
-interface LobbyModel extends RoomContext, Pick<SharedParts, 'watchers' | 'settings'> {
+interface LobbyModel extends RoomContext {
   invite: Invite;
   seatingHtml: string;
   next: NextStep;
   chat: readonly ChatLine[];
-  /** Of the regions that the host's controls govern. */
+  /** What each region holds, by its id. */
   html: Record<string, string>;
 }
 
@@ -72,6 +71,11 @@ interface ControlsModel extends RoomContext {
   rules: ClassroomRules;
   people: Pick<Member, 'id' | 'name'>[];
   hasResults: boolean;
+}
+
+interface RecapModel extends RoomContext {
+  series: { played: number; winsNeeded: number; winners: string[] } | undefined;
+  replayPath: string | undefined;
 }
 
 const lobbyView = template<LobbyModel>('party/lobby/screen');
@@ -88,6 +92,7 @@ const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
 const settingsView = template<RoomContext & { settings: SettingsView }>('party/lobby/settings');
 const nextStepView = template<RoomContext & { next: NextStep }>('party/lobby/next-step');
+const recapView = template<RecapModel>('party/lobby/recap');
 const controlsView = template<ControlsModel>('party/classroom/controls');
 const phrasesView = template<RoomContext & { phrases: string[] }>('party/classroom/phrases');
 const chatRow = template<RoomContext & { line: ChatLine }>('party/lobby/line');
@@ -184,12 +189,12 @@ export class RoomScreens {
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {
     const { chat } = this.#room;
-    const { seats, watchers, settings, ...shared } = this.#sharedWith(viewer);
+    const { seats, ...shared } = this.#sharedWith(viewer);
     const markMine = (seat: SeatView): SeatView => ({ ...seat, isMine: seat.seat === viewer.seat });
     const seating = viewer.seat === undefined ? shared.seating : this.#seating(seats.map(markMine));
     const next = nextStepFor(viewer, this.#room);
     const classroom = this.#classroomRegions(viewer);
-    const model = { ...this.#context, invite, watchers, settings, next, chat: chat.lines };
+    const model = { ...this.#context, invite, next, chat: chat.lines };
     return {
       id: LOBBY_ID,
       className: 'page lobby',
@@ -197,7 +202,7 @@ export class RoomScreens {
         this.#templates.render(lobbyView, {
           ...model,
           seatingHtml: seating.render(),
-          html: htmlOf(classroom),
+          html: htmlOf({ ...classroom, ...shared.regions }),
         }),
       regions: {
         ...seating.regions,
@@ -261,8 +266,17 @@ export class RoomScreens {
         ]),
       ),
       'room-settings': fragment(this.#templates, settingsView, { settings }, this.#context),
+      'room-recap': this.#recap(),
     };
-    return { seats, seating: this.#seating(seats), watchers, settings, regions };
+    return { seats, seating: this.#seating(seats), regions };
+  }
+
+  #recap(): Fragment {
+    const { isNight, series, seriesWinners, lastReplayPath: replayPath } = this.#room;
+    const winners = seriesWinners.map(({ name }) => name);
+    const state = { played: series.played, winsNeeded: WINS_NEEDED, winners };
+    const model = { series: isNight || series.played === 0 ? undefined : state, replayPath };
+    return fragment(this.#templates, recapView, model, this.#context);
   }
 
   #seating(seats: readonly SeatView[]): Panel {
@@ -302,18 +316,20 @@ function nextStepFor(viewer: Member, room: Room): NextStep {
 }
 
 function seatsOf(room: Room, isForHost: boolean): SeatView[] {
-  const { roster, activity, isPlaying } = room;
+  const { roster, activity, isPlaying, series } = room;
   const { seated, bots, emptySeat } = roster;
   const managesBots = isForHost && !isPlaying;
   const botState = isPlaying ? 'playing' : 'ready';
   return Array.from({ length: activity?.table?.seats ?? 0 }, (_, seat) => {
     const member = seated.find((one) => one.seat === seat);
     const bot = bots.find((one) => one.seat === seat);
+    const sitter = member ?? bot;
     return {
       seat,
       person: member && personOf(member, room, isForHost),
       bot,
       state: bot ? botState : stateOf(member, room),
+      tally: sitter && series.played > 0 ? tallyOf(series, sitter.id) : undefined,
       isMine: false,
       mayRemoveBot: managesBots && bot !== undefined,
       botSkills: managesBots && seat === emptySeat ? (activity?.table?.bots?.skills ?? []) : [],

@@ -2,6 +2,7 @@ import type { Upgrade } from '../platform/sockets.ts';
 import type { Speaker } from './chat.ts';
 import type { Panel, Screen } from './regions.ts';
 import type { Bot, Member, Roster } from './roster.ts';
+import type { Effort, Series } from './series.ts';
 
 /** Who begins a round. Their names and player ids follow later renames and sign-ins. */
 export interface LineUp<Skill extends string = string> {
@@ -85,9 +86,13 @@ export interface RoundContext {
   readonly code: string;
   /** Unguessable, and the same after a restart. */
   readonly roundId: string;
-  readonly roster: Pick<Roster, 'size' | 'bots'>;
+  readonly roster: Pick<Roster, 'size' | 'bots' | 'seated'>;
+  /** Whether the member is the host, and has nobody to wait for before the next round. */
+  mayStartAtOnce(member: Member): boolean;
   /** Whether the room is a games night, rather than a few friends at one game. */
   isNight(): boolean;
+  /** The one that this round belongs to. A games night has none. */
+  series(): Series | undefined;
   /** They have given no sign of life for a while, and nobody should wait for them. */
   isMissing(member: Member): boolean;
   /** Somebody's place, screen or progress may be different. */
@@ -98,6 +103,10 @@ export interface RoundContext {
   announce(text: string, who?: Speaker): void;
   /** Gives out the points, once. Whoever is left out gets none, and without placings it is void. */
   finished(placings: readonly Placing[]): void;
+  /** Counts a finished round towards the series, if there is one. */
+  tally(efforts: readonly Effort[]): void;
+  /** Gives the lobby a replay to link to. */
+  recorded(replayPath: string): void;
   /** Everyone goes back to the lobby. Call it once the results have been seen. */
   ended(): void;
 }

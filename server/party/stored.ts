@@ -14,6 +14,7 @@ import type { SavedProgramme } from './programme.ts';
 import type { Room } from './room.ts';
 import type { Bot, Member } from './roster.ts';
 import type { SavedPasses } from './screen-passes.ts';
+import type { Series } from './series.ts';
 
 /** A room that has not changed for this long is not reopened: its party has gone home. */
 export const STORED_ROOM_LIFE_MS = 12 * 3_600_000;
@@ -29,6 +30,8 @@ interface SavedRoom {
   bots: readonly Bot[];
   programme: SavedProgramme;
   classroom: SavedClassroom;
+  series: Series;
+  lastReplayPath: string | undefined;
   round: SavedRound | undefined;
 }
 
@@ -159,6 +162,8 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
     bots: roster.bots,
     programme: room.programme.save(),
     classroom: room.classroom.save(),
+    series: room.series,
+    lastReplayPath: room.lastReplayPath,
     round: round?.isPlaying
       ? {
           id: round.id,
@@ -213,6 +218,8 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   programme.restore(saved.programme);
   room.classroom.restore(saved.classroom);
   room.night = nightOf(stored);
+  room.series = saved.series;
+  room.lastReplayPath = saved.lastReplayPath;
   room.isListed = saved.isListed;
   room.isNight = saved.isNight || !programme.activity?.table;
   room.owner = roster.members.find(({ id }) => id === saved.ownerId);

@@ -54,7 +54,7 @@ test('a second game plays a round in a room, with no word of Lights Out on its p
   await lookAround();
   await ben.submit(`${path}/guess`, { number: '7' });
   await cy.submit(`${path}/guess`, { number: '5' });
-  await cy.submit(`${path}/again`);
+  for (const person of [cy, ben, ada]) await person.submit(`${path}/again`);
   await eventually(() => {
     for (const page of pages) expect(page.text()).toContain('Ben won the round.');
   });
