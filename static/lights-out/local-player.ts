@@ -48,12 +48,12 @@ export class PredictedPlayer implements LocalPlayer<View> {
   }
 
   reconcile(view: View, lastInput: number): void {
-    if (!view.me) return;
     this.#latest = view;
-    this.#predictor.correct(view.me, lastInput);
+    if (view.me) this.#predictor.correct(view.me, lastInput);
   }
 
   advance(view: View, elapsedMs: number): View {
+    if (!this.#latest.me) return view;
     const fraction = this.#steps.advance(elapsedMs, () => this.#tick());
     const place = this.#predictor.place(fraction, elapsedMs);
     const { body } = this.#predictor;

@@ -1,4 +1,3 @@
-import type { Seat } from '../../server/arena/protocol/arena-game.ts';
 import { turnBetween } from '../../server/games/kit/geometry.ts';
 import type { Beam } from '../../server/games/lights-out/rules/light.ts';
 import { ARENA } from '../../server/games/lights-out/rules/tuning.ts';
@@ -31,12 +30,4 @@ export function interpolate({ from, to, fraction }: Moment<View>): View {
     ),
     flyingPillows: interpolateById(from.flyingPillows, to.flyingPillows, fraction),
   };
-}
-
-/** Undefined until the match is over, and for a draw. */
-export function winnerOf({ phase, roster }: Pick<View, 'phase' | 'roster'>): Seat | undefined {
-  if (phase !== 'over') return undefined;
-  const most = Math.max(...roster.map(({ hearts }) => hearts));
-  const leaders = roster.filter(({ hearts }) => hearts === most);
-  return leaders.length === 1 ? leaders[0]?.seat : undefined;
 }

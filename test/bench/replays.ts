@@ -8,6 +8,7 @@ import { type Row, reported } from './bench.ts';
 const SEEDS = [1, 2, 3];
 const SETUP = {
   cabin: 'pinecone',
+  mode: 'free-for-all',
   seats: [0, 1, 2, 3],
   lives: 3,
   minutes: 5,

@@ -12,6 +12,7 @@ import { BOT_NAMES } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
 import { CABIN_IDS, DEFAULT_CABIN } from './rules/cabins/index.ts';
+import { DEFAULT_MODE, MODE_IDS } from './rules/modes.ts';
 import { MATCH } from './rules/tuning.ts';
 
 export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession | HeatsSession>;
@@ -25,6 +26,7 @@ const { lives, minutes } = MATCH;
 
 const SETTINGS = z.object({
   cabin: oneOf('The cabin', CABIN_IDS).default(DEFAULT_CABIN),
+  mode: oneOf('The mode', MODE_IDS).default(DEFAULT_MODE),
   lives: wholeNumber('Lives', lives.min, lives.max).default(lives.usual),
   minutes: wholeNumber('Minutes', minutes.min, minutes.max).default(minutes.usual),
   counselor: trueOrFalse('The Counselor').default(true),

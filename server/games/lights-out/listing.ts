@@ -2,6 +2,7 @@ import type { Seat } from '../../arena/protocol/arena-game.ts';
 import type { GameListing, Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
 import { lightsOutKeys } from './rules/keys.ts';
+import { MODES } from './rules/modes.ts';
 import { type PlayerResult, type Result, resultOf } from './rules/result.ts';
 import { ACCURACY_MIN_THROWS, POINTS, RATING_MIN_MATCHES } from './rules/tuning.ts';
 
@@ -24,19 +25,23 @@ export const lightsOutListing: GameListing = {
   noScores: { title: 'Not a feather out of place', hint: 'Land a pillow and your name goes here.' },
   linkTag: 'Replay',
   keys: lightsOutKeys,
-  scoreView: { name: 'scores_lights_out', columns: ['placing', 'knockouts', 'accuracy'] },
+  scoreView: {
+    name: 'scores_lights_out',
+    columns: ['placing', 'knockouts', 'accuracy'],
+    lastColumns: ['cabin', 'mode'],
+  },
   boards: [
     {
       id: 'wins',
       title: 'Wins',
-      about: 'Matches won, as the last one standing or with the most hearts at the bell.',
+      about: 'Matches won, alone or in a team, in any mode.',
       unit: 'Wins',
       tally: 'total',
     },
     {
       id: 'rating',
       title: 'Rating',
-      about: `Skill, judged by how you place in ${RATING_MIN_MATCHES} or more matches against other people. It fades while you are away.`,
+      about: `Skill, judged by how you place in ${RATING_MIN_MATCHES} or more free-for-alls against other people. It fades while you are away.`,
       unit: 'Rating',
       tally: 'rating',
       minimum: { outOf: RATING_MIN_MATCHES, one: 'rated match', many: 'rated matches' },
@@ -63,7 +68,9 @@ export const lightsOutListing: GameListing = {
 const PLACINGS = ['First', 'Second', 'Third', 'Fourth'];
 
 /** What is stored with a score. */
-export interface ScoreDetails extends PlayerResult, Pick<Result, 'ending' | 'seconds'> {
+export interface ScoreDetails
+  extends PlayerResult,
+    Pick<Result, 'cabin' | 'mode' | 'ending' | 'seconds'> {
   /** How many took part. */
   players: number;
 }
@@ -86,7 +93,7 @@ export function scoreOf(player: PlayerResult, won: boolean): number {
 
 export function reportFor(result: Result, seat: Seat): Report {
   const player = resultOf(result, seat);
-  const won = result.winner === seat;
+  const won = result.winners.includes(seat);
   const { knockouts, hits, throws } = player;
   return {
     won,
@@ -101,14 +108,19 @@ export function reportFor(result: Result, seat: Seat): Report {
     details: {
       ...player,
       players: result.players.length,
+      cabin: result.cabin,
+      mode: result.mode,
       ending: result.ending,
       seconds: result.seconds,
     } satisfies ScoreDetails,
   };
 }
 
-function summaryOf(player: PlayerResult, { winner, players }: Result): string {
-  if (player.forfeited) return `Left a match of ${players.length}`;
-  if (player.placing > 1) return `${PLACINGS[player.placing - 1]} in a match of ${players.length}`;
-  return `${winner === undefined ? 'Drew' : 'Won'} a match of ${players.length}`;
+function summaryOf(player: PlayerResult, { mode, winners, players }: Result): string {
+  const { name, hasTeams } = MODES[mode];
+  const kind = mode === 'free-for-all' ? '' : `${name} `;
+  const match = hasTeams ? 'a team match' : `a ${kind}match of ${players.length}`;
+  if (player.forfeited) return `Left ${match}`;
+  if (player.placing === 1) return `${winners.length === 0 ? 'Drew' : 'Won'} ${match}`;
+  return hasTeams ? `Lost ${match}` : `${PLACINGS[player.placing - 1]} in ${match}`;
 }

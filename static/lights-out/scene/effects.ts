@@ -1,3 +1,4 @@
+import { winnersIn } from '../../../server/games/lights-out/rules/modes.ts';
 import type {
   FlashEvent,
   HitEvent,
@@ -6,7 +7,7 @@ import type {
 } from '../../../server/games/lights-out/rules/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isModeOn, shake } from '../../arena/stage.ts';
-import { ARENA_CENTRE, winnerOf } from '../views.ts';
+import { ARENA_CENTRE } from '../views.ts';
 import { createParticles, transformAt } from './particles.ts';
 import { createRipples } from './ripples.ts';
 
@@ -52,10 +53,10 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
       particles.snore(event);
     },
     sting: (_, view) => {
-      const winner = winnerOf(view);
-      if (winner === undefined) return;
-      const figure = [view.me, ...view.others].find((kid) => kid?.seat === winner);
-      particles.feathers(figure ?? ARENA_CENTRE, 40, 420, winner);
+      for (const winner of winnersIn(view)) {
+        const figure = [view.me, ...view.others].find((kid) => kid?.seat === winner);
+        particles.feathers(figure ?? ARENA_CENTRE, 40, 420, winner);
+      }
     },
   };
 

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
+import { winnersIn } from '../../../server/games/lights-out/rules/modes.ts';
 import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
-import { winnerOf } from '../views.ts';
 import type { InLight } from './flashlights.ts';
 
 const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
@@ -35,7 +35,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
   const kids = arena.parts('.kid').map(({ element }) => new Kid(element));
   return (view, inLight) => {
     const { me, others, roster } = view;
-    const winner = winnerOf(view);
+    const winners = winnersIn(view);
     for (const kid of kids) {
       const isMe = kid.seat === me?.seat;
       const figure = isMe ? me : others.find(({ seat }) => seat === kid.seat);
@@ -49,7 +49,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       // An unlit rival is shown by a flash, and a soft flash shows only outlines.
       kid.attribute('data-dark', unlit && (isMe || isModeOn('reduced-motion')));
       kid.attribute('data-boosted', isMe && me.boostTicks > 0);
-      kid.attribute('data-winner', kid.seat === winner);
+      kid.attribute('data-winner', winners.includes(kid.seat));
       kid.attribute(
         'data-out',
         roster.some(({ seat, hearts }) => seat === kid.seat && hearts === 0),

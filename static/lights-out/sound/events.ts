@@ -1,8 +1,9 @@
+import { winnersIn } from '../../../server/games/lights-out/rules/modes.ts';
 import { SOUND } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { CENTRED, mixFor, type StereoMix, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
-import { ARENA_CENTRE, winnerOf } from '../views.ts';
+import { ARENA_CENTRE } from '../views.ts';
 import * as noises from './noises.ts';
 import * as signals from './signals.ts';
 
@@ -33,10 +34,12 @@ export const SOUNDS: Readonly<Record<SoundName, { voice: Voice; volume: number }
   powerUp: { voice: signals.sparkle, volume: 0.5 },
   suddenDeath: { voice: signals.toll, volume: 0.9 },
   wallsClose: { voice: noises.scrape, volume: 0.6 },
+  comic: { voice: signals.beep, volume: 0.4 },
+  page: { voice: noises.rustle, volume: 0.35 },
   fanfare: { voice: signals.fanfare, volume: 0.9 },
 };
 
-type AudibleView = Pick<View, 'me' | 'phase' | 'roster' | 'events'>;
+type AudibleView = Pick<View, 'me' | 'phase' | 'mode' | 'comic' | 'roster' | 'events'>;
 
 const FALLOFF = { range: SOUND.rangePx, fullPan: SOUND.fullPanPx };
 
@@ -62,5 +65,5 @@ function mixOf(event: ViewEvent, { me }: AudibleView): StereoMix {
 }
 
 function hasWon(view: AudibleView): boolean {
-  return view.me !== undefined && winnerOf(view) === view.me.seat;
+  return view.me !== undefined && winnersIn(view).includes(view.me.seat);
 }

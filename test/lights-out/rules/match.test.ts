@@ -49,7 +49,7 @@ describe('the result', () => {
     const match = playing({ seats: [P1, P3, P4], lives: 1 }).hit(P3, P1);
     expect(match.result).toBeUndefined();
     match.hit(P3, P4);
-    expect(match.result).toMatchObject({ winner: P3, ending: 'knockout' });
+    expect(match.result).toMatchObject({ winners: [P3], ending: 'knockout' });
     expect(match.result.players).toMatchObject([
       { seat: P3, placing: 1, knockouts: 2, deaths: 0, throws: 2, hits: 2, darkHits: 2 },
       { seat: P4, placing: 2, knockouts: 0, deaths: 1, heartsLost: 1 },
@@ -63,7 +63,7 @@ describe('the result', () => {
       .place(P1, 800, 280)
       .hit(P2, P3)
       .wait(60);
-    expect(match.result).toMatchObject({ winner: P2, ending: 'timeout', seconds: 60 });
+    expect(match.result).toMatchObject({ winners: [P2], ending: 'timeout', seconds: 60 });
     expect(placings(match)).toEqual([
       [P2, 1],
       [P1, 2],
@@ -84,7 +84,7 @@ describe('the result', () => {
     forfeit(match.state, P1);
     expect(match.wait(1).result).toBeUndefined();
     forfeit(match.state, P3);
-    expect(match.result).toMatchObject({ winner: P2, ending: 'forfeit' });
+    expect(match.result).toMatchObject({ winners: [P2], ending: 'forfeit' });
     expect(match.result.players[2]).toMatchObject({ seat: P1, forfeited: true, deaths: 0 });
   });
 

@@ -145,7 +145,7 @@ describe('sudden death ends', () => {
   test('when one is left', () => {
     const match = tied({ seats: [P1, P2, P3] }).hit(P3, P1);
     expect(match.result).toBeUndefined();
-    expect(match.hit(P3, P2).result).toMatchObject({ winner: P3, ending: 'suddenDeath' });
+    expect(match.hit(P3, P2).result).toMatchObject({ winners: [P3], ending: 'suddenDeath' });
     expect(placings(match)).toEqual([
       [P3, 1],
       [P2, 2],
@@ -156,18 +156,18 @@ describe('sudden death ends', () => {
   test('in a draw after 90 s', () => {
     const match = tied();
     expect(match.ticksUntil(() => match.result)).toBe(5400);
-    expect(match.result).toMatchObject({ winner: undefined, ending: 'suddenDeath', seconds: 90 });
+    expect(match.result).toMatchObject({ winners: [], ending: 'suddenDeath', seconds: 90 });
   });
 
   test('in a draw when the last two fall together, and every fall counts', () => {
     const { result } = tradeBlows(tradeBlows(playing({ lives: 1 })));
-    expect(result).toMatchObject({ winner: undefined, ending: 'suddenDeath' });
+    expect(result).toMatchObject({ winners: [], ending: 'suddenDeath' });
     expect(result.players).toMatchObject(Array(2).fill({ placing: 1, knockouts: 2, deaths: 2 }));
   });
 
   test('when the last rival leaves', () => {
     const match = tied();
     forfeit(match.state, P1);
-    expect(match.result).toMatchObject({ winner: P2, ending: 'forfeit' });
+    expect(match.result).toMatchObject({ winners: [P2], ending: 'forfeit' });
   });
 });

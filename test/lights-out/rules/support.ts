@@ -19,6 +19,7 @@ export const STILL = {
 
 const PLAIN_DUEL = {
   cabin: 'pinecone',
+  mode: 'free-for-all',
   seats: [P1, P2],
   lives: 3,
   minutes: 3,

@@ -3,7 +3,8 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import { DROP_GRACE_MS } from '../../../arena/protocol/silence.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { forfeit, releasePause, waitFor } from '../rules/match.ts';
-import type { Result } from '../rules/result.ts';
+import { sideOf } from '../rules/modes.ts';
+import { leadersOf, type Result } from '../rules/result.ts';
 import { isStanding, type Player, type State } from '../rules/state.ts';
 
 export type Departure = 'quit' | 'overdue';
@@ -55,8 +56,8 @@ export class Attendance {
    * Whether lost connections, and no person, decided the match. One player's loss of theirs is only
    * their bad luck, unless they are the only one.
    */
-  voids({ winner }: Result): boolean {
-    if (winner !== undefined && this.isGone(winner)) return true;
+  voids({ winners }: Result): boolean {
+    if (winners.length > 0 && winners.every((seat) => this.isGone(seat))) return true;
     if (this.#cutOff.size < Math.min(2, this.#humanSeats.length)) return false;
     const standing = this.#standing;
     const isAllCutOff = standing.length > 0 && standing.every(({ seat }) => this.#cutOff.has(seat));
@@ -125,10 +126,13 @@ export class Attendance {
     this.#excused = undefined;
   }
 
-  /** Ends a match that is left to the bots, in favour of the one with the most hearts. */
+  /** Ends a match that is left to the bots, in favour of the side that leads. */
   endForBestBot(): void {
+    const best = leadersOf(this.#state).findLast(isStanding);
+    if (!best) return;
+    const side = sideOf(this.#state.mode, best.seat);
     const weakestFirst = this.#standing.sort((a, b) => a.hearts - b.hearts);
-    for (const { seat } of weakestFirst.slice(0, -1)) forfeit(this.#state, seat);
+    for (const { seat } of weakestFirst) if (!side.includes(seat)) forfeit(this.#state, seat);
   }
 
   close(): void {

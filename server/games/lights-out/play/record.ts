@@ -6,6 +6,7 @@ import type { Finish, RatingChange } from '../../../portal/boards/ratings.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { reportFor } from '../listing.ts';
+import { MODES } from '../rules/modes.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
 import type { Cabin } from './match.ts';
 import { type Replays, replayPath } from './replays.ts';
@@ -94,7 +95,7 @@ export class MatchRecord {
         finishedAt,
       }),
     );
-    return { finishes, isRated: !isWalkover(result) };
+    return { finishes, isRated: MODES[result.mode].isRated && !isWalkover(result) };
   }
 
   #keyOf(seat: Seat): string {

@@ -1,5 +1,6 @@
 import { type Templates, template } from '../../../http/templates.ts';
 import { fragment, htmlOf, type Panel, type Screen } from '../../../party/regions.ts';
+import { MODES, teamOf } from '../rules/modes.ts';
 import type { Camper, Match } from './match.ts';
 import { replayPath } from './replays.ts';
 import type { MatchView } from './view.ts';
@@ -71,7 +72,9 @@ function cardOf({ featured, heats, rule }: Show): Card {
 
 function captionOf({ result, campers, hasReplay, isHeld }: Match): string {
   if (!result) return isHeld ? 'Paused' : 'Live, in the dark';
-  const winner = campers.find(({ seat }) => seat === result.winner);
+  const winner = campers.find(({ seat }) => result.winners.includes(seat));
   if (!hasReplay) return 'No contest';
-  return `${winner ? `${winner.name} wins` : 'A draw'}. Again, with the lights on`;
+  const { hasTeams } = MODES[result.mode];
+  const news = winner && (hasTeams ? `The ${teamOf(winner.seat)} win` : `${winner.name} wins`);
+  return `${news ?? 'A draw'}. Again, with the lights on`;
 }

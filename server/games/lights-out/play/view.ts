@@ -92,14 +92,14 @@ function menuOf({ status }: Match, seats: Camper[], mySeat: Seat | undefined): M
 }
 
 function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
-  const winner = result.began ? result.winner : undefined;
+  const winners = result.began ? result.winners : [];
   const rows = result.players.flatMap((row) =>
     seats
       .filter(({ seat }) => seat === row.seat)
-      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, row.seat === winner) })),
+      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, winners.includes(row.seat)) })),
   );
   return {
-    winner: rows.find(({ seat }) => seat === winner),
+    winner: rows.find(({ seat }) => winners.includes(seat)),
     ending: result.ending,
     seconds: result.seconds,
     rows,

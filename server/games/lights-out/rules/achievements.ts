@@ -83,5 +83,5 @@ export const ACHIEVEMENTS: readonly MatchAchievement[] = [
 
 /** A win that rivals hand over by leaving earns nothing. */
 function foughtAndWon(player: PlayerResult, result: Result): boolean {
-  return result.winner === player.seat && player.hits > 0;
+  return result.winners.includes(player.seat) && player.hits > 0;
 }

@@ -1,6 +1,7 @@
-import { type Look, TICK_MS, type Viewer } from '../../../arena/protocol/arena-game.ts';
+import { type Look, type Seat, TICK_MS, type Viewer } from '../../../arena/protocol/arena-game.ts';
 import { clamp, contains, distance, magnitude, type Point } from '../../kit/geometry.ts';
 import { CABINS } from './cabins/index.ts';
+import { comicIn } from './comic.ts';
 import { type Beam, type Cone, isLit } from './light.ts';
 import { lightningIn } from './lightning.ts';
 import { alertnessOf } from './snoring.ts';
@@ -33,6 +34,7 @@ export function viewsOf(state: State): Look<View> {
   const secondsLeft = secondsLeftIn(state);
   const suddenDeath = state.suddenDeathAt !== undefined;
   const pause = held && { by: held.by, anyoneMayResume: held.holdTicks === 0 };
+  const comic = comicIn(state);
   const roster = players.map(({ seat, hearts }) => ({ seat, hearts }));
   const powerUps = state.powerUps.map(({ kind, x, y }) => ({ kind, x, y }));
   const counselor = visit && { stage: visit.stage, x: visit.x, y: visit.y, aim: visit.aim };
@@ -51,6 +53,8 @@ export function viewsOf(state: State): Look<View> {
       cabin,
       surroundings,
       lightning,
+      mode: state.mode,
+      comic,
       roster,
       me: me && ownFigure(state, me),
       seesAll,
@@ -189,13 +193,18 @@ export function lightingOf(state: State): Lighting {
 export class Sight {
   readonly me: Player | undefined;
   readonly seesAll: boolean;
+  readonly #mate: Seat | undefined;
   readonly #tick: number;
   readonly #lighting: Lighting;
 
   constructor(state: State, viewer: Viewer, lighting: Lighting) {
     // Whoever forfeits becomes an onlooker, or quitting would be a way to spy for a friend.
-    const me = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
+    const own = state.players.find(({ seat, out }) => seat === viewer && out?.how !== 'forfeit');
+    // Someone who saw everything could call it out to their team-mate, so they watch from the dark.
+    const isBenched = own?.mate !== undefined && !isStanding(own) && state.phase !== 'over';
+    const me = isBenched ? undefined : own;
     this.me = me;
+    this.#mate = own?.mate;
     this.seesAll = me !== undefined && !isStanding(me);
     this.#tick = state.tick;
     this.#lighting = this.seesAll || (me && me.nightVisionTicks > 0) ? 'everything' : lighting;
@@ -203,6 +212,7 @@ export class Sight {
 
   showsRival(player: Player): boolean {
     if (player === this.me || !isStanding(player)) return false;
+    if (player.seat === this.#mate) return true;
     return player.light !== 'off' || this.#tick < player.revealedUntil || this.#isLit(player);
   }
 
@@ -213,7 +223,8 @@ export class Sight {
   }
 
   showsFlying(pillow: ThrownPillow): boolean {
-    return pillow.thrower === this.me?.seat || this.showsLoose(pillow);
+    const isOurs = pillow.thrower === this.me?.seat || pillow.thrower === this.#mate;
+    return isOurs || this.showsLoose(pillow);
   }
 
   #isLit(thing: Point): boolean {

@@ -7,6 +7,7 @@ import { wearOffEffects } from './hits.ts';
 import { storm } from './lightning.ts';
 import { pickUpPillows, respawnPillows } from './loose-pillows.ts';
 import { countDown, endIfDecided, tickPause, warnOfTimeout } from './match.ts';
+import { MODES } from './modes.ts';
 import type { Input } from './movement.ts';
 import { act, burnFlashlights } from './player-actions.ts';
 import { spawnPowerUps, takePowerUps } from './power-ups.ts';
@@ -33,6 +34,7 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   pickUpPillows,
   spawnPowerUps,
   takePowerUps,
+  (state) => MODES[state.mode].step?.(state),
   warnOfTimeout,
   endIfDecided,
 ];

@@ -1,4 +1,6 @@
+import { CABINS } from './cabins/index.ts';
 import { dropPillow } from './loose-pillows.ts';
+import { MODES } from './modes.ts';
 import { shove, wearOff } from './movement.ts';
 import {
   announceAt,
@@ -11,7 +13,7 @@ import {
   type Tally,
   type ThrownPillow,
 } from './state.ts';
-import { HIT, PILLOW, PLAYER } from './tuning.ts';
+import { HIT, PILLOW, PLAYER, RESPAWN_TICKS } from './tuning.ts';
 
 const TOUCHING_PX = PLAYER.radiusPx + PILLOW.radiusPx;
 
@@ -25,14 +27,16 @@ export function victimOf(state: State, pillow: ThrownPillow): Player | undefined
       Math.abs(player.x - pillow.x) < TOUCHING_PX &&
       Math.abs(player.y - pillow.y) < TOUCHING_PX &&
       player.seat !== pillow.thrower &&
+      player.mate !== pillow.thrower &&
       isVulnerable(state, player),
   );
 }
 
 export function strike(state: State, victim: Player, pillow: ThrownPillow): void {
+  const isKnockout = victim.hearts === 1;
   wound(state, victim, pillow.heading);
   const thrower = playerIn(state, pillow.thrower);
-  if (thrower) credit(thrower.tally, pillow, victim);
+  if (thrower) credit(thrower.tally, pillow, isKnockout ? victim : undefined);
 }
 
 /** Takes a heart, and knocks the victim back along `heading`. */
@@ -41,8 +45,9 @@ export function wound(state: State, victim: Player, heading: number): void {
   victim.hearts -= 1;
   victim.tally.heartsLost += 1;
   victim.tally.wasOnLastHeart ||= victim.hearts === 1;
-  if (victim.hearts === 0) takeOut(state, victim, 'knockout');
-  else stagger(state, victim, heading);
+  if (victim.hearts > 0) stagger(state, victim, heading);
+  else if (MODES[state.mode].respawns && state.suddenDeathAt === undefined) respawn(state, victim);
+  else takeOut(state, victim, 'knockout');
 }
 
 export function takeOut(state: State, player: Player, how: Exit['how']): void {
@@ -75,6 +80,19 @@ function stagger(state: State, victim: Player, heading: number): void {
   victim.revealedUntil = state.tick + HIT.revealTicks;
 }
 
+/** A knockout that costs time and ground, and leaves the player in the match. */
+function respawn(state: State, player: Player): void {
+  takeOut(state, player, 'knockout');
+  Object.assign(player, CABINS[state.cabin].spawns[player.seat]);
+  player.out = undefined;
+  player.hearts = state.lives;
+  player.hasPillow = true;
+  player.switchedOn = false;
+  player.lightLockedUntil = 0;
+  player.stunTicks = RESPAWN_TICKS;
+  player.invincibleUntil = state.tick + RESPAWN_TICKS + HIT.invincibleTicks;
+}
+
 /** Stops a player dead, and their pillow falls where they stand. */
 function stopAndDrop(state: State, player: Player): void {
   if (player.hasPillow) dropPillow(state, player);
@@ -84,12 +102,12 @@ function stopAndDrop(state: State, player: Player): void {
   player.slideTicks = 0;
 }
 
-function credit(tally: Tally, pillow: ThrownPillow, victim: Player): void {
+function credit(tally: Tally, pillow: ThrownPillow, fallen: Player | undefined): void {
   tally.hits += 1;
   if (pillow.thrownDark) tally.darkHits += 1;
   if (pillow.bounce === 'spent') tally.bounceHits += 1;
   tally.longestHitPx = Math.max(tally.longestHitPx, Math.round(pillow.flownPx));
-  if (isStanding(victim)) return;
+  if (!fallen) return;
   tally.knockouts += 1;
-  if (!tally.rivalsKnockedOut.includes(victim.seat)) tally.rivalsKnockedOut.push(victim.seat);
+  if (!tally.rivalsKnockedOut.includes(fallen.seat)) tally.rivalsKnockedOut.push(fallen.seat);
 }

@@ -1,7 +1,8 @@
 import { type Seat, TICKS_PER_SECOND } from '../../../arena/protocol/arena-game.ts';
 import { takeOut } from './hits.ts';
-import { leadersOf } from './result.ts';
-import { announce, isStanding, playerIn, type State } from './state.ts';
+import { isOneSide } from './modes.ts';
+import { isContested, isTargetReached, leadersOf } from './result.ts';
+import { announce, isStanding, playerIn, type State, seatsOf } from './state.ts';
 import { beginSuddenDeath } from './sudden-death.ts';
 import { MATCH } from './tuning.ts';
 
@@ -17,14 +18,17 @@ export function warnOfTimeout(state: State): void {
 }
 
 export function endIfDecided(state: State): void {
-  const standing = state.players.reduce((count, player) => count + Number(isStanding(player)), 0);
-  if (standing > 1 && state.tick < state.timeoutAt) return;
+  if (state.tick < state.timeoutAt && isContested(state) && !isTargetReached(state)) return;
   const leaders = leadersOf(state);
-  if (leaders.length > 1 && state.suddenDeathAt === undefined) {
-    beginSuddenDeath(state, leaders);
+  if (isOneSide(state.mode, seatsOf(leaders)) || state.suddenDeathAt !== undefined) {
+    endAsItStands(state);
     return;
   }
-  endAsItStands(state);
+  // A team-mate who fell earlier stays out.
+  beginSuddenDeath(
+    state,
+    leaders.filter(({ out }) => !out || out.at === state.tick),
+  );
 }
 
 /** Leaders who are level stay level. */
@@ -82,7 +86,7 @@ export function tickPause({ pause }: State): void {
   if (pause && pause.holdTicks > 0) pause.holdTicks -= 1;
 }
 
-/** The seat gives up. Play goes on while two others stand. */
+/** The seat gives up. Play goes on while two rivals stand. */
 export function forfeit(state: State, seat: Seat): void {
   const player = playerIn(state, seat);
   if (state.phase === 'over' || !player || !isStanding(player)) return;

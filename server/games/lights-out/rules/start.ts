@@ -5,6 +5,7 @@ import type { Cabin } from './cabins/cabin.ts';
 import { CABINS } from './cabins/index.ts';
 import { scheduleCounselor } from './counselor.ts';
 import { freshPillows } from './loose-pillows.ts';
+import { MODES, mateOf } from './modes.ts';
 import { snapAngle } from './precision.ts';
 import { announce, type Player, type Setup, type State } from './state.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -13,7 +14,7 @@ import { ARENA, MATCH, POWER_UP } from './tuning.ts';
 const CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
 
 export function start(setup: Setup, seed: Seed): State {
-  const { seats, lives, minutes, counselor, powerUps } = setup;
+  const { seats, mode, lives, minutes, counselor, powerUps } = setup;
   const cabin = CABINS[setup.cabin];
   const state: State = {
     phase: 'countdown',
@@ -21,13 +22,16 @@ export function start(setup: Setup, seed: Seed): State {
     timeoutAt: MATCH.countdownTicks + ticksIn(minutes * 60),
     suddenDeathAt: undefined,
     random: seedRandom(seed),
+    mode,
+    lives,
+    comic: undefined,
     cabin: setup.cabin,
     surroundings: surroundingsOf(cabin),
     doorsShutAt: cabin.doors.map(() => 0),
     lightningAt: undefined,
     players: seats
       .toSorted((a, b) => a - b)
-      .map((seat) => newPlayer(seat, lives, spawnOf(cabin, seat))),
+      .map((seat) => newPlayer(seat, mateOf(mode, seat), lives, spawnOf(cabin, seat))),
     loosePillows: freshPillows(cabin),
     flyingPillows: [],
     pillowRespawns: [],
@@ -43,6 +47,7 @@ export function start(setup: Setup, seed: Seed): State {
     lastPillowId: 0,
   };
   if (counselor) scheduleCounselor(state);
+  MODES[mode].begin?.(state);
   announce(state, { kind: 'countdown' });
   return state;
 }
@@ -53,9 +58,15 @@ function spawnOf({ spawns }: Cabin, seat: Seat): Point {
   return spawn;
 }
 
-export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
+export function newPlayer(
+  seat: Seat,
+  mate: Seat | undefined,
+  hearts: number,
+  spawn: Point,
+): Player {
   return {
     seat,
+    mate,
     x: spawn.x,
     y: spawn.y,
     vx: 0,
@@ -92,6 +103,7 @@ export function newPlayer(seat: Seat, hearts: number, spawn: Point): Player {
       wasOnLastHeart: false,
       caughtByCounselor: 0,
       powerUpsTaken: 0,
+      pages: 0,
       litUp: false,
       sprinted: false,
     },

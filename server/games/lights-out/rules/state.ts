@@ -3,6 +3,7 @@ import type { Point } from '../../kit/geometry.ts';
 import type { Random } from '../../kit/random.ts';
 import type { CabinId } from './cabins/index.ts';
 import type { Beam } from './light.ts';
+import type { ModeId } from './modes.ts';
 import type { Body } from './movement.ts';
 import type { Surroundings } from './surroundings.ts';
 import { EVENT_LIFE_TICKS, MATCH } from './tuning.ts';
@@ -22,6 +23,7 @@ export interface Setup {
   /** Who takes part: two to four of the seats 0 to 3, which are P1 to P4. */
   seats: readonly Seat[];
   cabin: CabinId;
+  mode: ModeId;
   lives: number;
   minutes: number;
   counselor: boolean;
@@ -36,6 +38,11 @@ export interface State {
   timeoutAt: number;
   suddenDeathAt: number | undefined;
   random: Random;
+  mode: ModeId;
+  /** The hearts that each player starts with. */
+  lives: number;
+  /** Only in Bookworm, and not in its sudden death. */
+  comic: Comic | undefined;
   cabin: CabinId;
   surroundings: Surroundings;
   /** For each of the cabin's doors. One is open until then. */
@@ -64,6 +71,7 @@ export interface State {
 
 export interface Player extends Body, Beam {
   seat: Seat;
+  mate: Seat | undefined;
   hearts: number;
   out: Exit | undefined;
   hasPillow: boolean;
@@ -99,11 +107,19 @@ export interface CounselorVisit extends Counselor {
   caught: Seat[];
 }
 
+export interface Comic extends Point {
+  holder: Seat | undefined;
+  pagesLeft: number;
+  /** Since its holder last turned a page: in the light, and in the dark. */
+  readTicks: number;
+  unreadTicks: number;
+}
+
 export interface Tally {
   knockouts: number;
   /** Each once, though sudden death lets a rival be knocked out twice. */
   rivalsKnockedOut: Seat[];
-  /** Two at most: a fall that leads to sudden death counts. */
+  /** A fall that leads to sudden death or a respawn counts. */
   deaths: number;
   throws: number;
   hits: number;
@@ -116,6 +132,7 @@ export interface Tally {
   wasOnLastHeart: boolean;
   caughtByCounselor: number;
   powerUpsTaken: number;
+  pages: number;
   litUp: boolean;
   sprinted: boolean;
 }
@@ -148,6 +165,10 @@ export type GameEvent = EventData & { id: number; at: number };
 
 export function playerIn(state: State, seat: Seat): Player | undefined {
   return state.players.find((player) => player.seat === seat);
+}
+
+export function seatsOf(players: readonly { seat: Seat }[]): Seat[] {
+  return players.map(({ seat }) => seat);
 }
 
 export function isStanding(player: Player): boolean {
@@ -184,9 +205,14 @@ export function announceAt(
   announce(state, { kind, x, y, seat });
 }
 
-/** Notes where everyone stood, so that moving afterwards tells a listener nothing more. */
+/**
+ * Notes where everyone stood, so that moving afterwards tells a listener nothing more. A team-mate
+ * does not hear it, so that any step but your own is a rival's.
+ */
 export function announceQuietly(state: State, kind: QuietEvent['kind'], source: Player): void {
-  const listeners = state.players.map(({ seat, x, y }) => ({ seat, x, y }));
+  const listeners = state.players
+    .filter(({ seat }) => seat !== source.mate)
+    .map(({ seat, x, y }) => ({ seat, x, y }));
   announce(state, { kind, x: source.x, y: source.y, seat: source.seat, listeners });
 }
 

@@ -13,8 +13,8 @@ export function beginSuddenDeath(state: State, tied: readonly Player[]): void {
     if (isStanding(player) && !tied.includes(player)) takeOut(state, player, 'outscored');
   }
   for (const [index, player] of tied.entries()) {
-    const { seat, tally, pausesLeft } = player;
-    Object.assign(player, newPlayer(seat, 1, placeBeside(cabin.centrepiece, index)), {
+    const { seat, mate, tally, pausesLeft } = player;
+    Object.assign(player, newPlayer(seat, mate, 1, placeBeside(cabin.centrepiece, index)), {
       tally,
       pausesLeft,
     });
@@ -24,6 +24,7 @@ export function beginSuddenDeath(state: State, tied: readonly Player[]): void {
   state.loosePillows = freshPillows(cabin);
   state.flyingPillows = [];
   state.pillowRespawns = [];
+  state.comic = undefined;
   state.powerUps = [];
   state.powerUpDueAt = undefined;
   state.counselor = undefined;

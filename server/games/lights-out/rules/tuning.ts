@@ -112,6 +112,21 @@ export const POWER_UP = {
   boostTicks: ticksIn(8),
 } as const;
 
+export const COMIC = {
+  pagesToWin: 20,
+  /** Less than one flashlight's worth, and few enough that a win takes several races. */
+  pagesEach: 8,
+  pageTicks: ticksIn(1),
+  /** Carried in the dark for this long since its last page, it is lost and another turns up. */
+  patienceTicks: ticksIn(6),
+  pickupPx: 36,
+  /** The least distance from one comic's end to the next one's place. */
+  awayPx: 350,
+} as const;
+
+/** Where a mode has respawns, this long passes before a player can move again. */
+export const RESPAWN_TICKS = ticksIn(2);
+
 export const SOUND = {
   walkStepTicks: ticksIn(0.4),
   sprintStepTicks: ticksIn(0.25),

@@ -2,6 +2,7 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../kit/geometry.ts';
 import type { CabinId } from './cabins/index.ts';
 import type { Beam } from './light.ts';
+import type { ModeId } from './modes.ts';
 import type { Body } from './movement.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -39,9 +40,11 @@ export interface View {
   cabin: CabinId;
   surroundings: Surroundings;
   lightning: Lightning;
+  mode: ModeId;
+  comic: ComicView | undefined;
   /** Everyone in the match, by seat. No hearts means out. */
   roster: { seat: Seat; hearts: number }[];
-  /** Missing for an onlooker. */
+  /** Missing for an onlooker, and for someone whose team-mate fights on without them. */
   me: Me | undefined;
   /** The viewer is knocked out, and the dark hides nothing from them. */
   seesAll: boolean;
@@ -69,6 +72,15 @@ export interface Me extends Figure, Body {
   nightVisionTicks: number;
   /** The next throw bounces once. */
   bouncingPillow: boolean;
+}
+
+export interface ComicView {
+  holder: Seat | undefined;
+  /** Only while it lies on the floor, where it glows. */
+  place: Point | undefined;
+  pagesLeft: number;
+  /** How many each seat has read. */
+  pages: number[];
 }
 
 export interface PowerUp extends Point {
@@ -129,6 +141,8 @@ export const CUES = [
   'shush',
   'suddenDeath',
   'wallsClose',
+  'comic',
+  'page',
   'powerUp',
   'thunder',
   'lightning',

@@ -3,10 +3,12 @@ import type { Point, Rect } from '../../kit/geometry.ts';
 import { FURNITURE_KINDS, type Furniture } from './cabins/cabin.ts';
 import { CABIN_IDS } from './cabins/index.ts';
 import type { Beam } from './light.ts';
+import { MODE_IDS } from './modes.ts';
 import { angleToSteps, STEPS_PER_PX, stepsToAngle } from './precision.ts';
 import { SOUND } from './tuning.ts';
 import {
   ALERTNESS,
+  type ComicView,
   CUES,
   type Figure,
   type FlyingPillow,
@@ -65,7 +67,7 @@ export function hasFlag(bits: number, flag: number): boolean {
   return (bits & flag) !== 0;
 }
 
-export type Standings = Pick<View, 'secondsLeft' | 'roster'>;
+export type Standings = Pick<View, 'secondsLeft' | 'roster' | 'mode' | 'comic'>;
 type RosterRow = View['roster'][number];
 
 // A figure's first byte has two bits of seat, two of light, these, then two of alertness.
@@ -77,19 +79,63 @@ const ALERTNESS_SHIFT = 6;
 const BOUNCING_PILLOW = 1 << 6;
 const HAS_TIMERS = 1 << 7;
 
-export function writeStandings({ secondsLeft, roster }: Standings, out: ByteWriter): void {
+/** Above the mode, in its byte. */
+const HAS_COMIC = 1 << 7;
+/** In place of a holder's seat. */
+const ON_THE_FLOOR = 0xff;
+
+export function writeStandings(
+  { secondsLeft, roster, mode, comic }: Standings,
+  out: ByteWriter,
+): void {
+  out.u8(MODE_IDS.indexOf(mode) | flagIf(comic !== undefined, HAS_COMIC));
   writeList(roster, writeRosterRow, out.u16(secondsLeft));
+  if (comic) writeComic(comic, out);
 }
 
 export function readStandings(bytes: ByteReader): Standings {
-  return { secondsLeft: bytes.u16(), roster: readList(readRosterRow, bytes) };
+  const bits = bytes.u8();
+  return {
+    mode: entry(MODE_IDS, bits & ~HAS_COMIC),
+    secondsLeft: bytes.u16(),
+    roster: readList(readRosterRow, bytes),
+    comic: hasFlag(bits, HAS_COMIC) ? readComic(bytes) : undefined,
+  };
 }
 
-/** A match's roster keeps its seats, so only the hearts can differ. */
+/** A match's roster keeps its seats, and the match its mode. */
 export function sameStandings(now: Standings, before: Standings): boolean {
   return (
     now.secondsLeft === before.secondsLeft &&
+    sameComic(now.comic, before.comic) &&
     now.roster.every(({ hearts }, row) => hearts === before.roster[row]?.hearts)
+  );
+}
+
+function writeComic({ holder, place, pagesLeft, pages }: ComicView, out: ByteWriter): void {
+  out.u8(holder ?? ON_THE_FLOOR).u8(pagesLeft);
+  if (place) writePoint(place, out);
+  writeList(pages, (count) => out.u8(count), out);
+}
+
+function readComic(bytes: ByteReader): ComicView {
+  const holder = bytes.u8();
+  return {
+    holder: holder === ON_THE_FLOOR ? undefined : holder,
+    pagesLeft: bytes.u8(),
+    place: holder === ON_THE_FLOOR ? readPoint(bytes) : undefined,
+    pages: readList(() => bytes.u8(), bytes),
+  };
+}
+
+function sameComic(now: ComicView | undefined, before: ComicView | undefined): boolean {
+  if (!now || !before) return now === before;
+  return (
+    now.holder === before.holder &&
+    now.pagesLeft === before.pagesLeft &&
+    now.place?.x === before.place?.x &&
+    now.place?.y === before.place?.y &&
+    now.pages.every((count, seat) => count === before.pages[seat])
   );
 }
 

@@ -109,7 +109,7 @@ function viewWriter(): (view: View, out: ByteWriter) => void {
     const roomChanged = !room || !sameRoom(view, room);
     const powerUpsChanged = !samePowerUps(view.powerUps, powerUps);
     const standingsChanged = !standings || !sameStandings(view, standings);
-    if (standingsChanged) standings = { secondsLeft: view.secondsLeft, roster: view.roster };
+    if (standingsChanged) standings = view;
     const events = view.events.filter(({ id }) => id > lastEventId);
     room = view;
     powerUps = view.powerUps;
@@ -139,13 +139,13 @@ function viewReader(): (bytes: ByteReader) => View {
   let room: Room | undefined;
   let powerUps: PowerUp[] = [];
   let lastEventId = 0;
-  let standings: Standings = { secondsLeft: 0, roster: [] };
+  let standings: Standings | undefined;
 
   return (bytes) => {
     const header = bytes.u16();
     if (hasFlag(header, HAS_STANDINGS)) standings = readStandings(bytes);
     if (hasFlag(header, HAS_ROOM)) room = readRoom(bytes);
-    if (!room) throw new RangeError('The first frame has no room');
+    if (!room || !standings) throw new RangeError('The first frame is incomplete');
     if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
     const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
     const phase = entry(PHASES, header & 0b11);
@@ -153,14 +153,13 @@ function viewReader(): (bytes: ByteReader) => View {
     return {
       phase,
       countdown: header >> COUNTDOWN_SHIFT,
-      secondsLeft: standings.secondsLeft,
+      ...standings,
       pause: phase === 'paused' ? pause : undefined,
       suddenDeath: hasFlag(header, SUDDEN_DEATH),
       ...room,
       powerUps,
       counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
       seesAll: hasFlag(header, SEES_ALL),
-      roster: standings.roster,
       me: hasFlag(header, HAS_ME) ? readMe(bytes) : undefined,
       others: readList(readFigure, bytes),
       loosePillows: readList(readPoint, bytes),

@@ -61,7 +61,7 @@ test('bots settle sudden death, however far the walls have closed', async ({ ann
     const match = playing({ seats: [...skills.keys()], seed });
     beginSuddenDeath(match.state, match.state.players);
     const { state } = match.wait(5 * (seed % 9));
-    return playOn(state, skills, seed, () => expectAllInPlace(state, seed)).winner !== undefined;
+    return playOn(state, skills, seed, () => expectAllInPlace(state, seed)).winners.length > 0;
   });
   await annotate(`${settled.length} of ${seeds.length} had a winner`);
   expect(settled.length / seeds.length).toBeGreaterThan(0.8);

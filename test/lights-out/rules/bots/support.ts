@@ -11,10 +11,15 @@ export const inputsOf = (bots, state) => botInputs(bots, (seat) => lightsOut.vie
  * Plays a match with every feature on. `skills` maps a seat to a skill, or to 'idle'.
  * Returns its result, which is missing if it never ended.
  */
-export function playOut(skills, seed, { lives = 3, minutes = 3, afterTick = (_state) => {} } = {}) {
+export function playOut(
+  skills,
+  seed,
+  { mode = 'free-for-all', lives = 3, minutes = 3, afterTick = (_state) => {} } = {},
+) {
   const setup = {
     cabin: 'pinecone',
     seats: [...skills.keys()],
+    mode,
     lives,
     minutes,
     counselor: true,
@@ -45,5 +50,5 @@ export function winsDuel(first, second, seed) {
     [seat, first],
     [otherSeat, second],
   ]);
-  return playOut(skills, seed).winner === seat;
+  return playOut(skills, seed).winners.includes(seat);
 }

@@ -3,6 +3,7 @@ import { TURN } from '../../../kit/geometry.ts';
 import type { Tracks } from '../../../kit/tape.ts';
 import type { Furniture } from '../cabins/cabin.ts';
 import type { CabinId } from '../cabins/index.ts';
+import type { ModeId } from '../modes.ts';
 import type { Alertness, Hearing, Light, Lightning, Phase, View, ViewEvent } from '../view.ts';
 
 // What the numbers on a replay's tape mean. It borrows nothing from the live wire or the tuning,
@@ -32,6 +33,9 @@ export const COLUMNS = {
   cabin: ['id', 'lightning'],
   // A row for each player who is not wide awake.
   sleepers: ['seat', 'alertness'],
+  mode: ['id'],
+  // A comic on the floor has no holder's bit, and a held one no place.
+  comic: ['heldBy', 'x', 'y', 'pagesLeft', 'readBy0', 'readBy1', 'readBy2', 'readBy3'],
 } as const;
 
 export type Track = keyof typeof COLUMNS;
@@ -69,6 +73,8 @@ export const CABIN_CODES: Codes<CabinId> = {
   lookout: 2,
   'mess-hall': 3,
 };
+/** A replay that names no mode was a free-for-all. */
+export const MODE_CODES: Codes<ModeId> = { 'free-for-all': 0, teams: 1, bookworm: 2 };
 export const LIGHTNING_CODES: Codes<Lightning> = { calm: 0, gathering: 1, striking: 2 };
 export const ALERTNESS_CODES: Codes<Alertness> = { awake: 0, drowsy: 1, snoring: 2 };
 export const SIGHT_CODES = { onlooker: 0, player: 1, all: 2 } as const;
@@ -104,6 +110,8 @@ export const EVENT_CODES: Codes<Exclude<ViewEvent['kind'], 'flash' | keyof typeo
   thunder: 17,
   lightning: 18,
   snore: 19,
+  comic: 20,
+  page: 21,
 };
 
 export function nameOf<Name extends string>(codes: Codes<Name>, code: number): Name {

@@ -1,5 +1,6 @@
 import { type Seat, TICK_MS, ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { TapeWriter, type Tracks } from '../../../kit/tape.ts';
+import { comicIn } from '../comic.ts';
 import { lightingOf, perceived, Sight } from '../fog.ts';
 import { lightningIn } from '../lightning.ts';
 import { alertnessOf } from '../snoring.ts';
@@ -19,6 +20,7 @@ import {
   FURNITURE_CODES,
   LIGHT_CODES,
   LIGHTNING_CODES,
+  MODE_CODES,
   PHASE_CODES,
   POWER_UP_CODES,
   packHearing,
@@ -70,6 +72,7 @@ function captureFrame(state: State, sixtieths: number, lastEventId: number): Tra
 
   frame.clock.push(sixtieths);
   captureRoom(frame, state);
+  captureMode(frame, state);
   for (const player of state.players) capturePlayer(frame, state, player, sights);
   capturePillows(frame, state, sights);
   for (const event of state.events) {
@@ -93,6 +96,14 @@ function captureRoom(frame: Frame, state: State): void {
   if (!state.counselor) return;
   const { stage, x, y, aim } = state.counselor;
   frame.counselor.push(STAGE_CODES[stage], round(x), round(y), steps(aim));
+}
+
+function captureMode(frame: Frame, state: State): void {
+  frame.mode.push(MODE_CODES[state.mode]);
+  const comic = comicIn(state);
+  if (!comic) return;
+  const { holder, place: { x, y } = { x: 0, y: 0 }, pagesLeft, pages } = comic;
+  frame.comic.push(holder === undefined ? 0 : seatBit(holder), x, y, pagesLeft, ...pages);
 }
 
 function capturePlayer(frame: Frame, state: State, player: Player, sights: SeatSights): void {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import { readTape, type Tracks } from '../../../kit/tape.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ARENA } from '../tuning.ts';
-import type { Figure, Hearing, Me, View, ViewEvent } from '../view.ts';
+import type { ComicView, Figure, Hearing, Me, View, ViewEvent } from '../view.ts';
 import {
   ALERTNESS_CODES,
   ANGLE_STEP,
@@ -11,6 +11,7 @@ import {
   FURNITURE_CODES,
   LIGHT_CODES,
   LIGHTNING_CODES,
+  MODE_CODES,
   nameOf,
   PHASE_CODES,
   POWER_UP_CODES,
@@ -91,6 +92,8 @@ function viewOf(frame: Tracks, viewpoint: Viewpoint, surroundings: Surroundings)
     cabin: nameOf(CABIN_CODES, cabin.id),
     surroundings,
     lightning: nameOf(LIGHTNING_CODES, cabin.lightning),
+    mode: nameOf(MODE_CODES, rowsOf(frame, 'mode')[0]?.id ?? 0),
+    comic: comicOf(frame),
     roster: players.map(({ seat, hearts }) => ({ seat, hearts })),
     me: sight === SIGHT_CODES.onlooker ? undefined : meOf(frame, own),
     seesAll: viewpoint === 'lit' || sight === SIGHT_CODES.all,
@@ -113,6 +116,18 @@ function viewOf(frame: Tracks, viewpoint: Viewpoint, surroundings: Surroundings)
       aim: counselor.aim * ANGLE_STEP,
     },
     events: [],
+  };
+}
+
+function comicOf(frame: Tracks): ComicView | undefined {
+  const [row] = rowsOf(frame, 'comic');
+  if (!row) return undefined;
+  const { heldBy, x, y, pagesLeft } = row;
+  return {
+    holder: heldBy === 0 ? undefined : Math.log2(heldBy),
+    place: heldBy === 0 ? { x, y } : undefined,
+    pagesLeft,
+    pages: [row.readBy0, row.readBy1, row.readBy2, row.readBy3],
   };
 }
 
