@@ -14,6 +14,8 @@ export const SEARCHLIGHT = { degrees: 30, px: 600 };
 
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const edgesOf = ({ left, top, width, height }) => [left, top, left + width, top + height];
+
 /** The room as it should be by now. */
 export function roomAt({ tick, suddenDeathAt }) {
   if (suddenDeathAt === undefined) return CABIN;

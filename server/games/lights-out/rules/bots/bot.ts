@@ -6,8 +6,9 @@ import type { Me, View } from '../view.ts';
 import { chooseAim } from './aim.ts';
 import { chooseMove } from './goals.ts';
 import { LOOK_TICKS, perceive } from './perception.ts';
+import { routeTo } from './routes.ts';
 import { type BotState, newBotState, updateMood } from './state.ts';
-import { nearestFreeSpot, waypoint } from './steering.ts';
+import { nearestFreeSpot } from './steering.ts';
 import { TRAITS } from './traits.ts';
 
 /** Easiest first. */
@@ -64,8 +65,9 @@ function plan(bot: BotState, me: Me, view: View): Input {
   const goal = move ? nearestFreeSpot(move.goal, view.surroundings) : me;
   const awayPx = distance(me, goal);
   const walking = awayPx > STOP_PX;
+  const isCreeping = !bot.mood.lit && !move?.sprint;
   const ahead = walking
-    ? waypoint(me, goal, view.surroundings)
+    ? routeTo(goal, me, view, isCreeping).next
     : (bot.memory.searchTarget ?? MIDDLE);
   const heading = angleTo(me, ahead);
   const sprint = move?.sprint === true && awayPx > 2 * WALK_PX_PER_LOOK;

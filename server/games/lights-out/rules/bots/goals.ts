@@ -1,13 +1,24 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../arena/protocol/arena-game.ts';
-import { angleTo, distance, type Point, pointAt, radians, TURN } from '../../../kit/geometry.ts';
+import {
+  angleTo,
+  centreOf,
+  contains,
+  distance,
+  type Point,
+  pointAt,
+  radians,
+  TURN,
+} from '../../../kit/geometry.ts';
 import { between } from '../../../kit/random.ts';
+import { CABINS } from '../cabins/index.ts';
 import { isLit } from '../light.ts';
 import { clearance } from '../surroundings.ts';
 import { COUNSELOR, PILLOW, PLAYER } from '../tuning.ts';
 import type { Me, View } from '../view.ts';
 import { pillowSpawns } from './perception.ts';
+import { routeTo } from './routes.ts';
 import type { BotState } from './state.ts';
-import { BODY_PX, isClear, minBy, nearestFreeSpot } from './steering.ts';
+import { BODY_PX, isClear, minBy, nearestFreeSpot, nearestSide } from './steering.ts';
 
 /** Where a bot means to walk until its next look. */
 export interface Move {
@@ -25,12 +36,14 @@ const STAND_OFF = 0.65;
 const CIRCLING_RADIANS = radians(25);
 /** A spawn point may be empty, so a pillow that it has seen is worth this much more of a walk. */
 const UNSEEN_PILLOW_PENALTY_PX = 120;
+const SHAFT_MARGIN_PX = PLAYER.radiusPx + 10;
 
 /** In order of priority. */
 const BEHAVIOURS: readonly Behaviour[] = [
   hide,
   dodge,
   flee,
+  shunWindows,
   grabPowerUp,
   fetchPillow,
   stalk,
@@ -60,6 +73,16 @@ function dodge(bot: BotState, me: Me, view: View): Move | undefined {
 function flee({ memory: { hurt, searchTarget }, now, traits }: BotState, me: Me): Move | undefined {
   if (!hurt || now - hurt.at > traits.reactionTicks + FLEE_TICKS) return undefined;
   return { goal: pointAt(me, angleTo(searchTarget ?? hurt, me), STRIDE_PX), sprint: true };
+}
+
+/** A bot that is going about in the dark steps out of a shaft, or waits at its edge, for a strike. */
+function shunWindows({ memory, mood }: BotState, me: Me, view: View): Move | undefined {
+  if (!memory.heedsThunder || mood.lit) return undefined;
+  const shaft = CABINS[view.cabin].shafts.find((one) => contains(one, me, 2 * SHAFT_MARGIN_PX));
+  if (!shaft) return undefined;
+  const isExposed = contains(shaft, me, PLAYER.radiusPx + BEAM_MARGIN_PX);
+  const goal = isExposed ? nearestSide(shaft, me, SHAFT_MARGIN_PX, view.surroundings) : me;
+  return goal && { goal, sprint: false };
 }
 
 function grabPowerUp({ traits }: BotState, me: Me, view: View): Move | undefined {
@@ -159,14 +182,14 @@ function shelter({ memory }: BotState, me: Me, view: View): Point | undefined {
     angleTo(counselor, me),
     COUNSELOR.rangePx + SHELTER_DEPTH_PX,
   );
-  const shadows = surroundings.furniture.map(({ left, top, width, height }) => {
-    const centre = { x: left + width / 2, y: top + height / 2 };
+  const shadows = surroundings.furniture.map((piece) => {
+    const centre = centreOf(piece);
     return pointAt(
       centre,
       angleTo(counselor, centre),
-      Math.max(width, height) / 2 + SHELTER_DEPTH_PX,
+      Math.max(piece.width, piece.height) / 2 + SHELTER_DEPTH_PX,
     );
   });
   const places = [outOfRange, ...shadows].map((place) => nearestFreeSpot(place, surroundings));
-  return minBy(places.filter(isSafe), (place) => distance(me, place));
+  return minBy(places.filter(isSafe), (place) => routeTo(place, me, view).costPx);
 }

@@ -36,6 +36,8 @@ export function perceive(bot: BotState, view: View): void {
   }
   if (view.counselor) memory.willHide ??= chance(random, traits.hideChance);
   else memory.willHide = undefined;
+  if (view.lightning === 'calm') memory.heedsThunder = undefined;
+  else memory.heedsThunder ??= chance(random, traits.hideChance);
 }
 
 /** Where pillows keep turning up, as anyone learns in a match or two. */
@@ -79,6 +81,8 @@ function hear(bot: BotState, event: ViewEvent, me: Me, at: number): void {
   const { memory, random, traits } = bot;
   switch (event.kind) {
     case 'sprint':
+    case 'creak':
+    case 'door':
     case 'throw':
       if (event.own) break;
       memory.searchTarget = { x: event.x, y: event.y };

@@ -63,6 +63,8 @@ export interface Memory {
   hurt: Trace | undefined;
   /** Settled once for each of the Counselor's visits. */
   willHide: boolean | undefined;
+  /** Settled once for each strike of lightning. */
+  heedsThunder: boolean | undefined;
 }
 
 function blankMemory(): Memory {
@@ -76,6 +78,7 @@ function blankMemory(): Memory {
     flights: [],
     hurt: undefined,
     willHide: undefined,
+    heedsThunder: undefined,
   };
 }
 

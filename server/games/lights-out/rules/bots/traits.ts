@@ -11,7 +11,7 @@ export interface Traits {
   hearChance: number;
   /** Of stepping aside from a pillow that it saw thrown. */
   dodgeChance: number;
-  /** Of taking cover from one sweep of the Counselor. */
+  /** Of taking cover from one sweep of the Counselor, or one strike of lightning. */
   hideChance: number;
 
   /** Of each mood: see `Mood`. */

@@ -8,7 +8,7 @@ export const lookout: Cabin = {
   centrepiece: { kind: 'stove', left: 540, top: 340, width: 120, height: 120 },
   furniture: mirroredRects(
     { kind: 'bed', left: 70, top: 170, width: 120, height: 80 },
-    { kind: 'shelf', left: 440, top: 70, width: 50, height: 150 },
+    { kind: 'shelf', left: 440, top: 70, width: 40, height: 150 },
     { kind: 'crate', left: 340, top: 360, width: 80, height: 80 },
   ),
   spawns: mirroredPoints({ x: 120, y: 100 }),
