@@ -14,10 +14,16 @@ export const inputsOf = (bots, state) => botInputs(bots, (seat) => lightsOut.vie
 export function playOut(
   skills,
   seed,
-  { mode = 'free-for-all', lives = 3, minutes = 3, afterTick = (_state) => {} } = {},
+  {
+    cabin = 'pinecone',
+    mode = 'free-for-all',
+    lives = 3,
+    minutes = 3,
+    afterTick = (_state) => {},
+  } = {},
 ) {
   const setup = {
-    cabin: 'pinecone',
+    cabin,
     seats: [...skills.keys()],
     mode,
     lives,
