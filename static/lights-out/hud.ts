@@ -107,7 +107,7 @@ function shout(page: Sprite, { kind }: ViewEvent): void {
 }
 
 /** Each has its words in the template, under `data-notice`. */
-type Notice = 'onlooking' | 'spectating' | 'counselor' | 'suddenDeath';
+type Notice = 'onlooking' | 'spectating' | 'counselor' | 'drowsy' | 'snoring' | 'suddenDeath';
 
 /** One line on how things stand for the viewer. */
 function noticeFor({
@@ -123,6 +123,7 @@ function noticeFor({
   if (!me) return seesAll ? undefined : 'onlooking';
   if (roster.some(({ seat, hearts }) => seat === me.seat && hearts === 0)) return 'spectating';
   if (counselor) return 'counselor';
+  if (me.alertness !== 'awake') return me.alertness;
   return suddenDeath ? 'suddenDeath' : undefined;
 }
 

@@ -9,7 +9,7 @@ import {
 import type { Input } from '../../server/games/lights-out/rules/movement.ts';
 import { strideTicksOf } from '../../server/games/lights-out/rules/player-actions.ts';
 import { clearance } from '../../server/games/lights-out/rules/surroundings.ts';
-import { PILLOW, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
+import { FLASH, PILLOW, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import type {
   FlyingPillow,
   Me,
@@ -17,7 +17,7 @@ import type {
   ViewEvent,
 } from '../../server/games/lights-out/rules/view.ts';
 
-/** Plays your own steps, throws and flashlight clicks at once, and drops the server's copies. */
+/** Plays your own steps, throws, flashes and clicks at once, and drops the server's copies. */
 export class PredictedEvents {
   #events: ViewEvent[] = [];
   #pillows: PredictedPillow[] = [];
@@ -36,6 +36,7 @@ export class PredictedEvents {
 
   addThrow(me: Me): void {
     this.#events.push({ id: 0, kind: 'throw', own: true, x: me.x, y: me.y });
+    this.#events.push({ id: 0, kind: 'flash', gentle: false, durationMs: FLASH.ticks * TICK_MS });
     this.#pillows.push(new PredictedPillow(me, me.aim));
   }
 
@@ -43,7 +44,12 @@ export class PredictedEvents {
   applyTo(view: View, me: Me, elapsedMs: number): View {
     this.#sinceStepMs += elapsedMs;
     const events = [...this.#events.splice(0), ...this.#lightClicks(me, view)];
-    for (const event of view.events) if (!this.#wasPredicted(event, view)) events.push(event);
+    let hasFlashed = false;
+    for (const event of view.events) {
+      if (this.#wasPredicted(event, view)) hasFlashed ||= event.kind === 'throw';
+      // Only the server's flash shows anyone, so it stays, as an afterglow to see them by.
+      else events.push(hasFlashed && event.kind === 'flash' ? { ...event, gentle: true } : event);
+    }
 
     const flyingPillows = this.#unmatchedPillows(view);
     this.#pillows = this.#pillows.filter((pillow) => {

@@ -116,6 +116,24 @@ browserTest(
   },
 );
 
+browserTest('a camper wears one face at a time, and a snorer is told and shown', async () => {
+  const { page, show } = await stageCabin();
+  const drawn = (kid) =>
+    page
+      .locator(`${kid} [data-moods]:visible`)
+      .evaluateAll((parts) => parts.map(({ dataset }) => dataset.moods));
+
+  await show({
+    me: { alertness: 'snoring' },
+    others: [figure(1, 400, 280, { invincible: true })],
+    events: [{ kind: 'snore', x: 120, y: 120, own: true }],
+  });
+  expect(await drawn('.kid[data-me]')).toEqual(['snoring']);
+  expect(await drawn('.kid[data-seat="1"]')).toEqual(['hit']);
+  expect(await playingOn(page, '.snore')).toHaveLength(1);
+  expect(await page.locator('[data-notice]:visible').textContent()).toContain('hear you snore');
+});
+
 browserTest('the HUD says how things stand, and a jump back in time leaves no trace', async () => {
   const { page, show } = await stageCabin();
   const notice = () => page.locator('[data-notice]:visible').allTextContents();

@@ -50,7 +50,7 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
       ripples.loud(event);
       if (event.seat !== me?.seat) hits.fall(event);
       particles.feathers(event, 16, 140);
-      particles.snore(event);
+      particles.stars(event);
     },
     sting: (_, view) => {
       for (const winner of winnersIn(view)) {

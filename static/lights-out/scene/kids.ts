@@ -1,18 +1,21 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
-import { winnersIn } from '../../../server/games/lights-out/rules/modes.ts';
 import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 import type { InLight } from './flashlights.ts';
+import { moodOf } from './moods.ts';
 
-const WALK = { pxPerRadian: 18, stridePx: 13, swayRadians: 0.09 };
+const WALK = { pxPerRadian: 18, stridePx: 17, swayRadians: 0.09 };
+/** How far a face slides over its head, towards the aim. */
+const GLANCE_PX = { across: 3.5, down: 1.5 };
 
 class Kid extends Sprite {
   readonly seat = Number(this.element.dataset.seat);
   readonly #body = this.part('.kid__body');
   readonly #leftFoot = this.part('.kid__foot--left');
   readonly #rightFoot = this.part('.kid__foot--right');
+  readonly #face = this.part('.kid__face');
   #lastSeen: Point | undefined;
   #walkedPx = 0;
 
@@ -23,6 +26,8 @@ class Kid extends Sprite {
 
     this.place(figure.x, figure.y);
     this.#body.place(0, 0, figure.aim + swing * WALK.swayRadians);
+    const { across, down } = GLANCE_PX;
+    this.#face.place(Math.cos(figure.aim) * across, Math.sin(figure.aim) * down);
     this.#leftFoot.place(swing * WALK.stridePx, 0);
     this.#rightFoot.place(-swing * WALK.stridePx, 0);
     this.attribute('data-light', figure.light);
@@ -34,8 +39,7 @@ class Kid extends Sprite {
 export function createKids(arena: Sprite): (view: View, inLight: InLight) => void {
   const kids = arena.parts('.kid').map(({ element }) => new Kid(element));
   return (view, inLight) => {
-    const { me, others, roster } = view;
-    const winners = winnersIn(view);
+    const { me, others } = view;
     for (const kid of kids) {
       const isMe = kid.seat === me?.seat;
       const figure = isMe ? me : others.find(({ seat }) => seat === kid.seat);
@@ -49,11 +53,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       // An unlit rival is shown by a flash, and a soft flash shows only outlines.
       kid.attribute('data-dark', unlit && (isMe || isModeOn('reduced-motion')));
       kid.attribute('data-boosted', isMe && me.boostTicks > 0);
-      kid.attribute('data-winner', winners.includes(kid.seat));
-      kid.attribute(
-        'data-out',
-        roster.some(({ seat, hearts }) => seat === kid.seat && hearts === 0),
-      );
+      kid.attribute('data-mood', moodOf(figure, view));
     }
   };
 }

@@ -9,6 +9,8 @@ interface Particles {
   /** They are white, unless they are a seat's. */
   feathers(at: Point, count: number, reachPx: number, seat?: Seat): void;
   snore(at: Point): void;
+  /** They circle where someone was knocked out. */
+  stars(at: Point): void;
 }
 
 const BURST = { spriteRadiusPx: 60, durationMs: 150 };
@@ -18,7 +20,8 @@ export function createParticles(arena: Sprite): Particles {
   const layer = arena.part('.arena__effects');
   const nextFeather = createRing(72, () => layer.add('feather'));
   const nextBurst = createRing(6, () => layer.add('burst'));
-  const nextSnore = createRing(3, () => layer.add('snore'));
+  const nextSnore = createRing(4, () => layer.add('snore'));
+  const nextStars = createRing(3, () => layer.add('stars'));
 
   return {
     burst(at, radiusPx): void {
@@ -55,13 +58,24 @@ export function createParticles(arena: Sprite): Particles {
     },
 
     snore(at): void {
-      const risen = { x: at.x + 14, y: at.y - 44 };
+      const mouth = { x: at.x + 22, y: at.y - 14 };
+      const risen = { x: at.x + 34, y: at.y - 52 };
       nextSnore().element.animate(
         {
-          transform: keyframes(transformAt(at, 0.6), transformAt(risen, 1, -0.03)),
+          transform: keyframes(transformAt(mouth, 0.6), transformAt(risen, 1, -0.03)),
           opacity: [0, 1, 1, 0],
         },
         { duration: 1800, easing: 'ease-out' },
+      );
+    },
+
+    stars(at): void {
+      nextStars().element.animate(
+        {
+          transform: keyframes(transformAt(at, 0.7), transformAt(at, 1.2, 0.8)),
+          opacity: [1, 1, 1, 0],
+        },
+        { duration: 1400, easing: 'ease-out' },
       );
     },
   };

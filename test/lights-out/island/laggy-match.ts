@@ -9,6 +9,7 @@ import { ArenaSocket } from '../../../static/arena/arena-socket.ts';
 import { LiveMatch } from '../../../static/lights-out/local-player.ts';
 import { Actions } from '../../../static/portal/input/actions.ts';
 import { manualClock } from '../../support/clock.ts';
+import { Match } from '../rules/support.ts';
 
 /** Keys to press, and the controls that read them. */
 export function testControls(target = () => undefined) {
@@ -26,7 +27,7 @@ export function laggyMatch({
 } = {}) {
   const clock = manualClock();
   const random = seedRandom(seed);
-  const state = lightsOut.start({ seats: [0, 1], lives: 3, minutes: 3 }, seed);
+  const state = new Match({ seed }).state;
   const events = {
     finished() {},
     failed(error) {

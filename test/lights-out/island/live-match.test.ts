@@ -86,15 +86,23 @@ test('switched off just after a lit throw, it shines on without a blink and then
   ).toMatch(/^(on ){29,}off( off)+$/);
 });
 
-test('a throw flashes once for everyone, and the thrower shows only for the flash', () => {
+test('a throw flashes once for everyone, and at once for the thrower', () => {
   const { players, run } = laggyMatch();
   tap(players[0], 'throw');
   run(2);
-  for (const { views } of players) {
-    const flashing = views.filter(({ events }) => events.some(({ kind }) => kind === 'flash'));
-    expect(flashing.map(({ others }) => others.length)).toEqual([1]);
-    expect(views.at(-1).others).toEqual([]);
-  }
+  const [mine, theirs] = players.map(({ views }) =>
+    views.flatMap(({ events, others }, frame) =>
+      events
+        .filter(({ kind }) => kind === 'flash')
+        .map(({ gentle }) => ({ frame, gentle, shows: others.length })),
+    ),
+  );
+  expect(mine).toMatchObject([
+    { frame: 0, gentle: false, shows: 0 },
+    { gentle: true, shows: 1 },
+  ]);
+  expect(theirs).toMatchObject([{ gentle: false, shows: 1 }]);
+  for (const { views } of players) expect(views.at(-1).others).toEqual([]);
 });
 
 test('a pause holds you still, and what you press during it is forgotten', () => {
