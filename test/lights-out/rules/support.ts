@@ -114,8 +114,8 @@ export class Match {
   hit(thrower, victim) {
     this.ticksUntil(() => this.state.tick >= this.player(victim).invincibleUntil);
     this.wait(0.5).place(thrower, 400, 280).place(victim, 480, 280).arm(thrower);
-    const { hearts } = this.player(victim);
-    this.throw(thrower).ticksUntil(() => this.player(victim).hearts < hearts);
+    const { heartsLost } = this.player(victim).tally;
+    this.throw(thrower).ticksUntil(() => this.player(victim).tally.heartsLost > heartsLost);
     return this;
   }
 

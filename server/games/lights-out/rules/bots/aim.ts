@@ -3,6 +3,7 @@ import { angleTo, distance, type Point, radians, turnBetween } from '../../../ki
 import { FLASHLIGHT, PILLOW } from '../tuning.ts';
 import type { Me, View } from '../view.ts';
 import { LOOK_TICKS } from './perception.ts';
+import { readerIn, wantsToRead } from './reading.ts';
 import type { BotState, Sighting } from './state.ts';
 import { isClear, minBy } from './steering.ts';
 
@@ -29,11 +30,12 @@ const SWITCH_TICKS = ticksIn(0.7);
 export function chooseAim(bot: BotState, me: Me, view: View, heading: number): AimChoice {
   const { memory, mood, now, traits } = bot;
   const target = chooseTarget(bot, me, view);
+  const reading = wantsToRead(bot, me, view);
   const isArmed = me.hasPillow && now - bot.threwAt >= traits.restTicks;
   if (!target || !isArmed) {
     bot.aimingSince = undefined;
     const peering = heading + Math.sin(now / PEER.ticksPerRadian) * PEER.radians;
-    const toggleLight = shouldToggleLight(bot, me, mood.lit && !memory.willHide);
+    const toggleLight = shouldToggleLight(bot, me, reading ?? (mood.lit && !memory.willHide));
     const isBored = now - Math.max(memory.lastSawAnyoneAt, bot.threwAt) > BOREDOM_TICKS;
     const facing = target ? angleTo(me, target) : peering;
     return { facing, throw: isArmed && isBored && commitToThrow(bot), toggleLight };
@@ -41,7 +43,11 @@ export function chooseAim(bot: BotState, me: Me, view: View, heading: number): A
 
   bot.aimingSince ??= now;
   const facing = angleTo(me, interception(bot, me, target)) + mood.aimErrorRadians;
-  const toggleLight = shouldToggleLight(bot, me, mood.lit || distance(me, target) > POINT_BLANK_PX);
+  const toggleLight = shouldToggleLight(
+    bot,
+    me,
+    reading ?? (mood.lit || distance(me, target) > POINT_BLANK_PX),
+  );
   const isReady =
     now - bot.aimingSince >= traits.windUpTicks &&
     Math.abs(turnBetween(me.aim, facing)) < ON_TARGET_RADIANS;
@@ -62,7 +68,9 @@ function chooseTarget(bot: BotState, me: Me, view: View): Sighting | undefined {
     now - rival.at < traits.reactionTicks + LAST_SEEN_TICKS &&
     distance(me, rival) < traits.throwRangePx &&
     isClear(me, rival, PILLOW.radiusPx, view.surroundings);
-  return minBy([...memory.rivals.values()].filter(isTarget), (rival) => distance(me, rival));
+  const reader = readerIn(memory, view);
+  const rivals = reader ? [reader] : [...memory.rivals.values()];
+  return minBy(rivals.filter(isTarget), (rival) => distance(me, rival));
 }
 
 /** Where the target will be when a pillow gets there, as far as this bot can judge. */

@@ -9,6 +9,7 @@ import { LOOK_TICKS, perceive } from './perception.ts';
 import { routeTo } from './routes.ts';
 import { type BotState, newBotState, updateMood } from './state.ts';
 import { nearestFreeSpot } from './steering.ts';
+import { withoutMate } from './teamwork.ts';
 import { TRAITS } from './traits.ts';
 
 /** Easiest first. */
@@ -58,7 +59,7 @@ const MIDDLE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
  * `me` is current, but `view` is a reaction time old.
  */
 function plan(bot: BotState, me: Me, view: View): Input {
-  perceive(bot, view);
+  perceive(bot, withoutMate(view));
   updateMood(bot);
 
   const move = chooseMove(bot, me, view);

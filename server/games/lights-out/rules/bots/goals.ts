@@ -16,15 +16,11 @@ import { clearance } from '../surroundings.ts';
 import { COUNSELOR, PILLOW, PLAYER } from '../tuning.ts';
 import type { Me, View } from '../view.ts';
 import { pillowSpawns } from './perception.ts';
+import { carryComic, fetchComic, readerIn } from './reading.ts';
 import { routeTo } from './routes.ts';
-import type { BotState } from './state.ts';
+import type { BotState, Move } from './state.ts';
 import { BODY_PX, isClear, minBy, nearestFreeSpot, nearestSide } from './steering.ts';
-
-/** Where a bot means to walk until its next look. */
-export interface Move {
-  goal: Point;
-  sprint: boolean;
-}
+import { rejoinMate } from './teamwork.ts';
 
 type Behaviour = (bot: BotState, me: Me, view: View) => Move | undefined;
 
@@ -42,11 +38,14 @@ const SHAFT_MARGIN_PX = PLAYER.radiusPx + 10;
 const BEHAVIOURS: readonly Behaviour[] = [
   hide,
   dodge,
+  carryComic,
   flee,
+  fetchComic,
   shunWindows,
   grabPowerUp,
   fetchPillow,
   stalk,
+  rejoinMate,
   search,
 ];
 
@@ -105,6 +104,7 @@ function fetchPillow({ memory, mood }: BotState, me: Me, view: View): Move | und
 /** Closes in on a snorer, or else the nearest rival that it knows of, and then circles them. */
 function stalk({ memory, mood, traits }: BotState, me: Me, view: View): Move | undefined {
   const rival =
+    readerIn(memory, view) ??
     memory.rivals.get('snorer') ??
     minBy(memory.rivals.values(), (sighting) => distance(me, sighting));
   if (!rival) return undefined;

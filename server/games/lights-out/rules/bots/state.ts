@@ -16,6 +16,8 @@ export interface BotState {
   aimingSince: number | undefined;
   threwAt: number;
   switchAllowedAt: number;
+  /** When it last had no comic, or had its light on it. */
+  lastReadAt: number;
 }
 
 export function newBotState(traits: Traits, seed: number): BotState {
@@ -28,7 +30,14 @@ export function newBotState(traits: Traits, seed: number): BotState {
     aimingSince: undefined,
     threwAt: 0,
     switchAllowedAt: 0,
+    lastReadAt: 0,
   };
+}
+
+/** Where a bot means to walk until its next look. */
+export interface Move {
+  goal: Point;
+  sprint: boolean;
 }
 
 /** A place, and when the bot saw or heard something there. */
