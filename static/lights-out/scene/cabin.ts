@@ -4,7 +4,7 @@ import type { FlyingPillow, View } from '../../../server/games/lights-out/rules/
 import { createPool, type Sprite } from '../../arena/sprite.ts';
 import type { InLight } from './flashlights.ts';
 
-/** What can change about the cabin: its beds, its walls, and the outlines that a soft flash shows. */
+/** The walls that close in sudden death, and the outlines that a soft flash shows. */
 export function createCabin(arena: Sprite): (view: View) => void {
   const moveLeftWall = createWall(arena, 'left');
   const moveRightWall = createWall(arena, 'right');

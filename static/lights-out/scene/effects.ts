@@ -31,6 +31,12 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
     powerUp: (_, { me }) => me && particles.feathers(me, 8, 60, me.seat),
     sprint: ripples.loud,
     throw: ripples.loud,
+    creak: (event) => {
+      ripples.loud(event);
+      particles.creak(event);
+    },
+    door: ripples.loud,
+    lightning: () => shake(arena.element, 3, 250),
     snore: (event) => {
       ripples.loud(event);
       particles.snore(event);

@@ -11,6 +11,7 @@ interface Particles {
   snore(at: Point): void;
   /** They circle where someone was knocked out. */
   stars(at: Point): void;
+  creak(at: Point): void;
 }
 
 const BURST = { spriteRadiusPx: 60, durationMs: 150 };
@@ -22,6 +23,7 @@ export function createParticles(arena: Sprite): Particles {
   const nextBurst = createRing(6, () => layer.add('burst'));
   const nextSnore = createRing(4, () => layer.add('snore'));
   const nextStars = createRing(3, () => layer.add('stars'));
+  const nextCreak = createRing(6, () => layer.add('creak'));
 
   return {
     burst(at, radiusPx): void {
@@ -55,6 +57,17 @@ export function createParticles(arena: Sprite): Particles {
           700 + 3 * reachPx + 500 * Math.random(),
         );
       }
+    },
+
+    creak(at): void {
+      const tilt = (Math.random() - 0.5) / 12;
+      nextCreak().element.animate(
+        {
+          transform: keyframes(transformAt(at, 0.7), transformAt(at, 1.1, tilt)),
+          opacity: [1, 0.9, 0],
+        },
+        { duration: 550, easing: 'ease-out' },
+      );
     },
 
     snore(at): void {

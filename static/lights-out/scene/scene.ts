@@ -8,8 +8,11 @@ import { Camera } from './camera.ts';
 import { createCounselor } from './counselor.ts';
 import { createEdgeMarks } from './edge-marks.ts';
 import { createEffects } from './effects.ts';
+import { createDoors, createLightning, isInLightning } from './fittings.ts';
 import { createBeams } from './flashlights.ts';
 import { createKids } from './kids.ts';
+import { createMoonlight } from './moonlight.ts';
+import { createPlans } from './plan.ts';
 
 interface Scene {
   /** Call once a frame. It draws what the view holds and remembers nothing that matters. */
@@ -29,6 +32,10 @@ export function createScene(root: HTMLElement): Scene {
   const drawPillows = createPillows(arena.part('.arena__pillows'));
   const drawKids = createKids(arena);
   const drawCabin = createCabin(arena);
+  const drawPlans = createPlans(arena);
+  const drawMoonlight = createMoonlight(arena.part('.arena__near'));
+  const drawLightning = createLightning(arena.part('.arena__lightning'));
+  const drawDoors = createDoors(arena.part('.arena__doors'));
   const drawCounselor = createCounselor(arena);
   const drawPowerUps = createPowerUps(arena.part('.arena__power-ups'));
   const showEffect = createEffects(arena);
@@ -43,6 +50,7 @@ export function createScene(root: HTMLElement): Scene {
       const flashlights = (me ? [me, ...others] : others).filter(({ light }) => light !== 'off');
       const inLight = (centre: Point, radiusPx: number): boolean =>
         lampOn ||
+        isInLightning(view, centre, radiusPx) ||
         flashlights.some((flashlight) => isLit(flashlight, centre, radiusPx, surroundings)) ||
         (counselor?.stage === 'sweeping' &&
           isLit(counselor, centre, radiusPx, surroundings, COUNSELOR));
@@ -57,6 +65,10 @@ export function createScene(root: HTMLElement): Scene {
       drawCounselor(view);
       drawPowerUps(view.powerUps);
       drawBeams(flashlights, surroundings, camera.scale);
+      drawPlans(view);
+      drawMoonlight(view, lampOn);
+      drawLightning(view);
+      drawDoors(view, inLight);
       drawPillows(view, inLight);
       drawKids(view, inLight);
       drawn = view;

@@ -4,6 +4,7 @@ import type { View, ViewEvent } from '../../../server/games/lights-out/rules/vie
 import { CENTRED, mixFor, type StereoMix, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import { ARENA_CENTRE } from '../views.ts';
+import * as cabins from './cabins.ts';
 import * as noises from './noises.ts';
 import * as signals from './signals.ts';
 
@@ -17,10 +18,10 @@ export const SOUNDS: Readonly<Record<SoundName, { voice: Voice; volume: number }
   pickup: { voice: noises.rustle, volume: 0.5 },
   throw: { voice: noises.whoosh, volume: 0.6 },
   thud: { voice: noises.thud, volume: 0.4 },
-  creak: { voice: noises.thump, volume: 0.7 },
-  door: { voice: noises.thud, volume: 0.8 },
-  thunder: { voice: noises.scrape, volume: 0.6 },
-  lightning: { voice: noises.collapse, volume: 0.8 },
+  creak: { voice: cabins.creak, volume: 0.7 },
+  door: { voice: cabins.swingDoor, volume: 0.8 },
+  thunder: { voice: cabins.thunder, volume: 0.6 },
+  lightning: { voice: cabins.lightning, volume: 0.8 },
   snore: { voice: noises.snore, volume: 0.7 },
   hit: { voice: noises.smackAndOof, volume: 0.7 },
   lightOn: { voice: noises.clickOn, volume: 0.2 },
