@@ -3,6 +3,7 @@ import { magnitude } from '../../server/games/kit/geometry.ts';
 import { MATCH, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View, ViewEvent } from '../../server/games/lights-out/rules/view.ts';
 import { createSwitch, Sprite } from '../arena/sprite.ts';
+import { playerIn } from './views.ts';
 
 interface Hud {
   /** Cheap enough to call every frame. */
@@ -39,6 +40,7 @@ export function createHud(root: HTMLElement): Hud {
         if (seat === me?.seat) drawOwnHearts(hearts);
       }
 
+      page.attribute('data-watching', !playerIn(view));
       ammo.show(me !== undefined);
       ammo.attribute('data-armed', me?.hasPillow === true);
       ammo.attribute('aria-label', me?.hasPillow ? 'Holding a pillow' : 'No pillow');

@@ -1,7 +1,7 @@
 import { turnBetween } from '../../server/games/kit/geometry.ts';
 import type { Beam } from '../../server/games/lights-out/rules/light.ts';
 import { ARENA } from '../../server/games/lights-out/rules/tuning.ts';
-import type { View } from '../../server/games/lights-out/rules/view.ts';
+import type { Me, View } from '../../server/games/lights-out/rules/view.ts';
 import { interpolateById, interpolatePoint, type Moment } from '../arena/interpolation.ts';
 
 export const ARENA_CENTRE = { x: ARENA.widthPx / 2, y: ARENA.heightPx / 2 };
@@ -30,4 +30,9 @@ export function interpolate({ from, to, fraction }: Moment<View>): View {
     ),
     flyingPillows: interpolateById(from.flyingPillows, to.flyingPillows, fraction),
   };
+}
+
+/** The viewer's own camper, while they are in the fight. */
+export function playerIn({ me, roster }: View): Me | undefined {
+  return roster.some(({ seat, hearts }) => seat === me?.seat && hearts > 0) ? me : undefined;
 }

@@ -6,7 +6,8 @@ export interface Row {
   met?: boolean;
 }
 
-export type Benchmark = () => Promise<Row[]>;
+/** One whose module exports `parts` is given those that were asked for, if not all. */
+export type Benchmark = (picked?: string[]) => Promise<Row[]>;
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -2,7 +2,8 @@ import { distance, type Point, type Rect } from '../../../server/games/kit/geome
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
-import { originOf, playerIn, type Shot, shotFor, type Viewport, wholeCabin } from './framing.ts';
+import { playerIn } from '../views.ts';
+import { originOf, type Shot, shotFor, type Viewport, wholeCabin } from './framing.ts';
 
 const GLIDE_MS = 250;
 const SETTLED = { px: 0.5, scale: 0.001 };

@@ -9,8 +9,8 @@ import {
 } from '../../../server/games/kit/geometry.ts';
 import type { View, ViewEvent } from '../../../server/games/lights-out/rules/view.ts';
 import { createPool, createRing, Sprite } from '../../arena/sprite.ts';
+import { playerIn } from '../views.ts';
 import type { Camera } from './camera.ts';
-import { playerIn } from './framing.ts';
 
 /** Points to what the view holds but the camera leaves out, so a phone knows what a monitor does. */
 interface EdgeMarks {

@@ -1,7 +1,7 @@
 import { clamp, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
 import { ARENA, FLASHLIGHT, PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
-import type { Me, View } from '../../../server/games/lights-out/rules/view.ts';
-import { ARENA_CENTRE } from '../views.ts';
+import type { View } from '../../../server/games/lights-out/rules/view.ts';
+import { ARENA_CENTRE, playerIn } from '../views.ts';
 import { WALL_PX } from './flashlights.ts';
 
 /** What the cabin is shown on, in the page's pixels. */
@@ -24,11 +24,6 @@ const LEAST_PLAYER_PX = 32;
 const SCALE_STEP = 1 / 16;
 /** The room kept round a fight. Zooming in asks for more, so that the camera does not dither. */
 const ROOM_PX = { toStay: 60, toZoomIn: 140 };
-
-/** The viewer's own camper, while they are in the fight. */
-export function playerIn({ me, roster }: View): Me | undefined {
-  return roster.some(({ seat, hearts }) => seat === me?.seat && hearts > 0) ? me : undefined;
-}
 
 export function wholeCabin({ clear }: Viewport): Shot {
   const scale = Math.min(clear.width / CABIN_PX.width, clear.height / CABIN_PX.height);

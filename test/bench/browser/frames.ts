@@ -1,15 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
+import { CABIN_IDS } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
+import { SIZES } from '../../support/sight.ts';
 import { atMost, type Row, reported } from '../bench.ts';
 import { enterBay, enterCabin, withBrowser } from './pages.ts';
 import { brawl, horde } from './scenes.ts';
 import { loadTape, record } from './tape.ts';
 
-const ARENAS = [
-  { name: 'Lights Out brawl', scene: brawl, wire: lightsOutWire, enter: enterCabin },
-  { name: 'Phack Man horde', scene: horde, wire: phackManWire, enter: enterBay },
+const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true };
+
+const SCENES = [
+  ...CABIN_IDS.flatMap((cabin) => {
+    const enter = (page) => enterCabin(page, cabin);
+    const scene = { views: () => brawl(cabin), wire: lightsOutWire, enter };
+    return [
+      { ...scene, name: cabin },
+      { ...scene, name: `${cabin}-phone`, device: PHONE },
+    ];
+  }),
+  { name: 'horde', views: horde, wire: phackManWire, enter: enterBay },
 ];
+
+export const parts = SCENES.map(({ name }) => name);
 
 const TAPE_SECONDS = 12;
 /** Left out at each end of the tape. A new connection draws everything afresh. */
@@ -28,13 +41,16 @@ const WATCH_FRAMES = `new Promise((resolve) => {
   });
 })`;
 
-export default function frames(): Promise<Row[]> {
+export default function frames(picked = parts): Promise<Row[]> {
   return withBrowser(async (newPage) => {
     const rows = [];
-    for (const { name, scene, wire, enter } of ARENAS) {
-      const page = await newPage();
-      await loadTape(page, record(scene(), wire, TAPE_SECONDS));
+    for (const { name, views, wire, enter, device } of SCENES) {
+      if (!picked.includes(name)) continue;
+      const page = await newPage(device);
+      await loadTape(page, record(views(), wire, TAPE_SECONDS));
       await enter(page);
+      // A gesture lets sound play. A key would put a phone's touch controls away.
+      await (device ? page.touchscreen.tap(100, 400) : page.keyboard.press('k'));
       rows.push(...(await measure(name, page)));
       await page.close();
     }
@@ -58,8 +74,7 @@ async function measure(name, page): Promise<Row[]> {
     return { elements, heapKb: (await metrics()).JSHeapUsedSize / 1000 };
   }
 
-  // A key press lets sound play, and the first showing fills the pools.
-  await page.keyboard.press('k');
+  // The first showing fills the pools.
   await page.evaluate('playTape()');
   const warm = await holdings();
   const showing = page.evaluate('playTape()');

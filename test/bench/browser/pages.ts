@@ -1,4 +1,6 @@
+import { DEFAULT_CABIN } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { HOST, launchChromium } from '../../support/chromium.ts';
+import { SIZES } from '../../support/sight.ts';
 import { startServer } from '../server.ts';
 
 /** The built portal and a browser, for as long as `work` runs. */
@@ -7,7 +9,7 @@ export async function withBrowser(work) {
   const baseURL = `http://${HOST}:${new URL(server.origin).port}`;
   try {
     return await work(
-      () => browser.newPage({ baseURL, viewport: { width: 1280, height: 800 } }),
+      (options = {}) => browser.newPage({ baseURL, viewport: SIZES.laptop, ...options }),
       server,
     );
   } finally {
@@ -28,10 +30,11 @@ function post(page, path, fields = {}) {
   );
 }
 
-export async function enterCabin(page) {
+export async function enterCabin(page, cabin = DEFAULT_CABIN) {
   await page.goto('/');
   await post(page, '/me', { name: 'Ada' });
   const room = await post(page, '/lights-out/rooms');
+  await post(page, `${room}/settings`, { cabin });
   for (let bot = 0; bot < 3; bot++) await post(page, `${room}/bots`, { skill: 'sleepy' });
   await post(page, `${room}/start`);
   await page.goto(room);
