@@ -3,6 +3,7 @@ import { magnitude } from '../../server/games/kit/geometry.ts';
 import { MATCH, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View, ViewEvent } from '../../server/games/lights-out/rules/view.ts';
 import { createSwitch, Sprite } from '../arena/sprite.ts';
+import { createModeHud, modeNoticeFor } from './mode-hud.ts';
 import { playerIn } from './views.ts';
 
 interface Hud {
@@ -16,11 +17,13 @@ export function createHud(root: HTMLElement): Hud {
   const page = new Sprite(root);
   const own = page.part('.hud-own');
   const drawOwnHearts = createHearts(own.part('.hearts'));
+  const ownSeat = Number(own.element.dataset.seat);
   const ammo = own.part('.hud-ammo');
   const clock = page.part('.hud-clock');
   const countdown = page.part('.hud-countdown');
   const drawPowers = createPowers(page);
   const showNotice = createSwitch(page, 'notice');
+  const drawMode = createModeHud(page);
   const drawTutorial = createTutorial(page);
   const players = page.parts('.hud-players [data-seat]').map((row) => ({
     row,
@@ -37,7 +40,7 @@ export function createHud(root: HTMLElement): Hud {
         if (hearts === undefined) continue;
         row.attribute('data-out', hearts === 0);
         drawHearts(hearts);
-        if (seat === me?.seat) drawOwnHearts(hearts);
+        if (seat === ownSeat) drawOwnHearts(hearts);
       }
 
       page.attribute('data-watching', !playerIn(view));
@@ -48,7 +51,8 @@ export function createHud(root: HTMLElement): Hud {
       clock.attribute('data-urgent', view.suddenDeath || secondsLeft <= WARNING_SECONDS);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
       drawPowers(view);
-      showNotice(noticeFor(view));
+      drawMode(view);
+      showNotice(noticeFor(view) ?? modeNoticeFor(view));
       drawTutorial(view);
       for (const event of view.events) shout(page, event);
     },

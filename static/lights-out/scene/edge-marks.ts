@@ -71,6 +71,7 @@ export function createEdgeMarks(layer: Sprite, camera: Camera): EdgeMarks {
   const markPowerUps = marksFor<View['powerUps'][number]>('power-up', (mark, { kind }) =>
     mark.attribute('data-power', kind),
   );
+  const markComic = marksFor('comic');
   const markPillows = marksFor('pillow');
   const markCounselor = marksFor('counselor');
   const markCampers = marksFor<View['others'][number]>('camper', (mark, { seat }) =>
@@ -85,6 +86,7 @@ export function createEdgeMarks(layer: Sprite, camera: Camera): EdgeMarks {
         (pillow) => Math.cos(pillow.heading - angleTo(pillow, eye)) > 0,
       );
       markPowerUps(view.powerUps, eye);
+      markComic(view.comic?.place ? [view.comic.place] : [], eye);
       markPillows(incoming, eye);
       markCounselor(view.counselor ? [view.counselor] : [], eye);
       markCampers(view.others, eye);

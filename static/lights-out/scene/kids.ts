@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../../server/games/kit/geometry.ts';
+import { sideOf } from '../../../server/games/lights-out/rules/modes.ts';
 import { PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { Figure, View } from '../../../server/games/lights-out/rules/view.ts';
 import { Sprite } from '../../arena/sprite.ts';
@@ -40,6 +41,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
   const kids = arena.parts('.kid').map(({ element }) => new Kid(element));
   return (view, inLight) => {
     const { me, others } = view;
+    const ours = me ? sideOf(view.mode, me.seat) : [];
     for (const kid of kids) {
       const isMe = kid.seat === me?.seat;
       const figure = isMe ? me : others.find(({ seat }) => seat === kid.seat);
@@ -51,7 +53,7 @@ export function createKids(arena: Sprite): (view: View, inLight: InLight) => voi
       kid.draw(figure);
       const unlit = figure.light === 'off' && !inLight(figure, PLAYER.radiusPx);
       // An unlit rival is shown by a flash, and a soft flash shows only outlines.
-      kid.attribute('data-dark', unlit && (isMe || isModeOn('reduced-motion')));
+      kid.attribute('data-dark', unlit && (ours.includes(kid.seat) || isModeOn('reduced-motion')));
       kid.attribute('data-boosted', isMe && me.boostTicks > 0);
       kid.attribute('data-mood', moodOf(figure, view));
     }

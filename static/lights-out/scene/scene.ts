@@ -11,6 +11,7 @@ import { createEffects } from './effects.ts';
 import { createDoors, createLightning, isInLightning } from './fittings.ts';
 import { createBeams } from './flashlights.ts';
 import { createKids } from './kids.ts';
+import { createComic, createTeams } from './modes.ts';
 import { createMoonlight } from './moonlight.ts';
 import { createPlans } from './plan.ts';
 
@@ -36,6 +37,8 @@ export function createScene(root: HTMLElement): Scene {
   const drawMoonlight = createMoonlight(arena.part('.arena__near'));
   const drawLightning = createLightning(arena.part('.arena__lightning'));
   const drawDoors = createDoors(arena.part('.arena__doors'));
+  const drawTeams = createTeams(arena);
+  const drawComic = createComic(arena);
   const drawCounselor = createCounselor(arena);
   const drawPowerUps = createPowerUps(arena.part('.arena__power-ups'));
   const showEffect = createEffects(arena);
@@ -71,6 +74,8 @@ export function createScene(root: HTMLElement): Scene {
       drawDoors(view, inLight);
       drawPillows(view, inLight);
       drawKids(view, inLight);
+      drawTeams(view);
+      drawComic(view);
       drawn = view;
     },
     show(event: ViewEvent): void {
