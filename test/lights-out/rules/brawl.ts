@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { angleTo } from '../../../server/games/kit/geometry.ts';
 import { between, chance, pick } from '../../../server/games/kit/random.ts';
+import { CABIN_IDS } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { forfeit, pause, resume } from '../../../server/games/lights-out/rules/match.ts';
 
 export const anySetup = fc.record({
+  cabin: fc.constantFrom(...CABIN_IDS),
   seats: fc.subarray([0, 1, 2, 3], { minLength: 2 }),
   lives: fc.integer({ min: 1, max: 4 }),
   seed: fc.nat(),

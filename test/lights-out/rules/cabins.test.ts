@@ -3,8 +3,12 @@ import { CABIN_IDS, CABINS } from '../../../server/games/lights-out/rules/cabins
 import { pause } from '../../../server/games/lights-out/rules/match.ts';
 import { Recorder } from '../../../server/games/lights-out/rules/replay/recorder.ts';
 import { Replay } from '../../../server/games/lights-out/rules/replay/replay.ts';
-import { apart, edgesOf, obstructed } from './oracle.ts';
+import { apart, edgesOf, obstructed, PINECONE_ROOM, roomAt } from './oracle.ts';
 import { EAST, gapsBetween, P1, P2, P3, P4, playing, WEST } from './support.ts';
+
+test('Pinecone has the design’s beds and table', () => {
+  expect(roomAt(playing().state)).toEqual(PINECONE_ROOM);
+});
 
 describe.for(CABIN_IDS)('%s', (id) => {
   const cabin = CABINS[id];

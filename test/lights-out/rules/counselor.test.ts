@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { turnBetween } from '../../../server/games/kit/geometry.ts';
-import { CABINS } from '../../../server/games/lights-out/rules/cabins/index.ts';
+import { CABIN_IDS, CABINS } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { isLit } from '../../../server/games/lights-out/rules/light.ts';
 import { move } from '../../../server/games/lights-out/rules/movement.ts';
+import { surroundingsOf } from '../../../server/games/lights-out/rules/surroundings.ts';
 import { COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
-import { sweep } from '../../support/sweep.ts';
-import { obstructed } from './oracle.ts';
-import { gapsBetween, P1, P2, P3, PINECONE, playing, STILL } from './support.ts';
+import { someOf, sweep } from '../../support/sweep.ts';
+import { obstructed, roomAt } from './oracle.ts';
+import { gapsBetween, P1, P2, P3, playing, STILL } from './support.ts';
 
 const WEST_WALL = CABINS.pinecone.counselorPosts[0];
 
@@ -122,28 +123,34 @@ describe('the beam', () => {
   });
 });
 
-describe('from anywhere, sprinting one way after half a second’s thought escapes', () => {
-  const WAYS = [-1, 0, 1].flatMap((moveX) => [-1, 0, 1].map((moveY) => ({ moveX, moveY })));
-  const range = (from, to, step) =>
-    Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
-  const floor = range(20, 1180, 58)
-    .flatMap((x) => range(20, 780, 76).map((y) => ({ x, y })))
-    .filter(({ x, y }) => !obstructed(x, y, 20));
+describe.for(CABIN_IDS)(
+  'anywhere in %s, sprinting one way after half a second’s thought escapes',
+  (cabin) => {
+    const { state } = playing({ cabin });
+    // A door swings open for whoever runs at it, so none is counted as shelter.
+    const room = surroundingsOf(CABINS[cabin], []);
+    const WAYS = [-1, 0, 1].flatMap((moveX) => [-1, 0, 1].map((moveY) => ({ moveX, moveY })));
+    const range = (from, to, step) =>
+      Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+    const floor = range(20, 1180, 58)
+      .flatMap((x) => range(20, 780, 76).map((y) => ({ x, y })))
+      .filter(({ x, y }) => !obstructed(x, y, 20, roomAt(state)));
 
-  function escapes(from, way, beams) {
-    const body = { ...from, vx: 0, vy: 0, slideTicks: 0, stunTicks: 0, boostTicks: 0 };
-    const input = { ...STILL, ...way, sprint: true };
-    return beams.every((beam, tick) => {
-      if (tick >= 30) move(body, input, PINECONE);
-      return beam?.stage !== 'sweeping' || !isLit(beam, body, 20, PINECONE, COUNSELOR);
-    });
-  }
-
-  test.each(CABINS.pinecone.counselorPosts)('a beam from $x, $y', (post) => {
-    for (const clockwise of [true, false]) {
-      const match = warned({ lives: 5 }, post, clockwise);
-      const beams = Array.from({ length: 360 }, () => match.tick().seenBy(P1).counselor);
-      expect(floor.filter((from) => !WAYS.some((way) => escapes(from, way, beams)))).toEqual([]);
+    function escapes(from, way, beams) {
+      const body = { ...from, vx: 0, vy: 0, slideTicks: 0, stunTicks: 0, boostTicks: 0 };
+      const input = { ...STILL, ...way, sprint: true };
+      return beams.every((beam, tick) => {
+        if (tick >= 30) move(body, input, room);
+        return beam?.stage !== 'sweeping' || !isLit(beam, body, 20, room, COUNSELOR);
+      });
     }
-  });
-});
+
+    test.each(someOf(CABINS[cabin].counselorPosts))('a beam from $x, $y', (post) => {
+      for (const clockwise of [true, false]) {
+        const match = warned({ cabin, lives: 5 }, post, clockwise);
+        const beams = Array.from({ length: 360 }, () => match.tick().seenBy(P1).counselor);
+        expect(floor.filter((from) => !WAYS.some((way) => escapes(from, way, beams)))).toEqual([]);
+      }
+    });
+  },
+);

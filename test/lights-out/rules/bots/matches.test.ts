@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { integer, pick, seedRandom, shuffled } from '../../../../server/games/kit/random.ts';
 import { BOT_SKILLS } from '../../../../server/games/lights-out/rules/bots/bot.ts';
+import { CABIN_IDS } from '../../../../server/games/lights-out/rules/cabins/index.ts';
+import { MODE_IDS } from '../../../../server/games/lights-out/rules/modes.ts';
 import { beginSuddenDeath } from '../../../../server/games/lights-out/rules/sudden-death.ts';
 import { sweep } from '../../../support/sweep.ts';
 import { playing } from '../support.ts';
@@ -11,15 +13,22 @@ function isMisplaced({ x, y }, { walls, furniture }) {
   const overlaps = ({ left, top, width, height }, reach) =>
     Math.abs(x - left - width / 2) < width / 2 + reach &&
     Math.abs(y - top - height / 2) < height / 2 + reach;
-  return !overlaps(walls, -19.99) || furniture.some((piece) => overlaps(piece, 19.99));
+  return (
+    !overlaps(walls, -19.99) ||
+    furniture.some((piece) => piece.kind !== 'door' && overlaps(piece, 19.99))
+  );
 }
 
-/** Most bot matches are over in a minute, so one in four is a slow duel that meets the late rules. */
+/** Most bot matches are over in a minute, so one in four is a slow one that meets the late rules. */
 function lineUp(seed) {
   const random = seedRandom(seed);
   const slow = seed % 4 === 0;
-  const seats = shuffled(random, [0, 1, 2, 3]).slice(0, slow ? 2 : integer(random, 2, 4));
+  const mode = MODE_IDS[seed % MODE_IDS.length];
+  const count = slow ? 2 : integer(random, 2, 4);
+  const seats = shuffled(random, [0, 1, 2, 3]).slice(0, mode === 'teams' ? 4 : count);
   return {
+    cabin: pick(random, CABIN_IDS),
+    mode,
     skills: new Map(seats.map((seat) => [seat, slow ? 'sleepy' : pick(random, BOT_SKILLS)])),
     lives: slow ? 5 : integer(random, 1, 5),
     minutes: integer(random, 1, slow ? 2 : 5),
@@ -31,7 +40,7 @@ function expectAllInPlace({ players, surroundings, tick }, seed) {
   if (lost) expect.fail(`Seed ${seed}, tick ${tick}: a player at ${lost.x}, ${lost.y}`);
 }
 
-test('every bot match ends, with nobody ever in the furniture or outside the walls', async ({
+test('every bot match ends, in any cabin and mode, with nobody ever in the furniture or outside the walls', async ({
   annotate,
 }) => {
   const met = { powerUps: new Set(), counselor: new Set(), suddenDeath: new Set() };
@@ -57,8 +66,8 @@ test('every bot match ends, with nobody ever in the furniture or outside the wal
 test('bots settle sudden death, however far the walls have closed', async ({ annotate }) => {
   const seeds = sweep(180);
   const settled = seeds.filter((seed) => {
-    const { skills } = lineUp(seed);
-    const match = playing({ seats: [...skills.keys()], seed });
+    const { skills, cabin, mode } = lineUp(seed);
+    const match = playing({ cabin, mode, seats: [...skills.keys()], seed });
     beginSuddenDeath(match.state, match.state.players);
     const { state } = match.wait(5 * (seed % 9));
     return playOn(state, skills, seed, () => expectAllInPlace(state, seed)).winners.length > 0;

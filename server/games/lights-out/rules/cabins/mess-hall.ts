@@ -15,7 +15,7 @@ export const messHall: Cabin = {
   spawns: mirroredPoints({ x: 120, y: 120 }),
   pillowSpawns: mirroredPoints({ x: 440, y: 100 }),
   powerUpSpawns: mirroredPoints({ x: 600, y: 225 }, { x: 390, y: 400 }),
-  counselorPosts: mirroredPosts({ x: 0, y: 280 }, { x: 600, y: 0 }),
+  counselorPosts: mirroredPosts({ x: 150, y: 0 }, { x: 600, y: 0 }),
   boards: [],
   shafts: [],
   doors: mirroredRects({ kind: 'door', left: 290, top: 110, width: 20, height: 100 }),
