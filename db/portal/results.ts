@@ -55,6 +55,7 @@ export interface ResultStore extends PlayerData {
   /** Makes a result practice. Its player's standings then need rebuilding. */
   unrank(key: string): void;
   latestOf(playerId: number, offset: number, limit: number): ListedResult[];
+  countOf(playerId: number, game: string): number;
   /** Oldest first, without those of hidden scores. No query stays open while they are read. */
   entriesOf(playerId: number): Iterable<StoredEntry>;
 }
@@ -98,6 +99,11 @@ export function resultStore(db: Database): ResultStore {
   const latestOf = db.prepare<[number, number, number], ListedResult>(
     `${LISTED} WHERE player_id = ? ORDER BY finished_at DESC, results.id DESC LIMIT ? OFFSET ?`,
   );
+  const countOf = db
+    .prepare<[number, string], number>(
+      'SELECT count(*) FROM results WHERE player_id = ? AND game = ?',
+    )
+    .pluck();
   const resultsAfter = db.prepare<[number, number, number], Cursor>(
     `SELECT finished_at AS finishedAt, id FROM results
      WHERE player_id = ? AND (finished_at, id) > (?, ?) AND ranked AND hidden_at IS NULL
@@ -144,6 +150,7 @@ export function resultStore(db: Database): ResultStore {
       removeEntries.run(key);
     },
     latestOf: (playerId, offset, limit) => latestOf.all(playerId, limit, offset),
+    countOf: (playerId, game) => countOf.get(playerId, game) ?? 0,
     *entriesOf(playerId) {
       for (let last: Cursor | undefined = { finishedAt: -Infinity, id: 0 }; last; ) {
         const page: Cursor[] = resultsAfter.all(playerId, last.finishedAt, last.id);

@@ -9,12 +9,13 @@ import { eventually, openRoom, placings, watchRoom } from '../support/rooms.ts';
 
 const SIX = ['Ada', 'Ben', 'Cy', 'Di', 'Eve', 'Flo'];
 
-async function heatsOf(names) {
+async function heatsOf(names, settings = {}) {
   const room = await openRoom(names);
   const { portal, path, people } = room;
   const start = vi.spyOn(lightsOut, 'start');
   onTestFinished(() => start.mockRestore());
   const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
+  await people[0].submit(`${path}/settings`, settings);
   await room.start([]);
   let fighters = [];
   // Who goes out is the test's to say, and no bot's.

@@ -111,3 +111,32 @@ test('while the games are restarting it is refused, and leaves no room behind', 
   expect((await player.post('/lights-out/quick')).status).toBe(303);
   expect(await rooms()).toHaveLength(1);
 });
+
+test('a newcomer starts in Pinecone, and each finished match leads on to another cabin', async () => {
+  const portal = await startPortal();
+  const player = portal.visitor();
+  const toured = [];
+  for (let count = 0; count < 5; count++) {
+    const { location: path } = await player.post('/lights-out/quick');
+    const fighter = await enterArena(player, path);
+    portal.clock.advance(3100);
+    await fighter.sync();
+    toured.push(fighter.view.cabin);
+    await player.submit(`${path}/quit`);
+    portal.clock.advance(100);
+    await player.submit(`${path}/leave`);
+  }
+  expect(toured).toEqual(['pinecone', 'boathouse', 'lookout', 'mess-hall', 'pinecone']);
+});
+
+test('the game’s page starts a match in any cabin with one click', async () => {
+  const state = watchMatches();
+  const player = (await startPortal()).visitor();
+  const { $ } = await player.get('/lights-out');
+  const cabin = $('form[action="/lights-out/quick"] [name=cabin]').last().attr('value');
+  await player.post('/lights-out/quick', { cabin });
+  expect(state().cabin).toBe('mess-hall');
+
+  const refused = await player.post('/lights-out/quick', { cabin: 'attic' });
+  expect(refused.$('main').text()).toContain('The cabin must be one of: pinecone, boathouse');
+});

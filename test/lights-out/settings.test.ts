@@ -27,6 +27,19 @@ test.each([
   expect($('[data-setting=counselor]').text()).toBe(due[0] ? 'On' : 'Off');
 });
 
+test('the host picks a cabin by its picture, and the others are shown it', async () => {
+  const state = watchMatches();
+  const { path, people, start } = await openRoom();
+  await people[0].submit(`${path}/settings`, { cabin: ' Lookout' });
+  await people[0].submit(`${path}/settings`, { cabin: 'attic' });
+  const [host, guest] = await Promise.all(people.map((person) => person.get(path)));
+  await start();
+
+  expect(host.$('[name=cabin]:checked + img').attr('src')).toContain('lookout');
+  expect(guest.$('[data-setting=cabin]').text()).toBe('Lookout');
+  expect(state().cabin).toBe('lookout');
+});
+
 test('a room is on the game’s page only while its host lists it', async () => {
   const { portal, path, code, people } = await openRoom(['<b>Ada']);
   const stranger = portal.visitor();

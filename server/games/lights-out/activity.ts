@@ -5,13 +5,13 @@ import { type Templates, template } from '../../http/templates.ts';
 import type { Activity, Dial, Fact, Look, SeatView } from '../../party/activity.ts';
 import { fragment, type Panel } from '../../party/regions.ts';
 import { MAX_PLAYERS } from '../../party/roster.ts';
-import { lightsOutListing } from './listing.ts';
+import { lightsOutListing, thumbnailOf } from './listing.ts';
 import { CABIN_SEATS, heatsFor, ruleFor } from './play/bracket.ts';
 import { HeatsSession } from './play/heats.ts';
 import { BOT_NAMES } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
-import { CABIN_IDS, DEFAULT_CABIN } from './rules/cabins/index.ts';
+import { CABIN_IDS, CABINS, DEFAULT_CABIN } from './rules/cabins/index.ts';
 import { DEFAULT_MODE, MODE_IDS } from './rules/modes.ts';
 import { MATCH } from './rules/tuning.ts';
 
@@ -39,6 +39,14 @@ const ON_OR_OFF: Dial['choices'] = [
 ];
 
 const DIALS: readonly Dial[] = [
+  {
+    name: 'cabin',
+    label: 'Cabin',
+    choices: CABIN_IDS.map((id) => [id, CABINS[id].name]),
+    pictures: Object.fromEntries(
+      CABIN_IDS.map((id) => [id, { path: thumbnailOf(id), caption: CABINS[id].blurb }]),
+    ),
+  },
   { name: 'lives', label: 'Lives', choices: numbersIn(lives) },
   { name: 'minutes', label: 'Minutes', choices: numbersIn(minutes) },
   { name: 'counselor', label: 'Counselor', choices: ON_OR_OFF },
@@ -101,11 +109,12 @@ export function lightsOutActivity(
     settings: SETTINGS,
     dials: () => DIALS,
     players: () => ({ min: MATCH.players.min, max: MAX_PLAYERS }),
-    briefing: ({ lives, minutes }, playerCount) => ({
+    briefing: ({ cabin, lives, minutes }, playerCount) => ({
       title: lightsOutListing.title,
       picture: 'lights-out/art/poster.svg',
       rules: [
         'It is pitch dark. Your torch shows you the others, and shows them you.',
+        ...(cabin === DEFAULT_CABIN ? [] : [CABINS[cabin].blurb]),
         `A pillow takes a heart, and you have ${lives}.`,
         `Be the last one standing, or have the most hearts after ${minutes} min.`,
         ...(playerCount > CABIN_SEATS
@@ -115,7 +124,7 @@ export function lightsOutActivity(
     }),
     readyMade: {
       short: [{ minutes: '2' }],
-      long: [{ minutes: '3' }, { minutes: '3', lives: '5' }],
+      long: [{ minutes: '3' }, { minutes: '3', lives: '5', cabin: 'lookout' }],
     },
     facts: FACTS,
     table: {

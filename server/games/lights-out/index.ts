@@ -14,7 +14,7 @@ const scoreEvidence = template<
 >('lights-out/score');
 
 export function lightsOut(services: GameServices): GameModule {
-  const { storage, config, rooms, templates } = services;
+  const { storage, config, rooms, results, templates } = services;
   const store = storage.open(replayStore);
   const replays = new Replays(services, store);
   const activity = lightsOutActivity({
@@ -27,7 +27,7 @@ export function lightsOut(services: GameServices): GameModule {
     listing: lightsOutListing,
     activity,
     async routes(app) {
-      await app.register(lightsOutRoutes, { rooms, activity });
+      await app.register(lightsOutRoutes, { rooms, results, activity });
       await app.register(replayRoutes, { config, replays });
     },
     playerData: { replays: store },

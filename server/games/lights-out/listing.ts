@@ -1,6 +1,7 @@
 import type { Seat } from '../../arena/protocol/arena-game.ts';
 import type { GameListing, Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
+import type { CabinId } from './rules/cabins/index.ts';
 import { lightsOutKeys } from './rules/keys.ts';
 import { MODES } from './rules/modes.ts';
 import { type PlayerResult, type Result, resultOf } from './rules/result.ts';
@@ -123,4 +124,9 @@ function summaryOf(player: PlayerResult, { mode, winners, players }: Result): st
   if (player.forfeited) return `Left ${match}`;
   if (player.placing === 1) return `${winners.length === 0 ? 'Drew' : 'Won'} ${match}`;
   return hasTeams ? `Lost ${match}` : `${PLACINGS[player.placing - 1]} in ${match}`;
+}
+
+/** A path below static/. */
+export function thumbnailOf(cabin: CabinId): string {
+  return `lights-out/art/cabins/${cabin}/thumbnail.svg`;
 }

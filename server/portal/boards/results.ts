@@ -74,6 +74,11 @@ export class Results {
     return { rows: rows.slice(0, GAMES_PER_PAGE), hasMore: rows.length > GAMES_PER_PAGE };
   }
 
+  /** How many times a player has finished a game. */
+  countOf(playerId: number, game: string): number {
+    return this.#storage.results.countOf(playerId, game);
+  }
+
   /** The best of a game's recent scores on its listed boards, one for each player. */
   recentBests({ id, boards }: GameListing, limit: number): Score[] {
     const listed = boards.map((board) => board.id);

@@ -67,7 +67,7 @@ describe('the beam', () => {
     ['with a shoulder inside its 600 px', [538, 702], 2],
     ['just beyond that', [543, 705], 3],
     ['behind a bed', [260, 60], 3],
-    ['behind the table', [600, 470], 3, CABINS.pinecone.counselorPosts[1]],
+    ['behind the table', [600, 470], 3, { x: 400, y: 0 }],
   ])('leaves someone %s, at %j, with %i hearts', (_, spot, hearts, post = WEST_WALL) => {
     expect(
       warned({}, post)

@@ -21,6 +21,9 @@ const shutDoorsIn = ({ surroundings }) =>
 /** The first reason that a viewer has to see each thing, if any. A slack below 0 asks for certainty. */
 function sight({ state, log }, { me, mate }, slack) {
   const room = roomAt(state, shutDoorsIn(state));
+  // A ray marched in whole pixels can step over a corner, so certainty asks for a pixel to spare.
+  if (slack < 0)
+    room.furniture = room.furniture.map(([l, t, r, b]) => [l - 1, t - 1, r + 1, b + 1]);
   const recent = (kind, ticks) =>
     log.slice(-60).filter((e) => e.kind === kind && state.tick - e.at < ticks);
   const befell = (player, kind) => recent(kind, 9).some(({ seat }) => seat === player.seat);

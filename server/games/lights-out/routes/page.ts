@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
-import { readFields, trueOrFalse } from '../../../http/fields.ts';
+import { oneOf, optional, readFields, trueOrFalse } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { template } from '../../../http/templates.ts';
@@ -8,9 +8,12 @@ import type { SettingValues } from '../../../party/activity.ts';
 import type { Room } from '../../../party/room.ts';
 import type { Rooms } from '../../../party/rooms.ts';
 import type { Participant } from '../../../party/roster.ts';
+import type { Results } from '../../../portal/boards/results.ts';
 import type { Unfinished } from '../../../portal/unfinished.ts';
 import type { LightsOutActivity } from '../activity.ts';
+import { thumbnailOf } from '../listing.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
+import { CABIN_IDS, CABINS, DEFAULT_CABIN } from '../rules/cabins/index.ts';
 import { MATCH } from '../rules/tuning.ts';
 
 /** Two who are easy to find and slow to answer, and one to learn from. */
@@ -29,15 +32,25 @@ interface OpenRoom {
   settings: SettingValues;
 }
 
+const CABIN_CARDS = CABIN_IDS.map((id) => {
+  const { name, blurb } = CABINS[id];
+  return { id, name, blurb, picture: thumbnailOf(id) };
+});
+
+const quickForm = z.object({ cabin: optional(oneOf('The cabin', CABIN_IDS)) });
 const openForm = z.object({ listed: trueOrFalse('Listed').default(false) });
 
-const gamePage = template<{ unfinished: Unfinished[]; openRooms: OpenRoom[] }>('lights-out/page');
+const gamePage = template<{
+  unfinished: Unfinished[];
+  openRooms: OpenRoom[];
+  cabins: typeof CABIN_CARDS;
+}>('lights-out/page');
 const roomList = template<{ openRooms: OpenRoom[] }>('lights-out/open-rooms');
 
 /** The game's page, and the two ways to open a room from it. */
 export async function lightsOutRoutes(
   app: FastifyInstance,
-  { rooms, activity }: { rooms: Rooms; activity: LightsOutActivity },
+  { rooms, results, activity }: { rooms: Rooms; results: Results; activity: LightsOutActivity },
 ): Promise<void> {
   const openTo = (playerId: number | undefined): OpenRoom[] =>
     rooms.openTo(playerId, activity).map(describe);
@@ -45,7 +58,7 @@ export async function lightsOutRoutes(
   app.get('/lights-out', ({ player }, reply) => {
     const own = player ? rooms.unfinishedFor(player.id) : [];
     const unfinished = own.filter(({ game }) => game === activity.look.game.id);
-    return reply.page(gamePage, { unfinished, openRooms: openTo(player?.id) });
+    return reply.page(gamePage, { unfinished, openRooms: openTo(player?.id), cabins: CABIN_CARDS });
   });
 
   app.get('/lights-out/rooms', (request, reply) => {
@@ -55,7 +68,11 @@ export async function lightsOutRoutes(
 
   app.post('/lights-out/quick', app.opensRoom, async (request, reply) => {
     const host = playerOf(request);
-    const room = await rooms.openAgainstBots(host, activity, QUICK_PLAY_FIELDS, QUICK_PLAY_BOTS);
+    // Unless they choose, a player tours the cabins, beginning with the plainest.
+    const turn = results.countOf(host.id, activity.look.game.id) % CABIN_IDS.length;
+    const { cabin = CABIN_IDS[turn] ?? DEFAULT_CABIN } = readFields(quickForm, request.body);
+    const fields = { ...QUICK_PLAY_FIELDS, cabin };
+    const room = await rooms.openAgainstBots(host, activity, fields, QUICK_PLAY_BOTS);
     return reply.goTo(`/rooms/${room.code}`);
   });
 
