@@ -4,6 +4,7 @@ import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 import { defineArenaElement, runArena } from '../arena/island.ts';
 import { listenToDevices } from './devices.ts';
 import { createDisplay } from './display.ts';
+import { LastKnockout, replayedView } from './last-knockout.ts';
 import { LiveMatch } from './local-player.ts';
 
 /**
@@ -22,7 +23,12 @@ function play(root: HTMLElement, socketPath: string, signal: AbortSignal): void 
       isSolo: root.hasAttribute('data-solo'),
       controls,
       onConnect: (send) => new LiveMatch(controls, send),
-      draw: display.draw,
+      draw(live, elapsedMs) {
+        const replayed = replayedView(elapsedMs);
+        display.draw(replayed ?? live);
+        // Whatever it is showing, the match is still over.
+        if (replayed) root.querySelector('#arena')?.setAttribute('data-phase', live.phase);
+      },
     },
     signal,
   );
@@ -34,6 +40,7 @@ async function showHighlights(root: HTMLElement, path: string, signal: AbortSign
   await playHighlights(root, path, signal);
 }
 
+customElements.define('last-knockout', LastKnockout);
 defineArenaElement('lights-out-arena', (root, socketPath, signal) => {
   const tapePath = root.parentElement?.dataset.highlights;
   if (tapePath) void showHighlights(root, tapePath, signal);

@@ -132,7 +132,7 @@ browserTest('a reloaded scoreboard is not called closed, and notices silence', a
   expect(await message(page, 'over').isVisible()).toBe(false);
 
   await cutUntil(offline);
-  await people[1].submit(`${path}/again`);
+  await people[0].submit(`${path}/again`);
   await moveNetwork(() => page.locator('#room-bunks').isVisible());
 });
 

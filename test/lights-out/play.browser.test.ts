@@ -76,8 +76,8 @@ browserTest('two players finish a match with real keys, and play again', async (
   expect(await coveredByToasts(ada)).toEqual([]);
   await ben.getByRole('heading', { name: 'Ada wins!' }).waitFor();
   await press(ben, 'Play again');
-  await ada.locator('#bunk-1[data-state=ready]').waitFor();
-  await press(ada, 'Start the match');
+  await ada.getByText('Ben is ready').waitFor();
+  await press(ada, 'Play again');
   await soon(() => phaseOn(ben)).toBe('countdown');
   expect(loads).toEqual([]);
 

@@ -34,7 +34,7 @@ test('a win on hearts shows the hearts and the scores, and the rated matches sti
     [...$(row).children()].map((cell) => $(cell).text()),
   );
   expect(rows.map((cells) => [cells[0], cells[1], cells.at(-1)])).toEqual([
-    ['Player', 'Hearts', 'Score'],
+    ['Camper', 'Hearts', 'Score'],
     ['Ada', '4', '800'],
     ['Ben', '2', '100'],
   ]);

@@ -19,6 +19,7 @@ import {
   WALKED_OUT,
 } from './bracket.ts';
 import { BOT_NAMES, type Cabin, fighterIn, Match } from './match.ts';
+import { replayPath } from './replays.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import type { MatchSettings, SessionServices } from './session.ts';
 import { type HeatView, matchView } from './view.ts';
@@ -229,6 +230,7 @@ export class HeatsSession implements Session {
       entrant.facts.hits += row.hits;
     }
     this.#hasBeenPlayed ||= result.began && rows.some(({ forfeited }) => !forfeited);
+    if (match.hasReplay) this.#room.recorded(replayPath(match.id));
     const inPlay = this.#matches.find((one) => !one.result);
     if (!inPlay) this.#stageEnded();
     else if (match === this.#featured) this.#featured = inPlay;

@@ -69,6 +69,8 @@ interface MatchEvents {
 export interface Ending {
   result: Result;
   hasReplay: boolean;
+  /** It was played to its end, and not cut short by the host. */
+  counts: boolean;
   msLeft(): number;
 }
 
@@ -154,6 +156,13 @@ export class Match {
     return player ? player.pausesLeft !== undefined : seat !== 'onlooker';
   }
 
+  /** In the room, of whoever plays this seat. */
+  idOf(seat: Seat): number {
+    const camper = [...this.players, ...this.bots].find((one) => one.seat === seat);
+    if (!camper) throw new RangeError(`Nobody plays seat ${seat}`);
+    return camper.id;
+  }
+
   viewerOf(member: Member): Viewer {
     const player = this.players.find(({ id }) => id === member.id);
     return player && !this.hasQuit(member) ? player.seat : 'onlooker';
@@ -229,9 +238,10 @@ export class Match {
     const expiresAtMs = clock.monotonic() + SCOREBOARD_MS;
     // Nobody has played a match that ends in its countdown, so nobody has won it.
     const hasReplay = result.began && verdict !== 'abandoned';
-    this.#ending = { result, hasReplay, msLeft: () => expiresAtMs - clock.monotonic() };
-    if (hasReplay && verdict === 'cutShort') this.record.storeReplay(result, tape);
-    else if (hasReplay) this.record.store(result, tape, () => this.#events?.changed());
+    const counts = hasReplay && verdict !== 'cutShort';
+    this.#ending = { result, hasReplay, counts, msLeft: () => expiresAtMs - clock.monotonic() };
+    if (counts) this.record.store(result, tape, () => this.#events?.changed());
+    else if (hasReplay) this.record.storeReplay(result, tape);
     const events = this.#events;
     if (events?.expired) this.#cancelExpiry = clock.after(SCOREBOARD_MS, events.expired);
     if (verdict === 'abandoned') events?.abandoned(result);

@@ -16,7 +16,9 @@ import { type Result, resultOf } from '../rules/result.ts';
 import type { Setup } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
 import { type Cabin, fighterIn, Match, type MatchServices } from './match.ts';
+import { replayPath } from './replays.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
+import { effortsIn } from './series.ts';
 import { matchView } from './view.ts';
 
 export type MatchSettings = Omit<Setup, 'seats'>;
@@ -41,7 +43,7 @@ export class MatchSession implements Session {
     this.#templates = services.templates;
     this.match = new Match(cabinOf(lineUp), settings, services, {
       changed: room.changed,
-      decided: (result) => room.finished(result.began ? placingsOf(this.match, result) : []),
+      decided: (result) => this.#decided(result),
       expired: room.ended,
       overdue: (player) => room.announce('was away too long, and is out of the match.', player),
       abandoned: () => this.#callOff('Everyone lost the connection'),
@@ -104,6 +106,13 @@ export class MatchSession implements Session {
 
   close(why: 'over' | 'stopping'): void {
     this.match.close(why);
+  }
+
+  #decided(result: Result): void {
+    const { match } = this;
+    this.#room.finished(result.began ? placingsOf(match, result) : []);
+    if (match.hasReplay) this.#room.recorded(replayPath(match.id));
+    if (match.ending?.counts) this.#room.tally(effortsIn(match, result));
   }
 
   #callOff(reason: string): void {

@@ -1,10 +1,11 @@
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import type { Member } from '../../../party/roster.ts';
+import { inSeatOrder, type Member } from '../../../party/roster.ts';
+import { type Tally, tallyOf } from '../../../party/series.ts';
 import type { RoundContext } from '../../../party/session.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
-import { scoreOf } from '../listing.ts';
-import type { PlayerResult, Result } from '../rules/result.ts';
-import type { Camper, Ending, Match } from './match.ts';
+import type { Camper, Match } from './match.ts';
+import { type Scoreboard, scoreboardOf } from './scoreboard.ts';
+import { type SeriesView, seriesView } from './series.ts';
 
 interface Menu {
   /** Missing while play goes on behind the menu. */
@@ -14,15 +15,7 @@ interface Menu {
   pausesLeft: number | undefined;
 }
 
-interface Scoreboard {
-  winner: Camper | undefined;
-  ending: Result['ending'];
-  seconds: number;
-  rows: (PlayerResult & Camper & { score: number })[];
-  /** A match that was given up in its countdown counts for nothing, and has no replay. */
-  began: boolean;
-  secondsToLobby: number;
-}
+export type SeatedCamper = Camper & { tally: Tally | undefined };
 
 /** Where a match stands in a round of heats. */
 export interface HeatView {
@@ -36,7 +29,7 @@ export interface HeatView {
 /** What surrounds the arena for one member. It holds nothing that the dark hides. */
 export interface MatchView {
   matchId: string;
-  seats: Camper[];
+  seats: SeatedCamper[];
   /** Missing for an onlooker. */
   mySeat: Seat | undefined;
   /** Whether the member has a bunk for the next match. */
@@ -45,6 +38,12 @@ export interface MatchView {
   maySkip: boolean;
   /** Nobody else is in the room, so Play again needs no lobby. */
   isAloneWithBots: boolean;
+  /** The member is the host and everyone is ready, so Play again needs none either. */
+  mayStartAtOnce: boolean;
+  /** The others who want another match. */
+  ready: Camper[];
+  /** Missing in a games night. */
+  series: SeriesView | undefined;
   /** What follows is the night's next round, which may be another game. */
   isNight: boolean;
   rating: RatingChange | undefined;
@@ -56,14 +55,20 @@ export interface MatchView {
 }
 
 export function matchView(
-  { roster, isNight }: RoundContext,
+  room: RoundContext,
   match: Match,
   member: Member,
   heat?: HeatView,
 ): MatchView {
+  const { roster } = room;
+  const series = room.series();
   const viewer = match.viewerOf(member);
   const mySeat = viewer === 'onlooker' ? undefined : viewer;
-  const seats = match.campers;
+  const seats = match.campers.map((camper) => ({
+    ...camper,
+    tally: series && tallyOf(series, match.idOf(camper.seat)),
+  }));
+  const ready = match.result ? roster.seated.filter((one) => one.ready && one !== member) : [];
   const showsMenu = !match.result && match.isInMenu(member);
   return {
     matchId: match.id,
@@ -72,7 +77,10 @@ export function matchView(
     isSeated: member.seat !== undefined,
     maySkip: !heat && mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: roster.size === 1 && roster.bots.length > 0,
-    isNight: isNight(),
+    mayStartAtOnce: room.mayStartAtOnce(member),
+    ready: room.isNight() ? [] : inSeatOrder(ready, []),
+    series: series && seriesView(series, match),
+    isNight: room.isNight(),
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
     isHeld: match.isHeld,
@@ -88,22 +96,5 @@ function menuOf({ status }: Match, seats: Camper[], mySeat: Seat | undefined): M
     pausedBy: seats.find(({ seat }) => seat === status?.pausedBy),
     mayClose: status?.pausedBy === undefined || me?.mayResume === true,
     pausesLeft: me?.pausesLeft,
-  };
-}
-
-function scoreboardOf({ result, msLeft }: Ending, seats: Camper[]): Scoreboard {
-  const winners = result.began ? result.winners : [];
-  const rows = result.players.flatMap((row) =>
-    seats
-      .filter(({ seat }) => seat === row.seat)
-      .map((camper) => ({ ...row, ...camper, score: scoreOf(row, winners.includes(row.seat)) })),
-  );
-  return {
-    winner: rows.find(({ seat }) => winners.includes(seat)),
-    ending: result.ending,
-    seconds: result.seconds,
-    rows,
-    began: result.began,
-    secondsToLobby: Math.ceil(msLeft() / 1000),
   };
 }
