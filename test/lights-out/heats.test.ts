@@ -81,6 +81,16 @@ test('six play two heats and a final, which those who are out watch', async () =
   expect((await people[0].get(path)).$('lights-out-arena')).toHaveLength(0);
 });
 
+test('every heat, and then the final, is in the cabin that the host chose', async () => {
+  const { pass, enter, settle } = await heatsOf(SIX, { cabin: 'boathouse' });
+  const cabins = async () => (await enter()).map(({ view }) => view.cabin);
+  expect(await cabins()).toEqual(Array(6).fill('boathouse'));
+  await settle(0);
+  await settle(1);
+  await pass(BREAK_MS);
+  expect(await cabins()).toEqual(Array(6).fill('boathouse'));
+});
+
 test('seventeen need semi-finals, and those who go out level share a placing', async () => {
   const names = Array.from({ length: 17 }, (_, index) => `Camper ${index + 1}`);
   const { portal, path, people, pass, enter, settle } = await heatsOf(names);

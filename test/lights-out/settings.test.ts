@@ -31,7 +31,7 @@ test('the host picks a cabin by its picture, and the others are shown it', async
   const state = watchMatches();
   const { path, people, start } = await openRoom();
   await people[0].submit(`${path}/settings`, { cabin: ' Lookout' });
-  await people[0].submit(`${path}/settings`, { cabin: 'attic' });
+  expect((await people[0].post(`${path}/settings`, { cabin: 'attic' })).status).toBe(422);
   const [host, guest] = await Promise.all(people.map((person) => person.get(path)));
   await start();
 
