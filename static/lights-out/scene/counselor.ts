@@ -1,4 +1,5 @@
 import {
+  centreOf,
   clamp,
   distanceToSegment,
   magnitude,
@@ -6,7 +7,7 @@ import {
   pointAt,
   type Rect,
 } from '../../../server/games/kit/geometry.ts';
-import type { Beam } from '../../../server/games/lights-out/rules/light.ts';
+import { type Beam, isLit } from '../../../server/games/lights-out/rules/light.ts';
 import type { Surroundings } from '../../../server/games/lights-out/rules/surroundings.ts';
 import { ARENA, COUNSELOR } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
@@ -58,7 +59,7 @@ function createSearchlight(
   const rightBlind = layer.add('searchlight__blind');
   const drawShadows = createPool(() => layer.add('searchlight__shadow'), castShadow);
 
-  return (beam, { furniture }) => {
+  return (beam, { walls, furniture }) => {
     layer.attribute('data-on', beam !== undefined);
     if (!beam) return;
     const arc = farEnd(beam);
@@ -67,8 +68,15 @@ function createSearchlight(
     glare.place(beam.x, beam.y);
     leftBlind.place(beam.x, beam.y, beam.aim - HALF_WIDTH);
     rightBlind.place(beam.x, beam.y, beam.aim + HALF_WIDTH);
-    drawShadows([...furniture.flatMap((piece) => farSides(piece, beam)), ...arc], beam);
+    const inTheWay = furniture.filter((piece) => mayStop(piece, beam, walls));
+    drawShadows([...inTheWay.flatMap((piece) => farSides(piece, beam)), ...arc], beam);
   };
+}
+
+/** Whether the beam, in an empty room, would touch the circle round a piece. Shadows are dear. */
+function mayStop(piece: Rect, beam: Beam, walls: Rect): boolean {
+  const radiusPx = magnitude(piece.width, piece.height) / 2;
+  return isLit(beam, centreOf(piece), radiusPx, { walls, furniture: [] }, COUNSELOR);
 }
 
 /** Perspective stretches a square into the trapezium behind an edge. */
