@@ -6,8 +6,8 @@ export function creak(output: Output): void {
   const strain = { wave: 'sawtooth', attack: 0.14, hold: 0.24, length: 0.55 } as const;
   const pitch = [150, 210, 330, 290, 190];
   const vibrato = { rate: 37, depth: 18 };
-  tone(through(output, 'bandpass', 820, 6), { ...strain, pitch, vibrato, gain: 1.2 });
-  tone(through(output, 'bandpass', 2300, 8), { ...strain, pitch, gain: 0.9 });
+  tone(through(output, 'bandpass', 820, 6), { ...strain, pitch, vibrato, gain: 1.4 });
+  tone(through(output, 'bandpass', 2300, 8), { ...strain, pitch, gain: 1.05 });
 }
 
 /** A bang, and two leaves that flap past each other on their springs. */
@@ -33,7 +33,7 @@ export function thunder(output: Output): void {
 
 /** A rip, a crack, and the valley's answer. */
 export function lightning(output: Output): void {
-  noise(output, { filter: 'highpass', pitch: [5200, 1800], hold: 0.1, length: 0.7, gain: 0.26 });
-  noise(output, { delay: 0.07, pitch: [2600, 700], resonance: 0.7, length: 0.9, gain: 0.33 });
-  noise(output, { delay: 0.15, filter: 'lowpass', pitch: [900, 90], length: 2.4, gain: 0.6 });
+  noise(output, { filter: 'highpass', pitch: [5200, 1800], hold: 0.1, length: 0.7, gain: 0.3 });
+  noise(output, { delay: 0.07, pitch: [2600, 700], resonance: 0.7, length: 0.9, gain: 0.385 });
+  noise(output, { delay: 0.15, filter: 'lowpass', pitch: [900, 90], length: 2.4, gain: 0.7 });
 }
