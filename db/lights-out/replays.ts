@@ -7,6 +7,7 @@ interface SeatResult {
   knockouts: number;
   throws: number;
   hits: number;
+  pages: number;
   forfeited: boolean;
 }
 
@@ -25,6 +26,7 @@ export interface ReplaySeat extends SeatResult {
 
 export interface StoredReplay {
   id: string;
+  mode: string;
   seconds: number;
   finishedAt: number;
 }
@@ -49,8 +51,8 @@ type SeatRow = Omit<ReplaySeat, 'forfeited'> & { forfeited: number };
 
 export function replayStore(db: Database): ReplayStore {
   const insert = db.prepare(
-    `INSERT INTO replays (id, seconds, finished_at, tape, people)
-     VALUES (:id, :seconds, :finishedAt, :tape, :people)`,
+    `INSERT INTO replays (id, mode, seconds, finished_at, tape, people)
+     VALUES (:id, :mode, :seconds, :finishedAt, :tape, :people)`,
   );
   const resizeGroup = db.prepare(
     `INSERT INTO replay_groups VALUES (?, ?)
@@ -60,16 +62,17 @@ export function replayStore(db: Database): ReplayStore {
   // A player may delete themselves while their match is still being played.
   const insertSeat = db.prepare(
     `INSERT INTO replay_seats
-       (replay_id, seat, player_id, bot_name, bot_skill, placing, knockouts, throws, hits, forfeited)
+       (replay_id, seat, player_id, bot_name, bot_skill, placing, knockouts, throws, hits, pages,
+        forfeited)
      VALUES (:id, :seat, (SELECT id FROM players WHERE id = :playerId), :botName, :botSkill,
-             :placing, :knockouts, :throws, :hits, :forfeited)`,
+             :placing, :knockouts, :throws, :hits, :pages, :forfeited)`,
   );
   const find = db.prepare<[string], StoredReplay>(
-    'SELECT id, seconds, finished_at AS finishedAt FROM replays WHERE id = ?',
+    'SELECT id, mode, seconds, finished_at AS finishedAt FROM replays WHERE id = ?',
   );
   const seatsOf = db.prepare<[string], SeatRow>(
     `SELECT seat, coalesce(name, bot_name) AS name, bot_skill AS skill,
-            placing, knockouts, throws, hits, forfeited
+            placing, knockouts, throws, hits, pages, forfeited
      FROM replay_seats LEFT JOIN players ON players.id = player_id
      WHERE replay_id = ? ORDER BY placing, seat`,
   );

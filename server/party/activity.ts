@@ -35,7 +35,7 @@ export interface Activity<
   /** What its placings tell of each player. */
   facts: readonly Fact[];
   /** For a game that has a lobby of its own for a few friends. */
-  table?: Table<Skill>;
+  table?: Table<Settings, Skill>;
   /** Each is served as `POST /rooms/:code/` and its name, while a round is being played. */
   actions: Readonly<Record<string, Action<Played>>>;
   /** A `Refusal` leaves the room in its lobby, and the host is told why. */
@@ -69,12 +69,12 @@ export interface Fact {
   award?: { title: string; one: string; many: string };
 }
 
-export interface Table<Skill extends string> {
+export interface Table<Settings, Skill extends string> {
   seats: number;
   /** For a game whose host may fill seats with bots. */
   bots?: Bots<Skill>;
   /** Draws the lobby's seats, for one viewer. */
-  seating(seats: readonly SeatView<Skill>[], code: string): Panel;
+  seating(seats: readonly SeatView<Skill>[], code: string, settings: Settings): Panel;
 }
 
 export interface Bots<Skill extends string> {

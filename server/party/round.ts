@@ -173,10 +173,13 @@ export class Round {
       this.#room.counted(this.#result);
     }
     const best = Math.min(...placings.map(({ placing }) => placing));
-    const [first, tied] = placings.filter(({ placing }) => placing === best);
+    const firsts = placings.filter(({ placing }) => placing === best);
+    const [first, tied] = firsts;
+    const team = firsts.every((one) => one.team === first?.team) && first?.team;
     const winner = [...players, ...bots].find(({ id }) => !tied && id === first?.memberId);
     const { round } = look.words;
-    if (winner) this.#room.announce(`won the ${round}.`, winner);
+    if (team) this.#room.announce(`${team} won the ${round}.`);
+    else if (winner) this.#room.announce(`won the ${round}.`, winner);
     else this.#room.announce(`The ${round} ${first ? 'was a draw' : 'does not count'}.`);
     this.#room.store();
   }

@@ -280,8 +280,10 @@ export class RoomScreens {
   }
 
   #seating(seats: readonly SeatView[]): Panel {
-    const { activity, code } = this.#room;
-    return activity?.table?.seating(seats, code) ?? { render: () => '', regions: {} };
+    const { activity, code, programme } = this.#room;
+    return (
+      activity?.table?.seating(seats, code, programme.settings) ?? { render: () => '', regions: {} }
+    );
   }
 
   #chatRows(): Rows {

@@ -64,7 +64,9 @@ export function seriesFor(series: Series, lineUp: LineUp, memberIds: readonly nu
   const people = series.entries.filter(({ id }) => memberIds.includes(id));
   const hasNewcomer = lineUp.players.some(({ id }) => people.every((one) => one.id !== id));
   if (winnersOf(series).length > 0 || (hasNewcomer && people.length < 2)) return NEW_SERIES;
-  // A bot that has gone never comes back.
-  const bots = series.entries.filter(({ id }) => lineUp.bots.some((bot) => bot.id === id));
+  // A bot that has gone never comes back. A game's own stand-ins, with ids below zero, may.
+  const bots = series.entries.filter(
+    ({ id }) => id < 0 || lineUp.bots.some((bot) => bot.id === id),
+  );
   return { ...series, entries: [...people, ...bots] };
 }

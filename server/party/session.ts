@@ -77,6 +77,8 @@ export interface Placing {
   memberId: number;
   /** Lower is better, and equals tie. Gaps do no harm. */
   placing: number;
+  /** Those who share first place and a team have won together, and not drawn. */
+  team?: string | undefined;
   /** By the names in `Activity.facts`. */
   facts: Readonly<Record<string, number | string>>;
 }

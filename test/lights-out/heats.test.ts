@@ -91,6 +91,19 @@ test('every heat, and then the final, is in the cabin that the host chose', asyn
   expect(await cabins()).toEqual(Array(6).fill('boathouse'));
 });
 
+test('in teams, heats are made up with bots, and the pair that wins the final shares first place', async () => {
+  const { portal, path, people, pass, enter, settle } = await heatsOf(SIX, { mode: 'teams' });
+  await enter();
+  await settle(0);
+  await settle(1);
+  await pass(BREAK_MS);
+  expect(await textOf(people[0], path, '#heat')).toContain('The last pair standing wins');
+  const finalSeats = (await enter()).map(({ viewer }) => viewer);
+  await settle(2);
+  const expected = finalSeats.map((seat) => (seat === 'onlooker' ? 5 : [1, 3][seat % 2]));
+  await eventually(() => expect(placings(portal)).toEqual(expected));
+});
+
 test('seventeen need semi-finals, and those who go out level share a placing', async () => {
   const names = Array.from({ length: 17 }, (_, index) => `Camper ${index + 1}`);
   const { portal, path, people, pass, enter, settle } = await heatsOf(names);

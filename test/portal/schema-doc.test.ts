@@ -50,7 +50,7 @@ test('the views add each game’s own columns, and the page’s examples answer 
     { player: 'Ada', won: 1, difficulty: 'normal', outcome: 'time' },
   ]);
   expect(query('SELECT * FROM leaderboard_lights_out')).toMatchObject([
-    { placing: 1, knockouts: 2, accuracy: 66.7 },
+    { placing: 1, knockouts: 2, accuracy: 66.7, cabin: 'pinecone', mode: 'free-for-all' },
     { placing: 4, knockouts: 0, accuracy: null },
   ]);
 

@@ -10,14 +10,15 @@ import { CABIN_SEATS, heatsFor, ruleFor } from './play/bracket.ts';
 import { HeatsSession } from './play/heats.ts';
 import { BOT_NAMES } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
+import { PARTNERS, teamOfBunk } from './play/teams.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
 import { CABIN_IDS, CABINS, DEFAULT_CABIN } from './rules/cabins/index.ts';
-import { DEFAULT_MODE, MODE_IDS } from './rules/modes.ts';
+import { DEFAULT_MODE, MODE_IDS, MODES, type Team } from './rules/modes.ts';
 import { MATCH } from './rules/tuning.ts';
 
 export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession | HeatsSession>;
 
-type Bunk = SeatView<BotSkill>;
+type Bunk = SeatView<BotSkill> & { team: Team | undefined };
 
 const bunkList = template<{ code: string; bunks: readonly Bunk[] }>('lights-out/lobby/bunks');
 const bunkRow = template<{ code: string; bunk: Bunk; isUpdate: boolean }>('lights-out/lobby/bunk');
@@ -27,6 +28,7 @@ const { lives, minutes } = MATCH;
 const SETTINGS = z.object({
   cabin: oneOf('The cabin', CABIN_IDS).default(DEFAULT_CABIN),
   mode: oneOf('The mode', MODE_IDS).default(DEFAULT_MODE),
+  partner: wholeNumber('The partner', PARTNERS.min, PARTNERS.max).default(PARTNERS.usual),
   lives: wholeNumber('Lives', lives.min, lives.max).default(lives.usual),
   minutes: wholeNumber('Minutes', minutes.min, minutes.max).default(minutes.usual),
   counselor: trueOrFalse('The Counselor').default(true),
@@ -37,6 +39,24 @@ const ON_OR_OFF: Dial['choices'] = [
   [true, 'On'],
   [false, 'Off'],
 ];
+
+const MODE_DIAL: Dial = {
+  name: 'mode',
+  label: 'Mode',
+  choices: MODE_IDS.map((id) => [id, MODES[id].name]),
+  pictures: Object.fromEntries(
+    MODE_IDS.map((id) => [
+      id,
+      { path: `lights-out/art/modes/${id}.svg`, caption: MODES[id].blurb },
+    ]),
+  ),
+};
+
+const PARTNER_DIAL: Dial = {
+  name: 'partner',
+  label: 'Pair up bunks',
+  choices: numbersIn(PARTNERS).map(([bunk]) => [bunk, `1 & ${bunk}`]),
+};
 
 const DIALS: readonly Dial[] = [
   {
@@ -107,16 +127,22 @@ export function lightsOutActivity(
   return {
     look: LOOK,
     settings: SETTINGS,
-    dials: () => DIALS,
-    players: () => ({ min: MATCH.players.min, max: MAX_PLAYERS }),
-    briefing: ({ cabin, lives, minutes }, playerCount) => ({
+    dials: ({ mode }) => [MODE_DIAL, ...(MODES[mode].hasTeams ? [PARTNER_DIAL] : []), ...DIALS],
+    // Bots make up the teams, so one person is enough for them.
+    players: ({ mode }) => ({
+      min: MODES[mode].hasTeams ? 1 : MATCH.players.min,
+      max: MAX_PLAYERS,
+    }),
+    briefing: ({ cabin, mode, lives, minutes }, playerCount) => ({
       title: lightsOutListing.title,
       picture: 'lights-out/art/poster.svg',
       rules: [
         'It is pitch dark. Your torch shows you the others, and shows them you.',
         ...(cabin === DEFAULT_CABIN ? [] : [CABINS[cabin].blurb]),
         `A pillow takes a heart, and you have ${lives}.`,
-        `Be the last one standing, or have the most hearts after ${minutes} min.`,
+        mode === DEFAULT_MODE
+          ? `Be the last one standing, or have the most hearts after ${minutes} min.`
+          : `${MODES[mode].blurb} You have ${minutes} min.`,
         ...(playerCount > CABIN_SEATS
           ? [`${heatsFor(playerCount)} heats run at once. ${ruleFor(heatsFor(playerCount))}`]
           : []),
@@ -130,7 +156,10 @@ export function lightsOutActivity(
     table: {
       seats: MATCH.players.max,
       bots: { skills: BOT_SKILLS, namesFor: (skill) => BOT_NAMES[skill] },
-      seating: (bunks, code) => bunksPanel(services.templates, bunks, code),
+      seating(seats, code, settings) {
+        const bunks = seats.map((one) => ({ ...one, team: teamOfBunk(one.seat, settings) }));
+        return bunksPanel(services.templates, bunks, code);
+      },
     },
     actions: {
       pause: { act: (round, member) => round.matchOf(member).openMenu(member), news: 'Menu open.' },

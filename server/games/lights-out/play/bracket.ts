@@ -7,7 +7,8 @@ export const CABIN_SEATS = MATCH.players.max;
 export const WALKED_OUT = CABIN_SEATS + 1;
 
 /** How a person did in one heat. */
-export interface Showing extends Pick<PlayerResult, 'placing' | 'hearts' | 'knockouts' | 'hits'> {
+export interface Showing
+  extends Pick<PlayerResult, 'placing' | 'pages' | 'hearts' | 'knockouts' | 'hits'> {
   /** Among the heat's people, so that a bot takes nobody's place. */
   rank: number;
   forfeited: boolean;
@@ -49,9 +50,19 @@ export function ruleFor(heats: number): string {
   return `The best person in each cabin reaches ${next}${spare ? `, with ${others}` : ''}.`;
 }
 
-/** `people` are the rows of one heat's result, without its bots. */
-export function showingOf(row: PlayerResult, people: readonly PlayerResult[]): Showing {
-  const ahead = people.filter((rival) => !rival.forfeited && rival.placing < row.placing);
+/**
+ * `people` are the rows of one heat's result, without its bots. Team-mates share a placing, but the
+ * next stage may have room for only one, so `partsPairs` ranks them by what each did.
+ */
+export function showingOf(
+  row: PlayerResult,
+  people: readonly PlayerResult[],
+  partsPairs: boolean,
+): Showing {
+  const lead = (rival: PlayerResult): number =>
+    row.placing - rival.placing ||
+    (partsPairs ? rival.hits - row.hits || rival.hearts - row.hearts || row.seat - rival.seat : 0);
+  const ahead = people.filter((rival) => !rival.forfeited && lead(rival) > 0);
   return { ...row, rank: row.forfeited ? WALKED_OUT : 1 + ahead.length };
 }
 
@@ -59,6 +70,7 @@ export function showingOf(row: PlayerResult, people: readonly PlayerResult[]): S
 export function byShowing(a: Showing, b: Showing): number {
   return (
     a.rank - b.rank ||
+    b.pages - a.pages ||
     b.hearts - a.hearts ||
     b.knockouts - a.knockouts ||
     b.hits - a.hits ||

@@ -4,11 +4,11 @@ import type { Place, Progress, RoundContext, Session } from '../../../party/sess
 import { freshSeed } from '../../../platform/chance.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import { seedRandom, shuffled } from '../../kit/random.ts';
+import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
 import {
   byReach,
   byShowing,
-  CABIN_SEATS,
   deal,
   nextStageName,
   placesAfter,
@@ -18,10 +18,11 @@ import {
   showingOf,
   WALKED_OUT,
 } from './bracket.ts';
-import { BOT_NAMES, type Cabin, fighterIn, Match } from './match.ts';
+import { fighterIn, Match } from './match.ts';
 import { replayPath } from './replays.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import type { MatchSettings, SessionServices } from './session.ts';
+import { madeUpFor, teamNameIn, withStandIns } from './teams.ts';
 import { type HeatView, matchView } from './view.ts';
 
 /** After each stage, for its scoreboards and the big screen's replay. */
@@ -32,6 +33,8 @@ interface Entrant extends Reach {
   /** In the latest heat of theirs to end. */
   showing: Showing | undefined;
   facts: { knockouts: number; throws: number; hits: number };
+  /** In the final, if it is played in teams. */
+  team?: string | undefined;
   hasLeft: boolean;
 }
 
@@ -155,7 +158,9 @@ export class HeatsSession implements Session {
   }
 
   get #rule(): string {
-    return this.#isFinal ? 'The last one standing wins the round.' : ruleFor(this.cabinCount);
+    return this.#isFinal
+      ? `${MODES[this.#settings.mode].goal} wins the round.`
+      : ruleFor(this.cabinCount);
   }
 
   #titleOf(match: Match): string {
@@ -203,7 +208,10 @@ export class HeatsSession implements Session {
   }
 
   #openHeat(heat: readonly Entrant[], isFinal: boolean): Match {
-    const cabin = cabinOf(heat, isFinal ? heat.length : CABIN_SEATS);
+    const people = { players: heat.map(({ member }, seat) => fighterIn(seat, member)), bots: [] };
+    const fighters = madeUpFor(this.#settings.mode, people);
+    // The gentlest bots make up the numbers, since they are not there to decide it.
+    const cabin = isFinal ? fighters : withStandIns(fighters, 'sleepy');
     const ended = (result: Result): void => this.#heatEnded(match, heat, result);
     const match = new Match(cabin, { ...this.#settings, isHeat: true }, this.#services, {
       changed: this.#room.changed,
@@ -222,8 +230,10 @@ export class HeatsSession implements Session {
       const forfeited = row.forfeited || (row.hearts > 0 && match.hasQuit(entrant.member));
       return { ...row, forfeited, entrant };
     });
+    const partsPairs = MODES[result.mode].hasTeams && !this.#isFinal;
     for (const { entrant, ...row } of rows) {
-      entrant.showing = showingOf(row, rows);
+      entrant.showing = showingOf(row, rows, partsPairs);
+      if (this.#isFinal) entrant.team = teamNameIn(result, row.seat);
       entrant.rank = entrant.showing.rank;
       entrant.facts.knockouts += row.knockouts;
       entrant.facts.throws += row.throws;
@@ -302,21 +312,11 @@ export class HeatsSession implements Session {
     const placings = this.#entrants.map((entrant) => ({
       memberId: entrant.member.id,
       placing: 1 + this.#entrants.filter((rival) => byReach(rival, entrant) < 0).length,
+      team: entrant.team,
       facts: entrant.facts,
     }));
     this.#cancelBreak();
     this.#cancelBreak = this.#services.clock.after(BREAK_MS, this.#room.ended);
     this.#room.finished(this.#hasBeenPlayed ? placings : []);
   }
-}
-
-/** The gentlest bots make up the numbers, since they are not there to decide it. */
-function cabinOf(heat: readonly Entrant[], size: number): Cabin {
-  const skill = 'sleepy';
-  return {
-    players: heat.map(({ member }, seat) => fighterIn(seat, member)),
-    bots: BOT_NAMES[skill]
-      .slice(0, size - heat.length)
-      .map((name, index) => ({ id: -1 - index, seat: heat.length + index, name, skill })),
-  };
 }

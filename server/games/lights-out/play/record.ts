@@ -59,7 +59,13 @@ export class MatchRecord {
   /** All that is kept of a match that the host cut short, perhaps because they were ahead. */
   storeReplay(result: Result, tape: readonly Uint8Array[]): void {
     const seats = replaySeats(this.#lineUp, result);
-    this.#services.replays.keep({ id: this.#id, seconds: result.seconds, seats, tape });
+    this.#services.replays.keep({
+      id: this.#id,
+      mode: result.mode,
+      seconds: result.seconds,
+      seats,
+      tape,
+    });
   }
 
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
@@ -105,7 +111,7 @@ export class MatchRecord {
 
 /** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
 function replaySeats({ players, bots }: Cabin, result: Result): NewSeat[] {
-  return result.players.map(({ seat, placing, knockouts, throws, hits, forfeited }) => {
+  return result.players.map(({ seat, placing, knockouts, throws, hits, pages, forfeited }) => {
     const bot = bots.find((camper) => camper.seat === seat);
     return {
       seat,
@@ -116,6 +122,7 @@ function replaySeats({ players, bots }: Cabin, result: Result): NewSeat[] {
       knockouts,
       throws,
       hits,
+      pages,
       // Bots forfeit only when a person skips to the scores.
       forfeited: forfeited && !bot,
     };

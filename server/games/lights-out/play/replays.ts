@@ -10,12 +10,14 @@ import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
+import type { ModeId } from '../rules/modes.ts';
 
 const compress = promisify(gzip);
 
 export interface FinishedMatch {
   /** Random, since whoever knows it may watch. */
   id: string;
+  mode: ModeId;
   seconds: number;
   seats: readonly NewSeat[];
   tape: readonly Uint8Array[];
@@ -91,8 +93,8 @@ export class Replays {
     if (this.#writer.waiting(id)) this.#backlog.requireClear();
   }
 
-  async #store({ id, seconds, seats, tape }: FinishedMatch): Promise<void> {
-    const replay = { id, seconds, finishedAt: this.#clock.now() };
+  async #store({ id, mode, seconds, seats, tape }: FinishedMatch): Promise<void> {
+    const replay = { id, mode, seconds, finishedAt: this.#clock.now() };
     const data = await compress(Buffer.concat(tape));
     this.#writer.write({
       key: id,

@@ -19,9 +19,10 @@ import { type Cabin, fighterIn, Match, type MatchServices } from './match.ts';
 import { replayPath } from './replays.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import { effortsIn } from './series.ts';
+import { madeUpFor, seatFor, type TeamSettings, teamNameIn } from './teams.ts';
 import { matchView } from './view.ts';
 
-export type MatchSettings = Omit<Setup, 'seats'>;
+export type MatchSettings = Omit<Setup, 'seats'> & Pick<TeamSettings, 'partner'>;
 
 export interface SessionServices extends MatchServices {
   templates: Templates;
@@ -41,7 +42,7 @@ export class MatchSession implements Session {
   ) {
     this.#room = room;
     this.#templates = services.templates;
-    this.match = new Match(cabinOf(lineUp), settings, services, {
+    this.match = new Match(cabinOf(lineUp, settings), settings, services, {
       changed: room.changed,
       decided: (result) => this.#decided(result),
       expired: room.ended,
@@ -121,22 +122,27 @@ export class MatchSession implements Session {
   }
 }
 
-/** Everyone keeps their seat, and so their colour, if the cabin has it. */
-function cabinOf({ players, bots }: LineUp<BotSkill>): Cabin {
+/** Everyone keeps their seat, and so their colour, if the cabin has it and the teams allow. */
+function cabinOf({ players, bots }: LineUp<BotSkill>, settings: MatchSettings): Cabin {
   const { max } = MATCH.players;
   const taken = [...players, ...bots].map(({ seat }) => seat);
   const spare = Array.from({ length: max }, (_, seat) => seat).filter((s) => !taken.includes(s));
   const seatOf = ({ seat = max }: Pick<Member, 'seat'>): number =>
-    seat < max ? seat : (spare.shift() ?? seat);
-  return {
+    seatFor(seat < max ? seat : (spare.shift() ?? seat), settings);
+  return madeUpFor(settings.mode, {
     players: players.map((member) => fighterIn(seatOf(member), member)),
     bots: bots.map((bot) => ({ ...bot, seat: seatOf(bot) })),
-  };
+  });
 }
 
 function placingsOf({ players, bots }: Cabin, result: Result): Placing[] {
   return [...players, ...bots].map(({ id, seat }) => {
     const { placing, knockouts, throws, hits } = resultOf(result, seat);
-    return { memberId: id, placing, facts: { knockouts, throws, hits } };
+    return {
+      memberId: id,
+      placing,
+      team: teamNameIn(result, seat),
+      facts: { knockouts, throws, hits },
+    };
   });
 }

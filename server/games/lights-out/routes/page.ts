@@ -14,6 +14,7 @@ import type { LightsOutActivity } from '../activity.ts';
 import { thumbnailOf } from '../listing.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
 import { CABIN_IDS, CABINS, DEFAULT_CABIN } from '../rules/cabins/index.ts';
+import { MODE_IDS, MODES } from '../rules/modes.ts';
 import { MATCH } from '../rules/tuning.ts';
 
 /** Two who are easy to find and slow to answer, and one to learn from. */
@@ -29,6 +30,7 @@ interface OpenRoom {
   /** A bot's bunk counts, since it makes way. */
   freeBunks: number;
   isPlaying: boolean;
+  modeName: string;
   settings: SettingValues;
 }
 
@@ -93,6 +95,7 @@ function describe({ code, roster, isPlaying, programme, host }: Room): OpenRoom 
     bunks: seats.map((seat) => participants.find((one) => one.seat === seat)),
     freeBunks: Math.max(0, seats.length - seated.length),
     isPlaying,
+    modeName: MODES[z.enum(MODE_IDS).parse(programme.settings.mode)].name,
     settings: programme.settings,
   };
 }

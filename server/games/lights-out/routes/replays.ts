@@ -1,23 +1,29 @@
 import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
 import type { ReplaySeat, StoredReplay } from '../../../../db/lights-out/replays.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
 import type { Config } from '../../../platform/config.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { type Replays, replayPath } from '../play/replays.ts';
+import { isOneSide, MODE_IDS, MODES, type Team, teamOf } from '../rules/modes.ts';
+import { seatsOf } from '../rules/state.ts';
 
 interface ById {
   Params: { id: string };
 }
 
-type NamedSeat = ReplaySeat & { name: string };
+type NamedSeat = ReplaySeat & { name: string; team: Team | undefined };
 
 interface ReplayModel {
   replay: StoredReplay;
   /** Best first. */
   rows: NamedSeat[];
   seats: NamedSeat[];
+  /** In a team match, one of the winning pair. */
   winner: NamedSeat | undefined;
+  modeName: string;
+  countsPages: boolean;
   tapePath: string;
   share: { link: string; isLocal: boolean };
   kept: number;
@@ -43,13 +49,21 @@ export async function replayRoutes(
 
     const { origin, isLocal } = sharedOrigin(request, config);
     const path = replayPath(replay.id);
-    const rows = replay.seats.map((row) => ({ ...row, name: row.name ?? DELETED_PLAYER }));
+    const mode = z.enum(MODE_IDS).parse(replay.mode);
+    const { name: modeName, hasTeams } = MODES[mode];
+    const rows = replay.seats.map((row) => ({
+      ...row,
+      name: row.name ?? DELETED_PLAYER,
+      team: hasTeams ? teamOf(row.seat) : undefined,
+    }));
     const firsts = rows.filter(({ placing }) => placing === 1);
     return reply.page(replayPage, {
       replay,
       rows,
       seats: [...rows].sort((a, b) => a.seat - b.seat),
-      winner: firsts.length === 1 ? firsts[0] : undefined,
+      winner: isOneSide(mode, seatsOf(firsts)) ? firsts[0] : undefined,
+      modeName,
+      countsPages: mode === 'bookworm',
       tapePath: `${path}/tape`,
       share: { link: origin + path, isLocal },
       kept,

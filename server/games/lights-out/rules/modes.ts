@@ -21,6 +21,8 @@ export interface Mode {
   name: string;
   /** The whole idea, in one sentence. */
   blurb: string;
+  /** Who wins before time runs out. Comes before "wins". */
+  goal: string;
   /** What decides it when time runs out. Follows "the most". */
   measure: string;
   isRated: boolean;
@@ -41,6 +43,7 @@ export const MODES: Readonly<Record<ModeId, Mode>> = {
   'free-for-all': {
     name: 'Free-for-all',
     blurb: 'Be the last one standing.',
+    goal: 'The last one standing',
     measure: 'hearts',
     isRated: true,
     hasTeams: false,
@@ -50,7 +53,8 @@ export const MODES: Readonly<Record<ModeId, Mode>> = {
   teams: {
     name: 'Two against two',
     blurb: 'Knock out the other pair. You always see your team-mate, and cannot hit them.',
-    measure: 'hearts between you',
+    goal: 'The last pair standing',
+    measure: 'hearts between them',
     isRated: false,
     hasTeams: true,
     respawns: false,
@@ -60,6 +64,7 @@ export const MODES: Readonly<Record<ModeId, Mode>> = {
   bookworm: {
     name: 'Bookworm',
     blurb: `Grab the comic and read it by flashlight: first to ${COMIC.pagesToWin} pages wins.`,
+    goal: `The first to read ${COMIC.pagesToWin} pages`,
     measure: 'pages',
     isRated: false,
     hasTeams: false,
