@@ -18,10 +18,11 @@ export function createModeHud(page: Sprite): (view: View) => void {
       row.attribute('data-team', hasTeams && teamOf(seat));
       team.show(hasTeams);
       team.attribute('aria-label', teamOf(seat));
+      row.attribute('data-pages', comic !== undefined);
       pages.show(comic !== undefined);
       if (!comic) continue;
       const count = comic.pages[seat] ?? 0;
-      pages.text(String(count));
+      pages.text(`${count}/${COMIC.pagesToWin}`);
       pages.attribute('aria-label', `${count} of ${COMIC.pagesToWin} pages`);
       pages.attribute('data-reading', comic.holder === seat);
       pages.variable('--read', `${(100 * count) / COMIC.pagesToWin}%`);

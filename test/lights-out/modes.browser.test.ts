@@ -44,7 +44,7 @@ browserTest('Bookworm prompts each step, and the flashlight turns pages', async 
 });
 
 browserTest('a team-mate shows in the dark, and still does once you are out', async () => {
-  const { page, state, untilShown } = await play('teams', 'Two against two');
+  const { page, state, untilShown } = await play('teams', 'Teams');
   await untilShown('.kid[data-seat="2"][data-mate][data-team=Foxes]');
   takeOut(state, state.players[0], 'knockout');
   await untilShown('[data-notice=onlooking]');

@@ -67,15 +67,19 @@ test('the views add each game’s own columns, and the page’s examples answer 
   ]);
 });
 
-test('every view ends with the board, and the hunt’s with the house after it', async () => {
+test('every view ends with the board, and then the columns that its game gained later', async () => {
   const { query } = await playedPortal();
+  const later = {
+    hunt: { house: 'radley' },
+    lights_out: { cabin: 'pinecone', mode: 'free-for-all' },
+  };
   for (const [game, board] of Object.entries({
     hunt: 'normal',
     lights_out: 'wins',
     phack_man: 'score',
   })) {
     for (const view of [`leaderboard_${game}`, `scores_${game}`]) {
-      const last = Object.entries({ board, ...(game === 'hunt' && { house: 'radley' }) });
+      const last = Object.entries({ board, ...later[game] });
       expect(Object.entries(query(`SELECT * FROM ${view}`)[0]).slice(-last.length)).toEqual(last);
     }
   }

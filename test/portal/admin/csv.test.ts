@@ -39,6 +39,17 @@ test('the export holds every ranked game, in the form that spreadsheets expect',
   );
 });
 
+test('a Lights Out row ends with its cabin and mode, which for an old match are the first', async () => {
+  const portal = await startPortal();
+  const keeper = scorekeeper(portal);
+  const entries = [{ board: 'wins', amount: 1 }];
+  for (const details of [{}, { cabin: 'lookout', mode: 'teams' }]) {
+    keeper.record(keeper.addPlayer('Owl'), 'lights-out', { details, entries });
+  }
+  const { text } = await download(portal, 'lights-out');
+  expect(text).toMatch(/,board,cabin,mode\r\n.*,pinecone,free-for-all\r\n.*,lookout,teams\r\n$/);
+});
+
 test('no name becomes a formula', async () => {
   const portal = await startPortal();
   const keeper = scorekeeper(portal);

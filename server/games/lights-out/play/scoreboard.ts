@@ -54,12 +54,12 @@ export function scoreboardOf({ result, msLeft }: Ending, seats: SeatedCamper[]):
 }
 
 function verdictOf({ mode, ending, winners }: Result, rows: readonly Row[]): string {
-  const { hasTeams, measure } = MODES[mode];
+  const { hasTeams, measure, target } = MODES[mode];
   switch (ending) {
     case 'knockout':
       return hasTeams ? 'Last team standing' : 'Last one standing';
     case 'target':
-      return 'Read the comic to the end';
+      return `First to ${target} ${measure}`;
     case 'timeout':
       return `Most ${measure}`;
     case 'suddenDeath':

@@ -51,8 +51,8 @@ export const MODES: Readonly<Record<ModeId, Mode>> = {
     scoreOf: () => 0,
   },
   teams: {
-    name: 'Two against two',
-    blurb: 'Knock out the other pair. You always see your team-mate, and cannot hit them.',
+    name: 'Teams',
+    blurb: 'Two against two. You always see your team-mate, and cannot hit them.',
     goal: 'The last pair standing',
     measure: 'hearts between them',
     isRated: false,
