@@ -94,6 +94,8 @@ export interface Dial {
   label: string;
   /** With none, it is a field for the host to type in. */
   choices: readonly (readonly [value: SettingValues[string], word: string])[];
+  /** Most hosts leave it alone, so the form folds it away. */
+  isMinor?: boolean;
   /** By value, for a choice that is made by picture. `path` is below static/. */
   pictures?: Readonly<Record<string, { path: string; caption: string }>>;
 }

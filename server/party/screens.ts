@@ -16,7 +16,7 @@ import {
 } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
-import { tallyOf, WINS_NEEDED } from './series.ts';
+import { tallyOf, WINS_NEEDED, winnersOf } from './series.ts';
 
 export const LOBBY_ID = 'lobby';
 
@@ -74,7 +74,7 @@ interface ControlsModel extends RoomContext {
 }
 
 interface RecapModel extends RoomContext {
-  series: { played: number; winsNeeded: number; winners: string[] } | undefined;
+  series: { played: number; winsNeeded: number; isWon: boolean; winners: string[] } | undefined;
   replayPath: string | undefined;
 }
 
@@ -100,6 +100,7 @@ const chatRow = template<RoomContext & { line: ChatLine }>('party/lobby/line');
 const LISTED_DIAL: Dial = {
   name: 'listed',
   label: 'Who can find it',
+  isMinor: true,
   choices: [
     [false, 'Friends'],
     [true, 'Anyone'],
@@ -274,7 +275,8 @@ export class RoomScreens {
   #recap(): Fragment {
     const { isNight, series, seriesWinners, lastReplayPath: replayPath } = this.#room;
     const winners = seriesWinners.map(({ name }) => name);
-    const state = { played: series.played, winsNeeded: WINS_NEEDED, winners };
+    const isWon = winnersOf(series).length > 0;
+    const state = { played: series.played, winsNeeded: WINS_NEEDED, isWon, winners };
     const model = { series: isNight || series.played === 0 ? undefined : state, replayPath };
     return fragment(this.#templates, recapView, model, this.#context);
   }

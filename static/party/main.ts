@@ -44,6 +44,8 @@ class SecondsLeft extends HTMLElement {
   }
 }
 
+// The server does not know which folds the host has opened.
+window.htmx.config.morphIgnore?.push('open');
 customElements.define('seconds-left', SecondsLeft);
 clearChatWhenSent();
 for (const dialog of document.querySelectorAll<HTMLDialogElement>('#confirm')) {

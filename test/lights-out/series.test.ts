@@ -108,6 +108,14 @@ test('team-mates win each match and the series together', async () => {
   expect(await text('#scoreboard-title')).toBe('Ben and Di take the series!');
 });
 
+test('the bots that make up a team can take the series', async () => {
+  const { portal, play, text } = await cabin(['Ada'], { mode: 'teams' });
+  await play([1], [3], [1, 3]);
+  expect(await text('#scoreboard-title')).toMatch(/ bot and .* bot take the series!$/i);
+  portal.clock.advance(30_000);
+  expect(await text('#series-state')).toContain('The series is over.');
+});
+
 test('Bookworm’s scoreboard shows the pages that decided it', async () => {
   const { portal, state, begin, text } = await cabin(['Ada', 'Ben'], { mode: 'bookworm' });
   await begin();

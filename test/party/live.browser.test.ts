@@ -14,6 +14,7 @@ browserTest('a host’s second tab shows the rules as they are', async () => {
   const { page: first, path } = await hostsPage();
   const second = await first.context().newPage();
   await second.goto(path);
+  for (const page of [first, second]) await page.getByText('House rules').click();
   const lives = (page, count) => page.locator(`#lives-${count}`);
 
   for (const [mover, other, count] of [

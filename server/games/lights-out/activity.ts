@@ -67,10 +67,10 @@ const DIALS: readonly Dial[] = [
       CABIN_IDS.map((id) => [id, { path: thumbnailOf(id), caption: CABINS[id].blurb }]),
     ),
   },
-  { name: 'lives', label: 'Lives', choices: numbersIn(lives) },
-  { name: 'minutes', label: 'Minutes', choices: numbersIn(minutes) },
-  { name: 'counselor', label: 'Counselor', choices: ON_OR_OFF },
-  { name: 'powerUps', label: 'Power-ups', choices: ON_OR_OFF },
+  { name: 'lives', label: 'Lives', choices: numbersIn(lives), isMinor: true },
+  { name: 'minutes', label: 'Minutes', choices: numbersIn(minutes), isMinor: true },
+  { name: 'counselor', label: 'Counselor', choices: ON_OR_OFF, isMinor: true },
+  { name: 'powerUps', label: 'Power-ups', choices: ON_OR_OFF, isMinor: true },
 ];
 
 const FACTS: readonly Fact[] = [

@@ -25,6 +25,11 @@ const SCALE_STEP = 1 / 16;
 /** The room kept round a fight. Zooming in asks for more, so that the camera does not dither. */
 const ROOM_PX = { toStay: 60, toZoomIn: 140 };
 
+/** A replay can name the places that matter, for the camera to close in on. */
+export interface DirectedView extends View {
+  subjects?: readonly Point[];
+}
+
 export function wholeCabin({ clear }: Viewport): Shot {
   const scale = Math.min(clear.width / CABIN_PX.width, clear.height / CABIN_PX.height);
   return { ...ARENA_CENTRE, scale };
@@ -34,15 +39,16 @@ export function wholeCabin({ clear }: Viewport): Shot {
  * A small screen follows the player. For someone who sees everything it closes in on those left
  * standing, and for an onlooker, who could not tell where to look, it shows the whole cabin.
  */
-export function shotFor(view: View, viewport: Viewport, previousScale: number): Shot {
+export function shotFor(view: DirectedView, viewport: Viewport, previousScale: number): Shot {
   const whole = wholeCabin(viewport);
-  if (!viewport.isSmall) return whole;
+  if (!viewport.isSmall && !view.subjects) return whole;
   const close = Math.max(closeScale(viewport.frame), whole.scale);
   const player = playerIn(view);
   if (player) return { x: player.x, y: player.y, scale: close };
-  if (!view.seesAll || view.others.length === 0) return whole;
+  const subjects = view.subjects ?? view.others;
+  if (!view.seesAll || subjects.length === 0) return whole;
 
-  const { left, top, width, height } = boxAround(view.others);
+  const { left, top, width, height } = boxAround(subjects);
   const holdsTheFight = (scale: number): boolean => {
     const roomPx = 2 * (scale > previousScale ? ROOM_PX.toZoomIn : ROOM_PX.toStay);
     const { clear } = viewport;
