@@ -12,6 +12,7 @@ const VOLUMES = {
   door: 0.8,
   thunder: 0.6,
   lightning: 0.8,
+  snore: 0.7,
   hit: 0.7,
   lightOn: 0.2,
   lightOff: 0.2,
