@@ -32,7 +32,7 @@ const hearts = (...counts) => counts.map((count, seat) => ({ seat, hearts: count
 async function openEars() {
   const record = await openStudio('static/lights-out/sound/events.ts', 'voicesIn');
   return (events, { seconds, ...view } = {}) =>
-    record({ me: ME, roster: hearts(1, 1), events, ...view }, seconds);
+    record({ mode: 'free-for-all', me: ME, roster: hearts(1, 1), events, ...view }, seconds);
 }
 
 browserTest('each sound has its own character and its own volume, and ends', async () => {

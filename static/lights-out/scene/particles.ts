@@ -1,5 +1,6 @@
-import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
+import { type Seat, TICK_MS } from '../../../server/arena/protocol/arena-game.ts';
 import { type Point, pointAt, TURN } from '../../../server/games/kit/geometry.ts';
+import { SNORE } from '../../../server/games/lights-out/rules/tuning.ts';
 import { createRing, type Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 
@@ -76,9 +77,10 @@ export function createParticles(arena: Sprite): Particles {
       nextSnore().element.animate(
         {
           transform: keyframes(transformAt(mouth, 0.6), transformAt(risen, 1, -0.03)),
-          opacity: [0, 1, 1, 0],
+          opacity: [0, 1, 1, 1, 1, 1, 0],
         },
-        { duration: 1800, easing: 'ease-out' },
+        // It lasts until the next, so that a snorer is never unmarked.
+        SNORE.everyTicks * TICK_MS,
       );
     },
 
