@@ -9,7 +9,7 @@ import type { MatchView } from './view.ts';
 export interface Show {
   featured: Match;
   heats: readonly { match: Match; title: string }[];
-  rule: string | undefined;
+  rule: string;
 }
 
 interface Feed {
@@ -21,7 +21,7 @@ interface Feed {
 
 interface Card {
   caption: string;
-  rule: string | undefined;
+  rule: string;
   heats: { title: string; isFeatured: boolean; campers: (Camper & { isOut: boolean })[] }[];
 }
 

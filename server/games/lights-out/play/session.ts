@@ -12,6 +12,7 @@ import {
 } from '../../../party/session.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
+import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
 import type { Setup } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
@@ -33,6 +34,7 @@ export class MatchSession implements Session {
   readonly match: Match;
   readonly #room: RoundContext;
   readonly #templates: Templates;
+  readonly #rule: string;
 
   constructor(
     lineUp: LineUp<BotSkill>,
@@ -42,6 +44,7 @@ export class MatchSession implements Session {
   ) {
     this.#room = room;
     this.#templates = services.templates;
+    this.#rule = MODES[settings.mode].blurb;
     this.match = new Match(cabinOf(lineUp, settings), settings, services, {
       changed: room.changed,
       decided: (result) => this.#decided(result),
@@ -81,7 +84,7 @@ export class MatchSession implements Session {
 
   bigScreen(): Panel {
     const { match } = this;
-    const show = { featured: match, heats: [{ match, title: 'In the cabin' }], rule: undefined };
+    const show = { featured: match, heats: [{ match, title: 'In the cabin' }], rule: this.#rule };
     return bigScreenOf(this.#templates, show, this.#room.code);
   }
 
