@@ -1,3 +1,4 @@
+import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
 import { distance, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
@@ -14,6 +15,8 @@ export class Camera {
   readonly #arena: Sprite;
   readonly #frame: HTMLElement;
   readonly #clear: HTMLElement;
+  /** The page's own, which a view leaves out once its player is out of a team's fight. */
+  readonly #seat: Seat | undefined;
   /** Where the camera is going, and where it has got to. */
   #goal: Shot;
   #shot: Shot;
@@ -25,6 +28,8 @@ export class Camera {
     this.#arena = page.part('#arena');
     this.#frame = page.part('.arena-frame').element;
     this.#clear = page.part('.arena-clear').element;
+    const { seat } = page.part('.hud-own').element.dataset;
+    this.#seat = seat === undefined ? undefined : Number(seat);
     this.viewport = this.#measure();
     this.#goal = this.#shot = wholeCabin(this.viewport);
     this.#place();
@@ -47,7 +52,7 @@ export class Camera {
   follow(view: View): void {
     const nowMs = performance.now();
     const cuts = playerIn(view) !== undefined || isModeOn('reduced-motion');
-    this.#goal = shotFor(view, this.viewport, this.#goal.scale);
+    this.#goal = shotFor(view, this.viewport, this.#goal.scale, this.#seat);
     this.#shot = cuts ? this.#goal : glide(this.#shot, this.#goal, nowMs - this.#movedAtMs);
     this.#view = view;
     this.#movedAtMs = nowMs;
@@ -70,7 +75,7 @@ export class Camera {
   #refit(): void {
     this.viewport = this.#measure();
     this.#goal = this.#shot = this.#view
-      ? shotFor(this.#view, this.viewport, this.#goal.scale)
+      ? shotFor(this.#view, this.viewport, this.#goal.scale, this.#seat)
       : wholeCabin(this.viewport);
     this.#place();
   }

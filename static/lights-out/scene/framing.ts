@@ -1,4 +1,6 @@
+import type { Seat } from '../../../server/arena/protocol/arena-game.ts';
 import { clamp, type Point, type Rect } from '../../../server/games/kit/geometry.ts';
+import { mateOf } from '../../../server/games/lights-out/rules/modes.ts';
 import { ARENA, FLASHLIGHT, PLAYER } from '../../../server/games/lights-out/rules/tuning.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { ARENA_CENTRE, playerIn } from '../views.ts';
@@ -36,14 +38,21 @@ export function wholeCabin({ clear }: Viewport): Shot {
 }
 
 /**
- * A small screen follows the player. For someone who sees everything it closes in on those left
- * standing, and for an onlooker, who could not tell where to look, it shows the whole cabin.
+ * A small screen follows the player, or the team-mate who fights on without them. For someone who
+ * sees everything it closes in on those left standing. An onlooker, who could not tell where to
+ * look, has the whole cabin.
  */
-export function shotFor(view: DirectedView, viewport: Viewport, previousScale: number): Shot {
+export function shotFor(
+  view: DirectedView,
+  viewport: Viewport,
+  previousScale: number,
+  seat?: Seat,
+): Shot {
   const whole = wholeCabin(viewport);
   if (!viewport.isSmall && !view.subjects) return whole;
   const close = Math.max(closeScale(viewport.frame), whole.scale);
-  const player = playerIn(view);
+  const mate = seat === undefined || view.seesAll ? undefined : mateOf(view.mode, seat);
+  const player = playerIn(view) ?? view.others.find((other) => other.seat === mate);
   if (player) return { x: player.x, y: player.y, scale: close };
   const subjects = view.subjects ?? view.others;
   if (!view.seesAll || subjects.length === 0) return whole;

@@ -32,7 +32,7 @@ const knockedOut = (others) => ({
   ...playing({ x: 20, y: 20 }),
   roster: [{ seat: 0, hearts: 0 }],
   seesAll: true,
-  others,
+  others: others.map((at, index) => ({ seat: index + 1, ...at })),
 });
 
 function isInTheClear({ x, y }, shot, viewport) {
@@ -76,7 +76,13 @@ test('the camera closes in on a fight, and does not dither as it ebbs and flows'
 test('an onlooker, and anyone with a big screen, has the whole cabin', () => {
   const small = upright(390, 844);
   const big = { ...sideways(800, 1280), isSmall: false };
-  const onlooking = { roster: [], seesAll: false, others: [{ x: 50, y: 50 }] };
+  const onlooking = { roster: [], seesAll: false, others: [{ seat: 1, x: 50, y: 50 }] };
   expect(shotFor(onlooking, small, 1)).toEqual(wholeCabin(small));
   expect(shotFor(playing({ x: 50, y: 50 }), big, 1)).toEqual(wholeCabin(big));
+});
+
+test('someone who is out of a team’s fight follows their team-mate', () => {
+  const others = [1, 2].map((seat) => ({ seat, x: 100 * seat, y: 50 }));
+  const benched = { mode: 'teams', roster: [], seesAll: false, others };
+  expect(shotFor(benched, upright(390, 844), 1, 0)).toEqual({ x: 200, y: 50, scale: 0.875 });
 });
