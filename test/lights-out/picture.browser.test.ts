@@ -149,7 +149,7 @@ browserTest('the HUD says how things stand, and a jump back in time leaves no tr
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await show({ me: null });
-  expect(await notice()).toEqual([expect.stringContaining('You are watching')]);
+  expect(await notice()).toEqual([expect.stringContaining('up to your team-mate')]);
   await show({ suddenDeath: true, seesAll: true, roster: hearts(0, 1, 1, 0) });
   expect(await notice()).toEqual([expect.stringContaining('You are out')]);
   expect(await wall.isVisible()).toBe(true);
