@@ -58,7 +58,7 @@ class FloorPlan {
       .filter((point) => !solids.some((solid) => contains(solid, point, BODY_PX)));
     this.#corners = points.map((from) => ({
       ...from,
-      costsPx: points.map((to) => this.#legPx(from, to)),
+      costsPx: points.map((to) => (to === from ? 0 : this.#legPx(from, to))),
     }));
     joinLegs(this.#corners);
   }
