@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../server/arena/protocol/arena-game.ts';
 import { magnitude } from '../../server/games/kit/geometry.ts';
+import { CABINS } from '../../server/games/lights-out/rules/cabins/index.ts';
 import { MATCH, PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import type { Me, View, ViewEvent } from '../../server/games/lights-out/rules/view.ts';
 import { createSwitch, Sprite } from '../arena/sprite.ts';
@@ -23,6 +24,7 @@ export function createHud(root: HTMLElement): Hud {
   const countdown = page.part('.hud-countdown');
   const drawPowers = createPowers(page);
   const showNotice = createSwitch(page, 'notice');
+  const cabinNotice = page.part('[data-notice="cabin"]');
   const drawMode = createModeHud(page);
   const drawTutorial = createTutorial(page);
   const players = page.parts('.hud-players [data-seat]').map((row) => ({
@@ -52,7 +54,9 @@ export function createHud(root: HTMLElement): Hud {
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
       drawPowers(view);
       drawMode(view);
-      showNotice(noticeFor(view) ?? modeNoticeFor(view));
+      cabinNotice.text(CABINS[view.cabin].blurb);
+      const introduction = view.phase === 'countdown' && me ? 'cabin' : undefined;
+      showNotice(noticeFor(view) ?? modeNoticeFor(view) ?? introduction);
       drawTutorial(view);
       for (const event of view.events) shout(page, event);
     },

@@ -137,6 +137,8 @@ browserTest('a camper wears one face at a time, and a snorer is told and shown',
 browserTest('the HUD says how things stand, and a jump back in time leaves no trace', async () => {
   const { page, show } = await stageCabin();
   const notice = () => page.locator('[data-notice]:visible').allTextContents();
+  await show({ phase: 'countdown', cabin: 'lookout' });
+  expect(await notice()).toEqual(['When thunder rolls, get away from the windows.']);
   const hearts = (...counts) => counts.map((count, seat) => ({ seat, hearts: count }));
   const wall = page.locator('.wall--log[data-side=left]');
 
