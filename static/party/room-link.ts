@@ -49,7 +49,10 @@ class RoomLink extends Link<string> {
     super.setState(state);
     const isLost = state !== 'live' && state !== 'over';
     if (isLost) closeDialogs();
-    document.getElementById('room-offline')?.toggleAttribute('hidden', !isLost);
+    const notice = document.getElementById('room-offline');
+    notice?.toggleAttribute('hidden', !isLost);
+    // For `:has()`, which would search the page whenever a sprite hid if it asked about `hidden`.
+    notice?.toggleAttribute('data-offline', isLost);
   }
 
   /** Replaces the page, or Back would lead to one that only sends the player on again. */

@@ -39,10 +39,9 @@ browserTest(
         const { x, y, width } = arena.getBoundingClientRect();
         const scale = width / 1200;
         return floor.map((spot) => {
-          const topmost = document
+          return !document
             .elementsFromPoint(x + spot.x * scale, y + spot.y * scale)
-            .find((element) => element.matches('.searchlight > *'));
-          return !topmost?.matches('.cabin, .searchlight__glare');
+            .some((element) => element.matches('.searchlight__beam'));
         });
       }, floor);
       const shown = floor.filter((_, index) => !covered[index]);
@@ -67,7 +66,7 @@ browserTest('a flashlight lines up with the room and stops at furniture and wall
         const { x, y, width } = arena.getBoundingClientRect();
         return document
           .elementsFromPoint(x + (spot.x * width) / 1200, y + (spot.y * width) / 1200)
-          .some((element) => element.matches('.beam__cone'));
+          .some((element) => element.matches('.beam'));
       },
       { x, y },
     );

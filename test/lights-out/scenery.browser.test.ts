@@ -35,7 +35,7 @@ browserTest('every cabin is drawn just where its rules are, dark, lit and in a b
   for (const [id, { furniture, centrepiece, boards, shafts, doors }] of Object.entries(CABINS)) {
     await show({ ...inside(id), me: { light: 'on', aim: 0 } });
     const fixed = [...boards, ...shafts, ...furniture, centrepiece].map(boxOf);
-    for (const copy of ['.arena__night', '.arena__room', '.searchlight', '.beam']) {
+    for (const copy of ['.arena__night', '.arena__room', '.beam']) {
       expect(await picturesOf(page, `${copy} .plan > *`), `${id} ${copy}`).toEqual(fixed);
     }
     expect(await picturesOf(page, '.strike:visible')).toEqual(shafts.map(boxOf));
@@ -98,16 +98,17 @@ browserTest('boards creak, doors swing and lightning strikes, gently if asked', 
   expect(await picturesOf(page, '.door[data-open]')).toEqual([boxOf(open)]);
 
   expect(await brightnessIn('calm')).toBe(0);
-  const warning = await brightnessIn('gathering');
+  expect(await brightnessIn('gathering')).toBe(0);
+  const glowOf = (window) => +getComputedStyle(window, '::before').opacity;
+  await expect.poll(() => page.locator('.glimmer').first().evaluate(glowOf)).toBeGreaterThan(0);
   expect(await page.locator('#arena [data-me][data-dark]').count()).toBe(1);
   const strike = await brightnessIn('striking');
   expect(await page.locator('#arena [data-me][data-dark]').count()).toBe(0);
-  expect(warning).toBeGreaterThan(0);
   expect(await shakes()).toBe(true);
 
   await setMode('reduced-motion');
   const softStrike = await brightnessIn('striking');
-  expect(softStrike).toBeGreaterThan(warning);
+  expect(softStrike).toBeGreaterThan(0);
   expect(softStrike).toBeLessThan(strike / 2);
   expect(await shakes()).toBe(false);
 });

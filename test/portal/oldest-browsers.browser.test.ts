@@ -7,7 +7,6 @@ import { browserTest, openPage, press, visitAs } from '../support/browser.ts';
 import { startHunt } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
 import { SIZES } from '../support/sight.ts';
-import { figure, stageCabin } from '../support/staged-cabin.ts';
 
 const builtCss = () =>
   readdirSync(paths.assets, { recursive: true })
@@ -18,6 +17,7 @@ const builtCss = () =>
 test.each([
   ['a text-decoration with more than its line', /text-decoration:[^;}]+ [^;}]+/g],
   ['a query that needs scripting to be known', /scripting: ?enabled/g],
+  ['asking `:has()` about `hidden`, which sprites keep changing', /:has\([^{}]*?\[hidden\]/g],
   ['popovers', /:popover-open/g],
   ['a variable in a backdrop, which inherits none', /::backdrop\{[^}]*var\(/g],
   ['newer colours and rules', /light-dark\(|(rgb|hsl|lch)\(from |@starting-style|@scope/g],
@@ -99,15 +99,4 @@ browserTest('sound is heard with an iPhone on silent, and muting gives way to mu
   expect(await sessionType()).toBe('playback');
   await press(page, 'Mute');
   expect(await sessionType()).toBe('ambient');
-});
-
-browserTest('a beam is clipped inside its mask, and its floor lies on the room’s', async () => {
-  const { page, show } = await stageCabin();
-  await show({ me: figure(0, 300, 600, { light: 'on' }) });
-  const cone = page.locator('.beam__cone').first();
-  // WebKit rounds the clip outwards by up to a pixel.
-  expect(await cone.evaluate((it) => Math.min(it.clientLeft, it.clientTop))).toBeGreaterThan(1);
-  const lit = await cone.locator('.cabin').boundingBox();
-  const room = await page.locator('.searchlight .cabin').boundingBox();
-  expect(Math.hypot(lit.x - room.x, lit.y - room.y)).toBeLessThan(0.5);
 });

@@ -50,7 +50,7 @@ export function createEffects(arena: Sprite): (event: ViewEvent, view: View) => 
       ripples.loud(event);
       hits.stagger(event);
       particles.burst(event, IMPACT_RADIUS_PX);
-      particles.feathers(event, 12, 80);
+      particles.feathers(event, 8, 80);
     },
     knockout: (event, { me }) => {
       ripples.loud(event);

@@ -20,12 +20,12 @@ export function createDoors(layer: Sprite): (view: View, inLight: InLight) => vo
   return (view, inLight) => draw(view.suddenDeath ? [] : CABINS[view.cabin].doors, view, inLight);
 }
 
-/** The shafts swell as thunder rolls, and blaze in the strike. */
+/** The windows glow as thunder rolls, and their shafts blaze in the strike. */
 export function createLightning(layer: Sprite): (view: View) => void {
-  const draw = createPool(() => layer.add('strike'), lay);
+  const pools = ['glimmer', 'strike'].map((part) => createPool(() => layer.add(part), lay));
   return ({ cabin, lightning }) => {
     layer.attribute('data-lightning', lightning);
-    draw(CABINS[cabin].shafts);
+    for (const draw of pools) draw(CABINS[cabin].shafts);
   };
 }
 

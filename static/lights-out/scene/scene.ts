@@ -67,7 +67,7 @@ export function createScene(root: HTMLElement): Scene {
       drawCabin(view);
       drawCounselor(view);
       drawPowerUps(view.powerUps);
-      drawBeams(flashlights, surroundings, camera.scale);
+      drawBeams(flashlights, surroundings);
       drawPlans(view);
       drawMoonlight(view, lampOn);
       drawLightning(view);
