@@ -1,9 +1,15 @@
 import { expect, it } from 'vitest';
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
-import { isBuilding } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import {
+  DRONE_KINDS,
+  GADGET_KINDS,
+  isBuilding,
+} from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { GUNS, isMod } from '../../../../server/games/phack-man/rules/tables/guns.ts';
+import { arrivalAt } from './arrival.ts';
 import { fortifiedLastFloor } from './horde.ts';
 import { autoplay } from './play.ts';
-import { STYLES } from './styles.ts';
+import { BUILDS, STYLES } from './styles.ts';
 
 it.each([
   ['builder', true],
@@ -16,6 +22,22 @@ it.each([
     return phase === 'between';
   });
   expect([state.phase, seen]).toEqual(['between', { builds, refused: false }]);
+});
+
+it('uses every gadget, drone and mod in one build or another', () => {
+  const used = new Set();
+  for (const build of BUILDS) {
+    // Floor 4 has a boss to bomb.
+    const state = Object.assign(arrivalAt(4, STYLES[build], 0, 1000), { industry: 600 });
+    autoplay(state, STYLES[build], ({ phase, floor, drones, gun, ledgers }) => {
+      for (const { kind } of [...floor.gadgets, ...drones]) used.add(kind);
+      if (ledgers.at(-1).shotsFired > 0) used.add(gun);
+      return phase === 'between';
+    });
+  }
+  expect(used).toEqual(
+    new Set([...GADGET_KINDS, ...DRONE_KINDS, ...Object.keys(GUNS).filter(isMod)]),
+  );
 });
 
 it('can stage the last horde behind a full defence', () => {

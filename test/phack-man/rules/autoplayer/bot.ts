@@ -3,7 +3,7 @@ import { IDLE, type Input } from '../../../../server/games/phack-man/rules/model
 import type { View } from '../../../../server/games/phack-man/rules/model/view.ts';
 import { move } from '../../../../server/games/phack-man/rules/systems/janitor-movement.ts';
 import { Errands } from './errands.ts';
-import { bombFor, mineFor, shouldDetonate } from './ordnance.ts';
+import { mineFor, remoteBombFor, shouldDetonate, spreadBombFor } from './ordnance.ts';
 import { GLANCE_TICKS, threatsTo } from './senses.ts';
 import { inputFor, intentOf } from './tactics.ts';
 
@@ -20,6 +20,7 @@ export class Autoplayer implements Bot<View, Input> {
   #body;
   #nextGlance = 0;
   #nextStop = 0;
+  #wasCornered = false;
 
   constructor(style) {
     this.#style = style;
@@ -58,15 +59,16 @@ export class Autoplayer implements Bot<View, Input> {
     const { ticks } = this.#errands;
     const threats = threatsTo(view, this.#lastSeen, ticks - (this.#nextGlance - GLANCE_TICKS));
     if (shouldDetonate(view, threats)) return using(view, 'remoteBomb');
+    this.#errands.review(view);
     const intent = intentOf(view, threats, this.#errands);
     if (ticks >= this.#nextStop && this.#placing(view, threats, intent.isCornered)) {
       this.#intent = undefined;
-      this.wasCornered = intent.isCornered;
+      this.#wasCornered = intent.isCornered;
       return using(view, 'spreadMine');
     }
     this.#intent = intent;
     this.#lastSeen = view;
-    this.#body = view.me;
+    this.#body = bodyOf(view.me);
     this.#nextGlance = ticks + GLANCE_TICKS;
     return undefined;
   }
@@ -76,7 +78,7 @@ export class Autoplayer implements Bot<View, Input> {
     this.#lastSeen = view;
     this.#nextGlance = this.#errands.ticks + GLANCE_TICKS;
     this.#nextStop = this.#errands.ticks + BETWEEN_STOPS_TICKS;
-    const placing = this.#placing(view, threatsTo(view, view), this.wasCornered);
+    const placing = this.#placing(view, threatsTo(view, view), this.#wasCornered);
     if (!placing) return { kind: 'resume' };
     if (view.activeGadget !== placing.gadget) return { kind: 'select', gadget: placing.gadget };
     this.#errands.done(placing);
@@ -84,13 +86,21 @@ export class Autoplayer implements Bot<View, Input> {
   }
 
   #placing(view, threats, isCornered) {
-    if (view.me.carrying) return mineFor(view, threats);
+    if (view.me.carrying) {
+      const bomb = this.#style.throwsBombs ? spreadBombFor(view, threats) : undefined;
+      return bomb ?? mineFor(view, threats);
+    }
     return (
       (isCornered && !isShielded(view) ? mineFor(view, threats) : undefined) ??
-      bombFor(view, threats) ??
+      remoteBombFor(view, threats) ??
       this.#errands.placing(view)
     );
   }
+}
+
+/** `move` copies its body on every tick, so it is given no more than it reads. */
+function bodyOf({ x, y, facing, turn, turnTicks, carrying }) {
+  return { x, y, facing, turn, turnTicks, carrying };
 }
 
 /** Before the carry a barrier is the cheaper thing to spend, since it grows back. */

@@ -1,40 +1,66 @@
 import { ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
 import { distance, pointAt } from '../../../../server/games/kit/geometry.ts';
 import { isSpot, TILE, tilesUnder } from '../../../../server/games/phack-man/rules/maze/grid.ts';
-import { inCursorRange, isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import {
+  fixedGadgetAt,
+  inCursorRange,
+  isMobile,
+} from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { planOf } from '../../../../server/games/phack-man/rules/tables/floors.ts';
-import { GADGETS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { GADGETS, typeOf } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { INFECTION } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { planDefence, wishList } from './defence.ts';
 import { isAllowed } from './ordnance.ts';
 
-/** After this long on a floor he makes do with the industry that he has. */
-const PATIENCE_TICKS = ticksIn(170);
-/** After this long he lifts, whatever is left undone. */
-const LAST_CALL_TICKS = ticksIn(330);
+/** After this long he makes do with the industry that he has. Later floors ask for more care. */
+const PATIENCE_SECONDS = { first: 50, perFloor: 60, most: 170 };
+/** This long after planning his defence he lifts, whatever is left undone. */
+const LAST_CALL_TICKS = ticksIn(90);
 const LOW_BATTERY = 25;
 
-/** What he means to do on one floor: gather, fortify the route, lift, carry. */
+/**
+ * What he means to do on one floor: gather, fortify the route, lift, carry. A goal is some places,
+ * and how many tiles of detour each is worth.
+ */
 export class Errands {
   ticks = 0;
   /** Placings still to make. There is no plan until he has finished gathering. */
   plan = undefined;
+  #lastCall = Infinity;
+  /** Where there is still something to secure or to place. */
+  #chores = [];
 
   constructor(style, floor) {
     this.style = style;
     this.floor = floor;
   }
 
-  /** Places worth walking to, each with how many tiles of detour it is worth. */
-  goals(view, ways) {
-    if (view.me.carrying) return [view.gate];
+  /** Takes in what has been done since the last glance. */
+  review(view) {
+    if (view.me.carrying) return;
     if (!this.plan && this.#hasGathered(view)) {
       const budget = view.industry - securingPrice(view) - this.style.reserve;
-      this.plan = planDefence(view, this.style, budget);
+      this.plan = planDefence(view, this.style, Math.max(budget, view.industry / 2));
+      this.#lastCall = this.ticks + LAST_CALL_TICKS;
     }
+    if (!this.plan) return;
+    this.plan = this.plan.filter(
+      ({ gadget, at }) => GADGETS[gadget].price <= view.industry && !fixedGadgetAt(view, at),
+    );
+    const bare = view.industry > 0 ? view.route.filter((spot) => isBare(view, spot)) : [];
+    const sites = this.plan.filter((placing) => !isEscort(placing)).map(({ at }) => at);
+    this.#chores = this.ticks > this.#lastCall ? [] : [...bare, ...sites];
+  }
+
+  goals(view, ways) {
     if (!this.plan || view.boss) return this.#gathering(view, ways);
-    const chores = this.#chores(view);
-    return chores.length > 0 ? [...chores, ...this.#snacks(view)] : [view.crucible];
+    if (this.#chores.length === 0) return [{ places: [view.crucible], worth: () => 0 }];
+    const wanted = view.me.battery < LOW_BATTERY ? ['science', 'power'] : ['science'];
+    return [
+      // He works from the gate's end of the route, and so finishes beside the Crucible.
+      { places: this.#chores, worth: (spot) => distance(spot, view.crucible) / 2 },
+      { places: view.nodes.filter(({ kind }) => wanted.includes(kind)), worth: () => 10 },
+    ];
   }
 
   /** The planned gadget that he can place from where he stands. */
@@ -42,7 +68,8 @@ export class Errands {
     return this.plan?.find(
       (placing) =>
         inCursorRange(view.me, placing.at) &&
-        (placing.gadget === 'inhibitor' || isPowered(view, placing.at)) &&
+        (!isEscort(placing) || this.isReadyToLift(view)) &&
+        (typeOf(placing.gadget).immune || isPowered(view, placing.at)) &&
         isAllowed(view, placing),
     );
   }
@@ -52,57 +79,50 @@ export class Errands {
   }
 
   isReadyToLift(view) {
-    return this.plan !== undefined && !view.boss && this.#chores(view).length === 0;
+    return this.plan !== undefined && !view.boss && this.#chores.length === 0;
+  }
+
+  get #isLate() {
+    const { first, perFloor, most } = PATIENCE_SECONDS;
+    return this.ticks > ticksIn(Math.min(first + perFloor * (this.floor - 1), most));
   }
 
   #hasGathered(view) {
     const { gate, boss, cells, industry } = view;
     if (!gate || boss || cells < planOf(this.floor).cellsNeeded) return false;
     const defence = wishList(view, this.style).reduce((sum, kind) => sum + GADGETS[kind].price, 0);
-    const wanted = defence + securingPrice(view) + this.style.reserve;
-    return industry >= wanted || this.ticks > PATIENCE_TICKS;
+    return this.#isLate || industry >= defence + securingPrice(view) + this.style.reserve;
   }
 
   #gathering(view, ways) {
-    const { me, nodes, cells, gateBearing } = view;
-    const isLate = this.ticks > PATIENCE_TICKS;
-    const needsPower =
-      me.battery < LOW_BATTERY || (isLate && cells < planOf(this.floor).cellsNeeded);
-    const worths = { industry: isLate ? -20 : 0, science: 8, power: needsPower ? 30 : -30 };
+    const { me, nodes, cells, gate, gateBearing } = view;
+    const needsCells = cells < planOf(this.floor).cellsNeeded;
+    const worths = {
+      industry: this.#isLate ? -20 : 0,
+      science: 8,
+      power: me.battery < LOW_BATTERY || needsCells ? 30 : -30,
+    };
     const hint = gateBearing === undefined ? undefined : pointAt(me, gateBearing, 30);
     const towardsGate = (spot) => (hint ? distance(me, hint) - distance(spot, hint) : 0);
+    const curiosity = gate && !needsCells ? -4 : 4;
     return [
-      ...nodes.map(({ x, y, kind }) => ({ x, y, worth: worths[kind] })),
-      ...ways.frontier().map((spot) => ({ ...spot, worth: towardsGate(spot) - 4 })),
+      { places: nodes, worth: ({ kind }) => worths[kind] },
+      { places: ways.frontier(), worth: (spot) => towardsGate(spot) + curiosity },
     ];
   }
+}
 
-  /** He works from the gate's end of the route, and so finishes beside the Crucible. */
-  #chores(view) {
-    if (this.ticks > LAST_CALL_TICKS) return [];
-    this.plan = this.plan.filter(
-      ({ gadget, at }) =>
-        GADGETS[gadget].price <= view.industry && !view.gadgets.some((other) => isAt(other, at)),
-    );
-    const bare = view.industry > 0 ? view.route.filter((spot) => !isPowered(view, spot)) : [];
-    const charted = bare.filter((spot) => isSpot(view.chart, spot));
-    return [...charted, ...this.plan.map(({ at }) => at)].map(({ x, y }) => ({
-      x,
-      y,
-      worth: distance({ x, y }, view.crucible) / 2,
-    }));
-  }
-
-  #snacks({ nodes, me }) {
-    const wanted = me.battery < LOW_BATTERY ? ['science', 'power'] : ['science'];
-    return nodes
-      .filter(({ kind }) => wanted.includes(kind))
-      .map(({ x, y }) => ({ x, y, worth: 10 }));
-  }
+/** A Movable Turret's battery is short, so it is the last thing placed. */
+function isEscort({ gadget }) {
+  return isMobile({ kind: gadget });
 }
 
 function isPowered({ chart }, spot) {
   return tilesUnder(chart, spot).every((tile) => chart.tiles[tile] === TILE.powered);
+}
+
+function isBare(view, spot) {
+  return isSpot(view.chart, spot) && !isPowered(view, spot);
 }
 
 function securingPrice(view) {

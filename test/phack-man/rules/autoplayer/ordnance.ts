@@ -7,6 +7,8 @@ import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrade
 const TOO_CLOSE_TILES = 4;
 /** Aliens this near count towards what a mine is worth. */
 const WORTH_TILES = 8;
+/** A Spread Bomb costs more than a mine, so it waits for this many. */
+const PACK = 3;
 
 export function isAllowed(view, placing) {
   return !checkOrder(view, { kind: 'place', ...placing }).refusal;
@@ -33,6 +35,27 @@ export function mineFor(view, threats) {
   return minesInPath(view, nearest).sort((a, b) => caught(b) - caught(a))[0];
 }
 
+/** A Spread Bomb where the most of a pack will be as its fuse ends, if they follow him down the route. */
+export function spreadBombFor(view, threats) {
+  const { chart, gadgets, me, route, upgrades } = view;
+  const pack = threats.filter(({ isSpit }) => !isSpit);
+  if (pack.length < PACK || gadgets.some(({ kind }) => kind === 'spreadBomb')) return undefined;
+  const { delaySeconds, reachTiles } = statsOf('spreadBomb', upgrades);
+  const onward = route.slice(route.findIndex((spot) => isAt(me, spot)) + 1);
+  const later = pack
+    .map(({ path, speed }) => [...path.toReversed(), ...onward][Math.round(speed * delaySeconds)])
+    .filter(Boolean);
+  const [best] = later
+    .map((at) => ({ gadget: 'spreadBomb', at, facing: me.facing }))
+    .filter((placing) => isAllowed(view, placing))
+    .map((placing) => ({
+      placing,
+      caught: later.filter(AREAS.cross(chart, placing.at, reachTiles)).length,
+    }))
+    .sort((a, b) => b.caught - a.caught);
+  return best?.caught >= PACK ? best.placing : undefined;
+}
+
 function blastFactor({ colour }) {
   const { weakTo, resists } = COLOURS[colour];
   if (weakTo === 'blast') return DAMAGE_FACTORS.weakness;
@@ -40,7 +63,7 @@ function blastFactor({ colour }) {
 }
 
 /** A Remote Bomb in a boss's path. */
-export function bombFor(view, threats) {
+export function remoteBombFor(view, threats) {
   const boss = threats.find(({ isBoss }) => isBoss);
   if (!boss) return undefined;
   const at = ahead(nearestSpot(boss), boss.facing, 2);

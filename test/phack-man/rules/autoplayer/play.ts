@@ -18,7 +18,7 @@ export function autoplay(state, style, isDone = (_state) => false) {
       buyUpgrades(state, style);
       nextFloor(state);
       steps = 0;
-    } else if (steps % MENU_EVERY_TICKS === 0 && bot.isGathering) buyDrones(state);
+    } else if (steps % MENU_EVERY_TICKS === 0 && bot.isGathering) buyDrones(state, style);
     phackMan.step(state, [{ seat: 0, input: bot.act(look) }]);
   }
   return state;

@@ -17,7 +17,6 @@ export function intentOf(view, threats, errands) {
 
   const feared = me.carrying ? [] : threats.filter((threat) => isFeared(threat, me));
   const ways = new Ways(view, feared);
-  const goals = errands.goals(view, ways);
   const refuge = ways.pointOf(ways.reached.at(-1));
   const isCornered = feared.length > 0 && ways.tilesTo(refuge) < CORNERED_TILES;
   if (isCornered) return lastResort(view, feared);
@@ -25,7 +24,9 @@ export function intentOf(view, threats, errands) {
   const isLifting = errands.isReadyToLift(view) && !me.carrying && distance(me, crucible) <= 1;
   if (isLifting && !(threats[0]?.tiles < BOLD_TILES)) return { lift: true };
 
-  const goal = me.carrying ? nextOnRoute(view, ways) : bestOf(goals, ways, feared);
+  const goal = me.carrying
+    ? nextOnRoute(view, ways)
+    : bestOf(errands.goals(view, ways), ways, feared);
   return {
     turns: ways.turnsTo(goal ?? refuge),
     width: chart.width,
@@ -69,12 +70,16 @@ function nextOnRoute({ me, route }, ways) {
 function bestOf(goals, ways, feared) {
   let best: Point | undefined;
   let least = Infinity;
-  for (const goal of goals) {
-    const tiles = ways.tilesTo(goal);
-    const isDeadEnd = feared[0]?.tiles <= BOLD_TILES && tiles < 3;
-    if (tiles === 0 || isDeadEnd || tiles - (goal.worth ?? 0) >= least) continue;
-    best = goal;
-    least = tiles - (goal.worth ?? 0);
+  // With an alien this near, a short walk is a dead end.
+  const leastTiles = feared[0]?.tiles <= BOLD_TILES ? 3 : 1;
+  for (const { places, worth } of goals) {
+    for (const place of places) {
+      const tiles = ways.tilesTo(place);
+      const cost = tiles - worth(place);
+      if (tiles < leastTiles || cost >= least) continue;
+      best = place;
+      least = cost;
+    }
   }
   return best;
 }
