@@ -33,7 +33,7 @@ async function census({ portal, path, people, address }) {
     ...Object.fromEntries([...TABLES, 'sessions'].map((table) => [table, count(table)])),
     commands: count("hunt_replies WHERE reply ->> 'echo' NOT NULL"),
     rooms: Number(metrics.html.match(/^curfew_rooms (\d+)/m)[1]),
-    drones: state?.floor.dronesBought ?? 0,
+    drones: state?.crew[0].dronesBought ?? 0,
     levels: state?.upgrades.laserPower ?? 0,
     campers: lobby ? bunksOn(lobby).filter(Boolean).length : 0,
     chat: lobby ? lobby.html.split('Boo').length : 0,

@@ -19,7 +19,7 @@ const cookieOf = ({ jar }) => [...jar].map((cookie) => cookie.join('=')).join(';
 
 /** Plays until the janitor has scored points that no checkpoint holds. */
 async function scoreUnsaved(run) {
-  run.stage(({ floor, janitor: { x, y } }) => Object.assign(floor.nodes[0], { x, y }));
+  run.stage(({ floor, crew: [{ x, y }] }) => Object.assign(floor.nodes[0], { x, y }));
   const janitor = await run.connect();
   await janitor.play(COUNTDOWN_TICKS + 6);
   expect(run.stored().tick).toBe(0);

@@ -19,7 +19,7 @@ async function board(visitor, id = 'score') {
 test('a run that ends in play is recorded once, with its ledgers, however it is revisited', async () => {
   const { portal, visitor, run } = await newRun({});
   run.stage((state) => {
-    lift(Object.assign(state, { phase: 'paused', countdownTicks: 0 }));
+    lift(Object.assign(state, { phase: 'paused', countdownTicks: 0 }), state.crew[0]);
     state.floor.crucible.energyTicks = 5;
   });
   const janitor = await run.connect();

@@ -68,7 +68,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   await press('KeyV');
   await arriveAt('menu', 'Fixed Turret');
   await press('ArrowRight', 'KeyC');
-  await until(() => run.stored().activeGadget).toBe('omniTurret');
+  await until(() => run.stored().crew[0].activeGadget).toBe('omniTurret');
   await until(screen).toBe('menu');
   await press('Space');
   await until(screen).toBe('none');
@@ -97,7 +97,7 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
 
   const { tap } = await plugInGamepad(page);
   await until(() => tap('Up').then(focused)).toContain('Remote Bomb');
-  await until(() => tap('Y').then(() => run.stored().activeGadget)).toBe('remoteBomb');
+  await until(() => tap('Y').then(() => run.stored().crew[0].activeGadget)).toBe('remoteBomb');
   await until(screen).toBe('menu');
   await tap('X');
   await until(screen).toBe('none');

@@ -64,7 +64,7 @@ test('the gadget menu chooses a gadget, however its name is typed', async () => 
   const { run, press } = await openRun(inGadgetMenu());
   const { $ } = await press('gadget', { gadget: ' SNAILdevice ' });
   expect($('[aria-pressed="true"]').attr('value')).toBe('snailDevice');
-  expect(run.stored().activeGadget).toBe('snailDevice');
+  expect(run.stored().crew[0].activeGadget).toBe('snailDevice');
 });
 
 test('the map shows the gate only once it has been found', async () => {
@@ -77,7 +77,7 @@ test('the map shows the gate only once it has been found', async () => {
 
 test('during the carry the menu offers only consumables, at what they now cost', async () => {
   const { visitor, press } = await openRun((state) => {
-    lift(state);
+    lift(state, state.crew[0]);
     inGadgetMenu()(state);
   });
   const { $ } = await press('menu');
@@ -130,14 +130,14 @@ test.each([
     const name = step.slice(1);
     expect((await press(paths[step[0]], { upgrade: name, gun: name })).status).toBe(200);
   }
-  expect(run.stored().gun).toBe(gun);
+  expect(run.stored().crew[0].gun).toBe(gun);
 });
 
 test('a form that arrives twice buys one drone', async () => {
   const { run, press } = await openRun(inGadgetMenu(100));
   const form = { drone: 'pulseDrone', bought: '0' };
   await Promise.all([press('drones', form), press('drones', form)]);
-  expect(run.stored().drones).toHaveLength(1);
+  expect(run.stored().crew[0].drones).toHaveLength(1);
   expect(run.stored().industry).toBe(100 - DEVICES.pulseDrone.price);
 });
 
@@ -185,7 +185,7 @@ test('between floors come the results, the threats and every upgrade', async () 
   expect(fitted.attr('data-offer')).toBe('arc');
 
   for (let click = 0; click < 2; click++) expect((await press('next-floor')).status).toBe(200);
-  expect(run.stored()).toMatchObject({ floor: { number: 2 }, gun: 'arc' });
+  expect(run.stored()).toMatchObject({ floor: { number: 2 }, crew: [{ gun: 'arc' }] });
 });
 
 test('no points are not cheered as a new best', async () => {

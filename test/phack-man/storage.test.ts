@@ -79,16 +79,16 @@ test('a run that a killed server left in play comes back paused', async () => {
 
 test('a lost life is stored at once', async () => {
   const { visitor, run } = await newRun();
-  run.stage((state) => addAlien(underWay(state), 'insatiable', state.janitor));
+  run.stage((state) => addAlien(underWay(state), 'insatiable', state.crew[0]));
   await (await resumed(visitor, run)).play(60);
-  expect(run.stored().janitor.lives).toBe(2);
+  expect(run.stored().lives).toBe(2);
 });
 
 test('a gate is stored at once, with its achievement', async () => {
   const { portal, visitor, run } = await newRun();
   run.stage((state) => {
-    lift(underWay(state));
-    Object.assign(state.janitor, { x: state.floor.gate.x, y: state.floor.gate.y });
+    lift(underWay(state), state.crew[0]);
+    Object.assign(state.crew[0], { x: state.floor.gate.x, y: state.floor.gate.y });
   });
   await (await resumed(visitor, run)).play(3);
   expect(run.stored().phase).toBe('between');

@@ -55,7 +55,7 @@ export async function stageBay(options = {}) {
             effect.currentTime = atMs;
           }
         },
-        [JSON.stringify({ ...phackMan.viewFor(state), ...changes }), cursor, settleMs, atMs],
+        [JSON.stringify({ ...phackMan.viewFor(state, 0), ...changes }), cursor, settleMs, atMs],
       ),
     setMode: (mode, on = true) =>
       page.evaluate(

@@ -57,11 +57,11 @@ class RunArena implements HostedArena<RunContract> {
 
   readonly commands: RunContract['commands'] = {
     apply: (command) => {
-      const refusal = applyCommand(this.#state, command);
+      const refusal = applyCommand(this.#state, 0, command);
       if (refusal) throw new Refusal('conflict', refusal);
       this.#save('durable');
     },
-    screen: ({ practice }) => screenOf(this.#state, practice),
+    screen: ({ practice }) => screenOf(this.#state, 0, practice),
     expectSocket: () => this.#expectSocket(),
   };
 
@@ -164,7 +164,8 @@ interface Marks {
   changes: number;
 }
 
-function marksOf({ phase, janitor, drones, tick, lastId }: State): Marks {
+function marksOf({ phase, lives, crew, tick, lastId }: State): Marks {
   const stage = phase === 'between' || phase === 'over' ? phase : '';
-  return { milestone: `${stage} ${janitor.lives} ${drones.length}`, changes: tick + lastId };
+  const drones = crew.map((janitor) => janitor.drones.length);
+  return { milestone: `${stage} ${lives} ${drones}`, changes: tick + lastId };
 }

@@ -54,7 +54,7 @@ export function* brawl(cabin) {
 export function* horde() {
   const run = fortress();
   for (;;) {
-    for (const state of carry(besiege(run), ticksIn(3))) yield phackMan.viewFor(state);
+    for (const state of carry(besiege(run), ticksIn(3))) yield phackMan.viewFor(state, 0);
     run.floor.route.reverse();
   }
 }

@@ -65,7 +65,7 @@ export async function carry(origin: string, run: StagedRun, tally: Tally): Promi
     for (; dueAtMs <= performance.now(); dueAtMs += TICK_MS) {
       if (last?.view.phase !== 'playing') continue;
       if (++ticks % PING_EVERY === 0) socket.send(encodePing({ kind: 'ping', stamp: ticks }, out));
-      const input = { ...IDLE, ...steer({ janitor: last.view.me }) };
+      const input = { ...IDLE, ...steer({ crew: [last.view.me] }) };
       batcher.offer(input, urgencyOf(input, previous, false));
       previous = input;
     }

@@ -27,7 +27,7 @@ test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTu
   'placing a %s is not answered with a refusal',
   (gadget) => {
     const { press, predicted, run } = building(({ state }) =>
-      Object.assign(state, { activeGadget: gadget }),
+      Object.assign(state.crew[0], { activeGadget: gadget }),
     );
     press('use');
     expect(run.floor.gadgets).toMatchObject([{ kind: gadget }]);
@@ -36,10 +36,10 @@ test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTu
 );
 
 test('during the carry, changing gadget passes over the buildings', () => {
-  const { press, run } = building(({ state }) => lift(state));
+  const { press, run } = building(({ state }) => lift(state, state.crew[0]));
   const chosen = ['next', 'previous', 'next'].map((button) => {
     press(button);
-    return run.state.activeGadget;
+    return run.janitor.activeGadget;
   });
   expect(chosen).toEqual(['spreadBomb', 'remoteBomb', 'spreadBomb']);
 });

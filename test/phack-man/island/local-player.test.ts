@@ -49,7 +49,7 @@ test('cycling answers on the frame of the press, and wraps both ways', () => {
   player.frames(1);
   expect(player.view.activeGadget).toBe(GADGET_KINDS.at(-1));
   player.press('next');
-  expect(player.run.state.activeGadget).toBe(GADGET_KINDS[0]);
+  expect(player.run.janitor.activeGadget).toBe(GADGET_KINDS[0]);
   expect(player.events).toEqual(['select', 'select']);
 });
 

@@ -13,7 +13,7 @@ function holding(actions, change) {
 const refusals = ({ events }) => events.filter((kind) => kind.endsWith('Refused'));
 
 const atCrucible = (cells) => (state) => {
-  const { x, y } = state.janitor;
+  const { x, y } = state.crew[0];
   Object.assign(state.floor.crucible, { x, y });
   state.floor.gate.found = true;
   state.cells = cells;

@@ -15,7 +15,7 @@ import { emptyFloor, MIDDLE } from './support.ts';
 function deliver(run, secondsLeft = 10) {
   const { state, floor } = run;
   Object.assign(state, { phase: 'playing', countdownTicks: 0 });
-  lift(state);
+  lift(state, state.crew[0]);
   floor.crucible.energyTicks = ticksIn(secondsLeft);
   return run.place(floor.gate.x, floor.gate.y).ticks(1);
 }
@@ -35,13 +35,13 @@ function slimed(run) {
 }
 
 function struck(run) {
-  hitJanitor(run.state);
+  hitJanitor(run.state, run.janitor);
   return run;
 }
 
 /** For each: the floor to begin on, play that earns it, and play that falls just short. */
 const FEATS = {
-  'clocking-in': [1, deliver, (run) => lift(run.state)],
+  'clocking-in': [1, deliver, (run) => lift(run.state, run.janitor)],
   'safety-first': [1, deliverThrice, (run) => deliverThrice(struck(run))],
   spotless: [1, deliver, (run) => deliver(slimed(run))],
   delegation: [1, deliver, (run) => deliver(run.ticks(1, { shoot: true }))],

@@ -23,7 +23,7 @@ function deliver(...bursts) {
       phackMan.step(state, taken);
     }
   }
-  return { steps: Math.round((state.janitor.x - MIDDLE.x) / TILES_PER_STEP), ticks: state.tick };
+  return { steps: Math.round((state.crew[0].x - MIDDLE.x) / TILES_PER_STEP), ticks: state.tick };
 }
 
 test('he makes good a hold-up in play, without the world hurrying', () => {

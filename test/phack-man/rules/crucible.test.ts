@@ -46,7 +46,7 @@ describe('lifting', () => {
     ['moving', { ...HOLD, steer: 'right' }],
   ])('%s starts the lift again', (_, input) => {
     const run = readyToLift().seconds(1, HOLD).ticks(1, input).seconds(1, HOLD);
-    expect(run.floor.crucible.liftTicks).toBe(60);
+    expect(run.janitor.liftTicks).toBe(60);
   });
 });
 
@@ -96,16 +96,17 @@ describe('the gate', () => {
     [5, 5],
   ])('%i lives become %i', (lives, after) => {
     const run = readyToLift();
-    run.janitor.lives = lives;
-    expect(carried(run).janitor.lives).toBe(after);
+    run.state.lives = lives;
+    expect(carried(run).state.lives).toBe(after);
     expect(run.floor.payout).toEqual({ lives: after - lives, industry: 0 });
   });
 
   test('industry, science, drones, the gun and two spare cells cross it', () => {
     const run = readyToLift();
-    const kept = { industry: 7, science: 9, gun: 'flak', upgrades: { flak: 1 } };
-    Object.assign(run.state, kept, {
-      cells: 6,
+    const kept = { industry: 7, science: 9, upgrades: { flak: 1 } };
+    Object.assign(run.state, kept, { cells: 6 });
+    Object.assign(run.janitor, {
+      gun: 'flak',
       drones: [{ kind: 'pulseDrone', barriers: 0, readyAt: 0 }],
     });
     const score = scoreOf(carried(run).state);
@@ -113,10 +114,11 @@ describe('the gate', () => {
     expect(run.state).toMatchObject({
       ...kept,
       cells: 2,
-      drones: [{ kind: 'pulseDrone' }],
+      lives: 4,
+      crew: [{ gun: 'flak', drones: [{ kind: 'pulseDrone' }] }],
       phase: 'countdown',
     });
-    expect(run.janitor).toMatchObject({ lives: 4, battery: 100, carrying: false });
+    expect(run.janitor).toMatchObject({ battery: 100, carrying: false });
     expect([run.floor.number, run.ledger.points, scoreOf(run.state)]).toEqual([2, {}, score]);
   });
 
@@ -151,17 +153,17 @@ describe('a hit during the carry', () => {
     [8, 3],
   ])('on floor %i spills %i s of energy, even behind a barrier', (floor, seconds) => {
     const run = readyToLift(floor).seconds(1.5, HOLD);
-    run.state.drones.push({ kind: 'barrierDrone', barriers: 1, readyAt: 0 });
+    run.janitor.drones.push({ kind: 'barrierDrone', barriers: 1, readyAt: 0 });
     const before = run.floor.crucible.energyTicks;
-    hitJanitor(run.state);
-    hitJanitor(run.state);
+    hitJanitor(run.state, run.janitor);
+    hitJanitor(run.state, run.janitor);
     expect(before - run.floor.crucible.energyTicks).toBe(seconds * 60);
   });
 
   test('ends the run if it spills the last of the energy', () => {
     const run = readyToLift(3).seconds(1.5, HOLD);
     run.floor.crucible.energyTicks = 100;
-    hitJanitor(run.state);
+    hitJanitor(run.state, run.janitor);
     expect(run.ticks(1).result).toMatchObject({ ending: 'drained' });
   });
 });

@@ -23,7 +23,7 @@ describe('what moves', () => {
       addAlien(state, 'walker', { x: 38, y: 36 }),
     ];
     addAlien(state, 'walker', { x: 40, y: 32 }).x += 0.1;
-    expect(viewFor(state).aliens.map(({ id }) => id)).toEqual(near.map(({ id }) => id));
+    expect(viewFor(state, 0).aliens.map(({ id }) => id)).toEqual(near.map(({ id }) => id));
   });
 
   test.each([
@@ -34,35 +34,35 @@ describe('what moves', () => {
     build(run, kind, FAR);
     addAlien(run.state, 'walker', { x: 54, y: 50 });
     addAlien(run.state, 'walker', { x: 55, y: 50 });
-    expect(viewFor(run.state).aliens).toHaveLength(times);
+    expect(viewFor(run.state, 0).aliens).toHaveLength(times);
   });
 
   test('a turret’s shot at an unseen alien stops where its sight does', () => {
     const run = emptyFloor();
     build(run, 'fixedTurret', FAR);
     emit(run.state, { kind: 'zap', ...FAR, to: { x: 58.3, y: 50 } });
-    expect(viewFor(run.state).events).toMatchObject([{ ...FAR, to: { x: 54, y: 50 } }]);
+    expect(viewFor(run.state, 0).events).toMatchObject([{ ...FAR, to: { x: 54, y: 50 } }]);
   });
 
   test('a beam runs on over explored ground, and ends with it', () => {
     const run = emptyFloor().place(38, 32).ticks(1).place(26, 32).ticks(1);
     emit(run.state, { kind: 'beam', x: 32, y: 32, to: { x: 47, y: 32 } });
-    expect(viewFor(run.state).events.at(-1).to).toEqual({ x: 45, y: 32 });
+    expect(viewFor(run.state, 0).events.at(-1).to).toEqual({ x: 45, y: 32 });
   });
 
   test('he hears of a gadget lost anywhere, and of nothing else out of sight', () => {
     const { state } = emptyFloor();
     for (const kind of ['spawn', 'gadgetLost', 'kill']) emit(state, { kind, ...FAR });
-    expect(viewFor(state).events.map(({ kind }) => kind)).toEqual(['gadgetLost']);
+    expect(viewFor(state, 0).events.map(({ kind }) => kind)).toEqual(['gadgetLost']);
   });
 });
 
 describe('the gate', () => {
   test('is a rough bearing once he holds enough cells', () => {
     const run = emptyFloor().ticks(1);
-    expect(viewFor(run.state)).toMatchObject({ gateBearing: undefined, route: [] });
+    expect(viewFor(run.state, 0)).toMatchObject({ gateBearing: undefined, route: [] });
     run.state.cells = 3;
-    expect(viewFor(run.state)).toMatchObject({ gate: undefined, gateBearing: -Math.PI / 4 });
+    expect(viewFor(run.state, 0)).toMatchObject({ gate: undefined, gateBearing: -Math.PI / 4 });
   });
 
   test('once found, brings the route, and the approach of each spawner that he knows', () => {
@@ -70,7 +70,7 @@ describe('the gate', () => {
     addNest(run.state, 'spawner', { x: 32, y: 26 }, 'walker');
     addNest(run.state, 'spawner', FAR, 'walker');
     run.ticks(1).place(GATE_AT.x, GATE_AT.y).ticks(1);
-    const { gate, route, approaches } = viewFor(run.state);
+    const { gate, route, approaches } = viewFor(run.state, 0);
     expect([gate, route.at(-1)]).toEqual([GATE_AT, GATE_AT]);
     expect(approaches.map((line) => [line[0], line.at(-1)])).toEqual([
       [
@@ -84,7 +84,8 @@ describe('the gate', () => {
 /** The same run, with all that he has no right to know taken away or changed. */
 function withoutSecrets(original) {
   const state = structuredClone(original);
-  const { floor, janitor } = state;
+  const { floor } = state;
+  const [janitor] = state.crew;
   const buildings = floor.gadgets.filter(({ kind }) => GADGETS[kind].category === 'building');
   const inSight = (it) => distance(it, janitor) <= 8 || buildings.some((b) => distance(it, b) <= 4);
   const explored = (it) => tilesUnder(floor.chart, it).every((tile) => floor.chart.tiles[tile]);
@@ -114,9 +115,9 @@ test.each(sweep(24))('in reckless run %i, no secret makes any difference to the 
   for (let tick = 1; tick <= 1800; tick++) {
     step(state, player(state));
     if (tick % 60) continue;
-    const view = viewFor(state);
+    const view = viewFor(state, 0);
     const redacted = withoutSecrets(state);
-    const blind = { ...viewFor(redacted.state), gateBearing: view.gateBearing };
+    const blind = { ...viewFor(redacted.state, 0), gateBearing: view.gateBearing };
     expect(JSON.stringify(view)).toBe(JSON.stringify(blind));
     for (const { to } of view.events.filter((event) => event.to)) {
       expect(redacted.inSight(to) || redacted.explored(to)).toBe(true);

@@ -9,7 +9,7 @@ const SECURING = { steer: 'right', secure: true };
 
 describe('mopping', () => {
   test('walking over slime cleans it, free', () => {
-    const run = slimed().until(({ janitor }) => janitor.x >= 40, { steer: 'right' });
+    const run = slimed().until(({ crew }) => crew[0].x >= 40, { steer: 'right' });
     expect([run.groundAt(35, 32), run.groundAt(40, 32)]).toEqual([all('normal'), all('normal')]);
     expect(run.groundAt(42, 32)).toEqual(all('infected'));
     expect(run.state.industry).toBe(20);
@@ -27,7 +27,7 @@ describe('mopping', () => {
 
 describe('securing', () => {
   test('it cleans and powers the corridor, for 1 industry per 2 tiles', () => {
-    const run = slimed().until(({ janitor }) => janitor.x >= 42, SECURING);
+    const run = slimed().until(({ crew }) => crew[0].x >= 42, SECURING);
     for (let x = 32; x <= 42; x++) expect(run.groundAt(x, 32)).toEqual(all('powered'));
     expect(run.state.industry).toBe(20 - 12 / 2);
     expect(run.events('secure')).toHaveLength(11);

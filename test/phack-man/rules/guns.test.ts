@@ -8,7 +8,7 @@ const HEALTH = 1000;
 
 function armed(gun = 'stock') {
   const run = emptyFloor();
-  run.state.gun = gun;
+  run.janitor.gun = gun;
   return run;
 }
 
@@ -28,7 +28,7 @@ describe('the battery', () => {
     ['idle', 40, {}],
     ['firing', 15.4, FIRE],
   ])('%s, it lasts %d s', (_, seconds, input) => {
-    const run = armed().until(({ janitor }) => janitor.battery === 0, input);
+    const run = armed().until(({ crew }) => crew[0].battery === 0, input);
     expect(run.state.tick / 60).toBeCloseTo(seconds, 1);
     expect(run.seconds(1).events('batteryFlat')).toHaveLength(1);
   });
@@ -79,7 +79,7 @@ describe('every gun', () => {
     };
     run.floor.shots.push(spit);
     expect(run.ticks(1, FIRE).seconds(0.5).floor.shots).toEqual([]);
-    expect(run.seconds(1).janitor.lives).toBe(3);
+    expect(run.seconds(1).state.lives).toBe(3);
   });
 
   test.each([

@@ -9,8 +9,8 @@ import { MOST_EVENTS } from '../../../server/games/phack-man/rules/tables/tuning
 import { emptyFloor, Run } from './support.ts';
 
 const BUSY = { steer: 'left', shoot: true, secure: true };
-const worldOf = ({ state: { tick, janitor, floor, ledgers } }) =>
-  JSON.stringify({ tick, janitor, floor, ledgers });
+const worldOf = ({ state: { tick, crew, floor, ledgers } }) =>
+  JSON.stringify({ tick, crew, floor, ledgers });
 
 test('a floor begins with a countdown of three, in which nothing moves', () => {
   const run = new Run();

@@ -21,7 +21,7 @@ export function step(state, input) {
 export function richFloor(seed, floor) {
   const state = phackMan.start({ floor }, seed);
   Object.assign(state, { phase: 'playing', countdownTicks: 0, industry: 5000 });
-  state.janitor.lives = 1000;
+  state.lives = 1000;
   return state;
 }
 
@@ -29,7 +29,7 @@ export function richFloor(seed, floor) {
 export function reckless(seed) {
   const random = seedRandom(seed);
   let held = {};
-  return ({ phase, janitor }) => {
+  return ({ phase, crew: [janitor] }) => {
     if (phase === 'building') {
       const { x, y } = nearestSpot(janitor);
       const at = { x: x + integer(random, -2, 2), y };
@@ -47,7 +47,8 @@ export function reckless(seed) {
 /** Floor 8, wholly explored, with every upgrade, all that can be built along the route, and the Crucible lifted. */
 export function lastHorde(seed) {
   const state = richFloor(seed, 8);
-  const { janitor, floor } = state;
+  const { floor } = state;
+  const [janitor] = state.crew;
   const home = { x: janitor.x, y: janitor.y };
   for (const [id, { levels }] of Object.entries(UPGRADES)) state.upgrades[id] = levels;
   for (const spot of allSpots(floor.terrain)) {
@@ -64,14 +65,14 @@ export function lastHorde(seed) {
   Object.assign(janitor, home);
   Object.assign(state, { phase: 'playing', events: [] });
   floor.aliens = floor.aliens.filter(({ kind }) => kind !== 'queen');
-  lift(state);
+  lift(state, state.crew[0]);
   return state;
 }
 
 /** Gives the inputs that take him to the gate by a shortest way. */
 export function gatewards({ floor }) {
   const distances = new Distances(floor.terrain, floor.gate);
-  return ({ janitor }) => ({
+  return ({ crew: [janitor] }) => ({
     steer: distance(janitor, floor.gate) > 0 ? distances.wayFrom(nearestSpot(janitor)) : undefined,
   });
 }

@@ -20,7 +20,11 @@ export function fortress(seed = 1) {
   const { state, floor } = run;
   const upgrades = Object.entries(UPGRADES).map(([id, { levels }]) => [id, levels]);
   Object.assign(state, { industry: 9999, upgrades: Object.fromEntries(upgrades) });
-  state.drones = ['barrierDrone', 'pulseDrone'].map((kind) => ({ kind, barriers: 1, readyAt: 0 }));
+  state.crew[0].drones = ['barrierDrone', 'pulseDrone'].map((kind) => ({
+    kind,
+    barriers: 1,
+    readyAt: 0,
+  }));
   floor.chart.tiles = [...floor.terrain.tiles];
   floor.gate.found = true;
   for (const spot of floor.route) run.lay(TILE.powered, spot);

@@ -29,12 +29,12 @@ export class Run {
   #log = new Map();
 
   /** A generated floor, at the top of its countdown. */
-  constructor({ seed = 1, floor = 1 } = {}) {
-    this.state = phackMan.start({ floor }, seed);
+  constructor({ seed = 1, floor = 1, crew = 1 } = {}) {
+    this.state = phackMan.start({ floor, crew }, seed);
   }
 
   get janitor() {
-    return this.state.janitor;
+    return this.state.crew[0];
   }
 
   get floor() {
@@ -108,8 +108,8 @@ export class Run {
 }
 
 /** Already playing, on a lattice with no aliens, nests or nodes. He faces right from the middle. */
-export function emptyFloor({ seed = 1, floor = 1 } = {}) {
-  const run = new Run({ seed, floor });
+export function emptyFloor({ seed = 1, floor = 1, crew = 1 } = {}) {
+  const run = new Run({ seed, floor, crew });
   Object.assign(run.state, {
     phase: 'playing',
     countdownTicks: 0,

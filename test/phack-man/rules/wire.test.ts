@@ -22,7 +22,7 @@ function openSocket() {
   let last = Buffer.alloc(0);
   let view = null;
   return (state) => {
-    write(viewFor(state), out.reset());
+    write(viewFor(state, 0), out.reset());
     if (last.equals(out.bytes)) return { view, size: 0 };
     last = Buffer.from(out.bytes);
     const bytes = new ByteReader(last);
@@ -68,7 +68,7 @@ describe('views', () => {
       if (frame === 200) passGate(state);
       if (frame === 202) nextFloor(state);
       for (let tick = 0; tick < 3; tick++) step(state, player(state));
-      const sent = viewFor(state);
+      const sent = viewFor(state, 0);
       const { view } = send(state);
       expect(differences(comparable(sent), comparable(view))).toEqual([]);
       expect({ ...view.me, battery: 0 }).toEqual({ ...sent.me, battery: 0 });

@@ -76,7 +76,7 @@ export class Runs {
     const screen = await this.#reach(
       id,
       (arena) => arena.command('screen', terms),
-      (state) => screenOf(state, terms.practice),
+      (state) => screenOf(state, 0, terms.practice),
     );
     return { id, ...terms, screen, wasInterrupted: this.#interrupted.has(id) };
   }
@@ -89,7 +89,7 @@ export class Runs {
       (arena) => arena.command('apply', command),
       (state) => {
         if (state.phase === 'over') return;
-        const refusal = applyCommand(state, command);
+        const refusal = applyCommand(state, 0, command);
         if (refusal) throw new Refusal('conflict', refusal);
         this.#stored.save(id, state);
       },

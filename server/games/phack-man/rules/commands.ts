@@ -1,5 +1,7 @@
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
+import { janitorAt } from './model/crew.ts';
 import { endRun } from './model/score.ts';
-import type { State } from './model/state.ts';
+import type { Janitor, State } from './model/state.ts';
 import { applyOrder } from './systems/orders.ts';
 import { nextFloor, resume, stopTime } from './systems/phases.ts';
 import { buyDrone, buyUpgrade, fitMod, undoUpgrade } from './systems/shop.ts';
@@ -22,17 +24,18 @@ export type Command =
  * Returns the reason if the command is refused, in which case it changes nothing.
  * A finished run ignores every command.
  */
-export function applyCommand(state: State, command: Command): string | undefined {
-  if (state.phase === 'over' || isRepeat(state, command)) return undefined;
+export function applyCommand(state: State, seat: Seat, command: Command): string | undefined {
+  const janitor = janitorAt(state, seat);
+  if (state.phase === 'over' || isRepeat(state, janitor, command)) return undefined;
   switch (command.kind) {
     case 'selectGadget':
-      return applyOrder(state, { kind: 'select', gadget: command.gadget });
+      return applyOrder(state, janitor, { kind: 'select', gadget: command.gadget });
     case 'fitGun':
-      return fitMod(state, command.gun);
+      return fitMod(state, janitor, command.gun);
     case 'buyDrone':
-      return buyDrone(state, command.drone);
+      return buyDrone(state, janitor, command.drone);
     case 'buyUpgrade':
-      return buyUpgrade(state, command.upgrade);
+      return buyUpgrade(state, janitor, command.upgrade);
     case 'undoUpgrade':
       return undoUpgrade(state, command.upgrade);
     default:
@@ -50,10 +53,10 @@ const PHASE_CHANGES = {
   nextFloor,
 } satisfies Record<string, (state: State) => unknown>;
 
-function isRepeat({ floor, upgrades }: State, command: Command): boolean {
+function isRepeat({ upgrades }: State, janitor: Janitor, command: Command): boolean {
   switch (command.kind) {
     case 'buyDrone':
-      return command.bought !== undefined && command.bought < floor.dronesBought;
+      return command.bought !== undefined && command.bought < janitor.dronesBought;
     case 'buyUpgrade':
       return command.level !== undefined && command.level <= levelOf(upgrades, command.upgrade);
     case 'undoUpgrade':

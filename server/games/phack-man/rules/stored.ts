@@ -49,6 +49,7 @@ const nest = attacker.extend({
 
 const shot = thing.extend({
   kind: keyOf({ ...GUNS, spit: true }),
+  seat: whole.optional(),
   facing: direction,
   tilesLeft: amount,
 });
@@ -69,7 +70,7 @@ const floorSchema = z.object({
   chart: terrain,
   chartRevision: whole,
   exposure: z.array(whole),
-  crucible: point.extend({ liftTicks: whole, liftedAt: whole.optional(), energyTicks: whole }),
+  crucible: point.extend({ liftedAt: whole.optional(), energyTicks: whole }),
   gate: point.extend({ found: z.boolean() }),
   route: z.array(point),
   nodes: z.array(thing.extend({ kind: z.enum(NODE_KINDS), points: whole })),
@@ -81,20 +82,26 @@ const floorSchema = z.object({
   tipOff: point.extend({ until: whole }).optional(),
   shots: z.array(shot),
   gadgets: z.array(gadget),
-  dronesBought: whole,
   detonatorReadyAt: whole.optional(),
   payout: z.object({ lives: whole, industry: whole }).optional(),
 });
 
 const janitor = point.extend({
+  seat: whole,
   facing: direction,
   turn: direction.optional(),
   turnTicks: whole,
   carrying: z.boolean(),
-  lives: whole,
   battery: amount,
   invulnerableUntil: whole,
   shotAllowedAt: amount,
+  missedTicks: whole.default(0),
+  liftTicks: whole,
+  dronesBought: whole,
+  activeGadget: keyOf(GADGETS),
+  drones: z.array(z.object({ kind: keyOf(DRONES), barriers: whole, readyAt: amount })),
+  gun: keyOf(GUNS),
+  formerGuns: z.array(keyOf(GUNS)).default([]),
 });
 
 const pointSource = z.enum([
@@ -124,30 +131,29 @@ const stateSchema = z.object({
   phase: z.enum(PHASES),
   tick: whole,
   countdownTicks: whole,
-  missedTicks: whole.default(0),
   seed: z.union([whole, z.string()]),
   random: z.union([
     z.object({ words: z.array(whole) }),
     z.object({ key: z.string(), draws: whole }),
   ]),
-  janitor,
+  crew: z
+    .array(janitor)
+    .min(1)
+    .refine((crew) => crew.every(({ seat }, index) => seat === index)),
   floor: floorSchema,
+  lives: whole,
   industry: whole,
   science: whole,
   cells: whole,
-  activeGadget: keyOf(GADGETS),
-  drones: z.array(z.object({ kind: keyOf(DRONES), barriers: whole, readyAt: amount })),
   upgrades: z.record(z.string(), whole),
   purchases: z.array(z.string()),
-  gun: keyOf(GUNS),
-  formerGuns: z.array(keyOf(GUNS)).default([]),
   ledgers: z.array(ledger).min(1),
   ending: z.enum(['victory', 'killed', 'drained', 'abandoned']).optional(),
   lastId: whole,
 });
 
 /** Raised when a stored state needs more than a default to be read. Old formats must still open. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** Events are sights and sounds, and nothing depends on them, so they are not kept. */
 type StoredState = Omit<State, 'events'>;
@@ -167,7 +173,29 @@ export type SchemaMatchesState = [
   Fits<Plain<StoredState>, Plain<z.infer<typeof stateSchema>>>,
 ];
 
-const stored = z.object({ format: z.literal(FORMAT), state: stateSchema });
+/** Format 1 had one janitor, who held the lives, and whose kit lay about the state. */
+const formatOne = z
+  .looseObject({
+    janitor: z.looseObject({}),
+    floor: z.looseObject({ crucible: z.looseObject({}), shots: z.array(z.looseObject({})) }),
+  })
+  .transform((old): unknown => {
+    const { janitor, floor, activeGadget, drones, gun, formerGuns, missedTicks } = old;
+    const kit = { seat: 0, activeGadget, drones, gun, formerGuns };
+    const { dronesBought, crucible } = floor;
+    const shots = floor.shots.map((shot) => (shot.kind === 'spit' ? shot : { ...shot, seat: 0 }));
+    return {
+      ...old,
+      crew: [{ ...janitor, ...kit, missedTicks, dronesBought, liftTicks: crucible.liftTicks }],
+      floor: { ...floor, shots },
+      lives: janitor.lives,
+    };
+  });
+
+const stored = z.discriminatedUnion('format', [
+  z.object({ format: z.literal(1), state: formatOne.pipe(stateSchema) }),
+  z.object({ format: z.literal(FORMAT), state: stateSchema }),
+]);
 
 export function writeState({ events, ...state }: State): string {
   return JSON.stringify({ format: FORMAT, state });

@@ -92,7 +92,7 @@ describe('the Queen', () => {
     run.place(14, 36).seconds(1);
     expect([poseOf(run.state, queen), queen.x]).toEqual(['charging', expect.closeTo(12, 1)]);
     run.seconds(1.9);
-    expect([poseOf(run.state, queen), queen.x, run.janitor.lives]).toEqual(['resting', 2, 3]);
+    expect([poseOf(run.state, queen), queen.x, run.state.lives]).toEqual(['resting', 2, 3]);
     untouchable(run).seconds(7);
     expect(timesOf(run, 'charge')).toEqual([1, expect.closeTo(9.3, 0)]);
   });

@@ -78,7 +78,7 @@ describe('the shockwave', () => {
     launchSpit(run.state, { x: 32, y: 29 }, 'down');
     launchSpit(run.state, { x: 32, y: 26 }, 'down');
     const spared = [loose(run, 'speedy', 37, 32), loose(run, 'bloat', 31, 32)];
-    releaseShockwave(run.state);
+    releaseShockwave(run.state, run.janitor);
     expect(run.floor.aliens).toEqual(spared);
     expect(spared[1].health).toBe(600);
     expect(spitIn(run)).toMatchObject([{ y: 26 }]);

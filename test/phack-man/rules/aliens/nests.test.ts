@@ -24,7 +24,7 @@ describe('a spawner', () => {
     const run = emptyFloor();
     nest(run, 'spawner', 33, 32, 'speedy');
     run.seconds(15);
-    expect([run.floor.aliens, run.janitor.lives]).toEqual([[], 3]);
+    expect([run.floor.aliens, run.state.lives]).toEqual([[], 3]);
     expect(run.place(38, 32).ticks(1).floor.aliens).toHaveLength(1);
   });
 

@@ -68,7 +68,7 @@ describe('an Insatiable Chaser', () => {
   it('comes from any distance by a shortest way, and costs him a life on contact', () => {
     const run = emptyFloor();
     loose(run, 'insatiable', 62, 59);
-    run.until(({ janitor }) => janitor.lives === 2);
+    run.until(({ lives }) => lives === 2);
     expect(run.state.tick / 60).toBeCloseTo((30 + 27 - 1.5) / 4, 1);
   });
 });
@@ -112,7 +112,7 @@ describe('a Spitter', () => {
       'left',
       'windingUp',
     ]);
-    run.until(({ janitor }) => janitor.lives === 2);
+    run.until(({ lives }) => lives === 2);
     expect([timesOf(run, 'swell'), timesOf(run, 'spit'), timesOf(run, 'struck')]).toEqual([
       [0],
       [0.7],
@@ -127,7 +127,7 @@ describe('a Spitter', () => {
     run.seconds(0.8).place(8, 35).seconds(1.5);
     expect(spitIn(run)).toHaveLength(1);
     run.seconds(0.2);
-    expect([spitIn(run), run.janitor.lives]).toEqual([[], 3]);
+    expect([spitIn(run), run.state.lives]).toEqual([[], 3]);
   });
 
   it('has its spit shot down', () => {
@@ -136,7 +136,7 @@ describe('a Spitter', () => {
     run.seconds(0.8);
     expect(spitIn(run)).toHaveLength(1);
     run.seconds(0.3, { shoot: true });
-    expect([spitIn(run), run.janitor.lives]).toEqual([[], 3]);
+    expect([spitIn(run), run.state.lives]).toEqual([[], 3]);
   });
 });
 
@@ -174,7 +174,7 @@ describe('any alien', () => {
   it('touches him within 1.5 tiles by rail, and not across a corner', () => {
     const run = emptyFloor().place(33, 32);
     loose(run, 'curious', 32, 33, lingering);
-    expect(run.ticks(5).janitor.lives).toBe(3);
-    expect(run.place(32.5, 32).ticks(1).janitor.lives).toBe(2);
+    expect(run.ticks(5).state.lives).toBe(3);
+    expect(run.place(32.5, 32).ticks(1).state.lives).toBe(2);
   });
 });

@@ -41,7 +41,7 @@ it('uses every gadget, drone and mod in one build or another', () => {
 });
 
 it('can stage the last horde behind a full defence', () => {
-  const { janitor, floor } = fortifiedLastFloor(0);
-  expect(janitor.carrying).toBe(true);
+  const { crew, floor } = fortifiedLastFloor(0);
+  expect(crew[0].carrying).toBe(true);
   expect(floor.gadgets.filter(isBuilding).length).toBeGreaterThanOrEqual(12);
 });

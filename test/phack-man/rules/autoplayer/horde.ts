@@ -9,8 +9,8 @@ export function fortifiedLastFloor(seed) {
   const state = phackMan.start({ floor: FLOORS.length }, seed);
   state.industry = 1000;
   for (const id of STYLES.builder.upgrades) state.upgrades[id] = (state.upgrades[id] ?? 0) + 1;
-  return autoplay(state, STYLES.builder, ({ janitor }) => {
-    janitor.lives = JANITOR.lives.max;
-    return janitor.carrying;
+  return autoplay(state, STYLES.builder, () => {
+    state.lives = JANITOR.lives.max;
+    return state.crew[0].carrying;
   });
 }

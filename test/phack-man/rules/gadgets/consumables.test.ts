@@ -4,7 +4,7 @@ import { viewFor } from '../../../../server/games/phack-man/rules/systems/fog.ts
 import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';
 
-const timersIn = ({ state }) => viewFor(state).gadgets.map(({ timer }) => timer);
+const timersIn = ({ state }) => viewFor(state, 0).gadgets.map(({ timer }) => timer);
 
 test('a fuse, a charge and a life are seen to run down, and a gadget that only waits shows none', () => {
   const run = range();
@@ -41,7 +41,7 @@ describe('a Spread Bomb', () => {
     build(run, 'spreadBomb', 32, 32);
     run.seconds(3);
     expect(run.floor.gadgets).toEqual(others);
-    expect([run.janitor.lives, others[0].health]).toEqual([3, 60]);
+    expect([run.state.lives, others[0].health]).toEqual([3, 60]);
   });
 });
 
@@ -63,7 +63,7 @@ describe('a Spread Mine', () => {
     build(run, 'spreadMine', 35, 32);
     addAlien(run.state, kind, { x: 37, y: 32 }).facing = 'left';
     run.seconds(1);
-    expect([run.floor.aliens.length, run.events('blast').length, run.janitor.lives]).toEqual([
+    expect([run.floor.aliens.length, run.events('blast').length, run.state.lives]).toEqual([
       0, 1, 3,
     ]);
   });

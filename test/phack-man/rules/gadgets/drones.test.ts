@@ -6,7 +6,7 @@ import { damageTo, dummy, range } from './range.ts';
 
 function shopFor({ state }, kind) {
   stopTime(state, 'menu');
-  const refusal = buyDrone(state, kind);
+  const refusal = buyDrone(state, state.crew[0], kind);
   resume(state);
   return refusal;
 }
@@ -18,7 +18,7 @@ function escorted(kinds, upgrades = {}) {
 }
 
 function hit(run) {
-  hitJanitor(run.state);
+  hitJanitor(run.state, run.janitor);
   return run;
 }
 
@@ -28,9 +28,9 @@ describe('a Barrier Drone', () => {
     const aliens = [dummy(run, 33, 32), dummy(run, 35, 32)];
     run.seconds(0.9);
     expect(damageTo(...aliens)).toEqual([40, 0]);
-    expect(run.state.drones).toMatchObject([{ barriers: 0 }]);
+    expect(run.janitor.drones).toMatchObject([{ barriers: 0 }]);
     run.seconds(0.2);
-    expect([run.state.drones, run.janitor.lives]).toEqual([[], 3]);
+    expect([run.janitor.drones, run.state.lives]).toEqual([[], 3]);
   });
 
   test.each([
@@ -40,13 +40,15 @@ describe('a Barrier Drone', () => {
   ])('with Regen Time %i regrows in %i s', (barrierDroneRegenTime, seconds) => {
     const run = hit(escorted(['barrierDrone'], { barrierDroneRegenTime }).seconds(5));
     expect(run.seconds(seconds - 0.1).events('barrierGrown')).toHaveLength(0);
-    expect(run.seconds(0.2).state.drones).toMatchObject([{ barriers: 1 }]);
+    expect(run.seconds(0.2).state.crew[0].drones).toMatchObject([{ barriers: 1 }]);
   });
 
   test('with Capacity takes a second hit, and regrows one barrier at a time', () => {
     const run = escorted(['barrierDrone'], { barrierDroneCapacity: 1 });
     hit(hit(run).seconds(10));
-    const held = [1, 30, 40, 40].map((seconds) => run.seconds(seconds).state.drones[0].barriers);
+    const held = [1, 30, 40, 40].map(
+      (seconds) => run.seconds(seconds).state.crew[0].drones[0].barriers,
+    );
     expect(held).toEqual([0, 1, 2, 2]);
   });
 });
@@ -78,7 +80,7 @@ test('hits take a barrier, then the newest drone, then the other, and only then 
   const run = escorted(['barrierDrone', 'pulseDrone']);
   const left = [1, 2, 3, 4].map(() => {
     hit(run).seconds(3);
-    return [run.janitor.lives, ...run.state.drones.map(({ kind }) => kind)];
+    return [run.state.lives, ...run.janitor.drones.map(({ kind }) => kind)];
   });
   expect(left).toEqual([[3, 'barrierDrone', 'pulseDrone'], [3, 'barrierDrone'], [3], [2]]);
   expect([run.events('droneLost').length, run.events('shockwave').length]).toEqual([2, 3]);
@@ -94,11 +96,11 @@ describe('buying a drone', () => {
   const pair = ['pulseDrone', 'pulseDrone'];
   test.each([
     ['Only 2 drones can follow you.', pair, () => {}],
-    ['Drones are sold out on this floor.', pair, (state) => state.drones.pop()],
+    ['Drones are sold out on this floor.', pair, (state) => state.crew[0].drones.pop()],
     [
       'No drones are sold while you carry the Crucible.',
       [],
-      (state) => (state.janitor.carrying = true),
+      (state) => (state.crew[0].carrying = true),
     ],
     ['That costs 25 industry, and you have 24.', [], (state) => (state.industry = 24)],
     ['Drones are sold in the gadget menu.', [], resume],
@@ -107,7 +109,7 @@ describe('buying a drone', () => {
     stopTime(state, 'menu');
     arrange(state);
     const before = structuredClone(state);
-    expect(buyDrone(state, 'pulseDrone')).toBe(reason);
+    expect(buyDrone(state, state.crew[0], 'pulseDrone')).toBe(reason);
     expect(state).toEqual(before);
   });
 });

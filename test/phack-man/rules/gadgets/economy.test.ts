@@ -23,7 +23,7 @@ import { nest, range } from './range.ts';
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** His industry with all that he owns at its full price: nothing he does may raise it. */
-function industryWorth({ industry, floor, drones }) {
+function industryWorth({ industry, floor, crew: [{ drones }] }) {
   const prices = [
     ...floor.gadgets.map(({ kind }) => GADGETS[kind]),
     ...drones.map(({ kind }) => DRONES[kind]),
@@ -48,7 +48,7 @@ function movesFor(run, random) {
     state.phase = integer(random, 0, 9) ? phase : any(['playing', 'building', 'menu', 'between']);
     return act();
   };
-  const order = (make) => during('building', () => applyOrder(state, make()));
+  const order = (make) => during('building', () => applyOrder(state, state.crew[0], make()));
   const place = order(() => ({
     kind: 'place',
     gadget: any(GADGET_KINDS),
@@ -62,12 +62,12 @@ function movesFor(run, random) {
     order(() => ({ kind: 'sell', at: at() })),
     order(() => ({ kind: 'repair', at: at() })),
     order(() => ({ kind: 'select', gadget: any(GADGET_KINDS) })),
-    during('playing', () => applyOrder(state, { kind: 'use' })),
+    during('playing', () => applyOrder(state, state.crew[0], { kind: 'use' })),
     during('playing', () => void run.ticks(5)),
-    during('menu', () => buyDrone(state, any(DRONE_KINDS))),
-    during('between', () => buyUpgrade(state, any(UPGRADE_IDS))),
+    during('menu', () => buyDrone(state, state.crew[0], any(DRONE_KINDS))),
+    during('between', () => buyUpgrade(state, state.crew[0], any(UPGRADE_IDS))),
     during('between', () => undoUpgrade(state, any([...state.purchases, any(UPGRADE_IDS)]))),
-    during('between', () => fitMod(state, any(['stock', 'rapid', 'arc', 'flak']))),
+    during('between', () => fitMod(state, state.crew[0], any(['stock', 'rapid', 'arc', 'flak']))),
     () => {
       if (integer(random, 0, 9) === 0) refundBuildings(state);
       for (const building of state.floor.gadgets.filter(isBuilding))
@@ -95,7 +95,7 @@ test.each(sweep(100))(
       expect(
         [state.industry, state.science].every((held) => Number.isInteger(held) && held >= 0),
       ).toBe(true);
-      expect(state.gun === 'stock' || state.upgrades[state.gun] === 1).toBe(true);
+      expect(state.crew[0].gun === 'stock' || state.upgrades[state.crew[0].gun] === 1).toBe(true);
     }
     expect(run.ledger.gadgetsPlaced).toBeGreaterThan(0);
   },

@@ -22,7 +22,7 @@ test('using a gadget stops time, placing is instant, and time waits to be resume
     phase: 'building',
     tick,
     industry: 475,
-    activeGadget: 'laser',
+    crew: [{ activeGadget: 'laser' }],
   });
   expect(run.floor.gadgets).toMatchObject([{ kind: 'laser', x: 35, y: 32, facing: 'left' }]);
   expect(run.ledger.gadgetsPlaced).toBe(1);
@@ -34,7 +34,9 @@ test('using a gadget stops time, placing is instant, and time waits to be resume
 
 test('nothing is placed while time runs', () => {
   const { state } = range();
-  expect(applyOrder(state, placing('laser', 35, 32))).toBe('Use a gadget first, to stop time.');
+  expect(applyOrder(state, state.crew[0], placing('laser', 35, 32))).toBe(
+    'Use a gadget first, to stop time.',
+  );
   expect([state.industry, state.floor.gadgets]).toEqual([500, []]);
 });
 
@@ -43,7 +45,7 @@ test('one repair mends every building in range, at 1 industry for 20 health', ()
   const turrets = [35, 29, 28].map((x) => build(run, 'fixedTurret', x, 32));
   for (const turret of turrets) turret.health = 35;
   run.place(35, 32);
-  const order = orderAt(buildContextOf(run.state), placing('laser', 35, 32));
+  const order = orderAt(buildContextOf(run.state, run.janitor), placing('laser', 35, 32));
   expect(attempt(run, order)).toBeUndefined();
   expect(turrets.map(({ health }) => health)).toEqual([60, 60, 35]);
   expect(run.state.industry).toBe(470 - 3);
@@ -115,7 +117,8 @@ describe('a refusal costs nothing', () => {
 });
 
 test('the cursor shows the reach of each shape', () => {
-  const site = buildContextOf(range().state);
+  const { state } = range();
+  const site = buildContextOf(state, state.crew[0]);
   const reach = (gadget, x, facing = 'left') => reachOf(site, placing(gadget, x, 32, facing));
   expect(reach('fixedTurret', 35).map(({ x }) => x)).toEqual([
     26, 27, 28, 29, 30, 31, 32, 33, 34, 35,
@@ -137,8 +140,8 @@ test('no verdict and no reach depends on what is unexplored', () => {
       .filter(({ y }) => y === 32)
       .flatMap(({ x, y }) => GADGET_KINDS.map((gadget) => placing(gadget, x, y)))
       .map((order) => [
-        checkOrder(buildContextOf(state), order),
-        reachOf(buildContextOf(state), order),
+        checkOrder(buildContextOf(state, state.crew[0]), order),
+        reachOf(buildContextOf(state, state.crew[0]), order),
       ]);
   expect(answers(secret)).toEqual(answers(plain));
 });
@@ -149,6 +152,9 @@ test('a consumable costs four times as much during the carry', () => {
   build(run, 'spreadMine', 35, 32);
   expect(run.state.industry).toBe(500 - 16);
   run.state.industry = 15;
-  const { price, refusal } = checkOrder(buildContextOf(run.state), placing('spreadMine', 29, 32));
+  const { price, refusal } = checkOrder(
+    buildContextOf(run.state, run.janitor),
+    placing('spreadMine', 29, 32),
+  );
   expect([price, refusal]).toEqual([16, expect.stringContaining('industry')]);
 });

@@ -19,10 +19,10 @@ export function range({ upgrades = {}, powered = true } = {}) {
 
 /** Stops time, gives the order and resumes. Answers with the refusal, if there is one. */
 export function attempt({ state }, order) {
-  applyOrder(state, { kind: 'select', gadget: 'fixedTurret' });
-  applyOrder(state, { kind: 'use' });
-  const refusal = applyOrder(state, order);
-  applyOrder(state, { kind: 'resume' });
+  applyOrder(state, state.crew[0], { kind: 'select', gadget: 'fixedTurret' });
+  applyOrder(state, state.crew[0], { kind: 'use' });
+  const refusal = applyOrder(state, state.crew[0], order);
+  applyOrder(state, state.crew[0], { kind: 'resume' });
   return refusal;
 }
 

@@ -77,13 +77,15 @@ describe('in the field', () => {
 });
 
 describe('between floors', () => {
+  const perform = (action, state, id) =>
+    action === undoUpgrade ? action(state, id) : action(state, state.crew[0], id);
   const workshop = (science = 100) => Object.assign(range().state, { phase: 'between', science });
-  const offer = (state, id) => offersFor(state).find((each) => each.id === id);
+  const offer = (state, id) => offersFor(state, state.crew[0]).find((each) => each.id === id);
 
   test('levels cost 6, 12 and 18, and undoing gives each back', () => {
     const state = workshop(36);
     const left = [buyUpgrade, buyUpgrade, buyUpgrade, undoUpgrade, undoUpgrade, undoUpgrade].map(
-      (action) => action(state, 'laserPower') ?? state.science,
+      (action) => perform(action, state, 'laserPower') ?? state.science,
     );
     expect(left).toEqual([30, 18, 0, 18, 30, 36]);
     expect([state.upgrades, state.purchases]).toEqual([{}, []]);
@@ -91,7 +93,7 @@ describe('between floors', () => {
 
   test('a purchase lasts the run, and cannot be undone after leaving', () => {
     const state = workshop();
-    buyUpgrade(state, 'laserPower');
+    buyUpgrade(state, state.crew[0], 'laserPower');
     nextFloor(state);
     state.phase = 'between';
     expect(offer(state, 'laserPower')).toMatchObject({ level: 1, price: 12, canUndo: false });
@@ -101,34 +103,36 @@ describe('between floors', () => {
     '%s costs 18, comes fitted, and comes off if undone',
     (mod) => {
       const state = workshop(18);
-      buyUpgrade(state, mod);
-      expect(state).toMatchObject({ science: 0, gun: mod });
+      buyUpgrade(state, state.crew[0], mod);
+      expect(state).toMatchObject({ science: 0, crew: [{ gun: mod }] });
       expect(offer(state, mod)).toMatchObject({ price: undefined, fitted: true, canUndo: true });
       undoUpgrade(state, mod);
-      expect(state).toMatchObject({ science: 18, gun: 'stock' });
+      expect(state).toMatchObject({ science: 18, crew: [{ gun: 'stock' }] });
     },
   );
 
   test('mods are swapped free, one at a time', () => {
     const state = workshop(36);
-    for (const mod of ['rapid', 'arc']) buyUpgrade(state, mod);
-    expect(['rapid', 'stock', 'arc'].map((gun) => fitMod(state, gun) ?? state.gun)).toEqual([
-      'rapid',
-      'stock',
-      'arc',
-    ]);
+    for (const mod of ['rapid', 'arc']) buyUpgrade(state, state.crew[0], mod);
+    expect(
+      ['rapid', 'stock', 'arc'].map(
+        (gun) => fitMod(state, state.crew[0], gun) ?? state.crew[0].gun,
+      ),
+    ).toEqual(['rapid', 'stock', 'arc']);
     undoUpgrade(state, 'rapid');
-    expect(state).toMatchObject({ science: 18, gun: 'arc' });
+    expect(state).toMatchObject({ science: 18, crew: [{ gun: 'arc' }] });
   });
 
   test('every offer shows what it changes', () => {
     const state = workshop();
-    buyUpgrade(state, 'fixedTurretAdvance');
+    buyUpgrade(state, state.crew[0], 'fixedTurretAdvance');
     expect(offer(state, 'fixedTurretAdvance').changes).toEqual([
       { label: 'Damage', before: '20', after: '24' },
       { label: 'Reach', before: '10', after: '11 tiles' },
     ]);
-    expect(offersFor(state).filter(({ changes }) => changes.length === 0)).toEqual([]);
+    expect(offersFor(state, state.crew[0]).filter(({ changes }) => changes.length === 0)).toEqual(
+      [],
+    );
   });
 
   const CLOSED = 'The workshop opens only between floors.';
@@ -150,7 +154,7 @@ describe('between floors', () => {
   ])('"%s" changes nothing (%#)', (reason, action, id, changes) => {
     const state = Object.assign(workshop(), changes);
     const before = structuredClone(state);
-    expect(action(state, id)).toBe(reason);
+    expect(perform(action, state, id)).toBe(reason);
     expect(state).toEqual(before);
   });
 });

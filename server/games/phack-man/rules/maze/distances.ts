@@ -73,7 +73,8 @@ export class Distances {
   }
 }
 
-const CACHED_SEARCHES = 4;
+/** Enough for a whole crew and a tip-off, with room for the steps that they take. */
+const CACHED_SEARCHES = 16;
 const recentSearches = new WeakMap<Terrain, Map<number, Distances>>();
 
 /**

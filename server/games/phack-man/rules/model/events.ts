@@ -1,3 +1,4 @@
+import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import { EVENT_LIFE_TICKS, MOST_EVENTS } from '../tables/tuning.ts';
 
@@ -66,7 +67,8 @@ export type EventData =
   | (Point & { kind: (typeof LOCAL_EVENTS)[number] })
   | (Point & { kind: (typeof LINE_EVENTS)[number]; to: Point });
 
-export type GameEvent = EventData & { id: number; at: number };
+/** One that has `only` reaches that seat alone. */
+export type GameEvent = EventData & { id: number; at: number; only?: Seat };
 
 /** The part of the state that events are recorded in. */
 interface EventLog {
@@ -78,6 +80,12 @@ interface EventLog {
 export function emit(log: EventLog, event: EventData): void {
   log.lastId += 1;
   log.events.push({ id: log.lastId, at: log.tick, ...event });
+}
+
+/** A cue that is one player's business, such as a refusal or a flat battery. */
+export function tell(log: EventLog, { seat }: { seat: Seat }, kind: (typeof CUES)[number]): void {
+  log.lastId += 1;
+  log.events.push({ id: log.lastId, at: log.tick, kind, only: seat });
 }
 
 export function emitLine(

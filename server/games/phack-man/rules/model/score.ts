@@ -74,14 +74,14 @@ export function endRun(state: State, ending: Ending): void {
 }
 
 export function result(state: State): Result | undefined {
-  const { ending, floor, janitor, ledgers, upgrades, tick } = state;
+  const { ending, floor, lives, ledgers, upgrades, tick } = state;
   if (!ending) return undefined;
   return {
     ending,
     floor: floor.number,
     score: scoreOf(state),
     seconds: wholeSeconds(tick),
-    lives: janitor.lives,
+    lives,
     ledgers,
     upgrades,
   };

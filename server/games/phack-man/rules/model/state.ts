@@ -1,3 +1,4 @@
+import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import type { Random, Seed } from '../../../kit/random.ts';
 import type { Direction, Terrain } from '../maze/grid.ts';
@@ -10,6 +11,8 @@ import type { Body, NodeKind, Phase } from './view.ts';
 export interface Setup {
   /** From 1. Only tests and benchmarks begin anywhere else. */
   floor?: number;
+  /** How many janitors. Solo is a crew of one. */
+  crew?: number;
 }
 
 /** It is stored as JSON. Fields that end in `At` or `Until` are values of `tick`. */
@@ -18,25 +21,19 @@ export interface State {
   /** Counts play, over all floors, and stands still whenever time is stopped. */
   tick: number;
   countdownTicks: number;
-  /** Recent ticks of play that had no input, which late inputs may still make up. */
-  missedTicks: number;
   seed: Seed;
   random: Random;
-  janitor: Janitor;
+  /** By seat. */
+  crew: Janitor[];
   floor: Floor;
+  lives: number;
   industry: number;
   science: number;
   cells: number;
-  activeGadget: GadgetKind;
-  /** Oldest first. */
-  drones: Drone[];
   /** Levels bought, by upgrade id. A mod that is owned has level 1. */
   upgrades: Record<string, number>;
   /** Bought on this visit to the upgrade screen, so they can still be undone. */
   purchases: string[];
-  gun: GunKind;
-  /** Those taken off, the latest last, so that undoing a mod can put one back. */
-  formerGuns: GunKind[];
   /** One for each floor reached, the last being this one's. */
   ledgers: Ledger[];
   ending: 'victory' | 'killed' | 'drained' | 'abandoned' | undefined;
@@ -45,11 +42,27 @@ export interface State {
   lastId: number;
 }
 
-export interface Janitor extends Body {
-  lives: number;
+/** What a janitor takes from floor to floor. */
+export interface Kit {
+  seat: Seat;
+  activeGadget: GadgetKind;
+  /** Oldest first. */
+  drones: Drone[];
+  gun: GunKind;
+  /** Those taken off, the latest last, so that undoing a mod can put one back. */
+  formerGuns: GunKind[];
+}
+
+export interface Janitor extends Body, Kit {
   battery: number;
   invulnerableUntil: number;
   shotAllowedAt: number;
+  /** Recent ticks of play that had no input, which late inputs may still make up. */
+  missedTicks: number;
+  /** How long the lift has been held. */
+  liftTicks: number;
+  /** On this floor. */
+  dronesBought: number;
 }
 
 /** The state that lasts for one floor. */
@@ -75,11 +88,10 @@ export interface Floor {
   prepaidTiles: number;
   aliens: Alien[];
   nests: Nest[];
-  /** Where a Snitch last saw the janitor. */
+  /** Where a Snitch last saw a janitor. */
   tipOff?: Point & { until: number };
   shots: Shot[];
   gadgets: Gadget[];
-  dronesBought: number;
   /** When the next Remote Bomb can be set off. */
   detonatorReadyAt?: number;
   /** What passing the gate paid. */
@@ -87,8 +99,6 @@ export interface Floor {
 }
 
 export interface Crucible extends Point {
-  /** How long the lift has been held. */
-  liftTicks: number;
   /** The energy drain and the horde both start here. */
   liftedAt: number | undefined;
   energyTicks: number;
@@ -135,6 +145,8 @@ export interface Nest extends Attacker {
 export interface Shot extends Point {
   id: number;
   kind: GunKind | 'spit';
+  /** Who fired a bullet. */
+  seat?: Seat;
   facing: Direction;
   tilesLeft: number;
 }

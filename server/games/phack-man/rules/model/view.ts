@@ -1,3 +1,4 @@
+import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import type { Direction, Terrain } from '../maze/grid.ts';
 import type { AlienKind, Colour, NestKind } from '../tables/aliens.ts';
@@ -53,6 +54,8 @@ export interface View {
   upgrades: Readonly<Record<string, number>>;
   gun: GunKind;
   me: SeenJanitor;
+  /** The rest of the crew, wherever they are. */
+  mates: SeenMate[];
   drones: { kind: DroneKind; barriers: number }[];
   /** Shared from one view to the next, and changed in place. The wire sends only its changes. */
   chart: Readonly<Terrain>;
@@ -71,7 +74,7 @@ export interface View {
   nodes: (Point & { id: number; kind: NodeKind })[];
   nests: SeenNest[];
   gadgets: SeenGadget[];
-  /** In sight of the janitor or of a building. */
+  /** In sight of a janitor or of a building. */
   aliens: SeenAlien[];
   shots: (Point & { id: number; kind: GunKind | 'spit'; facing: Direction })[];
   /** From the rules, the last half second's; from the wire, only those not yet delivered. */
@@ -88,9 +91,20 @@ export interface Body extends Point {
 }
 
 export interface SeenJanitor extends Body {
+  seat: Seat;
+  /** The crew's. */
   lives: number;
   battery: number;
   invulnerable: boolean;
+}
+
+export interface SeenMate extends Point {
+  /** The mate's seat. */
+  id: Seat;
+  facing: Direction;
+  carrying: boolean;
+  invulnerable: boolean;
+  gun: GunKind;
 }
 
 /** In a view, `health` is a share of the whole, from 0 to 1. */

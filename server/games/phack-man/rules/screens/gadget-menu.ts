@@ -1,6 +1,6 @@
 import type { Point } from '../../../kit/geometry.ts';
 import { mapOutlines, polyline } from '../maze/outlines.ts';
-import type { State } from '../model/state.ts';
+import type { Janitor, State } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { gadgetsOffered, priceFor } from '../systems/placement.ts';
 import { droneRefusal } from '../systems/shop.ts';
@@ -34,7 +34,7 @@ interface ExploredMap {
   me: Point;
 }
 
-export function gadgetMenuOf(state: State, view: View): GadgetMenu {
+export function gadgetMenuOf(state: State, janitor: Janitor, view: View): GadgetMenu {
   const countOf = (things: { kind: string }[], wanted: string): number =>
     things.filter(({ kind }) => kind === wanted).length;
   const entryOf: typeof deviceEntry = (kind) => {
@@ -57,9 +57,9 @@ export function gadgetMenuOf(state: State, view: View): GadgetMenu {
     drones: DRONE_KINDS.map((kind) => ({
       ...entryOf(kind),
       following: countOf(view.drones, kind),
-      refusal: droneRefusal(state, kind),
+      refusal: droneRefusal(state, janitor, kind),
     })),
-    dronesBought: state.floor.dronesBought,
+    dronesBought: janitor.dronesBought,
     map: mapOf(view),
   };
 }

@@ -1,3 +1,5 @@
+import type { Seat } from '../../../../arena/protocol/arena-game.ts';
+import { janitorAt } from '../model/crew.ts';
 import { result, scoreOf } from '../model/score.ts';
 import type { State } from '../model/state.ts';
 import { viewFor } from '../systems/fog.ts';
@@ -14,7 +16,8 @@ export type Screen = { floor: number; score: number } & (
   | { screen: 'results'; results: Results }
 );
 
-export function screenOf(state: State, practice: boolean): Screen {
+export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
+  const janitor = janitorAt(state, seat);
   const progress = { floor: state.floor.number, score: scoreOf(state) };
   const outcome = result(state);
   if (outcome) {
@@ -24,9 +27,13 @@ export function screenOf(state: State, practice: boolean): Screen {
     case 'paused':
       return { ...progress, screen: 'pause' };
     case 'menu':
-      return { ...progress, screen: 'menu', menu: gadgetMenuOf(state, viewFor(state)) };
+      return {
+        ...progress,
+        screen: 'menu',
+        menu: gadgetMenuOf(state, janitor, viewFor(state, seat)),
+      };
     case 'between':
-      return { ...progress, screen: 'between', workshop: workshopOf(state) };
+      return { ...progress, screen: 'between', workshop: workshopOf(state, janitor) };
     default:
       return { ...progress, screen: undefined };
   }

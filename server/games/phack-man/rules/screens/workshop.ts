@@ -1,4 +1,4 @@
-import type { State } from '../model/state.ts';
+import type { Janitor, State } from '../model/state.ts';
 import { upgradeRefusal } from '../systems/shop.ts';
 import { COLOURS, type Colour } from '../tables/aliens.ts';
 import { planOf } from '../tables/floors.ts';
@@ -51,8 +51,8 @@ interface Threats {
   colours: (Entry & { percent: number })[];
 }
 
-export function workshopOf(state: State): Workshop {
-  const offers = offersFor(state);
+export function workshopOf(state: State, janitor: Janitor): Workshop {
+  const offers = offersFor(state, janitor);
   const names = new Map(offers.map(({ subject, subjectName }) => [subject, subjectName]));
   names.delete('guns');
   return {
@@ -69,14 +69,14 @@ export function workshopOf(state: State): Workshop {
   };
 }
 
-function giftsIn({ floor, janitor, industry }: State): Gift[] {
+function giftsIn({ floor, lives: held, industry }: State): Gift[] {
   if (!floor.payout) return [];
   const { lives, industry: refund } = floor.payout;
   return [
     {
       sprite: 'life',
       name: lives > 0 ? 'An extra life' : 'No room for another life',
-      about: `You have ${janitor.lives} of ${JANITOR.lives.max}.`,
+      about: `You have ${held} of ${JANITOR.lives.max}.`,
     },
     {
       sprite: 'industry',
@@ -128,7 +128,7 @@ interface Change {
 }
 
 /** Every upgrade and mod, with those of one subject together. */
-export function offersFor(state: State): Offer[] {
+export function offersFor(state: State, janitor: Janitor): Offer[] {
   return UPGRADE_IDS.map((id) => {
     const { subject, name, about, levels } = UPGRADES[id];
     const level = levelOf(state.upgrades, id);
@@ -148,7 +148,7 @@ export function offersFor(state: State): Offer[] {
       ),
       refusal: upgradeRefusal(state, id),
       canUndo: state.purchases.includes(id),
-      fitted: state.gun === id,
+      fitted: janitor.gun === id,
     };
   });
 }

@@ -12,7 +12,13 @@ import {
 import { emit, type LOCAL_EVENTS } from '../model/events.ts';
 import { type Alien, type Nest, nextId, type State } from '../model/state.ts';
 import { ATTACKS, type AttackKind, SPIT } from '../tables/aliens.ts';
-import { broodOf, directionToJanitor, healthShareOf, isAlien } from './alien-state.ts';
+import {
+  broodOf,
+  directionToJanitor,
+  healthShareOf,
+  isAlien,
+  janitorInLine,
+} from './alien-state.ts';
 import { addAlien } from './spawning.ts';
 
 type LocalEventKind = (typeof LOCAL_EVENTS)[number];
@@ -32,8 +38,10 @@ const BEHAVIOURS: Readonly<Record<AttackKind, Attack>> = {
   snitch: {
     event: 'snitch',
     aim: (state, self) => directionToJanitor(state, self, snitch.sightTiles),
-    release({ floor, janitor, tick }) {
-      floor.tipOff = { ...nearestSpot(janitor), until: tick + ticksIn(snitch.tipOffSeconds) };
+    release(state, self) {
+      const seen = janitorInLine(state, self, snitch.sightTiles);
+      const until = state.tick + ticksIn(snitch.tipOffSeconds);
+      if (seen) state.floor.tipOff = { ...nearestSpot(seen), until };
     },
   },
   spit: {

@@ -1,8 +1,16 @@
 import type { Point } from '../../../kit/geometry.ts';
 import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/grid.ts';
+import { least, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { award, ledgerOf } from '../model/score.ts';
-import { type Alien, type Floor, type Nest, nextId, type State } from '../model/state.ts';
+import {
+  type Alien,
+  type Floor,
+  type Janitor,
+  type Nest,
+  nextId,
+  type State,
+} from '../model/state.ts';
 import type { Pose } from '../model/view.ts';
 import {
   ALIENS,
@@ -69,13 +77,23 @@ export function isWithin(from: Point, to: Point, tiles: number): boolean {
   return gridDistance(from, to) <= tiles;
 }
 
-/** Undefined unless the janitor is in plain view down a straight rail. */
+/** The nearest who is in plain view down a straight rail. */
+export function janitorInLine(state: State, spot: Point, reach: number): Janitor | undefined {
+  const seen = standingCrew(state).filter((janitor) => railTo(state, spot, janitor, reach));
+  return least(seen, (janitor) => gridDistance(spot, janitor));
+}
+
 export function directionToJanitor(
-  { floor, janitor }: State,
+  state: State,
   spot: Point,
   reach: number,
 ): Direction | undefined {
-  const { x, y } = nearestSpot(janitor);
+  const janitor = janitorInLine(state, spot, reach);
+  return janitor && railTo(state, spot, janitor, reach);
+}
+
+function railTo({ floor }: State, spot: Point, to: Point, reach: number): Direction | undefined {
+  const { x, y } = nearestSpot(to);
   const tiles = gridDistance(spot, { x, y });
   if (tiles === 0 || tiles > reach || (x !== spot.x && y !== spot.y)) return undefined;
   const across = x > spot.x ? 'right' : 'left';

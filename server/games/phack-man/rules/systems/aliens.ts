@@ -14,8 +14,9 @@ import {
   OPPOSITE,
   stepsPerTick,
 } from '../maze/grid.ts';
+import { least, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
-import type { Alien, Nest, State } from '../model/state.ts';
+import type { Alien, Janitor, Nest, State } from '../model/state.ts';
 import {
   ATTACKS,
   BOSS_SLOWING_SHARE,
@@ -105,18 +106,29 @@ function arrive({ floor, tick }: State, alien: Alien): void {
 type Goal = (state: State, alien: Alien) => Point | undefined;
 
 const GOALS: Readonly<Record<NonNullable<Species['chases']>, Goal>> = {
-  always: ({ janitor }) => janitor,
+  always: quarryOf,
   whenTold: ({ floor: { tipOff }, tick }) => (tipOff && tick < tipOff.until ? tipOff : undefined),
   whenNear(state, alien) {
     const hasNoticed = alien.mood === 'chasing';
     const reach = hasNoticed ? CURIOSITY.giveUpTiles : CURIOSITY.noticeTiles;
     // No rail is shorter than the way through the walls, which spares most searches.
-    if (!isWithin(alien, nearestSpot(state.janitor), reach)) return undefined;
-    if (searchFrom(state.floor.terrain, state.janitor).to(alien) > reach) return undefined;
-    if (!hasNoticed) emit(state, { kind: 'notice', x: alien.x, y: alien.y });
-    return state.janitor;
+    const near = standingCrew(state).filter(
+      (janitor) =>
+        isWithin(alien, nearestSpot(janitor), reach) && tilesTo(state, alien, janitor) <= reach,
+    );
+    if (near.length > 0 && !hasNoticed) emit(state, { kind: 'notice', x: alien.x, y: alien.y });
+    return least(near, (janitor) => tilesTo(state, alien, janitor));
   },
 };
+
+/** The nearest janitor along the rails. */
+function quarryOf(state: State, alien: Alien): Janitor | undefined {
+  return least(standingCrew(state), (janitor) => tilesTo(state, alien, janitor));
+}
+
+function tilesTo({ floor }: State, alien: Alien, janitor: Janitor): number {
+  return searchFrom(floor.terrain, janitor).to(alien);
+}
 
 /** Points an alien that stands on a spot towards the next one. */
 function steer(state: State, alien: Alien): void {
@@ -141,11 +153,15 @@ function wakeBossInSight(state: State): void {
 }
 
 function checkContacts(state: State): void {
-  const { floor, janitor } = state;
+  for (const janitor of standingCrew(state)) checkContact(state, janitor);
+}
+
+function checkContact(state: State, janitor: Janitor): void {
+  const { floor } = state;
   const spit = floor.shots.find(
     (shot) => shot.kind === 'spit' && isWithin(shot, janitor, SPIT.hitTiles),
   );
   if (spit) floor.shots = floor.shots.filter((shot) => shot !== spit);
   if (spit || floor.aliens.some((alien) => isWithin(alien, janitor, CONTACT_TILES)))
-    hitJanitor(state);
+    hitJanitor(state, janitor);
 }

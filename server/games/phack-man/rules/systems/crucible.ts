@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { distance } from '../../../kit/geometry.ts';
 import { isFloor, type Terrain, TILE } from '../maze/grid.ts';
+import { carrierOf } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { award, endRun, ledgerOf, wholeSeconds } from '../model/score.ts';
-import type { State } from '../model/state.ts';
+import type { Janitor, State } from '../model/state.ts';
 import { FLOORS, planOf } from '../tables/floors.ts';
 import { GADGETS, isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
@@ -15,14 +16,14 @@ export function energySecondsOn(floor: number): number {
 }
 
 /** One input's worth of lifting. Letting go, or moving, starts it again. */
-export function holdLift(state: State, isLifting: boolean): void {
-  const { crucible } = state.floor;
-  crucible.liftTicks = isLifting && mayLift(state) ? crucible.liftTicks + 1 : 0;
-  if (crucible.liftTicks >= CRUCIBLE.liftTicks) lift(state);
+export function holdLift(state: State, janitor: Janitor, isLifting: boolean): void {
+  janitor.liftTicks = isLifting && mayLift(state, janitor) ? janitor.liftTicks + 1 : 0;
+  if (janitor.liftTicks >= CRUCIBLE.liftTicks) lift(state, janitor);
 }
 
-function mayLift({ floor, janitor, cells }: State): boolean {
+function mayLift({ floor, cells }: State, janitor: Janitor): boolean {
   return (
+    floor.crucible.liftedAt === undefined &&
     distance(janitor, floor.crucible) <= CONTACT_TILES &&
     floor.gate.found &&
     cells >= planOf(floor.number).cellsNeeded &&
@@ -30,10 +31,10 @@ function mayLift({ floor, janitor, cells }: State): boolean {
   );
 }
 
-export function lift(state: State): void {
+export function lift(state: State, janitor: Janitor): void {
   const { crucible, number, terrain } = state.floor;
   state.cells = Math.max(state.cells - planOf(number).cellsNeeded, 0);
-  state.janitor.carrying = true;
+  janitor.carrying = true;
   crucible.liftedAt = state.tick;
   crucible.energyTicks = ticksIn(energySecondsOn(number));
   award(state, 'cleanliness', POINTS.cleanPerPercent * cleanPercentOf(terrain));
@@ -53,9 +54,9 @@ export function spill({ floor }: State): void {
 }
 
 export function carryCrucible(state: State): void {
-  const { janitor, floor } = state;
-  const { crucible, gate } = floor;
-  if (!janitor.carrying) return;
+  const { crucible, gate } = state.floor;
+  const janitor = carrierOf(state);
+  if (!janitor) return;
   crucible.x = janitor.x;
   crucible.y = janitor.y;
   if (distance(janitor, gate) <= CONTACT_TILES) {
@@ -72,20 +73,20 @@ export function carryCrucible(state: State): void {
 
 /** The Crucible has reached the gate with energy to spare. */
 export function passGate(state: State): void {
-  const { floor, janitor } = state;
+  const { floor } = state;
   const underPar = Math.max(POINTS.parSeconds - wholeSeconds(ledgerOf(state).ticks), 0);
   award(state, 'gate', POINTS.gatePerFloor * floor.number);
   award(state, 'energy', POINTS.energyPerSecond * wholeSeconds(floor.crucible.energyTicks));
   award(state, 'pace', POINTS.pacePerSecond * underPar);
   if (floor.number === FLOORS.length) {
-    award(state, 'victory', POINTS.victory + POINTS.victoryPerLife * janitor.lives);
+    award(state, 'victory', POINTS.victory + POINTS.victoryPerLife * state.lives);
     endRun(state, 'victory');
     return;
   }
-  const lives = janitor.lives < JANITOR.lives.max ? 1 : 0;
+  const lives = state.lives < JANITOR.lives.max ? 1 : 0;
   floor.payout = { lives, industry: refundBuildings(state) };
   state.cells = Math.min(state.cells, NODES.cellsKeptAtGate);
-  janitor.lives += lives;
+  state.lives += lives;
   state.phase = 'between';
   emit(state, { kind: 'cleared' });
 }

@@ -1,25 +1,29 @@
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { distance, type Point } from '../../../kit/geometry.ts';
 import { OPPOSITE } from '../maze/grid.ts';
-import { emit, emitLine } from '../model/events.ts';
-import type { Drone, State } from '../model/state.ts';
+import { standingCrew } from '../model/crew.ts';
+import { emit, emitLine, tell } from '../model/events.ts';
+import type { Drone, Janitor, State } from '../model/state.ts';
 import { DRONES, type DroneKind, type Stats } from '../tables/gadgets.ts';
 import { DRONE, GADGET } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { hurt } from './alien-state.ts';
 import { AREAS, aliensIn, targetIn } from './targeting.ts';
 
-const BEHAVIOURS: Record<DroneKind, (state: State, drone: Drone, stats: Required<Stats>) => void> =
-  {
-    barrierDrone: growBarrier,
-    pulseDrone: firePulses,
-  };
+type Behaviour = (state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>) => void;
+
+const BEHAVIOURS: Record<DroneKind, Behaviour> = {
+  barrierDrone: growBarrier,
+  pulseDrone: firePulses,
+};
 
 export function runDrones(state: State): void {
-  for (const drone of state.drones) {
-    if (state.tick < drone.readyAt) continue;
-    drone.readyAt = state.tick + GADGET.watchTicks;
-    BEHAVIOURS[drone.kind](state, drone, statsOf(drone.kind, state.upgrades));
+  for (const janitor of standingCrew(state)) {
+    for (const drone of janitor.drones) {
+      if (state.tick < drone.readyAt) continue;
+      drone.readyAt = state.tick + GADGET.watchTicks;
+      BEHAVIOURS[drone.kind](state, janitor, drone, statsOf(drone.kind, state.upgrades));
+    }
   }
 }
 
@@ -27,11 +31,11 @@ export function runDrones(state: State): void {
  * Spends a barrier or, with none, the newest drone, and says which. A barrier brings its own
  * burst and invulnerability; after a drone, the caller applies the usual ones.
  */
-export function absorbHit(state: State): 'barrier' | 'drone' | undefined {
-  const { drones, janitor } = state;
+export function absorbHit(state: State, janitor: Janitor): 'barrier' | 'drone' | undefined {
+  const { drones } = janitor;
   const guard = drones.findLast(({ barriers }) => barriers > 0);
   if (guard) {
-    burstBarrier(state, guard);
+    burstBarrier(state, janitor, guard);
     return 'barrier';
   }
   if (!drones.pop()) return undefined;
@@ -39,8 +43,8 @@ export function absorbHit(state: State): 'barrier' | 'drone' | undefined {
   return 'drone';
 }
 
-function burstBarrier(state: State, drone: Drone): void {
-  const { janitor, tick } = state;
+function burstBarrier(state: State, janitor: Janitor, drone: Drone): void {
+  const { tick } = state;
   const { barriers, damage, delaySeconds } = statsOf(drone.kind, state.upgrades);
   // One that is already growing keeps its progress.
   if (drone.barriers === barriers) drone.readyAt = tick + ticksIn(delaySeconds);
@@ -53,15 +57,15 @@ function burstBarrier(state: State, drone: Drone): void {
   }
 }
 
-function growBarrier(state: State, drone: Drone, stats: Required<Stats>): void {
+function growBarrier(state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>): void {
   if (drone.barriers >= stats.barriers) return;
   drone.barriers += 1;
   drone.readyAt = state.tick + ticksIn(stats.delaySeconds);
-  emit(state, { kind: 'barrierGrown' });
+  tell(state, janitor, 'barrierGrown');
 }
 
-function firePulses(state: State, drone: Drone, stats: Required<Stats>): void {
-  const { janitor, floor } = state;
+function firePulses(state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>): void {
+  const { floor } = state;
   for (const facing of [janitor.facing, OPPOSITE[janitor.facing]].slice(0, stats.directions)) {
     const area = AREAS.line(floor.terrain, { ...janitor, facing }, stats.reachTiles);
     for (let shot = 0; shot < stats.shots; shot++) {

@@ -11,8 +11,16 @@ import {
 } from '../../../kit/random.ts';
 import { Distances } from '../maze/distances.ts';
 import { generateMaze, isSquareCorner } from '../maze/generate.ts';
-import { ahead, allSpots, exitsFrom, type Terrain, TILE, tilesUnder } from '../maze/grid.ts';
-import type { Floor, Janitor } from '../model/state.ts';
+import {
+  ahead,
+  allSpots,
+  type Direction,
+  exitsFrom,
+  type Terrain,
+  TILE,
+  tilesUnder,
+} from '../maze/grid.ts';
+import type { Floor, Janitor, Kit } from '../model/state.ts';
 import { planOf } from '../tables/floors.ts';
 import { BATTERY, CRUCIBLE, NODES, POINTS } from '../tables/tuning.ts';
 
@@ -20,7 +28,7 @@ import { BATTERY, CRUCIBLE, NODES, POINTS } from '../tables/tuning.ts';
 interface FloorStart {
   random: Random;
   floor: Floor;
-  janitor: Janitor;
+  crew: Janitor[];
   lastId: number;
 }
 
@@ -28,11 +36,11 @@ interface RunSoFar {
   seed: Seed;
   tick: number;
   lastId: number;
-  lives: number;
+  crew: readonly Kit[];
 }
 
 /** A floor comes from the seed and its number alone, so a seed is the same ship however it is played. */
-export function createFloor(number: number, { seed, tick, lastId, lives }: RunSoFar): FloorStart {
+export function createFloor(number: number, { seed, tick, lastId, crew }: RunSoFar): FloorStart {
   const random = randomFor(seed, number);
   const terrain = generateMaze(random, number);
   const layout = planLayout(random, terrain, number);
@@ -41,19 +49,34 @@ export function createFloor(number: number, { seed, tick, lastId, lives }: RunSo
     .flatMap((kind) => layout[kind].map(({ x, y }) => ({ kind, points: POINTS[kind], x, y })))
     .map((node, index) => ({ id: lastId + 1 + index, ...node }));
 
-  const facing = pick(random, exitsFrom(terrain, layout.crucible));
-  const janitor: Janitor = {
-    ...ahead(layout.crucible, facing, CRUCIBLE.besideTiles),
+  const exits = exitsFrom(terrain, layout.crucible);
+  const first = exits.indexOf(pick(random, exits));
+  const ways = [...exits.slice(first), ...exits.slice(0, first)];
+  return {
+    random,
+    floor,
+    crew: crew.map((kit) => arrive(kit, layout.crucible, ways)),
+    lastId: lastId + floor.nodes.length,
+  };
+}
+
+/** The crew stands round the Crucible, one to a corridor until the corridors run out. */
+function arrive(kit: Kit, crucible: Point, ways: readonly Direction[]): Janitor {
+  const facing = ways[kit.seat % ways.length] as Direction;
+  return {
+    ...kit,
+    ...ahead(crucible, facing, CRUCIBLE.besideTiles + Math.floor(kit.seat / ways.length)),
     facing,
     turn: undefined,
     turnTicks: 0,
     carrying: false,
-    lives,
     battery: BATTERY.full,
     invulnerableUntil: 0,
     shotAllowedAt: 0,
+    missedTicks: 0,
+    liftTicks: 0,
+    dronesBought: 0,
   };
-  return { random, floor, janitor, lastId: lastId + floor.nodes.length };
 }
 
 function randomFor(seed: Seed, floor: number): Random {
@@ -128,7 +151,7 @@ export function blankFloor(
     chart: { ...terrain, tiles: terrain.tiles.map(() => TILE.unknown) },
     chartRevision: 0,
     exposure: terrain.tiles.map(() => 0),
-    crucible: { ...crucible, liftTicks: 0, liftedAt: undefined, energyTicks: 0 },
+    crucible: { ...crucible, liftedAt: undefined, energyTicks: 0 },
     gate: { ...gate, found: false },
     route: new Distances(terrain, gate).pathFrom(crucible),
     nodes: [],
@@ -139,6 +162,5 @@ export function blankFloor(
     nests: [],
     shots: [],
     gadgets: [],
-    dronesBought: 0,
   };
 }

@@ -1,14 +1,16 @@
-import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
+import { TICKS_PER_SECOND, type Viewer } from '../../../../arena/protocol/arena-game.ts';
 import { angleTo, distance, type Point, TURN } from '../../../kit/geometry.ts';
 import { Distances } from '../maze/distances.ts';
 import { isCharted, nearestSpot, TILE, tileAt } from '../maze/grid.ts';
+import { janitorAt } from '../model/crew.ts';
 import { emit, type GameEvent } from '../model/events.ts';
 import { scoreOf } from '../model/score.ts';
-import type { Alien, Crucible, Floor, Gadget, Nest, State } from '../model/state.ts';
+import type { Alien, Floor, Gadget, Janitor, Nest, State } from '../model/state.ts';
 import type {
   SeenAlien,
   SeenGadget,
   SeenJanitor,
+  SeenMate,
   SeenNest,
   View,
   ViewEvent,
@@ -20,20 +22,20 @@ import { bossOf, healthShareOf, poseOf } from './alien-state.ts';
 import { timerOf } from './gadgets.ts';
 import { isInvulnerable } from './lives.ts';
 
-/** The two ways in which a place can be known to the player. */
+/** The two ways in which a place can be known. Both are shared by the whole crew. */
 interface Sight {
-  /** The janitor has been near it, so fixed things there are shown. */
+  /** A janitor has been near it, so fixed things there are shown. */
   hasExplored(place: Point): boolean;
-  /** The janitor or a building is near it now, so moving things there are shown. */
+  /** A janitor or a building is near it now, so moving things there are shown. */
   sees(place: Point): boolean;
 }
 
-export function sightOf({ janitor, floor }: State): Sight {
+export function sightOf({ crew, floor }: State): Sight {
   const buildings = floor.gadgets.filter(isBuilding);
   return {
     hasExplored: (place) => isCharted(floor.chart, place),
     sees: (place) =>
-      isWithin(JANITOR.sightTiles, janitor, place) ||
+      crew.some((janitor) => isWithin(JANITOR.sightTiles, janitor, place)) ||
       buildings.some((building) => isWithin(BUILDING.sightTiles, building, place)),
   };
 }
@@ -44,11 +46,15 @@ function isWithin(tiles: number, from: Point, to: Point): boolean {
   return dx * dx + dy * dy <= tiles * tiles;
 }
 
-/** Charts every tile whose centre is in sight, through walls and for good. */
 export function explore(state: State): void {
+  for (const janitor of state.crew) chartAround(state, janitor);
+}
+
+/** Charts every tile whose centre is in sight, through walls and for good. */
+function chartAround(state: State, janitor: Janitor): void {
   const { floor } = state;
   const { chart, terrain, gate } = floor;
-  const eye = nearestSpot(state.janitor);
+  const eye = nearestSpot(janitor);
   const sight = JANITOR.sightTiles;
   let hasGrown = false;
   for (let y = Math.max(eye.y - sight, 0); y < Math.min(eye.y + sight, chart.height); y++) {
@@ -67,11 +73,13 @@ export function explore(state: State): void {
 }
 
 /** All that leaves the rules. It names every field that it passes on, so a new one stays secret. */
-export function viewFor(state: State): View {
+export function viewFor(state: State, viewer: Viewer): View {
   const { floor } = state;
+  // An onlooker watches over the first seat's shoulder.
+  const janitor = janitorAt(state, viewer === 'onlooker' ? 0 : viewer);
   const sight = sightOf(state);
   const nests = floor.nests.filter(sight.hasExplored);
-  const { gate, gateBearing, route, approaches } = guidanceOf(state, nests);
+  const { gate, gateBearing, route, approaches } = guidanceOf(state, janitor, nests);
   return {
     phase: state.phase,
     countdown: Math.ceil(state.countdownTicks / TICKS_PER_SECOND),
@@ -80,14 +88,15 @@ export function viewFor(state: State): View {
     industry: state.industry,
     science: state.science,
     cells: state.cells,
-    activeGadget: state.activeGadget,
+    activeGadget: janitor.activeGadget,
     upgrades: { ...state.upgrades },
-    gun: state.gun,
-    me: janitorSeen(state),
-    drones: state.drones.map(({ kind, barriers }) => ({ kind, barriers })),
+    gun: janitor.gun,
+    me: janitorSeen(state, janitor),
+    mates: state.crew.filter((mate) => mate !== janitor).map((mate) => mateSeen(state, mate)),
+    drones: janitor.drones.map(({ kind, barriers }) => ({ kind, barriers })),
     chart: floor.chart,
     chartRevision: floor.chartRevision,
-    crucible: crucibleSeen(floor.crucible),
+    crucible: crucibleSeen(state),
     gate,
     gateBearing,
     route,
@@ -100,17 +109,25 @@ export function viewFor(state: State): View {
     shots: floor.shots
       .filter(sight.sees)
       .map(({ id, kind, x, y, facing }) => ({ id, kind, x, y, facing })),
-    events: eventsSeen(state.events, sight),
+    events: eventsSeen(state.events, janitor, sight),
   };
 }
 
-function janitorSeen(state: State): SeenJanitor {
-  const { x, y, facing, turn, turnTicks, carrying, lives, battery } = state.janitor;
-  const invulnerable = isInvulnerable(state);
-  return { x, y, facing, turn, turnTicks, carrying, lives, battery, invulnerable };
+function janitorSeen(state: State, janitor: Janitor): SeenJanitor {
+  const { seat, x, y, facing, turn, turnTicks, carrying, battery } = janitor;
+  const { lives } = state;
+  const invulnerable = isInvulnerable(state, janitor);
+  return { seat, x, y, facing, turn, turnTicks, carrying, lives, battery, invulnerable };
 }
 
-function crucibleSeen({ x, y, liftTicks, liftedAt, energyTicks }: Crucible): View['crucible'] {
+function mateSeen(state: State, mate: Janitor): SeenMate {
+  const { seat, x, y, facing, carrying, gun } = mate;
+  return { id: seat, x, y, facing, carrying, gun, invulnerable: isInvulnerable(state, mate) };
+}
+
+function crucibleSeen({ floor, crew }: State): View['crucible'] {
+  const { x, y, liftedAt, energyTicks } = floor.crucible;
+  const liftTicks = Math.max(...crew.map((janitor) => janitor.liftTicks));
   const lifted = liftedAt === undefined ? liftTicks / CRUCIBLE.liftTicks : 1;
   return { x, y, lifted, energySeconds: energyTicks / TICKS_PER_SECOND };
 }
@@ -149,7 +166,7 @@ const knownApproaches = new WeakMap<Nest, Point[]>();
 type Guidance = Pick<View, 'gate' | 'gateBearing' | 'route' | 'approaches'>;
 
 /** The way to the gate. These lines are all that the player is told of the unexplored maze. */
-function guidanceOf({ floor, janitor, cells }: State, knownNests: Nest[]): Guidance {
+function guidanceOf({ floor, cells }: State, janitor: Janitor, knownNests: Nest[]): Guidance {
   const { gate } = floor;
   if (!gate.found) {
     const hasCells = cells >= planOf(floor.number).cellsNeeded;
@@ -214,8 +231,11 @@ function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
 
 type LineEvent = Extract<GameEvent, { to: Point }>;
 
-function eventsSeen(events: readonly GameEvent[], sight: Sight): ViewEvent[] {
-  return events.map((event) => eventSeen(event, sight)).filter((seen) => seen !== undefined);
+function eventsSeen(events: readonly GameEvent[], { seat }: Janitor, sight: Sight): ViewEvent[] {
+  return events
+    .filter(({ only = seat }) => only === seat)
+    .map((event) => eventSeen(event, sight))
+    .filter((seen) => seen !== undefined);
 }
 
 function eventSeen(event: GameEvent, sight: Sight): ViewEvent | undefined {

@@ -9,6 +9,7 @@ import {
   railAhead,
   stepsPerTick,
 } from '../maze/grid.ts';
+import { nearestJanitor } from '../model/crew.ts';
 import { emit, emitLine } from '../model/events.ts';
 import type { Gadget, State } from '../model/state.ts';
 import type { SeenGadget } from '../model/view.ts';
@@ -129,11 +130,13 @@ function showArm({ state, gadget, stats }: Action, kind: 'beam' | 'flame', way: 
   if (end) emitLine(state, kind, gadget, end);
 }
 
-/** Movable Turrets queue up behind the janitor, the oldest nearest. */
+/** Movable Turrets queue up behind the nearest janitor, the oldest nearest. */
 function followJanitor(state: State): void {
   state.floor.gadgets.filter(isMobile).forEach((turret, place) => {
     if (isOnSpot(turret)) {
-      const search = searchFrom(state.floor.terrain, state.janitor);
+      const leader = nearestJanitor(state, turret);
+      if (!leader) return;
+      const search = searchFrom(state.floor.terrain, leader);
       const way = search.wayFrom(turret);
       if (!way || search.to(turret) <= BUILDING.followTiles * (place + 1)) return;
       turret.facing = way;

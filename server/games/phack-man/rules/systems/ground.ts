@@ -10,7 +10,7 @@ import {
   tilesUnder,
 } from '../maze/grid.ts';
 import { emit } from '../model/events.ts';
-import type { Nest, State } from '../model/state.ts';
+import type { Janitor, Nest, State } from '../model/state.ts';
 import { DARKENING_SHARE, POD, speciesOf } from '../tables/aliens.ts';
 import { INFECTION } from '../tables/tuning.ts';
 
@@ -32,11 +32,11 @@ export function infect(state: State, tile: number): void {
 const CORRIDOR_WIDTH_TILES = 2;
 
 /** Cleans infected and darkening tiles beneath the janitor, at no cost. */
-export function mop(state: State): void {
+export function mop(state: State, janitor: Janitor): void {
   const { terrain } = state.floor;
-  const beneath = tilesUnder(terrain, state.janitor);
+  const beneath = tilesUnder(terrain, janitor);
   if (beneath.some((tile) => terrain.tiles[tile] === TILE.infected)) {
-    emit(state, { kind: 'mop', ...nearestSpot(state.janitor) });
+    emit(state, { kind: 'mop', ...nearestSpot(janitor) });
   }
   for (const tile of beneath) {
     if (terrain.tiles[tile] !== TILE.powered) setGround(state, tile, TILE.normal);
@@ -44,8 +44,8 @@ export function mop(state: State): void {
 }
 
 /** Powers the tiles beneath the janitor. One industry pays for a few at once, and none of it is wasted. */
-export function secure(state: State): void {
-  const { floor, janitor } = state;
+export function secure(state: State, janitor: Janitor): void {
+  const { floor } = state;
   const { terrain } = floor;
   const wanted = tilesUnder(terrain, janitor).filter(
     (tile) => terrain.tiles[tile] !== TILE.powered,

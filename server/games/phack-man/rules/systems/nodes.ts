@@ -4,9 +4,10 @@ import { pick } from '../../../kit/random.ts';
 import { Distances } from '../maze/distances.ts';
 import { isSquareCorner } from '../maze/generate.ts';
 import { isSpot } from '../maze/grid.ts';
+import { least, nearestJanitor, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { award } from '../model/score.ts';
-import { type FloorNode, nextId, type State } from '../model/state.ts';
+import { type FloorNode, type Janitor, nextId, type State } from '../model/state.ts';
 import type { NodeKind } from '../model/view.ts';
 import { planOf } from '../tables/floors.ts';
 import { BATTERY, NODES } from '../tables/tuning.ts';
@@ -21,13 +22,15 @@ const EFFECTS: Readonly<Record<NodeKind, (state: State) => void>> = {
   power(state) {
     const useful = planOf(state.floor.number).cellsNeeded + NODES.cellsKeptAtGate;
     state.cells = Math.min(state.cells + 1, useful);
-    state.janitor.battery = BATTERY.full;
+    // One node serves the whole crew, so that nobody races a mate to it.
+    for (const janitor of state.crew) janitor.battery = BATTERY.full;
   },
 };
 
-export function attractScience({ floor, janitor }: State): void {
-  for (const node of floor.nodes) {
-    if (node.kind !== 'science') continue;
+export function attractScience(state: State): void {
+  for (const node of state.floor.nodes) {
+    const janitor = node.kind === 'science' && nearestJanitor(state, node);
+    if (!janitor) continue;
     const gap = distance(node, janitor);
     if (gap > NODES.scienceAttractionTiles) continue;
     const share = Math.min(NODES.scienceTilesPerSecond / TICKS_PER_SECOND / gap, 1);
@@ -37,7 +40,11 @@ export function attractScience({ floor, janitor }: State): void {
 }
 
 export function collectNodes(state: State): void {
-  const { floor, janitor } = state;
+  for (const janitor of standingCrew(state)) collect(state, janitor);
+}
+
+function collect(state: State, janitor: Janitor): void {
+  const { floor } = state;
   const isReached = (node: FloorNode): boolean =>
     Math.abs(node.x - janitor.x) <= NODES.reachTiles && distance(node, janitor) <= NODES.reachTiles;
   for (const node of floor.nodes.filter(isReached)) {
@@ -51,8 +58,9 @@ export function collectNodes(state: State): void {
 
 /** So that a flat battery never strands the player: a short walk away, on explored rail, and worth no points. */
 export function returnPower(state: State): void {
-  const { floor, janitor } = state;
-  if (floor.nodes.some(({ kind }) => kind === 'power')) return;
+  const { floor } = state;
+  const janitor = least(standingCrew(state), ({ battery }) => battery);
+  if (!janitor || floor.nodes.some(({ kind }) => kind === 'power')) return;
   floor.powerlessTicks += 1;
   if (floor.powerlessTicks < NODES.powerReturnTicks) return;
   floor.powerlessTicks = 0;

@@ -1,8 +1,8 @@
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
-import { emit } from '../model/events.ts';
+import { emit, tell } from '../model/events.ts';
 import type { BuildOrder, Order, Placement } from '../model/input.ts';
 import { ledgerOf } from '../model/score.ts';
-import { type Gadget, nextId, type State } from '../model/state.ts';
+import { type Gadget, type Janitor, nextId, type State } from '../model/state.ts';
 import { type GadgetKind, typeOf } from '../tables/gadgets.ts';
 import { BUILDING } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
@@ -18,31 +18,31 @@ import {
 } from './placement.ts';
 
 /** Returns the reason if the order is refused, in which case it costs nothing. */
-export function applyOrder(state: State, order: Order): string | undefined {
-  if (order.kind === 'select') select(state, order.gadget);
-  else if (order.kind === 'use') use(state);
-  else if (order.kind !== 'resume') return applyBuildOrder(state, order);
+export function applyOrder(state: State, janitor: Janitor, order: Order): string | undefined {
+  if (order.kind === 'select') select(state, janitor, order.gadget);
+  else if (order.kind === 'use') use(state, janitor);
+  else if (order.kind !== 'resume') return applyBuildOrder(state, janitor, order);
   else if (state.phase === 'building') resume(state);
   return undefined;
 }
 
-function select(state: State, gadget: GadgetKind): void {
-  if (state.activeGadget === gadget) return;
-  state.activeGadget = gadget;
-  emit(state, { kind: 'select' });
+function select(state: State, janitor: Janitor, gadget: GadgetKind): void {
+  if (janitor.activeGadget === gadget) return;
+  janitor.activeGadget = gadget;
+  tell(state, janitor, 'select');
 }
 
-function use(state: State): void {
+function use(state: State, janitor: Janitor): void {
   if (state.phase !== 'playing') return;
-  const bomb = waitingBomb(state.activeGadget, state.floor.gadgets);
-  if (bomb) setOff(state, bomb);
+  const bomb = waitingBomb(janitor.activeGadget, state.floor.gadgets);
+  if (bomb) setOff(state, janitor, bomb);
   else stopTime(state, 'building');
 }
 
 /** The detonator recharges, or stopping time between bombs would kill any boss in an instant. */
-function setOff(state: State, bomb: Gadget): void {
+function setOff(state: State, janitor: Janitor, bomb: Gadget): void {
   if (state.tick < (state.floor.detonatorReadyAt ?? 0)) {
-    emit(state, { kind: 'refused' });
+    tell(state, janitor, 'refused');
     return;
   }
   const { delaySeconds } = statsOf(bomb.kind, state.upgrades);
@@ -50,21 +50,21 @@ function setOff(state: State, bomb: Gadget): void {
   detonate(state, bomb);
 }
 
-function applyBuildOrder(state: State, order: BuildOrder): string | undefined {
-  const { price, refusal } = checkOrder(buildContextOf(state), order);
+function applyBuildOrder(state: State, janitor: Janitor, order: BuildOrder): string | undefined {
+  const { price, refusal } = checkOrder(buildContextOf(state, janitor), order);
   const reason = state.phase === 'building' ? refusal : 'Use a gadget first, to stop time.';
   if (reason) {
-    emit(state, { kind: 'refused' });
+    tell(state, janitor, 'refused');
     return reason;
   }
   state.industry -= price;
-  if (order.kind === 'place') place(state, order);
-  else if (order.kind === 'repair') repair(state);
-  else sell(state, order);
+  if (order.kind === 'place') place(state, janitor, order);
+  else if (order.kind === 'repair') repair(state, janitor);
+  else sell(state, janitor, order);
   return undefined;
 }
 
-function place(state: State, { gadget: kind, at, facing }: Placement): void {
+function place(state: State, janitor: Janitor, { gadget: kind, at, facing }: Placement): void {
   const { mount, warmsUp, category } = typeOf(kind);
   const { delaySeconds, lifeSeconds } = statsOf(kind, state.upgrades);
   // A consumable's life waits for its first use.
@@ -75,7 +75,7 @@ function place(state: State, { gadget: kind, at, facing }: Placement): void {
     x: at.x,
     y: at.y,
     facing,
-    side: mount === 'wall' ? faceFor(buildContextOf(state), at) : undefined,
+    side: mount === 'wall' ? faceFor(buildContextOf(state, janitor), at) : undefined,
     health: BUILDING.health,
     readyAt: state.tick + (warmsUp ? ticksIn(delaySeconds) : 0),
     expiresAt: ages ? state.tick + ticksIn(lifeSeconds) : undefined,
@@ -84,14 +84,14 @@ function place(state: State, { gadget: kind, at, facing }: Placement): void {
   emit(state, { kind: 'placed', x: at.x, y: at.y });
 }
 
-function repair(state: State): void {
-  for (const building of damagedInRange(buildContextOf(state))) {
+function repair(state: State, janitor: Janitor): void {
+  for (const building of damagedInRange(buildContextOf(state, janitor))) {
     building.health = BUILDING.health;
     emit(state, { kind: 'repaired', x: building.x, y: building.y });
   }
 }
 
-function sell(state: State, { at }: BuildOrder): void {
-  const building = buildingAt(buildContextOf(state), at);
+function sell(state: State, janitor: Janitor, { at }: BuildOrder): void {
+  const building = buildingAt(buildContextOf(state, janitor), at);
   if (building) remove(state, building, 'sold');
 }

@@ -1,37 +1,38 @@
-import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
+import { type Seat, TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
 import type { Seed } from '../../../kit/random.ts';
 import { emit } from '../model/events.ts';
 import { blankLedger } from '../model/score.ts';
-import type { Setup, State } from '../model/state.ts';
+import type { Kit, Setup, State } from '../model/state.ts';
 import { isStopped, type Stop } from '../model/view.ts';
 import { COUNTDOWN_TICKS, JANITOR, NODES } from '../tables/tuning.ts';
 import { createFloor } from './floor-setup.ts';
 import { explore } from './fog.ts';
 import { populate } from './spawning.ts';
 
-export function start({ floor = 1 }: Setup, seed: Seed): State {
+export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
+  const kits = Array.from({ length: crew }, (_, seat) => startingKit(seat));
   const state: State = {
     phase: 'countdown',
     tick: 0,
     countdownTicks: COUNTDOWN_TICKS,
-    missedTicks: 0,
     seed,
-    ...createFloor(floor, { seed, tick: 0, lastId: 0, lives: JANITOR.lives.start }),
+    ...createFloor(floor, { seed, tick: 0, lastId: 0, crew: kits }),
+    lives: JANITOR.lives.start,
     industry: NODES.startingIndustry,
     science: 0,
     cells: 0,
-    activeGadget: 'fixedTurret',
-    drones: [],
     upgrades: {},
     purchases: [],
-    gun: 'stock',
-    formerGuns: [],
     ledgers: [],
     ending: undefined,
     events: [],
   };
   openFloor(state);
   return state;
+}
+
+function startingKit(seat: Seat): Kit {
+  return { seat, activeGadget: 'fixedTurret', drones: [], gun: 'stock', formerGuns: [] };
 }
 
 export function countDown(state: State): void {
@@ -68,10 +69,7 @@ export function resume(state: State): boolean {
 /** Leaves the upgrade screen. Returns false, and changes nothing, from anywhere else. */
 export function nextFloor(state: State): boolean {
   if (state.phase !== 'between') return false;
-  Object.assign(
-    state,
-    createFloor(state.floor.number + 1, { ...state, lives: state.janitor.lives }),
-  );
+  Object.assign(state, createFloor(state.floor.number + 1, state));
   state.phase = 'countdown';
   state.countdownTicks = COUNTDOWN_TICKS;
   state.purchases = [];

@@ -12,7 +12,7 @@ import {
   tilesUnder,
 } from '../maze/grid.ts';
 import type { BuildOrder, Placement } from '../model/input.ts';
-import type { State } from '../model/state.ts';
+import type { Janitor, State } from '../model/state.ts';
 import type { SeenGadget } from '../model/view.ts';
 import type { NestKind } from '../tables/aliens.ts';
 import { GADGET_KINDS, GADGETS, type GadgetKind, isBuilding, typeOf } from '../tables/gadgets.ts';
@@ -33,7 +33,10 @@ export interface BuildContext {
   nests: readonly (Point & { kind: NestKind; health: number })[];
 }
 
-export function buildContextOf({ floor, janitor, industry, upgrades }: State): BuildContext {
+export function buildContextOf(
+  { floor, industry, upgrades }: State,
+  janitor: Janitor,
+): BuildContext {
   const { chart, gadgets, nests } = floor;
   return { chart, me: janitor, industry, upgrades, gadgets, nests };
 }

@@ -1,9 +1,17 @@
 import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
 import { distance, type Point } from '../../../kit/geometry.ts';
 import { ahead, type Direction, nearestSpot, railAhead, STEP, type Terrain } from '../maze/grid.ts';
-import { emit } from '../model/events.ts';
+import { standingCrew } from '../model/crew.ts';
+import { emit, tell } from '../model/events.ts';
 import { ledgerOf } from '../model/score.ts';
-import { type Alien, type Nest, nextId, type Shot, type State } from '../model/state.ts';
+import {
+  type Alien,
+  type Janitor,
+  type Nest,
+  nextId,
+  type Shot,
+  type State,
+} from '../model/state.ts';
 import { GUNS, type Gun } from '../tables/guns.ts';
 import { BATTERY } from '../tables/tuning.ts';
 import { hurt } from './alien-state.ts';
@@ -14,20 +22,20 @@ type Muzzle = Point & { facing: Direction };
 
 type Target = Alien | Nest | Shot;
 
-export function shoot(state: State): void {
-  const { janitor, floor, tick } = state;
+export function shoot(state: State, janitor: Janitor): void {
+  const { floor, tick } = state;
   if (janitor.battery === 0 || tick < janitor.shotAllowedAt) return;
-  const gun = GUNS[state.gun];
+  const gun = GUNS[janitor.gun];
   // Shots fall between ticks. Keeping the fraction while the trigger is held keeps the rate true.
   const dueAt = tick - janitor.shotAllowedAt < 1 ? janitor.shotAllowedAt : tick;
   janitor.shotAllowedAt = dueAt + TICKS_PER_SECOND / gun.shotsPerSecond;
   ledgerOf(state).shotsFired += 1;
-  drain(state, BATTERY.perShot);
+  drain(state, janitor, BATTERY.perShot);
 
-  const { x, y, facing } = janitor;
+  const { seat, x, y, facing } = janitor;
   const tilesLeft = rangeFrom(floor.terrain, janitor, gun);
   if (gun.tilesPerSecond) {
-    floor.shots.push({ id: nextId(state), kind: state.gun, x, y, facing, tilesLeft });
+    floor.shots.push({ id: nextId(state), kind: janitor.gun, seat, x, y, facing, tilesLeft });
     emit(state, { kind: 'shot', x, y });
     return;
   }
@@ -35,15 +43,16 @@ export function shoot(state: State): void {
   for (const target of inLine(targetsOf(state), janitor, tilesLeft)) hit(state, target, gun);
 }
 
-export function leakBattery(state: State): void {
-  drain(state, BATTERY.leakPerSecond / TICKS_PER_SECOND);
+export function leakBatteries(state: State): void {
+  for (const janitor of standingCrew(state)) {
+    drain(state, janitor, BATTERY.leakPerSecond / TICKS_PER_SECOND);
+  }
 }
 
-function drain(state: State, charge: number): void {
-  const { janitor } = state;
+function drain(state: State, janitor: Janitor, charge: number): void {
   if (janitor.battery === 0) return;
   janitor.battery = Math.max(janitor.battery - charge, 0);
-  if (janitor.battery === 0) emit(state, { kind: 'batteryFlat' });
+  if (janitor.battery === 0) tell(state, janitor, 'batteryFlat');
 }
 
 export function flyBullets(state: State): void {

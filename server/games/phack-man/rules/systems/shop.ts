@@ -1,5 +1,5 @@
-import { emit } from '../model/events.ts';
-import type { State } from '../model/state.ts';
+import { emit, tell } from '../model/events.ts';
+import type { Janitor, State } from '../model/state.ts';
 import { DRONES, type DroneKind } from '../tables/gadgets.ts';
 import { type GunKind, isMod } from '../tables/guns.ts';
 import { DRONE } from '../tables/tuning.ts';
@@ -19,15 +19,15 @@ export function upgradeRefusal(state: State, id: UpgradeId): string | undefined 
   return shortfall(priceOf(id, level + 1), state.science, 'science');
 }
 
-/** A mod is fitted as it is bought. */
-export function buyUpgrade(state: State, id: UpgradeId): string | undefined {
+/** A mod is the whole crew's to fit, and the buyer's is fitted at once. */
+export function buyUpgrade(state: State, janitor: Janitor, id: UpgradeId): string | undefined {
   const refusal = upgradeRefusal(state, id);
   if (refusal) return refusal;
   const level = levelOf(state.upgrades, id) + 1;
   state.science -= priceOf(id, level);
   state.upgrades[id] = level;
   state.purchases.push(id);
-  if (isMod(id)) swapGun(state, id);
+  if (isMod(id)) swapGun(janitor, id);
   emit(state, { kind: 'bought' });
   return undefined;
 }
@@ -42,19 +42,21 @@ export function undoUpgrade(state: State, id: UpgradeId): string | undefined {
   if (level > 1) state.upgrades[id] = level - 1;
   else delete state.upgrades[id];
   state.purchases.splice(index, 1);
-  if (state.gun === id) state.gun = state.formerGuns.findLast((gun) => owns(state, gun)) ?? 'stock';
+  for (const janitor of state.crew.filter(({ gun }) => gun === id)) {
+    janitor.gun = janitor.formerGuns.findLast((gun) => owns(state, gun)) ?? 'stock';
+  }
   emit(state, { kind: 'refunded' });
   return undefined;
 }
 
 /** Fitting `stock` takes the mod off. */
-export function fitMod(state: State, gun: GunKind): string | undefined {
+export function fitMod(state: State, janitor: Janitor, gun: GunKind): string | undefined {
   if (state.phase !== 'between') return CLOSED;
   if (isMod(gun) && !owns(state, gun)) {
     return `Buy ${UPGRADES[gun].name} before you fit it.`;
   }
-  swapGun(state, gun);
-  emit(state, { kind: 'select' });
+  swapGun(janitor, gun);
+  tell(state, janitor, 'select');
   return undefined;
 }
 
@@ -62,26 +64,29 @@ function owns({ upgrades }: State, gun: GunKind): boolean {
   return !isMod(gun) || levelOf(upgrades, gun) > 0;
 }
 
-function swapGun(state: State, gun: GunKind): void {
-  state.formerGuns = [...state.formerGuns.filter((former) => former !== state.gun), state.gun];
-  state.gun = gun;
+function swapGun(janitor: Janitor, gun: GunKind): void {
+  janitor.formerGuns = [
+    ...janitor.formerGuns.filter((former) => former !== janitor.gun),
+    janitor.gun,
+  ];
+  janitor.gun = gun;
 }
 
-export function droneRefusal(state: State, kind: DroneKind): string | undefined {
+export function droneRefusal(state: State, janitor: Janitor, kind: DroneKind): string | undefined {
   if (state.phase !== 'menu') return 'Drones are sold in the gadget menu.';
-  if (state.janitor.carrying) return 'No drones are sold while you carry the Crucible.';
-  if (state.drones.length >= DRONE.following)
+  if (janitor.carrying) return 'No drones are sold while you carry the Crucible.';
+  if (janitor.drones.length >= DRONE.following)
     return `Only ${DRONE.following} drones can follow you.`;
-  if (state.floor.dronesBought >= DRONE.soldPerFloor) return 'Drones are sold out on this floor.';
+  if (janitor.dronesBought >= DRONE.soldPerFloor) return 'Drones are sold out on this floor.';
   return shortfall(DRONES[kind].price, state.industry, 'industry');
 }
 
-export function buyDrone(state: State, kind: DroneKind): string | undefined {
-  const refusal = droneRefusal(state, kind);
+export function buyDrone(state: State, janitor: Janitor, kind: DroneKind): string | undefined {
+  const refusal = droneRefusal(state, janitor, kind);
   if (refusal) return refusal;
   state.industry -= DRONES[kind].price;
-  state.floor.dronesBought += 1;
-  state.drones.push({
+  janitor.dronesBought += 1;
+  janitor.drones.push({
     kind,
     barriers: statsOf(kind, state.upgrades).barriers,
     readyAt: state.tick,

@@ -124,13 +124,13 @@ export function runSpawner(state: State, nest: Nest): void {
 }
 
 function breed(state: State, nest: Nest, kind: AlienKind): void {
-  const { floor, janitor, tick } = state;
+  const { floor, crew, tick } = state;
   const lifted = floor.crucible.liftedAt !== undefined;
   const { brood, everySeconds } = lifted ? hordeOf(state) : SPAWNING.calm;
   if (broodOf(floor, nest) >= brood) return;
   nest.growthTicks += 1;
   if (nest.growthTicks < ticksIn(everySeconds) || (lifted && !isHorde(state))) return;
-  if (isWithin(nest, janitor, SPAWNING.clearanceTiles)) return;
+  if (crew.some((janitor) => isWithin(nest, janitor, SPAWNING.clearanceTiles))) return;
   nest.growthTicks = 0;
   addAlien(state, kind, nest, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;
   emit(state, { kind: 'spawn', x: nest.x, y: nest.y });

@@ -8,6 +8,7 @@ import {
   railAhead,
   type Terrain,
 } from '../maze/grid.ts';
+import { carrierOf, least } from '../model/crew.ts';
 import type { Placement } from '../model/input.ts';
 import type { Alien, Nest, State } from '../model/state.ts';
 import { GADGETS, type Shape } from '../tables/gadgets.ts';
@@ -73,9 +74,13 @@ export function everythingIn(state: State, area: Area): Target[] {
   return [...aliensIn(state, area), ...nestsIn(state, area)];
 }
 
-/** The alien in reach that is nearest the janitor or, with none, the nearest nest. */
+/** The alien in reach that is nearest the carrier, or else any janitor. With none, the nearest nest. */
 export function targetIn(state: State, area: Area): Target | undefined {
   const aliens = aliensIn(state, area);
   const targets: Target[] = aliens.length > 0 ? aliens : nestsIn(state, area);
-  return targets.sort((a, b) => distance(a, state.janitor) - distance(b, state.janitor))[0];
+  const carrier = carrierOf(state);
+  const guarded = carrier ? [carrier] : state.crew;
+  return least(targets, (target) =>
+    Math.min(...guarded.map((janitor) => distance(target, janitor))),
+  );
 }

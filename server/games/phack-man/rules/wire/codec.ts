@@ -57,7 +57,7 @@ function orderOf(kind: Order['kind'] | undefined, choice: number, at: Point): Or
 }
 
 export const phackManWire: ArenaWire<Input, View> = {
-  version: 2,
+  version: 3,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,

@@ -50,6 +50,7 @@ function viewChannel(): Channel<Parts> {
       carrying: flag,
       lives: whole,
       invulnerable: flag,
+      seat: whole,
     }),
     aliens: roster({
       ...roughly,
@@ -72,6 +73,7 @@ function viewChannel(): Channel<Parts> {
       side,
       kind: keyOf(GADGETS),
     }),
+    mates: roster({ ...roughly, facing, carrying: flag, invulnerable: flag, gun: keyOf(GUNS) }),
     nests: roster({ ...roughly, health: share, windingUp: flag, side, kind: keyOf(NESTS) }),
     score: single(whole),
     industry: single(whole),
