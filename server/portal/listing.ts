@@ -35,6 +35,8 @@ export interface Board {
   minimum?: { outOf: number; one: string; many: string };
   /** The heading of a column for each row's `note`, if its entries have one. */
   noteTitle?: string;
+  /** It keeps scores from rules that have gone, so an arcade that has none does not offer it. */
+  isRetired?: true;
 }
 
 /** Listed by each game that has a daily challenge. */

@@ -49,9 +49,14 @@ test('nobody can read or act on another’s run, save, seat or host powers', asy
     { prefix: '/rooms/:code', address: path, status: 403 },
   ];
   const everything = async () => [
-    ...['hunt_runs', 'hunt_saves', 'hunt_drafts', 'hunt_publications', 'phack_runs'].map((table) =>
-      portal.query(`SELECT * FROM ${table}`),
-    ),
+    ...[
+      'hunt_runs',
+      'hunt_saves',
+      'hunt_drafts',
+      'hunt_publications',
+      'phack_runs',
+      'phack_seats',
+    ].map((table) => portal.query(`SELECT * FROM ${table}`)),
     (await owner.get(path)).$('#room').text(),
   ];
   const before = await everything();

@@ -52,6 +52,15 @@ test('the board shows each best score with the floor of that run', async () => {
   ]);
 });
 
+test('an arcade with no classic scores does not offer their board', async () => {
+  const { $ } = await (await startPortal()).visitor().get('/leaderboards/phack-man');
+  expect([...$('[aria-label=Board] a')].map((tab) => $(tab).text())).toEqual([
+    'High score',
+    'Daily',
+    'Co-op',
+  ]);
+});
+
 test('a chosen seed is recorded, and reaches no board', async () => {
   const { portal, visitor, run } = await newRun({ seed: 0 });
   await run.finish(5000);

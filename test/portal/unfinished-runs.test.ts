@@ -31,6 +31,7 @@ const GAMES = [
   {
     game: 'phack-man',
     table: 'phack_runs',
+    owners: 'phack_seats',
     limit: 5,
     fields: {},
     damage: "x'00'",
@@ -154,7 +155,7 @@ describe.each(GAMES)('unfinished runs of $game', (terms) => {
     await visitor.submit('/sign-in', account);
     await press(await visitor.post(startPath, fields), 'button[name=dismiss]');
     expect(kept()).toHaveLength(limit + 2);
-    expect(portal.query(`SELECT DISTINCT player_id FROM ${table}`)).toHaveLength(1);
+    expect(portal.query(`SELECT DISTINCT player_id FROM ${terms.owners ?? table}`)).toHaveLength(1);
   });
 
   test('the poster offers to continue the latest run, or to start another', async () => {

@@ -1,4 +1,10 @@
-import { DAILY_BOARD, type GameListing, type Report } from '../../portal/listing.ts';
+import type { PhackRunRow } from '../../../db/phack-man/runs.ts';
+import {
+  type BoardEntry,
+  DAILY_BOARD,
+  type GameListing,
+  type Report,
+} from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
 import { phackManKeys } from './rules/keys.ts';
 import type { Ending, Result } from './rules/model/score.ts';
@@ -32,6 +38,23 @@ export const phackManListing: GameListing = {
       noteTitle: 'Floor',
     },
     { ...DAILY_BOARD, noteTitle: 'Floor' },
+    {
+      id: 'coop',
+      title: 'Co-op',
+      about: 'Each janitor’s best run in a crew of two to four, which shares one score.',
+      unit: 'Score',
+      tally: 'best',
+      noteTitle: 'Floor',
+    },
+    {
+      id: 'classic',
+      title: 'Classic',
+      about: 'Scores from before chains and perks, which do not compare with today’s.',
+      unit: 'Score',
+      tally: 'best',
+      noteTitle: 'Floor',
+      isRetired: true,
+    },
   ],
   achievements: ACHIEVEMENTS.map(({ id, title, description }) => ({ id, title, description })),
 };
@@ -48,15 +71,28 @@ const SUMMARIES: Record<Ending, (floor: number) => string> = {
 };
 
 /** Its achievements have been awarded along the way. */
-export function reportOf({ score, ...details }: Result, practice: boolean): Report {
+export function reportOf(outcome: Result, run: PhackRunRow, practice: boolean): Report {
+  const { score, ...details } = outcome;
   const { ending, floor } = details;
-  const won = ending === 'victory';
+  const { crew } = run;
+  const summary = SUMMARIES[ending](floor);
   return {
-    won,
+    won: ending === 'victory',
     score,
-    summary: SUMMARIES[ending](floor),
-    entries: practice ? [] : [{ board: 'score', amount: score, note: won ? 'Vault' : `${floor}` }],
+    summary: crew > 1 ? `${summary}, in a crew of ${crew}` : summary,
+    entries: practice ? [] : entriesOf(outcome, run),
     achievements: [],
-    details,
+    details: { ...details, crew },
   };
+}
+
+/** A run that outlived the classic rules gives each board the points that were won under its rules. */
+function entriesOf({ score, ending, floor }: Result, run: PhackRunRow): BoardEntry[] {
+  const { crew, classicScore, classicFloor } = run;
+  const note = ending === 'victory' ? 'Vault' : `${floor}`;
+  if (crew > 1) return [{ board: 'coop', amount: score, note: `${note}, crew of ${crew}` }];
+  const since = { board: 'score', amount: score - classicScore, note };
+  if (classicScore === 0) return [since];
+  const before = { board: 'classic', amount: classicScore, note: `${classicFloor}` };
+  return since.amount > 0 ? [since, before] : [before];
 }

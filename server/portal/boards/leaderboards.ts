@@ -95,11 +95,22 @@ export class Leaderboards {
   }
 
   /** The board to open with: a young arcade should show its few scores, not an empty page. */
-  firstInUse(game: GameListing, period: Period): Board {
-    const hasRows = ({ id }: Board): boolean =>
-      this.#storage.standings.rows(this.#ladder({ game: game.id, board: id, period }), 0, 1)
-        .length > 0;
-    return game.boards.find(hasRows) ?? game.boards[0];
+  firstInUse({ id: game, boards }: GameListing, period: Period): Board {
+    return boards.find(({ id }) => this.#hasRows({ game, board: id, period })) ?? boards[0];
+  }
+
+  /** The boards that a game's page lets a visitor choose from. */
+  offered({ id: game, boards }: GameListing, shown: Board): Board[] {
+    return boards.filter(
+      (board) =>
+        !board.isRetired ||
+        board === shown ||
+        this.#hasRows({ game, board: board.id, period: 'all' }),
+    );
+  }
+
+  #hasRows(choice: BoardChoice): boolean {
+    return this.#storage.standings.rows(this.#ladder(choice), 0, 1).length > 0;
   }
 
   #ladder({ game, board, period, at = this.#clock.now() }: BoardChoice): Ladder {

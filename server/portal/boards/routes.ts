@@ -11,6 +11,7 @@ import { PERIODS, type Period, periodStart, periodTitle, utcDate } from './perio
 
 interface Leaderboard extends BoardPage {
   game: GameListing;
+  boards: Board[];
   board: Board;
   noteTitle: string | undefined;
   period: Period;
@@ -62,6 +63,7 @@ export async function leaderboardRoutes(
     const shortfall = ownRow || player?.bannedAt ? 0 : leaderboards.shortfallOf(choice, player);
     const model = {
       game,
+      boards: leaderboards.offered(game, board),
       board,
       noteTitle: board.noteTitle,
       period,

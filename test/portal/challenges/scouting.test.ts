@@ -20,7 +20,7 @@ describe.each([
   },
   {
     game: 'phack-man',
-    table: 'phack_runs',
+    table: 'phack_seats',
     finish: (visitor, path) => visitor.post(`${path}/give-up`),
     seedOf: (portal, path) => runAt(portal, undefined, path).stored().seed,
   },

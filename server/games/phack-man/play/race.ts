@@ -227,8 +227,8 @@ export class Race implements Session {
   async #order({ runId, standing }: Runner, kind: 'pause' | 'giveUp'): Promise<void> {
     const { runs, stored, log } = this.#services;
     try {
-      const row = stored.find(runId);
-      if (row && !standing.isOver) await runs.apply(row, { kind });
+      const [runner] = stored.seatsOf(runId);
+      if (runner && !standing.isOver) await runs.apply({ ...runner, id: runId }, { kind });
     } catch (error) {
       log.error(error, 'A run of a Phack Man race could not be stopped');
     }

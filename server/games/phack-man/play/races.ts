@@ -49,7 +49,12 @@ export class Races {
     storage.transaction(() => {
       this.#removeStrayRuns();
       for (const { id, playerId } of lineUp.players) {
-        this.#stored.add(playerId, state, { practice: true, daily: undefined }, runIdOf(room, id));
+        this.#stored.add(
+          [playerId],
+          state,
+          { practice: true, daily: undefined },
+          runIdOf(room, id),
+        );
       }
     });
     return this.#open(lineUp, settings, room, undefined);

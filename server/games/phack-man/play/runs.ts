@@ -58,7 +58,7 @@ export class Runs {
     capacity.count({ taken: () => [...this.#live.keys()].filter((id) => !isRaceRun(id)).length });
     players.events.on('deleted', () => this.#closeWhere((id) => !stored.find(id)));
     players.events.on('expelled', (playerId) =>
-      this.#closeWhere((id) => stored.find(id)?.playerId === playerId),
+      this.#closeWhere((id) => stored.seatOf({ playerId, id }) !== undefined),
     );
   }
 

@@ -4,17 +4,20 @@ import {
   type PhackRunRow,
   type PhackRunStore,
   RACE_RUN_PREFIX,
+  type SeatRow,
 } from '../../../../db/phack-man/runs.ts';
 import type { Durability } from '../../../arena/module.ts';
+import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import { hintAt } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { FinishedGame } from '../../../portal/boards/results.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { reportOf, runPath } from '../listing.ts';
 import { achievementsSoFar } from '../rules/achievements.ts';
 import { EDITION } from '../rules/edition.ts';
-import { type Result, result, scoreOf } from '../rules/model/score.ts';
+import { endRun, type Result, result, scoreOf } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
 import { readState, writeState } from '../rules/stored.ts';
 
@@ -22,6 +25,11 @@ import { readState, writeState } from '../rules/stored.ts';
 export interface RunKey {
   playerId: number;
   id: string;
+}
+
+/** A run, and where in its crew one player is. */
+export interface SeatedRun extends PhackRunRow {
+  seat: Seat;
 }
 
 /** What decides the board, if any, that a run's score goes to. */
@@ -39,6 +47,11 @@ export class NoSuchRun extends Refusal {
 
 export function isRaceRun(id: string): boolean {
   return id.startsWith(RACE_RUN_PREFIX);
+}
+
+/** Each member of a crew has a result of their own. */
+export function resultKeyOf({ id, crew }: PhackRunRow, seat: Seat): string {
+  return crew > 1 ? `${id}:${seat}` : id;
 }
 
 export function packState(state: State): Buffer {
@@ -64,10 +77,16 @@ export class StoredRuns {
     this.#writer = portal.backlog.register('phack-man-run', (run: RunUpdate) => this.#update(run));
   }
 
-  /** Returns the run's id. */
-  add(playerId: number, state: State, { practice, daily }: Terms, id = randomToken()): string {
-    const terms = { playerId, practice: Number(practice), daily: daily ?? null, edition: EDITION };
-    this.#rows.add({ ...this.#checkpointOf(id, state), ...terms });
+  /** The players are given by seat. Returns the run's id. */
+  add(
+    playerIds: readonly number[],
+    state: State,
+    { practice, daily }: Terms,
+    id = randomToken(),
+  ): string {
+    const terms = { practice: Number(practice), daily: daily ?? null, edition: EDITION };
+    const run = { ...this.#checkpointOf(id, state), ...terms };
+    this.#portal.storage.transaction(() => this.#rows.add(run, playerIds));
     return id;
   }
 
@@ -75,11 +94,21 @@ export class StoredRuns {
     return this.#rows.find(id);
   }
 
-  /** Refuses anyone but the run's player. */
-  require({ playerId, id }: RunKey): PhackRunRow {
-    const row = this.find(id);
-    if (row?.playerId !== playerId) throw new NoSuchRun();
-    return row;
+  /** Without anyone who has left. */
+  seatsOf(id: string): SeatRow[] {
+    return this.#rows.seatsOf(id);
+  }
+
+  seatOf({ playerId, id }: RunKey): Seat | undefined {
+    return this.seatsOf(id).find((one) => one.playerId === playerId)?.seat;
+  }
+
+  /** Refuses anyone but the run's crew. */
+  require(key: RunKey): SeatedRun {
+    const row = this.find(key.id);
+    const seat = this.seatOf(key);
+    if (!row || seat === undefined) throw new NoSuchRun();
+    return { ...row, seat };
   }
 
   /** The latest played first. */
@@ -133,35 +162,61 @@ export class StoredRuns {
   /** Ends a run that cannot be read, with the floor and score that were stored beside it. */
   finishDamaged(row: PhackRunRow): void {
     const { storage, clock } = this.#portal;
-    const { floor, score } = row;
-    const unknown = { seconds: 0, lives: 0, ledgers: [], upgrades: {} };
-    storage.transaction(() =>
-      this.#finish(row, { ending: 'abandoned', floor, score, ...unknown }, clock.now()),
-    );
+    storage.transaction(() => this.#finish(row, damagedResultOf(row), clock.now()));
+  }
+
+  /** One of a crew goes, with the score as it stands. The run is the others' from then on. */
+  leave(key: RunKey): void {
+    const { storage, clock, backlog } = this.#portal;
+    // The run's end may be waiting there, and it would be recorded without them.
+    backlog.requireClear();
+    const run = this.require(key);
+    if (run.finished) return;
+    const state = this.load(run.id);
+    if (state) endRun(state, 'abandoned');
+    const outcome = (state && result(state)) ?? damagedResultOf(run);
+    storage.transaction(() => {
+      this.#rows.removeSeat(run.id, run.seat);
+      if (outcome.score === 0) return;
+      this.#record(run, { ...key, seat: run.seat }, outcome, { finishedAt: clock.now() });
+    });
   }
 
   #update({ checkpoint, earned, outcome }: RunUpdate): void {
     const { storage, achievements } = this.#portal;
     storage.transaction(() => {
-      // The owner is looked up each time, since a guest may sign in while they play.
       const row = this.find(checkpoint.id);
       if (!row || row.finished) return;
       this.#rows.update(checkpoint);
-      achievements.award(row.playerId, 'phack-man', earned);
+      // The crew is looked up each time, since a guest may sign in while they play.
+      for (const { playerId } of this.seatsOf(row.id)) {
+        achievements.award(playerId, 'phack-man', earned);
+      }
       if (outcome) this.#finish(row, outcome, checkpoint.storedAt);
     });
   }
 
   #finish(row: PhackRunRow, outcome: Result, finishedAt: number): void {
-    const { results, daily, challenges } = this.#portal;
-    const { id, playerId } = row;
+    const { id } = row;
     this.#rows.markFinished(id);
     // A race is ranked within its party only.
     if (isRaceRun(id)) return;
-    const played = reportOf(outcome, this.termsOf(row).practice);
-    const report = row.daily ? daily.reportFor('phack-man', id, played) : played;
-    results.record({ key: id, game: 'phack-man', playerId, report, link: runPath(id), finishedAt });
-    if (row.edition !== EDITION) challenges.forfeit('phack-man', id);
+    for (const seat of this.seatsOf(id)) {
+      this.#record(row, seat, outcome, { finishedAt, link: runPath(id) });
+    }
+    if (row.edition !== EDITION) this.#portal.challenges.forfeit('phack-man', id);
+  }
+
+  #record(
+    row: PhackRunRow,
+    { seat, playerId }: Pick<SeatRow, 'seat' | 'playerId'>,
+    outcome: Result,
+    about: Pick<FinishedGame, 'finishedAt' | 'link'>,
+  ): void {
+    const { results, daily } = this.#portal;
+    const played = reportOf(outcome, row, this.termsOf(row).practice);
+    const report = row.daily ? daily.reportFor('phack-man', row.id, played) : played;
+    results.record({ key: resultKeyOf(row, seat), game: 'phack-man', playerId, report, ...about });
   }
 
   #checkpointOf(id: string, state: State): Checkpoint {
@@ -173,4 +228,8 @@ export class StoredRuns {
       state: packState(state),
     };
   }
+}
+
+function damagedResultOf({ floor, score }: PhackRunRow): Result {
+  return { ending: 'abandoned', floor, score, seconds: 0, lives: 0, ledgers: [], upgrades: {} };
 }

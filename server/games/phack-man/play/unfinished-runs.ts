@@ -37,7 +37,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     const terms = { practice: seed !== undefined, daily: undefined };
     return this.#portal.storage.transaction(() => {
       makeRoom();
-      return this.#stored.add(playerId, phackMan.start({}, seed ?? freshSeed()), terms);
+      return this.#stored.add([playerId], phackMan.start({}, seed ?? freshSeed()), terms);
     });
   }
 
@@ -48,7 +48,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     const { daily } = this.#portal;
     return daily.enter('phack-man', playerId, this.#isUnfinished, ({ day, seed, practice }) => {
       makeRoom();
-      return this.#stored.add(playerId, phackMan.start({}, seed), { practice, daily: day });
+      return this.#stored.add([playerId], phackMan.start({}, seed), { practice, daily: day });
     });
   }
 
@@ -82,7 +82,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
 
   async stopPlaying(playerId: number, id: string): Promise<void> {
     if (isRaceRun(id)) return;
-    if (this.#stored.find(id)?.playerId === playerId) await this.#runs.close(id);
+    if (this.#stored.seatOf({ playerId, id }) !== undefined) await this.#runs.close(id);
   }
 
   dismiss(playerId: number, id: string): void {
