@@ -55,16 +55,18 @@ export class Sprite {
   }
 
   text(value: string): void {
-    if (this.#changes('textContent', value)) this.element.textContent = value;
+    if (!this.#changes('textContent', value)) return;
+    // A new node would make every `:has()` above it search the page again.
+    const { firstChild, lastChild } = this.element;
+    if (firstChild instanceof Text && firstChild === lastChild) firstChild.data = value;
+    else this.element.textContent = value;
   }
 
   place(x: number, y: number, radians = 0): void {
     // In degrees a quarter turn is exact, so the browser keeps the sprite square to its pixels.
-    const degrees = (radians * 180) / Math.PI;
-    this.style(
-      'transform',
-      `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) rotate(${degrees.toFixed(2)}deg)`,
-    );
+    const degrees = Math.round((radians * 18000) / Math.PI) / 100;
+    const [left, top] = [Math.round(10 * x) / 10, Math.round(10 * y) / 10];
+    this.style('transform', `translate(${left}px,${top}px) rotate(${degrees}deg)`);
   }
 
   #changes(key: string, value: string | boolean): boolean {

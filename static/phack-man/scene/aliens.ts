@@ -1,4 +1,4 @@
-import type { Point } from '../../../server/games/kit/geometry.ts';
+import { distance, type Point } from '../../../server/games/kit/geometry.ts';
 import {
   ahead,
   DIRECTIONS,
@@ -12,13 +12,17 @@ import type {
   View,
 } from '../../../server/games/phack-man/rules/model/view.ts';
 import { ATTACKS, nestSprite, SPIT } from '../../../server/games/phack-man/rules/tables/aliens.ts';
-import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
+import { createKeyedPool, createPool, Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure, showHealth, sway } from './motion.ts';
+import { angleOf, Figure, Heading, showHealth, sway } from './motion.ts';
+import { createQueue } from './queue.ts';
 
 const WADDLE_RADIANS = 0.13;
 const LOOM_MS = 200;
+const ENTRY_GAP_MS = 10;
+/** One that is this close to the janitor does not wait its turn to show. */
+const URGENT_TILES = 4;
 const THORN_OFFSET_TILES = 0.45;
 
 type Lane = Point & { way: Direction; tiles: number };
@@ -40,23 +44,38 @@ function threatenedLanes({ aliens, chart }: View): Lane[] {
     .filter(({ tiles }) => tiles > 0);
 }
 
-class Alien extends Figure {
+/** One layer, which moves, turns and fades as a whole. */
+class Alien extends Sprite {
   readonly art = this.part('use');
-  /** Holds the health bar: a custom property on the alien would make each move a full restyle. */
-  readonly gauge = this.add('bay-gauge');
+  readonly heading = new Heading();
   #shownMs = 0;
 
-  /** Fades in. A CSS animation, even a finished one, would make every turn of the body a full restyle. */
+  /** Fades in. A CSS animation, even a finished one, would make every move a full restyle. */
   loom(elapsedMs: number): void {
     this.#shownMs += elapsedMs;
     const share = isModeOn('reduced-motion') ? 1 : Math.min(1, this.#shownMs / LOOM_MS);
-    this.body.style('opacity', share.toFixed(2));
+    this.style('opacity', share.toFixed(2));
   }
 
   override show(shown: boolean): void {
     super.show(shown);
-    if (!shown) this.#shownMs = 0;
+    if (shown) return;
+    this.#shownMs = 0;
+    this.heading.forget();
   }
+}
+
+/** The health bar and the sign over its head, which stay upright. Most aliens need neither. */
+class Badge extends Sprite {
+  /** A custom property on the badge itself would make each move a full restyle. */
+  readonly gauge = this.add('bay-gauge');
+}
+
+/** In a horde they all chase, and it goes without saying. */
+function signOf({ pose }: SeenAlien, isHorde: boolean): string | false {
+  if (pose === 'asleep' || pose === 'resting') return 'dozing';
+  if (pose === 'chasing') return !isHorde && pose;
+  return pose === 'windingUp' && pose;
 }
 
 export function createAliens(
@@ -64,20 +83,31 @@ export function createAliens(
   camera: Camera,
 ): (view: View, elapsedMs: number) => void {
   const alienLayer = arena.part('.bay__aliens');
+  const badgeLayer = arena.part('.bay__badges');
   const nestLayer = arena.part('.bay__nests');
   const underfoot = arena.part('.bay__underfoot');
+  const enter = createQueue<SeenAlien>();
 
   const drawAliens = createKeyedPool(
     () => new Alien(alienLayer.stamp()),
     (figure, alien: SeenAlien, elapsedMs: number) => {
-      camera.place(figure, alien);
+      const radians = figure.heading.turn(angleOf(alien.facing), elapsedMs);
+      camera.place(figure, alien, radians + sway(alien, WADDLE_RADIANS));
       figure.art.attribute('href', `#bay-${alien.kind}`);
       figure.attribute('data-kind', alien.kind);
       figure.attribute('data-colour', alien.colour);
       figure.attribute('data-pose', alien.pose);
-      figure.face(angleOf(alien.facing), elapsedMs, sway(alien, WADDLE_RADIANS));
       figure.loom(elapsedMs);
-      showHealth(figure.gauge, alien.health);
+    },
+  );
+
+  const drawBadges = createKeyedPool(
+    () => new Badge(badgeLayer.add('bay-badge').element),
+    (badge, alien: SeenAlien, isHorde: boolean) => {
+      camera.place(badge, alien);
+      badge.attribute('data-kind', alien.kind);
+      badge.attribute('data-sign', signOf(alien, isHorde));
+      showHealth(badge.gauge, alien.health);
     },
   );
 
@@ -87,7 +117,7 @@ export function createAliens(
       const { side, health } = nest;
       camera.place(figure, side ? ahead(nest, side, THORN_OFFSET_TILES) : nest);
       figure.body.attribute('data-art', nestSprite(nest));
-      figure.attribute('data-pose', nest.windingUp && 'windingUp');
+      figure.attribute('data-sign', nest.windingUp && 'windingUp');
       figure.face(side ? angleOf(OPPOSITE[side]) : 0, elapsedMs);
       showHealth(figure, health);
     },
@@ -103,7 +133,14 @@ export function createAliens(
 
   return (view, elapsedMs) => {
     drawNests(camera.near(view.nests), elapsedMs);
-    drawAliens(camera.near(view.aliens), elapsedMs);
+    const isHorde = view.me.carrying;
+    const isUrgent = (alien: Point): boolean => distance(alien, view.me) < URGENT_TILES;
+    const aliens = enter(camera.near(view.aliens), Math.ceil(elapsedMs / ENTRY_GAP_MS), isUrgent);
+    drawAliens(aliens, elapsedMs);
+    drawBadges(
+      aliens.filter((alien) => alien.health < 1 || signOf(alien, isHorde)),
+      isHorde,
+    );
     drawLanes(threatenedLanes(view));
   };
 }

@@ -7,13 +7,19 @@ import { CHUNK_TILES, Chunk } from './chunk.ts';
 import { HULL_TILES } from './deck-shapes.ts';
 import { createMarkings, type Markings } from './markings.ts';
 import { throb } from './motion.ts';
+import { createQueue } from './queue.ts';
 
 const HUM = { everyTiles: 4, periodMs: 2000, lagMsPerTile: 125 };
+
+/** Chunks this near the screen are made ahead, one to a frame, so that a row never comes at once. */
+const AHEAD_TILES = 1.5;
 
 type Cell = Point & { id: number };
 
 /** The corners of a grid's cells, wherever they overlap an area. */
-function cellsOver({ left, top, width, height }: Rect, size: number): Cell[] {
+function cellsOver(area: Rect, size: number, margin: number): Cell[] {
+  const [left, top] = [area.left - margin, area.top - margin];
+  const [width, height] = [area.width + 2 * margin, area.height + 2 * margin];
   const cells: Cell[] = [];
   for (let y = Math.floor(top / size) * size; y < top + height; y += size) {
     for (let x = Math.floor(left / size) * size; x < left + width; x += size) {
@@ -56,6 +62,7 @@ export function createDeck(
     },
   );
   const markingsIn = createMarkings();
+  const enter = createQueue<Cell>();
   let humming: { chartVersion: string; spots: Cell[] } | undefined;
 
   return (view, chartVersion, nowMs, playedMs) => {
@@ -63,13 +70,17 @@ export function createDeck(
     const reachesShip = ({ x, y }: Point): boolean =>
       Math.min(x, y) + CHUNK_TILES > -HULL_TILES &&
       Math.max(x - chart.width, y - chart.height) < HULL_TILES;
+    const onScreen = new Set(cellsOver(camera.frame, CHUNK_TILES, 0).map(({ id }) => id));
+    const cells = cellsOver(camera.frame, CHUNK_TILES, AHEAD_TILES).filter(reachesShip);
     drawChunks(
-      cellsOver(camera.frame, CHUNK_TILES).filter(reachesShip),
+      enter(cells, 1, ({ id }) => onScreen.has(id)),
       markingsIn(view),
       chart,
       chartVersion,
       nowMs,
     );
+    // The alarm takes over from the hum, when there is most to draw.
+    if (view.me.carrying) return drawHum([], playedMs);
     if (humming?.chartVersion !== chartVersion)
       humming = { chartVersion, spots: hummingSpots(chart) };
     drawHum(camera.near(humming.spots, 1), playedMs);

@@ -26,7 +26,7 @@ const CURRENT = { periodMs: 800, dimmest: 0.4 };
 const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
 
 export interface Gadgets {
-  draw(view: View, elapsedMs: number, playedMs: number): void;
+  draw(view: View, playedMs: number): void;
   /** Swings round whichever gadget fired from a spot, and gives the place that it is drawn at. */
   fire(from: Point, at: Point, view: View): Point;
 }
@@ -61,20 +61,22 @@ function currentsOf({ gadgets, chart }: View): Current[] {
 
 export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
   const layer = arena.part('.bay__gadgets');
-  const underfoot = arena.part('.bay__underfoot');
+  const currents = arena.part('.bay__currents');
   const aims = new Map<number, number>();
 
   const drawGadgets = createKeyedPool(
     () => new Figure(layer.stamp()),
-    (figure, gadget: SeenGadget, chart: Terrain, elapsedMs: number) => {
+    (figure, gadget: SeenGadget, chart: Terrain) => {
       const { id, kind, side, facing, health, timer } = gadget;
       camera.place(figure, mountOf(gadget, side));
       figure.attribute('data-kind', kind);
       figure.attribute('data-on-wall', side !== undefined);
       figure.body.attribute('data-art', kind);
-      figure.face(
+      // It snaps round as it fires, since each step of a swing would be painted afresh.
+      figure.body.place(
+        0,
+        0,
         aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing }),
-        elapsedMs,
       );
       figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
       showHealth(figure, health / BUILDING.health);
@@ -82,22 +84,22 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
   );
 
   const drawCurrents = createPool(
-    () => underfoot.add('bay-current'),
-    (sprite, current: Current, opacity: string) => {
+    () => currents.add('bay-current'),
+    (sprite, current: Current) => {
       camera.place(sprite, current, angleOf(current.way));
       sprite.style('width', `${camera.px(current.tiles + 0.5)}px`);
-      sprite.style('opacity', opacity);
     },
   );
 
   return {
-    draw(view, elapsedMs, playedMs): void {
+    draw(view, playedMs): void {
       if (view.gadgets.length === 0) aims.clear();
-      drawGadgets(camera.near(view.gadgets), view.chart, elapsedMs);
-      drawCurrents(
-        camera.near(currentsOf(view), 4),
-        throb(playedMs, CURRENT.periodMs, CURRENT.dimmest),
-      );
+      // Those off the screen cost nothing where they stand, and a layout each to hide or show.
+      drawGadgets(view.gadgets, view.chart);
+      const live = currentsOf(view);
+      drawCurrents(live);
+      currents.show(live.length > 0);
+      currents.style('opacity', throb(playedMs, CURRENT.periodMs, CURRENT.dimmest));
     },
 
     fire(from, at, { gadgets }): Point {

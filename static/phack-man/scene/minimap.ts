@@ -1,17 +1,44 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
 import {
-  mapOutlines,
-  pair,
-  polyline,
-} from '../../../server/games/phack-man/rules/maze/outlines.ts';
+  isFloor,
+  type Terrain,
+  TILE,
+  type Tile,
+} from '../../../server/games/phack-man/rules/maze/grid.ts';
+import { pair, polyline } from '../../../server/games/phack-man/rules/maze/outlines.ts';
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { circle } from './markings.ts';
 
-/** The map is so small that only the player's dot is worth redrawing every frame. */
+/** The map is so small that nothing on it moves more than a few pixels in this time. */
 const REDRAW_MS = 200;
 
 function marks(points: readonly Point[], outline: string): string {
   return points.map((point) => `M${pair(point)}${outline}`).join('');
+}
+
+/** A strip for each run of tiles along a row. It looks the same as an outline, and is far quicker made. */
+function strips({ tiles, width }: Terrain, test: (tile: Tile) => boolean): string {
+  let data = '';
+  let run = 0;
+  tiles.forEach((tile, index) => {
+    const x = index % width;
+    const isIn = test(tile);
+    if (isIn) run += 1;
+    if (run === 0 || (isIn && x < width - 1)) return;
+    data += `M${isIn ? width : x} ${(index - x) / width}h-${run}v1h${run}z`;
+    run = 0;
+  });
+  return data;
+}
+
+function groundOf(chart: Terrain): Record<string, string> {
+  return {
+    floor: strips(chart, isFloor),
+    walls: strips(chart, (tile) => tile === TILE.wall),
+    infected: strips(chart, (tile) => tile === TILE.infected),
+    powered: strips(chart, (tile) => tile === TILE.powered),
+  };
 }
 
 /** Each kind of mark has a shape of its own, as well as a colour. */
@@ -39,6 +66,7 @@ function marksOf({
     aliens: marks(aliens, 'h0'),
     gate: marks(gate ? [gate] : [], 'm-2-2h4v4h-4z'),
     crucible: marks(me.carrying ? [] : [crucible], 'm0-2.4 2.4 2.4-2.4 2.4-2.4-2.4z'),
+    me: circle(me, 1.4),
   };
 }
 
@@ -46,8 +74,7 @@ export function createMinimap(
   arena: Sprite,
 ): (view: View, chartVersion: string, nowMs: number) => void {
   const minimap = arena.part('.minimap');
-  const chart = minimap.part('svg');
-  const dot = minimap.part('.minimap__me');
+  const sheets = minimap.parts('svg');
   const paths = new Map(
     minimap.parts('[data-shape]').map((path) => [path.element.dataset.shape, path]),
   );
@@ -59,17 +86,12 @@ export function createMinimap(
 
   return (view, chartVersion, nowMs) => {
     const { width, height } = view.chart;
-    const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-    dot.style(
-      'transform',
-      `translate(${percent(view.me.x / width)},${percent(view.me.y / height)})`,
-    );
     if (nowMs < dueMs) return;
     dueMs = nowMs + REDRAW_MS;
     minimap.show(true);
-    chart.attribute('viewBox', `0 0 ${width} ${height}`);
+    for (const sheet of sheets) sheet.attribute('viewBox', `0 0 ${width} ${height}`);
     paint(marksOf(view));
-    if (chartVersion !== traced) paint(mapOutlines(view.chart));
+    if (chartVersion !== traced) paint(groundOf(view.chart));
     traced = chartVersion;
   };
 }

@@ -39,19 +39,33 @@ export function showHealth(sprite: Sprite, share: number): void {
   sprite.variable('--health', share.toFixed(2));
 }
 
+/** An angle that swings round to where it is told to point. */
+export class Heading {
+  #radians: number | undefined;
+
+  turn(to: number, elapsedMs: number): number {
+    const from = this.#radians ?? to;
+    this.#radians = from + turnBetween(from, to) * closing(elapsedMs, TURN_MS);
+    return this.#radians;
+  }
+
+  /** The next turn is instant. */
+  forget(): void {
+    this.#radians = undefined;
+  }
+}
+
 /** A sprite whose body turns, while its health bar and the sign over its head stay upright. */
 export class Figure extends Sprite {
   readonly body = this.part('.bay-body');
-  #heading: number | undefined;
+  readonly #heading = new Heading();
 
   face(radians: number, elapsedMs: number, swayRadians = 0): void {
-    const from = this.#heading ?? radians;
-    this.#heading = from + turnBetween(from, radians) * closing(elapsedMs, TURN_MS);
-    this.body.place(0, 0, this.#heading + swayRadians);
+    this.body.place(0, 0, this.#heading.turn(radians, elapsedMs) + swayRadians);
   }
 
   override show(shown: boolean): void {
     super.show(shown);
-    if (!shown) this.#heading = undefined;
+    if (!shown) this.#heading.forget();
   }
 }

@@ -28,6 +28,9 @@ export interface Particles {
 /** The Arc outlasts the gap between its shots, so that it holds steady and does not strobe. */
 const STREAK_MS: Record<Streak, number> = { zap: 200, pulse: 240, beam: 520, arc: 300, flame: 560 };
 
+/** As `bay-effects.css` draws them. Each sprite is a layer, however small. */
+const SPARKS_PER_SPRITE = 3;
+
 function pose({ x, y }: Point, along = 1, across = along): Pose {
   return { x, y, along, across };
 }
@@ -46,9 +49,9 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
     });
   const nextRing = pool(14, 'bay-ring');
   const nextBurst = pool(8, 'bay-burst');
-  const nextSplat = pool(10, 'bay-splat', '.bay__underfoot');
+  const nextSplat = pool(8, 'bay-splat', '.bay__underfoot');
   const nextStreak = pool(20, 'bay-streak');
-  const nextSpark = pool(48, 'bay-spark');
+  const nextSpark = pool(14, 'bay-spark');
   const nextToken = pool(6, 'bay-token');
 
   /** It is painted once at its largest, so that it stays sharp and comes to rest unscaled. */
@@ -60,11 +63,6 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
     return sprite;
   }
 
-  function swell(sprite: Sprite, at: Point, startScale: number, durationMs: number): void {
-    const radians = Math.random() * TURN;
-    tweens.start(sprite, { from: pose(at, startScale), to: pose(at), radians, durationMs });
-  }
-
   return {
     ring(at, tint, radiusTiles, durationMs = 450): void {
       const [small, large] = [pose(at, 0.3), pose(at)];
@@ -74,21 +72,25 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
     },
 
     burst(at, tint, radiusTiles): void {
-      swell(sized(tinted(nextBurst(), tint), radiusTiles), at, 0.4, 420);
+      const burst = sized(tinted(nextBurst(), tint), radiusTiles);
+      const radians = Math.random() * TURN;
+      tweens.start(burst, { from: pose(at, 0.4), to: pose(at), radians, durationMs: 420 });
     },
 
     splat(at, radiusTiles): void {
-      swell(sized(nextSplat(), radiusTiles), at, 0.7, 1400);
+      const splat = sized(nextSplat(), radiusTiles);
+      tweens.start(splat, { from: pose(at, 0.7), to: pose(at), radians: 0, durationMs: 1400 });
     },
 
     sparks(at, tint, count, reachTiles): void {
       const first = Math.random();
-      for (let index = 0; index < count; index++) {
-        const radians = (first + index / count) * TURN;
+      const sprites = Math.ceil(count / SPARKS_PER_SPRITE);
+      for (let index = 0; index < sprites; index++) {
+        const radians = (first + index / sprites) * TURN;
         const rest = pointAt(at, radians, reachTiles * (0.55 + 0.45 * Math.random()));
         tweens.start(tinted(nextSpark(), tint), {
-          from: pose(at, 1.3),
-          to: pose(rest, 0.8),
+          from: pose(at, 0.6),
+          to: pose(rest),
           radians,
           durationMs: 300 + 120 * reachTiles,
         });

@@ -15,7 +15,7 @@ import { createEffects } from './effects.ts';
 import { createGadgets } from './gadgets.ts';
 import { createJanitor } from './janitor.ts';
 import { createMinimap } from './minimap.ts';
-import { angleOf } from './motion.ts';
+import { angleOf, throb } from './motion.ts';
 import { Tweens } from './tweens.ts';
 
 export type { Cursor };
@@ -33,10 +33,13 @@ export interface Scene {
 
 const MARKUP_PHASES: Partial<Record<Phase, Phase>> = { menu: 'paused', between: 'paused' };
 
+const ALARM = { periodMs: 1400, dimmest: 0.4 };
+
 /** Draws into the `#arena` inside `root`. */
 export function createScene(root: HTMLElement): Scene {
   const arena = new Sprite(root).part('#arena');
   const world = arena.part('.bay__world');
+  const alarms = arena.parts('.bay-alarm');
   const camera = new Camera(arena.element, world);
   const drawDeck = createDeck(arena, camera);
   const drawItems = createItems(arena, camera);
@@ -65,11 +68,16 @@ export function createScene(root: HTMLElement): Scene {
 
       arena.attribute('data-phase', MARKUP_PHASES[view.phase] ?? view.phase);
       arena.attribute('data-horde', view.me.carrying);
+      for (const alarm of alarms) {
+        alarm.show(view.me.carrying);
+        if (view.me.carrying)
+          alarm.style('opacity', throb(playedMs, ALARM.periodMs, ALARM.dimmest));
+      }
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
       drawDeck(view, chartVersion, nowMs, playedMs);
       drawItems(view);
-      gadgets.draw(view, elapsedMs, playedMs);
+      gadgets.draw(view, playedMs);
       drawAliens(view, elapsedMs);
       drawJanitor(view, elapsedMs);
       tweens.draw(nowMs);
