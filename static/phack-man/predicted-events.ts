@@ -39,7 +39,7 @@ export class PredictedEvents {
 
     const events = [
       ...this.#pending.splice(0).map((event) => ({ ...event, id: 0 })),
-      ...view.events.filter(({ kind }) => !PREDICTED_KINDS.includes(kind)),
+      ...view.events.filter(({ kind, byMate }) => byMate || !PREDICTED_KINDS.includes(kind)),
     ];
     return { ...view, events };
   }
@@ -65,13 +65,14 @@ export class PredictedShots {
   tick({ me, gun: kind, chart }: View, triggered: boolean): EventData | undefined {
     // Shots fall between ticks, and keeping the fraction keeps the rate true.
     this.#reloadTicks = this.isReloading ? this.#reloadTicks - 1 : 0;
-    if (!triggered || me.battery === 0 || me.carrying || this.isReloading) return undefined;
+    if (!triggered || me.battery === 0 || me.carrying || me.down || this.isReloading)
+      return undefined;
     const gun = GUNS[kind];
     const { x, y, facing } = me;
     const tilesLeft = rangeFrom(chart, me, gun);
     this.#reloadTicks += TICKS_PER_SECOND / gun.shotsPerSecond;
     if (!gun.tilesPerSecond) return { kind: 'arc', x, y, to: ahead(me, facing, tilesLeft) };
-    this.#bullets.push({ id: --this.#lastId, kind, x, y, facing, tilesLeft });
+    this.#bullets.push({ id: --this.#lastId, kind, x, y, facing, tilesLeft, byMate: false });
     return { kind: 'shot', x, y };
   }
 
@@ -90,7 +91,7 @@ export class PredictedShots {
           tilesLeft: bullet.tilesLeft - tiles,
         }));
     }
-    return [...spit, ...this.#bullets];
+    return [...spit, ...shots.filter(({ byMate }) => byMate), ...this.#bullets];
   }
 }
 

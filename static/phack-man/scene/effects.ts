@@ -127,6 +127,11 @@ export function createEffects(
     sold: (at) => gain(at, 'gold', 'industry'),
     gadgetLost: (at) => explode(at, 'steel', 1.6),
     blast: (at) => explode(at, 'fire', 1.9, 2),
+    downed: (at) => explode(at, 'danger', 2, 4),
+    revived: (at) => gain(at, 'power', 'life'),
+    crucibleDropped: (at) => ring(at, 'danger', 5, 800),
+    crucibleTaken: (at) => ring(at, 'science', -4),
+    ping: (at) => ring(at, 'gold', -5, 700),
 
     zap: (at, view) => streak(gadgets.fire(at, at.to, view), at.to, 'zap'),
     beam: (at) => streak(at, at.to, 'beam'),

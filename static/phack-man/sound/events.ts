@@ -46,6 +46,11 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   repaired: { voice: janitor.repaired, volume: 0.45 },
   sold: { voice: janitor.sold, volume: 0.45 },
   struck: { voice: janitor.struck, volume: 1 },
+  downed: { voice: janitor.struck, volume: 0.8 },
+  revived: { voice: janitor.repaired, volume: 0.7 },
+  crucibleDropped: { voice: weapons.gadgetLost, volume: 0.8 },
+  crucibleTaken: { voice: janitor.power, volume: 0.7 },
+  ping: { voice: ship.select, volume: 0.6 },
 
   shot: { voice: weapons.shot, volume: 0.35, gap: 0.06 },
   arc: { voice: weapons.arc, volume: 0.3, gap: 0.06 },

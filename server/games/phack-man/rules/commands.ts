@@ -2,8 +2,8 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import { janitorAt } from './model/crew.ts';
 import { endRun } from './model/score.ts';
 import type { Janitor, State } from './model/state.ts';
+import { beginStop, comeBack, pause, standReady } from './systems/attendance.ts';
 import { applyOrder } from './systems/orders.ts';
-import { nextFloor, resume, stopTime } from './systems/phases.ts';
 import { buyDrone, buyUpgrade, fitMod, undoUpgrade } from './systems/shop.ts';
 import type { DroneKind, GadgetKind } from './tables/gadgets.ts';
 import type { GunKind } from './tables/guns.ts';
@@ -39,19 +39,19 @@ export function applyCommand(state: State, seat: Seat, command: Command): string
     case 'undoUpgrade':
       return undoUpgrade(state, command.upgrade);
     default:
-      PHASE_CHANGES[command.kind](state);
+      PHASE_CHANGES[command.kind](state, janitor);
       return undefined;
   }
 }
 
 /** These are never refused. One that does not fit the phase does nothing. */
 const PHASE_CHANGES = {
-  pause: (state) => stopTime(state, 'paused'),
-  openMenu: (state) => stopTime(state, 'menu'),
-  resume,
+  pause,
+  openMenu: (state, janitor) => beginStop(state, janitor, 'menu'),
+  resume: comeBack,
   giveUp: (state) => endRun(state, 'abandoned'),
-  nextFloor,
-} satisfies Record<string, (state: State) => unknown>;
+  nextFloor: standReady,
+} satisfies Record<string, (state: State, janitor: Janitor) => unknown>;
 
 function isRepeat({ upgrades }: State, janitor: Janitor, command: Command): boolean {
   switch (command.kind) {

@@ -1,18 +1,20 @@
 import type { ArenaGame, SeatInput } from '../../../arena/protocol/arena-game.ts';
 import { MAX_CREDIT_TICKS } from '../../../arena/protocol/send-policy.ts';
-import { distance } from '../../kit/geometry.ts';
-import { janitorAt } from './model/crew.ts';
+import { clamp, distance } from '../../kit/geometry.ts';
+import { isFree, isSolo, janitorAt } from './model/crew.ts';
 import { forgetOldEvents } from './model/events.ts';
 import type { Input } from './model/input.ts';
 import { ledgerOf, type Result, result } from './model/score.ts';
 import type { Janitor, Setup, State } from './model/state.ts';
 import type { View } from './model/view.ts';
 import { ALIEN_SYSTEMS } from './systems/aliens.ts';
-import { carryCrucible, holdLift } from './systems/crucible.ts';
+import { goOnIfReady, timeAbsences } from './systems/attendance.ts';
+import { carryCrucible, changeHands, holdLift } from './systems/crucible.ts';
 import { explore, viewFor } from './systems/fog.ts';
 import { GADGET_SYSTEMS } from './systems/gadgets.ts';
 import { mop, secure } from './systems/ground.ts';
 import { move } from './systems/janitor-movement.ts';
+import { tendFallen } from './systems/lives.ts';
 import { attractScience, collectNodes, returnPower } from './systems/nodes.ts';
 import { applyOrder } from './systems/orders.ts';
 import { countDown, start } from './systems/phases.ts';
@@ -21,6 +23,9 @@ import { flyBullets, leakBatteries, shoot } from './systems/shooting.ts';
 /** What the world does in each tick of play, in order, after the crew has acted. */
 const SYSTEMS: readonly ((state: State) => void)[] = [
   explore,
+  timeAbsences,
+  tendFallen,
+  changeHands,
   carryCrucible,
   leakBatteries,
   attractScience,
@@ -41,18 +46,22 @@ export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {
 /**
  * After a network gap the arena delivers several inputs in one tick. They share that tick only if
  * the world ran without them. Otherwise each takes a tick of its own, so that a gap gains no speed.
+ * A crew's world cannot hurry for one player, so there the steps that are not owed are lost.
  */
 function step(state: State, inputs: readonly SeatInput<Input>[]): void {
   const missed = state.phase === 'playing' ? janitorAt(state, 0).missedTicks : 0;
-  if (state.crew.length > 1 || inputs.length <= 1 + missed) advance(state, inputs);
+  if (!isSolo(state) || inputs.length <= 1 + missed) advance(state, inputs);
   else for (const input of inputs) advance(state, [input]);
 }
 
 function advance(state: State, inputs: readonly SeatInput<Input>[]): void {
   forgetOldEvents(state);
-  if (state.phase === 'countdown') countDown(state);
-  else if (state.phase === 'playing') play(state, inputs);
-  // Orders come last, so that stopping time never gives the janitor a free step.
+  const { phase } = state;
+  if (phase === 'countdown') countDown(state);
+  else if (phase === 'between') goOnIfReady(state);
+  else if (phase === 'playing') play(state, inputs);
+  if (phase === 'playing' && !isSolo(state)) return;
+  // These orders come last, so that stopping time never gives the janitor a free step.
   for (const { seat, input } of inputs) {
     if (input.order) applyOrder(state, janitorAt(state, seat), input.order);
   }
@@ -63,8 +72,12 @@ function play(state: State, inputs: readonly SeatInput<Input>[]): void {
   ledgerOf(state).ticks += 1;
   for (const janitor of state.crew) {
     const own = inputs.filter(({ seat }) => seat === janitor.seat);
-    janitor.missedTicks = Math.min(janitor.missedTicks + 1 - own.length, MAX_CREDIT_TICKS);
-    for (const { input } of own) act(state, janitor, input);
+    for (const [index, { input }] of own.entries()) {
+      if (index <= janitor.missedTicks && isFree(janitor)) act(state, janitor, input);
+      // A crew's orders stop no time, so each takes effect before the step that follows it.
+      if (input.order && !isSolo(state)) applyOrder(state, janitor, input.order);
+    }
+    janitor.missedTicks = clamp(janitor.missedTicks + 1 - own.length, 0, MAX_CREDIT_TICKS);
   }
   for (const system of SYSTEMS) if (state.phase === 'playing') system(state);
 }

@@ -57,6 +57,11 @@ export const LOCAL_EVENTS = [
   'gnaw',
   'gadgetLost',
   'blast',
+  'downed',
+  'revived',
+  'crucibleDropped',
+  'crucibleTaken',
+  'ping',
 ] as const;
 
 /** Drawn as a line: a turret's or a drone's shot, a Laser's beam, the Arc, one arm of a blast. */
@@ -67,8 +72,8 @@ export type EventData =
   | (Point & { kind: (typeof LOCAL_EVENTS)[number] })
   | (Point & { kind: (typeof LINE_EVENTS)[number]; to: Point });
 
-/** One that has `only` reaches that seat alone. */
-export type GameEvent = EventData & { id: number; at: number; only?: Seat };
+/** One that has `only` reaches that seat alone. `by` is who fired a shot. */
+export type GameEvent = EventData & { id: number; at: number; only?: Seat; by?: Seat };
 
 /** The part of the state that events are recorded in. */
 interface EventLog {
@@ -77,7 +82,7 @@ interface EventLog {
   events: GameEvent[];
 }
 
-export function emit(log: EventLog, event: EventData): void {
+export function emit(log: EventLog, event: EventData & { by?: Seat }): void {
   log.lastId += 1;
   log.events.push({ id: log.lastId, at: log.tick, ...event });
 }

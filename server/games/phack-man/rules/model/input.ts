@@ -22,9 +22,13 @@ export const IDLE: Readonly<Input> = {
 /** The build cursor lives in the browser, so that it never lags. Only what it confirms is sent. */
 export type Order =
   | { kind: 'select'; gadget: GadgetKind }
-  /** Stops time for building, or sets off a Remote Bomb that is waiting. */
+  /** Begins building, or sets off a Remote Bomb that is waiting. */
   | { kind: 'use' }
   | { kind: 'resume' }
+  /** Gives the Crucible to the nearest mate in reach. */
+  | { kind: 'handOver' }
+  /** Marks a place for the crew. */
+  | { kind: 'ping'; at: Point }
   | BuildOrder;
 
 export type BuildOrder =

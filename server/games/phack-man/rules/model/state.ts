@@ -45,6 +45,8 @@ export interface State {
 /** What a janitor takes from floor to floor. */
 export interface Kit {
   seat: Seat;
+  /** Its player has paused or dropped, and the rest of the crew plays on. */
+  away: boolean;
   activeGadget: GadgetKind;
   /** Oldest first. */
   drones: Drone[];
@@ -63,6 +65,16 @@ export interface Janitor extends Body, Kit {
   liftTicks: number;
   /** On this floor. */
   dronesBought: number;
+  /** Stands still for these. Alone, a janitor stops time instead, and it is the run's phase. */
+  busy: 'building' | 'menu' | undefined;
+  /** Of play that went on without its player. */
+  awayTicks: number;
+  /** While down: for how long, and how long a mate has been helping. */
+  downTicks: number;
+  reviveTicks: number;
+  /** For the next floor. */
+  ready: boolean;
+  ping: (Point & { at: number }) | undefined;
 }
 
 /** The state that lasts for one floor. */
@@ -102,6 +114,7 @@ export interface Crucible extends Point {
   /** The energy drain and the horde both start here. */
   liftedAt: number | undefined;
   energyTicks: number;
+  handedOverAt?: number;
 }
 
 export interface FloorNode extends Point {

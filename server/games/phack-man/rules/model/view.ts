@@ -42,6 +42,7 @@ export type Pose = (typeof POSES)[number];
 
 /** All that the player may know. Positions are centres, in tiles. */
 export interface View {
+  /** This player's. In a crew, time runs on through one janitor's stops. */
   phase: Phase;
   /** 3, 2, 1, and 0 from then on. */
   countdown: number;
@@ -56,6 +57,8 @@ export interface View {
   me: SeenJanitor;
   /** The rest of the crew, wherever they are. */
   mates: SeenMate[];
+  /** Places that the crew has marked, each with the seat that marked it. */
+  pings: (Point & { id: Seat })[];
   drones: { kind: DroneKind; barriers: number }[];
   /** Shared from one view to the next, and changed in place. The wire sends only its changes. */
   chart: Readonly<Terrain>;
@@ -76,7 +79,7 @@ export interface View {
   gadgets: SeenGadget[];
   /** In sight of a janitor or of a building. */
   aliens: SeenAlien[];
-  shots: (Point & { id: number; kind: GunKind | 'spit'; facing: Direction })[];
+  shots: (Point & { id: number; kind: GunKind | 'spit'; facing: Direction; byMate: boolean })[];
   /** From the rules, the last half second's; from the wire, only those not yet delivered. */
   events: ViewEvent[];
 }
@@ -88,9 +91,19 @@ export interface Body extends Point {
   turn: Direction | undefined;
   turnTicks: number;
   carrying: boolean;
+  /** Lying where a hit left them, until revived. Alone, a janitor is up again at once. */
+  down: boolean;
 }
 
-export interface SeenJanitor extends Body {
+/** Both are 0 for a janitor who is not down. */
+export interface Recovery {
+  /** How far a mate's help has got, from 0 to 1. */
+  revived: number;
+  /** Whole seconds until getting up costs the crew a life. */
+  bleedSeconds: number;
+}
+
+export interface SeenJanitor extends Body, Recovery {
   seat: Seat;
   /** The crew's. */
   lives: number;
@@ -98,13 +111,19 @@ export interface SeenJanitor extends Body {
   invulnerable: boolean;
 }
 
-export interface SeenMate extends Point {
+export interface SeenMate extends Point, Recovery {
   /** The mate's seat. */
   id: Seat;
   facing: Direction;
   carrying: boolean;
   invulnerable: boolean;
   gun: GunKind;
+  down: boolean;
+  away: boolean;
+  /** Building, or in the gadget menu. */
+  busy: boolean;
+  /** For the next floor. */
+  ready: boolean;
 }
 
 /** In a view, `health` is a share of the whole, from 0 to 1. */
@@ -136,4 +155,5 @@ export interface SeenGadget extends Point {
   timer?: number;
 }
 
-export type ViewEvent = EventData & { id: number };
+/** A page plays its own player's shots before the server has them, so a mate's are marked. */
+export type ViewEvent = EventData & { id: number; byMate?: true };

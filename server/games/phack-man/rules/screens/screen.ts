@@ -1,7 +1,8 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
-import { janitorAt } from '../model/crew.ts';
+import { janitorAt, phaseOf } from '../model/crew.ts';
 import { result, scoreOf } from '../model/score.ts';
 import type { State } from '../model/state.ts';
+import { laggardsOf } from '../systems/attendance.ts';
 import { viewFor } from '../systems/fog.ts';
 import { type GadgetMenu, gadgetMenuOf } from './gadget-menu.ts';
 import { type Results, resultsOf } from './results.ts';
@@ -12,7 +13,7 @@ export type Screen = { floor: number; score: number } & (
   | { screen: undefined }
   | { screen: 'pause' }
   | { screen: 'menu'; menu: GadgetMenu }
-  | { screen: 'between'; workshop: Workshop }
+  | { screen: 'between'; workshop: Workshop; ready: boolean; waitingFor: Seat[] }
   | { screen: 'results'; results: Results }
 );
 
@@ -23,7 +24,7 @@ export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
   if (outcome) {
     return { ...progress, screen: 'results', results: resultsOf(state, outcome, practice) };
   }
-  switch (state.phase) {
+  switch (phaseOf(state, janitor)) {
     case 'paused':
       return { ...progress, screen: 'pause' };
     case 'menu':
@@ -33,7 +34,13 @@ export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
         menu: gadgetMenuOf(state, janitor, viewFor(state, seat)),
       };
     case 'between':
-      return { ...progress, screen: 'between', workshop: workshopOf(state, janitor) };
+      return {
+        ...progress,
+        screen: 'between',
+        workshop: workshopOf(state, janitor),
+        ready: janitor.ready,
+        waitingFor: laggardsOf(state).map((laggard) => laggard.seat),
+      };
     default:
       return { ...progress, screen: undefined };
   }

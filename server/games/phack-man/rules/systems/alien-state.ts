@@ -1,6 +1,6 @@
 import type { Point } from '../../../kit/geometry.ts';
 import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/grid.ts';
-import { least, standingCrew } from '../model/crew.ts';
+import { hordeFactorOf, least, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { award, ledgerOf } from '../model/score.ts';
 import {
@@ -65,8 +65,14 @@ export function isHorde({ floor, tick }: State): boolean {
   return liftedAt !== undefined && tick >= liftedAt + HORDE.sirenTicks;
 }
 
-export function hordeOf({ floor }: State): HordePlan {
-  return planOf(floor.number).horde;
+export function hordeOf(state: State): HordePlan {
+  const { horde } = planOf(state.floor.number);
+  const factor = hordeFactorOf(state);
+  return {
+    ...horde,
+    brood: Math.round(horde.brood * factor),
+    everySeconds: horde.everySeconds / factor,
+  };
 }
 
 export function soundSiren(state: State): void {

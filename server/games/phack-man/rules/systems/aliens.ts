@@ -27,6 +27,7 @@ import {
   type Species,
   speciesOf,
 } from '../tables/aliens.ts';
+import { CREW } from '../tables/crew.ts';
 import { CONTACT_TILES } from '../tables/tuning.ts';
 import { finishAttack, moveSpit, startAttack } from './alien-attacks.ts';
 import { bossOf, hordeOf, isHorde, isWithin, soundSiren, wake } from './alien-state.ts';
@@ -121,9 +122,13 @@ const GOALS: Readonly<Record<NonNullable<Species['chases']>, Goal>> = {
   },
 };
 
-/** The nearest janitor along the rails. */
+/** The carrier, unless an escort gets in the way. With no carrier, the nearest along the rails. */
 function quarryOf(state: State, alien: Alien): Janitor | undefined {
-  return least(standingCrew(state), (janitor) => tilesTo(state, alien, janitor));
+  const standing = standingCrew(state);
+  const nearest = least(standing, (janitor) => tilesTo(state, alien, janitor));
+  const carrier = standing.find(({ carrying }) => carrying);
+  if (!carrier || !nearest) return nearest;
+  return tilesTo(state, alien, nearest) <= CREW.lureTiles ? nearest : carrier;
 }
 
 function tilesTo({ floor }: State, alien: Alien, janitor: Janitor): number {

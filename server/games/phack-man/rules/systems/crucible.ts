@@ -1,10 +1,11 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import { distance } from '../../../kit/geometry.ts';
 import { isFloor, type Terrain, TILE } from '../maze/grid.ts';
-import { carrierOf } from '../model/crew.ts';
-import { emit } from '../model/events.ts';
+import { carrierOf, helperNear, isFree, isStanding } from '../model/crew.ts';
+import { emit, tell } from '../model/events.ts';
 import { award, endRun, ledgerOf, wholeSeconds } from '../model/score.ts';
 import type { Janitor, State } from '../model/state.ts';
+import { CREW } from '../tables/crew.ts';
 import { FLOORS, planOf } from '../tables/floors.ts';
 import { GADGETS, isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
@@ -53,6 +54,40 @@ export function spill({ floor }: State): void {
   floor.crucible.energyTicks = Math.max(floor.crucible.energyTicks - lost, 1);
 }
 
+export function handOver(state: State, janitor: Janitor): void {
+  const { crucible } = state.floor;
+  if (state.phase !== 'playing' || !janitor.carrying || !isFree(janitor)) return;
+  const mate = helperNear(state, janitor, CREW.reachTiles);
+  if (!mate || state.tick < (crucible.handedOverAt ?? -Infinity) + CREW.handoverTicks) {
+    tell(state, janitor, 'liftRefused');
+    return;
+  }
+  janitor.carrying = false;
+  crucible.handedOverAt = state.tick;
+  take(state, mate);
+}
+
+/** A carrier who falls or is away leaves it on the floor, for the first janitor to touch it. */
+export function changeHands(state: State): void {
+  const { crucible } = state.floor;
+  const carrier = carrierOf(state);
+  if (crucible.liftedAt === undefined || (carrier && isStanding(carrier))) return;
+  if (carrier) {
+    carrier.carrying = false;
+    crucible.x = carrier.x;
+    crucible.y = carrier.y;
+    emit(state, { kind: 'crucibleDropped', x: carrier.x, y: carrier.y });
+  }
+  const finder = helperNear(state, crucible, CONTACT_TILES);
+  if (finder) take(state, finder);
+}
+
+function take(state: State, janitor: Janitor): void {
+  janitor.carrying = true;
+  emit(state, { kind: 'crucibleTaken', x: janitor.x, y: janitor.y });
+}
+
+/** It drains only while it is carried, so that one player's bad connection cannot end the run. */
 export function carryCrucible(state: State): void {
   const { crucible, gate } = state.floor;
   const janitor = carrierOf(state);

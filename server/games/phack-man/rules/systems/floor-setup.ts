@@ -76,6 +76,13 @@ function arrive(kit: Kit, crucible: Point, ways: readonly Direction[]): Janitor 
     missedTicks: 0,
     liftTicks: 0,
     dronesBought: 0,
+    busy: undefined,
+    awayTicks: 0,
+    down: false,
+    downTicks: 0,
+    reviveTicks: 0,
+    ready: false,
+    ping: undefined,
   };
 }
 

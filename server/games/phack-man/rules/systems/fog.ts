@@ -2,10 +2,10 @@ import { TICKS_PER_SECOND, type Viewer } from '../../../../arena/protocol/arena-
 import { angleTo, distance, type Point, TURN } from '../../../kit/geometry.ts';
 import { Distances } from '../maze/distances.ts';
 import { isCharted, nearestSpot, TILE, tileAt } from '../maze/grid.ts';
-import { janitorAt } from '../model/crew.ts';
+import { janitorAt, phaseOf } from '../model/crew.ts';
 import { emit, type GameEvent } from '../model/events.ts';
 import { scoreOf } from '../model/score.ts';
-import type { Alien, Floor, Gadget, Janitor, Nest, State } from '../model/state.ts';
+import type { Alien, Floor, Gadget, Janitor, Nest, Shot, State } from '../model/state.ts';
 import type {
   SeenAlien,
   SeenGadget,
@@ -20,7 +20,8 @@ import { isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CRUCIBLE, JANITOR } from '../tables/tuning.ts';
 import { bossOf, healthShareOf, poseOf } from './alien-state.ts';
 import { timerOf } from './gadgets.ts';
-import { isInvulnerable } from './lives.ts';
+import { isInvulnerable, recoveryOf } from './lives.ts';
+import { pingsOf } from './pings.ts';
 
 /** The two ways in which a place can be known. Both are shared by the whole crew. */
 interface Sight {
@@ -81,7 +82,7 @@ export function viewFor(state: State, viewer: Viewer): View {
   const nests = floor.nests.filter(sight.hasExplored);
   const { gate, gateBearing, route, approaches } = guidanceOf(state, janitor, nests);
   return {
-    phase: state.phase,
+    phase: phaseOf(state, janitor),
     countdown: Math.ceil(state.countdownTicks / TICKS_PER_SECOND),
     floor: floor.number,
     score: scoreOf(state),
@@ -93,6 +94,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     gun: janitor.gun,
     me: janitorSeen(state, janitor),
     mates: state.crew.filter((mate) => mate !== janitor).map((mate) => mateSeen(state, mate)),
+    pings: pingsOf(state),
     drones: janitor.drones.map(({ kind, barriers }) => ({ kind, barriers })),
     chart: floor.chart,
     chartRevision: floor.chartRevision,
@@ -106,23 +108,33 @@ export function viewFor(state: State, viewer: Viewer): View {
     nests: nests.map((nest) => nestSeen(nest, sight.sees(nest))),
     gadgets: floor.gadgets.map((gadget) => gadgetSeen(state, gadget)),
     aliens: floor.aliens.filter(sight.sees).map((alien) => alienSeen(state, alien)),
-    shots: floor.shots
-      .filter(sight.sees)
-      .map(({ id, kind, x, y, facing }) => ({ id, kind, x, y, facing })),
+    shots: floor.shots.filter(sight.sees).map((shot) => shotSeen(shot, janitor)),
     events: eventsSeen(state.events, janitor, sight),
   };
 }
 
 function janitorSeen(state: State, janitor: Janitor): SeenJanitor {
-  const { seat, x, y, facing, turn, turnTicks, carrying, battery } = janitor;
+  const { seat, x, y, facing, turn, turnTicks, carrying, down, battery } = janitor;
   const { lives } = state;
   const invulnerable = isInvulnerable(state, janitor);
-  return { seat, x, y, facing, turn, turnTicks, carrying, lives, battery, invulnerable };
+  const body = { x, y, facing, turn, turnTicks, carrying, down };
+  return { seat, ...body, lives, battery, invulnerable, ...recoveryOf(janitor) };
 }
 
 function mateSeen(state: State, mate: Janitor): SeenMate {
-  const { seat, x, y, facing, carrying, gun } = mate;
-  return { id: seat, x, y, facing, carrying, gun, invulnerable: isInvulnerable(state, mate) };
+  const { seat, x, y, facing, carrying, gun, down, away, ready } = mate;
+  const status = {
+    down,
+    away,
+    ready,
+    busy: !!mate.busy,
+    invulnerable: isInvulnerable(state, mate),
+  };
+  return { id: seat, x, y, facing, carrying, gun, ...status, ...recoveryOf(mate) };
+}
+
+function shotSeen({ id, kind, x, y, facing, seat }: Shot, viewer: Janitor): View['shots'][number] {
+  return { id, kind, x, y, facing, byMate: seat !== undefined && seat !== viewer.seat };
 }
 
 function crucibleSeen({ floor, crew }: State): View['crucible'] {
@@ -232,18 +244,21 @@ function nodesSeen(floor: Floor, { hasExplored }: Sight): SeenNode[] {
 type LineEvent = Extract<GameEvent, { to: Point }>;
 
 function eventsSeen(events: readonly GameEvent[], { seat }: Janitor, sight: Sight): ViewEvent[] {
-  return events
-    .filter(({ only = seat }) => only === seat)
-    .map((event) => eventSeen(event, sight))
-    .filter((seen) => seen !== undefined);
+  return events.flatMap((event) => {
+    const { only = seat, by = seat } = event;
+    const seen = only === seat ? eventSeen(event, sight) : undefined;
+    return seen && by !== seat ? { ...seen, byMate: true as const } : (seen ?? []);
+  });
 }
 
 function eventSeen(event: GameEvent, sight: Sight): ViewEvent | undefined {
   if (!('x' in event)) return { id: event.id, kind: event.kind };
   if ('to' in event) return partSeen(event, sight);
   const { id, kind, x, y } = event;
-  // A lost building no longer gives sight, but its loss must still be shown.
-  return kind === 'gadgetLost' || sight.sees(event) ? { id, kind, x, y } : undefined;
+  // A lost building no longer gives sight, but its loss must still be shown. So must any ping.
+  return kind === 'gadgetLost' || kind === 'ping' || sight.sees(event)
+    ? { id, kind, x, y }
+    : undefined;
 }
 
 /** A line is cut short, since its end would give away an unseen alien or an unexplored wall. */

@@ -27,6 +27,7 @@ export function move<Moved extends Body>(
   { steer }: Pick<Input, 'steer'>,
   terrain: Readonly<Terrain>,
 ): Moved {
+  if (body.down) return { ...body };
   const moved = Object.assign({ ...body }, steer ? turned(body, steer, terrain) : fadingTurn(body));
   return steer ? Object.assign(moved, advanced(moved, terrain)) : moved;
 }

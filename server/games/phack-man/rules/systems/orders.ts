@@ -1,4 +1,5 @@
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
+import { isFree, phaseOf } from '../model/crew.ts';
 import { emit, tell } from '../model/events.ts';
 import type { BuildOrder, Order, Placement } from '../model/input.ts';
 import { ledgerOf } from '../model/score.ts';
@@ -6,8 +7,10 @@ import { type Gadget, type Janitor, nextId, type State } from '../model/state.ts
 import { type GadgetKind, typeOf } from '../tables/gadgets.ts';
 import { BUILDING } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
+import { beginStop, comeBack } from './attendance.ts';
+import { handOver } from './crucible.ts';
 import { detonate, remove } from './gadgets.ts';
-import { resume, stopTime } from './phases.ts';
+import { ping } from './pings.ts';
 import {
   buildContextOf,
   buildingAt,
@@ -21,8 +24,10 @@ import {
 export function applyOrder(state: State, janitor: Janitor, order: Order): string | undefined {
   if (order.kind === 'select') select(state, janitor, order.gadget);
   else if (order.kind === 'use') use(state, janitor);
+  else if (order.kind === 'handOver') handOver(state, janitor);
+  else if (order.kind === 'ping') ping(state, janitor, order.at);
   else if (order.kind !== 'resume') return applyBuildOrder(state, janitor, order);
-  else if (state.phase === 'building') resume(state);
+  else if (phaseOf(state, janitor) === 'building') comeBack(state, janitor);
   return undefined;
 }
 
@@ -33,10 +38,10 @@ function select(state: State, janitor: Janitor, gadget: GadgetKind): void {
 }
 
 function use(state: State, janitor: Janitor): void {
-  if (state.phase !== 'playing') return;
+  if (state.phase !== 'playing' || !isFree(janitor)) return;
   const bomb = waitingBomb(janitor.activeGadget, state.floor.gadgets);
   if (bomb) setOff(state, janitor, bomb);
-  else stopTime(state, 'building');
+  else beginStop(state, janitor, 'building');
 }
 
 /** The detonator recharges, or stopping time between bombs would kill any boss in an instant. */
@@ -52,7 +57,8 @@ function setOff(state: State, janitor: Janitor, bomb: Gadget): void {
 
 function applyBuildOrder(state: State, janitor: Janitor, order: BuildOrder): string | undefined {
   const { price, refusal } = checkOrder(buildContextOf(state, janitor), order);
-  const reason = state.phase === 'building' ? refusal : 'Use a gadget first, to stop time.';
+  const reason =
+    phaseOf(state, janitor) === 'building' ? refusal : 'Use a gadget first, to stop time.';
   if (reason) {
     tell(state, janitor, 'refused');
     return reason;

@@ -1,8 +1,9 @@
 import { type Seat, TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
 import type { Seed } from '../../../kit/random.ts';
+import { isSolo } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { blankLedger } from '../model/score.ts';
-import type { Kit, Setup, State } from '../model/state.ts';
+import type { Janitor, Kit, Setup, State } from '../model/state.ts';
 import { isStopped, type Stop } from '../model/view.ts';
 import { COUNTDOWN_TICKS, JANITOR, NODES } from '../tables/tuning.ts';
 import { createFloor } from './floor-setup.ts';
@@ -32,7 +33,14 @@ export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
 }
 
 function startingKit(seat: Seat): Kit {
-  return { seat, activeGadget: 'fixedTurret', drones: [], gun: 'stock', formerGuns: [] };
+  return {
+    seat,
+    away: false,
+    activeGadget: 'fixedTurret',
+    drones: [],
+    gun: 'stock',
+    formerGuns: [],
+  };
 }
 
 export function countDown(state: State): void {
@@ -55,7 +63,17 @@ export function stopTime(state: State, stop: Stop): boolean {
 export function pauseUnattended(state: State): void {
   const { phase, countdownTicks } = state;
   const isCounting = phase === 'countdown' && countdownTicks < COUNTDOWN_TICKS;
-  if (isCounting || phase === 'playing' || phase === 'building') stopTime(state, 'paused');
+  const isUnderWay = isCounting || phase === 'playing' || phase === 'building';
+  if (!isSolo(state)) state.crew.forEach(leavePost);
+  if (isUnderWay || !isSolo(state)) stopTime(state, 'paused');
+}
+
+/** One of a crew is left with nobody at the controls. */
+export function leavePost(janitor: Janitor): void {
+  janitor.away = true;
+  janitor.busy = undefined;
+  janitor.ready = false;
+  janitor.liftTicks = 0;
 }
 
 /** Returns false, and changes nothing, unless time is stopped. */

@@ -36,10 +36,10 @@ export function shoot(state: State, janitor: Janitor): void {
   const tilesLeft = rangeFrom(floor.terrain, janitor, gun);
   if (gun.tilesPerSecond) {
     floor.shots.push({ id: nextId(state), kind: janitor.gun, seat, x, y, facing, tilesLeft });
-    emit(state, { kind: 'shot', x, y });
+    emit(state, { kind: 'shot', by: seat, x, y });
     return;
   }
-  emit(state, { kind: 'arc', x, y, to: ahead(janitor, facing, tilesLeft) });
+  emit(state, { kind: 'arc', by: seat, x, y, to: ahead(janitor, facing, tilesLeft) });
   for (const target of inLine(targetsOf(state), janitor, tilesLeft)) hit(state, target, gun);
 }
 

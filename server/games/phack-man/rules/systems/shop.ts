@@ -1,3 +1,4 @@
+import { phaseOf } from '../model/crew.ts';
 import { emit, tell } from '../model/events.ts';
 import type { Janitor, State } from '../model/state.ts';
 import { DRONES, type DroneKind } from '../tables/gadgets.ts';
@@ -73,7 +74,7 @@ function swapGun(janitor: Janitor, gun: GunKind): void {
 }
 
 export function droneRefusal(state: State, janitor: Janitor, kind: DroneKind): string | undefined {
-  if (state.phase !== 'menu') return 'Drones are sold in the gadget menu.';
+  if (phaseOf(state, janitor) !== 'menu') return 'Drones are sold in the gadget menu.';
   if (janitor.carrying) return 'No drones are sold while you carry the Crucible.';
   if (janitor.drones.length >= DRONE.following)
     return `Only ${DRONE.following} drones can follow you.`;

@@ -3,6 +3,7 @@ import { distance, type Point } from '../../../kit/geometry.ts';
 import { between, pick } from '../../../kit/random.ts';
 import { searchFrom } from '../maze/distances.ts';
 import { ahead, DIRECTIONS, exitsFrom, isJunction, isSpot, nearestSpot } from '../maze/grid.ts';
+import { standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { type Alien, type Nest, nextId, type State } from '../model/state.ts';
 import {
@@ -124,13 +125,14 @@ export function runSpawner(state: State, nest: Nest): void {
 }
 
 function breed(state: State, nest: Nest, kind: AlienKind): void {
-  const { floor, crew, tick } = state;
+  const { floor, tick } = state;
   const lifted = floor.crucible.liftedAt !== undefined;
   const { brood, everySeconds } = lifted ? hordeOf(state) : SPAWNING.calm;
   if (broodOf(floor, nest) >= brood) return;
   nest.growthTicks += 1;
   if (nest.growthTicks < ticksIn(everySeconds) || (lifted && !isHorde(state))) return;
-  if (crew.some((janitor) => isWithin(nest, janitor, SPAWNING.clearanceTiles))) return;
+  if (standingCrew(state).some((janitor) => isWithin(nest, janitor, SPAWNING.clearanceTiles)))
+    return;
   nest.growthTicks = 0;
   addAlien(state, kind, nest, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;
   emit(state, { kind: 'spawn', x: nest.x, y: nest.y });

@@ -35,6 +35,7 @@ const roughly = { x: inSteps(120), y: inSteps(120) };
 const facing = oneOf(DIRECTIONS);
 const side = maybe(facing);
 const share = gauge(100);
+const recovery = { down: flag, revived: share, bleedSeconds: whole };
 
 type Parts = Omit<View, keyof Charted> & { charted: Charted };
 
@@ -51,6 +52,7 @@ function viewChannel(): Channel<Parts> {
       lives: whole,
       invulnerable: flag,
       seat: whole,
+      ...recovery,
     }),
     aliens: roster({
       ...roughly,
@@ -60,7 +62,7 @@ function viewChannel(): Channel<Parts> {
       kind: keyOf(ALIENS),
       colour: keyOf(COLOURS),
     }),
-    shots: roster({ ...roughly, facing, kind: keyOf({ ...GUNS, spit: true }) }),
+    shots: roster({ ...roughly, facing, kind: keyOf({ ...GUNS, spit: true }), byMate: flag }),
     events: newEvents(),
     charted: chartChanges(),
     crucible: row({ ...exactly, lifted: share, energySeconds: roundedDown(10) }),
@@ -73,7 +75,18 @@ function viewChannel(): Channel<Parts> {
       side,
       kind: keyOf(GADGETS),
     }),
-    mates: roster({ ...roughly, facing, carrying: flag, invulnerable: flag, gun: keyOf(GUNS) }),
+    mates: roster({
+      ...roughly,
+      facing,
+      carrying: flag,
+      invulnerable: flag,
+      gun: keyOf(GUNS),
+      ...recovery,
+      away: flag,
+      busy: flag,
+      ready: flag,
+    }),
+    pings: roster(roughly),
     nests: roster({ ...roughly, health: share, windingUp: flag, side, kind: keyOf(NESTS) }),
     score: single(whole),
     industry: single(whole),
@@ -173,6 +186,8 @@ function chartChanges(): Channel<Charted> {
 }
 
 const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS]);
+/** Set in the byte of an event's kind. */
+const BY_MATE = 0x80;
 const place = inSteps(20);
 
 /** Each event crosses once. The reader renumbers them, so that no gap in the ids reveals an unseen one. */
@@ -192,14 +207,19 @@ function newEvents(): Channel<ViewEvent[]> {
   };
 }
 
-function writeEvent(event: EventData, out: ByteWriter): void {
-  out.u8(kinds.pack(event.kind));
+function writeEvent(event: ViewEvent, out: ByteWriter): void {
+  out.u8(kinds.pack(event.kind) | (event.byMate ? BY_MATE : 0));
   if ('x' in event) out.varint(place.pack(event.x)).varint(place.pack(event.y));
   if ('to' in event) out.varint(place.pack(event.to.x)).varint(place.pack(event.to.y));
 }
 
-function readEvent(bytes: ByteReader): EventData {
-  const kind = kinds.unpack(bytes.u8());
+function readEvent(bytes: ByteReader): EventData & Pick<ViewEvent, 'byMate'> {
+  const code = bytes.u8();
+  const event = readData(kinds.unpack(code & ~BY_MATE), bytes);
+  return code & BY_MATE ? { ...event, byMate: true } : event;
+}
+
+function readData(kind: EventData['kind'], bytes: ByteReader): EventData {
   if (isAmong(CUES, kind)) return { kind };
   if (isAmong(LOCAL_EVENTS, kind)) return { kind, ...readPlace(bytes) };
   return { kind, ...readPlace(bytes), to: readPlace(bytes) };
