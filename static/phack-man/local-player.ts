@@ -133,7 +133,7 @@ function withPredicted(view: View, { phase, activeGadget, ...me }: Predicted): V
 }
 
 function predict(before: Predicted, input: Input, view: View): Predicted {
-  const moved = before.phase === 'playing' ? move(before, input, view.chart) : before;
+  const moved = before.phase === 'playing' ? move(before, input, view.chart, view.hazards) : before;
   return input.order ? applyOrder(moved, input.order, view) : moved;
 }
 

@@ -22,6 +22,7 @@ const ALARMING: readonly Kind[] = [
   'spit',
   'charge',
   'ooze',
+  'trapWarns',
   'gnaw',
   'gadgetLost',
   'bossWakes',
@@ -132,6 +133,13 @@ export function createEffects(
     crucibleDropped: (at) => ring(at, 'danger', 5, 800),
     crucibleTaken: (at) => ring(at, 'science', -4),
     ping: (at) => ring(at, 'gold', -5, 700),
+
+    trapWarns: (at) => ring(at, 'gold', -3, 700),
+    rollers: (at) => sparks(at, 'gold', 2, 1.4),
+    coolant: (at) => sparks(at, 'steel', 8, 3),
+    furnace: (at) => sparks(at, 'fire', 6, 3),
+    puffball: (at) => sparks(at, 'science', 12, 5),
+    trapdoor: (at) => ring(at, 'steel', -3),
 
     zap: (at, view) => streak(gadgets.fire(at, at.to, view), at.to, 'zap'),
     beam: (at) => streak(at, at.to, 'beam'),

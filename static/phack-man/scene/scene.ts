@@ -13,6 +13,7 @@ import { type Cursor, createCursor } from './cursor.ts';
 import { createDeck } from './deck.ts';
 import { createEffects } from './effects.ts';
 import { createGadgets } from './gadgets.ts';
+import { createHazards } from './hazards.ts';
 import { createJanitor } from './janitor.ts';
 import { createMinimap } from './minimap.ts';
 import { angleOf, throb } from './motion.ts';
@@ -42,6 +43,7 @@ export function createScene(root: HTMLElement): Scene {
   const alarms = arena.parts('.bay-alarm');
   const camera = new Camera(arena.element, world);
   const drawDeck = createDeck(arena, camera);
+  const drawHazards = createHazards(arena, camera);
   const drawItems = createItems(arena, camera);
   const drawAliens = createAliens(arena, camera);
   const drawJanitor = createJanitor(arena, camera);
@@ -76,6 +78,7 @@ export function createScene(root: HTMLElement): Scene {
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
       drawDeck(view, chartVersion, nowMs, playedMs);
+      drawHazards(view);
       drawItems(view);
       gadgets.draw(view, playedMs);
       drawAliens(view, elapsedMs);

@@ -3,6 +3,7 @@ import type { EventData } from '../../../server/games/phack-man/rules/model/even
 import { CENTRED, mixFor, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import * as aliens from './aliens.ts';
+import * as hazards from './hazards.ts';
 import type { VariedVoice } from './instruments.ts';
 import * as janitor from './janitor.ts';
 import * as ship from './ship.ts';
@@ -81,6 +82,13 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   bossWindsUp: { voice: aliens.bossWindsUp, volume: 0.7 },
   charge: { voice: aliens.charge, volume: 0.9 },
   bossDown: { voice: aliens.bossDown, volume: 1 },
+
+  trapWarns: { voice: hazards.trapWarns, volume: 0.35, gap: 0.5 },
+  rollers: { voice: hazards.rollers, volume: 0.25, gap: 0.15 },
+  coolant: { voice: hazards.coolant, volume: 0.45 },
+  furnace: { voice: hazards.furnace, volume: 0.45, gap: 0.5 },
+  puffball: { voice: hazards.puffball, volume: 0.6 },
+  trapdoor: { voice: hazards.trapdoor, volume: 0.6 },
 };
 
 /** In tiles. It reaches well past what the player sees, so that a distant turret is heard. */

@@ -101,6 +101,9 @@ function withoutSecrets(original) {
   floor.shots = floor.shots.filter(inSight);
   floor.nodes = floor.nodes.filter(explored);
   floor.nests = floor.nests.filter(explored);
+  floor.hazards = floor.hazards
+    .filter(explored)
+    .map((hazard) => (inSight(hazard) ? hazard : { ...hazard, firesAt: undefined }));
   if (!floor.gate.found) {
     Object.assign(floor, { route: [], gate: { x: 0, y: 0, found: false } });
     floor.terrain.tiles = floor.chart.tiles.map((tile) => tile || TILE.wall);

@@ -127,7 +127,7 @@ describe('in a real maze, steered at random', () => {
     wander(seed, LAG_TICKS + 1, (run, input) => {
       charts.push({ ...run.floor.chart, tiles: [...run.floor.chart.tiles] });
       if (charts.length > LAG_TICKS + 1) charts.shift();
-      const predicted = move(run.janitor, input, charts[0]);
+      const predicted = move(run.janitor, input, charts[0], run.floor.hazards);
       if (predicted.facing !== run.janitor.facing) turnedAt.push(run.state.tick);
       // Turning twice within the lag can put a tile that he has only just cleaned ahead of him.
       const hasDoubledBack = run.state.tick - turnedAt.at(-2) <= LAG_TICKS;

@@ -13,6 +13,7 @@ import { carryCrucible, changeHands, holdLift } from './systems/crucible.ts';
 import { explore, viewFor } from './systems/fog.ts';
 import { GADGET_SYSTEMS } from './systems/gadgets.ts';
 import { mop, secure } from './systems/ground.ts';
+import { rattle, runTraps } from './systems/hazards.ts';
 import { move } from './systems/janitor-movement.ts';
 import { tendFallen } from './systems/lives.ts';
 import { attractScience, collectNodes, returnPower } from './systems/nodes.ts';
@@ -34,6 +35,7 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   flyBullets,
   ...GADGET_SYSTEMS,
   ...ALIEN_SYSTEMS,
+  runTraps,
 ];
 
 export const phackMan: ArenaGame<Setup, State, Input, View, Result> = {
@@ -84,9 +86,10 @@ function play(state: State, inputs: readonly SeatInput<Input>[]): void {
 
 /** All that one input does while time runs. */
 function act(state: State, janitor: Janitor, input: Input): void {
-  const moved = move(janitor, input, state.floor.terrain);
+  const moved = move(janitor, input, state.floor.terrain, state.floor.hazards);
   const isWalking = distance(janitor, moved) > 0;
   Object.assign(janitor, moved);
+  if (isWalking) rattle(state, janitor);
   // Carrying the Crucible allows nothing but walking.
   if (janitor.carrying) return;
 

@@ -3,6 +3,7 @@ import { DIRECTIONS, TILE } from './maze/grid.ts';
 import type { State } from './model/state.ts';
 import { NODE_KINDS, PHASES } from './model/view.ts';
 import { ALIENS, ATTACKS, COLOURS, NESTS } from './tables/aliens.ts';
+import { HAZARDS } from './tables/decks.ts';
 import { FLOORS } from './tables/floors.ts';
 import { DRONES, GADGETS } from './tables/gadgets.ts';
 import { GUNS } from './tables/guns.ts';
@@ -47,6 +48,8 @@ const nest = attacker.extend({
   destroyedAt: whole.optional(),
 });
 
+const hazard = thing.extend({ kind: keyOf(HAZARDS), facing: direction, firesAt: whole.optional() });
+
 const shot = thing.extend({
   kind: keyOf({ ...GUNS, spit: true }),
   seat: whole.optional(),
@@ -83,6 +86,7 @@ const floorSchema = z.object({
   prepaidTiles: amount,
   aliens: z.array(alien),
   nests: z.array(nest),
+  hazards: z.array(hazard).default([]),
   tipOff: point.extend({ until: whole }).optional(),
   shots: z.array(shot),
   gadgets: z.array(gadget),

@@ -42,7 +42,7 @@ export class Autoplayer implements Bot<View, Input> {
     }
     this.#errands.ticks += 1;
     const input = inputFor(this.#intent, this.#body);
-    this.#body = move(this.#body, input, this.#lastSeen.chart);
+    this.#body = move(this.#body, input, this.#lastSeen.chart, this.#lastSeen.hazards);
     return input;
   }
 

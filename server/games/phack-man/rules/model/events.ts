@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
+import { HAZARD_KINDS } from '../tables/decks.ts';
 import { EVENT_LIFE_TICKS, MOST_EVENTS } from '../tables/tuning.ts';
 
 /** Events without a place, which always reach the player. */
@@ -51,6 +52,8 @@ export const LOCAL_EVENTS = [
   'spit',
   'charge',
   'ooze',
+  'trapWarns',
+  ...HAZARD_KINDS,
   'placed',
   'repaired',
   'sold',

@@ -3,6 +3,7 @@ import type { Point } from '../../../kit/geometry.ts';
 import type { Random, Seed } from '../../../kit/random.ts';
 import type { Direction, Terrain } from '../maze/grid.ts';
 import type { AlienKind, AttackKind, Colour, NestKind } from '../tables/aliens.ts';
+import type { HazardKind } from '../tables/decks.ts';
 import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
 import type { GunKind } from '../tables/guns.ts';
 import type { GameEvent } from './events.ts';
@@ -100,6 +101,7 @@ export interface Floor {
   prepaidTiles: number;
   aliens: Alien[];
   nests: Nest[];
+  hazards: Hazard[];
   /** Where a Snitch last saw a janitor. */
   tipOff?: Point & { until: number };
   shots: Shot[];
@@ -152,6 +154,15 @@ export interface Nest extends Attacker {
   breeds: AlienKind | undefined;
   growthTicks: number;
   destroyedAt: number | undefined;
+}
+
+/** A plate in a straight corridor. Rollers run the way that it faces. */
+export interface Hazard extends Point {
+  id: number;
+  kind: HazardKind;
+  facing: Direction;
+  /** When a trap goes off, or last did. */
+  firesAt: number | undefined;
 }
 
 /** A bullet from Lock&Stock, or spit. Turrets hit at once, and leave only a `zap`. */

@@ -2,6 +2,7 @@ import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import type { Direction, Terrain } from '../maze/grid.ts';
 import type { AlienKind, Colour, NestKind } from '../tables/aliens.ts';
+import type { HazardKind } from '../tables/decks.ts';
 import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
 import type { GunKind } from '../tables/guns.ts';
 import type { EventData } from './events.ts';
@@ -76,6 +77,7 @@ export interface View {
   /** On explored ground. */
   nodes: (Point & { id: number; kind: NodeKind })[];
   nests: SeenNest[];
+  hazards: SeenHazard[];
   gadgets: SeenGadget[];
   /** In sight of a janitor or of a building. */
   aliens: SeenAlien[];
@@ -142,6 +144,17 @@ export interface SeenNest extends Point {
   side: Direction | undefined;
   windingUp: boolean;
   health: number;
+}
+
+/** A trap goes round these in order. Out of sight, it looks ready. */
+export const STAGES = ['ready', 'warning', 'active', 'spent'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export interface SeenHazard extends Point {
+  id: number;
+  kind: HazardKind;
+  facing: Direction;
+  stage: Stage;
 }
 
 export interface SeenGadget extends Point {

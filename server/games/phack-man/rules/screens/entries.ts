@@ -1,3 +1,4 @@
+import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import {
   ALIENS,
   type AlienKind,
@@ -7,6 +8,7 @@ import {
   type NestKind,
   type Species,
 } from '../tables/aliens.ts';
+import { type Deck, HAZARD, HAZARDS, ROLLING, trapOf } from '../tables/decks.ts';
 import { FLOORS } from '../tables/floors.ts';
 import { DEVICES, type DeviceKind, type Stats } from '../tables/gadgets.ts';
 import { GUNS, type GunKind, isMod } from '../tables/guns.ts';
@@ -64,6 +66,31 @@ export function colourEntry(colour: Colour): Entry {
     about: weakTo ? `Weak to ${weakTo}, and resists ${resists}.` : 'Everything hurts it the same.',
     tag: `From floor ${floor}`,
     figures: known({ Health: `× ${healthFactor}` }),
+  };
+}
+
+export function hazardEntry({ name, floors, hazard }: Deck): Entry {
+  const trap = trapOf(hazard);
+  const blow = typeof trap?.aliens === 'object' ? trap.aliens : undefined;
+  const pulses = trap ? Math.ceil(ticksIn(trap.seconds.active) / HAZARD.pulseTicks) : 0;
+  const rolling = ({ along, against }: { along: number; against: number }): string | undefined =>
+    trap ? undefined : `× ${along} or × ${against}`;
+  return {
+    ...BLANK_ENTRY,
+    id: hazard,
+    sprite: `hazards/${hazard}`,
+    name: HAZARDS[hazard].name,
+    about: HAZARDS[hazard].about,
+    tag: `${name}, ${floors.length > 1 ? 'floors' : 'floor'} ${floors.join(' and ')}`,
+    figures: known({
+      'Your speed': rolling(ROLLING.janitor),
+      'An alien’s': rolling(ROLLING.alien),
+      Warning: trap && `${trap.seconds.warning} s`,
+      Lasts: trap && `${trap.seconds.active} s`,
+      'Resets in': trap && `${trap.seconds.spent} s`,
+      Reach: trap?.radiusTiles && `${trap.radiusTiles} tiles`,
+      Damage: blow && `up to ${blow.damage * pulses} ${blow.type}`,
+    }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { NodeKind } from '../model/view.ts';
 import { ALIENS, COLOURS, DAMAGE_FACTORS, NESTS } from '../tables/aliens.ts';
+import { DECKS } from '../tables/decks.ts';
 import { FLOORS } from '../tables/floors.ts';
 import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../tables/gadgets.ts';
 import { GUNS } from '../tables/guns.ts';
@@ -11,6 +12,7 @@ import {
   type Entry,
   enemyEntry,
   gunEntry,
+  hazardEntry,
 } from './entries.ts';
 
 interface Chapter {
@@ -61,6 +63,13 @@ const CHAPTERS: readonly Chapter[] = [
     title: 'Colours',
     about: `A weakness multiplies damage by ${DAMAGE_FACTORS.weakness}, and a resistance by ${DAMAGE_FACTORS.resistance}. Nothing resists kinetic damage.`,
     entries: keysOf(COLOURS).map(colourEntry),
+  },
+  {
+    id: 'decks',
+    title: 'Decks',
+    about:
+      'Each deck has a hazard of its own. A trap shows red stripes before it goes off. Secure its middle, and it spares you but still catches aliens.',
+    entries: DECKS.map(hazardEntry),
   },
   {
     id: 'buildings',

@@ -34,6 +34,7 @@ import { bossOf, hordeOf, isHorde, isWithin, soundSiren, wake } from './alien-st
 import { sightOf } from './fog.ts';
 import { slowAt } from './gadgets.ts';
 import { ooze, spreadInfection } from './ground.ts';
+import { rollingFactor } from './hazard-state.ts';
 import { hitJanitor } from './lives.ts';
 import { runSpawner } from './spawning.ts';
 
@@ -66,7 +67,9 @@ function moveAliens(state: State): void {
   for (const alien of state.floor.aliens) {
     if (alien.mood === 'asleep') continue;
     finishAttack(state, alien);
-    let steps = stepsPerTick(speedOf(state, alien));
+    let steps = stepsPerTick(
+      speedOf(state, alien) * rollingFactor(state.floor.hazards, alien, 'alien'),
+    );
     while (steps > 0 && !isStill(state, alien)) {
       if (isOnSpot(alien)) decide(state, alien);
       if (isStill(state, alien)) break;

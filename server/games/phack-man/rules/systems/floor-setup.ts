@@ -167,6 +167,7 @@ export function blankFloor(
     prepaidTiles: 0,
     aliens: [],
     nests: [],
+    hazards: [],
     shots: [],
     gadgets: [],
   };

@@ -5,10 +5,11 @@ import { isCharted, nearestSpot, TILE, tileAt } from '../maze/grid.ts';
 import { janitorAt, phaseOf } from '../model/crew.ts';
 import { emit, type GameEvent } from '../model/events.ts';
 import { scoreOf } from '../model/score.ts';
-import type { Alien, Floor, Gadget, Janitor, Nest, Shot, State } from '../model/state.ts';
+import type { Alien, Floor, Gadget, Hazard, Janitor, Nest, Shot, State } from '../model/state.ts';
 import type {
   SeenAlien,
   SeenGadget,
+  SeenHazard,
   SeenJanitor,
   SeenMate,
   SeenNest,
@@ -20,6 +21,7 @@ import { isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CRUCIBLE, JANITOR } from '../tables/tuning.ts';
 import { bossOf, healthShareOf, poseOf } from './alien-state.ts';
 import { timerOf } from './gadgets.ts';
+import { stageOf } from './hazard-state.ts';
 import { isInvulnerable, recoveryOf } from './lives.ts';
 import { pingsOf } from './pings.ts';
 
@@ -106,6 +108,9 @@ export function viewFor(state: State, viewer: Viewer): View {
     boss: bossSeen(bossOf(floor)),
     nodes: nodesSeen(floor, sight),
     nests: nests.map((nest) => nestSeen(nest, sight.sees(nest))),
+    hazards: floor.hazards
+      .filter(sight.hasExplored)
+      .map((hazard) => hazardSeen(state, hazard, sight.sees(hazard))),
     gadgets: floor.gadgets.map((gadget) => gadgetSeen(state, gadget)),
     aliens: floor.aliens.filter(sight.sees).map((alien) => alienSeen(state, alien)),
     shots: floor.shots.filter(sight.sees).map((shot) => shotSeen(shot, janitor)),
@@ -154,6 +159,11 @@ function nestSeen(nest: Nest, isInSight: boolean): SeenNest {
   const { id, kind, x, y, side } = nest;
   const windingUp = isInSight && nest.windUp !== undefined;
   return { id, kind, x, y, side, windingUp, health: healthShareOf(nest) };
+}
+
+function hazardSeen(state: State, hazard: Hazard, isInSight: boolean): SeenHazard {
+  const { id, kind, x, y, facing } = hazard;
+  return { id, kind, x, y, facing, stage: isInSight ? stageOf(state, hazard) : 'ready' };
 }
 
 function gadgetSeen(state: State, gadget: Gadget): SeenGadget {

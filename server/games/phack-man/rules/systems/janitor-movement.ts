@@ -16,6 +16,7 @@ import {
 import type { Input } from '../model/input.ts';
 import type { Body } from '../model/view.ts';
 import { JANITOR, STEPS_PER_TILE } from '../tables/tuning.ts';
+import { type Plate, rollingFactor } from './hazard-state.ts';
 
 type Heading = Pick<Body, 'x' | 'y' | 'facing' | 'turn' | 'turnTicks'>;
 
@@ -26,10 +27,11 @@ export function move<Moved extends Body>(
   body: Moved,
   { steer }: Pick<Input, 'steer'>,
   terrain: Readonly<Terrain>,
+  hazards: readonly Plate[],
 ): Moved {
   if (body.down) return { ...body };
   const moved = Object.assign({ ...body }, steer ? turned(body, steer, terrain) : fadingTurn(body));
-  return steer ? Object.assign(moved, advanced(moved, terrain)) : moved;
+  return steer ? Object.assign(moved, advanced(moved, terrain, hazards)) : moved;
 }
 
 function turned(body: Body, steer: Direction, terrain: Terrain): Partial<Heading> {
@@ -60,9 +62,9 @@ function junctionTo(side: Direction, body: Body, terrain: Terrain): Point | unde
   });
 }
 
-function advanced(body: Body, terrain: Terrain): Point {
+function advanced(body: Body, terrain: Terrain, hazards: readonly Plate[]): Point {
   const spot = nearestSpot(body);
-  const wanted = stepsPast(spot, body) + stepsPerTick(body, terrain);
+  const wanted = stepsPast(spot, body) + stepsPerTick(body, terrain, hazards);
   const steps = isSpot(terrain, ahead(spot, body.facing)) ? wanted : Math.min(wanted, 0);
   const { x, y } = STEP[body.facing];
   return {
@@ -71,10 +73,11 @@ function advanced(body: Body, terrain: Terrain): Point {
   };
 }
 
-function stepsPerTick(body: Body, terrain: Terrain): number {
+function stepsPerTick(body: Body, terrain: Terrain, hazards: readonly Plate[]): number {
   const share = body.carrying ? JANITOR.carryingSpeedShare : 1;
   const tilesPerSecond = JANITOR.tilesPerSecond[groundAhead(body, terrain)] * share;
-  return Math.round((tilesPerSecond * STEPS_PER_TILE) / TICKS_PER_SECOND);
+  const rolling = rollingFactor(hazards, body, 'janitor');
+  return Math.round((tilesPerSecond * rolling * STEPS_PER_TILE) / TICKS_PER_SECOND);
 }
 
 /**

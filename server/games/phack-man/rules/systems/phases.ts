@@ -8,6 +8,7 @@ import { isStopped, type Stop } from '../model/view.ts';
 import { COUNTDOWN_TICKS, JANITOR, NODES } from '../tables/tuning.ts';
 import { createFloor } from './floor-setup.ts';
 import { explore } from './fog.ts';
+import { layHazards } from './hazard-setup.ts';
 import { populate } from './spawning.ts';
 
 export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
@@ -100,5 +101,6 @@ export function nextFloor(state: State): boolean {
 function openFloor(state: State): void {
   state.ledgers.push(blankLedger());
   populate(state);
+  layHazards(state);
   explore(state);
 }

@@ -49,7 +49,7 @@ export function leakBatteries(state: State): void {
   }
 }
 
-function drain(state: State, janitor: Janitor, charge: number): void {
+export function drain(state: State, janitor: Janitor, charge: number): void {
   if (janitor.battery === 0) return;
   janitor.battery = Math.max(janitor.battery - charge, 0);
   if (janitor.battery === 0) tell(state, janitor, 'batteryFlat');

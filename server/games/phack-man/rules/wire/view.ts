@@ -2,8 +2,9 @@ import type { ByteReader, ByteWriter } from '../../../../arena/protocol/bytes.ts
 import type { Point } from '../../../kit/geometry.ts';
 import { DIRECTIONS, type Terrain, TILE, type Tile } from '../maze/grid.ts';
 import { CUES, type EventData, LINE_EVENTS, LOCAL_EVENTS } from '../model/events.ts';
-import { NODE_KINDS, PHASES, POSES, type View, type ViewEvent } from '../model/view.ts';
+import { NODE_KINDS, PHASES, POSES, STAGES, type View, type ViewEvent } from '../model/view.ts';
 import { ALIENS, COLOURS, NESTS } from '../tables/aliens.ts';
+import { HAZARDS } from '../tables/decks.ts';
 import { GADGETS } from '../tables/gadgets.ts';
 import { GUNS } from '../tables/guns.ts';
 import { STEPS_PER_TILE } from '../tables/tuning.ts';
@@ -88,6 +89,7 @@ function viewChannel(): Channel<Parts> {
     }),
     pings: roster(roughly),
     nests: roster({ ...roughly, health: share, windingUp: flag, side, kind: keyOf(NESTS) }),
+    hazards: roster({ stage: oneOf(STAGES), x: whole, y: whole, facing, kind: keyOf(HAZARDS) }),
     score: single(whole),
     industry: single(whole),
     science: single(whole),
