@@ -8,7 +8,7 @@ import {
 import { ALIENS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
 import { planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { DRONES, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
-import { BATTERY, JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
+import { BATTERY, CHAIN, JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { statsOf } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 import { createPool, Sprite } from '../../arena/sprite.ts';
 import type { Plan } from '../build-cursor.ts';
@@ -30,6 +30,7 @@ export function createHud(root: HTMLElement): Hud {
   const goal = page.part('.hud-goal');
   const countdown = page.part('.hud-countdown');
   const drawSupplies = createSupplies(page);
+  const drawChain = createChain(page.part('.hud-chain'));
   const drawGauges = createGauges(page);
   const drawGadget = createGadgetCard(page);
   const drawBuildPanel = createBuildPanel(page);
@@ -45,6 +46,7 @@ export function createHud(root: HTMLElement): Hud {
       goal.attribute('data-urgent', view.me.carrying);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
       drawSupplies(view);
+      drawChain(view.chain);
       drawGauges(view);
       drawGadget(view);
       drawBuildPanel(plan);
@@ -93,16 +95,32 @@ function count(counter: Sprite, amount: number, suffix = ''): void {
   counter.text(amount + suffix);
 }
 
-/** The two big bars: the Crucible as it fills and drains, and a boss. */
+/** The multiplier, once there is one, and how long is left to keep it. */
+function createChain(plate: Sprite): (chain: View['chain']) => void {
+  const factor = plate.part('b');
+  const length = plate.part('small');
+  const drawTimeLeft = createMeter(plate.part('.meter'));
+  return ({ links, multiplier, timeLeft }) => {
+    plate.show(multiplier > 1);
+    plate.attribute('data-most', multiplier === CHAIN.mostMultiplier);
+    factor.text(`×${multiplier}`);
+    length.text(`Chain ${links}`);
+    drawTimeLeft(timeLeft);
+  };
+}
+
+/** The big bars: the Crucible as it fills and drains, a boss, and a power node's surge. */
 function createGauges(page: Sprite): (view: View) => void {
   const drawCrucible = createGauge(page.part('.hud-gauge--crucible'));
   const drawBoss = createGauge(page.part('.hud-gauge--boss'));
+  const drawSurge = createGauge(page.part('.hud-gauge--surge'));
 
-  return ({ me, crucible: { lifted, energySeconds }, boss, floor }) => {
+  return ({ me, crucible: { lifted, energySeconds }, boss, surge, floor }) => {
     // Rounded down, as the score at the gate is.
     if (me.carrying)
       drawCrucible(energySeconds / energySecondsOn(floor), `${Math.floor(energySeconds)} s`);
     else drawCrucible(lifted || undefined, 'Filling');
+    drawSurge(surge || undefined, 'Run them down!');
     drawBoss(boss?.health, boss ? ALIENS[boss.kind].name : '');
   };
 }

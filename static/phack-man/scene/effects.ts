@@ -10,11 +10,12 @@ import type { Tweens } from './tweens.ts';
 
 type Kind = ViewEvent['kind'];
 /** An event with no place of its own happens at the janitor. */
-type Effect = (at: Point & { to: Point }, view: View) => void;
+type Effect = (at: Point & { to: Point; amount: number }, view: View) => void;
 
 /** With sound visualisation on, these also ripple, at the screen's edge if they are beyond it. */
 const ALARMING: readonly Kind[] = [
   'spawn',
+  'vent',
   'regrow',
   'notice',
   'snitch',
@@ -35,7 +36,11 @@ export function createEffects(
   gadgets: Gadgets,
   tweens: Tweens,
 ): (event: ViewEvent, view: View) => void {
-  const { ring, burst, splat, sparks, streak, token } = createParticles(arena, camera, tweens);
+  const { ring, burst, splat, sparks, streak, token, popup } = createParticles(
+    arena,
+    camera,
+    tweens,
+  );
   const world = arena.part('.bay__world').element;
   const muzzles = arena.part('.bay-muzzles').element;
   const brackets = arena.part('.bay-brackets').element;
@@ -83,6 +88,11 @@ export function createEffects(
     siren: (_, { nests }) => {
       for (const nest of camera.near(nests)) ring(nest, 'danger', 4, 1200);
     },
+    surge: (at) => ring(at, 'power', JANITOR.sightTiles, 700),
+    surgeFading: (at) => ring(at, 'power', -4, 1200),
+    chainLost: (at) => sparks(at, 'steel', 6, 2),
+    multiplier: (at) => popup(at, 'gold', `×${at.amount}`, true),
+    points: (at, { chain }) => popup(at, chain.multiplier > 1 ? 'gold' : 'steel', `${at.amount}`),
     energyLow: (at) => ring(at, 'danger', -4, 600),
     cleared: celebrate,
     victory: celebrate,
@@ -115,6 +125,7 @@ export function createEffects(
       ring(at, 'gold', 7, 900);
     },
     spawn: (at) => ring(at, 'slime', 2),
+    vent: (at) => burst(at, 'danger', 1.5),
     regrow: (at) => ring(at, 'danger', -4, 800),
     notice: (at) => ring(at, 'gold', 1.6),
     snitch: (at) => ring(at, 'gold', 5, 700),
@@ -150,7 +161,8 @@ export function createEffects(
 
   return (event, view) => {
     const { x, y } = 'x' in event ? event : view.me;
-    const at = { x, y, to: 'to' in event ? event.to : { x, y } };
+    const amount = 'amount' in event ? event.amount : 0;
+    const at = { x, y, to: 'to' in event ? event.to : { x, y }, amount };
     if (camera.near([at, at.to], 4).length > 0) effects[event.kind](at, view);
     if (isModeOn('sound-visualisation') && ALARMING.includes(event.kind)) {
       ring(camera.keepInFrame(at), 'danger', 3, 700);

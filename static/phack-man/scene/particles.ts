@@ -23,6 +23,8 @@ export interface Particles {
   streak(from: Point, to: Point, kind: Streak): void;
   /** A sprite that rises and fades. */
   token(at: Point, art: string, crossed?: boolean): void;
+  /** A few characters that rise and fade. */
+  popup(at: Point, tint: Tint, text: string, large?: boolean): void;
 }
 
 /** The Arc outlasts the gap between its shots, so that it holds steady and does not strobe. */
@@ -53,6 +55,7 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
   const nextStreak = pool(20, 'bay-streak');
   const nextSpark = pool(14, 'bay-spark');
   const nextToken = pool(6, 'bay-token');
+  const nextPopup = pool(6, 'bay-popup');
 
   /** It is painted once at its largest, so that it stays sharp and comes to rest unscaled. */
   function sized(sprite: Sprite, radiusTiles: number): Sprite {
@@ -115,6 +118,19 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
       token.attribute('data-crossed', crossed);
       const to = pose({ x: at.x, y: at.y - 1.7 });
       tweens.start(token, { from: pose(at, 0.5), to, radians: 0, durationMs: 750 });
+    },
+
+    popup({ x, y }, tint, text, large = false): void {
+      const popup = tinted(nextPopup(), tint);
+      popup.attribute('data-large', large);
+      popup.text(text);
+      const to = pose({ x, y: y - (large ? 2.8 : 1.3) });
+      tweens.start(popup, {
+        from: pose({ x, y }, 0.6),
+        to,
+        radians: 0,
+        durationMs: large ? 1000 : 650,
+      });
     },
   };
 }

@@ -17,6 +17,7 @@ import { createHazards } from './hazards.ts';
 import { createJanitor } from './janitor.ts';
 import { createMinimap } from './minimap.ts';
 import { angleOf, throb } from './motion.ts';
+import { createSurge } from './surge.ts';
 import { Tweens } from './tweens.ts';
 
 export type { Cursor };
@@ -47,6 +48,7 @@ export function createScene(root: HTMLElement): Scene {
   const drawItems = createItems(arena, camera);
   const drawAliens = createAliens(arena, camera);
   const drawJanitor = createJanitor(arena, camera);
+  const drawSurge = createSurge(arena, camera);
   const drawCursor = createCursor(arena, camera);
   const drawMinimap = createMinimap(arena);
   const gadgets = createGadgets(arena, camera);
@@ -83,6 +85,7 @@ export function createScene(root: HTMLElement): Scene {
       gadgets.draw(view, playedMs);
       drawAliens(view, elapsedMs);
       drawJanitor(view, elapsedMs);
+      drawSurge(view);
       tweens.draw(nowMs);
       drawCursor(cursor, view);
       drawMinimap(view, chartVersion, nowMs);

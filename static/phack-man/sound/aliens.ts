@@ -1,6 +1,6 @@
 /** Everything alien is wet, so that it cannot be taken for a machine. */
 import { noise, type Output, tone } from '../../portal/sound/synth.ts';
-import { boom, bubble, gargle, varied } from './instruments.ts';
+import { boom, bubble, clank, gargle, varied } from './instruments.ts';
 
 export function hurt(output: Output, repeat: number): void {
   noise(output, { pitch: [varied(700, repeat), 1500], resonance: 6, length: 0.07, gain: 9.86 });
@@ -99,4 +99,10 @@ export function bossDown(output: Output): void {
   for (const [index, pitch] of [420, 300, 510, 230].entries()) {
     bubble(output, { delay: 1.3 + index * 0.13, pitch, length: 0.08, gain: 0.19 });
   }
+}
+
+/** A floor plate is flung up, and the duct hisses. */
+export function vent(output: Output, repeat: number): void {
+  clank(output, { pitch: varied(233, repeat), length: 0.12, gain: 0.35 });
+  noise(output, { delay: 0.04, pitch: [5000, 2500], hold: 0.15, length: 0.35, gain: 0.9 });
 }

@@ -3,6 +3,7 @@ import type { EventData } from '../../../server/games/phack-man/rules/model/even
 import { CENTRED, mixFor, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import * as aliens from './aliens.ts';
+import * as chain from './chain.ts';
 import * as hazards from './hazards.ts';
 import type { VariedVoice } from './instruments.ts';
 import * as janitor from './janitor.ts';
@@ -53,6 +54,12 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   crucibleTaken: { voice: janitor.power, volume: 0.7 },
   ping: { voice: ship.select, volume: 0.6 },
 
+  points: { voice: chain.points, volume: 0.1, gap: 0.15, background: true },
+  multiplier: { voice: chain.multiplier, volume: 0.5 },
+  chainLost: { voice: chain.chainLost, volume: 0.3 },
+  surge: { voice: chain.surge, volume: 0.5 },
+  surgeFading: { voice: chain.surgeFading, volume: 0.5 },
+
   shot: { voice: weapons.shot, volume: 0.35, gap: 0.06 },
   arc: { voice: weapons.arc, volume: 0.3, gap: 0.06 },
   zap: { voice: weapons.zap, volume: 0.25, gap: 0.12, background: true },
@@ -70,6 +77,7 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   hurt: { voice: aliens.hurt, volume: 0.22, gap: 0.12, background: true },
   kill: { voice: aliens.kill, volume: 0.5, gap: 0.15 },
   spawn: { voice: aliens.spawn, volume: 0.3, gap: 0.5, background: true },
+  vent: { voice: aliens.vent, volume: 0.35, gap: 0.4, background: true },
   ooze: { voice: aliens.ooze, volume: 0.2, gap: 1, background: true },
   regrow: { voice: aliens.regrow, volume: 0.6, gap: 1 },
   notice: { voice: aliens.notice, volume: 0.3, gap: 0.6, background: true },
@@ -118,7 +126,8 @@ export class Mixer {
 
     const repeat = last && now - last.at < REST_SECONDS ? last.repeat + 1 : 0;
     this.#latest.set(event.kind, { at: now, loudness: from.loudness, repeat });
-    return withMix((output) => voice(output, repeat), from, volume);
+    const variation = event.kind === 'multiplier' ? event.amount : repeat;
+    return withMix((output) => voice(output, variation), from, volume);
   }
 
   #admitBackground(now: number): boolean {

@@ -13,10 +13,10 @@ function withNodes(kind, ...places) {
   return run;
 }
 
-test('an industry node is worth 1 and 10 points, and never returns', () => {
+test('an industry node is worth 2 and 10 points, and never returns', () => {
   const run = withNodes('industry', [35, 32], [38, 32], [38, 38]);
   run.seconds(1, { steer: 'right' }).seconds(1, { steer: 'left' });
-  expect([run.state.industry, run.ledger.points]).toEqual([22, { industry: 20 }]);
+  expect([run.state.industry, run.ledger.points]).toEqual([24, { industry: 20 }]);
   expect(run.events('industry')).toHaveLength(2);
 });
 

@@ -113,6 +113,7 @@ export function emptyFloor({ seed = 1, floor = 1, crew = 1 } = {}) {
   Object.assign(run.state, {
     phase: 'playing',
     countdownTicks: 0,
+    industry: 20,
     floor: blankFloor(floor, 0, lattice(), { crucible: CRUCIBLE_AT, gate: GATE_AT }),
   });
   return run.place(MIDDLE.x, MIDDLE.y);

@@ -9,6 +9,7 @@ import type { Janitor, Setup, State } from './model/state.ts';
 import type { View } from './model/view.ts';
 import { ALIEN_SYSTEMS } from './systems/aliens.ts';
 import { goOnIfReady, timeAbsences } from './systems/attendance.ts';
+import { lapseChain } from './systems/chain.ts';
 import { carryCrucible, changeHands, holdLift } from './systems/crucible.ts';
 import { explore, viewFor } from './systems/fog.ts';
 import { GADGET_SYSTEMS } from './systems/gadgets.ts';
@@ -20,6 +21,7 @@ import { attractScience, collectNodes, returnPower } from './systems/nodes.ts';
 import { applyOrder } from './systems/orders.ts';
 import { countDown, start } from './systems/phases.ts';
 import { flyBullets, leakBatteries, shoot } from './systems/shooting.ts';
+import { fadeSurge } from './systems/surge.ts';
 
 /** What the world does in each tick of play, in order, after the crew has acted. */
 const SYSTEMS: readonly ((state: State) => void)[] = [
@@ -29,6 +31,8 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   changeHands,
   carryCrucible,
   leakBatteries,
+  lapseChain,
+  fadeSurge,
   attractScience,
   collectNodes,
   returnPower,

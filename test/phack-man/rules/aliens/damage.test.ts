@@ -7,7 +7,6 @@ import {
 import { releaseShockwave } from '../../../../server/games/phack-man/rules/systems/lives.ts';
 import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { DAMAGE_TYPES } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
-import { POINTS } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { emptyFloor } from '../support.ts';
 import { lift, loose, spitIn } from './support.ts';
 
@@ -60,14 +59,15 @@ describe('a kill', () => {
     expect(run.floor.nodes).toMatchObject(Array(3).fill({ kind: 'science', x: 8, y: 50 }));
   });
 
-  it('scores only in the horde, and only so far', () => {
+  it('scores only in the horde, and only for the 15 s that the quickest carry takes', () => {
     const run = emptyFloor();
     slay(run, 3);
     expect(run.ledger.points).toEqual({});
     slay(lift(run), 2);
     expect(run.ledger.points).toEqual({ horde: 40 });
-    slay(run, 500);
-    expect(run.ledger.points).toEqual({ horde: 3 * POINTS.hordeKillsPerSpawner * 20 });
+    slay(run.seconds(15), 1);
+    slay(run.ticks(1), 500);
+    expect(run.ledger.points).toEqual({ horde: 60 });
   });
 });
 

@@ -20,6 +20,9 @@ export const CUES = [
   'gateFound',
   'lift',
   'siren',
+  'surge',
+  'surgeFading',
+  'chainLost',
   'energyLow',
   'cleared',
   'victory',
@@ -45,6 +48,7 @@ export const LOCAL_EVENTS = [
   'bossWindsUp',
   'bossDown',
   'spawn',
+  'vent',
   'regrow',
   'notice',
   'snitch',
@@ -70,7 +74,12 @@ export const LOCAL_EVENTS = [
 /** Drawn as a line: a turret's or a drone's shot, a Laser's beam, the Arc, one arm of a blast. */
 export const LINE_EVENTS = ['zap', 'pulse', 'beam', 'arc', 'flame'] as const;
 
+/** These carry a number: the points scored at a place, and the multiplier that a chain has reached. */
+export const COUNTED_EVENTS = ['points', 'multiplier'] as const;
+
 export type EventData =
+  | (Point & { kind: 'points'; amount: number })
+  | { kind: 'multiplier'; amount: number }
   | { kind: (typeof CUES)[number] }
   | (Point & { kind: (typeof LOCAL_EVENTS)[number] })
   | (Point & { kind: (typeof LINE_EVENTS)[number]; to: Point });

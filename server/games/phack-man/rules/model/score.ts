@@ -1,6 +1,4 @@
 import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
-import { planOf } from '../tables/floors.ts';
-import { POINTS } from '../tables/tuning.ts';
 import { emit } from './events.ts';
 import type { Ledger, PointSource, State } from './state.ts';
 
@@ -17,13 +15,7 @@ export function ledgerOf({ ledgers }: State): Ledger {
 
 export function award(state: State, source: PointSource, points: number): void {
   const earned = ledgerOf(state).points;
-  earned[source] = Math.min((earned[source] ?? 0) + points, capOn(source, state.floor.number));
-}
-
-/** Only the horde keeps coming. Every other source runs out, or pays once. */
-function capOn(source: PointSource, floor: number): number {
-  if (source !== 'horde') return Infinity;
-  return planOf(floor).spawners * POINTS.hordeKillsPerSpawner * POINTS.hordeKill;
+  earned[source] = (earned[source] ?? 0) + points;
 }
 
 /** Time as it is both scored and shown. */

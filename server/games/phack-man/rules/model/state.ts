@@ -31,6 +31,7 @@ export interface State {
   industry: number;
   science: number;
   cells: number;
+  chain: Chain;
   /** Levels bought, by upgrade id. A mod that is owned has level 1. */
   upgrades: Record<string, number>;
   /** Bought on this visit to the upgrade screen, so they can still be undone. */
@@ -78,6 +79,12 @@ export interface Janitor extends Body, Kit {
   ping: (Point & { at: number }) | undefined;
 }
 
+/** Pickups and kills in quick succession, which multiply their points. */
+export interface Chain {
+  links: number;
+  until: number;
+}
+
 /** The state that lasts for one floor. */
 export interface Floor {
   number: number;
@@ -104,6 +111,8 @@ export interface Floor {
   hazards: Hazard[];
   /** Where a Snitch last saw a janitor. */
   tipOff?: Point & { until: number };
+  /** While a power node has the aliens on the run, and what each is worth. */
+  surge?: { until: number; points: number };
   shots: Shot[];
   gadgets: Gadget[];
   /** When the next Remote Bomb can be set off. */
@@ -197,6 +206,8 @@ export type PointSource =
   | 'science'
   | 'power'
   | 'horde'
+  | 'surge'
+  | 'chain'
   | 'nests'
   | 'boss'
   | 'gate'

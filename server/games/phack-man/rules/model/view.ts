@@ -38,6 +38,7 @@ export const POSES = [
   'asleep',
   'windingUp',
   'charging',
+  'fleeing',
 ] as const;
 export type Pose = (typeof POSES)[number];
 
@@ -52,6 +53,10 @@ export interface View {
   industry: number;
   science: number;
   cells: number;
+  /** `timeLeft` falls from 1 to 0, and then the chain lapses. */
+  chain: { links: number; multiplier: number; timeLeft: number };
+  /** What is left of a power node's surge, from 1 to 0. */
+  surge: number;
   activeGadget: GadgetKind;
   upgrades: Readonly<Record<string, number>>;
   gun: GunKind;

@@ -87,6 +87,8 @@ const SOURCES: Readonly<Record<PointSource, string>> = {
   science: 'Science nodes',
   power: 'Power nodes',
   horde: 'Horde kills',
+  surge: 'Surge kills',
+  chain: 'Chains',
   nests: 'Alien buildings',
   boss: 'The boss',
   gate: 'The gate',

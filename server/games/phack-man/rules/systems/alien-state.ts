@@ -1,6 +1,6 @@
 import type { Point } from '../../../kit/geometry.ts';
 import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/grid.ts';
-import { hordeFactorOf, least, standingCrew } from '../model/crew.ts';
+import { least, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import { award, ledgerOf } from '../model/score.ts';
 import {
@@ -18,13 +18,14 @@ import {
   type Colour,
   DAMAGE_FACTORS,
   type DamageType,
-  HORDE,
   isBoss,
   NESTS,
   speciesOf,
 } from '../tables/aliens.ts';
-import { type HordePlan, planOf } from '../tables/floors.ts';
 import { POINTS } from '../tables/tuning.ts';
+import { awardChained, extendChain } from './chain.ts';
+import { isScoringHorde } from './horde.ts';
+import { isFleeing } from './surge.ts';
 
 export function isAlien(target: Alien | Nest): target is Alien {
   return target.kind in ALIENS;
@@ -40,7 +41,8 @@ export function fullHealthOf({ kind, colour }: Pick<Alien, 'kind' | 'colour'>): 
   return ALIENS[kind].health * COLOURS[colour].healthFactor;
 }
 
-export function poseOf({ tick }: State, alien: Alien): Pose {
+export function poseOf({ floor, tick }: State, alien: Alien): Pose {
+  if (isFleeing(floor, alien)) return 'fleeing';
   if (alien.windUp) return 'windingUp';
   return tick < alien.restingUntil ? 'resting' : alien.mood;
 }
@@ -58,25 +60,6 @@ export function wake(state: State, alien: Alien): void {
   if (alien.mood !== 'asleep') return;
   alien.mood = 'chasing';
   emit(state, { kind: 'bossWakes', x: alien.x, y: alien.y });
-}
-
-export function isHorde({ floor, tick }: State): boolean {
-  const { liftedAt } = floor.crucible;
-  return liftedAt !== undefined && tick >= liftedAt + HORDE.sirenTicks;
-}
-
-export function hordeOf(state: State): HordePlan {
-  const { horde } = planOf(state.floor.number);
-  const factor = hordeFactorOf(state);
-  return {
-    ...horde,
-    brood: Math.round(horde.brood * factor),
-    everySeconds: horde.everySeconds / factor,
-  };
-}
-
-export function soundSiren(state: State): void {
-  if (state.floor.crucible.liftedAt === state.tick - 1) emit(state, { kind: 'siren' });
 }
 
 export function isWithin(from: Point, to: Point, tiles: number): boolean {
@@ -133,8 +116,10 @@ export function kill(state: State, alien: Alien): void {
   floor.aliens = floor.aliens.filter((other) => other !== alien);
   ledgerOf(state).kills += 1;
   emit(state, { kind: bounty ? 'bossDown' : 'kill', x: alien.x, y: alien.y });
+  extendChain(state);
   if (bounty) award(state, 'boss', bounty);
-  else if (floor.crucible.liftedAt !== undefined) award(state, 'horde', POINTS.hordeKill);
+  else if (floor.surge?.points) awardChained(state, 'surge', floor.surge.points, alien);
+  else if (isScoringHorde(state)) awardChained(state, 'horde', POINTS.hordeKill, alien);
   dropScience(state, alien);
 }
 

@@ -28,15 +28,17 @@ import {
   speciesOf,
 } from '../tables/aliens.ts';
 import { CREW } from '../tables/crew.ts';
-import { CONTACT_TILES } from '../tables/tuning.ts';
+import { CONTACT_TILES, SURGE } from '../tables/tuning.ts';
 import { finishAttack, moveSpit, startAttack } from './alien-attacks.ts';
-import { bossOf, hordeOf, isHorde, isWithin, soundSiren, wake } from './alien-state.ts';
+import { bossOf, isWithin, kill, wake } from './alien-state.ts';
 import { sightOf } from './fog.ts';
 import { slowAt } from './gadgets.ts';
 import { ooze, spreadInfection } from './ground.ts';
 import { rollingFactor } from './hazard-state.ts';
+import { hordeSpeedOf, isHorde, soundSiren } from './horde.ts';
 import { hitJanitor } from './lives.ts';
 import { runSpawner } from './spawning.ts';
+import { isFleeing } from './surge.ts';
 
 /** In the order that they run, once a tick. */
 export const ALIEN_SYSTEMS: readonly ((state: State) => void)[] = [
@@ -81,8 +83,9 @@ function moveAliens(state: State): void {
 
 function speedOf(state: State, alien: Alien): number {
   const { tilesPerSecond } = alien.mood === 'charging' ? ATTACKS.charge : speciesOf(alien.kind);
-  const hurried = Math.max(tilesPerSecond, isHorde(state) ? hordeOf(state).leastTilesPerSecond : 0);
-  return hurried * (1 - slowAt(state, alien) * (isBoss(alien.kind) ? BOSS_SLOWING_SHARE : 1));
+  const hurried = Math.max(tilesPerSecond, isHorde(state) ? hordeSpeedOf(state, alien) : 0);
+  const free = isFleeing(state.floor, alien) ? SURGE.fleeingTilesPerSecond : hurried;
+  return free * (1 - slowAt(state, alien) * (isBoss(alien.kind) ? BOSS_SLOWING_SHARE : 1));
 }
 
 function isStill({ tick }: State, alien: Alien): boolean {
@@ -91,6 +94,10 @@ function isStill({ tick }: State, alien: Alien): boolean {
 
 function decide(state: State, alien: Alien): void {
   if (alien.mood === 'charging') return;
+  if (isFleeing(state.floor, alien)) {
+    flee(state, alien);
+    return;
+  }
   startAttack(state, alien, speciesOf(alien.kind).attacks ?? []);
   if (alien.windUp) alien.facing = alien.windUp.aim;
   else steer(state, alien);
@@ -147,6 +154,14 @@ function steer(state: State, alien: Alien): void {
   alien.facing = shortestWay ?? wander(state, alien);
 }
 
+function flee(state: State, alien: Alien): void {
+  const threat = quarryOf(state, alien);
+  const { terrain } = state.floor;
+  const closeness = (way: Direction): number =>
+    threat ? -searchFrom(terrain, threat).to(ahead(alien, way)) : 0;
+  alien.facing = least(exitsFrom(terrain, alien), closeness) ?? alien.facing;
+}
+
 function wander({ floor, random }: State, alien: Alien): Direction {
   const back = OPPOSITE[alien.facing];
   return pick(
@@ -170,6 +185,7 @@ function checkContact(state: State, janitor: Janitor): void {
     (shot) => shot.kind === 'spit' && isWithin(shot, janitor, SPIT.hitTiles),
   );
   if (spit) floor.shots = floor.shots.filter((shot) => shot !== spit);
-  if (spit || floor.aliens.some((alien) => isWithin(alien, janitor, CONTACT_TILES)))
-    hitJanitor(state, janitor);
+  const touched = floor.aliens.filter((alien) => isWithin(alien, janitor, CONTACT_TILES));
+  for (const alien of touched) if (isFleeing(floor, alien) && alien.health > 0) kill(state, alien);
+  if (spit || touched.some((alien) => !isFleeing(floor, alien))) hitJanitor(state, janitor);
 }

@@ -20,7 +20,7 @@ import {
   TILE,
   tilesUnder,
 } from '../maze/grid.ts';
-import type { Floor, Janitor, Kit } from '../model/state.ts';
+import type { Chain, Floor, Janitor, Kit } from '../model/state.ts';
 import { planOf } from '../tables/floors.ts';
 import { BATTERY, CRUCIBLE, NODES, POINTS } from '../tables/tuning.ts';
 
@@ -28,6 +28,7 @@ import { BATTERY, CRUCIBLE, NODES, POINTS } from '../tables/tuning.ts';
 interface FloorStart {
   random: Random;
   floor: Floor;
+  chain: Chain;
   crew: Janitor[];
   lastId: number;
 }
@@ -55,6 +56,7 @@ export function createFloor(number: number, { seed, tick, lastId, crew }: RunSoF
   return {
     random,
     floor,
+    chain: { links: 0, until: 0 },
     crew: crew.map((kit) => arrive(kit, layout.crucible, ways)),
     lastId: lastId + floor.nodes.length,
   };

@@ -20,10 +20,12 @@ import { planOf } from '../tables/floors.ts';
 import { isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CRUCIBLE, JANITOR } from '../tables/tuning.ts';
 import { bossOf, healthShareOf, poseOf } from './alien-state.ts';
+import { chainSeen } from './chain.ts';
 import { timerOf } from './gadgets.ts';
 import { stageOf } from './hazard-state.ts';
 import { isInvulnerable, recoveryOf } from './lives.ts';
 import { pingsOf } from './pings.ts';
+import { surgeLeft } from './surge.ts';
 
 /** The two ways in which a place can be known. Both are shared by the whole crew. */
 interface Sight {
@@ -91,6 +93,8 @@ export function viewFor(state: State, viewer: Viewer): View {
     industry: state.industry,
     science: state.science,
     cells: state.cells,
+    chain: chainSeen(state),
+    surge: surgeLeft(state),
     activeGadget: janitor.activeGadget,
     upgrades: { ...state.upgrades },
     gun: janitor.gun,
@@ -262,9 +266,12 @@ function eventsSeen(events: readonly GameEvent[], { seat }: Janitor, sight: Sigh
 }
 
 function eventSeen(event: GameEvent, sight: Sight): ViewEvent | undefined {
+  if (event.kind === 'multiplier') return { id: event.id, kind: event.kind, amount: event.amount };
   if (!('x' in event)) return { id: event.id, kind: event.kind };
   if ('to' in event) return partSeen(event, sight);
   const { id, kind, x, y } = event;
+  if (kind === 'points')
+    return sight.sees(event) ? { id, kind, x, y, amount: event.amount } : undefined;
   // A lost building no longer gives sight, but its loss must still be shown. So must any ping.
   return kind === 'gadgetLost' || kind === 'ping' || sight.sees(event)
     ? { id, kind, x, y }

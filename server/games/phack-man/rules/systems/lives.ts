@@ -10,6 +10,7 @@ import { isBoss } from '../tables/aliens.ts';
 import { CREW } from '../tables/crew.ts';
 import { JANITOR } from '../tables/tuning.ts';
 import { kill } from './alien-state.ts';
+import { breakChain } from './chain.ts';
 import { spill } from './crucible.ts';
 import { absorbHit } from './drones.ts';
 
@@ -21,6 +22,7 @@ export function isInvulnerable({ tick }: State, janitor: Janitor): boolean {
 export function hitJanitor(state: State, janitor: Janitor): void {
   if (state.phase !== 'playing' || !isStanding(janitor) || isInvulnerable(state, janitor)) return;
   if (janitor.carrying) spill(state);
+  breakChain(state);
   const shield = absorbHit(state, janitor);
   if (shield === 'barrier') return;
   if (!shield) fall(state, janitor);

@@ -6,24 +6,26 @@ import { isSquareCorner } from '../maze/generate.ts';
 import { isSpot } from '../maze/grid.ts';
 import { least, nearestJanitor, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
-import { award } from '../model/score.ts';
 import { type FloorNode, type Janitor, nextId, type State } from '../model/state.ts';
 import type { NodeKind } from '../model/view.ts';
 import { planOf } from '../tables/floors.ts';
 import { BATTERY, NODES } from '../tables/tuning.ts';
+import { awardChained, extendChain } from './chain.ts';
+import { startSurge } from './surge.ts';
 
-const EFFECTS: Readonly<Record<NodeKind, (state: State) => void>> = {
+const EFFECTS: Readonly<Record<NodeKind, (state: State, node: FloorNode) => void>> = {
   industry(state) {
-    state.industry += 1;
+    state.industry += NODES.industryEach;
   },
   science(state) {
     state.science += 1;
   },
-  power(state) {
+  power(state, node) {
     const useful = planOf(state.floor.number).cellsNeeded + NODES.cellsKeptAtGate;
     state.cells = Math.min(state.cells + 1, useful);
     // One node serves the whole crew, so that nobody races a mate to it.
     for (const janitor of state.crew) janitor.battery = BATTERY.full;
+    startSurge(state, node);
   },
 };
 
@@ -50,8 +52,9 @@ function collect(state: State, janitor: Janitor): void {
   for (const node of floor.nodes.filter(isReached)) {
     const { kind, points, x, y } = node;
     floor.nodes.splice(floor.nodes.indexOf(node), 1);
-    EFFECTS[kind](state);
-    award(state, kind, points);
+    EFFECTS[kind](state, node);
+    extendChain(state);
+    awardChained(state, kind, points, node);
     emit(state, { kind, x, y });
   }
 }

@@ -19,8 +19,9 @@ import {
   SPAWNING,
 } from '../tables/aliens.ts';
 import { FLOORS, planOf } from '../tables/floors.ts';
-import { broodOf, fullHealthOf, hordeOf, isHorde, isWithin } from './alien-state.ts';
+import { broodOf, fullHealthOf, isWithin } from './alien-state.ts';
 import { isInhibited } from './gadgets.ts';
+import { hordeOf, isHorde, ventFor } from './horde.ts';
 
 /** Gives a new floor its nests, their first aliens and its boss. */
 export function populate(state: State): void {
@@ -134,8 +135,10 @@ function breed(state: State, nest: Nest, kind: AlienKind): void {
   if (standingCrew(state).some((janitor) => isWithin(nest, janitor, SPAWNING.clearanceTiles)))
     return;
   nest.growthTicks = 0;
-  addAlien(state, kind, nest, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;
-  emit(state, { kind: 'spawn', x: nest.x, y: nest.y });
+  const vent = ventFor(state);
+  const { x, y } = vent ?? nest;
+  addAlien(state, kind, { x, y }, { parentId: nest.id }).restingUntil = tick + SPAWNING.hatchTicks;
+  emit(state, { kind: vent ? 'vent' : 'spawn', x, y });
 }
 
 /** One that is destroyed during the carry takes as long again. */

@@ -48,7 +48,7 @@ function plan(
 }
 
 export const FLOORS: readonly FloorPlan[] = [
-  plan([9, 11], [54, 3, 3, 18], [6, 3, 4, 0], [100, 0, 0], ['walker', 'curious', 'spawner']),
+  plan([9, 11], [54, 3, 3, 18], [8, 0.9, 4, 0], [100, 0, 0], ['walker', 'curious', 'spawner']),
   plan([10, 11], [60, 4, 3, 21], [10, 1.2, 5, 2], [100, 0, 0], ['speedy']),
   plan([10, 12], [66, 5, 4, 24], [12, 0.6, 6, 3], [80, 20, 0], ['snitch', 'pod']),
   plan([11, 12], [72, 5, 4, 27], [10, 1.2, 6, 3], [60, 40, 0], ['insatiable', 'bloat']),

@@ -23,7 +23,8 @@ export const JANITOR = {
 } as const;
 
 export const NODES = {
-  startingIndustry: 20,
+  startingIndustry: 60,
+  industryEach: 2,
   reachTiles: 1,
   scienceAttractionTiles: 4,
   scienceTilesPerSecond: 12,
@@ -33,6 +34,14 @@ export const NODES = {
   powerReturnTicks: ticksIn(20),
   powerReturnTiles: 18,
   cellsKeptAtGate: 2,
+} as const;
+
+export const CHAIN = { lapseTicks: ticksIn(2.5), linksPerStep: 8, mostMultiplier: 8 } as const;
+
+export const SURGE = {
+  ticks: ticksIn(5),
+  warningTicks: ticksIn(1.25),
+  fleeingTilesPerSecond: 2.5,
 } as const;
 
 export const BATTERY = { full: 100, leakPerSecond: 2.5, perShot: 0.5 } as const;
@@ -88,13 +97,11 @@ export const POINTS = {
   science: 25,
   power: 50,
   hordeKill: 20,
-  /** Kills past this many score nothing, so dawdling in the horde never pays. */
-  hordeKillsPerSpawner: 10,
   nest: 200,
   gatePerFloor: 1000,
   energyPerSecond: 50,
   cleanPerPercent: 10,
-  pacePerSecond: 5,
+  pacePerSecond: 20,
   parSeconds: 300,
   victory: 10_000,
   victoryPerLife: 2000,

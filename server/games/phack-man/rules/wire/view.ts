@@ -1,7 +1,13 @@
 import type { ByteReader, ByteWriter } from '../../../../arena/protocol/bytes.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import { DIRECTIONS, type Terrain, TILE, type Tile } from '../maze/grid.ts';
-import { CUES, type EventData, LINE_EVENTS, LOCAL_EVENTS } from '../model/events.ts';
+import {
+  COUNTED_EVENTS,
+  CUES,
+  type EventData,
+  LINE_EVENTS,
+  LOCAL_EVENTS,
+} from '../model/events.ts';
 import { NODE_KINDS, PHASES, POSES, STAGES, type View, type ViewEvent } from '../model/view.ts';
 import { ALIENS, COLOURS, NESTS } from '../tables/aliens.ts';
 import { HAZARDS } from '../tables/decks.ts';
@@ -67,6 +73,8 @@ function viewChannel(): Channel<Parts> {
     events: newEvents(),
     charted: chartChanges(),
     crucible: row({ ...exactly, lifted: share, energySeconds: roundedDown(10) }),
+    chain: row({ timeLeft: gauge(20), links: whole, multiplier: whole }),
+    surge: single(gauge(40)),
     nodes: roster({ ...roughly, kind: oneOf(NODE_KINDS) }),
     gadgets: roster({
       ...exactly,
@@ -187,7 +195,7 @@ function chartChanges(): Channel<Charted> {
   };
 }
 
-const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS]);
+const kinds = oneOf([...CUES, ...LOCAL_EVENTS, ...LINE_EVENTS, ...COUNTED_EVENTS]);
 /** Set in the byte of an event's kind. */
 const BY_MATE = 0x80;
 const place = inSteps(20);
@@ -212,6 +220,7 @@ function newEvents(): Channel<ViewEvent[]> {
 function writeEvent(event: ViewEvent, out: ByteWriter): void {
   out.u8(kinds.pack(event.kind) | (event.byMate ? BY_MATE : 0));
   if ('x' in event) out.varint(place.pack(event.x)).varint(place.pack(event.y));
+  if ('amount' in event) out.varint(event.amount);
   if ('to' in event) out.varint(place.pack(event.to.x)).varint(place.pack(event.to.y));
 }
 
@@ -223,6 +232,8 @@ function readEvent(bytes: ByteReader): EventData & Pick<ViewEvent, 'byMate'> {
 
 function readData(kind: EventData['kind'], bytes: ByteReader): EventData {
   if (isAmong(CUES, kind)) return { kind };
+  if (kind === 'multiplier') return { kind, amount: bytes.varint() };
+  if (kind === 'points') return { kind, ...readPlace(bytes), amount: bytes.varint() };
   if (isAmong(LOCAL_EVENTS, kind)) return { kind, ...readPlace(bytes) };
   return { kind, ...readPlace(bytes), to: readPlace(bytes) };
 }
