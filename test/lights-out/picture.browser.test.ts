@@ -66,7 +66,7 @@ browserTest('a flashlight lines up with the room and stops at furniture and wall
         const { x, y, width } = arena.getBoundingClientRect();
         return document
           .elementsFromPoint(x + (spot.x * width) / 1200, y + (spot.y * width) / 1200)
-          .some((element) => element.matches('.beam'));
+          .some((element) => element.matches('.beam > .cabin'));
       },
       { x, y },
     );

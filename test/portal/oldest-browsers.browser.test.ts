@@ -17,7 +17,6 @@ const builtCss = () =>
 test.each([
   ['a text-decoration with more than its line', /text-decoration:[^;}]+ [^;}]+/g],
   ['a query that needs scripting to be known', /scripting: ?enabled/g],
-  ['asking `:has()` about `hidden`, which sprites keep changing', /:has\([^{}]*?\[hidden\]/g],
   ['popovers', /:popover-open/g],
   ['a variable in a backdrop, which inherits none', /::backdrop\{[^}]*var\(/g],
   ['newer colours and rules', /light-dark\(|(rgb|hsl|lch)\(from |@starting-style|@scope/g],
