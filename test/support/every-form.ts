@@ -10,7 +10,7 @@ import { startHunt } from './hunter.ts';
 import { beginRun } from './janitor.ts';
 import { watchMatches } from './matches.ts';
 import { openRoom } from './rooms.ts';
-import { betweenFloors, inGadgetMenu } from './staged-screens.ts';
+import { betweenFloors, inGadgetMenu, offering } from './staged-screens.ts';
 
 export const ACCOUNT = { username: 'owl', password: 'hoot hoot hoot' };
 
@@ -198,6 +198,7 @@ export const FORMS = {
   '/phack-man/runs/:id/give-up': [phackRun()],
   '/phack-man/runs/:id/dismiss': [phackRun(), { confirm: 'yes' }],
   '/phack-man/runs/:id/next-floor': [phackRun(betweenFloors())],
+  '/phack-man/runs/:id/perk': [phackRun(offering('dynamo')), { perk: 'dynamo' }],
   '/phack-man/runs/:id/gadget': [phackRun(inGadgetMenu()), { gadget: 'omniTurret' }],
   '/phack-man/runs/:id/gun': [phackRun(betweenFloors()), { gun: 'stock' }],
   '/phack-man/runs/:id/drones': [phackRun(inGadgetMenu(500)), { drone: 'pulseDrone' }],

@@ -1,4 +1,5 @@
 import { endRun } from '../../server/games/phack-man/rules/model/score.ts';
+import { perksOffered } from '../../server/games/phack-man/rules/systems/perks.ts';
 
 /** Changes for a run's `stage`, each of which leaves it at one of its screens. */
 
@@ -20,6 +21,13 @@ export const betweenFloors =
       shotsFired: 200,
     });
   };
+
+/** A gate that has this perk among its three. */
+export const offering = (perk) => (state) => {
+  betweenFloors()(state);
+  state.seed = 0;
+  while (!perksOffered(state).includes(perk)) state.seed += 1;
+};
 
 export const endedBy = (ending) => (state) => {
   betweenFloors()(state);

@@ -1,12 +1,11 @@
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
-import { energySecondsOn } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import {
   carryRefusal,
   priceFor,
   waitingBomb,
 } from '../../../server/games/phack-man/rules/systems/placement.ts';
 import { ALIENS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
-import { planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
+import { energySecondsOn, planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { DRONES, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { BATTERY, CHAIN, JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { statsOf } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
@@ -143,8 +142,8 @@ function createGadgetCard(page: Sprite): (view: View) => void {
   const price = card.part('.hud-gadget__price');
   const placed = card.part('.hud-gadget__placed');
 
-  return ({ activeGadget, gadgets, upgrades, industry, me }) => {
-    const cost = priceFor(activeGadget, me);
+  return ({ activeGadget, gadgets, perks, upgrades, industry, me }) => {
+    const cost = priceFor(activeGadget, { me, perks });
     const type = GADGETS[activeGadget];
     const out = gadgets.filter(({ kind }) => kind === activeGadget).length;
     const { limit } = statsOf(activeGadget, upgrades);

@@ -69,5 +69,7 @@ function enableScreenKeys(): void {
   addEventListener('keydown', keyDown);
 }
 
+// A purchase redraws the screen, which must not fold away what the player has opened.
+window.htmx.config.morphIgnore?.push('open');
 keepFocusInScreens();
 enableScreenKeys();

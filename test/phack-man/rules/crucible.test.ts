@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { isFloor, TILE } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { award, scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
-import { energySecondsOn } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
 import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
 import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
-import { planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
+import { energySecondsOn, planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { CRUCIBLE_AT, emptyFloor, GATE_AT } from './support.ts';
 
 const HOLD = { secure: true };

@@ -12,6 +12,7 @@ import type { UnfinishedPhackRuns } from '../play/unfinished-runs.ts';
 import type { Command } from '../rules/commands.ts';
 import { DRONE_KINDS, GADGET_KINDS } from '../rules/tables/gadgets.ts';
 import { GUNS, type GunKind } from '../rules/tables/guns.ts';
+import { PERK_IDS } from '../rules/tables/perks.ts';
 import { UPGRADE_IDS } from '../rules/tables/upgrades.ts';
 import { runPage, runScreen, runViewOf } from './run-view.ts';
 
@@ -23,6 +24,10 @@ const gunForm = z.object({ gun: oneOf('The gun', Object.keys(GUNS) as GunKind[])
 const droneForm = z.object({
   drone: oneOf('The drone', DRONE_KINDS),
   bought: optional(wholeNumber('"bought"', 0, MAX_COUNT)),
+});
+const perkForm = z.object({
+  perk: oneOf('The perk', PERK_IDS),
+  floor: optional(wholeNumber('The floor', 1, MAX_COUNT)),
 });
 const upgradeForm = z.object({
   upgrade: oneOf('The upgrade', UPGRADE_IDS),
@@ -62,6 +67,7 @@ export function runRoutes(
   command('gadget', (body) => ({ kind: 'selectGadget', ...readFields(gadgetForm, body) }));
   command('gun', (body) => ({ kind: 'fitGun', ...readFields(gunForm, body) }));
   command('drones', (body) => ({ kind: 'buyDrone', ...readFields(droneForm, body) }));
+  command('perk', (body) => ({ kind: 'choosePerk', ...readFields(perkForm, body) }));
   command('upgrades', (body) => ({ kind: 'buyUpgrade', ...readFields(upgradeForm, body) }));
   command('upgrades/undo', (body) => ({ kind: 'undoUpgrade', ...readFields(upgradeForm, body) }));
 

@@ -4,9 +4,11 @@ import { endRun } from './model/score.ts';
 import type { Janitor, State } from './model/state.ts';
 import { beginStop, comeBack, pause, standReady } from './systems/attendance.ts';
 import { applyOrder } from './systems/orders.ts';
+import { choosePerk } from './systems/perks.ts';
 import { buyDrone, buyUpgrade, fitMod, undoUpgrade } from './systems/shop.ts';
 import type { DroneKind, GadgetKind } from './tables/gadgets.ts';
 import type { GunKind } from './tables/guns.ts';
+import type { PerkId } from './tables/perks.ts';
 import { levelOf, type UpgradeId } from './tables/upgrades.ts';
 
 /**
@@ -16,6 +18,7 @@ import { levelOf, type UpgradeId } from './tables/upgrades.ts';
 export type Command =
   | { kind: 'pause' | 'openMenu' | 'resume' | 'giveUp' | 'nextFloor' }
   | { kind: 'selectGadget'; gadget: GadgetKind }
+  | { kind: 'choosePerk'; perk: PerkId; floor?: number | undefined }
   | { kind: 'fitGun'; gun: GunKind }
   | { kind: 'buyDrone'; drone: DroneKind; bought?: number | undefined }
   | { kind: 'buyUpgrade' | 'undoUpgrade'; upgrade: UpgradeId; level?: number | undefined };
@@ -30,6 +33,8 @@ export function applyCommand(state: State, seat: Seat, command: Command): string
   switch (command.kind) {
     case 'selectGadget':
       return applyOrder(state, janitor, { kind: 'select', gadget: command.gadget });
+    case 'choosePerk':
+      return choosePerk(state, command.perk, command.floor);
     case 'fitGun':
       return fitMod(state, janitor, command.gun);
     case 'buyDrone':

@@ -9,6 +9,7 @@ import type { Janitor, Setup, State } from './model/state.ts';
 import type { View } from './model/view.ts';
 import { ALIEN_SYSTEMS } from './systems/aliens.ts';
 import { goOnIfReady, timeAbsences } from './systems/attendance.ts';
+import { runCarryPerks } from './systems/carry-perks.ts';
 import { lapseChain } from './systems/chain.ts';
 import { carryCrucible, changeHands, holdLift } from './systems/crucible.ts';
 import { explore, viewFor } from './systems/fog.ts';
@@ -37,6 +38,7 @@ const SYSTEMS: readonly ((state: State) => void)[] = [
   collectNodes,
   returnPower,
   flyBullets,
+  runCarryPerks,
   ...GADGET_SYSTEMS,
   ...ALIEN_SYSTEMS,
   runTraps,

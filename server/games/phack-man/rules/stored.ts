@@ -5,8 +5,9 @@ import { NODE_KINDS, PHASES } from './model/view.ts';
 import { ALIENS, ATTACKS, COLOURS, NESTS } from './tables/aliens.ts';
 import { HAZARDS } from './tables/decks.ts';
 import { FLOORS } from './tables/floors.ts';
-import { DRONES, GADGETS } from './tables/gadgets.ts';
+import { DEVICES, DRONES, GADGETS } from './tables/gadgets.ts';
 import { GUNS } from './tables/guns.ts';
+import { PERKS } from './tables/perks.ts';
 
 const whole = z.int();
 const amount = z.number();
@@ -93,6 +94,7 @@ const floorSchema = z.object({
   gadgets: z.array(gadget),
   detonatorReadyAt: whole.optional(),
   payout: z.object({ lives: whole, industry: whole }).optional(),
+  perk: keyOf(PERKS).optional(),
 });
 
 const janitor = point.extend({
@@ -167,6 +169,8 @@ const stateSchema = z.object({
   chain: z.object({ links: whole, until: whole }).default(() => ({ links: 0, until: 0 })),
   upgrades: z.record(z.string(), whole),
   purchases: z.array(z.string()),
+  perks: z.array(keyOf(PERKS)).default([]),
+  invested: z.partialRecord(keyOf(DEVICES), whole).default({}),
   ledgers: z.array(ledger).min(1),
   ending: z.enum(['victory', 'killed', 'drained', 'abandoned']).optional(),
   lastId: whole,

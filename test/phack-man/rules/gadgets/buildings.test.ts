@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
-import { isInhibited, slowAt } from '../../../../server/games/phack-man/rules/systems/gadgets.ts';
+import { slowAt } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { isInhibited } from '../../../../server/games/phack-man/rules/systems/gadgets.ts';
 import { infect } from '../../../../server/games/phack-man/rules/systems/ground.ts';
 import { addAlien } from '../../../../server/games/phack-man/rules/systems/spawning.ts';
 import { build, damageTo, dummy, nest, range } from './range.ts';

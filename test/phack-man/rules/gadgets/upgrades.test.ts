@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { offersFor } from '../../../../server/games/phack-man/rules/screens/workshop.ts';
-import { slowAt } from '../../../../server/games/phack-man/rules/systems/gadgets.ts';
+import { slowAt } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { nextFloor } from '../../../../server/games/phack-man/rules/systems/phases.ts';
 import {
   buyUpgrade,

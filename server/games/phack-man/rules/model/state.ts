@@ -4,8 +4,9 @@ import type { Random, Seed } from '../../../kit/random.ts';
 import type { Direction, Terrain } from '../maze/grid.ts';
 import type { AlienKind, AttackKind, Colour, NestKind } from '../tables/aliens.ts';
 import type { HazardKind } from '../tables/decks.ts';
-import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
+import type { DeviceKind, DroneKind, GadgetKind } from '../tables/gadgets.ts';
 import type { GunKind } from '../tables/guns.ts';
+import type { PerkId } from '../tables/perks.ts';
 import type { GameEvent } from './events.ts';
 import type { Body, NodeKind, Phase } from './view.ts';
 
@@ -36,6 +37,10 @@ export interface State {
   upgrades: Record<string, number>;
   /** Bought on this visit to the upgrade screen, so they can still be undone. */
   purchases: string[];
+  /** In the order that they were chosen. */
+  perks: PerkId[];
+  /** The list price of all that the run has put to work, so that its upgrades can come first. */
+  invested: Partial<Record<DeviceKind, number>>;
   /** One for each floor reached, the last being this one's. */
   ledgers: Ledger[];
   ending: 'victory' | 'killed' | 'drained' | 'abandoned' | undefined;
@@ -119,6 +124,8 @@ export interface Floor {
   detonatorReadyAt?: number;
   /** What passing the gate paid. */
   payout?: { lives: number; industry: number };
+  /** The one chosen at this floor's gate, which is already among the crew's. */
+  perk?: PerkId;
 }
 
 export interface Crucible extends Point {

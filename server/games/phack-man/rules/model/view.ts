@@ -5,6 +5,7 @@ import type { AlienKind, Colour, NestKind } from '../tables/aliens.ts';
 import type { HazardKind } from '../tables/decks.ts';
 import type { DroneKind, GadgetKind } from '../tables/gadgets.ts';
 import type { GunKind } from '../tables/guns.ts';
+import type { PerkId } from '../tables/perks.ts';
 import type { EventData } from './events.ts';
 
 /** Time runs only while `playing`. The page's markup calls `menu` and `between` paused. */
@@ -59,6 +60,7 @@ export interface View {
   surge: number;
   activeGadget: GadgetKind;
   upgrades: Readonly<Record<string, number>>;
+  perks: readonly PerkId[];
   gun: GunKind;
   me: SeenJanitor;
   /** The rest of the crew, wherever they are. */

@@ -49,7 +49,7 @@ export function gadgetMenuOf(state: State, janitor: Janitor, view: View): Gadget
     surcharge: view.me.carrying ? GADGET.carryPriceFactor : undefined,
     gadgets: gadgetsOffered(view.me).map((kind) => ({
       ...entryOf(kind),
-      price: { amount: priceFor(kind, view.me), currency: 'industry' },
+      price: { amount: priceFor(kind, view), currency: 'industry' },
       active: kind === view.activeGadget,
       placed: countOf(view.gadgets, kind),
       limit: statsOf(kind, view.upgrades).limit,

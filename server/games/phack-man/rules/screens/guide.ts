@@ -4,6 +4,7 @@ import { DECKS } from '../tables/decks.ts';
 import { FLOORS } from '../tables/floors.ts';
 import { DRONE_KINDS, GADGET_KINDS, isBuilding } from '../tables/gadgets.ts';
 import { GUNS } from '../tables/guns.ts';
+import { PERK_IDS } from '../tables/perks.ts';
 import { BUILDING, DRONE, GADGET, JANITOR, POINTS } from '../tables/tuning.ts';
 import {
   BLANK_ENTRY,
@@ -14,6 +15,7 @@ import {
   gunEntry,
   hazardEntry,
 } from './entries.ts';
+import { perkEntry } from './perks.ts';
 
 interface Chapter {
   id: string;
@@ -94,6 +96,13 @@ const CHAPTERS: readonly Chapter[] = [
     title: 'Gun mods',
     about: 'Bought between floors. One is fitted at a time, and swapping is free.',
     entries: keysOf(GUNS).map(gunEntry),
+  },
+  {
+    id: 'perks',
+    title: 'Perks',
+    about:
+      'Each gate offers three, and you keep one for the run. The next gate offers another of its kind, so a build can grow.',
+    entries: PERK_IDS.map(perkEntry),
   },
 ];
 

@@ -5,11 +5,12 @@ import type { State } from '../model/state.ts';
 import { laggardsOf } from '../systems/attendance.ts';
 import { viewFor } from '../systems/fog.ts';
 import { type GadgetMenu, gadgetMenuOf } from './gadget-menu.ts';
+import { type PerkEntry, perkEntry } from './perks.ts';
 import { type Results, resultsOf } from './results.ts';
 import { type Workshop, workshopOf } from './workshop.ts';
 
 /** What covers the arena in a run's present phase. It holds nothing that the player may not know. */
-export type Screen = { floor: number; score: number } & (
+export type Screen = { floor: number; score: number; perks: PerkEntry[] } & (
   | { screen: undefined }
   | { screen: 'pause' }
   | { screen: 'menu'; menu: GadgetMenu }
@@ -19,7 +20,11 @@ export type Screen = { floor: number; score: number } & (
 
 export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
   const janitor = janitorAt(state, seat);
-  const progress = { floor: state.floor.number, score: scoreOf(state) };
+  const progress = {
+    floor: state.floor.number,
+    score: scoreOf(state),
+    perks: state.perks.map(perkEntry),
+  };
   const outcome = result(state);
   if (outcome) {
     return { ...progress, screen: 'results', results: resultsOf(state, outcome, practice) };

@@ -22,6 +22,7 @@ import {
   figuresOf,
   gunFigures,
 } from './entries.ts';
+import { type PerkChoice, perkChoicesOf } from './perks.ts';
 import { type Scorecard, scorecardsOf } from './results.ts';
 
 /** The screen between floors. */
@@ -30,9 +31,22 @@ export interface Workshop {
   scorecard: Scorecard | undefined;
   gifts: Gift[];
   next: Threats;
-  benches: { sprite: string; name: string; offers: Offer[] }[];
-  mods: Offer[];
+  perks: PerkChoice[];
+  /** For what the crew uses most. */
+  benches: Bench[];
+  otherBenches: Bench[];
 }
+
+/** The upgrades of one gadget or drone, or the guns' mods. */
+interface Bench {
+  sprite: string;
+  name: string;
+  offers: Offer[];
+}
+
+const LEADING_BENCHES = 3;
+/** Guns cost nothing, so this many shots count as one industry spent on them. */
+const SHOTS_PER_INDUSTRY = 10;
 
 /** Something that the gate gave, or could have. */
 interface Gift {
@@ -54,19 +68,34 @@ interface Threats {
 export function workshopOf(state: State, janitor: Janitor): Workshop {
   const offers = offersFor(state, janitor);
   const names = new Map(offers.map(({ subject, subjectName }) => [subject, subjectName]));
-  names.delete('guns');
+  const benches = [...names]
+    .map(([subject, name]) => ({
+      sprite: subject === 'guns' ? 'guns/stock' : subject,
+      name,
+      offers: offers.filter((offer) => offer.subject === subject),
+      use: useOf(state, janitor, subject),
+    }))
+    .sort((a, b) => b.use - a.use);
+  const leading = Math.min(benches.filter(({ use }) => use > 0).length, LEADING_BENCHES);
   return {
     science: state.science,
     scorecard: scorecardsOf(state.ledgers, state.floor.number).at(-1),
     gifts: giftsIn(state),
     next: threatsOn(state.floor.number + 1),
-    benches: [...names].map(([sprite, name]) => ({
-      sprite,
-      name,
-      offers: offers.filter(({ subject }) => subject === sprite),
-    })),
-    mods: offers.filter(({ subject }) => subject === 'guns'),
+    perks: perkChoicesOf(state),
+    benches: benches.slice(0, leading),
+    otherBenches: benches.slice(leading),
   };
+}
+
+/** No purchase changes it, so nothing moves under the pointer. The gadget in hand counts a little. */
+function useOf(
+  { invested, ledgers }: State,
+  janitor: Janitor,
+  subject: Upgrade['subject'],
+): number {
+  if (subject !== 'guns') return invested[subject] ?? Number(subject === janitor.activeGadget);
+  return ledgers.reduce((shots, ledger) => shots + ledger.shotsFired, 0) / SHOTS_PER_INDUSTRY;
 }
 
 function giftsIn({ floor, lives: held, industry }: State): Gift[] {

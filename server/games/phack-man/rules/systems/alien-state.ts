@@ -1,4 +1,4 @@
-import type { Point } from '../../../kit/geometry.ts';
+import { distance, type Point } from '../../../kit/geometry.ts';
 import { type Direction, gridDistance, nearestSpot, railAhead } from '../maze/grid.ts';
 import { least, standingCrew } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
@@ -22,9 +22,12 @@ import {
   NESTS,
   speciesOf,
 } from '../tables/aliens.ts';
+import { hasPerk, PERK } from '../tables/perks.ts';
 import { POINTS } from '../tables/tuning.ts';
+import { statsOf } from '../tables/upgrades.ts';
 import { awardChained, extendChain } from './chain.ts';
 import { isScoringHorde } from './horde.ts';
+import { perksOnKill } from './perk-effects.ts';
 import { isFleeing } from './surge.ts';
 
 export function isAlien(target: Alien | Nest): target is Alien {
@@ -94,13 +97,43 @@ function railTo({ floor }: State, spot: Point, to: Point, reach: number): Direct
 /** A death replaces the floor's list, so a caller may be looping over the old one. */
 export function hurt(state: State, target: Alien | Nest, damage: number, type: DamageType): void {
   if (target.health <= 0) return;
-  const factor = isAlien(target) ? factorFor(target.colour, type) : 1;
+  const factor = isAlien(target) ? factorFor(target.colour, type) * brittleness(state, target) : 1;
   target.health = Math.max(0, target.health - damage * factor);
   if (target.health > 0) {
     emit(state, { kind: 'hurt', x: target.x, y: target.y });
     if (isAlien(target)) wake(state, target);
   } else if (isAlien(target)) kill(state, target);
   else destroy(state, target);
+  if (isAlien(target) && type === 'blast') afterBlast(state, target);
+}
+
+function afterBlast(state: State, alien: Alien): void {
+  if (hasPerk(state, 'concussion')) halt(alien, state.tick + PERK.concussion.ticks);
+  if (alien.health > 0 || !hasPerk(state, 'chainReaction')) return;
+  const { tiles, damage } = PERK.chainReaction;
+  emit(state, { kind: 'blast', x: alien.x, y: alien.y });
+  for (const next of state.floor.aliens) {
+    if (distance(alien, next) <= tiles) hurt(state, next, damage, 'blast');
+  }
+}
+
+/** Nothing stops a boss. */
+export function halt(alien: Alien, until: number): void {
+  if (!isBoss(alien.kind)) alien.restingUntil = Math.max(alien.restingUntil, until);
+}
+
+/** The share of its speed that an alien loses at a point: 0 away from any Snail Device. */
+export function slowAt({ floor, upgrades }: State, point: Point): number {
+  for (const gadget of floor.gadgets) {
+    if (gadget.kind !== 'snailDevice') continue;
+    const { reachTiles, slowPercent } = statsOf(gadget.kind, upgrades);
+    if (distance(gadget, point) <= reachTiles) return slowPercent / 100;
+  }
+  return 0;
+}
+
+function brittleness(state: State, alien: Alien): number {
+  return hasPerk(state, 'brittle') && slowAt(state, alien) > 0 ? PERK.brittle.factor : 1;
 }
 
 function factorFor(colour: Colour, type: DamageType): number {
@@ -121,6 +154,7 @@ export function kill(state: State, alien: Alien): void {
   else if (floor.surge?.points) awardChained(state, 'surge', floor.surge.points, alien);
   else if (isScoringHorde(state)) awardChained(state, 'horde', POINTS.hordeKill, alien);
   dropScience(state, alien);
+  perksOnKill(state);
 }
 
 function dropScience(state: State, alien: Alien): void {
@@ -133,7 +167,10 @@ function dropScience(state: State, alien: Alien): void {
 
 function destroy(state: State, nest: Nest): void {
   const { floor } = state;
-  if (nest.destroyedAt === undefined) award(state, 'nests', POINTS.nest);
+  if (nest.destroyedAt === undefined) {
+    award(state, 'nests', POINTS.nest);
+    if (hasPerk(state, 'bounty')) state.industry += PERK.bounty.industry;
+  }
   nest.destroyedAt = state.tick;
   if (nest.kind !== 'spawner') floor.nests = floor.nests.filter((other) => other !== nest);
   emit(state, { kind: 'nestDown', x: nest.x, y: nest.y });

@@ -30,9 +30,8 @@ import {
 import { CREW } from '../tables/crew.ts';
 import { CONTACT_TILES, SURGE } from '../tables/tuning.ts';
 import { finishAttack, moveSpit, startAttack } from './alien-attacks.ts';
-import { bossOf, isWithin, kill, wake } from './alien-state.ts';
+import { bossOf, isWithin, kill, slowAt, wake } from './alien-state.ts';
 import { sightOf } from './fog.ts';
-import { slowAt } from './gadgets.ts';
 import { ooze, spreadInfection } from './ground.ts';
 import { rollingFactor } from './hazard-state.ts';
 import { hordeSpeedOf, isHorde, soundSiren } from './horde.ts';

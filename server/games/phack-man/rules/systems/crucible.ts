@@ -6,15 +6,11 @@ import { emit, tell } from '../model/events.ts';
 import { award, endRun, ledgerOf, wholeSeconds } from '../model/score.ts';
 import type { Janitor, State } from '../model/state.ts';
 import { CREW } from '../tables/crew.ts';
-import { FLOORS, planOf } from '../tables/floors.ts';
+import { energySecondsOn, FLOORS, planOf } from '../tables/floors.ts';
 import { GADGETS, isBuilding } from '../tables/gadgets.ts';
 import { BUILDING, CONTACT_TILES, CRUCIBLE, JANITOR, NODES, POINTS } from '../tables/tuning.ts';
 import { bossOf } from './alien-state.ts';
-
-/** How long a full Crucible lasts. */
-export function energySecondsOn(floor: number): number {
-  return planOf(floor).routeTiles / CRUCIBLE.routeTilesPerSecond + CRUCIBLE.spareSeconds;
-}
+import { burnReserve, perksOnLift } from './perk-effects.ts';
 
 /** One input's worth of lifting. Letting go, or moving, starts it again. */
 export function holdLift(state: State, janitor: Janitor, isLifting: boolean): void {
@@ -40,6 +36,7 @@ export function lift(state: State, janitor: Janitor): void {
   crucible.energyTicks = ticksIn(energySecondsOn(number));
   award(state, 'cleanliness', POINTS.cleanPerPercent * cleanPercentOf(terrain));
   emit(state, { kind: 'lift' });
+  perksOnLift(state, janitor);
 }
 
 function cleanPercentOf({ tiles }: Terrain): number {
@@ -99,6 +96,7 @@ export function carryCrucible(state: State): void {
     return;
   }
   crucible.energyTicks -= 1;
+  if (crucible.energyTicks === 0) burnReserve(state);
   const seconds = crucible.energyTicks / TICKS_PER_SECOND;
   if (seconds === 0) endRun(state, 'drained');
   else if (seconds <= CRUCIBLE.lowSeconds && Number.isInteger(seconds)) {

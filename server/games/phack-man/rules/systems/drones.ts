@@ -5,10 +5,11 @@ import { standingCrew } from '../model/crew.ts';
 import { emit, emitLine, tell } from '../model/events.ts';
 import type { Drone, Janitor, State } from '../model/state.ts';
 import { DRONES, type DroneKind, type Stats } from '../tables/gadgets.ts';
+import { hasPerk, PERK } from '../tables/perks.ts';
 import { DRONE, GADGET } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { hurt } from './alien-state.ts';
-import { AREAS, aliensIn, targetIn } from './targeting.ts';
+import { AREAS, aliensIn, everythingIn, targetIn } from './targeting.ts';
 
 type Behaviour = (state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>) => void;
 
@@ -65,15 +66,20 @@ function growBarrier(state: State, janitor: Janitor, drone: Drone, stats: Requir
 }
 
 function firePulses(state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>): void {
-  const { floor } = state;
-  for (const facing of [janitor.facing, OPPOSITE[janitor.facing]].slice(0, stats.directions)) {
-    const area = AREAS.line(floor.terrain, { ...janitor, facing }, stats.reachTiles);
+  const { terrain } = state.floor;
+  const areas = [janitor.facing, OPPOSITE[janitor.facing]]
+    .slice(0, stats.directions)
+    .map((facing) => AREAS.line(terrain, { ...janitor, facing }, stats.reachTiles));
+  if (hasPerk(state, 'gimbal')) areas.push(AREAS.circle(terrain, janitor, PERK.gimbal.tiles));
+  for (const area of areas) {
     for (let shot = 0; shot < stats.shots; shot++) {
       const target = targetIn(state, area);
       if (!target) break;
       drone.readyAt = state.tick + ticksIn(stats.delaySeconds);
       emitLine(state, 'pulse', janitor, target);
-      hurt(state, target, stats.damage, DRONES[drone.kind].damageType);
+      for (const struck of hasPerk(state, 'skewer') ? everythingIn(state, area) : [target]) {
+        hurt(state, struck, stats.damage, DRONES[drone.kind].damageType);
+      }
     }
   }
 }

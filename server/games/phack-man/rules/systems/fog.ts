@@ -97,6 +97,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     surge: surgeLeft(state),
     activeGadget: janitor.activeGadget,
     upgrades: { ...state.upgrades },
+    perks: [...state.perks],
     gun: janitor.gun,
     me: janitorSeen(state, janitor),
     mates: state.crew.filter((mate) => mate !== janitor).map((mate) => mateSeen(state, mate)),

@@ -9,17 +9,27 @@ import {
   railAhead,
   stepsPerTick,
 } from '../maze/grid.ts';
-import { nearestJanitor } from '../model/crew.ts';
+import { carrierOf, least, nearestJanitor } from '../model/crew.ts';
 import { emit, emitLine } from '../model/events.ts';
 import type { Gadget, State } from '../model/state.ts';
 import type { SeenGadget } from '../model/view.ts';
 import { type GadgetKind, isBuilding, type Stats, typeOf } from '../tables/gadgets.ts';
+import { hasPerk, PERK } from '../tables/perks.ts';
 import { BUILDING, GADGET } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { hurt } from './alien-state.ts';
 import { runDrones } from './drones.ts';
 import { isAt, isMobile, isSlimed } from './placement.ts';
-import { AREAS, type Area, everythingIn, type Target, targetIn, touches } from './targeting.ts';
+import {
+  AREAS,
+  type Area,
+  aliensIn,
+  everythingIn,
+  shapeOf,
+  type Target,
+  targetIn,
+  touches,
+} from './targeting.ts';
 
 export const GADGET_SYSTEMS: readonly ((state: State) => void)[] = [
   expireGadgets,
@@ -76,37 +86,66 @@ export function remove(
 
 function actionOf(state: State, gadget: Gadget): Action {
   const stats = statsOf(gadget.kind, state.upgrades);
-  const area = AREAS[typeOf(gadget.kind).shape](state.floor.terrain, gadget, stats.reachTiles);
+  const area = AREAS[shapeOf(gadget.kind, state)](state.floor.terrain, gadget, stats.reachTiles);
   return { state, gadget, stats, area };
 }
 
 function shoot(action: Action): void {
-  const { state, gadget, stats, area } = action;
+  const { state, gadget, area } = action;
   const target = targetIn(state, area);
   if (!target) return;
-  gadget.readyAt = state.tick + ticksIn(stats.delaySeconds);
+  reload(action);
   emitLine(state, 'zap', gadget, target);
   harm(action, [target]);
+  if (hasPerk(state, 'ricochet')) ricochet(action, target);
+}
+
+function ricochet(action: Action, from: Target): void {
+  const isNear = (point: Point): boolean =>
+    point !== from && distance(from, point) <= PERK.ricochet.tiles;
+  const next = least(aliensIn(action.state, isNear), (alien) => distance(from, alien));
+  if (!next) return;
+  emitLine(action.state, 'zap', from, next);
+  harm(action, [next], action.stats.damage * PERK.ricochet.damageShare);
+}
+
+function reload({ state, gadget, stats }: Action): void {
+  const carrier = hasPerk(state, 'jumpLeads') && carrierOf(state);
+  const isBoosted = carrier && distance(carrier, gadget) <= PERK.jumpLeads.tiles;
+  gadget.readyAt = state.tick + ticksIn(stats.delaySeconds / (isBoosted ? PERK.jumpLeads.rate : 1));
 }
 
 /** It holds its charge until there is something to spend it on. */
 function burn(action: Action): void {
-  const { state, gadget, stats, area } = action;
+  const { state, gadget, area } = action;
   const targets = everythingIn(state, area);
   if (targets.length === 0) return;
-  gadget.readyAt = state.tick + ticksIn(stats.delaySeconds);
-  showArm(action, 'beam', gadget.facing);
+  reload(action);
+  const ways = shapeOf(gadget.kind, state) === 'cross' ? DIRECTIONS : [gadget.facing];
+  for (const way of ways) showArm(action, 'beam', way);
   harm(action, targets);
 }
 
 function explode(action: Action): void {
   remove(action.state, action.gadget, 'blast');
+  scorch(action);
+}
+
+/** Says whether it killed anything. */
+function scorch(action: Action): boolean {
+  const targets = everythingIn(action.state, action.area);
   for (const way of DIRECTIONS) showArm(action, 'flame', way);
-  harm(action, everythingIn(action.state, action.area));
+  harm(action, targets);
+  return targets.some(({ health }) => health === 0);
 }
 
 function triggerMine(action: Action): void {
-  if (action.state.floor.aliens.some((alien) => touches(alien, action.gadget))) explode(action);
+  const { state, gadget } = action;
+  if (!state.floor.aliens.some((alien) => touches(alien, gadget))) return;
+  if (scorch(action) && hasPerk(state, 'encore')) {
+    gadget.readyAt = state.tick + PERK.encore.rearmTicks;
+    emit(state, { kind: 'blast', x: gadget.x, y: gadget.y });
+  } else remove(state, gadget, 'blast');
 }
 
 /** Its damage comes in small shocks, so that nothing can dash across between two of them. */
@@ -172,16 +211,6 @@ function gnawBuildings(state: State): void {
     if (building.health > 0) emit(state, { kind: 'gnaw', x: building.x, y: building.y });
     else remove(state, building, 'gadgetLost');
   }
-}
-
-/** The share of its speed that an alien loses at a point: 0 away from any Snail Device. */
-export function slowAt({ floor, upgrades }: State, point: Point): number {
-  for (const gadget of floor.gadgets) {
-    if (gadget.kind !== 'snailDevice') continue;
-    const { reachTiles, slowPercent } = statsOf(gadget.kind, upgrades);
-    if (distance(gadget, point) <= reachTiles) return slowPercent / 100;
-  }
-  return 0;
 }
 
 export function isInhibited({ floor }: State, nest: Point): boolean {

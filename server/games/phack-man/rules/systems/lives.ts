@@ -8,6 +8,7 @@ import type { Janitor, State } from '../model/state.ts';
 import type { Recovery } from '../model/view.ts';
 import { isBoss } from '../tables/aliens.ts';
 import { CREW } from '../tables/crew.ts';
+import { hasPerk } from '../tables/perks.ts';
 import { JANITOR } from '../tables/tuning.ts';
 import { kill } from './alien-state.ts';
 import { breakChain } from './chain.ts';
@@ -21,9 +22,9 @@ export function isInvulnerable({ tick }: State, janitor: Janitor): boolean {
 /** An alien or its spit has reached the janitor. It costs a barrier, or else a drone, or else fells them. */
 export function hitJanitor(state: State, janitor: Janitor): void {
   if (state.phase !== 'playing' || !isStanding(janitor) || isInvulnerable(state, janitor)) return;
-  if (janitor.carrying) spill(state);
   breakChain(state);
   const shield = absorbHit(state, janitor);
+  if (janitor.carrying && !(shield && hasPerk(state, 'shockAbsorber'))) spill(state);
   if (shield === 'barrier') return;
   if (!shield) fall(state, janitor);
   if (state.lives === 0) return;

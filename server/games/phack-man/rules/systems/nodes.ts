@@ -9,6 +9,7 @@ import { emit } from '../model/events.ts';
 import { type FloorNode, type Janitor, nextId, type State } from '../model/state.ts';
 import type { NodeKind } from '../model/view.ts';
 import { planOf } from '../tables/floors.ts';
+import { hasPerk, PERK } from '../tables/perks.ts';
 import { BATTERY, NODES } from '../tables/tuning.ts';
 import { awardChained, extendChain } from './chain.ts';
 import { startSurge } from './surge.ts';
@@ -19,6 +20,7 @@ const EFFECTS: Readonly<Record<NodeKind, (state: State, node: FloorNode) => void
   },
   science(state) {
     state.science += 1;
+    if (hasPerk(state, 'grant')) state.industry += PERK.grant.industry;
   },
   power(state, node) {
     const useful = planOf(state.floor.number).cellsNeeded + NODES.cellsKeptAtGate;
@@ -47,8 +49,11 @@ export function collectNodes(state: State): void {
 
 function collect(state: State, janitor: Janitor): void {
   const { floor } = state;
-  const isReached = (node: FloorNode): boolean =>
-    Math.abs(node.x - janitor.x) <= NODES.reachTiles && distance(node, janitor) <= NODES.reachTiles;
+  const industryReach = hasPerk(state, 'magnet') ? PERK.magnet.tiles : NODES.reachTiles;
+  const isReached = (node: FloorNode): boolean => {
+    const reach = node.kind === 'industry' ? industryReach : NODES.reachTiles;
+    return Math.abs(node.x - janitor.x) <= reach && distance(node, janitor) <= reach;
+  };
   for (const node of floor.nodes.filter(isReached)) {
     const { kind, points, x, y } = node;
     floor.nodes.splice(floor.nodes.indexOf(node), 1);

@@ -3,13 +3,15 @@ import { isFree, phaseOf } from '../model/crew.ts';
 import { emit, tell } from '../model/events.ts';
 import type { BuildOrder, Order, Placement } from '../model/input.ts';
 import { ledgerOf } from '../model/score.ts';
-import { type Gadget, type Janitor, nextId, type State } from '../model/state.ts';
+import type { Gadget, Janitor, State } from '../model/state.ts';
 import { type GadgetKind, typeOf } from '../tables/gadgets.ts';
 import { BUILDING } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { beginStop, comeBack } from './attendance.ts';
 import { handOver } from './crucible.ts';
+import { addGadget } from './deployment.ts';
 import { detonate, remove } from './gadgets.ts';
+import { perksOnPlacing } from './perk-effects.ts';
 import { ping } from './pings.ts';
 import {
   buildContextOf,
@@ -70,24 +72,13 @@ function applyBuildOrder(state: State, janitor: Janitor, order: BuildOrder): str
   return undefined;
 }
 
-function place(state: State, janitor: Janitor, { gadget: kind, at, facing }: Placement): void {
-  const { mount, warmsUp, category } = typeOf(kind);
-  const { delaySeconds, lifeSeconds } = statsOf(kind, state.upgrades);
-  // A consumable's life waits for its first use.
-  const ages = category === 'building' && lifeSeconds > 0;
-  state.floor.gadgets.push({
-    id: nextId(state),
-    kind,
-    x: at.x,
-    y: at.y,
-    facing,
-    side: mount === 'wall' ? faceFor(buildContextOf(state, janitor), at) : undefined,
-    health: BUILDING.health,
-    readyAt: state.tick + (warmsUp ? ticksIn(delaySeconds) : 0),
-    expiresAt: ages ? state.tick + ticksIn(lifeSeconds) : undefined,
-  });
+function place(state: State, janitor: Janitor, placement: Placement): void {
+  const { gadget, at } = placement;
+  const { mount } = typeOf(gadget);
+  const side = mount === 'wall' ? faceFor(buildContextOf(state, janitor), at) : undefined;
+  addGadget(state, placement, side);
   ledgerOf(state).gadgetsPlaced += 1;
-  emit(state, { kind: 'placed', x: at.x, y: at.y });
+  perksOnPlacing(state, at);
 }
 
 function repair(state: State, janitor: Janitor): void {

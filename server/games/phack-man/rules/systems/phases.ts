@@ -9,6 +9,8 @@ import { COUNTDOWN_TICKS, JANITOR, NODES } from '../tables/tuning.ts';
 import { createFloor } from './floor-setup.ts';
 import { explore } from './fog.ts';
 import { layHazards } from './hazard-setup.ts';
+import { perksOnArrival } from './perk-effects.ts';
+import { settlePerk } from './perks.ts';
 import { populate } from './spawning.ts';
 
 export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
@@ -25,6 +27,8 @@ export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
     cells: 0,
     upgrades: {},
     purchases: [],
+    perks: [],
+    invested: {},
     ledgers: [],
     ending: undefined,
     events: [],
@@ -88,6 +92,7 @@ export function resume(state: State): boolean {
 /** Leaves the upgrade screen. Returns false, and changes nothing, from anywhere else. */
 export function nextFloor(state: State): boolean {
   if (state.phase !== 'between') return false;
+  settlePerk(state);
   Object.assign(state, createFloor(state.floor.number + 1, state));
   state.phase = 'countdown';
   state.countdownTicks = COUNTDOWN_TICKS;
@@ -102,5 +107,6 @@ function openFloor(state: State): void {
   state.ledgers.push(blankLedger());
   populate(state);
   layHazards(state);
+  perksOnArrival(state);
   explore(state);
 }

@@ -16,6 +16,7 @@ import type { Janitor, State } from '../model/state.ts';
 import type { SeenGadget } from '../model/view.ts';
 import type { NestKind } from '../tables/aliens.ts';
 import { GADGET_KINDS, GADGETS, type GadgetKind, isBuilding, typeOf } from '../tables/gadgets.ts';
+import { hasPerk, type PerkId } from '../tables/perks.ts';
 import { BUILDING, GADGET } from '../tables/tuning.ts';
 import { type Levels, statsOf } from '../tables/upgrades.ts';
 import { shortfall } from './shop.ts';
@@ -29,16 +30,17 @@ export interface BuildContext {
   me: Point & { carrying: boolean };
   industry: number;
   upgrades: Levels;
+  perks: readonly PerkId[];
   gadgets: readonly SeenGadget[];
   nests: readonly (Point & { kind: NestKind; health: number })[];
 }
 
 export function buildContextOf(
-  { floor, industry, upgrades }: State,
+  { floor, industry, upgrades, perks }: State,
   janitor: Janitor,
 ): BuildContext {
   const { chart, gadgets, nests } = floor;
-  return { chart, me: janitor, industry, upgrades, gadgets, nests };
+  return { chart, me: janitor, industry, upgrades, perks, gadgets, nests };
 }
 
 /** Measured between spots, so that a prediction slightly ahead of the server seldom matters. */
@@ -104,11 +106,9 @@ export function orderAt(context: BuildContext, placement: Placement): BuildOrder
   return { kind: 'place', ...placement };
 }
 
-export function priceFor(
-  kind: GadgetKind,
-  { carrying }: Pick<BuildContext['me'], 'carrying'>,
-): number {
-  return GADGETS[kind].price * (carrying && !isBuilding({ kind }) ? GADGET.carryPriceFactor : 1);
+export function priceFor(kind: GadgetKind, context: Pick<BuildContext, 'me' | 'perks'>): number {
+  const isDear = context.me.carrying && !isBuilding({ kind }) && !hasPerk(context, 'deepPockets');
+  return GADGETS[kind].price * (isDear ? GADGET.carryPriceFactor : 1);
 }
 
 /** Why the carry rules this gadget out, wherever it would go and whatever it costs. */
@@ -126,7 +126,7 @@ export function gadgetsOffered(me: Pick<BuildContext['me'], 'carrying'>): Gadget
 
 /** Reasons that hold everywhere come first, so that the player does not try other spots in vain. */
 function checkPlacement(context: BuildContext, placement: Placement): OrderCheck {
-  const price = priceFor(placement.gadget, context.me);
+  const price = priceFor(placement.gadget, context);
   const refusal =
     carryRefusal(placement.gadget, context.me) ??
     limitRefusal(context, placement) ??

@@ -1,8 +1,17 @@
 import { TICKS_PER_SECOND } from '../../../../arena/protocol/arena-game.ts';
 import { distance, type Point } from '../../../kit/geometry.ts';
-import { ahead, type Direction, nearestSpot, railAhead, STEP, type Terrain } from '../maze/grid.ts';
+import {
+  ahead,
+  type Direction,
+  exitsFrom,
+  nearestSpot,
+  OPPOSITE,
+  railAhead,
+  STEP,
+  type Terrain,
+} from '../maze/grid.ts';
 import { standingCrew } from '../model/crew.ts';
-import { emit, tell } from '../model/events.ts';
+import { emit, emitLine, tell } from '../model/events.ts';
 import { ledgerOf } from '../model/score.ts';
 import {
   type Alien,
@@ -12,7 +21,9 @@ import {
   type Shot,
   type State,
 } from '../model/state.ts';
+import { COLOURS } from '../tables/aliens.ts';
 import { GUNS, type Gun } from '../tables/guns.ts';
+import { hasPerk } from '../tables/perks.ts';
 import { BATTERY } from '../tables/tuning.ts';
 import { hurt } from './alien-state.ts';
 
@@ -23,15 +34,15 @@ type Muzzle = Point & { facing: Direction };
 type Target = Alien | Nest | Shot;
 
 export function shoot(state: State, janitor: Janitor): void {
-  const { floor, tick } = state;
-  if (janitor.battery === 0 || tick < janitor.shotAllowedAt) return;
-  const gun = GUNS[janitor.gun];
-  // Shots fall between ticks. Keeping the fraction while the trigger is held keeps the rate true.
-  const dueAt = tick - janitor.shotAllowedAt < 1 ? janitor.shotAllowedAt : tick;
-  janitor.shotAllowedAt = dueAt + TICKS_PER_SECOND / gun.shotsPerSecond;
-  ledgerOf(state).shotsFired += 1;
-  drain(state, janitor, BATTERY.perShot);
+  if (!isLoaded(state, janitor)) return;
+  spendShot(state, janitor);
+  if (hasPerk(state, 'crossfire')) {
+    const others = waysOut(state, janitor).filter((way) => way !== janitor.facing);
+    for (const way of others) snapShot(state, janitor, way);
+  }
 
+  const { floor } = state;
+  const gun = GUNS[janitor.gun];
   const { seat, x, y, facing } = janitor;
   const tilesLeft = rangeFrom(floor.terrain, janitor, gun);
   if (gun.tilesPerSecond) {
@@ -41,6 +52,44 @@ export function shoot(state: State, janitor: Janitor): void {
   }
   emit(state, { kind: 'arc', by: seat, x, y, to: ahead(janitor, facing, tilesLeft) });
   for (const target of inLine(targetsOf(state), janitor, tilesLeft)) hit(state, target, gun);
+}
+
+/** The Tail Gunner's, who fires only when there is something to hit. */
+export function shootBehind(state: State, janitor: Janitor): void {
+  if (!isLoaded(state, janitor)) return;
+  const ways = hasPerk(state, 'crossfire') ? waysOut(state, janitor) : [OPPOSITE[janitor.facing]];
+  if (ways.map((way) => snapShot(state, janitor, way)).includes(true)) spendShot(state, janitor);
+}
+
+function isLoaded({ tick }: State, janitor: Janitor): boolean {
+  return janitor.battery > 0 && tick >= janitor.shotAllowedAt;
+}
+
+function spendShot(state: State, janitor: Janitor): void {
+  const { tick } = state;
+  // Shots fall between ticks. Keeping the fraction while the trigger is held keeps the rate true.
+  const dueAt = tick - janitor.shotAllowedAt < 1 ? janitor.shotAllowedAt : tick;
+  janitor.shotAllowedAt = dueAt + TICKS_PER_SECOND / GUNS[janitor.gun].shotsPerSecond;
+  ledgerOf(state).shotsFired += 1;
+  drain(state, janitor, BATTERY.perShot);
+}
+
+function waysOut({ floor }: State, janitor: Janitor): Direction[] {
+  return exitsFrom(floor.terrain, nearestSpot(janitor));
+}
+
+/** A shot that the browser does not predict, so it lands at once, as a turret's does. Says if it hit. */
+function snapShot(state: State, janitor: Janitor, facing: Direction): boolean {
+  const gun = GUNS[janitor.gun];
+  const muzzle = { x: janitor.x, y: janitor.y, facing };
+  const queue = inLine(targetsOf(state), muzzle, rangeFrom(state.floor.terrain, muzzle, gun));
+  const struck = gun.tilesPerSecond ? queue.slice(0, 1) : queue;
+  const last = struck.at(-1);
+  if (!last) return false;
+  emitLine(state, 'zap', janitor, last);
+  if (gun.splashTiles) splash(state, last, gun, gun.splashTiles);
+  else for (const target of struck) hit(state, target, gun);
+  return true;
 }
 
 export function leakBatteries(state: State): void {
@@ -81,7 +130,9 @@ function splash(state: State, { x, y }: Point, gun: Gun, reach: number): void {
 
 function hit(state: State, target: Target, { damage, damageType }: Gun): void {
   if ('health' in target) {
-    hurt(state, target, damage, damageType);
+    const weakness =
+      'colour' in target && hasPerk(state, 'solvent') && COLOURS[target.colour].weakTo;
+    hurt(state, target, damage, weakness || damageType);
     return;
   }
   remove(state, target);

@@ -4,7 +4,8 @@ import type { Janitor, State } from '../model/state.ts';
 import { DRONES, type DroneKind } from '../tables/gadgets.ts';
 import { type GunKind, isMod } from '../tables/guns.ts';
 import { DRONE } from '../tables/tuning.ts';
-import { levelOf, priceOf, statsOf, UPGRADES, type UpgradeId } from '../tables/upgrades.ts';
+import { levelOf, priceOf, UPGRADES, type UpgradeId } from '../tables/upgrades.ts';
+import { addDrone } from './deployment.ts';
 
 /** Purchases. Each returns the reason if it is refused, in which case it changes nothing. */
 
@@ -87,11 +88,7 @@ export function buyDrone(state: State, janitor: Janitor, kind: DroneKind): strin
   if (refusal) return refusal;
   state.industry -= DRONES[kind].price;
   janitor.dronesBought += 1;
-  janitor.drones.push({
-    kind,
-    barriers: statsOf(kind, state.upgrades).barriers,
-    readyAt: state.tick,
-  });
+  addDrone(state, janitor, kind);
   emit(state, { kind: 'bought' });
   return undefined;
 }

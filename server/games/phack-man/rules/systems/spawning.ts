@@ -22,6 +22,7 @@ import { FLOORS, planOf } from '../tables/floors.ts';
 import { broodOf, fullHealthOf, isWithin } from './alien-state.ts';
 import { isInhibited } from './gadgets.ts';
 import { hordeOf, isHorde, ventFor } from './horde.ts';
+import { isPoisoned } from './perk-effects.ts';
 
 /** Gives a new floor its nests, their first aliens and its boss. */
 export function populate(state: State): void {
@@ -122,7 +123,7 @@ function gap(from: Point, others: readonly Point[]): number {
 export function runSpawner(state: State, nest: Nest): void {
   if (!nest.breeds || isInhibited(state, nest)) return;
   if (nest.health > 0) breed(state, nest, nest.breeds);
-  else regrow(state, nest);
+  else if (!isPoisoned(state, nest)) regrow(state, nest);
 }
 
 function breed(state: State, nest: Nest, kind: AlienKind): void {

@@ -11,7 +11,8 @@ import {
 import { carrierOf, least } from '../model/crew.ts';
 import type { Placement } from '../model/input.ts';
 import type { Alien, Nest, State } from '../model/state.ts';
-import { GADGETS, type Shape } from '../tables/gadgets.ts';
+import { GADGETS, type GadgetKind, type Shape } from '../tables/gadgets.ts';
+import { hasPerk } from '../tables/perks.ts';
 import { CONTACT_TILES } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { type BuildContext, isAt } from './placement.ts';
@@ -45,14 +46,19 @@ export const AREAS: Record<Shape, (terrain: Terrain, source: Source, tiles: numb
   block: (_, source) => (point) => touches(source, point),
 };
 
+export function shapeOf(kind: GadgetKind, crew: Pick<BuildContext, 'perks'>): Shape {
+  const { shape } = GADGETS[kind];
+  return shape === 'line' && hasPerk(crew, 'swivelMount') ? 'cross' : shape;
+}
+
 /** The explored spots on which an alien would be within the gadget's reach. */
 export function reachOf(
-  { chart, upgrades }: BuildContext,
+  { chart, upgrades, perks }: BuildContext,
   { gadget, at, facing }: Placement,
 ): Point[] {
   if (!isSpot(chart, at)) return [];
   const { reachTiles } = statsOf(gadget, upgrades);
-  const covers = AREAS[GADGETS[gadget].shape](chart, { ...at, facing }, reachTiles);
+  const covers = AREAS[shapeOf(gadget, { perks })](chart, { ...at, facing }, reachTiles);
   const spots: Point[] = [];
   for (let y = at.y - reachTiles; y <= at.y + reachTiles; y++) {
     for (let x = at.x - reachTiles; x <= at.x + reachTiles; x++) spots.push({ x, y });

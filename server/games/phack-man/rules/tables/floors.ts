@@ -1,4 +1,5 @@
 import type { AlienKind, Colour, NestKind } from './aliens.ts';
+import { CRUCIBLE } from './tuning.ts';
 
 /** How hard the carry is. Later hordes breed more slowly, from more spawners and in tougher colours. */
 export interface HordePlan {
@@ -63,4 +64,9 @@ export function planOf(floor: number): FloorPlan {
   const found = FLOORS[floor - 1];
   if (!found) throw new RangeError(`The ship has no floor ${floor}`);
   return found;
+}
+
+/** How long a full Crucible lasts. */
+export function energySecondsOn(floor: number): number {
+  return planOf(floor).routeTiles / CRUCIBLE.routeTilesPerSecond + CRUCIBLE.spareSeconds;
 }

@@ -26,21 +26,26 @@ function upgrade(
 
 function advance(subject: DeviceKind): Upgrade {
   return {
-    ...upgrade(subject, 'Advance', 'A better model: it hits harder, from further off.', {}),
+    ...upgrade(
+      subject,
+      'Hit Harder and Further',
+      'A better model: it hits harder, from further off.',
+      {},
+    ),
     adds: ({ damage = 0 }) => ({ damage: damage / 4, reachTiles: 1 }),
   };
 }
 
 function placed(subject: DeviceKind, limit: number, levels?: Upgrade['levels']): Upgrade {
-  return upgrade(subject, 'More at Once', 'Have more out at once.', { limit }, levels);
+  return upgrade(subject, 'Place More at Once', 'Have more out at once.', { limit }, levels);
 }
 
 function power(subject: DeviceKind, damage: number): Upgrade {
-  return upgrade(subject, 'Power', 'It hits much harder.', { damage });
+  return upgrade(subject, 'Hit Harder', 'It hits much harder.', { damage });
 }
 
 function timeToLive(subject: DeviceKind, lifeSeconds: number): Upgrade {
-  return upgrade(subject, 'Time to Live', 'It lasts longer.', { lifeSeconds });
+  return upgrade(subject, 'Last Longer', 'It lasts longer.', { lifeSeconds });
 }
 
 function mod(id: ModKind): Upgrade {
@@ -56,7 +61,9 @@ export const UPGRADES = {
   laserPower: power('laser', 20),
   movableTurretTimeToLive: timeToLive('movableTurret', 20),
   movableTurretPlaced: placed('movableTurret', 1),
-  snailDeviceSlowPower: upgrade('snailDevice', 'Slow Power', 'Slower still.', { slowPercent: 10 }),
+  snailDeviceSlowPower: upgrade('snailDevice', 'Slow Them More', 'Slower still.', {
+    slowPercent: 10,
+  }),
   inhibitorPlaced: placed('inhibitor', 1, 1),
   spreadBombAdvance: advance('spreadBomb'),
   spreadMineAdvance: advance('spreadMine'),
@@ -64,20 +71,31 @@ export const UPGRADES = {
   electricFieldTimeToLive: timeToLive('electricField', 10),
   electricFieldPlaced: placed('electricField', 1),
   remoteBombPower: power('remoteBomb', 75),
-  barrierDroneRegenTime: upgrade('barrierDrone', 'Regen Time', 'Barriers grow back sooner.', {
+  barrierDroneRegenTime: upgrade('barrierDrone', 'Regrow Sooner', 'Barriers grow back sooner.', {
     delaySeconds: -8,
   }),
-  barrierDroneCapacity: upgrade('barrierDrone', 'Capacity', 'It holds another barrier.', {
-    barriers: 1,
-  }),
+  barrierDroneCapacity: upgrade(
+    'barrierDrone',
+    'Hold Another Barrier',
+    'It holds another barrier.',
+    {
+      barriers: 1,
+    },
+  ),
   pulseDroneShootBack: upgrade(
     'pulseDrone',
-    'Shoot Back',
+    'Fire Behind Too',
     'It fires behind you too.',
     { directions: 1 },
     1,
   ),
-  pulseDroneDualShoot: upgrade('pulseDrone', 'Dual Shot', 'Two pulses at a time.', { shots: 1 }, 1),
+  pulseDroneDualShoot: upgrade(
+    'pulseDrone',
+    'Fire Twin Pulses',
+    'Two pulses at a time.',
+    { shots: 1 },
+    1,
+  ),
   rapid: mod('rapid'),
   arc: mod('arc'),
   flak: mod('flak'),

@@ -112,6 +112,7 @@ function viewChannel(): Channel<Parts> {
     boss: json(),
     drones: json(),
     upgrades: json(),
+    perks: json(),
     route: line(),
     approaches: lines(),
   });
