@@ -5,6 +5,7 @@ import {
   waitingBomb,
 } from '../../../server/games/phack-man/rules/systems/placement.ts';
 import { ALIENS } from '../../../server/games/phack-man/rules/tables/aliens.ts';
+import { deckOf } from '../../../server/games/phack-man/rules/tables/decks.ts';
 import { energySecondsOn, planOf } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { DRONES, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { BATTERY, CHAIN, JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
@@ -44,6 +45,7 @@ export function createHud(root: HTMLElement): Hud {
       goal.text(goalIn(view));
       goal.attribute('data-urgent', view.me.carrying);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
+      countdown.attribute('data-deck', view.phase === 'countdown' && deckOf(view.floor).name);
       drawSupplies(view);
       drawChain(view.chain);
       drawGauges(view);

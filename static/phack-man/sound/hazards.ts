@@ -35,6 +35,6 @@ export function puffball(output: Output): void {
 
 /** The bolt is drawn, and something whistles away below. */
 export function trapdoor(output: Output): void {
-  clank(output, { pitch: 147, length: 0.25, gain: 0.3 });
-  tone(output, { delay: 0.15, pitch: [1900, 600], hold: 0.6, length: 1.2, gain: 0.35 });
+  clank(output, { pitch: 147, length: 0.25, gain: 0.36 });
+  tone(output, { delay: 0.15, pitch: [1900, 600], hold: 0.6, length: 1.2, gain: 0.42 });
 }

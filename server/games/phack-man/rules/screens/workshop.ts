@@ -1,6 +1,7 @@
 import type { Janitor, State } from '../model/state.ts';
 import { upgradeRefusal } from '../systems/shop.ts';
 import { COLOURS, type Colour } from '../tables/aliens.ts';
+import { deckOf } from '../tables/decks.ts';
 import { planOf } from '../tables/floors.ts';
 import { DEVICES } from '../tables/gadgets.ts';
 import { GUNS, isMod } from '../tables/guns.ts';
@@ -21,6 +22,7 @@ import {
   type Figure,
   figuresOf,
   gunFigures,
+  hazardEntry,
 } from './entries.ts';
 import { type PerkChoice, perkChoicesOf } from './perks.ts';
 import { type Scorecard, scorecardsOf } from './results.ts';
@@ -61,6 +63,7 @@ interface Threats {
   cellsNeeded: number;
   /** How many aliens the spawners keep alive in the carry, and whether a warning is due. */
   horde: { size: number; surges: boolean };
+  deck: { name: string; isNew: boolean; hazard: Entry };
   newcomers: Entry[];
   colours: (Entry & { percent: number })[];
 }
@@ -123,11 +126,13 @@ function hordeSizeOn(floor: number): number {
 function threatsOn(floor: number): Threats {
   const { spawners, cellsNeeded, introduces, colourPercents } = planOf(floor);
   const size = hordeSizeOn(floor);
+  const deck = deckOf(floor);
   return {
     floor,
     spawners,
     cellsNeeded,
     horde: { size, surges: size > hordeSizeOn(floor - 1) },
+    deck: { name: deck.name, isNew: deck.floors[0] === floor, hazard: hazardEntry(deck) },
     newcomers: introduces.map(enemyEntry),
     colours: (Object.keys(COLOURS) as Colour[])
       .map((colour) => ({ ...colourEntry(colour), percent: colourPercents[colour] }))
