@@ -5,9 +5,9 @@ import type { Action } from '../../server/games/phack-man/rules/keys.ts';
 import { DIRECTIONS, type Direction } from '../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE, type Input, type Order } from '../../server/games/phack-man/rules/model/input.ts';
 import type { View } from '../../server/games/phack-man/rules/model/view.ts';
-import { gadgetsOffered } from '../../server/games/phack-man/rules/systems/placement.ts';
 import type { ActionSample } from '../portal/input/actions.ts';
 import { BuildCursor, type Plan } from './build-cursor.ts';
+import { GadgetBelt } from './gadget-belt.ts';
 
 export interface Sample extends ActionSample<Action> {
   /** Where the floor was tapped or clicked since the last sample, in tiles. */
@@ -26,6 +26,7 @@ export class InputReader {
   readonly #controls: Controls;
   readonly #refuse: () => void;
   readonly #steering = new Steering();
+  readonly #belt = new GadgetBelt();
   #cursor: BuildCursor | undefined;
   /** The press that cancelled the cursor must not go on to fire. */
   #triggerSpent = false;
@@ -44,19 +45,20 @@ export class InputReader {
     const sample = this.#controls.sample();
     const { held, pressed } = sample;
     this.#steering.read(sample);
+    this.#belt.note(view);
     this.#triggerSpent &&= held.has('shoot') && !pressed.has('shoot');
     if (view.phase === 'building') return { ...IDLE, order: this.#build(view, sample) };
 
     this.#cursor = undefined;
     this.#steering.stopRepeating();
     if (pressed.has('gadgets')) this.#controls.toggleGadgetMenu();
-    if (view.phase === 'countdown') return { ...IDLE, order: cycleGadget(view, sample) };
+    if (view.phase === 'countdown') return { ...IDLE, order: this.#cycleGadget(view, sample) };
     if (view.phase !== 'playing') return IDLE;
     return {
       steer: this.#steering.direction,
       shoot: held.has('shoot') && !this.#triggerSpent,
       secure: held.has('secure'),
-      order: pressed.has('use') ? { kind: 'use' } : cycleGadget(view, sample),
+      order: pressed.has('use') ? { kind: 'use' } : this.#cycleGadget(view, sample),
     };
   }
 
@@ -66,23 +68,19 @@ export class InputReader {
     if (outcome === 'refused') this.#refuse();
     else if (outcome) return outcome;
     if (sample.pressed.has('gadgets')) this.#controls.toggleGadgetMenu();
-    return cycleGadget(view, sample);
+    return this.#cycleGadget(view, sample);
+  }
+
+  #cycleGadget(view: View, { pressed }: Sample): Order | undefined {
+    const by = Number(pressed.has('next')) - Number(pressed.has('previous'));
+    const gadget = by === 0 ? undefined : this.#belt.neighbour(view, by);
+    return gadget && { kind: 'select', gadget };
   }
 
   #cursorIn(view: View): BuildCursor {
     this.#cursor ??= new BuildCursor(view);
     return this.#cursor;
   }
-}
-
-function cycleGadget({ activeGadget, me }: View, { pressed }: Sample): Order | undefined {
-  const by = Number(pressed.has('next')) - Number(pressed.has('previous'));
-  if (by === 0) return undefined;
-  const offered = gadgetsOffered(me);
-  const from = offered.indexOf(activeGadget);
-  // Lifting the Crucible may have taken the active gadget off the list.
-  const gadget = offered.at(from < 0 ? Math.min(by, 0) : (from + by) % offered.length);
-  return gadget && { kind: 'select', gadget };
 }
 
 /** How soon `input` must be sent. `hasQueuedTurn` keeps inputs flowing, since only they expire it. */

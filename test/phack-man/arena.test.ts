@@ -102,7 +102,7 @@ test.each([
   const { portal, visitor, run } = await newRun();
   const notice = async () => (await visitor.get(run.path)).$('#interrupted').text();
   const first = await run.connect();
-  await first.play(ticks);
+  await first.play(ticks, { secure: true });
   await failNextTick(portal, first);
 
   const second = await run.connect();
@@ -138,7 +138,7 @@ test('a run outlives its arena process, with its last choice, and says why it st
 test('a page that reconnects keeps its run, if its old socket closes before the new one speaks', async () => {
   const { portal, visitor, run } = await newRun();
   const old = await run.connect();
-  await old.play(COUNTDOWN_TICKS + 6);
+  await old.play(COUNTDOWN_TICKS + 6, { secure: true });
   const address = `${portal.origin.replace('http', 'ws')}${run.path}/socket`;
   const fresh = new WebSocket(address, { headers: { cookie: cookieOf(visitor) }, autoPong: false });
   onTestFinished(() => fresh.terminate());

@@ -45,7 +45,7 @@ browserTest('keys walk, build and open the screens, and a hidden tab pauses', as
   await keyboard.press('Space');
   await playUntil(phase).toBe('playing');
 
-  await keyboard.down('ArrowRight');
+  await keyboard.down('KeyD');
   await playUntil(industry).toBeGreaterThan(10);
   for (const [key, name] of [
     ['KeyV', 'menu'],

@@ -107,7 +107,7 @@ browserTest('a lift that is tried before anything else says what it is waiting f
   const advice = () => page.locator('.hud-advice').innerText();
   expect(await advice()).toContain('to walk');
 
-  await page.keyboard.press('KeyA');
+  await page.keyboard.press('KeyF');
   await playUntil(advice).toContain('Before you can lift the Crucible');
   expect(await page.locator('.bay-token[data-art="crucible"][data-crossed]').count()).toBe(1);
 });

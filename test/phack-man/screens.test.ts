@@ -75,6 +75,17 @@ test('the map shows the gate only once it has been found', async () => {
   expect(await marks()).toHaveLength(1);
 });
 
+test('the menu leads with three gadgets, and has the rest on request', async () => {
+  const { press } = await openRun(inGadgetMenu());
+  const { $ } = await press('menu');
+  const shown = [...$('#menu-gadgets > button')].map((button) => $(button).attr('value'));
+  expect(shown).toEqual(['fixedTurret', 'omniTurret', 'spreadMine']);
+  expect($('#menu-more:not([open]) button')).toHaveLength(7);
+
+  const after = await press('gadget', { gadget: 'laser' });
+  expect(after.$('#menu-more[open] [aria-pressed="true"]').attr('value')).toBe('laser');
+});
+
 test('during the carry the menu offers only consumables, at what they now cost', async () => {
   const { visitor, press } = await openRun((state) => {
     lift(state, state.crew[0]);

@@ -34,7 +34,7 @@ export function runAt(portal, visitor, path) {
     },
     /** Rewrites the stored state, as if it had been played to there. It must have no socket. */
     stage(change) {
-      const state = run.stored();
+      const state = { ...run.stored(), awaitsInput: false };
       change(state);
       portal.query('UPDATE phack_runs SET state = ? WHERE id = ?', packState(state), id);
       return run;

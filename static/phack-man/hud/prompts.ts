@@ -1,12 +1,22 @@
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { waitingBomb } from '../../../server/games/phack-man/rules/systems/placement.ts';
+import { ARRIVAL_FLOORS } from '../../../server/games/phack-man/rules/tables/arrivals.ts';
+import { GADGET_KINDS, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import type { Sprite } from '../../arena/sprite.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTutorial, type LessonName, loadFinishedLessons } from './tutorial.ts';
 
 /** Each has its words in the template, under `data-prompt`. */
 type Prompt =
-  LessonName | 'liftHere' | 'notYet' | 'flat' | 'broke' | 'detonate' | 'carry' | 'spill';
+  | LessonName
+  | 'liftHere'
+  | 'notYet'
+  | 'flat'
+  | 'broke'
+  | 'detonate'
+  | 'carry'
+  | 'spill'
+  | 'arrivals';
 
 const NEWS_MS = 4000;
 
@@ -14,6 +24,7 @@ const NEWS_MS = 4000;
 export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => void {
   const lines = page.parts('[data-prompt]');
   const notYet = page.part('[data-prompt="notYet"]');
+  const arrivals = page.part('[data-prompt="arrivals"]');
   const nextLesson = createTutorial(loadFinishedLessons(location.pathname));
   let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
@@ -21,6 +32,7 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
   function choose(view: View, elapsedMs: number): Prompt | undefined {
     const lesson = nextLesson(view, news ? 0 : elapsedMs);
     if (view.phase !== 'playing' && view.phase !== 'countdown') return undefined;
+    if (news?.prompt === 'arrivals') return news.prompt;
     // A run starts beside the Crucible. Its prompt waits until the player has moved or tried to lift it.
     if (isAtCrucible(view) && (lesson !== 'move' || hasTriedLifting))
       return whyNotLift(view) ? 'notYet' : 'liftHere';
@@ -32,6 +44,7 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
     news = news && news.leftMs > 0 ? { ...news, leftMs: news.leftMs - elapsedMs } : undefined;
     for (const { kind } of view.events) {
       if (kind === 'batteryFlat' && !view.me.carrying) news = { prompt: 'flat', leftMs: NEWS_MS };
+      if (kind === 'go' && arrivalsOn(view.floor)) news = { prompt: 'arrivals', leftMs: NEWS_MS };
       if (kind === 'liftRefused') hasTriedLifting = true;
       if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
       if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
@@ -39,6 +52,13 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
     }
     const prompt = choose(view, elapsedMs);
     if (prompt === 'notYet') notYet.text(whyNotLift(view) ?? '');
+    if (prompt === 'arrivals') arrivals.text(`New gadgets: ${arrivalsOn(view.floor)}`);
     for (const line of lines) line.show(line.element.dataset.prompt === prompt);
   };
+}
+
+/** The names of the gadgets that this floor adds to the first three. */
+function arrivalsOn(floor: number): string {
+  const kinds = GADGET_KINDS.filter((kind) => floor > 1 && ARRIVAL_FLOORS[kind] === floor);
+  return kinds.map((kind) => GADGETS[kind].name).join(', ');
 }

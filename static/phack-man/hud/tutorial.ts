@@ -12,6 +12,8 @@ interface Activity {
 }
 
 interface Lesson {
+  /** The one floor that teaches it. */
+  floor: number;
   /** A lesson without this ends only when its time is up. */
   isLearnt?(activity: Activity, view: View): boolean;
   /** While this is false, the next lesson is shown instead. */
@@ -28,34 +30,39 @@ const did =
   ({ events }: Activity): boolean =>
     (events[kind] ?? 0) >= times;
 
-/** In the order taught. Each has its words in the template, under `data-prompt`. */
+const canLift = (view: View): boolean => tasksBeforeLift(view).length === 0;
+
+/**
+ * The first that is possible is shown. Each has its words in the template, under `data-prompt`.
+ * Floor 1's take little over half a minute in all, and none of them keeps the lift waiting.
+ */
 const LESSONS = {
-  move: { isLearnt: ({ tiles }) => tiles >= 4, seconds: Infinity },
-  collect: { isLearnt: did('industry', 8), seconds: 8 },
-  shoot: { isLearnt: did('shot', 6), isPossible: ({ me }) => me.battery > 0, seconds: 10 },
+  move: { floor: 1, isLearnt: ({ tiles }) => tiles >= 4, seconds: Infinity },
+  lift: { floor: 1, isLearnt: did('lift', 1), isPossible: canLift, seconds: 6 },
+  collect: { floor: 1, isLearnt: did('industry', 6), seconds: 4 },
+  shoot: {
+    floor: 1,
+    isLearnt: did('shot', 6),
+    isPossible: ({ me }) => me.battery > 0,
+    seconds: 5,
+  },
   build: {
+    floor: 1,
     isLearnt: did('placed', 1),
     isPossible: ({ industry, activeGadget }) => industry >= GADGETS[activeGadget].price,
-    seconds: 15,
+    seconds: 8,
   },
-  gate: { isLearnt: (_, { gate }) => gate !== undefined, seconds: 10 },
-  science: { isPossible: (_, activity) => did('science', 1)(activity), seconds: 6 },
-  slime: { isPossible: (_, activity) => did('mop', 1)(activity), seconds: 6 },
+  gate: { floor: 1, isLearnt: (_, { gate }) => gate !== undefined, seconds: 6 },
   secure: {
+    floor: 1,
     isLearnt: did('secure', 6),
     isPossible: ({ me, route, industry }) =>
       industry > 0 && route.some((spot) => distance(me, spot) <= NEAR_ROUTE_TILES),
-    seconds: 15,
+    seconds: 7,
   },
-  lift: {
-    isLearnt: did('lift', 1),
-    isPossible: (view) => tasksBeforeLift(view).length === 0,
-    seconds: 10,
-  },
-  guard: {
-    isPossible: (view) => tasksBeforeLift(view).length === 0 && view.approaches.length > 0,
-    seconds: 10,
-  },
+  guard: { floor: 2, isPossible: ({ approaches }) => approaches.length > 0, seconds: 8 },
+  science: { floor: 2, isPossible: (_, activity) => did('science', 1)(activity), seconds: 6 },
+  slime: { floor: 2, isPossible: (_, activity) => did('mop', 1)(activity), seconds: 6 },
 } satisfies Record<string, Lesson>;
 
 export type LessonName = keyof typeof LESSONS;
@@ -66,7 +73,7 @@ export interface FinishedLessons {
   add(lesson: string): void;
 }
 
-/** Floor 1 teaches one thing at a time. Call once a frame for the lesson to show. */
+/** The first floors teach one thing at a time. Call once a frame for the lesson to show. */
 export function createTutorial(
   finished: FinishedLessons,
 ): (view: View, elapsedMs: number) => LessonName | undefined {
@@ -75,7 +82,7 @@ export function createTutorial(
   let before: Point | undefined;
 
   return (view, elapsedMs) => {
-    if (view.floor > 1 || view.me.carrying) return undefined;
+    if (view.me.carrying) return undefined;
     activity.tiles += distance(before ?? view.me, view.me);
     before = view.me;
     for (const { kind } of view.events) activity.events[kind] = (activity.events[kind] ?? 0) + 1;
@@ -84,7 +91,8 @@ export function createTutorial(
     }
 
     const current = lessons.find(
-      ({ name, isPossible }) => !finished.has(name) && (isPossible?.(view, activity) ?? true),
+      ({ name, floor, isPossible }) =>
+        floor === view.floor && !finished.has(name) && (isPossible?.(view, activity) ?? true),
     );
     if (current && view.phase === 'playing') current.seconds -= elapsedMs / 1000;
     return current?.name as LessonName | undefined;

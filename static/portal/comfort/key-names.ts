@@ -64,6 +64,7 @@ export class BoundKey extends HTMLElement {
     const control = bindingsOf(keyTableOf(table))[action]?.[Number(index)];
     const key = document.createElement('kbd');
     key.textContent = control ? nameOf(control) : '';
+    this.toggleAttribute('data-unbound', !control);
     this.replaceChildren(control ? key : 'none');
   }
 }

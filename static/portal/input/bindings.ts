@@ -62,22 +62,30 @@ export interface RebindResult {
   message: string;
 }
 
-/** Saved bindings over the defaults, unless they are invalid or bind one key twice. */
+/**
+ * What the player saved, unless it is invalid or binds one key twice. An action that has no saved
+ * key, such as one added since, gets those of its defaults that the player has left free.
+ */
 export function restoreBindings<Action extends string>(
   { defaults }: KeyTable<Action>,
   saved: unknown,
 ): Bindings<Action> {
-  const known = Object.entries(saved ?? {}).filter(([action]) => Object.hasOwn(defaults, action));
-  const bindings = { ...defaults, ...Object.fromEntries(known) };
-  const lists: unknown[] = Object.values(bindings);
-  const controls = lists.flat();
+  const chosen = Object.entries(saved ?? {}).filter(
+    ([action, list]) => Object.hasOwn(defaults, action) && list?.length !== 0,
+  );
+  const lists: unknown[] = chosen.map(([, list]) => list);
+  const taken = lists.flat();
   const isValid =
-    lists.every(
-      (list) => Array.isArray(list) && list.length > 0 && list.length <= CONTROLS_PER_ACTION,
-    ) &&
-    controls.every((control) => typeof control === 'string' && !RESERVED.test(control)) &&
-    new Set(controls).size === controls.length;
-  return isValid ? bindings : defaults;
+    lists.every((list) => Array.isArray(list) && list.length <= CONTROLS_PER_ACTION) &&
+    taken.every((control) => typeof control === 'string' && !RESERVED.test(control)) &&
+    new Set(taken).size === taken.length;
+  if (!isValid) return defaults;
+
+  const free = Object.entries<readonly string[]>(defaults).map(([action, list]) => [
+    action,
+    list.filter((control) => !taken.includes(control)),
+  ]);
+  return Object.fromEntries([...free, ...chosen]);
 }
 
 /** Changes one game's bindings so that every action keeps a control, and no control has two actions. */

@@ -36,7 +36,10 @@ test.each(['spreadBomb', 'spreadMine', 'electricField', 'remoteBomb', 'movableTu
 );
 
 test('during the carry, changing gadget passes over the buildings', () => {
-  const { press, run } = building(({ state }) => lift(state, state.crew[0]));
+  const { press, run } = building(({ state }) => {
+    state.floor.number = 4;
+    lift(state, state.crew[0]);
+  });
   const chosen = ['next', 'previous', 'next'].map((button) => {
     press(button);
     return run.janitor.activeGadget;
@@ -80,7 +83,9 @@ test('on a crossroads, a wall gadget starts on the nearest spot with a wall', ()
 });
 
 test('a refusal has its reason and its sound, and costs nothing', () => {
-  const { press, predicted, run, events } = building();
+  const { press, predicted, run, events } = building(({ floor }) => {
+    floor.number = 2;
+  });
   press('next', 'next', 'use');
   expect(predicted.plan).toMatchObject({ gadget: 'laser', allowed: false });
   expect(predicted.plan.refusal).toBe('That costs 25 industry, and you have 20.');

@@ -47,10 +47,34 @@ test('cycling answers on the frame of the press, and wraps both ways', () => {
   const player = localRun();
   player.down('previous');
   player.frames(1);
-  expect(player.view.activeGadget).toBe(GADGET_KINDS.at(-1));
+  expect(player.view.activeGadget).toBe('spreadMine');
   player.press('next');
   expect(player.run.janitor.activeGadget).toBe(GADGET_KINDS[0]);
   expect(player.events).toEqual(['select', 'select']);
+});
+
+test.each([
+  [1, 3],
+  [2, 5],
+  [4, GADGET_KINDS.length],
+])('on floor %i, cycling goes through %i gadgets', (floor, count) => {
+  const player = localRun();
+  player.run.floor.number = floor;
+  const shown = GADGET_KINDS.map(() => {
+    player.press('next');
+    return player.view.activeGadget;
+  });
+  expect(new Set(shown).size).toBe(count);
+});
+
+test('a gadget that was asked for early stays in the cycle', () => {
+  const player = localRun();
+  player.run.order({ kind: 'select', gadget: 'laser' });
+  player.frames(2);
+  player.press('next');
+  expect(player.view.activeGadget).toBe('spreadMine');
+  player.press('previous');
+  expect(player.view.activeGadget).toBe('laser');
 });
 
 test('the press that resumes time does not go on to fire', () => {
@@ -65,8 +89,10 @@ test('the press that resumes time does not go on to fire', () => {
 });
 
 test('using a Remote Bomb that is waiting sets it off, and never stops time', () => {
-  const { press, run, events } = localRun();
-  press('previous', 'use', 'use', 'shoot');
+  const { press, frames, run, events } = localRun();
+  run.order({ kind: 'select', gadget: 'remoteBomb' });
+  frames(1);
+  press('use', 'use', 'shoot');
   expect(run.floor.gadgets).toHaveLength(1);
   events.length = 0;
   press('use');

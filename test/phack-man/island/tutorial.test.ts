@@ -27,6 +27,21 @@ test('floor 1 teaches each thing in turn, as the last is learnt', () => {
   );
 });
 
+test('a player who heeds no lesson has seen the last of floor 1’s within 40 s', () => {
+  const nextLesson = createTutorial(new Set());
+  const ready = { ...walked, route, gate, cells: 3 };
+  nextLesson(start, 16);
+  for (let second = 0; second < 40; second++)
+    nextLesson(second < 25 ? { ...walked, route } : ready, 1000);
+  expect(nextLesson(ready, 16)).toBeUndefined();
+});
+
+test('the lift is taught as soon as it is possible, whatever else is left', () => {
+  const nextLesson = createTutorial(new Set());
+  nextLesson(start, 16);
+  expect(nextLesson({ ...walked, gate, cells: 3 }, 16)).toBe('lift');
+});
+
 test('a lesson gives up after its time in play, and one that cannot be obeyed is passed over', () => {
   const nextLesson = createTutorial(new Set());
   const flat = { ...walked, me: { ...walked.me, battery: 0 } };
@@ -46,19 +61,14 @@ test('after a reload, the lessons go on from where they were', () => {
   expect(createTutorial(finished)(walked, 16)).toBe('shoot');
 });
 
-test('science, slime, the route and the horde’s ways are explained once he has met them', () => {
+test('floor 2 explains science, slime and the horde’s ways, once he has met them', () => {
   const nextLesson = createTutorial(new Set());
-  const explorer = { ...walked, gate, route: [gate] };
-  nextLesson(start, 16);
-  for (const kind of ['industry', 'shot', 'placed'])
-    nextLesson({ ...explorer, ...doing(kind) }, 16);
+  const explorer = { ...walked, floor: 2, approaches: [] };
   expect(nextLesson(explorer, 16)).toBeUndefined();
   expect(nextLesson({ ...explorer, ...doing('science') }, 6000)).toBe('science');
   expect(nextLesson({ ...explorer, ...doing('mop') }, 6000)).toBe('slime');
   expect(nextLesson(explorer, 60_000)).toBeUndefined();
-  expect(nextLesson({ ...explorer, route }, 16)).toBe('secure');
-  expect(nextLesson({ ...explorer, cells: 3 }, 10_000)).toBe('lift');
-  expect(nextLesson({ ...explorer, cells: 3, approaches: [route] }, 16)).toBe('guard');
+  expect(nextLesson({ ...explorer, approaches: [route] }, 16)).toBe('guard');
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lightsOutKeys } from '../../../server/games/lights-out/rules/keys.ts';
+import { phackManKeys } from '../../../server/games/phack-man/rules/keys.ts';
 import { usualName } from '../../../server/portal/key-table.ts';
 import { Rebinder, restoreBindings } from '../../../static/portal/input/bindings.ts';
 import { games } from '../../support/listings.ts';
@@ -41,11 +42,35 @@ test.each([
   { up: [] },
   { up: 'KeyT' },
   { up: [4] },
-  { up: ['KeyF'] },
+  { up: ['KeyT'], down: ['KeyT'] },
   { gone: ['KeyT'] },
 ])('saved bindings of %j give the defaults', (saved) =>
   expect(restoreBindings(lightsOutKeys, saved)).toEqual(defaults),
 );
+
+test('an action with no saved key gets only those defaults that the player left free', () => {
+  const restored = restoreBindings(lightsOutKeys, { up: ['KeyF'] });
+  expect(restored).toEqual({ ...defaults, up: ['KeyF'], light: ['Mouse2'] });
+});
+
+test('keys that were saved when Secure was on A are all kept, whatever the defaults are now', () => {
+  const saved = {
+    up: ['ArrowUp'],
+    left: ['ArrowLeft'],
+    down: ['ArrowDown'],
+    right: ['ArrowRight'],
+    shoot: ['KeyD', 'KeyF'],
+    use: ['KeyC', 'Enter'],
+    gadgets: ['KeyV'],
+    previous: ['KeyQ'],
+    next: ['KeyE'],
+    secure: ['KeyA'],
+    menu: ['KeyP'],
+  };
+  const restored = restoreBindings(phackManKeys, saved);
+  expect(restored).toMatchObject(saved);
+  expect(restoreBindings(phackManKeys, restored)).toEqual(restored);
+});
 
 const KEY_TABLES = Object.values(games).flatMap(({ keys }) => keys ?? []);
 

@@ -42,7 +42,7 @@ export function phackManChallenges(
     addRun(playerId, { kind, setup, daily }) {
       capacity.requirePlace();
       const terms = { practice: kind !== 'daily', daily };
-      return stored.add([playerId], phackMan.start({}, setup.seed), terms);
+      return stored.add([playerId], phackMan.start({ awaitsInput: true }, setup.seed), terms);
     },
     hasRun: (id) => stored.find(id) !== undefined,
   };

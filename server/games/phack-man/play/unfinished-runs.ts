@@ -37,7 +37,11 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     const terms = { practice: seed !== undefined, daily: undefined };
     return this.#portal.storage.transaction(() => {
       makeRoom();
-      return this.#stored.add([playerId], phackMan.start({}, seed ?? freshSeed()), terms);
+      return this.#stored.add(
+        [playerId],
+        phackMan.start({ awaitsInput: true }, seed ?? freshSeed()),
+        terms,
+      );
     });
   }
 
@@ -48,7 +52,10 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     const { daily } = this.#portal;
     return daily.enter('phack-man', playerId, this.#isUnfinished, ({ day, seed, practice }) => {
       makeRoom();
-      return this.#stored.add([playerId], phackMan.start({}, seed), { practice, daily: day });
+      return this.#stored.add([playerId], phackMan.start({ awaitsInput: true }, seed), {
+        practice,
+        daily: day,
+      });
     });
   }
 

@@ -3,7 +3,7 @@ import { MAX_CREDIT_TICKS } from '../../../arena/protocol/send-policy.ts';
 import { clamp, distance } from '../../kit/geometry.ts';
 import { isFree, isSolo, janitorAt } from './model/crew.ts';
 import { forgetOldEvents } from './model/events.ts';
-import type { Input } from './model/input.ts';
+import { type Input, isIdle } from './model/input.ts';
 import { ledgerOf, type Result, result } from './model/score.ts';
 import type { Janitor, Setup, State } from './model/state.ts';
 import type { View } from './model/view.ts';
@@ -76,6 +76,8 @@ function advance(state: State, inputs: readonly SeatInput<Input>[]): void {
 }
 
 function play(state: State, inputs: readonly SeatInput<Input>[]): void {
+  state.awaitsInput &&= inputs.every(({ input }) => isIdle(input));
+  if (state.awaitsInput) return;
   state.tick += 1;
   ledgerOf(state).ticks += 1;
   for (const janitor of state.crew) {

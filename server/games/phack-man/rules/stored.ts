@@ -152,6 +152,7 @@ const stateSchema = z.object({
   phase: z.enum(PHASES),
   tick: whole,
   countdownTicks: whole,
+  awaitsInput: z.boolean().default(false),
   seed: z.union([whole, z.string()]),
   random: z.union([
     z.object({ words: z.array(whole) }),

@@ -19,6 +19,11 @@ export const IDLE: Readonly<Input> = {
   order: undefined,
 };
 
+/** Looking through the gadgets is not yet playing. */
+export function isIdle({ steer, shoot, secure, order }: Input): boolean {
+  return !steer && !shoot && !secure && (!order || order.kind === 'select');
+}
+
 /** The build cursor lives in the browser, so that it never lags. Only what it confirms is sent. */
 export type Order =
   | { kind: 'select'; gadget: GadgetKind }

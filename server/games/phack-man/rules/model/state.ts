@@ -15,6 +15,8 @@ export interface Setup {
   floor?: number;
   /** How many janitors. Solo is a crew of one. */
   crew?: number;
+  /** Whether the run opens on the first input. A race does not: it starts for all together. */
+  awaitsInput?: boolean;
 }
 
 /** It is stored as JSON. Fields that end in `At` or `Until` are values of `tick`. */
@@ -23,6 +25,8 @@ export interface State {
   /** Counts play, over all floors, and stands still whenever time is stopped. */
   tick: number;
   countdownTicks: number;
+  /** While this holds, the world stands still, so that a newcomer who is reading loses nothing. */
+  awaitsInput: boolean;
   seed: Seed;
   random: Random;
   /** By seat. */

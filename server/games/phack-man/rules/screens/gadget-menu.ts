@@ -5,6 +5,7 @@ import type { View } from '../model/view.ts';
 import { gadgetsOffered, priceFor } from '../systems/placement.ts';
 import { droneRefusal } from '../systems/shop.ts';
 import { nestSprite } from '../tables/aliens.ts';
+import { hasArrived } from '../tables/arrivals.ts';
 import { planOf } from '../tables/floors.ts';
 import { DRONE_KINDS } from '../tables/gadgets.ts';
 import { GADGET } from '../tables/tuning.ts';
@@ -18,7 +19,7 @@ export interface GadgetMenu {
   cellsNeeded: number;
   /** Set during the carry: how many times dearer what is left on offer has become. */
   surcharge: number | undefined;
-  gadgets: (Entry & { active: boolean; placed: number; limit: number })[];
+  gadgets: (Entry & { active: boolean; hasArrived: boolean; placed: number; limit: number })[];
   drones: (Entry & { following: number; refusal: string | undefined })[];
   dronesBought: number;
   map: ExploredMap;
@@ -50,6 +51,7 @@ export function gadgetMenuOf(state: State, janitor: Janitor, view: View): Gadget
     gadgets: gadgetsOffered(view.me).map((kind) => ({
       ...entryOf(kind),
       price: { amount: priceFor(kind, view), currency: 'industry' },
+      hasArrived: hasArrived(kind, view.floor),
       active: kind === view.activeGadget,
       placed: countOf(view.gadgets, kind),
       limit: statsOf(kind, view.upgrades).limit,

@@ -13,12 +13,13 @@ import { perksOnArrival } from './perk-effects.ts';
 import { settlePerk } from './perks.ts';
 import { populate } from './spawning.ts';
 
-export function start({ floor = 1, crew = 1 }: Setup, seed: Seed): State {
+export function start({ floor = 1, crew = 1, awaitsInput = false }: Setup, seed: Seed): State {
   const kits = Array.from({ length: crew }, (_, seat) => startingKit(seat));
   const state: State = {
     phase: 'countdown',
     tick: 0,
     countdownTicks: COUNTDOWN_TICKS,
+    awaitsInput,
     seed,
     ...createFloor(floor, { seed, tick: 0, lastId: 0, crew: kits }),
     lives: JANITOR.lives.start,
