@@ -28,7 +28,9 @@ it('uses every gadget, drone and mod in one build or another', () => {
   const used = new Set();
   for (const build of BUILDS) {
     // Floor 4 has a boss to bomb.
-    const state = Object.assign(arrivalAt(4, STYLES[build], 0, 1000), { industry: 600 });
+    const state = Object.assign(arrivalAt(4, STYLES[build], 0, { science: 1000 }), {
+      industry: 600,
+    });
     autoplay(state, STYLES[build], ({ phase, floor, drones, gun, ledgers }) => {
       for (const { kind } of [...floor.gadgets, ...drones]) used.add(kind);
       if (ledgers.at(-1).shotsFired > 0) used.add(gun);

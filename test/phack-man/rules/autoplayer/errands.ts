@@ -8,14 +8,18 @@ import {
 } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { planOf } from '../../../../server/games/phack-man/rules/tables/floors.ts';
 import { GADGETS, typeOf } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { hasPerk } from '../../../../server/games/phack-man/rules/tables/perks.ts';
 import { INFECTION } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { planDefence, wishList } from './defence.ts';
 import { isAllowed } from './ordnance.ts';
+import { hasMustered, isForeman, isSummoned, spreadOut } from './teamwork.ts';
 
 /** After this long he makes do with the industry that he has. Later floors ask for more care. */
 const PATIENCE_SECONDS = { first: 50, perFloor: 60, most: 170 };
 /** This long after planning his defence he lifts, whatever is left undone. */
 const LAST_CALL_TICKS = ticksIn(90);
+/** How long he waits at the Crucible for a mate who lags. */
+const MUSTER_TICKS = ticksIn(15);
 const LOW_BATTERY = 25;
 
 /**
@@ -27,6 +31,7 @@ export class Errands {
   /** Placings still to make. There is no plan until he has finished gathering. */
   plan = undefined;
   #lastCall = Infinity;
+  #lastChore = 0;
   /** Where there is still something to secure or to place. */
   #chores = [];
 
@@ -35,25 +40,34 @@ export class Errands {
     this.floor = floor;
   }
 
-  /** Takes in what has been done since the last glance. */
+  /** Takes in what has been done since the last glance. Answers with a place to summon the crew to. */
   review(view) {
-    if (view.me.carrying) return;
-    if (!this.plan && this.#hasGathered(view)) {
-      const budget = view.industry - securingPrice(view) - this.style.reserve;
-      this.plan = planDefence(view, this.style, Math.max(budget, view.industry / 2));
+    if (view.crucible.lifted === 1) return undefined;
+    const isForemanReady = !this.plan && isForeman(view) && this.#hasGathered(view);
+    if (isForemanReady || (!this.plan && isSummoned(view))) {
+      const budget = Math.max(
+        view.industry - securingPrice(view) - this.style.reserve,
+        view.industry / 2,
+      );
+      this.plan = isForemanReady ? planDefence(view, this.style, budget) : [];
       this.#lastCall = this.ticks + LAST_CALL_TICKS;
     }
-    if (!this.plan) return;
+    if (this.plan) this.#listChores(view);
+    return isForemanReady && view.mates.length > 0 ? view.crucible : undefined;
+  }
+
+  #listChores(view) {
     this.plan = this.plan.filter(
       ({ gadget, at }) => GADGETS[gadget].price <= view.industry && !fixedGadgetAt(view, at),
     );
     const bare = view.industry > 0 ? view.route.filter((spot) => isBare(view, spot)) : [];
     const sites = this.plan.filter((placing) => !isEscort(placing)).map(({ at }) => at);
     this.#chores = this.ticks > this.#lastCall ? [] : [...bare, ...sites];
+    if (this.#chores.length > 0) this.#lastChore = this.ticks;
   }
 
   goals(view, ways) {
-    if (!this.plan || view.boss) return this.#gathering(view, ways);
+    if (!this.plan || view.boss) return spreadOut(view, this.#gathering(view, ways));
     if (this.#chores.length === 0) return [{ places: [view.crucible], worth: () => 0 }];
     const wanted = view.me.battery < LOW_BATTERY ? ['science', 'power'] : ['science'];
     return [
@@ -68,7 +82,7 @@ export class Errands {
     return this.plan?.find(
       (placing) =>
         inCursorRange(view.me, placing.at) &&
-        (!isEscort(placing) || this.isReadyToLift(view)) &&
+        (!isEscort(placing) || this.mayLift(view)) &&
         (typeOf(placing.gadget).immune || isPowered(view, placing.at)) &&
         isAllowed(view, placing),
     );
@@ -78,8 +92,13 @@ export class Errands {
     this.plan = this.plan?.filter((other) => other !== placing);
   }
 
-  isReadyToLift(view) {
+  isPrepared(view) {
     return this.plan !== undefined && !view.boss && this.#chores.length === 0;
+  }
+
+  mayLift(view) {
+    const hasWaited = this.ticks > this.#lastChore + MUSTER_TICKS;
+    return this.isPrepared(view) && isForeman(view) && (hasMustered(view) || hasWaited);
   }
 
   get #isLate() {
@@ -107,9 +126,16 @@ export class Errands {
     const curiosity = gate && !needsCells ? -4 : 4;
     return [
       { places: nodes, worth: ({ kind }) => worths[kind] },
+      { places: nestsWorthShooting(view), worth: () => 12 },
       { places: ways.frontier(), worth: (spot) => towardsGate(spot) + curiosity },
     ];
   }
+}
+
+function nestsWorthShooting(view) {
+  const pays = hasPerk(view, 'bounty') || hasPerk(view, 'weedkiller');
+  if (!pays || view.me.battery < 2 * LOW_BATTERY) return [];
+  return view.nests.filter(({ kind, health }) => kind === 'spawner' && health > 0);
 }
 
 /** A Movable Turret's battery is short, so it is the last thing placed. */

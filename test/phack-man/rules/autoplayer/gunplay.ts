@@ -2,6 +2,7 @@ import { railAhead } from '../../../../server/games/phack-man/rules/maze/grid.ts
 import { isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { GUNS } from '../../../../server/games/phack-man/rules/tables/guns.ts';
 import { CONTACT_TILES } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
+import { damageFactor } from './senses.ts';
 
 /** Closer than this, he stops to deal with an alien. */
 const STAND_TILES = 7;
@@ -22,9 +23,9 @@ export function standFacing(view, threats) {
   if (!first)
     return me.battery > SPARE_BATTERY && hasNestAhead(view, NEST_TILES) ? me.facing : undefined;
 
-  const { damage, shotsPerSecond } = GUNS[gun];
+  const { damage, damageType, shotsPerSecond } = GUNS[gun];
   const secondsToTouch = ({ speed }, tiles) => (tiles - CONTACT_TILES) / speed;
-  const killSeconds = first.health / damage / shotsPerSecond;
+  const killSeconds = first.health / (damage * damageFactor(first, damageType)) / shotsPerSecond;
   const inFireTiles = Math.min(first.tiles, first.straightTiles + 1);
   const isFlanked = coming.some(
     (other) => other.way !== first.way && secondsToTouch(other, other.tiles) < GETAWAY_SECONDS,

@@ -1,8 +1,8 @@
 import { ahead, nearestSpot } from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import { checkOrder, isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { AREAS, touches } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
-import { COLOURS, DAMAGE_FACTORS } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
 import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
+import { damageFactor } from './senses.ts';
 
 const TOO_CLOSE_TILES = 4;
 /** Aliens this near count towards what a mine is worth. */
@@ -27,7 +27,8 @@ export function mineFor(view, threats) {
     .map(blastAt);
   const survivors = aliens.filter(
     (alien) =>
-      alien.health > blasts.filter((hits) => hits(alien)).length * damage * blastFactor(alien),
+      alien.health >
+      blasts.filter((hits) => hits(alien)).length * damage * damageFactor(alien, 'blast'),
   );
   const [nearest] = survivors;
   if (!nearest || nearest.tiles > TOO_CLOSE_TILES) return undefined;
@@ -54,12 +55,6 @@ export function spreadBombFor(view, threats) {
     }))
     .sort((a, b) => b.caught - a.caught);
   return best?.caught >= PACK ? best.placing : undefined;
-}
-
-function blastFactor({ colour }) {
-  const { weakTo, resists } = COLOURS[colour];
-  if (weakTo === 'blast') return DAMAGE_FACTORS.weakness;
-  return resists === 'blast' ? DAMAGE_FACTORS.resistance : 1;
 }
 
 /** A Remote Bomb in a boss's path. */

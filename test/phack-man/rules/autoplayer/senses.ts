@@ -1,8 +1,19 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
 import { Distances } from '../../../../server/games/phack-man/rules/maze/distances.ts';
-import { ahead, OPPOSITE, railAhead } from '../../../../server/games/phack-man/rules/maze/grid.ts';
+import {
+  ahead,
+  gridDistance,
+  OPPOSITE,
+  railAhead,
+} from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import { fullHealthOf } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
-import { isBoss, SPIT, speciesOf } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
+import {
+  COLOURS,
+  DAMAGE_FACTORS,
+  isBoss,
+  SPIT,
+  speciesOf,
+} from '../../../../server/games/phack-man/rules/tables/aliens.ts';
 import { planOf } from '../../../../server/games/phack-man/rules/tables/floors.ts';
 
 /** It acts on the aliens of the glance before, so it reacts in 0.2 to 0.4 s. */
@@ -10,11 +21,26 @@ export const GLANCE_TICKS = ticksIn(0.2);
 
 const HEEDED_TILES = 14;
 
-/** Aliens and spit within heed, nearest first, where they should be if `ticks` have passed since `seen`. */
-export function threatsTo({ chart, me, floor }, seen, ticks = 0) {
-  const leastSpeed = me.carrying ? planOf(floor).horde.leastTilesPerSecond : 0;
+/** He leaves fleeing aliens alone with this share of a surge left. */
+const SURGE_MARGIN = 0.2;
+
+export function isShielded({ me, drones }) {
+  return me.invulnerable || drones.some(({ barriers }) => barriers > 0);
+}
+
+/** What is within heed, nearest first: `prey` while the tables are turned, and otherwise `threats`. */
+export function sense(view, seen, ticks = 0) {
+  const movers = moversNear(view, seen, ticks);
+  const isPrey = ({ isBoss, isSpit }) => view.surge > SURGE_MARGIN && !isBoss && !isSpit;
+  return { threats: movers.filter((mover) => !isPrey(mover)), prey: movers.filter(isPrey) };
+}
+
+/** Aliens and spit, where they should be if `ticks` have passed since `seen`. */
+function moversNear({ chart, me, floor, crucible }, seen, ticks) {
+  const leastSpeed = crucible.lifted === 1 ? planOf(floor).horde.leastTilesPerSecond : 0;
+  const isNear = (alien) => gridDistance(alien, me) <= HEEDED_TILES;
   const movers = [
-    ...seen.aliens.map((alien) => alienThreat(alien, leastSpeed)),
+    ...seen.aliens.filter(isNear).map((alien) => alienThreat(alien, leastSpeed)),
     ...seen.shots.filter(({ kind }) => kind === 'spit').map(spitThreat),
   ];
   if (movers.length === 0) return [];
@@ -47,6 +73,13 @@ function alienThreat(alien, leastSpeed) {
     isStill: pose === 'resting' || pose === 'asleep' || pose === 'windingUp',
     hunts: pose === 'chasing' || chases === 'always' || chases === 'whenNear',
   };
+}
+
+/** What an alien's colour multiplies a type of damage by. */
+export function damageFactor({ colour = 'green' }, damageType) {
+  const { weakTo, resists } = COLOURS[colour];
+  if (damageType === weakTo) return DAMAGE_FACTORS.weakness;
+  return damageType === resists ? DAMAGE_FACTORS.resistance : 1;
 }
 
 function spitThreat({ x, y, facing }) {

@@ -3,7 +3,7 @@
  *
  * `defence` is what it lays along the route, `drones` what it keeps behind it, and `reserve` the
  * industry that it saves for the carry, where it lays mines and, if it `throwsBombs`, Spread Bombs.
- * `upgrades` is its shopping list, in order.
+ * `perks` and `upgrades` are its wishes, in order.
  */
 export const STYLES = {
   /** Turrets that cover the whole route. */
@@ -11,6 +11,22 @@ export const STYLES = {
     defence: ['omniTurret', 'fixedTurret', 'inhibitor'],
     drones: ['barrierDrone', 'barrierDrone'],
     reserve: 25,
+    perks: [
+      'ricochet',
+      'swivelMount',
+      'jumpLeads',
+      'shockAbsorber',
+      'liveRail',
+      'magnet',
+      'fireDrill',
+      'siphon',
+      'bodyguard',
+      'tailGunner',
+      'grant',
+      'dynamo',
+      'reserveTank',
+      'scrapFeed',
+    ],
     upgrades: [
       'omniTurretAdvance',
       'fixedTurretAdvance',
@@ -34,6 +50,22 @@ export const STYLES = {
     defence: ['laser', 'snailDevice', 'electricField', 'inhibitor'],
     drones: ['barrierDrone', 'pulseDrone'],
     reserve: 40,
+    perks: [
+      'brittle',
+      'swivelMount',
+      'jumpLeads',
+      'liveRail',
+      'shockAbsorber',
+      'gimbal',
+      'skewer',
+      'fireDrill',
+      'tailGunner',
+      'siphon',
+      'magnet',
+      'solvent',
+      'apprentice',
+      'dynamo',
+    ],
     upgrades: [
       'snailDeviceSlowPower',
       'laserPower',
@@ -59,6 +91,22 @@ export const STYLES = {
     drones: ['barrierDrone', 'barrierDrone'],
     throwsBombs: true,
     reserve: 80,
+    perks: [
+      'deepPockets',
+      'encore',
+      'breadcrumbs',
+      'chainReaction',
+      'concussion',
+      'shockAbsorber',
+      'bodyguard',
+      'jumpLeads',
+      'ricochet',
+      'fireDrill',
+      'siphon',
+      'tailGunner',
+      'magnet',
+      'dynamo',
+    ],
     upgrades: [
       'movableTurretPlaced',
       'spreadMineAdvance',
@@ -83,6 +131,22 @@ export const STYLES = {
     defence: ['electricField'],
     drones: ['barrierDrone', 'barrierDrone'],
     reserve: 160,
+    perks: [
+      'deepPockets',
+      'shockAbsorber',
+      'breadcrumbs',
+      'encore',
+      'fireDrill',
+      'tailGunner',
+      'chainReaction',
+      'concussion',
+      'liveRail',
+      'siphon',
+      'reserveTank',
+      'scrapFeed',
+      'magnet',
+      'grant',
+    ],
     upgrades: [
       'spreadMineAdvance',
       'barrierDroneCapacity',

@@ -2,57 +2,80 @@ import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
 import { nearestSpot, OPPOSITE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import { isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { hasTargetAhead, standFacing } from './gunplay.ts';
+import { dutyOf } from './teamwork.ts';
+import { isEndangered, liveTraps, lures } from './traps.ts';
 import { Ways } from './ways.ts';
 
 /** With no safe spot this far off, there is nowhere to run. */
 const CORNERED_TILES = 8;
 /** While the guns have charge, he walks up to whatever is further off than this. */
 const BOLD_TILES = 5;
+/** An escort this far from his post stops shooting, and catches up. */
+const LEASH_TILES = 7;
+/** How far out of his way he will go for an alien that is on the run. */
+const HUNT_TILES = 12;
+/** He waits this far short of a trap that is going off. */
+const WARY_TILES = 3;
 
-/** What he means to do until his next glance: stand and fire, lift, or walk somewhere. */
-export function intentOf(view, threats, errands) {
-  const { me, chart, crucible, route } = view;
-  const face = standFacing(view, threats);
+/** What he means to do until his next glance: stand and fire, lift, wait, or walk somewhere. */
+export function intentOf(view, { threats, prey }, errands) {
+  const { me, crucible, route } = view;
+  const traps = liveTraps(view);
+  const isOnTrap = isEndangered(traps, me);
+  const duty = dutyOf(view);
+  const isStraying = duty?.isPost && distance(me, duty.at) > LEASH_TILES;
+  const face = isOnTrap || isStraying ? undefined : standFacing(view, threats);
   if (face) return { face, shoot: true };
 
   const feared = me.carrying ? [] : threats.filter((threat) => isFeared(threat, me));
-  const ways = new Ways(view, feared);
-  const refuge = ways.pointOf(ways.reached.at(-1));
+  const ways = new Ways(view, feared, feared.length > 0 && !isOnTrap ? traps : []);
+  const refuge = ways.furthest();
   const isCornered = feared.length > 0 && ways.tilesTo(refuge) < CORNERED_TILES;
   if (isCornered) return lastResort(view, feared);
 
-  const isLifting = errands.isReadyToLift(view) && !me.carrying && distance(me, crucible) <= 1;
-  if (isLifting && !(threats[0]?.tiles < BOLD_TILES)) return { lift: true };
+  const shoot = hasTargetAhead(view, [...threats, ...prey]);
+  if (isOnTrap && !me.carrying) {
+    const exit = ways.nearest((spot) => !isEndangered(traps, spot));
+    return { ways, turns: ways.turnsTo(exit ?? refuge), shoot };
+  }
 
-  const goal = me.carrying
-    ? nextOnRoute(view, ways)
-    : bestOf(errands.goals(view, ways), ways, feared);
-  return {
-    turns: ways.turnsTo(goal ?? refuge),
-    width: chart.width,
-    route:
-      errands.plan && !me.carrying ? route.filter((spot) => distance(spot, me) < BOLD_TILES) : [],
-    shoot: hasTargetAhead(view, threats),
-  };
+  const isWaiting =
+    !duty && !me.carrying && errands.isPrepared(view) && distance(me, crucible) <= 1;
+  if (isWaiting && !(threats[0]?.tiles < BOLD_TILES)) return { lift: errands.mayLift(view) };
+  if (duty && distance(me, duty.at) <= duty.tiles) return { face: threats[0]?.way, shoot };
+
+  const goal = goalOf(view, ways, { duty, feared, prey, errands });
+  const turns = ways.turnsTo(goal ?? refuge);
+  const nextSpots = [...turns.keys()].slice(-WARY_TILES - 1);
+  const isBarred = nextSpots.some((index) => isEndangered(traps, ways.pointOf(index)));
+  if (isBarred && !isOnTrap) return { shoot };
+
+  const isSecuring = errands.plan && !duty && !me.carrying;
+  const toSecure = isSecuring ? route.filter((spot) => distance(spot, me) < BOLD_TILES) : [];
+  return { ways, turns, toSecure, shoot };
+}
+
+function goalOf(view, ways, { duty, feared, prey, errands }) {
+  if (view.me.carrying) return nextOnRoute(view, ways);
+  if (duty && ways.tilesTo(duty.at) < Infinity) return duty.at;
+  const goals = [...errands.goals(view, ways), { places: prey, worth: () => HUNT_TILES }];
+  if (feared.some(({ hunts }) => hunts)) goals.push(lures(view, ways));
+  return bestOf(goals, ways, feared);
 }
 
 /** He fights his way out if he can, and otherwise makes for wherever is furthest from them all. */
 function lastResort(view, threats) {
-  const { me, chart } = view;
   const [nearest] = threats;
   const mayFight =
-    me.battery > 0 && !threats.some(({ isBoss, tiles }) => isBoss && tiles <= BOLD_TILES);
+    view.me.battery > 0 && !threats.some(({ isBoss, tiles }) => isBoss && tiles <= BOLD_TILES);
   if (mayFight) return { face: nearest.way, shoot: true, isCornered: true };
   const ways = new Ways(
     view,
     threats.filter(({ isBoss, tiles }) => isBoss && tiles > 2),
   );
   const room = (spot) => Math.min(...threats.map((threat) => distance(threat, spot)));
-  const [exit = me] = ways.reached
-    .map((index) => ways.pointOf(index))
-    .filter((spot) => ways.tilesTo(spot) <= CORNERED_TILES)
-    .sort((a, b) => room(b) - room(a));
-  return { turns: ways.turnsTo(exit), width: chart.width, shoot: true, isCornered: true };
+  const [exit] = ways.within(CORNERED_TILES).sort((a, b) => room(b) - room(a));
+  return { ways, turns: ways.turnsTo(exit), shoot: true, isCornered: true };
 }
 
 function isFeared({ tiles, isBoss, isSpit, isComing }, me) {
@@ -61,7 +84,7 @@ function isFeared({ tiles, isBoss, isSpit, isComing }, me) {
 }
 
 function nextOnRoute({ me, route }, ways) {
-  const here = route.findLastIndex((spot) => ways.tilesTo(spot) <= 3);
+  const here = route.findLastIndex((spot) => ways.tilesTo(spot) <= WARY_TILES + 1);
   return route[here] && !isAt(me, route[here])
     ? route[here]
     : route.findLast((spot) => ways.tilesTo(spot) < Infinity);
@@ -75,8 +98,9 @@ function bestOf(goals, ways, feared) {
   for (const { places, worth } of goals) {
     for (const place of places) {
       const tiles = ways.tilesTo(place);
+      if (tiles < leastTiles || tiles === Infinity) continue;
       const cost = tiles - worth(place);
-      if (tiles < leastTiles || cost >= least) continue;
+      if (cost >= least) continue;
       best = place;
       least = cost;
     }
@@ -85,12 +109,12 @@ function bestOf(goals, ways, feared) {
 }
 
 /** One tick of an intent. */
-export function inputFor({ face, turns, width, route = [], shoot = false, lift = false }, body) {
+export function inputFor({ face, ways, turns, toSecure = [], shoot = false, lift = false }, body) {
   const spot = nearestSpot(body);
-  const way = turns ? turns.get(spot.y * width + spot.x) : face === body.facing ? undefined : face;
+  const way = turns ? turns.get(ways.indexOf(spot)) : face === body.facing ? undefined : face;
   // A second turn at one junction takes a fresh press.
   const mustLetGo =
     body.turn === body.facing && way !== body.facing && way !== OPPOSITE[body.facing];
-  const secure = lift || route.some((other) => isAt(other, spot));
+  const secure = lift || toSecure.some((other) => isAt(other, spot));
   return { steer: mustLetGo ? undefined : way, shoot, secure, order: undefined };
 }
