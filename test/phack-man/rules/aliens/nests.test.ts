@@ -6,6 +6,9 @@ import { build, lift, loose, nest, spitIn, timesOf, untouchable } from './suppor
 
 const destroy = (run, target) => hurt(run.state, target, 999, 'kinetic');
 
+const hatchings = (run) =>
+  [...timesOf(run, 'spawn'), ...timesOf(run, 'vent')].sort((a, b) => a - b);
+
 function withSpawner() {
   const run = untouchable(emptyFloor());
   return { run, spawner: nest(run, 'spawner', 11, 56, 'curious') };
@@ -37,7 +40,7 @@ describe('a spawner', () => {
 });
 
 describe('the horde', () => {
-  it('has every alien chase, at 4 tiles a second or more, once the siren has had 2 s', () => {
+  it('has every alien chase, and run from afar, once the siren has had 2 s', () => {
     const run = lift(untouchable(emptyFloor()));
     const aliens = ['walker', 'curious', 'snitch', 'spitter'].map((kind) =>
       loose(run, kind, 62, 62),
@@ -49,17 +52,17 @@ describe('the horde', () => {
     run.seconds(0.6);
     const before = gaps();
     run.seconds(2);
-    expect(gaps().map((gap, index) => Math.round(before[index] - gap))).toEqual([8, 9, 10, 8]);
+    expect(gaps().map((gap, index) => Math.round(before[index] - gap))).toEqual(Array(4).fill(16));
   });
 
-  it('has each spawner keep six alive, making one every 3 s', () => {
+  it('has each spawner keep eight alive, making one every 0.9 s', () => {
     const { run } = withSpawner();
-    expect(timesOf(lift(run).seconds(30), 'spawn')).toEqual([3, 6, 9, 12, 15, 18]);
+    expect(hatchings(lift(run).seconds(30))).toEqual([2, 2.9, 3.8, 4.7, 5.6, 6.5, 7.4, 8.3]);
   });
 
   it('hatches nothing while the siren sounds', () => {
     const { run } = withSpawner();
-    expect(timesOf(lift(run.seconds(9)).seconds(3), 'spawn')).toEqual([11]);
+    expect(hatchings(lift(run.seconds(9)).seconds(2.5))).toEqual([11]);
   });
 
   it('regrows a spawner after 5 s, as often as it is destroyed, which scores once', () => {
@@ -69,7 +72,8 @@ describe('the horde', () => {
     expect(spawner.health).toBe(200);
     destroy(run, spawner);
     run.seconds(6);
-    expect([timesOf(run, 'regrow'), timesOf(run, 'spawn')]).toEqual([[10, 19], [13]]);
+    expect(timesOf(run, 'regrow')).toEqual([10, 19]);
+    expect(hatchings(run)).toEqual([10.9, 11.8, 12.7, 13.6, 19.5]);
     expect(run.ledger.points).toEqual({ nests: 200 });
   });
 

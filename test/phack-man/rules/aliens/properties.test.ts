@@ -26,9 +26,11 @@ function isOnRail(terrain, { x, y, facing }) {
 }
 
 /** What, if anything, is wrong with one tick's move. */
-function faultIn(terrain, before, alien) {
+function faultIn({ terrain, hazards }, before, alien) {
+  // Rollers hurry a running horde along.
+  const speedLimit = hazards.some(({ kind }) => kind === 'rollers') ? 12 : 10;
   if (!isOnRail(terrain, alien)) return 'left the rails';
-  if (distance(before, alien) > 10.001 / 60) return 'jumped';
+  if (distance(before, alien) > (speedLimit + 0.001) / 60) return 'jumped';
   const turned = isAcross(before.facing) !== isAcross(alien.facing);
   if (turned && !isJunction(terrain, nearestSpot(alien))) return 'turned off a junction';
 }
@@ -91,7 +93,7 @@ describe.each(FLOORS.map((plan, index) => [index + 1, plan] as const))(
             if (tick === 200) hurt(run.state, pick(random, floor.aliens), 100, 'blast');
             const before = floor.aliens.map((alien) => [{ ...alien }, alien]);
             run.ticks(1, { steer });
-            for (const [was, alien] of before) faults.add(faultIn(floor.terrain, was, alien));
+            for (const [was, alien] of before) faults.add(faultIn(floor, was, alien));
             if (!spitIn(run).every((shot) => isOnRail(floor.terrain, shot)))
               faults.add('spat off the rails');
             aliens = Math.max(aliens, floor.aliens.length);

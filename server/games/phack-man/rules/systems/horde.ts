@@ -44,10 +44,11 @@ export function hordeOf(state: State): HordePlan {
  * own, which strings the horde out into a train where it would otherwise be one heap.
  */
 export function hordeSpeedOf({ floor }: State, alien: Alien): number {
-  const { heelsTiles, spreadTiles, hurryPerTile, mostHurry } = HORDE.stragglers;
+  const { heelsTiles, spreadTiles, hurryPerTile, mostTilesPerSecond } = HORDE.stragglers;
   const tiles = searchFrom(floor.terrain, floor.crucible).to(alien);
   const lag = Math.max(tiles - heelsTiles - (alien.id % spreadTiles), 0);
-  return planOf(floor.number).horde.leastTilesPerSecond + Math.min(lag * hurryPerTile, mostHurry);
+  const { leastTilesPerSecond } = planOf(floor.number).horde;
+  return Math.min(leastTilesPerSecond + lag * hurryPerTile, mostTilesPerSecond);
 }
 
 /**
