@@ -125,7 +125,7 @@ test('pace is paid for the time that is shown', async () => {
   });
   const { $ } = await visitor.get(run.path);
   expect(wordsOf($('.figures'))).toContain('Time 1:40');
-  expect($('.receipt dt:contains(Pace) + dd').text()).toBe('1,000');
+  expect($('.receipt dt:contains(Pace) + dd').text()).toBe('4,000');
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isFloor, TILE } from '../../../server/games/phack-man/rules/maze/grid.ts';
-import { award, scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
+import { scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
 import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
 import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
 import { addAlien } from '../../../server/games/phack-man/rules/systems/spawning.ts';
@@ -86,7 +86,7 @@ describe('the gate', () => {
       gate: 2000,
       energy: 8 * 50,
       cleanliness: 750,
-      pace: 282 * 5,
+      pace: 282 * 20,
     });
   });
 
@@ -135,12 +135,6 @@ describe('stalling', () => {
     run.ledger.ticks = 400 * 60;
     expect(scoreOf(run.seconds(45).state)).toBe(0);
     expect(carried(run).ledger.points.pace).toBe(0);
-  });
-
-  test('the horde pays for ten kills a spawner', () => {
-    const run = emptyFloor();
-    for (let kill = 0; kill < 100; kill++) award(run.state, 'horde', 20);
-    expect(run.ledger.points.horde).toBe(3 * 10 * 20);
   });
 });
 

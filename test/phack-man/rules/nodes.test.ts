@@ -42,7 +42,7 @@ test('with none left, one power node appears after 20 s, on explored rail and wo
   expect(run.seconds(45).floor.nodes).toEqual([node]);
 
   run.place(node.x, node.y).ticks(1);
-  expect([run.state.cells, run.ledger.points.power]).toEqual([1, 0]);
+  expect([run.state.cells, run.ledger.points]).toEqual([1, {}]);
 });
 
 test('he stores no more cells than the Crucible and the gate can take', () => {

@@ -73,7 +73,7 @@ function viewChannel(): Channel<Parts> {
     events: newEvents(),
     charted: chartChanges(),
     crucible: row({ ...exactly, lifted: share, energySeconds: roundedDown(10) }),
-    chain: row({ timeLeft: gauge(20), links: whole, multiplier: whole }),
+    chain: row({ timeLeft: gauge(40), links: whole, multiplier: whole }),
     surge: single(gauge(40)),
     nodes: roster({ ...roughly, kind: oneOf(NODE_KINDS) }),
     gadgets: roster({
