@@ -29,7 +29,7 @@ import type { Sample } from './input.ts';
 /** A tap this near the cursor's middle is on the cursor. */
 const CURSOR_RADIUS_TILES = 1;
 
-/** Chooses where to build while time is stopped. It orders nothing that the server would refuse. */
+/** Chooses where to build. It orders nothing that the server would refuse. */
 export class BuildCursor {
   #at: Point;
   /** Set while the player is choosing a direction. */

@@ -14,6 +14,7 @@ const SCHEME: ControlScheme<Action> = {
     previous: ['PadLB', 'TouchPrevious'],
     next: ['PadRB', 'TouchNext'],
     secure: ['PadA', 'PadLT', 'TouchSecure'],
+    ping: ['PadBack', 'PadRightStickIn', 'TouchPing'],
     // Start works on every page, through `portal/site/gamepad-navigation.ts`.
     menu: [],
   },

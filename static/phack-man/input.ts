@@ -58,7 +58,9 @@ export class InputReader {
       steer: this.#steering.direction,
       shoot: held.has('shoot') && !this.#triggerSpent,
       secure: held.has('secure'),
-      order: pressed.has('use') ? { kind: 'use' } : this.#cycleGadget(view, sample),
+      order: pressed.has('use')
+        ? { kind: 'use' }
+        : (crewOrder(view, sample) ?? this.#cycleGadget(view, sample)),
     };
   }
 
@@ -68,6 +70,8 @@ export class InputReader {
     if (outcome === 'refused') this.#refuse();
     else if (outcome) return outcome;
     if (sample.pressed.has('gadgets')) this.#controls.toggleGadgetMenu();
+    if (sample.pressed.has('ping') && view.mates.length > 0)
+      return { kind: 'ping', at: this.#cursorIn(view).plan(view).at };
     return this.#cycleGadget(view, sample);
   }
 
@@ -81,6 +85,14 @@ export class InputReader {
     this.#cursor ??= new BuildCursor(view);
     return this.#cursor;
   }
+}
+
+/** A carrier has no other use for Secure, and a tap on the floor has none outside building. */
+function crewOrder({ me, mates }: View, { pressed, tap }: Sample): Order | undefined {
+  if (mates.length === 0) return undefined;
+  if (me.carrying && pressed.has('secure')) return { kind: 'handOver' };
+  const at = tap ?? (pressed.has('ping') ? { x: me.x, y: me.y } : undefined);
+  return at && { kind: 'ping', at };
 }
 
 /** How soon `input` must be sent. `hasQueuedTurn` keeps inputs flowing, since only they expire it. */

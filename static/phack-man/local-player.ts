@@ -23,6 +23,7 @@ export class LiveRun extends LiveArena<View, PredictedPlayer> {
 function interpolate({ from, to, fraction }: Moment<View>): View {
   return {
     ...from,
+    mates: interpolateById(from.mates, to.mates, fraction),
     aliens: interpolateById(from.aliens, to.aliens, fraction),
     shots: interpolateById(from.shots, to.shots, fraction),
     gadgets: interpolateById(from.gadgets, to.gadgets, fraction),
@@ -59,7 +60,7 @@ export class PredictedPlayer implements LocalPlayer<View> {
     );
   }
 
-  /** What the build cursor shows, while time is stopped for it. */
+  /** What the build cursor shows, while it is open. */
   get plan(): Plan | undefined {
     return this.#reader.plan(this.#present);
   }
@@ -119,8 +120,8 @@ export class PredictedPlayer implements LocalPlayer<View> {
 }
 
 /**
- * What the player's own inputs decide. Orders travel in line with the steps, so time stops here at
- * the very step where it will stop on the server.
+ * What the player's own inputs decide. Orders travel in line with the steps, so building begins
+ * here at the very step where it will on the server.
  */
 type Predicted = SeenJanitor & Pick<View, 'phase' | 'activeGadget'>;
 
@@ -140,6 +141,6 @@ function predict(before: Predicted, input: Input, view: View): Predicted {
 function applyOrder(me: Predicted, order: Order, { gadgets }: View): Predicted {
   if (order.kind === 'select') return { ...me, activeGadget: order.gadget };
   if (order.kind === 'resume' && me.phase === 'building') return { ...me, phase: 'playing' };
-  const stops = order.kind === 'use' && me.phase === 'playing';
+  const stops = order.kind === 'use' && me.phase === 'playing' && !me.down;
   return stops && !waitingBomb(me.activeGadget, gadgets) ? { ...me, phase: 'building' } : me;
 }

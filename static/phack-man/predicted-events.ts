@@ -5,6 +5,7 @@ import type { Input } from '../../server/games/phack-man/rules/model/input.ts';
 import { isStopped, type View } from '../../server/games/phack-man/rules/model/view.ts';
 import { inLine, rangeFrom } from '../../server/games/phack-man/rules/systems/shooting.ts';
 import { GUNS } from '../../server/games/phack-man/rules/tables/guns.ts';
+import { isFrozen } from './crew.ts';
 import { isAtCrucible, tasksBeforeLift } from './hud/goal.ts';
 
 const PREDICTED_KINDS: readonly EventData['kind'][] = [
@@ -32,9 +33,11 @@ export class PredictedEvents {
   applyTo(view: View): View {
     const previous = this.#previous;
     this.#previous = view;
-    if (previous.activeGadget !== view.activeGadget) this.add({ kind: 'select' });
-    const stopped = isStopped(view);
-    if (stopped !== isStopped(previous) && view.phase !== 'over')
+    const opensCursor = view.phase === 'building' && previous.phase === 'playing';
+    if (previous.activeGadget !== view.activeGadget || (opensCursor && !isFrozen(view)))
+      this.add({ kind: 'select' });
+    const stopped = isFrozen(view);
+    if (stopped !== isFrozen(previous) && view.phase !== 'over')
       this.add({ kind: stopped ? 'stopTime' : 'resumeTime' });
 
     const events = [
@@ -77,10 +80,11 @@ export class PredictedShots {
   }
 
   /** Call once a frame for the shots to draw. */
-  advance({ phase, gun, shots, aliens, nests }: View, elapsedMs: number): View['shots'] {
+  advance(view: View, elapsedMs: number): View['shots'] {
+    const { phase, gun, shots, aliens, nests } = view;
     const spit = shots.filter(({ kind }) => kind === 'spit');
     if (phase === 'between') this.#bullets = [];
-    if (phase === 'playing') {
+    if (phase === 'playing' || (isStopped(view) && !isFrozen(view))) {
       const targets = [...aliens, ...spit, ...nests.filter(({ health }) => health > 0)];
       const tiles = ((GUNS[gun].tilesPerSecond ?? 0) * elapsedMs) / 1000;
       this.#bullets = this.#bullets

@@ -12,8 +12,10 @@ import { BATTERY, CHAIN, JANITOR } from '../../../server/games/phack-man/rules/t
 import { statsOf } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 import { createPool, Sprite } from '../../arena/sprite.ts';
 import type { Plan } from '../build-cursor.ts';
+import { isLifted, namesIn } from '../crew.ts';
 import { createBuildPanel } from './build-panel.ts';
 import { goalIn } from './goal.ts';
+import { createMateList } from './mates.ts';
 import { createPrompts } from './prompts.ts';
 
 export interface Hud {
@@ -25,6 +27,8 @@ const POINTS = new Intl.NumberFormat('en');
 
 export function createHud(root: HTMLElement): Hud {
   const page = new Sprite(root);
+  const names = namesIn(root);
+  const secureButton = page.part('[data-name="Secure"]');
   const floor = page.part('#floor');
   const score = page.part('#score');
   const goal = page.part('.hud-goal');
@@ -34,7 +38,8 @@ export function createHud(root: HTMLElement): Hud {
   const drawGauges = createGauges(page);
   const drawGadget = createGadgetCard(page);
   const drawBuildPanel = createBuildPanel(page);
-  const drawPrompts = createPrompts(page);
+  const drawPrompts = createPrompts(page, names);
+  const drawMates = createMateList(page, names);
 
   return {
     update(view, plan, elapsedMs) {
@@ -42,11 +47,13 @@ export function createHud(root: HTMLElement): Hud {
       floor.text(`Floor ${view.floor}`);
       score.attribute('data-score', String(view.score));
       score.text(POINTS.format(view.score));
-      goal.text(goalIn(view));
-      goal.attribute('data-urgent', view.me.carrying);
+      goal.text(goalIn(view, names));
+      goal.attribute('data-urgent', isLifted(view) || view.me.down);
       countdown.text(view.phase === 'countdown' ? String(view.countdown) : '');
       countdown.attribute('data-deck', view.phase === 'countdown' && deckOf(view.floor).name);
+      secureButton.text(view.me.carrying && view.mates.length > 0 ? 'Pass' : 'Secure');
       drawSupplies(view);
+      drawMates(view);
       drawChain(view.chain);
       drawGauges(view);
       drawGadget(view);
@@ -86,8 +93,8 @@ function createSupplies(page: Sprite): (view: View) => void {
     count(industry, view.industry);
     count(science, view.science);
     // Lifting the Crucible spends the cells, so there is no target to show.
-    count(cells, view.cells, view.me.carrying ? '' : `/${cellsNeeded}`);
-    cells.attribute('data-enough', !view.me.carrying && view.cells >= cellsNeeded);
+    count(cells, view.cells, isLifted(view) ? '' : `/${cellsNeeded}`);
+    cells.attribute('data-enough', !isLifted(view) && view.cells >= cellsNeeded);
   };
 }
 
@@ -116,9 +123,11 @@ function createGauges(page: Sprite): (view: View) => void {
   const drawBoss = createGauge(page.part('.hud-gauge--boss'));
   const drawSurge = createGauge(page.part('.hud-gauge--surge'));
 
-  return ({ me, crucible: { lifted, energySeconds }, boss, surge, floor }) => {
+  return (view) => {
+    const { crucible, boss, surge, floor } = view;
+    const { lifted, energySeconds } = crucible;
     // Rounded down, as the score at the gate is.
-    if (me.carrying)
+    if (isLifted(view))
       drawCrucible(energySeconds / energySecondsOn(floor), `${Math.floor(energySeconds)} s`);
     else drawCrucible(lifted || undefined, 'Filling');
     drawSurge(surge || undefined, 'Run them down!');

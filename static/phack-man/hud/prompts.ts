@@ -3,6 +3,7 @@ import { waitingBomb } from '../../../server/games/phack-man/rules/systems/place
 import { ARRIVAL_FLOORS } from '../../../server/games/phack-man/rules/tables/arrivals.ts';
 import { GADGET_KINDS, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import type { Sprite } from '../../arena/sprite.ts';
+import { type Names, nameOf, receiverIn } from '../crew.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTutorial, type LessonName, loadFinishedLessons } from './tutorial.ts';
 
@@ -16,15 +17,18 @@ type Prompt =
   | 'detonate'
   | 'carry'
   | 'spill'
-  | 'arrivals';
+  | 'arrivals'
+  | 'escort'
+  | CrewPrompt['prompt'];
 
 const NEWS_MS = 4000;
 
 /** One line at a time: what the player could do here, or else a lesson. */
-export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => void {
+export function createPrompts(page: Sprite, names: Names): (view: View, elapsedMs: number) => void {
   const lines = page.parts('[data-prompt]');
   const notYet = page.part('[data-prompt="notYet"]');
   const arrivals = page.part('[data-prompt="arrivals"]');
+  const subjects = page.parts('[data-subject]');
   const nextLesson = createTutorial(loadFinishedLessons(location.pathname));
   let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
@@ -32,6 +36,11 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
   function choose(view: View, elapsedMs: number): Prompt | undefined {
     const lesson = nextLesson(view, news ? 0 : elapsedMs);
     if (view.phase !== 'playing' && view.phase !== 'countdown') return undefined;
+    const forCrew = crewPromptIn(view, names);
+    if (forCrew) {
+      for (const subject of subjects) subject.text(forCrew.subject);
+      return forCrew.prompt;
+    }
     if (news?.prompt === 'arrivals') return news.prompt;
     // A run starts beside the Crucible. Its prompt waits until the player has moved or tried to lift it.
     if (isAtCrucible(view) && (lesson !== 'move' || hasTriedLifting))
@@ -47,7 +56,8 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
       if (kind === 'go' && arrivalsOn(view.floor)) news = { prompt: 'arrivals', leftMs: NEWS_MS };
       if (kind === 'liftRefused') hasTriedLifting = true;
       if (kind === 'secureRefused') news = { prompt: 'broke', leftMs: NEWS_MS };
-      if (kind === 'lift' && view.floor === 1) news = { prompt: 'carry', leftMs: NEWS_MS };
+      if (kind === 'lift' && view.floor === 1)
+        news = { prompt: view.me.carrying ? 'carry' : 'escort', leftMs: NEWS_MS };
       if (kind === 'lift' && view.floor === 2) news = { prompt: 'spill', leftMs: NEWS_MS };
     }
     const prompt = choose(view, elapsedMs);
@@ -61,4 +71,23 @@ export function createPrompts(page: Sprite): (view: View, elapsedMs: number) => 
 function arrivalsOn(floor: number): string {
   const kinds = GADGET_KINDS.filter((kind) => floor > 1 && ARRIVAL_FLOORS[kind] === floor);
   return kinds.map((kind) => GADGETS[kind].name).join(', ');
+}
+
+interface CrewPrompt {
+  prompt: 'bleeding' | 'stranded' | 'gettingUp' | 'revive' | 'reviving' | 'handOver';
+  /** The name or number in its words. */
+  subject: string;
+}
+
+/** What the crew needs of this player, which comes before any lesson. */
+export function crewPromptIn(view: View, names: Names): CrewPrompt | undefined {
+  const { me, mates } = view;
+  if (me.down && me.revived > 0) return { prompt: 'gettingUp', subject: '' };
+  if (me.down)
+    return { prompt: me.lives > 1 ? 'bleeding' : 'stranded', subject: String(me.bleedSeconds) };
+  const receiver = me.carrying ? receiverIn(view) : undefined;
+  if (receiver) return { prompt: 'handOver', subject: nameOf(names, receiver.id) };
+  const fallen = mates.find(({ down }) => down);
+  if (!fallen) return undefined;
+  return { prompt: fallen.revived > 0 ? 'reviving' : 'revive', subject: nameOf(names, fallen.id) };
 }

@@ -3,6 +3,7 @@ import type { EventData } from '../../../server/games/phack-man/rules/model/even
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { openStore } from '../../portal/store.ts';
+import { isLifted } from '../crew.ts';
 import { tasksBeforeLift } from './goal.ts';
 
 /** What the player has done since the page opened. */
@@ -52,6 +53,7 @@ const LESSONS = {
     isPossible: ({ industry, activeGadget }) => industry >= GADGETS[activeGadget].price,
     seconds: 8,
   },
+  ping: { floor: 1, isPossible: ({ mates }) => mates.length > 0, seconds: 5 },
   gate: { floor: 1, isLearnt: (_, { gate }) => gate !== undefined, seconds: 6 },
   secure: {
     floor: 1,
@@ -82,10 +84,11 @@ export function createTutorial(
   let before: Point | undefined;
 
   return (view, elapsedMs) => {
-    if (view.me.carrying) return undefined;
+    if (isLifted(view)) return undefined;
     activity.tiles += distance(before ?? view.me, view.me);
     before = view.me;
-    for (const { kind } of view.events) activity.events[kind] = (activity.events[kind] ?? 0) + 1;
+    for (const { kind, byMate } of view.events)
+      if (!byMate) activity.events[kind] = (activity.events[kind] ?? 0) + 1;
     for (const { name, seconds, isLearnt } of lessons) {
       if (!finished.has(name) && (seconds <= 0 || isLearnt?.(activity, view))) finished.add(name);
     }

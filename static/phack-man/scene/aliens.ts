@@ -14,6 +14,7 @@ import type {
 import { ATTACKS, nestSprite, SPIT } from '../../../server/games/phack-man/rules/tables/aliens.ts';
 import { createKeyedPool, createPool, Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
+import { isLifted } from '../crew.ts';
 import type { Camera } from './camera.ts';
 import { angleOf, Figure, Heading, showHealth, sway } from './motion.ts';
 import { createQueue } from './queue.ts';
@@ -133,7 +134,7 @@ export function createAliens(
 
   return (view, elapsedMs) => {
     drawNests(camera.near(view.nests), elapsedMs);
-    const isHorde = view.me.carrying;
+    const isHorde = isLifted(view);
     const isUrgent = (alien: Point): boolean => distance(alien, view.me) < URGENT_TILES;
     const aliens = enter(camera.near(view.aliens), Math.ceil(elapsedMs / ENTRY_GAP_MS), isUrgent);
     drawAliens(aliens, elapsedMs);

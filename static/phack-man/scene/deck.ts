@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../../server/games/kit/geometry.ts';
 import { type Terrain, TILE, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
+import { isLifted } from '../crew.ts';
 import type { Camera } from './camera.ts';
 import { CHUNK_TILES, Chunk } from './chunk.ts';
 import { HULL_TILES } from './deck-shapes.ts';
@@ -80,7 +81,7 @@ export function createDeck(
       nowMs,
     );
     // The alarm takes over from the hum, when there is most to draw.
-    if (view.me.carrying) return drawHum([], playedMs);
+    if (isLifted(view)) return drawHum([], playedMs);
     if (humming?.chartVersion !== chartVersion)
       humming = { chartVersion, spots: hummingSpots(chart) };
     drawHum(camera.near(humming.spots, 1), playedMs);

@@ -1,4 +1,5 @@
-import type { Point } from '../../../server/games/kit/geometry.ts';
+import { distance, type Point } from '../../../server/games/kit/geometry.ts';
+import { least } from '../../../server/games/phack-man/rules/model/crew.ts';
 import type { View, ViewEvent } from '../../../server/games/phack-man/rules/model/view.ts';
 import { JANITOR } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import type { Sprite } from '../../arena/sprite.ts';
@@ -42,7 +43,6 @@ export function createEffects(
     tweens,
   );
   const world = arena.part('.bay__world').element;
-  const muzzles = arena.part('.bay-muzzles').element;
   const brackets = arena.part('.bay-brackets').element;
 
   function explode(at: Point, tint: Tint, radiusTiles: number, shakePx = 0): void {
@@ -59,6 +59,15 @@ export function createEffects(
   function gain(at: Point, tint: Tint, art: string): void {
     ring(at, tint, 1.8);
     token(at, art);
+  }
+
+  /** Each shot holds the glow until the next, so that the guns never strobe. */
+  function flare(at: Point, { me, mates }: View): void {
+    const mate = least(mates, (one) => distance(one, at));
+    const seat = mate && distance(mate, at) < distance(me, at) ? mate.id : me.seat;
+    arena.element
+      .querySelector(`.bay-janitor[data-seat="${seat}"]:not([hidden]) .bay-muzzles`)
+      ?.animate({ opacity: [1, 1, 1, 0] }, 260);
   }
 
   function celebrate(at: Point): void {
@@ -101,8 +110,7 @@ export function createEffects(
     industry: (at) => sparks(at, 'gold', 3, 1.6),
     science: (at) => gain(at, 'science', 'science'),
     power: (at) => gain(at, 'power', 'power'),
-    // Each shot holds the glow until the next, so that the guns never strobe.
-    shot: () => muzzles.animate({ opacity: [1, 1, 1, 0] }, 260),
+    shot: flare,
     mop: (at) => sparks(at, 'steel', 2, 1.5),
     secure: (at) => sparks(at, 'power', 2, 1.5),
     struck: (at) => {

@@ -2,17 +2,21 @@ import { distance, type Point, pointAt } from '../../../server/games/kit/geometr
 import { ahead } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { createPool, type Sprite } from '../../arena/sprite.ts';
+import { carrierIn, isDropped, isLifted } from '../crew.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, easedPoint, Figure, sway } from './motion.ts';
+import { JanitorFigure } from './mates.ts';
+import { angleOf, easedPoint, Figure } from './motion.ts';
 
-const STRIDE_RADIANS = 0.07;
 const CARRY_TILES = 1.25;
 const DRONE = { tiles: 1.7, lagMs: 130, leashTiles: 6, bearings: [2.45, -2.45] };
 const COMPASS_TILES = 2.8;
 
 /** Where the Crucible is drawn: the lift takes it from the deck to the barrels of Lock&Stock. */
-function crucibleAt({ me, crucible }: View): Point {
-  return ahead(me.carrying ? me : crucible, me.facing, CARRY_TILES * crucible.lifted);
+function crucibleAt(view: View): Point {
+  const { me, crucible } = view;
+  const carrier = carrierIn(view);
+  if (carrier) return ahead(carrier, carrier.facing, CARRY_TILES);
+  return isLifted(view) ? crucible : ahead(crucible, me.facing, CARRY_TILES * crucible.lifted);
 }
 
 /** The janitor and all that goes with him: lamp, shields, drones, the Crucible and the arrow. */
@@ -20,7 +24,7 @@ export function createJanitor(
   arena: Sprite,
   camera: Camera,
 ): (view: View, elapsedMs: number) => void {
-  const janitor = new Figure(arena.part('[data-me]').element);
+  const janitor = new JanitorFigure(arena.part('[data-me]').element);
   const lamp = arena.part('.bay-lamp');
   const crucible = arena.part('.bay-crucible');
   const lifting = arena.part('.bay-lifting');
@@ -41,17 +45,15 @@ export function createJanitor(
     const heading = angleOf(me.facing);
     camera.place(janitor, me);
     camera.place(lamp, me);
-    janitor.face(heading, elapsedMs, sway(me, STRIDE_RADIANS));
-    janitor.attribute('data-invulnerable', me.invulnerable);
+    janitor.pose(me.seat, me, elapsedMs);
     janitor.attribute(
       'data-barrier',
       drones.some(({ barriers }) => barriers > 0),
     );
-    janitor.attribute('data-down', me.lives === 0);
 
     camera.place(crucible, crucibleAt(view));
-    crucible.attribute('data-carried', view.crucible.lifted > 0);
-    lifting.show(view.crucible.lifted > 0 && !me.carrying);
+    crucible.attribute('data-carried', view.crucible.lifted > 0 && !isDropped(view));
+    lifting.show(view.crucible.lifted > 0 && !isLifted(view));
     lifting.variable('--share', view.crucible.lifted.toFixed(2));
     camera.place(lifting, view.crucible);
 

@@ -51,6 +51,7 @@ function marksOf({
   crucible,
   me,
   route,
+  pings,
 }: View): Record<string, string> {
   return {
     route: polyline(route),
@@ -66,6 +67,7 @@ function marksOf({
     aliens: marks(aliens, 'h0'),
     gate: marks(gate ? [gate] : [], 'm-2-2h4v4h-4z'),
     crucible: marks(me.carrying ? [] : [crucible], 'm0-2.4 2.4 2.4-2.4 2.4-2.4-2.4z'),
+    pings: pings.map((ping) => circle(ping, 3.2)).join(''),
     me: circle(me, 1.4),
   };
 }
@@ -91,6 +93,13 @@ export function createMinimap(
     minimap.show(true);
     for (const sheet of sheets) sheet.attribute('viewBox', `0 0 ${width} ${height}`);
     paint(marksOf(view));
+    paths.get('me')?.attribute('data-seat', String(view.me.seat));
+    for (const [index, mate] of view.mates.entries()) {
+      const dot = paths.get(`mate${index}`);
+      dot?.attribute('data-seat', String(mate.id));
+      dot?.attribute('data-down', mate.down);
+      dot?.attribute('d', mate.away ? '' : circle(mate, 2));
+    }
     if (chartVersion !== traced) paint(groundOf(view.chart));
     traced = chartVersion;
   };

@@ -1,12 +1,8 @@
 import type { Point } from '../../../server/games/kit/geometry.ts';
-import {
-  isStopped,
-  type Phase,
-  type View,
-  type ViewEvent,
-} from '../../../server/games/phack-man/rules/model/view.ts';
+import type { Phase, View, ViewEvent } from '../../../server/games/phack-man/rules/model/view.ts';
 import { FLOORS } from '../../../server/games/phack-man/rules/tables/floors.ts';
 import { createKeyedPool, Sprite } from '../../arena/sprite.ts';
+import { isFrozen, isLifted, namesIn } from '../crew.ts';
 import { createAliens } from './aliens.ts';
 import { Camera } from './camera.ts';
 import { type Cursor, createCursor } from './cursor.ts';
@@ -15,6 +11,7 @@ import { createEffects } from './effects.ts';
 import { createGadgets } from './gadgets.ts';
 import { createHazards } from './hazards.ts';
 import { createJanitor } from './janitor.ts';
+import { createMates } from './mates.ts';
 import { createMinimap } from './minimap.ts';
 import { angleOf, throb } from './motion.ts';
 import { createSurge } from './surge.ts';
@@ -47,6 +44,7 @@ export function createScene(root: HTMLElement): Scene {
   const drawHazards = createHazards(arena, camera);
   const drawItems = createItems(arena, camera);
   const drawAliens = createAliens(arena, camera);
+  const drawMates = createMates(arena, camera, namesIn(root));
   const drawJanitor = createJanitor(arena, camera);
   const drawSurge = createSurge(arena, camera);
   const drawCursor = createCursor(arena, camera);
@@ -68,14 +66,13 @@ export function createScene(root: HTMLElement): Scene {
       // A new floor or a new connection brings another chart, whose revisions may repeat.
       if (view.chart !== drawn?.chart || view.floor !== drawn.floor) charts += 1;
       const chartVersion = `${charts}.${view.chartRevision}`;
-      if (!isStopped(view)) playedMs += elapsedMs;
+      if (!isFrozen(view)) playedMs += elapsedMs;
 
       arena.attribute('data-phase', MARKUP_PHASES[view.phase] ?? view.phase);
-      arena.attribute('data-horde', view.me.carrying);
+      arena.attribute('data-horde', isLifted(view));
       for (const alarm of alarms) {
-        alarm.show(view.me.carrying);
-        if (view.me.carrying)
-          alarm.style('opacity', throb(playedMs, ALARM.periodMs, ALARM.dimmest));
+        alarm.show(isLifted(view));
+        if (isLifted(view)) alarm.style('opacity', throb(playedMs, ALARM.periodMs, ALARM.dimmest));
       }
       world.show(true);
       camera.follow(view.me, view.chart, elapsedMs);
@@ -84,6 +81,7 @@ export function createScene(root: HTMLElement): Scene {
       drawItems(view);
       gadgets.draw(view, playedMs);
       drawAliens(view, elapsedMs);
+      drawMates(view, elapsedMs);
       drawJanitor(view, elapsedMs);
       drawSurge(view);
       tweens.draw(nowMs);

@@ -4,6 +4,7 @@ import { CENTRED, mixFor, withMix } from '../../portal/sound/spatial.ts';
 import type { Voice } from '../../portal/sound/synth.ts';
 import * as aliens from './aliens.ts';
 import * as chain from './chain.ts';
+import * as crew from './crew.ts';
 import * as hazards from './hazards.ts';
 import type { VariedVoice } from './instruments.ts';
 import * as janitor from './janitor.ts';
@@ -18,6 +19,8 @@ interface Sound {
   gap?: number;
   /** Battle noise, which is dropped when `BACKGROUND_LIMIT` is reached. */
   background?: true;
+  /** News for the whole crew, which no distance fades. */
+  everywhere?: true;
 }
 
 export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
@@ -48,11 +51,12 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   repaired: { voice: janitor.repaired, volume: 0.45 },
   sold: { voice: janitor.sold, volume: 0.45 },
   struck: { voice: janitor.struck, volume: 1 },
-  downed: { voice: janitor.struck, volume: 0.8 },
-  revived: { voice: janitor.repaired, volume: 0.7 },
-  crucibleDropped: { voice: weapons.gadgetLost, volume: 0.8 },
-  crucibleTaken: { voice: janitor.power, volume: 0.7 },
-  ping: { voice: ship.select, volume: 0.6 },
+
+  downed: { voice: crew.downed, volume: 0.7, everywhere: true },
+  revived: { voice: crew.revived, volume: 0.6, everywhere: true },
+  crucibleDropped: { voice: crew.crucibleDropped, volume: 0.8, everywhere: true },
+  crucibleTaken: { voice: crew.crucibleTaken, volume: 0.6, everywhere: true },
+  ping: { voice: crew.ping, volume: 0.5, everywhere: true },
 
   points: { voice: chain.points, volume: 0.1, gap: 0.15, background: true },
   multiplier: { voice: chain.multiplier, volume: 0.5 },
@@ -116,8 +120,8 @@ export class Mixer {
 
   /** The event as heard from `listener`, unless it is too far off or too soon. `now` is in seconds. */
   voiceOf(event: EventData, listener: Point, now: number): Voice | undefined {
-    const { voice, volume, gap = USUAL_GAP_SECONDS, background } = SOUNDS[event.kind];
-    const from = 'x' in event ? mixFor(listener, event, FALLOFF) : CENTRED;
+    const { voice, volume, gap = USUAL_GAP_SECONDS, background, everywhere } = SOUNDS[event.kind];
+    const from = 'x' in event && !everywhere ? mixFor(listener, event, FALLOFF) : CENTRED;
     if (from.loudness === 0) return undefined;
 
     const last = this.#latest.get(event.kind);

@@ -10,7 +10,8 @@ const labels = {
   gadgets: 'Gadget menu, sell',
   previous: 'Previous gadget',
   next: 'Next gadget',
-  secure: 'Secure, lift',
+  secure: 'Secure, lift, hand over',
+  ping: 'Ping, in co-op',
   menu: 'Pause',
 };
 
@@ -31,6 +32,7 @@ export const phackManKeys: KeyTable<Action> = {
     previous: ['KeyZ'],
     next: ['KeyX'],
     secure: ['KeyF', 'ShiftLeft'],
+    ping: ['KeyQ'],
     menu: ['KeyP'],
   },
 };
