@@ -6,7 +6,7 @@ import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
 import { addAlien, addNest } from '../../../server/games/phack-man/rules/systems/spawning.ts';
 import { GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { sweep } from '../../support/sweep.ts';
-import { reckless, richFloor, step } from './rampage.ts';
+import { recklessCrew, richFloor } from './rampage.ts';
 import { emptyFloor, GATE_AT } from './support.ts';
 
 const FAR = { x: 50, y: 50 };
@@ -84,15 +84,20 @@ describe('the gate', () => {
 /** The same run, with all that he has no right to know taken away or changed. */
 function withoutSecrets(original) {
   const state = structuredClone(original);
-  const { floor } = state;
-  const [janitor] = state.crew;
+  const { floor, crew } = state;
   const buildings = floor.gadgets.filter(({ kind }) => GADGETS[kind].category === 'building');
-  const inSight = (it) => distance(it, janitor) <= 8 || buildings.some((b) => distance(it, b) <= 4);
+  const inSight = (it) =>
+    crew.some((janitor) => distance(it, janitor) <= 8) ||
+    buildings.some((b) => distance(it, b) <= 4);
   const explored = (it) => tilesUnder(floor.chart, it).every((tile) => floor.chart.tiles[tile]);
 
   Object.assign(state, { seed: 0, random: undefined });
   state.events = state.events.filter(
-    (event) => !('x' in event) || 'to' in event || event.kind === 'gadgetLost' || inSight(event),
+    (event) =>
+      !('x' in event) ||
+      'to' in event ||
+      ['gadgetLost', 'ping'].includes(event.kind) ||
+      inSight(event),
   );
   floor.aliens = floor.aliens.filter(
     (alien) =>
@@ -112,15 +117,17 @@ function withoutSecrets(original) {
 }
 
 test.each(sweep(24))('in reckless run %i, no secret makes any difference to the view', (seed) => {
-  const state = richFloor(seed, 8 - (seed % 8));
-  const player = reckless(seed);
+  const crew = 1 + (seed % 4);
+  const state = richFloor(seed, 8 - (seed % 7), crew);
+  const play = recklessCrew(seed, crew);
   let secretsKept = 0;
   for (let tick = 1; tick <= 1800; tick++) {
-    step(state, player(state));
+    play(state);
     if (tick % 60) continue;
-    const view = viewFor(state, 0);
+    const seat = (tick / 60) % crew;
+    const view = viewFor(state, seat);
     const redacted = withoutSecrets(state);
-    const blind = { ...viewFor(redacted.state, 0), gateBearing: view.gateBearing };
+    const blind = { ...viewFor(redacted.state, seat), gateBearing: view.gateBearing };
     expect(JSON.stringify(view)).toBe(JSON.stringify(blind));
     for (const { to } of view.events.filter((event) => event.to)) {
       expect(redacted.inSight(to) || redacted.explored(to)).toBe(true);

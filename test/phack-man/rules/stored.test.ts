@@ -2,29 +2,38 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { applyCommand } from '../../../server/games/phack-man/rules/commands.ts';
+import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { readState, writeState } from '../../../server/games/phack-man/rules/stored.ts';
+import { passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { sweep } from '../../support/sweep.ts';
-import { gatewards, lastHorde, reckless, richFloor, step } from './rampage.ts';
+import { autoplay } from './autoplayer/play.ts';
+import { STYLES } from './autoplayer/styles.ts';
+import { gatewards, lastHorde, recklessCrew, richFloor, step } from './rampage.ts';
 
 /** Plays one copy straight through, and stores and reads the other every three seconds. */
-function expectSamePlay(state, player, ticks) {
+function expectSamePlay(state, play, ticks) {
   let resumed = readState(writeState(state));
   for (let tick = 1; tick <= ticks; tick++) {
-    const input = player(state);
-    step(state, input);
-    step(resumed, input);
+    play(state, resumed);
     if (tick % 180 === 0) resumed = readState(writeState(resumed));
   }
   expect({ ...resumed, events: [] }).toEqual({ ...state, events: [] });
 }
 
 test.each(sweep(24))('reckless run %i plays out the same, however often it is stored', (seed) => {
-  expectSamePlay(richFloor(seed, 8 - (seed % 8)), reckless(seed), 1800);
+  const crew = 1 + (seed % 4);
+  expectSamePlay(richFloor(seed, 8 - (seed % 7), crew), recklessCrew(seed, crew), 1800);
 });
 
 test('so does the last horde', () => {
   const state = lastHorde(2);
-  expectSamePlay(state, gatewards(state), 1200);
+  const player = gatewards(state);
+  function play(...copies) {
+    const input = player(state);
+    for (const copy of copies) step(copy, input);
+  }
+  expectSamePlay(state, play, 1200);
 });
 
 test('a state from before a field existed takes its default', () => {
@@ -46,6 +55,7 @@ test.each([
 
 /** The unfinished run in a released database, as it was written. */
 function releasedRun(schema) {
+  // A database in memory cannot be in WAL mode, which bytes 18 and 19 of the header ask for.
   const db = new Database(
     readFileSync(new URL(`../../fixtures/schema-${schema}.sqlite`, import.meta.url)).fill(
       1,
@@ -80,5 +90,18 @@ describe.each([11, 13])('a run of format 1, from schema %i,', (schema) => {
       crew: [{ seat: 0, ...body, ...kit, dronesBought, liftTicks }],
       floor: { ...deck, crucible: place, shots: [{ ...bullet, seat: 0 }] },
     });
+  });
+
+  test('can be played out of its floor, and taken on to the vault', () => {
+    let state = readState(JSON.stringify(releasedRun(schema)));
+    applyCommand(state, 0, { kind: 'resume' });
+    autoplay(state, Object.values(STYLES)[0], ({ floor }) => floor.number === 2);
+    expect(state.floor.number).toBe(2);
+    while (!state.ending) {
+      state = readState(writeState(state));
+      passGate(state);
+      applyCommand(state, 0, { kind: 'nextFloor' });
+    }
+    expect(phackMan.result(state)).toMatchObject({ ending: 'victory', floor: 8 });
   });
 });

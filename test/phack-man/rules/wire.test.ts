@@ -11,18 +11,18 @@ import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.
 import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { sweep } from '../../support/sweep.ts';
-import { gatewards, lastHorde, reckless, richFloor, step } from './rampage.ts';
+import { gatewards, lastHorde, recklessCrew, richFloor, step } from './rampage.ts';
 import { emptyFloor } from './support.ts';
 
 const out = new ByteWriter(64 * 1024);
 
 /** Both ends of one socket. As on a real one, a frame that repeats the last is not delivered. */
-function openSocket() {
+function openSocket(seat = 0) {
   const [write, read] = [phackManWire.viewWriter(), phackManWire.viewReader()];
   let last = Buffer.alloc(0);
   let view = null;
   return (state) => {
-    write(viewFor(state, 0), out.reset());
+    write(viewFor(state, seat), out.reset());
     if (last.equals(out.bytes)) return { view, size: 0 };
     last = Buffer.from(out.bytes);
     const bytes = new ByteReader(last);
@@ -45,7 +45,7 @@ function differences(sent, got, path = '') {
 }
 
 function comparable({ chart, events, ...view }) {
-  for (const list of ['nodes', 'nests', 'gadgets', 'aliens', 'shots']) {
+  for (const list of ['nodes', 'nests', 'gadgets', 'aliens', 'shots', 'pings']) {
     view[list] = view[list].toSorted((a, b) => a.id - b.id);
   }
   return { ...view, chart: `${chart.width} ${chart.height} ${chart.tiles.join('')}` };
@@ -61,17 +61,22 @@ describe('views', () => {
   });
 
   test.each(sweep(21))('arrive whole through reckless run %i, and its next floor', (seed) => {
-    const state = richFloor(seed, 7 - (seed % 7));
-    const [send, player] = [openSocket(), reckless(seed)];
+    const seat = seed % 4;
+    const state = richFloor(seed, 7 - (seed % 7), seat + 1);
+    const [send, play] = [openSocket(seat), recklessCrew(seed, seat + 1)];
     let lastEventId = 0;
     for (let frame = 0; frame < 300; frame++) {
       if (frame === 200) passGate(state);
       if (frame === 202) nextFloor(state);
-      for (let tick = 0; tick < 3; tick++) step(state, player(state));
-      const sent = viewFor(state, 0);
+      for (let tick = 0; tick < 3; tick++) play(state);
+      const sent = viewFor(state, seat);
       const { view } = send(state);
       expect(differences(comparable(sent), comparable(view))).toEqual([]);
-      expect({ ...view.me, battery: 0 }).toEqual({ ...sent.me, battery: 0 });
+      expect({ ...view.me, battery: 0, revived: 0 }).toEqual({
+        ...sent.me,
+        battery: 0,
+        revived: 0,
+      });
 
       const fresh = sent.events.filter(({ id }) => id > lastEventId);
       lastEventId = fresh.at(-1)?.id ?? lastEventId;
@@ -132,9 +137,9 @@ describe('inputs', () => {
     secure: fc.boolean(),
     order: fc.oneof(
       fc.constant(undefined),
-      fc.record({ kind: kind('use', 'resume') }),
+      fc.record({ kind: kind('use', 'resume', 'handOver') }),
       fc.record({ kind: kind('select'), gadget }),
-      fc.record({ kind: kind('repair', 'sell'), at }),
+      fc.record({ kind: kind('repair', 'sell', 'ping'), at }),
       fc.record({ kind: kind('place'), gadget, at, facing: direction }),
     ),
   });
@@ -153,12 +158,12 @@ describe('inputs', () => {
   });
 
   test('any bytes are an input that the rules can take', () => {
-    const state = richFloor(1, 3);
+    const states = [richFloor(1, 3), richFloor(1, 3, 2)];
     fc.assert(
       fc.property(fc.uint8Array({ minLength: 4, maxLength: 4 }), (bytes) => {
         const input = phackManWire.readInput(new ByteReader(bytes));
         expect(crossed(input)).toEqual(input);
-        step(state, input);
+        for (const state of states) step(state, input);
       }),
       { seed: 1, numRuns: 2000 },
     );
