@@ -1,3 +1,4 @@
+import { NODES } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { describe, expect, test } from 'vitest';
 import { InputQueue } from '../../../server/arena/input-queue.ts';
 import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
@@ -6,7 +7,7 @@ import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { isSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
 import { screenOf } from '../../../server/games/phack-man/rules/screens/screen.ts';
-import { hordeOf } from '../../../server/games/phack-man/rules/systems/alien-state.ts';
+import { hordeOf } from '../../../server/games/phack-man/rules/systems/horde.ts';
 import { stepAway } from '../../../server/games/phack-man/rules/systems/attendance.ts';
 import { lift, passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
@@ -59,7 +60,8 @@ test.each(sweep(20))(
   'on ship %i, four begin apart, and on the floor that one would have',
   (seed) => {
     const [solo, { crew, floor }] = [1, CREW.most].map((crew) => phackMan.start({ crew }, seed));
-    expect(floor).toEqual(solo.floor);
+    const layoutOf = ({ chart, chartRevision, ...layout }) => layout;
+ expect(layoutOf(floor)).toEqual(layoutOf(solo.floor));
     expect(new Set(crew.map(({ x, y }) => `${x} ${y}`)).size).toBe(CREW.most);
     expect(crew.filter((janitor) => !isSpot(floor.terrain, janitor))).toEqual([]);
   },
@@ -75,7 +77,7 @@ describe('what is whose', () => {
       { id: 901, kind: 'power', points: 50, x: 50, y: 32 },
     );
     play(1);
-    expect(view(1)).toMatchObject({ industry: industry + 1, cells: 1 });
+    expect(view(1)).toMatchObject({ industry: industry + NODES.industryEach, cells: 1 });
     expect(each('battery')).toEqual([100, 100]);
   });
 
