@@ -1,4 +1,3 @@
-import { NODES } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { describe, expect, test } from 'vitest';
 import { InputQueue } from '../../../server/arena/input-queue.ts';
 import { ticksIn } from '../../../server/arena/protocol/arena-game.ts';
@@ -7,12 +6,16 @@ import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { isSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
 import { screenOf } from '../../../server/games/phack-man/rules/screens/screen.ts';
-import { hordeOf } from '../../../server/games/phack-man/rules/systems/horde.ts';
 import { stepAway } from '../../../server/games/phack-man/rules/systems/attendance.ts';
 import { lift, passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
+import { hordeOf } from '../../../server/games/phack-man/rules/systems/horde.ts';
 import { hitJanitor } from '../../../server/games/phack-man/rules/systems/lives.ts';
-import { pauseUnattended } from '../../../server/games/phack-man/rules/systems/phases.ts';
+import {
+  nextFloor,
+  pauseUnattended,
+} from '../../../server/games/phack-man/rules/systems/phases.ts';
 import { CREW } from '../../../server/games/phack-man/rules/tables/crew.ts';
+import { NODES } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { sweep } from '../../support/sweep.ts';
 import { loose, nest } from './aliens/support.ts';
 import { emptyFloor, GATE_AT } from './support.ts';
@@ -61,7 +64,7 @@ test.each(sweep(20))(
   (seed) => {
     const [solo, { crew, floor }] = [1, CREW.most].map((crew) => phackMan.start({ crew }, seed));
     const layoutOf = ({ chart, chartRevision, ...layout }) => layout;
- expect(layoutOf(floor)).toEqual(layoutOf(solo.floor));
+    expect(layoutOf(floor)).toEqual(layoutOf(solo.floor));
     expect(new Set(crew.map(({ x, y }) => `${x} ${y}`)).size).toBe(CREW.most);
     expect(crew.filter((janitor) => !isSpot(floor.terrain, janitor))).toEqual([]);
   },
@@ -369,6 +372,13 @@ describe('between floors', () => {
     ask(1, 'nextFloor');
     expect(state).toMatchObject({ phase: 'countdown', floor: { number: 2 } });
     expect([...each('down'), ...each('ready')]).not.toContain(true);
+  });
+
+  test('the forecast is of the horde that this crew will meet', () => {
+    const { state } = atTheGate();
+    const { horde, spawners } = screenOf(state, 0, false).workshop.next;
+    nextFloor(state);
+    expect(horde.size).toBe(spawners * hordeOf(state).brood);
   });
 
   test('nobody waits for one who leaves, who is still away on the next floor', () => {

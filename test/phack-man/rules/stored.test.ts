@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { applyCommand } from '../../../server/games/phack-man/rules/commands.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
@@ -53,54 +52,45 @@ test.each([
   expect(() => readState(JSON.stringify(stored))).toThrow();
 });
 
-/** The unfinished run in a released database, as it was written. */
-function releasedRun(schema) {
-  // A database in memory cannot be in WAL mode, which bytes 18 and 19 of the header ask for.
-  const db = new Database(
-    readFileSync(new URL(`../../fixtures/schema-${schema}.sqlite`, import.meta.url)).fill(
-      1,
-      18,
-      20,
-    ),
-  );
-  const state = db.prepare('SELECT state FROM phack_runs WHERE NOT finished').pluck().get();
-  db.close();
-  return JSON.parse(gunzipSync(state));
-}
+/** Four moments of one autoplayed run, as release 1f18a3f wrote them. Never record them again. */
+const RELEASED = JSON.parse(
+  gunzipSync(readFileSync(new URL('../../fixtures/phack-man-runs-1.json.gz', import.meta.url))),
+);
 
-describe.each([11, 13])('a run of format 1, from schema %i,', (schema) => {
+describe.each(Object.entries(RELEASED))('a run of format 1, stored while %s,', (_, released) => {
   test('opens whole, as a crew of one', () => {
-    const stored = releasedRun(schema);
-    const drones = [{ kind: 'barrierDrone', barriers: 1, readyAt: 7 }];
-    const kit = { gun: 'arc', formerGuns: ['flak'], activeGadget: 'laser', drones, missedTicks: 4 };
-    const bullet = { id: 9000, kind: 'stock', x: 2, y: 2, facing: 'up', tilesLeft: 1 };
+    const stored = structuredClone(released);
+    const kit = { gun: 'arc', formerGuns: ['flak'], activeGadget: 'laser', missedTicks: 4 };
     Object.assign(stored.state, kit);
-    Object.assign(stored.state.floor, { dronesBought: 1, shots: [bullet] });
+    stored.state.floor.dronesBought = 1;
     stored.state.floor.crucible.liftTicks = 30;
-    expect(stored.format).toBe(1);
 
-    const { janitor, floor, gun, formerGuns, activeGadget, missedTicks, ...rest } = stored.state;
-    const { drones: _, ...shared } = rest;
+    const { janitor, floor, drones, gun, formerGuns, activeGadget, missedTicks, ...shared } =
+      stored.state;
     const { lives, ...body } = janitor;
     const { dronesBought, crucible, ...deck } = floor;
     const { liftTicks, ...place } = crucible;
+    const shots = floor.shots.map((shot) => (shot.kind === 'spit' ? shot : { ...shot, seat: 0 }));
+    expect(stored.format).toBe(1);
     expect(readState(JSON.stringify(stored))).toMatchObject({
       ...shared,
       lives,
-      crew: [{ seat: 0, ...body, ...kit, dronesBought, liftTicks }],
-      floor: { ...deck, crucible: place, shots: [{ ...bullet, seat: 0 }] },
+      crew: [{ seat: 0, ...body, ...kit, drones, dronesBought, liftTicks }],
+      floor: { ...deck, crucible: place, shots },
     });
   });
 
   test('can be played out of its floor, and taken on to the vault', () => {
-    let state = readState(JSON.stringify(releasedRun(schema)));
+    let state = readState(JSON.stringify(released));
+    // Whether the autoplayer survives is for the tests of balance to say.
+    state.crew[0].invulnerableUntil = Number.MAX_SAFE_INTEGER;
     applyCommand(state, 0, { kind: 'resume' });
-    autoplay(state, Object.values(STYLES)[0], ({ floor }) => floor.number === 2);
-    expect(state.floor.number).toBe(2);
+    autoplay(state, Object.values(STYLES)[0], ({ phase }) => phase === 'between');
+    expect(state.phase).toBe('between');
     while (!state.ending) {
+      applyCommand(state, 0, { kind: 'nextFloor' });
       state = readState(writeState(state));
       passGate(state);
-      applyCommand(state, 0, { kind: 'nextFloor' });
     }
     expect(phackMan.result(state)).toMatchObject({ ending: 'victory', floor: 8 });
   });

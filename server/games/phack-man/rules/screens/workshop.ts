@@ -1,3 +1,4 @@
+import { hordeFactorOf } from '../model/crew.ts';
 import type { Janitor, State } from '../model/state.ts';
 import { upgradeRefusal } from '../systems/shop.ts';
 import { COLOURS, type Colour } from '../tables/aliens.ts';
@@ -84,7 +85,7 @@ export function workshopOf(state: State, janitor: Janitor): Workshop {
     science: state.science,
     scorecard: scorecardsOf(state.ledgers, state.floor.number).at(-1),
     gifts: giftsIn(state),
-    next: threatsOn(state.floor.number + 1),
+    next: threatsOn(state.floor.number + 1, hordeFactorOf(state)),
     perks: perkChoicesOf(state),
     benches: benches.slice(0, leading),
     otherBenches: benches.slice(leading),
@@ -118,20 +119,20 @@ function giftsIn({ floor, lives: held, industry }: State): Gift[] {
   ];
 }
 
-function hordeSizeOn(floor: number): number {
+function hordeSizeOn(floor: number, growth: number): number {
   const { spawners, horde } = planOf(floor);
-  return spawners * horde.brood;
+  return spawners * Math.round(horde.brood * growth);
 }
 
-function threatsOn(floor: number): Threats {
+function threatsOn(floor: number, growth: number): Threats {
   const { spawners, cellsNeeded, introduces, colourPercents } = planOf(floor);
-  const size = hordeSizeOn(floor);
+  const size = hordeSizeOn(floor, growth);
   const deck = deckOf(floor);
   return {
     floor,
     spawners,
     cellsNeeded,
-    horde: { size, surges: size > hordeSizeOn(floor - 1) },
+    horde: { size, surges: size > hordeSizeOn(floor - 1, growth) },
     deck: { name: deck.name, isNew: deck.floors[0] === floor, hazard: hazardEntry(deck) },
     newcomers: introduces.map(enemyEntry),
     colours: (Object.keys(COLOURS) as Colour[])
