@@ -5,8 +5,10 @@ import {
   LINE_EVENTS,
   LOCAL_EVENTS,
 } from '../../server/games/phack-man/rules/model/events.ts';
+import { addHazard } from '../../server/games/phack-man/rules/systems/hazard-setup.ts';
 import { addAlien } from '../../server/games/phack-man/rules/systems/spawning.ts';
 import { ALIEN_KINDS } from '../../server/games/phack-man/rules/tables/aliens.ts';
+import { DECKS } from '../../server/games/phack-man/rules/tables/decks.ts';
 import { DRONES, GADGET_KINDS } from '../../server/games/phack-man/rules/tables/gadgets.ts';
 import { browserTest } from '../support/browser.ts';
 import { stageBay } from '../support/staged-bay.ts';
@@ -38,6 +40,19 @@ browserTest('a floor 8 horde against a full defence takes under 1,500 elements',
   // Sprites are hidden and never removed, so the count at the end is the peak.
   expect(await page.locator('.bay-alien').count()).toBeGreaterThan(40);
   expect(await page.locator('*').count()).toBeLessThan(1500);
+});
+
+browserTest('each deck brings its own paints, and shows its hazard', async () => {
+  const { page, show } = await stageBay();
+  for (const { id, floors, hazard } of DECKS) {
+    const run = emptyFloor({ floor: floors[0] });
+    addHazard(run.state, { kind: hazard, x: 35, y: 32, facing: 'right' });
+    await show(run.ticks(1).state);
+    const walls = page.locator('.bay-chunk__walls').first();
+    expect(await walls.evaluate((path) => getComputedStyle(path).fill)).toContain(`#${id}-wall`);
+    expect(await page.locator(`pattern[id^="${id}-"]`).count()).toBe(4);
+    expect(await page.locator('.bay-plate:visible').getAttribute('data-kind')).toBe(hazard);
+  }
 });
 
 browserTest('the deck follows the chart, and the camera and pointer follow him', async () => {

@@ -1,7 +1,7 @@
 import type { Terrain } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import type { SeenHazard, View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { isSecured } from '../../../server/games/phack-man/rules/systems/hazard-state.ts';
-import { deckOf } from '../../../server/games/phack-man/rules/tables/decks.ts';
+import { type Deck, deckOf } from '../../../server/games/phack-man/rules/tables/decks.ts';
 import { createKeyedPool, Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
 
@@ -22,10 +22,19 @@ export function createHazards(arena: Sprite, camera: Camera): (view: View) => vo
     },
   );
 
+  let shownDeck: Deck | undefined;
+
   return ({ floor, hazards, chart }) => {
-    const { id, name } = deckOf(floor);
-    arena.attribute('data-deck', id);
-    arena.attribute('aria-label', `The ${name}, from above`);
+    const deck = deckOf(floor);
+    if (deck !== shownDeck) dress(arena, deck);
+    shownDeck = deck;
     drawPlates(camera.near(hazards, MARGIN_TILES), chart);
   };
+}
+
+function dress(arena: Sprite, { id, name }: Deck): void {
+  const paints = arena.part(`[data-paints="${id}"]`).element as HTMLTemplateElement;
+  arena.part('.bay__deck-paints').element.replaceChildren(paints.content.cloneNode(true));
+  arena.attribute('data-deck', id);
+  arena.attribute('aria-label', `The ${name}, from above`);
 }
