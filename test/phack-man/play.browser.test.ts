@@ -71,6 +71,7 @@ browserTest(
 
     const left = game.view.science - UPGRADE_PRICES.perLevel;
     const offer = '[data-offer]:focus-within';
+    await page.locator('[data-offer$="Advance"] button:visible').first().focus();
     await playUntil(attribute(offer, 'data-level')).toBe('0');
     const upgrade = await attribute(offer, 'data-offer')();
     await playUntil(() => page.getByRole('dialog').evaluate((it) => it.getAnimations())).toEqual(

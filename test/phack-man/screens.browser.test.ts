@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { perksOffered } from '../../server/games/phack-man/rules/systems/perks.ts';
+import { PERKS } from '../../server/games/phack-man/rules/tables/perks.ts';
 import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { beginRun } from '../support/janitor.ts';
@@ -43,16 +45,22 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   };
   const upgrades = () => run.stored().upgrades;
 
+  const [first, second] = perksOffered(run.stored());
+  await arriveAt('between', PERKS[first].name);
+  await press('ArrowRight', 'KeyC');
+  await until(() => run.stored().perks).toEqual([second]);
   await until(screen).toBe('between');
-  await press('KeyC');
+  await press('ArrowDown', 'KeyC');
   await page.locator('.offer__undo').waitFor();
-  await arriveAt('between', 'Advance');
+  await arriveAt('between', 'Hit Harder');
   await press('ArrowRight', 'Enter');
   await until(() => page.locator('.offer__undo').count()).toBe(0);
   expect(upgrades()).toEqual({});
-  await until(focused).toContain('Advance');
+  await until(focused).toContain('Hit Harder');
 
-  // The answer to the first click is back before the second.
+  // The answer to the first click is back before the second, and leaves the fold open.
+  await page.getByText('Upgrades for everything else').click();
+  await page.locator('#offer-laserPower').scrollIntoViewIfNeeded();
   const below = await page.locator('#offer-inhibitorPlaced').boundingBox();
   await page.locator('#offer-laserPower .choice').click();
   await page.locator('#undo-laserPower').waitFor();
@@ -60,6 +68,7 @@ browserTest('the game’s keys work every screen, and each satisfies axe-core', 
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await until(screen).toBe('between');
+  await page.locator(`#perk-${first}`).focus();
   await press('ArrowUp', 'KeyC');
   await until(screen).toBe('none');
   expect(upgrades()).toEqual({ laserPower: 1 });
@@ -101,6 +110,22 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
   await until(screen).toBe('menu');
   await tap('X');
   await until(screen).toBe('none');
+});
+
+browserTest('on a small phone, a finger or a gamepad chooses a perk', async () => {
+  const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+  const { page, run, until, screen, focused } = await openRun(betweenFloors(), phone);
+  const [, second, third] = perksOffered(run.stored());
+  await until(screen).toBe('between');
+  expect(await page.locator('.screen').evaluate(({ scrollWidth }) => scrollWidth)).toBe(360);
+  await page.locator(`#perk-${second}`).tap();
+  await until(() => run.stored().perks).toEqual([second]);
+  await until(screen).toBe('between');
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const { tap } = await plugInGamepad(page);
+  await until(() => tap('Down').then(focused)).toContain(PERKS[third].name);
+  await until(() => tap('A').then(() => run.stored().perks)).toEqual([third]);
 });
 
 browserTest(

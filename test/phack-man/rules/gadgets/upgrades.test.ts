@@ -37,7 +37,7 @@ describe('in the field', () => {
     ['inhibitor', 1, 2],
     ['spreadMine', 4, 6],
     ['electricField', 2, 3],
-  ])('More at Once takes the limit of a %s from %i to %i', (gadget, ...limits) => {
+  ])('Place More at Once takes the limit of a %s from %i to %i', (gadget, ...limits) => {
     const placed = [0, 1].map((level) => {
       const run = range({ upgrades: { [`${gadget}Placed`]: level } });
       for (const x of [28, 29, 30, 34, 35, 36]) nest(run, x, 32);
@@ -62,7 +62,7 @@ describe('in the field', () => {
   test.each([
     ['movableTurret', 65],
     ['electricField', 30],
-  ])('Time to Live makes a %s last %i s', (gadget, seconds) => {
+  ])('Last Longer makes a %s last %i s', (gadget, seconds) => {
     const run = range({ upgrades: { [`${gadget}TimeToLive`]: 1 } });
     build(run, gadget, 34, 32);
     dummy(run, 36, 32);
@@ -139,7 +139,7 @@ describe('between floors', () => {
   test.each([
     ['That costs 6 science, and you have 5.', buyUpgrade, 'laserPower', { science: 5 }],
     ['That costs 18 science, and you have 17.', buyUpgrade, 'inhibitorPlaced', { science: 17 }],
-    ['Power is at its top level.', buyUpgrade, 'laserPower', { upgrades: { laserPower: 3 } }],
+    ['Hit Harder is at its top level.', buyUpgrade, 'laserPower', { upgrades: { laserPower: 3 } }],
     ['You already have Arc.', buyUpgrade, 'arc', { upgrades: { arc: 1 } }],
     [
       'You can undo only what you have bought since the last gate.',
