@@ -42,6 +42,7 @@ export interface Workshop {
 
 /** The upgrades of one gadget or drone, or the guns' mods. */
 interface Bench {
+  subject: Upgrade['subject'];
   sprite: string;
   name: string;
   offers: Offer[];
@@ -72,23 +73,27 @@ interface Threats {
 export function workshopOf(state: State, janitor: Janitor): Workshop {
   const offers = offersFor(state, janitor);
   const names = new Map(offers.map(({ subject, subjectName }) => [subject, subjectName]));
-  const benches = [...names]
-    .map(([subject, name]) => ({
-      sprite: subject === 'guns' ? 'guns/stock' : subject,
-      name,
-      offers: offers.filter((offer) => offer.subject === subject),
-      use: useOf(state, janitor, subject),
-    }))
-    .sort((a, b) => b.use - a.use);
-  const leading = Math.min(benches.filter(({ use }) => use > 0).length, LEADING_BENCHES);
+  const benches = [...names].map(([subject, name]) => ({
+    subject,
+    sprite: subject === 'guns' ? 'guns/stock' : subject,
+    name,
+    offers: offers.filter((offer) => offer.subject === subject),
+    use: useOf(state, janitor, subject),
+  }));
+  const leading = benches
+    .filter(({ use }) => use > 0)
+    .sort((a, b) => b.use - a.use)
+    .slice(0, LEADING_BENCHES)
+    // The mods take a row to themselves, below the rest.
+    .sort((a, b) => Number(a.subject === 'guns') - Number(b.subject === 'guns'));
   return {
     science: state.science,
     scorecard: scorecardsOf(state.ledgers, state.floor.number).at(-1),
     gifts: giftsIn(state),
     next: threatsOn(state.floor.number + 1, hordeFactorOf(state)),
     perks: perkChoicesOf(state),
-    benches: benches.slice(0, leading),
-    otherBenches: benches.slice(leading),
+    benches: leading,
+    otherBenches: benches.filter((bench) => !leading.includes(bench)),
   };
 }
 

@@ -3,7 +3,7 @@ import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 /** The ways to play that a perk can favour, by the names that the player reads. */
 export const BUILDS = {
   turrets: 'Turrets',
-  explosives: 'Bombs and mines',
+  explosives: 'Explosives',
   guns: 'Guns',
   drones: 'Drones',
   carry: 'The carry',

@@ -28,7 +28,7 @@ function advance(subject: DeviceKind): Upgrade {
   return {
     ...upgrade(
       subject,
-      'Hit Harder and Further',
+      'Hit Harder, Further',
       'A better model: it hits harder, from further off.',
       {},
     ),
@@ -74,14 +74,9 @@ export const UPGRADES = {
   barrierDroneRegenTime: upgrade('barrierDrone', 'Regrow Sooner', 'Barriers grow back sooner.', {
     delaySeconds: -8,
   }),
-  barrierDroneCapacity: upgrade(
-    'barrierDrone',
-    'Hold Another Barrier',
-    'It holds another barrier.',
-    {
-      barriers: 1,
-    },
-  ),
+  barrierDroneCapacity: upgrade('barrierDrone', 'Add a Barrier', 'It holds another barrier.', {
+    barriers: 1,
+  }),
   pulseDroneShootBack: upgrade(
     'pulseDrone',
     'Fire Behind Too',
