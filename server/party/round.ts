@@ -91,7 +91,7 @@ export class Round {
       changed: this.#untilClosed(room.changed),
       store: this.#untilClosed(room.store),
       announce: this.#untilClosed(room.announce),
-      finished: (placings) => this.#finish(placings),
+      finished: (placings, verdict) => this.#finish(placings, verdict),
       tally: this.#untilClosed(room.tally),
       recorded: this.#untilClosed(room.recorded),
       ended: this.#untilClosed(room.ended),
@@ -160,7 +160,7 @@ export class Round {
     this.#tell((session) => session.close(why));
   }
 
-  #finish(placings: readonly Placing[]): void {
+  #finish(placings: readonly Placing[], verdict: string | undefined): void {
     if (!this.isPlaying) return;
     this.#phase = 'finished';
     this.#releaseNames();
@@ -178,7 +178,8 @@ export class Round {
     const team = firsts.every((one) => one.team === first?.team) && first?.team;
     const winner = [...players, ...bots].find(({ id }) => !tied && id === first?.memberId);
     const { round } = look.words;
-    if (team) this.#room.announce(`${team} won the ${round}.`);
+    if (verdict) this.#room.announce(verdict);
+    else if (team) this.#room.announce(`${team} won the ${round}.`);
     else if (winner) this.#room.announce(`won the ${round}.`, winner);
     else this.#room.announce(`The ${round} ${first ? 'was a draw' : 'does not count'}.`);
     this.#room.store();

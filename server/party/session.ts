@@ -88,7 +88,7 @@ export interface RoundContext {
   readonly code: string;
   /** Unguessable, and the same after a restart. */
   readonly roundId: string;
-  readonly roster: Pick<Roster, 'size' | 'bots' | 'seated'>;
+  readonly roster: Pick<Roster, 'size' | 'bots' | 'seated' | 'statusOf'>;
   /** Whether the member is the host, and has nobody to wait for before the next round. */
   mayStartAtOnce(member: Member): boolean;
   /** Whether the room is a games night, rather than a few friends at one game. */
@@ -103,8 +103,11 @@ export interface RoundContext {
   store(): void;
   /** A line for the chat. With `who`, the text follows their name. */
   announce(text: string, who?: Speaker): void;
-  /** Gives out the points, once. Whoever is left out gets none, and without placings it is void. */
-  finished(placings: readonly Placing[]): void;
+  /**
+   * Gives out the points, once. Whoever is left out gets none, and without placings it is void.
+   * A `verdict` is what the chat says of a round that nobody wins or draws.
+   */
+  finished(placings: readonly Placing[], verdict?: string): void;
   /** Counts a finished round towards the series, if there is one. */
   tally(efforts: readonly Effort[]): void;
   /** Gives the lobby a replay to link to. */

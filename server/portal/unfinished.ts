@@ -22,6 +22,8 @@ export interface UnfinishedRun extends Unfinished {
   isDailyTry: boolean;
   /** It is the counted try at another player's challenge. */
   isChallengeTry?: boolean;
+  /** Others play it too, and it stays theirs when this player dismisses it. */
+  isShared?: boolean;
   /** What giving up now would record. A run with nothing to record leaves no trace. */
   score: number;
 }

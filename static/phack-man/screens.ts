@@ -39,7 +39,7 @@ interface PhaseFollower {
   forget(): void;
 }
 
-/** Tells htmx when the server's phase asks for another screen, and pauses a tab that is hidden. */
+/** Tells htmx when the server's phase asks for another screen, or a mate has changed this one, and pauses a tab that is hidden. */
 export function followPhase(arena: HTMLElement, signal: AbortSignal): PhaseFollower {
   let current: Phase | undefined;
   const pauseIfHidden = (): void => {
@@ -47,8 +47,8 @@ export function followPhase(arena: HTMLElement, signal: AbortSignal): PhaseFollo
   };
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 
-  const follow = ({ phase }: View): void => {
-    if (phase === current) return;
+  const follow = ({ phase, events }: View): void => {
+    if (phase === current && !events.some(({ kind }) => kind === 'rollCall')) return;
     const keepsScreen = UNDER_WAY.includes(phase) && UNDER_WAY.includes(current);
     current = phase;
     if (!keepsScreen) arena.dispatchEvent(new Event('phase-changed', { bubbles: true }));

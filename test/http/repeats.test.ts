@@ -7,7 +7,13 @@ import { guestNamed } from '../support/results.ts';
 import { bunksOn, openRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
-const PLAY = ['/hunt/runs', '/phack-man/runs', '/lights-out/quick', '/lights-out/rooms'];
+const PLAY = [
+  '/hunt/runs',
+  '/phack-man/runs',
+  '/phack-man/rooms',
+  '/lights-out/quick',
+  '/lights-out/rooms',
+];
 
 const playersIn = (portal) => portal.query('SELECT id FROM players').length;
 

@@ -192,6 +192,7 @@ export const FORMS = {
 
   '/phack-man/runs': [ada],
   '/phack-man/daily': [ada],
+  '/phack-man/rooms': [ada],
   '/phack-man/runs/:id/pause': [phackRun()],
   '/phack-man/runs/:id/menu': [phackRun()],
   '/phack-man/runs/:id/resume': [phackRun(inGadgetMenu())],

@@ -18,6 +18,14 @@ async function finishedNight({ clock }, host, guest) {
   return { path, results: (await host.post(`${path}/finish`)).location };
 }
 
+/** The page of a run of co-op, at its roll call. */
+async function crewRun(host, guest) {
+  const { location: path } = await host.post('/phack-man/rooms');
+  await guest.submit('/rooms/join', { code: path.split('/').at(-1) });
+  await host.submit(`${path}/start`);
+  return { room: path, run: (await host.get(`${path}/play`)).location };
+}
+
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
 export async function everyPage() {
   const { portal, facts, owl, guest } = await furnishedPortal();
@@ -41,6 +49,7 @@ export async function everyPage() {
   const caption = 'W'.repeat(80);
   const { location: postcard } = await guest.post(`${facts.hunt.path}/photos`, { caption });
   const night = await finishedNight(portal, owl, guest);
+  const crew = await crewRun(owl, guest);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
   const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
@@ -80,7 +89,7 @@ export async function everyPage() {
     '/nights/:id': [...by(stranger, night.results), ...by(owl, night.results)],
     '/replays/:id': by(stranger, facts.replay.path, '/replays/gone'),
     '/phack-man': by(owl, '/phack-man'),
-    '/phack-man/runs/:id': [...by(owl, facts.phackMan.path), ...by(guest, endedRun)],
+    '/phack-man/runs/:id': [...by(owl, facts.phackMan.path, crew.run), ...by(guest, endedRun)],
     '/admin/login': by(stranger, '/admin/login'),
     '/admin': by(admin, '/admin'),
     '/admin/leaderboards/:game': by(admin, ...boards.map((board) => `/admin${board}`)),

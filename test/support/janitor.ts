@@ -7,6 +7,7 @@ import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { enterArena } from './fighter.ts';
 import { startPortal } from './portal.ts';
+import { openRoom } from './rooms.ts';
 
 /** A portal with one visitor, who has begun a run. */
 export async function newRun(fields = { seed: 7 }) {
@@ -67,4 +68,13 @@ export function runAt(portal, visitor, path) {
     },
   };
   return run;
+}
+
+/** A party that has begun a round of co-op, and the run as each of its people has it. */
+export async function newCrew(names = ['Ada', 'Ben'], options = {}) {
+  const room = await openRoom(names, { game: 'phack-man', ...options });
+  await room.start([]);
+  const { location } = await room.people[0].get(`${room.path}/play`);
+  const runs = room.people.map((person) => runAt(room.portal, person, location));
+  return { ...room, runs, run: runs[0] };
 }

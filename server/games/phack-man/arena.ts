@@ -1,34 +1,47 @@
 import { Arena } from '../../arena/arena.ts';
 import type { ArenaContext, Durability, HostedArena } from '../../arena/module.ts';
-import { ticksIn, type Viewer } from '../../arena/protocol/arena-game.ts';
+import { type Seat, ticksIn, type Viewer } from '../../arena/protocol/arena-game.ts';
 import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { longestSilenceMs, SERVER_PATIENCE, SOLO_PATIENCE } from '../../arena/protocol/silence.ts';
 import type { Socket } from '../../arena/socket.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { applyCommand, type Command } from './rules/commands.ts';
 import { phackMan } from './rules/game.ts';
+import { isSolo, janitorAt } from './rules/model/crew.ts';
+import { emit } from './rules/model/events.ts';
 import type { Input } from './rules/model/input.ts';
 import { type Progress, progressOf, type Result } from './rules/model/score.ts';
 import type { State } from './rules/model/state.ts';
 import type { View } from './rules/model/view.ts';
+import { type Duty, dutyOf } from './rules/screens/roll-call.ts';
 import { type Screen, screenOf } from './rules/screens/screen.ts';
+import { comeBack, stepAway } from './rules/systems/attendance.ts';
 import { pauseUnattended } from './rules/systems/phases.ts';
 import { phackManWire } from './rules/wire/codec.ts';
 
 /** The most play that a crash can lose. */
 export const CHECKPOINT_TICKS = ticksIn(5);
 
+export interface RunStatus extends Progress {
+  /** By seat. */
+  duties: readonly Duty[];
+}
+
 /** What passes between `Runs` in the portal and one run's arena. */
 export type RunContract = {
   setup: State;
   commands: {
     /** Its checkpoint comes before its reply. */
-    apply(command: Command): void;
-    screen(terms: { practice: boolean }): Screen;
+    apply(order: { seat: Seat; command: Command }): void;
+    screen(viewer: { seat: Seat; practice: boolean }): Screen;
+    /** Pauses every seat. */
+    halt(): void;
+    /** Closes one seat's socket, and the rest play on. */
+    turnOut(seat: Seat): void;
     /** Keeps the arena open for a socket that is on its way. */
     expectSocket(): void;
   };
-  status: Progress;
+  status: RunStatus;
   checkpoint: State;
   /** The last state, so that it and its score are stored together or not at all. */
   result: State;
@@ -41,27 +54,41 @@ export function openArena(
   return new RunArena(state, context);
 }
 
-/** One run in play. It closes itself when its last socket goes, and after its last frame. */
+/** One run in play, for a crew of any size. It closes itself when its last socket goes, and after its last frame. */
 class RunArena implements HostedArena<RunContract> {
   readonly #state: State;
   readonly #context: ArenaContext<RunContract>;
   readonly #arena: Arena<State, Input, View, Result>;
+  /** The seats whose socket is open and answering. */
+  readonly #attended = new Set<Seat>();
   #stopWaitingForSocket = (): void => {};
   #sockets = 0;
   #expectedSockets = 0;
   #ticks = 0;
   #saved: Marks;
-  #sentStatus: Progress;
+  #sentStatus = '';
   /** The portal has the last state: it was sent, or the run was over when it opened. */
   #isReported: boolean;
 
   readonly commands: RunContract['commands'] = {
-    apply: (command) => {
-      const refusal = applyCommand(this.#state, 0, command);
+    apply: ({ seat, command }) => {
+      const refusal = applyCommand(this.#state, seat, command);
       if (refusal) throw new Refusal('conflict', refusal);
+      // Their mates keep time running, and a janitor with nobody at the controls would be eaten.
+      if (!isSolo(this.#state) && !this.#attended.has(seat)) this.#stepAway(seat);
+      this.#tellCrew();
       this.#save('durable');
     },
-    screen: ({ practice }) => screenOf(this.#state, 0, practice),
+    screen: ({ seat, practice }) => screenOf(this.#state, seat, practice),
+    halt: () => {
+      pauseUnattended(this.#state);
+      this.#tellCrew();
+      this.#save('durable');
+    },
+    turnOut: (seat) => {
+      this.#arena.disconnect(seat);
+      this.#drop(seat);
+    },
     expectSocket: () => this.#expectSocket(),
   };
 
@@ -70,7 +97,6 @@ class RunArena implements HostedArena<RunContract> {
     this.#state = state;
     this.#context = context;
     this.#saved = marksOf(state);
-    this.#sentStatus = progressOf(state);
     this.#isReported = state.phase === 'over';
     this.#expectSocket();
     this.#arena = new Arena({
@@ -82,22 +108,20 @@ class RunArena implements HostedArena<RunContract> {
       clock,
       events: {
         ticked: () => this.#afterStep(),
-        quiet: () => pauseUnattended(state),
-        dropped: () => {
-          pauseUnattended(state);
-          this.#save('durable');
-        },
+        arrived: (seat) => this.#welcome(seat),
+        quiet: (seat) => this.#miss(seat),
+        dropped: (seat) => this.#drop(seat),
         finished: () => context.close('over'),
         failed: context.fail,
       },
     });
   }
 
-  /** A newer window takes the run over paused, and hears no event that the older one has had. */
+  /** A newer window takes the seat over paused. Alone, it hears no event that the older one has had. */
   connect(viewer: Viewer, socket: Socket): void {
     this.#expectedSockets = Math.max(this.#expectedSockets - 1, 0);
-    pauseUnattended(this.#state);
-    this.#state.events = [];
+    if (viewer !== 'onlooker') this.#stepAway(viewer);
+    if (isSolo(this.#state)) this.#state.events = [];
     this.#arena.connect(viewer, socket);
     // When a network comes back, the old socket's closing can arrive just after the new socket.
     this.#sockets += 1;
@@ -112,6 +136,33 @@ class RunArena implements HostedArena<RunContract> {
     this.#arena.close(reason);
     pauseUnattended(this.#state);
     return this.#isReported ? undefined : this.#state;
+  }
+
+  #stepAway(seat: Seat): void {
+    stepAway(this.#state, janitorAt(this.#state, seat));
+  }
+
+  #welcome(seat: Seat): void {
+    this.#attended.add(seat);
+    // Between floors there is no pause screen to come back from, and the crew should wait for them.
+    if (this.#state.phase === 'between') comeBack(this.#state, janitorAt(this.#state, seat));
+    this.#tellCrew();
+  }
+
+  #miss(seat: Seat): void {
+    this.#stepAway(seat);
+    if (this.#attended.delete(seat)) this.#tellCrew();
+  }
+
+  #drop(seat: Seat): void {
+    this.#miss(seat);
+    this.#save('durable');
+  }
+
+  /** A crew's screens show what mates have done, so each page must fetch its own again. */
+  #tellCrew(): void {
+    if (!isSolo(this.#state)) emit(this.#state, { kind: 'rollCall' });
+    this.#sendStatus();
   }
 
   /** Its handshake may fail, so the wait has an end. */
@@ -149,10 +200,13 @@ class RunArena implements HostedArena<RunContract> {
   }
 
   #sendStatus(): void {
-    const status = progressOf(this.#state);
-    const { score, played } = this.#sentStatus;
-    if (status.score !== score || status.played !== played) this.#context.sendStatus(status);
-    this.#sentStatus = status;
+    const duties = this.#state.crew.map((janitor) =>
+      this.#attended.has(janitor.seat) ? dutyOf(this.#state, janitor) : 'away',
+    );
+    const status = { ...progressOf(this.#state), duties };
+    const key = `${status.score} ${status.played} ${duties}`;
+    if (key !== this.#sentStatus) this.#context.sendStatus(status);
+    this.#sentStatus = key;
   }
 }
 

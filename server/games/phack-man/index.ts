@@ -4,6 +4,7 @@ import type { GameModule, GameServices } from '../module.ts';
 import { phackManActivity } from './activity.ts';
 import { phackManListing } from './listing.ts';
 import { phackManChallenges } from './play/challenges.ts';
+import { Coops } from './play/coops.ts';
 import { Races } from './play/races.ts';
 import { Runs } from './play/runs.ts';
 import { StoredRuns } from './play/stored-runs.ts';
@@ -24,14 +25,16 @@ export function phackMan(services: GameServices): GameModule {
   const runs = new Runs(services, stored);
   const unfinished = new UnfinishedPhackRuns(services, stored, runs);
   const races = new Races(services, stored, runs);
+  const coops = new Coops(services, stored, runs);
+  const activity = phackManActivity(races, coops);
   metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => runs.liveCount);
 
   return {
     listing: phackManListing,
-    activity: phackManActivity(races),
+    activity,
     async routes(app) {
-      startRoutes(app, services, unfinished);
-      runRoutes(app, services, runs, unfinished, races);
+      startRoutes(app, services, unfinished, activity);
+      runRoutes(app, services, { runs, unfinished, races, coops });
     },
     playerData: { phackRuns },
     explainScore({ details }) {

@@ -14,8 +14,9 @@ export const phackManListing: GameListing = {
   title: 'Phack Man',
   poster: {
     pitch: 'One janitor, two miniguns, endless slime.',
-    players: '1 player',
+    players: '1 to 4 players',
     play: { action: '/phack-man/runs' },
+    withFriends: '/phack-man/rooms',
   },
   theme: {
     night: '#07141a',

@@ -11,7 +11,7 @@ function keepFocusInScreens(): void {
   let offer: Element | null = null;
 
   const settle = (): void => {
-    const screen = document.querySelector('[data-screen]');
+    const screen = document.querySelector('#screen > [data-screen]');
     if (!screen || screen.contains(document.activeElement)) return;
     const nearby = screen.contains(offer) ? offer?.querySelector('button') : undefined;
     const control = nearby ?? screen.querySelector<HTMLElement>('[data-first-focus]');

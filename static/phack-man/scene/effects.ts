@@ -106,6 +106,7 @@ export function createEffects(
     cleared: celebrate,
     victory: celebrate,
     defeat: (at) => explode(at, 'danger', 3, 8),
+    rollCall: (at) => ring(at, 'science', 1.5, 300),
 
     industry: (at) => sparks(at, 'gold', 3, 1.6),
     science: (at) => gain(at, 'science', 'science'),

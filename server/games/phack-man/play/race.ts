@@ -81,7 +81,7 @@ export class Race implements Session {
     this.#services = services;
     this.#runners = entrants.map((one) => ({
       ...one,
-      standing: { floor: 1, score: 0, isOver: false },
+      standing: { floor: 1, score: 0, isOver: false, duties: [] },
     }));
     this.#limitMs = settings.minutes * 60_000 || Infinity;
     this.#extraMs = new Map(saved?.extraMs);

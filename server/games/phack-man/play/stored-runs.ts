@@ -41,7 +41,7 @@ export interface Terms {
 
 export class NoSuchRun extends Refusal {
   constructor() {
-    super('missing', 'You have no run at this address. Only its player can open one.');
+    super('missing', 'You have no run at this address. Only its players can open one.');
   }
 }
 
@@ -101,6 +101,11 @@ export class StoredRuns {
 
   seatOf({ playerId, id }: RunKey): Seat | undefined {
     return this.seatsOf(id).find((one) => one.playerId === playerId)?.seat;
+  }
+
+  /** Whether the run is unfinished, and the player shares it with anyone. */
+  hasMates(key: RunKey): boolean {
+    return !this.require(key).finished && this.seatsOf(key.id).length > 1;
   }
 
   /** Refuses anyone but the run's crew. */
@@ -171,7 +176,6 @@ export class StoredRuns {
     // The run's end may be waiting there, and it would be recorded without them.
     backlog.requireClear();
     const run = this.require(key);
-    if (run.finished) return;
     const state = this.load(run.id);
     if (state) endRun(state, 'abandoned');
     const outcome = (state && result(state)) ?? damagedResultOf(run);

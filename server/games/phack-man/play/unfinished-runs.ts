@@ -15,7 +15,9 @@ import { phackMan } from '../rules/game.ts';
 import { endRun, scoreOf } from '../rules/model/score.ts';
 import { FLOORS } from '../rules/tables/floors.ts';
 import type { Runs } from './runs.ts';
-import { isRaceRun, type StoredRuns, type Terms } from './stored-runs.ts';
+import { isRaceRun, type StoredRuns } from './stored-runs.ts';
+
+const LIST = new Intl.ListFormat('en-GB');
 
 /** Each player's unfinished runs: starting, listing and dismissing them. */
 export class UnfinishedPhackRuns implements UnfinishedRuns {
@@ -69,7 +71,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
 
   /** Reads no state, which is too slow for the front page. */
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.#stored.unfinished(playerId).map((row) => this.#describe(row));
+    return this.#stored.unfinished(playerId).map((row) => this.#describe(row, playerId));
   }
 
   runsOf(playerId: number): UnfinishedRun[] {
@@ -77,9 +79,11 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
       const progress = this.#runs.progressOf(row.id);
       const { score, played } = progress ?? { score: row.score, played: true };
       return {
-        ...this.#describe({ ...row, score }),
+        ...this.#describe({ ...row, score }, playerId),
         damaged: !progress,
-        played,
+        // A crew's run never makes way unasked.
+        played: played || row.crew > 1,
+        isShared: this.#stored.hasMates({ playerId, id: row.id }),
         isDailyTry: this.#portal.daily.counts('phack-man', row.id),
         isChallengeTry: this.#isChallengeTry(row),
         score,
@@ -88,14 +92,17 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
   }
 
   async stopPlaying(playerId: number, id: string): Promise<void> {
-    if (isRaceRun(id)) return;
-    if (this.#stored.seatOf({ playerId, id }) !== undefined) await this.#runs.close(id);
+    if (!isRaceRun(id)) await this.#runs.stopPlaying({ playerId, id });
   }
 
   dismiss(playerId: number, id: string): void {
     const { backlog } = this.#portal;
     const row = this.#stored.require({ playerId, id });
     if (row.finished || isRaceRun(id)) return;
+    if (this.#stored.hasMates({ playerId, id })) {
+      this.#runs.leave({ playerId, id });
+      return;
+    }
     // The backlog hides a fault, during which the player must not be told that this is done.
     backlog.requireClear();
     // Only an unplayed run that is making way can still be live, and it has nothing to wait for.
@@ -110,16 +117,27 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     }
   }
 
-  #describe(row: PhackRunRow): Unfinished & { runId: string } {
+  #describe(row: PhackRunRow, playerId: number): Unfinished & { runId: string } {
     return {
       game: 'phack-man',
       runId: row.id,
-      title: this.#isChallengeTry(row)
-        ? 'A friend’s challenge'
-        : titleOf(this.#stored.termsOf(row)),
+      title: this.#titleOf(row, playerId),
       detail: `Floor ${row.floor} of ${FLOORS.length}, ${row.score.toLocaleString('en')} points`,
       link: runPath(row.id),
     };
+  }
+
+  #titleOf(row: PhackRunRow, playerId: number): string {
+    if (row.crew > 1) {
+      const mates = this.#stored.seatsOf(row.id).filter((one) => one.playerId !== playerId);
+      return mates.length > 0
+        ? `Co-op with ${LIST.format(mates.map(({ name }) => name))}`
+        : 'Co-op';
+    }
+    if (this.#isChallengeTry(row)) return 'A friend’s challenge';
+    const { practice, daily } = this.#stored.termsOf(row);
+    if (daily) return `Daily ${practice ? 'practice' : 'challenge'}, ${dayAndMonth(daily)}`;
+    return practice ? 'Practice run' : 'Phack Man';
   }
 
   #isChallengeTry({ id, practice }: PhackRunRow): boolean {
@@ -127,9 +145,4 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
   }
 
   readonly #isUnfinished = (id: string): boolean => this.#stored.find(id)?.finished === 0;
-}
-
-function titleOf({ practice, daily }: Terms): string {
-  if (daily) return `Daily ${practice ? 'practice' : 'challenge'}, ${dayAndMonth(daily)}`;
-  return practice ? 'Practice run' : 'Phack Man';
 }

@@ -5,6 +5,7 @@ import { isHtmx } from '../../../http/rendering.ts';
 import { askToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { GameServices } from '../../module.ts';
 import { runPath } from '../listing.ts';
+import type { Coops } from '../play/coops.ts';
 import { type Races, roomCodeOf } from '../play/races.ts';
 import { DamagedRun, type Runs } from '../play/runs.ts';
 import { NoSuchRun, type RunKey } from '../play/stored-runs.ts';
@@ -14,7 +15,7 @@ import { DRONE_KINDS, GADGET_KINDS } from '../rules/tables/gadgets.ts';
 import { GUNS, type GunKind } from '../rules/tables/guns.ts';
 import { PERK_IDS } from '../rules/tables/perks.ts';
 import { UPGRADE_IDS } from '../rules/tables/upgrades.ts';
-import { runPage, runScreen, runViewOf } from './run-view.ts';
+import { type RunView, runPage, runScreen, runViewOf } from './run-view.ts';
 
 const MAX_COUNT = 99;
 
@@ -42,16 +43,22 @@ function runKeyOf(request: FastifyRequest): RunKey {
   return { playerId: request.player.id, id: readFields(address, request.params).id };
 }
 
+interface Play {
+  runs: Runs;
+  unfinished: UnfinishedPhackRuns;
+  races: Races;
+  coops: Coops;
+}
+
 /** One run: its page, its socket, the screen over its arena, and the forms on those screens. */
 export function runRoutes(
   app: FastifyInstance,
   services: GameServices,
-  runs: Runs,
-  unfinished: UnfinishedPhackRuns,
-  races: Races,
+  { runs, unfinished, races, coops }: Play,
 ): void {
   app.get('/phack-man/runs/:id', { config, errorHandler: offerToDismiss }, showPage);
   app.get('/phack-man/runs/:id/screen', { config }, showScreen);
+  app.post('/phack-man/runs/:id/give-up', { config, errorHandler: giveUpDamaged }, giveUp);
   app.handOverSocket('/phack-man/runs/:id/socket', (request, upgrade) => {
     const key = runKeyOf(request);
     runs.requireOwner(key);
@@ -62,7 +69,6 @@ export function runRoutes(
   command('pause', () => ({ kind: 'pause' }), idempotent);
   command('menu', () => ({ kind: 'openMenu' }), idempotent);
   command('resume', () => ({ kind: 'resume' }), idempotent);
-  command('give-up', () => ({ kind: 'giveUp' }), { errorHandler: giveUpDamaged });
   command('next-floor', () => ({ kind: 'nextFloor' }));
   command('gadget', (body) => ({ kind: 'selectGadget', ...readFields(gadgetForm, body) }));
   command('gun', (body) => ({ kind: 'fitGun', ...readFields(gunForm, body) }));
@@ -81,26 +87,49 @@ export function runRoutes(
       // A stranger is told that there is no run, whatever is wrong with their form.
       runs.requireOwner(key);
       const order = read(request.body);
-      if (order.kind !== 'pause') races.requireRunning(key.id);
+      if (order.kind !== 'pause') {
+        races.requireRunning(key.id);
+        coops.requireRunning(key.id);
+      }
       await runs.apply(key, order);
-      return isHtmx(request) ? showScreen(request, reply) : reply.goTo(runPath(key.id));
+      return showOutcome(request, reply);
     });
+  }
+
+  async function giveUp(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const key = runKeyOf(request);
+    runs.requireOwner(key);
+    races.requireRunning(key.id);
+    if ((await runs.giveUp(key)) === 'ended') return showOutcome(request, reply);
+    const code = coops.of(key.id)?.roomCode;
+    return reply.goTo(code ? `/rooms/${code}` : '/phack-man');
+  }
+
+  function showOutcome(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    if (isHtmx(request)) return showScreen(request, reply);
+    return reply.goTo(runPath(runKeyOf(request).id));
   }
 
   async function showPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const key = runKeyOf(request);
-    const code = roomCodeOf(key.id);
+    const raceCode = roomCodeOf(key.id);
+    const code = raceCode ?? coops.of(key.id)?.roomCode;
     const strip = code ? services.rooms.stripFor(code, key.playerId, runPath(key.id)) : undefined;
-    if (code && !strip) return reply.goTo(`/rooms/${encodeURIComponent(code)}/play`);
-    return reply.page(runPage, {
-      ...runViewOf(services, request, await runs.snapshot(key)),
-      strip,
-    });
+    if (raceCode && !strip) return reply.goTo(`/rooms/${encodeURIComponent(raceCode)}/play`);
+    return reply.page(runPage, { ...(await viewOf(request)), strip });
   }
 
   async function showScreen(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const run = await runs.snapshot(runKeyOf(request));
-    return reply.fragment(runScreen, runViewOf(services, request, run));
+    return reply.fragment(runScreen, await viewOf(request));
+  }
+
+  async function viewOf(request: FastifyRequest): Promise<RunView> {
+    const key = runKeyOf(request);
+    const snapshot = await runs.snapshot(key);
+    const coop = coops.of(key.id);
+    // The last screen leads back to the party, which must know by then that the round is over.
+    if (snapshot.screen.screen === 'results') coop?.catchUp();
+    return runViewOf(services, request, snapshot, coop);
   }
 
   /** The page of a damaged run offers the one thing that can still be done with it. */

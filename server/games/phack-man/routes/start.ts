@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
+import type { Activity } from '../../../party/activity.ts';
 import type { Best } from '../../../portal/boards/leaderboards.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import type { GameListing } from '../../../portal/listing.ts';
@@ -29,11 +30,12 @@ const gamePage = template<{
 
 const newRunForm = z.object({ seed: seedField });
 
-/** The game's own page, and starting and dismissing runs from it. */
+/** The game's own page, and starting runs and parties and dismissing runs from it. */
 export function startRoutes(
   app: FastifyInstance,
-  { capacity, leaderboards }: GameServices,
+  { capacity, leaderboards, rooms }: GameServices,
   unfinished: UnfinishedPhackRuns,
+  activity: Activity,
 ): void {
   app.get('/phack-man', ({ player }, reply) =>
     reply.page(gamePage, {
@@ -62,6 +64,12 @@ export function startRoutes(
   app.post('/phack-man/daily', starting, async (request, reply) => {
     const id = await unfinished.startDaily(playerOf(request).id, chosenToDismiss(request));
     return reply.goTo(runPath(id));
+  });
+
+  app.post('/phack-man/rooms', app.opensRoom, (request, reply) => {
+    const room = rooms.open(playerOf(request), activity);
+    room.arrange((programme) => programme.configure({ mode: 'coop' }));
+    return reply.goTo(`/rooms/${room.code}`);
   });
 
   dismissRoute(app, phackManListing.id, unfinished);

@@ -27,6 +27,7 @@ export const CUES = [
   'cleared',
   'victory',
   'defeat',
+  'rollCall',
 ] as const;
 
 /** Seen and heard at a place, if that place is in sight. */
