@@ -42,6 +42,9 @@ export function restingAngle(chart: Terrain, { gadget, at, facing }: Placement):
   return typeOf(gadget).aimed ? angleOf(facing) : 0;
 }
 
+/** One that moves needs a layer of its own. The rest share one. */
+const roves = ({ kind }: SeenGadget): boolean => kind === 'movableTurret';
+
 type Current = Point & { way: Direction; tiles: number };
 
 function currentsOf({ gadgets, chart }: View): Current[] {
@@ -60,28 +63,26 @@ function currentsOf({ gadgets, chart }: View): Current[] {
 }
 
 export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
-  const layer = arena.part('.bay__gadgets');
   const currents = arena.part('.bay__currents');
   const aims = new Map<number, number>();
 
-  const drawGadgets = createKeyedPool(
-    () => new Figure(layer.stamp()),
-    (figure, gadget: SeenGadget, chart: Terrain) => {
-      const { id, kind, side, facing, health, timer } = gadget;
-      camera.place(figure, mountOf(gadget, side));
-      figure.attribute('data-kind', kind);
-      figure.attribute('data-on-wall', side !== undefined);
-      figure.body.attribute('data-art', kind);
-      // It snaps round as it fires, since each step of a swing would be painted afresh.
-      figure.body.place(
-        0,
-        0,
-        aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing }),
-      );
-      figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
-      showHealth(figure, health / BUILDING.health);
-    },
-  );
+  function paint(figure: Figure, gadget: SeenGadget, chart: Terrain): void {
+    const { id, kind, side, facing, health, timer } = gadget;
+    camera.place(figure, mountOf(gadget, side));
+    figure.attribute('data-kind', kind);
+    figure.attribute('data-on-wall', side !== undefined);
+    figure.body.attribute('data-art', kind);
+    // It snaps round as it fires, since each step of a swing would be painted afresh.
+    const radians = aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing });
+    figure.body.place(0, 0, radians);
+    figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
+    showHealth(figure, health / BUILDING.health);
+  }
+
+  const poolIn = (layer: Sprite): ((gadgets: SeenGadget[], chart: Terrain) => void) =>
+    createKeyedPool(() => new Figure(layer.stamp()), paint);
+  const drawFixed = poolIn(arena.part('.bay__gadgets'));
+  const drawRovers = poolIn(arena.part('.bay__rovers'));
 
   const drawCurrents = createPool(
     () => currents.add('bay-current'),
@@ -95,7 +96,11 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
     draw(view, playedMs): void {
       if (view.gadgets.length === 0) aims.clear();
       // Those off the screen cost nothing where they stand, and a layout each to hide or show.
-      drawGadgets(view.gadgets, view.chart);
+      drawFixed(
+        view.gadgets.filter((gadget) => !roves(gadget)),
+        view.chart,
+      );
+      drawRovers(camera.near(view.gadgets.filter(roves)), view.chart);
       const live = currentsOf(view);
       drawCurrents(live);
       currents.show(live.length > 0);

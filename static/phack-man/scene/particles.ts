@@ -82,7 +82,7 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
 
     splat(at, radiusTiles): void {
       const splat = sized(nextSplat(), radiusTiles);
-      tweens.start(splat, { from: pose(at, 0.7), to: pose(at), radians: 0, durationMs: 1400 });
+      tweens.start(splat, { from: pose(at), to: pose(at), radians: 0, durationMs: 1400 });
     },
 
     sparks(at, tint, count, reachTiles): void {
