@@ -13,7 +13,7 @@ import { createQueue } from './queue.ts';
 const HUM = { everyTiles: 4, periodMs: 2000, lagMsPerTile: 125 };
 
 /** Chunks this near the screen are made ahead, one to a frame, so that a row never comes at once. */
-const AHEAD_TILES = 1.5;
+const AHEAD_TILES = 1;
 
 type Cell = Point & { id: number };
 
