@@ -4,6 +4,7 @@ type Style = 'transform' | 'opacity' | 'clipPath' | 'width' | 'height' | 'margin
 export class Sprite {
   readonly element: HTMLElement;
   readonly #written = new Map<string, string | boolean>();
+  #placed: readonly [x: number, y: number, radians: number] | undefined;
 
   constructor(element: HTMLElement) {
     this.element = element;
@@ -47,6 +48,7 @@ export class Sprite {
   }
 
   style(name: Style, value: string): void {
+    if (name === 'transform') this.#placed = undefined;
     if (this.#changes(name, value)) this.element.style[name] = value;
   }
 
@@ -63,10 +65,13 @@ export class Sprite {
   }
 
   place(x: number, y: number, radians = 0): void {
+    const last = this.#placed;
+    if (last && last[0] === x && last[1] === y && last[2] === radians) return;
     // In degrees a quarter turn is exact, so the browser keeps the sprite square to its pixels.
     const degrees = Math.round((radians * 18000) / Math.PI) / 100;
     const [left, top] = [Math.round(10 * x) / 10, Math.round(10 * y) / 10];
     this.style('transform', `translate(${left}px,${top}px) rotate(${degrees}deg)`);
+    this.#placed = [x, y, radians];
   }
 
   #changes(key: string, value: string | boolean): boolean {

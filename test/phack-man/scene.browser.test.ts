@@ -55,6 +55,64 @@ browserTest('each deck brings its own paints, and shows its hazard', async () =>
   }
 });
 
+browserTest('a wave enters over a few frames, but an alien at his side shows at once', async () => {
+  const { page, show } = await stageBay();
+  const run = emptyFloor().ticks(1);
+  await show(run.state);
+  for (let index = 0; index < 12; index++) addAlien(run.state, 'walker', MIDDLE);
+  const aliens = run.floor.aliens.map((alien, index) => ({
+    ...alien,
+    x: MIDDLE.x + (index < 11 ? 6 : 1),
+    pose: 'chasing',
+    health: 1,
+  }));
+  const shown = () => page.locator('.bay-alien:not([hidden])').count();
+
+  // Three frames, of which only the last takes any time.
+  await show(run.state, { aliens, settleMs: 0, atMs: 16 });
+  expect(await shown()).toBe(3);
+  await page.evaluate(() => window.drawAfter(100));
+  expect(await shown()).toBe(12);
+});
+
+browserTest('a turret that keeps firing uses one sprite, which goes when it stops', async () => {
+  const { page, show } = await stageBay();
+  await show(emptyFloor().ticks(1).state, { events: [] });
+  const streaks = () => page.locator('.bay-streak:not([hidden])').count();
+  await page.evaluate((at) => {
+    for (let id = 1; id <= 5; id++) {
+      window.scene.show({ id, kind: 'zap', ...at, to: { x: at.x + id, y: at.y } });
+      window.drawAfter(210);
+    }
+  }, MIDDLE);
+  expect(await streaks()).toBe(1);
+  const { width } = await page.locator('.bay-streak:not([hidden])').boundingBox();
+  expect(width).toBeCloseTo(5 * 38, 0);
+  await page.evaluate(() => window.drawAfter(1000));
+  expect(await streaks()).toBe(0);
+});
+
+browserTest('the minimap fills exactly the tiles that he knows', async () => {
+  const { page, show } = await stageBay();
+  const run = fortress();
+  await show(run.state);
+  const { tiles, width } = run.floor.chart;
+  for (const name of ['wall', 'powered']) {
+    const filled = await page
+      .locator(`.minimap [data-shape^="${name}"]`)
+      .evaluate(
+        (path, [count, width]) =>
+          Array.from({ length: count }, (_, index) =>
+            path.isPointInFill(
+              new DOMPoint((index % width) + 0.5, Math.floor(index / width) + 0.5),
+            ),
+          ),
+        [tiles.length, width],
+      );
+    expect(filled).toEqual([...tiles].map((tile) => tile === TILE[name]));
+  }
+});
+
 browserTest('the deck follows the chart, and the camera and pointer follow him', async () => {
   const { page, show } = await stageBay();
   const run = emptyFloor().ticks(1);

@@ -11,6 +11,12 @@ const OVERLAP_TILES = { structure: 2, floor: 1 };
 /** A horde spoils the floor many times a second. One change shows at once, and the next wait this long. */
 const FLOOR_REST_MS = 200;
 
+/** The frame being drawn, and how many more chunks may repaint their floor in it. */
+export interface Frame {
+  nowMs: number;
+  repaints: number;
+}
+
 function areaAround({ x, y }: Point, overlapTiles: number): Rect {
   const size = CHUNK_TILES + 2 * overlapTiles;
   return { left: x - overlapTiles, top: y - overlapTiles, width: size, height: size };
@@ -50,35 +56,39 @@ export class Chunk extends Sprite {
     this.#trace(markings(areaAround(corner, 0)));
   }
 
-  paint(corner: Point, chart: Terrain, chartVersion: string, nowMs: number): void {
+  /** Unless the walls have changed too, the floor waits for a frame that has a repaint to spare. */
+  paint(corner: Point, chart: Terrain, chartVersion: string, frame: Frame): void {
     const subject = `${corner.x} ${corner.y} ${chartVersion}`;
     if (this.#checked !== subject) {
       this.#checked = subject;
       this.#floorIsStale = true;
-      this.#paintStructure(corner, chart);
+      if (this.#paintStructure(corner, chart)) this.#paintFloor(corner, chart, frame);
     }
-    if (this.#floorIsStale && nowMs >= this.#floorDueMs) this.#paintFloor(corner, chart, nowMs);
+    if (this.#floorIsStale && frame.nowMs >= this.#floorDueMs && frame.repaints > 0)
+      this.#paintFloor(corner, chart, frame);
   }
 
-  #paintStructure(corner: Point, chart: Terrain): void {
+  #paintStructure(corner: Point, chart: Terrain): boolean {
     const area = areaAround(corner, OVERLAP_TILES.structure);
     const structure = fingerprint(area, (x, y) => {
       const tile = shownTileAt(chart, x, y);
       return isFloor(tile) ? TILE.normal : tile;
     });
-    if (this.#structure === structure) return;
+    if (this.#structure === structure) return false;
     this.#structure = structure;
     this.#floorDueMs = 0;
     this.#trace(structureShapes(chart, area));
+    return true;
   }
 
-  #paintFloor(corner: Point, chart: Terrain, nowMs: number): void {
+  #paintFloor(corner: Point, chart: Terrain, frame: Frame): void {
     this.#floorIsStale = false;
     const area = areaAround(corner, OVERLAP_TILES.floor);
     const floor = fingerprint(area, (x, y) => shownTileAt(chart, x, y));
     if (this.#floor === floor) return;
     this.#floor = floor;
-    this.#floorDueMs = nowMs + FLOOR_REST_MS;
+    this.#floorDueMs = frame.nowMs + FLOOR_REST_MS;
+    frame.repaints -= 1;
     this.#trace(floorShapes(chart, area));
   }
 

@@ -4,7 +4,7 @@ import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { createKeyedPool, type Sprite } from '../../arena/sprite.ts';
 import { isLifted } from '../crew.ts';
 import type { Camera } from './camera.ts';
-import { CHUNK_TILES, Chunk } from './chunk.ts';
+import { CHUNK_TILES, Chunk, type Frame } from './chunk.ts';
 import { HULL_TILES } from './deck-shapes.ts';
 import { createMarkings, type Markings } from './markings.ts';
 import { throb } from './motion.ts';
@@ -14,6 +14,7 @@ const HUM = { everyTiles: 4, periodMs: 2000, lagMsPerTile: 125 };
 
 /** Chunks this near the screen are made ahead, one to a frame, so that a row never comes at once. */
 const AHEAD_TILES = 1;
+const REPAINTS_PER_FRAME = 2;
 
 type Cell = Point & { id: number };
 
@@ -39,18 +40,11 @@ export function createDeck(
   const underfoot = arena.part('.bay__underfoot');
   const drawChunks = createKeyedPool(
     () => new Chunk(deck.stamp()),
-    (
-      chunk,
-      cell: Cell,
-      markings: Markings,
-      chart: Terrain,
-      chartVersion: string,
-      nowMs: number,
-    ) => {
+    (chunk, cell: Cell, markings: Markings, chart: Terrain, chartVersion: string, frame: Frame) => {
       camera.place(chunk, cell);
       chunk.frame(cell, camera.tilePx);
       chunk.mark(cell, markings);
-      chunk.paint(cell, chart, chartVersion, nowMs);
+      chunk.paint(cell, chart, chartVersion, frame);
     },
   );
   const drawHum = createKeyedPool(
@@ -78,7 +72,7 @@ export function createDeck(
       markingsIn(view),
       chart,
       chartVersion,
-      nowMs,
+      { nowMs, repaints: REPAINTS_PER_FRAME },
     );
     // The alarm takes over from the hum, when there is most to draw.
     if (isLifted(view)) return drawHum([], playedMs);
