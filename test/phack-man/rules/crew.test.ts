@@ -6,6 +6,7 @@ import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { isSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
 import { screenOf } from '../../../server/games/phack-man/rules/screens/screen.ts';
+import { kill } from '../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { stepAway } from '../../../server/games/phack-man/rules/systems/attendance.ts';
 import { lift, passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { hordeOf } from '../../../server/games/phack-man/rules/systems/horde.ts';
@@ -227,6 +228,16 @@ describe('the Crucible', () => {
     play(CREW.handoverTicks);
     play(1, undefined, undefined, HAND_OVER);
     expect(each('carrying')).toEqual([true, false, false, false]);
+  });
+
+  test('gains nothing from Siphon while it lies still', () => {
+    const { run, state, ask, play } = carrying(32, 8);
+    state.perks = ['siphon'];
+    state.floor.crucible.energyTicks = 100;
+    ask(0, 'pause');
+    play(1);
+    kill(state, loose(run, 'walker', 50, 50));
+    expect(state.floor.crucible.energyTicks).toBe(100);
   });
 
   test('stays with its carrier when nobody is in reach', () => {

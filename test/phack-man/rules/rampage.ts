@@ -72,8 +72,8 @@ export function recklessCrew(seed, size) {
 }
 
 /** Floor 8, wholly explored, with every upgrade, all that can be built along the route, and the Crucible lifted. */
-export function lastHorde(seed) {
-  const state = richFloor(seed, 8);
+export function lastHorde(seed, crew = 1) {
+  const state = richFloor(seed, 8, crew);
   const { floor } = state;
   const [janitor] = state.crew;
   const home = { x: janitor.x, y: janitor.y };

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
+import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { DIRECTIONS, tilesUnder } from '../../../server/games/phack-man/rules/maze/grid.ts';
 import { emit } from '../../../server/games/phack-man/rules/model/events.ts';
+import { IDLE } from '../../../server/games/phack-man/rules/model/input.ts';
 import { wholeSeconds } from '../../../server/games/phack-man/rules/model/score.ts';
 import { passGate } from '../../../server/games/phack-man/rules/systems/crucible.ts';
 import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
@@ -45,7 +47,7 @@ function differences(sent, got, path = '') {
 }
 
 function comparable({ chart, events, ...view }) {
-  for (const list of ['nodes', 'nests', 'gadgets', 'aliens', 'shots', 'pings']) {
+  for (const list of ['nodes', 'nests', 'gadgets', 'aliens', 'shots', 'pings', 'hazards']) {
     view[list] = view[list].toSorted((a, b) => a.id - b.id);
   }
   return { ...view, chart: `${chart.width} ${chart.height} ${chart.tiles.join('')}` };
@@ -106,23 +108,32 @@ describe('views', () => {
     expect(ids).toEqual([1, 2, 3]);
   });
 
-  test('no second of a floor 8 horde, against a full defence, takes 6 KB', () => {
-    const state = lastHorde(1);
+  test('no second of a floor 8 horde, against four janitors and a full defence, takes 6 KB', () => {
+    const state = lastHorde(1, 4);
     const [send, player] = [openSocket(), gatewards(state)];
     const ENVELOPE_BYTES = 11;
     let mostAliens = 0;
+    expect(state.floor.gadgets.length).toBeGreaterThan(10);
     send(state);
-    while (state.phase === 'playing') {
+    for (let second = 0; second < 40 && state.phase === 'playing'; second++) {
       let size = 0;
       for (let tick = 1; tick <= 60; tick++) {
-        step(state, player(state));
+        const inputs = state.crew.map((janitor) => ({
+          seat: janitor.seat,
+          // Escorts keep to the carrier's pace.
+          input: {
+            ...IDLE,
+            shoot: true,
+            ...((janitor.carrying || tick % 2) && player({ crew: [janitor] })),
+          },
+        }));
+        phackMan.step(state, inputs);
         if (tick % 3 === 0) size += ENVELOPE_BYTES + send(state).size;
       }
       mostAliens = Math.max(mostAliens, state.floor.aliens.length);
       expect(size).toBeLessThan(6000);
     }
     expect(mostAliens).toBeGreaterThan(20);
-    expect(state.floor.gadgets.length).toBeGreaterThan(10);
   });
 });
 

@@ -1,8 +1,10 @@
 /** What perks add to play. One that only bends a rule asks `hasPerk` where that rule is. */
+
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
 import { Distances } from '../maze/distances.ts';
 import { nearestSpot, TILE, tilesUnder } from '../maze/grid.ts';
+import { carrierOf } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
 import type { Janitor, Nest, State } from '../model/state.ts';
 import { energySecondsOn } from '../tables/floors.ts';
@@ -62,8 +64,10 @@ export const perksOnKill = trigger<[]>({
       if (drone.kind === 'barrierDrone') drone.readyAt -= PERK.scrapFeed.ticks;
     }
   },
-  siphon({ floor: { crucible, number } }) {
-    if (crucible.liftedAt === undefined) return;
+  siphon(state) {
+    // A Crucible that a crew has left lying does not drain, so it must not fill either.
+    if (!carrierOf(state)) return;
+    const { crucible, number } = state.floor;
     const full = ticksIn(energySecondsOn(number));
     crucible.energyTicks = Math.min(crucible.energyTicks + PERK.siphon.ticks, full);
   },
