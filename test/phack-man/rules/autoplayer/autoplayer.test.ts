@@ -31,7 +31,7 @@ it('uses every gadget, drone and mod in one build or another', () => {
     const state = Object.assign(arrivalAt(4, STYLES[build], 0, { science: 1000 }), {
       industry: 600,
     });
-    autoplay(state, STYLES[build], ({ phase, floor, drones, gun, ledgers }) => {
+    autoplay(state, STYLES[build], ({ phase, floor, crew: [{ drones, gun }], ledgers }) => {
       for (const { kind } of [...floor.gadgets, ...drones]) used.add(kind);
       if (ledgers.at(-1).shotsFired > 0) used.add(gun);
       return phase === 'between';

@@ -5,6 +5,7 @@ import {
   wallsBeside,
 } from '../../../../server/games/phack-man/rules/systems/placement.ts';
 import { reachOf } from '../../../../server/games/phack-man/rules/systems/targeting.ts';
+import { HORDE } from '../../../../server/games/phack-man/rules/tables/aliens.ts';
 import { GADGETS, typeOf } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrades.ts';
 
@@ -12,6 +13,8 @@ import { statsOf } from '../../../../server/games/phack-man/rules/tables/upgrade
 const COVERED_SHARE = 0.55;
 /** The horde takes a while to gather, so the end of the route matters more than its start. */
 const END_WEIGHT = 2;
+/** Most of the horde comes up in the carrier's wake, and the rest walks from its spawners. */
+const APPROACH_WEIGHT = 1 - HORDE.vents.share;
 /** Mines that it keeps within the limit, to lay during the carry. */
 const SPARE_MINES = 2;
 
@@ -59,7 +62,7 @@ function trafficOf({ chart, route, approaches }) {
   const traffic = new Float32Array(chart.tiles.length);
   for (const [index, spot] of route.entries())
     traffic[indexIn(chart, spot)] += 1 + ((END_WEIGHT - 1) * index) / route.length;
-  for (const spot of approaches.flat()) traffic[indexIn(chart, spot)] += 1;
+  for (const spot of approaches.flat()) traffic[indexIn(chart, spot)] += APPROACH_WEIGHT;
   return traffic;
 }
 

@@ -21,6 +21,7 @@ const LAST_CALL_TICKS = ticksIn(90);
 /** How long he waits at the Crucible for a mate who lags. */
 const MUSTER_TICKS = ticksIn(15);
 const LOW_BATTERY = 25;
+const ESCORT_BATTERY = 50;
 
 /**
  * What he means to do on one floor: gather, fortify the route, lift, carry. A goal is some places,
@@ -68,12 +69,15 @@ export class Errands {
 
   goals(view, ways) {
     if (!this.plan || view.boss) return spreadOut(view, this.#gathering(view, ways));
-    if (this.#chores.length === 0) return [{ places: [view.crucible], worth: () => 0 }];
-    const wanted = view.me.battery < LOW_BATTERY ? ['science', 'power'] : ['science'];
+    const power = this.#wantsCharge(view) ? view.nodes.filter(({ kind }) => kind === 'power') : [];
+    const science = view.nodes.filter(({ kind }) => kind === 'science');
+    const recharging = { places: power, worth: () => 25 };
+    if (this.#chores.length === 0) return [recharging, { places: [view.crucible], worth: () => 0 }];
     return [
       // He works from the gate's end of the route, and so finishes beside the Crucible.
       { places: this.#chores, worth: (spot) => distance(spot, view.crucible) / 2 },
-      { places: view.nodes.filter(({ kind }) => wanted.includes(kind)), worth: () => 10 },
+      { places: science, worth: () => 10 },
+      recharging,
     ];
   }
 
@@ -101,6 +105,14 @@ export class Errands {
     return this.isPrepared(view) && isForeman(view) && (hasMustered(view) || hasWaited);
   }
 
+  /** An escort will need his guns for the whole carry, and the carrier will not. */
+  #wantsCharge(view) {
+    const { battery } = view.me;
+    return isForeman(view)
+      ? battery < LOW_BATTERY && !this.isPrepared(view)
+      : battery < ESCORT_BATTERY;
+  }
+
   get #isLate() {
     const { first, perFloor, most } = PATIENCE_SECONDS;
     return this.ticks > ticksIn(Math.min(first + perFloor * (this.floor - 1), most));
@@ -115,15 +127,15 @@ export class Errands {
 
   #gathering(view, ways) {
     const { me, nodes, cells, gate, gateBearing } = view;
-    const needsCells = cells < planOf(this.floor).cellsNeeded;
+    const needsPower = me.battery < LOW_BATTERY || cells < planOf(this.floor).cellsNeeded;
     const worths = {
       industry: this.#isLate ? -20 : 0,
       science: 8,
-      power: me.battery < LOW_BATTERY || needsCells ? 30 : -30,
+      power: needsPower ? 30 : -30,
     };
     const hint = gateBearing === undefined ? undefined : pointAt(me, gateBearing, 30);
     const towardsGate = (spot) => (hint ? distance(me, hint) - distance(spot, hint) : 0);
-    const curiosity = gate && !needsCells ? -4 : 4;
+    const curiosity = needsPower ? 10 : gate ? -4 : 4;
     return [
       { places: nodes, worth: ({ kind }) => worths[kind] },
       { places: nestsWorthShooting(view), worth: () => 12 },

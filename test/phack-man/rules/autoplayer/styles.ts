@@ -47,7 +47,7 @@ export const STYLES = {
   },
   /** It slows the horde into a queue, and burns the queue from end to end. */
   electrician: {
-    defence: ['laser', 'snailDevice', 'electricField', 'inhibitor'],
+    defence: ['laser', 'snailDevice', 'electricField', 'inhibitor', 'fixedTurret'],
     drones: ['barrierDrone', 'pulseDrone'],
     reserve: 40,
     perks: [
@@ -90,7 +90,7 @@ export const STYLES = {
     defence: ['movableTurret', 'spreadMine', 'inhibitor', 'remoteBomb'],
     drones: ['barrierDrone', 'barrierDrone'],
     throwsBombs: true,
-    reserve: 80,
+    reserve: 120,
     perks: [
       'deepPockets',
       'encore',

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../../../server/games/kit/geometry.ts';
 import { nearestSpot, OPPOSITE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import { isAt } from '../../../../server/games/phack-man/rules/systems/placement.ts';
+import { GADGETS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { hasTargetAhead, standFacing } from './gunplay.ts';
 import { dutyOf } from './teamwork.ts';
 import { isEndangered, liveTraps, lures } from './traps.ts';
@@ -44,6 +45,8 @@ export function intentOf(view, { threats, prey }, errands) {
   if (isWaiting && !(threats[0]?.tiles < BOLD_TILES)) return { lift: errands.mayLift(view) };
   if (duty && distance(me, duty.at) <= duty.tiles) return { face: threats[0]?.way, shoot };
 
+  if (!duty && isAwaitingBoss(view, feared)) return { face: feared[0]?.way, shoot };
+
   const goal = goalOf(view, ways, { duty, feared, prey, errands });
   const turns = ways.turnsTo(goal ?? refuge);
   const nextSpots = [...turns.keys()].slice(-WARY_TILES - 1);
@@ -53,6 +56,13 @@ export function intentOf(view, { threats, prey }, errands) {
   const isSecuring = errands.plan && !duty && !me.carrying;
   const toSecure = isSecuring ? route.filter((spot) => distance(spot, me) < BOLD_TILES) : [];
   return { ways, turns, toSecure, shoot };
+}
+
+/** A boss is slower than he is and always on its way, so he lets it come into range of a bomb. */
+function isAwaitingBoss({ boss, industry, me, nodes }, feared) {
+  const wantsPower = me.battery === 0 && nodes.some(({ kind }) => kind === 'power');
+  const hasRoom = feared.every(({ isBoss, tiles }) => isBoss && tiles > BOLD_TILES);
+  return boss && hasRoom && !wantsPower && industry >= GADGETS.remoteBomb.price;
 }
 
 function goalOf(view, ways, { duty, feared, prey, errands }) {

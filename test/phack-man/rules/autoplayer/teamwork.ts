@@ -3,7 +3,6 @@ import { distance } from '../../../../server/games/kit/geometry.ts';
 import { least } from '../../../../server/games/phack-man/rules/model/crew.ts';
 import { CREW } from '../../../../server/games/phack-man/rules/tables/crew.ts';
 import { CONTACT_TILES } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
-import { isShielded } from './senses.ts';
 
 /** A mate this near is with him. */
 const TOGETHER_TILES = 8;
@@ -65,7 +64,8 @@ export function dutyOf(view) {
   if (crucible.lifted < 1) return undefined;
 
   const here = route.indexOf(least(route, (spot) => distance(spot, crucible)));
-  const post = POSTS[free.filter(({ id }) => id < me.seat).length];
+  // With flat guns he is of most use just ahead, to be handed the Crucible.
+  const post = me.battery === 0 ? 2 : POSTS[free.filter(({ id }) => id < me.seat).length];
   return {
     at: route[Math.min(Math.max(here + post, 0), route.length - 1)],
     tiles: 1,
@@ -73,10 +73,10 @@ export function dutyOf(view) {
   };
 }
 
-/** About to be caught with no barrier, he passes the Crucible on and turns to fight. */
+/** About to be caught, he passes the Crucible on and turns to fight. */
 export function shouldHandOver(view, [chaser]) {
   const { me } = view;
-  if (!me.carrying || isShielded(view) || !(chaser?.tiles <= HEELS_TILES)) return false;
+  if (!me.carrying || me.invulnerable || !(chaser?.tiles <= HEELS_TILES)) return false;
   const mate = least(standing(view), (other) => distance(other, me));
   if (!mate || mate.busy || distance(mate, me) > CREW.reachTiles - 0.5) return false;
   return distance(mate, chaser) > distance(me, chaser);

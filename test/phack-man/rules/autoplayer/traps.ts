@@ -7,7 +7,7 @@ import {
 import { HAZARD, trapOf } from '../../../../server/games/phack-man/rules/tables/decks.ts';
 
 /** How far out of his way he will lead a chaser, to take it over a hazard. */
-const LURE_TILES = 12;
+const LURE_TILES = 18;
 
 /** The traps that are going off or about to, and would not spare him. */
 export function liveTraps({ hazards, chart }) {
