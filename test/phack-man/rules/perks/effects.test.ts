@@ -56,7 +56,7 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
       return damageTo(...targets);
     },
     without: [TURRET, 0, 0],
-    held: [TURRET, TURRET / 2, 0],
+    held: [TURRET, TURRET, 0],
   },
   swivelMount: {
     play(run) {
@@ -72,8 +72,9 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
   jumpLeads: {
     play(run) {
       build(run, 'fixedTurret', 35, 32);
-      build(run, 'fixedTurret', 26, 32, 'up');
-      const targets = [dummy(run, 40, 32), dummy(run, 26, 24)];
+      build(run, 'fixedTurret', 28, 32, 'left');
+      run.place(34, 32);
+      const targets = [dummy(run, 40, 32), dummy(run, 22, 32)];
       carry(run).seconds(1);
       return damageTo(...targets);
     },
@@ -108,16 +109,14 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
   encore: {
     play(run) {
       build(run, 'spreadMine', 36, 32);
-      frail(run, 36, 32);
-      run.ticks(1);
-      const survivor = dummy(run, 36, 32);
-      run.ticks(PERK.encore.rearmTicks - 1);
-      const early = damageTo(survivor);
-      run.seconds(10);
-      return [...early, ...damageTo(survivor), run.floor.gadgets.length];
+      const target = dummy(run, 36, 32);
+      run.ticks(PERK.encore.ticks);
+      const early = damageTo(target);
+      run.seconds(5);
+      return [...early, ...damageTo(target), run.floor.gadgets.length];
     },
-    without: [0, 0, 0],
-    held: [0, MINE.stats.damage, 0],
+    without: [MINE.stats.damage, MINE.stats.damage, 0],
+    held: [MINE.stats.damage, 2 * MINE.stats.damage, 0],
   },
   deepPockets: {
     play: (run) =>
@@ -130,13 +129,13 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
   },
   breadcrumbs: {
     play(run) {
-      const every = PERK.breadcrumbs.seconds;
-      carry(run).seconds(every, { steer: 'right' });
-      // Standing still heaps no more on the same spot.
-      return kindsOf(run.seconds(every, { steer: 'right' }).seconds(2 * every).floor.gadgets);
+      const { damage, delaySeconds } = GADGETS.spreadBomb.stats;
+      const target = dummy(run, 28, 32);
+      carry(run).seconds(2 * PERK.breadcrumbs.seconds + delaySeconds);
+      return { blasts: damageTo(target)[0] / damage, industry: run.state.industry };
     },
-    without: [],
-    held: ['spreadMine', 'spreadMine'],
+    without: { blasts: 0, industry: 500 },
+    held: { blasts: 2, industry: 500 },
   },
   concussion: {
     play(run) {
@@ -233,7 +232,7 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
       });
     },
     without: [1, 1, 1],
-    held: [0, 0, 1],
+    held: [0, 1, 1],
   },
   gimbal: {
     play(run) {

@@ -7,18 +7,13 @@ import { PERK } from '../tables/perks.ts';
 import { halt, hurt } from './alien-state.ts';
 import { addGadget } from './deployment.ts';
 import { trigger } from './perk-effects.ts';
-import { isAt } from './placement.ts';
 import { shootBehind } from './shooting.ts';
 
 const perksInCarry = trigger<[carrier: Janitor, ticksSinceLift: number]>({
   tailGunner: (state, carrier) => shootBehind(state, carrier),
   breadcrumbs(state, carrier, ticks) {
     if (ticks === 0 || ticks % ticksIn(PERK.breadcrumbs.seconds) !== 0) return;
-    const at = nearestSpot(carrier);
-    const isTaken = state.floor.gadgets.some(
-      (each) => each.kind === 'spreadMine' && isAt(each, at),
-    );
-    if (!isTaken) addGadget(state, { gadget: 'spreadMine', at, facing: carrier.facing });
+    addGadget(state, { gadget: 'spreadBomb', at: nearestSpot(carrier), facing: carrier.facing });
   },
   fireDrill({ floor, tick }, _, ticks) {
     const left = ticksIn(PERK.fireDrill.seconds) - ticks;

@@ -54,7 +54,7 @@ const EFFECTS: Record<GadgetKind, ((action: Action) => void) | undefined> = {
   omniTurret: shoot,
   movableTurret: shoot,
   laser: burn,
-  spreadBomb: explode,
+  spreadBomb: goOff,
   spreadMine: triggerMine,
   electricField: shock,
   remoteBomb: undefined,
@@ -106,7 +106,7 @@ function ricochet(action: Action, from: Target): void {
   const next = least(aliensIn(action.state, isNear), (alien) => distance(from, alien));
   if (!next) return;
   emitLine(action.state, 'zap', from, next);
-  harm(action, [next], action.stats.damage * PERK.ricochet.damageShare);
+  harm(action, [next]);
 }
 
 function reload({ state, gadget, stats }: Action): void {
@@ -131,21 +131,26 @@ function explode(action: Action): void {
   scorch(action);
 }
 
-/** Says whether it killed anything. */
-function scorch(action: Action): boolean {
-  const targets = everythingIn(action.state, action.area);
+function scorch(action: Action): void {
   for (const way of DIRECTIONS) showArm(action, 'flame', way);
-  harm(action, targets);
-  return targets.some(({ health }) => health === 0);
+  harm(action, everythingIn(action.state, action.area));
+}
+
+/** With Encore it outlives its first blast, and makes the second as it expires. */
+function goOff(action: Action): void {
+  const { state, gadget } = action;
+  if (!hasPerk(state, 'encore')) {
+    explode(action);
+    return;
+  }
+  gadget.expiresAt = state.tick + PERK.encore.ticks;
+  gadget.readyAt = gadget.expiresAt;
+  emit(state, { kind: 'blast', x: gadget.x, y: gadget.y });
+  scorch(action);
 }
 
 function triggerMine(action: Action): void {
-  const { state, gadget } = action;
-  if (!state.floor.aliens.some((alien) => touches(alien, gadget))) return;
-  if (scorch(action) && hasPerk(state, 'encore')) {
-    gadget.readyAt = state.tick + PERK.encore.rearmTicks;
-    emit(state, { kind: 'blast', x: gadget.x, y: gadget.y });
-  } else remove(state, gadget, 'blast');
+  if (action.state.floor.aliens.some((alien) => touches(alien, action.gadget))) goOff(action);
 }
 
 /** Its damage comes in small shocks, so that nothing can dash across between two of them. */
@@ -186,18 +191,25 @@ function followJanitor(state: State): void {
 
 function expireGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
-    if (state.tick >= (gadget.expiresAt ?? Infinity)) remove(state, gadget, 'gadgetLost');
+    if (state.tick >= (gadget.expiresAt ?? Infinity)) lose(state, gadget);
   }
 }
 
 /** Slime sets an explosive off: otherwise no bomb could be used on an alien that trails slime. */
 function destroySlimedGadgets(state: State): void {
   for (const gadget of state.floor.gadgets) {
-    const { immune, damageType } = typeOf(gadget.kind);
-    if (immune || !isSlimed(state.floor.terrain, gadget, gadget.side)) continue;
-    if (damageType === 'blast') detonate(state, gadget);
-    else remove(state, gadget, 'gadgetLost');
+    const { immune } = typeOf(gadget.kind);
+    if (!immune && isSlimed(state.floor.terrain, gadget, gadget.side)) lose(state, gadget);
   }
+}
+
+function lose(state: State, gadget: Gadget): void {
+  if (isExplosive(gadget)) detonate(state, gadget);
+  else remove(state, gadget, 'gadgetLost');
+}
+
+function isExplosive({ kind }: Gadget): boolean {
+  return typeOf(kind).damageType === 'blast';
 }
 
 function gnawBuildings(state: State): void {
@@ -223,6 +235,7 @@ export function timerOf({ tick, floor, upgrades }: State, gadget: Gadget): numbe
   const shareUntil = (endsAt: number, stat: 'lifeSeconds' | 'delaySeconds'): number | undefined =>
     endsAt > tick ? (endsAt - tick) / ticksIn(statsOf(kind, upgrades)[stat]) : undefined;
 
+  if (expiresAt !== undefined && isExplosive(gadget)) return (expiresAt - tick) / PERK.encore.ticks;
   if (expiresAt !== undefined) return shareUntil(expiresAt, 'lifeSeconds');
   if (kind === 'remoteBomb') return shareUntil(floor.detonatorReadyAt ?? 0, 'delaySeconds');
   // An idle Laser is always within `watchTicks` of ready, which must not show as a recharge.

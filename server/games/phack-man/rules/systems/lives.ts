@@ -24,7 +24,7 @@ export function hitJanitor(state: State, janitor: Janitor): void {
   if (state.phase !== 'playing' || !isStanding(janitor) || isInvulnerable(state, janitor)) return;
   breakChain(state);
   const shield = absorbHit(state, janitor);
-  if (janitor.carrying && !(shield && hasPerk(state, 'shockAbsorber'))) spill(state);
+  if (janitor.carrying && !(shield === 'barrier' && hasPerk(state, 'shockAbsorber'))) spill(state);
   if (shield === 'barrier') return;
   if (!shield) fall(state, janitor);
   if (state.lives === 0) return;

@@ -22,19 +22,19 @@ export const PERKS_OFFERED = 3;
 
 /** The numbers of the perks that have any. */
 export const PERK = {
-  ricochet: { tiles: 3, damageShare: 0.5 },
+  ricochet: { tiles: 3 },
   foundations: { tiles: 3 },
   jumpLeads: { tiles: 5, rate: 2 },
   brittle: { factor: 2 },
   chainReaction: { tiles: 2, damage: 20 },
-  encore: { rearmTicks: ticksIn(3) },
+  encore: { ticks: ticksIn(1) },
   breadcrumbs: { seconds: 3 },
   concussion: { ticks: ticksIn(1) },
   dynamo: { battery: 8 },
   weedkiller: { spawners: 2 },
   gimbal: { tiles: 5 },
   scrapFeed: { ticks: ticksIn(1) },
-  siphon: { ticks: ticksIn(0.1) },
+  siphon: { ticks: ticksIn(0.05) },
   fireDrill: { seconds: 5 },
   reserveTank: { seconds: 3 },
   liveRail: { damage: 3, everyTicks: ticksIn(0.5) },
@@ -49,11 +49,7 @@ function perk(favours: Build, name: string, about: string): Perk {
 
 /** Stored runs hold these ids. Each has a picture of its name in static/phack-man/art/perks. */
 export const PERKS = {
-  ricochet: perk(
-    'turrets',
-    'Ricochet',
-    'A turret’s shot jumps on to a second alien, at half strength.',
-  ),
+  ricochet: perk('turrets', 'Ricochet', 'A turret’s shot jumps on to a second alien close by.'),
   swivelMount: perk(
     'turrets',
     'Swivel Mount',
@@ -72,7 +68,7 @@ export const PERKS = {
     'Chain Reaction',
     'An alien killed by a blast bursts, and may set off the next.',
   ),
-  encore: perk('explosives', 'Encore', 'A mine that kills something arms itself again.'),
+  encore: perk('explosives', 'Encore', 'Spread Bombs and Mines go off again a second later.'),
   deepPockets: perk(
     'explosives',
     'Deep Pockets',
@@ -81,7 +77,7 @@ export const PERKS = {
   breadcrumbs: perk(
     'explosives',
     'Breadcrumbs',
-    `The carrier drops a free mine every ${PERK.breadcrumbs.seconds} seconds.`,
+    `The carrier drops a free Spread Bomb every ${PERK.breadcrumbs.seconds} seconds.`,
   ),
   concussion: perk(
     'explosives',
@@ -112,11 +108,7 @@ export const PERKS = {
     'Apprentice',
     'A free Pulse Drone joins you on each floor, if there is room.',
   ),
-  shockAbsorber: perk(
-    'drones',
-    'Shock Absorber',
-    'A hit that a barrier or a drone takes spills no energy.',
-  ),
+  shockAbsorber: perk('drones', 'Shock Absorber', 'A hit that a barrier takes spills no energy.'),
   gimbal: perk('drones', 'Gimbal', 'Pulse Drones also fire all round you, even over walls.'),
   skewer: perk('drones', 'Skewer', 'A drone’s pulse goes through the whole queue.'),
   scrapFeed: perk('drones', 'Scrap Feed', 'Every kill brings the next barrier a second closer.'),
