@@ -4,7 +4,7 @@ import { isAt } from '../../../../server/games/phack-man/rules/systems/placement
 import { GADGETS } from '../../../../server/games/phack-man/rules/tables/gadgets.ts';
 import { hasTargetAhead, standFacing } from './gunplay.ts';
 import { dutyOf } from './teamwork.ts';
-import { isEndangered, liveTraps, lures } from './traps.ts';
+import { exitFrom, isEndangered, liveTraps, lures } from './traps.ts';
 import { Ways } from './ways.ts';
 
 /** With no safe spot this far off, there is nowhere to run. */
@@ -36,8 +36,7 @@ export function intentOf(view, { threats, prey }, errands) {
 
   const shoot = hasTargetAhead(view, [...threats, ...prey]);
   if (isOnTrap && !me.carrying) {
-    const exit = ways.nearest((spot) => !isEndangered(traps, spot));
-    return { ways, turns: ways.turnsTo(exit ?? refuge), shoot };
+    return { ways, turns: ways.turnsTo(exitFrom(traps, me, ways) ?? refuge), shoot };
   }
 
   const isWaiting =

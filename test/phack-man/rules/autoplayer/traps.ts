@@ -1,4 +1,5 @@
 /** What it makes of a deck's hazards. */
+import { distance } from '../../../../server/games/kit/geometry.ts';
 import { ahead, OPPOSITE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import {
   isInReach,
@@ -19,6 +20,15 @@ export function liveTraps({ hazards, chart }) {
 
 export function isEndangered(traps, spot) {
   return traps.some((trap) => isInReach(trap, spot));
+}
+
+/** The nearest safe spot. A trap that his own step set off gives him time to go on across it. */
+export function exitFrom(traps, me, ways) {
+  const mayGoOn = traps.some(
+    (trap) => isInReach(trap, me) && trapOf(trap.kind).trigger === 'footstep',
+  );
+  const isOnward = (spot) => distance(ahead(me, me.facing), spot) < distance(me, spot);
+  return ways.nearest((spot) => !isEndangered(traps, spot) && (!mayGoOn || isOnward(spot)));
 }
 
 /** A goal for when he is chased: the far end of each hazard that would catch whatever follows him. */
