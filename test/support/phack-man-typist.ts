@@ -3,6 +3,7 @@ import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { phackManKeys } from '../../server/games/phack-man/rules/keys.ts';
 import { DIRECTIONS } from '../../server/games/phack-man/rules/maze/grid.ts';
 import { isAt } from '../../server/games/phack-man/rules/systems/placement.ts';
+import { hasArrived } from '../../server/games/phack-man/rules/tables/arrivals.ts';
 import { GADGET_KINDS, typeOf } from '../../server/games/phack-man/rules/tables/gadgets.ts';
 import { BuildCursor, spotBeyond, spotsInRange } from '../../static/phack-man/build-cursor.ts';
 import { Autoplayer } from '../phack-man/rules/autoplayer/bot.ts';
@@ -82,8 +83,11 @@ function holdsOf({ steer, shoot, secure }) {
   return [steer, shoot && 'shoot', secure && 'secure'].filter(Boolean);
 }
 
-function cyclingTo(gadget, { activeGadget }) {
-  const steps = GADGET_KINDS.indexOf(gadget) - GADGET_KINDS.indexOf(activeGadget);
+/** It never opens the gadget menu, so its style must keep to the gadgets that have arrived. */
+function cyclingTo(gadget, { activeGadget, floor }) {
+  const belt = GADGET_KINDS.filter((kind) => hasArrived(kind, floor));
+  if (!belt.includes(gadget)) throw new Error(`The ${gadget} has not arrived by floor ${floor}`);
+  const steps = belt.indexOf(gadget) - belt.indexOf(activeGadget);
   return Array(Math.abs(steps)).fill(steps > 0 ? 'next' : 'previous');
 }
 

@@ -5,8 +5,8 @@ import { Actions } from '../../../static/portal/input/actions.ts';
 import { emptyFloor } from '../rules/support.ts';
 
 /** The lattice, explored, with the janitor at its middle. */
-export function exploredFloor() {
-  const run = emptyFloor();
+export function exploredFloor(options) {
+  const run = emptyFloor(options);
   run.floor.chart.tiles = [...run.floor.terrain.tiles];
   run.floor.chartRevision += 1;
   return run;
@@ -32,12 +32,15 @@ export function fakeControls() {
   return player;
 }
 
-/** A local player whose server answers on the next tick. */
-export function localRun(run = exploredFloor()) {
+/** A local player whose server answers on the next tick, or after a delay each way. */
+export function localRun(run = exploredFloor(), { upTicks = 0, downTicks = 0 } = {}) {
   const player = fakeControls();
   const look = () => phackMan.viewFor(run.state, 0);
   const queue = [];
   const events = [];
+  const upward = Array(upTicks).fill([]);
+  const downward = Array(downTicks).fill([look(), 0]);
+  let shown = look();
   let lastInput = 0;
   const predicted = new PredictedPlayer(look(), player.controls, ({ inputs }) =>
     queue.push(...inputs),
@@ -45,12 +48,18 @@ export function localRun(run = exploredFloor()) {
 
   function frames(count) {
     for (let frame = 0; frame < count; frame++) {
-      player.view = predicted.advance({ ...look(), events: [] }, TICK_MS + 1e-9);
+      player.view = predicted.advance(
+        { ...(downTicks ? shown : look()), events: [] },
+        TICK_MS + 1e-9,
+      );
       events.push(...player.view.events.map(({ kind }) => kind));
-      const inputs = queue.splice(0, 1).map((input) => ({ seat: 0, input }));
+      upward.push(queue.splice(0, 1));
+      const inputs = upward.shift().map((input) => ({ seat: 0, input }));
       lastInput += inputs.length;
       phackMan.step(run.state, inputs);
-      predicted.reconcile(look(), lastInput);
+      downward.push([look(), lastInput]);
+      [shown] = downward[0];
+      predicted.reconcile(...downward.shift());
     }
   }
 
