@@ -2,6 +2,7 @@ import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CUSHION_INPUTS } from '../../server/arena/protocol/send-policy.ts';
 import type { Phase, View } from '../../server/games/phack-man/rules/model/view.ts';
 import { MENU_OPENERS, toggleMenu } from '../portal/input/page-state.ts';
+import { isFrozen } from './crew.ts';
 
 const UNDER_WAY: readonly (Phase | undefined)[] = ['countdown', 'playing', 'building'];
 
@@ -42,12 +43,16 @@ interface PhaseFollower {
 /** Tells htmx when the server's phase asks for another screen, or a mate has changed this one, and pauses a tab that is hidden. */
 export function followPhase(arena: HTMLElement, signal: AbortSignal): PhaseFollower {
   let current: Phase | undefined;
+  /** Building is safe to leave only for someone alone, since it stops no crew's time. */
+  let isStill = false;
   const pauseIfHidden = (): void => {
-    if (document.hidden && (current === 'playing' || current === 'countdown')) toggleMenu();
+    if (document.hidden && UNDER_WAY.includes(current) && !isStill) toggleMenu();
   };
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 
-  const follow = ({ phase, events }: View): void => {
+  const follow = (view: View): void => {
+    const { phase, events } = view;
+    isStill = isFrozen(view);
     if (phase === current && !events.some(({ kind }) => kind === 'rollCall')) return;
     const keepsScreen = UNDER_WAY.includes(phase) && UNDER_WAY.includes(current);
     current = phase;

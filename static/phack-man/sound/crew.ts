@@ -37,3 +37,10 @@ export function ping(output: Output): void {
   tone(output, { pitch: 1568, length: 0.5, gain: 0.6 });
   tone(output, { delay: 0.4, pitch: 1568, length: 0.6, gain: 0.3 });
 }
+
+/** A time clock punches a card. */
+export function rollCall(output: Output): void {
+  for (const [index, pitch] of [370, 1109].entries()) {
+    tone(output, { delay: index * 0.22, wave: 'square', pitch, length: 0.05, gain: 0.6 });
+  }
+}

@@ -41,7 +41,7 @@ export const SOUNDS: Readonly<Record<EventData['kind'], Sound>> = {
   cleared: { voice: ship.cleared, volume: 0.9 },
   victory: { voice: ship.victory, volume: 1 },
   defeat: { voice: ship.defeat, volume: 0.9 },
-  rollCall: { voice: ship.select, volume: 0.15 },
+  rollCall: { voice: crew.rollCall, volume: 0.15 },
 
   industry: { voice: janitor.industry, volume: 0.3, gap: 0.06 },
   science: { voice: janitor.science, volume: 0.35, gap: 0.1 },
