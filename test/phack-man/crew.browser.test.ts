@@ -24,7 +24,11 @@ async function adaAtWork(options) {
   run.stage(midCarry);
   const page = await openPage(portal, options);
   await visitAs(page, people[0], run.path);
-  await page.locator('#arena [data-me][data-seat]').waitFor({ state: 'attached' });
+  const isDrawn = () => {
+    portal.clock.advance(50);
+    return page.locator('[data-me][data-seat]').count();
+  };
+  await expect.poll(isDrawn).toBe(1);
   const mates = [];
   for (const other of runs.slice(1)) mates.push(await other.connect());
   for (const person of people) await person.post(`${run.path}/resume`);
