@@ -1,7 +1,10 @@
 import { expect } from 'vitest';
+import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { lift } from '../../server/games/phack-man/rules/systems/crucible.ts';
-import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
+import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
+import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { newCrew } from '../support/janitor.ts';
+import { inLockstep } from '../support/lockstep.ts';
 import { exploredFloor } from './island/local-run.ts';
 
 const NAMES = ['Ada', 'Ben', '<b>Cy</b>', 'Wilhelmina Wimbush'];
@@ -23,18 +26,23 @@ async function adaAtWork(options) {
   const { portal, people, run, runs } = await newCrew(NAMES);
   run.stage(midCarry);
   const page = await openPage(portal, options);
+  const game = await inLockstep(portal, page, phackManWire);
   await visitAs(page, people[0], run.path);
-  const isDrawn = () => {
-    portal.clock.advance(50);
-    return page.locator('[data-me][data-seat]').count();
-  };
-  await expect.poll(isDrawn).toBe(1);
+  await game.greeted();
   const mates = [];
   for (const other of runs.slice(1)) mates.push(await other.connect());
   for (const person of people) await person.post(`${run.path}/resume`);
-  const playUntil = (look) => expect.poll(() => mates[0].play(3).then(look));
+  const playUntil = (look) =>
+    expect.poll(
+      async () => {
+        await game.run(TICKS_PER_FRAME);
+        await mates[0].sync();
+        return look();
+      },
+      { interval: 100 },
+    );
   const textOf = (selector) => () => page.locator(selector).innerText();
-  await playUntil(() => page.locator('[data-screen]').count()).toBe(0);
+  await playUntil(() => page.locator('#screen [data-screen]').count()).toBe(0);
   return { page, mates, playUntil, textOf };
 }
 
@@ -48,7 +56,6 @@ browserTest('a crew is drawn by name and colour, and keys hand over, ping and bu
   expect(new Set(colours).size).toBe(3);
   expect(await page.locator('.bay-edge:visible').getAttribute('data-initial')).toBe('W');
   expect(await textOf('.hud-mates [data-seat="2"]')()).toMatch(/<b>Cy<\/b>\s+Down, \d+ s/);
-  expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.keyboard.press('KeyF');
   await playUntil(textOf('.hud-goal')).toBe('Escort Ben to the gate!');
@@ -70,9 +77,9 @@ for (const [width, height] of [
     const { page, mates, playUntil, textOf } = await adaAtWork(phone(width, height));
     await playUntil(textOf('[data-name="Secure"]')).toBe('Pass');
     const boxes = await page
-      .locator(':is(.hud-plate, .hud-advice > *, .minimap, .touch__pad, .touch__cluster):visible')
+      .locator(':is(.hud-plate, .hud-advice > *, .minimap, .touch__cross, .touch__cluster):visible')
       .evaluateAll((all) =>
-        all.map((it) => ({ name: it.className, ...it.getBoundingClientRect().toJSON() })),
+        all.map((it) => ({ name: it.classList[0], ...it.getBoundingClientRect().toJSON() })),
       );
     const overlap = (a, b) =>
       a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -20,7 +20,7 @@ export function revived(output: Output): void {
 /** It rings like a dropped pan, and wobbles to rest. */
 export function crucibleDropped(output: Output): void {
   for (const [index, delay] of [0, 0.34, 0.58, 0.74, 0.84].entries()) {
-    clank(output, { delay, pitch: 277, length: 0.4, gain: 0.35 - index * 0.04 });
+    clank(output, { delay, pitch: 277, length: 0.4, gain: 0.33 - index * 0.04 });
   }
 }
 
