@@ -103,6 +103,6 @@ export function bossDown(output: Output): void {
 
 /** A floor plate is flung up, and the duct hisses. */
 export function vent(output: Output, repeat: number): void {
-  clank(output, { pitch: varied(233, repeat), length: 0.12, gain: 0.35 });
-  noise(output, { delay: 0.04, pitch: [5000, 2500], hold: 0.15, length: 0.35, gain: 0.9 });
+  clank(output, { pitch: varied(233, repeat), length: 0.12, gain: 0.28 });
+  noise(output, { delay: 0.04, pitch: [5000, 2500], hold: 0.15, length: 0.35, gain: 0.72 });
 }

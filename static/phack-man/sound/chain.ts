@@ -13,14 +13,14 @@ export function points(output: Output): void {
 export function multiplier(output: Output, step: number): void {
   for (const [index, semitones] of [0, 7, 12].entries()) {
     const pitch = 440 * SEMITONE ** (2 * step + semitones);
-    tone(output, { delay: index * 0.06, wave: 'square', pitch, length: 0.14, gain: 0.5 });
+    tone(output, { delay: index * 0.06, wave: 'square', pitch, length: 0.14, gain: 0.59 });
   }
 }
 
 /** A chain slithers off the bench. */
 export function chainLost(output: Output): void {
-  for (const [index, pitch] of [740, 554, 415, 311].entries()) {
-    clank(output, { delay: index * 0.06, pitch, length: 0.12, gain: 0.3 });
+  for (const [index, pitch] of [2960, 2489, 1865, 1480].entries()) {
+    clank(output, { delay: index * 0.11, pitch, length: 0.12, gain: 0.3 });
   }
 }
 
@@ -35,6 +35,6 @@ export function surge(output: Output): void {
 /** Three sputters, which last as long as the surge has left. */
 export function surgeFading(output: Output): void {
   for (const [index, pitch] of [880, 740, 587].entries()) {
-    motor(output, { delay: index * 0.4, pitch: [pitch, pitch * 0.8], length: 0.22, gain: 0.4 });
+    motor(output, { delay: index * 0.4, pitch: [pitch, pitch * 0.8], length: 0.22, gain: 0.49 });
   }
 }
