@@ -191,9 +191,10 @@ describe('seats', () => {
   });
 
   test('the next floor waits for everyone who is here, and tells their pages', async () => {
-    const { people, run, runs } = await newCrew();
+    const { path, people, run, runs } = await newCrew();
     run.stage(betweenFloors());
     const [ada] = [await runs[0].connect(), await runs[1].connect()];
+    for (const power of ['pause-all', 'resume-all']) await people[0].submit(`${path}/${power}`);
     await ada.play(6);
     await people[1].post(`${run.path}/next-floor`);
     await ada.play(3);

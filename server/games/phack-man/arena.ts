@@ -81,6 +81,8 @@ class RunArena implements HostedArena<RunContract> {
     },
     screen: ({ seat, practice }) => screenOf(this.#state, seat, practice),
     halt: () => {
+      // Time is not running, and a crew that was sent away there could be left behind.
+      if (this.#state.phase === 'between') return;
       pauseUnattended(this.#state);
       this.#tellCrew();
       this.#save('durable');

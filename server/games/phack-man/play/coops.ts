@@ -35,7 +35,7 @@ export class Coops {
       );
     }
     const playerIds = lineUp.players.map(({ playerId }) => playerId);
-    const state = phackMan.start({ crew: playerIds.length }, freshSeed());
+    const state = phackMan.start({ crew: playerIds.length, awaitsInput: true }, freshSeed());
     const runId = this.#stored.add(playerIds, state, { practice: false, daily: undefined });
     return this.#open({ runId, isPaused: false }, lineUp, room);
   }

@@ -5,7 +5,7 @@ export const DUTIES = {
   left: 'Left the crew',
   away: 'Not here',
   resting: 'On a break',
-  shopping: 'Choosing upgrades',
+  shopping: 'Choosing',
   ready: 'Ready',
   down: 'Down!',
   carrying: 'Has the Crucible',
