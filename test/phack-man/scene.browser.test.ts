@@ -226,7 +226,8 @@ browserTest('everything has a picture, and reduced motion leaves only fades', as
   expect(lively.find(({ kind }) => kind === 'kill').moves).toBe(true);
 
   await setMode('reduced-motion');
-  await show(run.state, { ...cast, me: { ...run.janitor, carrying: true } });
+  run.janitor.carrying = true;
+  await show(run.state, cast);
   expect(
     await page.evaluate(() => document.getAnimations().filter((one) => one.animationName).length),
   ).toBe(0);
