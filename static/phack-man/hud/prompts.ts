@@ -2,7 +2,7 @@ import type { View } from '../../../server/games/phack-man/rules/model/view.ts';
 import { waitingBomb } from '../../../server/games/phack-man/rules/systems/placement.ts';
 import { ARRIVAL_FLOORS } from '../../../server/games/phack-man/rules/tables/arrivals.ts';
 import { GADGET_KINDS, GADGETS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
-import type { Sprite } from '../../arena/sprite.ts';
+import { Sprite } from '../../arena/sprite.ts';
 import { type Names, nameOf, receiverIn } from '../crew.ts';
 import { isAtCrucible, whyNotLift } from './goal.ts';
 import { createTutorial, type LessonName, loadFinishedLessons } from './tutorial.ts';
@@ -25,11 +25,16 @@ const NEWS_MS = 4000;
 
 /** One line at a time: what the player could do here, or else a lesson. */
 export function createPrompts(page: Sprite, names: Names): (view: View, elapsedMs: number) => void {
-  const lines = page.parts('[data-prompt]');
-  const notYet = page.part('[data-prompt="notYet"]');
-  const arrivals = page.part('[data-prompt="arrivals"]');
-  const subjects = page.parts('[data-subject]');
+  const advice = page.part('.hud-advice');
+  // Only the line that is showing is on the page.
+  const script = new Sprite(advice.stamp());
+  script.element.remove();
+  const lines = script.parts('[data-prompt]');
+  const notYet = script.part('[data-prompt="notYet"]');
+  const arrivals = script.part('[data-prompt="arrivals"]');
+  const subjects = script.parts('[data-subject]');
   const nextLesson = createTutorial(loadFinishedLessons(location.pathname));
+  let shown: HTMLElement | undefined;
   let hasTriedLifting = false;
   let news: { prompt: Prompt; leftMs: number } | undefined;
 
@@ -63,7 +68,10 @@ export function createPrompts(page: Sprite, names: Names): (view: View, elapsedM
     const prompt = choose(view, elapsedMs);
     if (prompt === 'notYet') notYet.text(whyNotLift(view) ?? '');
     if (prompt === 'arrivals') arrivals.text(`New gadgets: ${arrivalsOn(view.floor)}`);
-    for (const line of lines) line.show(line.element.dataset.prompt === prompt);
+    if (prompt === shown?.dataset.prompt) return;
+    shown?.remove();
+    shown = lines.find(({ element }) => element.dataset.prompt === prompt)?.element;
+    if (shown) advice.element.prepend(shown);
   };
 }
 

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../server/games/kit/geometry.ts';
+import { clamp, distance, type Point } from '../../../server/games/kit/geometry.ts';
 import {
   ahead,
   DIRECTIONS,
@@ -16,7 +16,7 @@ import { createKeyedPool, createPool, Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 import { isLifted } from '../crew.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure, Heading, showHealth, sway } from './motion.ts';
+import { angleOf, BAR_STEPS, Figure, Heading, showHealth, sway } from './motion.ts';
 import { createQueue } from './queue.ts';
 
 const WADDLE_RADIANS = 0.13;
@@ -66,10 +66,9 @@ class Alien extends Sprite {
   }
 }
 
-/** The health bar and the sign over its head, which stay upright. Most aliens need neither. */
-class Badge extends Sprite {
-  /** A custom property on the badge itself would make each move a full restyle. */
-  readonly gauge = this.add('bay-gauge');
+/** A custom property on the badge would make each move a full restyle, so its bar goes in steps. */
+function healthStep({ health }: SeenAlien): string | false {
+  return health < 1 && String(clamp(Math.round(health * BAR_STEPS), 1, BAR_STEPS - 1));
 }
 
 /** In a horde they all chase, and it goes without saying. */
@@ -102,13 +101,14 @@ export function createAliens(
     },
   );
 
+  // The health bar and the sign over its head, which stay upright. Most aliens need neither.
   const drawBadges = createKeyedPool(
-    () => new Badge(badgeLayer.add('bay-badge').element),
+    () => badgeLayer.add('bay-badge'),
     (badge, alien: SeenAlien, isHorde: boolean) => {
       camera.place(badge, alien);
       badge.attribute('data-kind', alien.kind);
       badge.attribute('data-sign', signOf(alien, isHorde));
-      showHealth(badge.gauge, alien.health);
+      badge.attribute('data-health', healthStep(alien));
     },
   );
 

@@ -17,11 +17,9 @@ import {
 import { BUILDING } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
 import type { Camera } from './camera.ts';
-import { angleOf, Figure, showHealth, throb } from './motion.ts';
+import { angleOf, BAR_STEPS, Figure, showHealth, throb } from './motion.ts';
 
 const WALL_OFFSET_TILES = 1.15;
-/** `bay-figures.css` has a rule for each. */
-const TIMER_STEPS = 6;
 const CURRENT = { periodMs: 800, dimmest: 0.4 };
 const SWIVELLING: readonly GadgetKind[] = ['omniTurret', 'movableTurret'];
 
@@ -75,7 +73,7 @@ export function createGadgets(arena: Sprite, camera: Camera): Gadgets {
     // It snaps round as it fires, since each step of a swing would be painted afresh.
     const radians = aims.get(id) ?? restingAngle(chart, { gadget: kind, at: gadget, facing });
     figure.body.place(0, 0, radians);
-    figure.attribute('data-timer', timer ? String(Math.ceil(timer * TIMER_STEPS)) : false);
+    figure.attribute('data-timer', timer ? String(Math.ceil(timer * BAR_STEPS)) : false);
     showHealth(figure, health / BUILDING.health);
   }
 

@@ -3,6 +3,9 @@ import { DIRECTIONS, type Direction } from '../../../server/games/phack-man/rule
 import { Sprite } from '../../arena/sprite.ts';
 import { isModeOn } from '../../arena/stage.ts';
 
+/** `bay-figures.css` has a rule for each. */
+export const BAR_STEPS = 6;
+
 const TURN_MS = 30;
 const THROB_STEPS = 20;
 const STRIDES_PER_TILE = 0.6;

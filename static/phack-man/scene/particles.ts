@@ -76,10 +76,10 @@ export function createParticles(arena: Sprite, camera: Camera, tweens: Tweens): 
     };
     return createStock(count, make, tweens);
   }
-  const nextRing = pool(14, 'bay-ring');
+  const nextRing = pool(10, 'bay-ring');
   const nextBurst = pool(8, 'bay-burst');
   const nextSplat = pool(8, 'bay-splat', '.bay__underfoot');
-  const nextStreak = pool(20, 'bay-streak');
+  const nextStreak = pool(16, 'bay-streak');
   const nextSpark = pool(14, 'bay-spark');
   const nextToken = pool(6, 'bay-token');
   const nextPopup = pool(6, 'bay-popup');
