@@ -1,47 +1,70 @@
-import { beforeAll, expect, it } from 'vitest';
-import { PERK_IDS } from '../../../../server/games/phack-man/rules/tables/perks.ts';
+import { beforeAll, describe, expect, it } from 'vitest';
+import {
+  PERK_IDS,
+  PERKS,
+  PERKS_OFFERED,
+} from '../../../../server/games/phack-man/rules/tables/perks.ts';
 import { sweep } from '../../../support/sweep.ts';
 import { BUILDS } from '../autoplayer/styles.ts';
 import { bundled } from './bundled.ts';
 
-const { gainsIn, needsWholeFloor } = await bundled('trials.ts');
+const { gainsIn } = await bundled('trials.ts');
 
-/** Each build meets each of these, on a seed of its own. None has a boss, whose fight is mostly luck. */
-const FLOORS = [3, 5, 7];
-const ALL_TRIALS = FLOORS.length * BUILDS.length;
-const TRIALS = sweep(ALL_TRIALS, BUILDS.length).map((seed) => ({
-  build: BUILDS[seed % BUILDS.length],
-  floor: FLOORS[Math.floor(seed / BUILDS.length)],
-  seed,
-}));
-const isWhole = TRIALS.length === ALL_TRIALS;
-const PERKS = PERK_IDS.filter((perk) => isWhole || !needsWholeFloor(perk));
+/** None has a boss, whose fight is mostly luck. */
+const FLOORS = [5, 7, 3];
+/** A smaller gain, in seconds of slack, is no reason to take a perk. */
+const LEAST_GAIN = 0.5;
 
-/** For each perk and trial: its gain, and the share of the other perks that it did better than. */
-let results = [];
+function actsBeforeLift(perk) {
+  if (perk === 'tailGunner') return false;
+  return perk === 'apprentice' || ['supplies', 'guns'].includes(PERKS[perk].favours);
+}
 
-beforeAll(() => {
-  const gains = TRIALS.map((trial) => gainsIn(trial, PERKS));
-  results = PERKS.map((perk, index) => ({
-    perk,
-    gains: gains.map((all) => all[index]),
-    beats: gains.map((all) => all.filter((gain) => gain < all[index]).length / (all.length - 1)),
-  }));
-  const row = ({ perk, gains }) =>
-    perk.padEnd(14) + gains.map((gain) => gain.toFixed(1).padStart(6)).join('');
-  console.info(`Seconds of slack gained, in each trial:\n${results.map(row).join('\n')}`);
-}, 600_000);
+/** A carry is a tenth of a floor's play and far less a matter of luck, so the two are never compared. */
+const GROUPS = [
+  { span: 'carry', perks: PERK_IDS.filter((perk) => !actsBeforeLift(perk)), seeds: sweep(18, 3) },
+  { span: 'floor', perks: PERK_IDS.filter(actsBeforeLift), seeds: sweep(9, 0) },
+].filter(({ seeds }) => seeds.length > 0);
 
-const perksThat = (test) => results.filter(test).map(({ perk }) => perk);
+function trialOf(seed) {
+  const round = Math.floor(seed / BUILDS.length);
+  return { build: BUILDS[seed % BUILDS.length], floor: FLOORS[round % FLOORS.length], seed };
+}
 
-it('has no perk that is among the very best in every trial', () => {
-  // Any good perk can make the top tenth three times, so the short sweep looks only for an outright winner.
-  const top = isWhole ? 0.9 : 1;
-  expect(perksThat(({ beats }) => beats.every((share) => share >= top))).toEqual([]);
-});
+describe.each(GROUPS)(
+  'among the perks that are measured over a $span',
+  ({ span, perks, seeds }) => {
+    const isWhole = seeds.length >= FLOORS.length * BUILDS.length;
+    /** For each perk, in each trial: its gain, and how many of the others it beat. */
+    const results = new Map();
 
-it.runIf(isWhole)('has no perk that never both helps and beats half of the others', () => {
-  const isWorthTaking = ({ gains, beats }) =>
-    gains.some((gain, trial) => gain > 0 && beats[trial] >= 0.5);
-  expect(perksThat((result) => !isWorthTaking(result))).toEqual([]);
-});
+    beforeAll(() => {
+      const trials = seeds.map((seed) => gainsIn(trialOf(seed), perks, span));
+      const rows = perks.map((perk, index) => {
+        const beatenIn = (gains) => gains.filter((gain) => gain < gains[index]).length;
+        results.set(
+          perk,
+          trials.map((gains) => ({ gain: gains[index], beaten: beatenIn(gains) })),
+        );
+        return (
+          perk.padEnd(14) + trials.map((gains) => gains[index].toFixed(1).padStart(6)).join('')
+        );
+      });
+      console.info(`Seconds of slack gained, in each trial:\n${rows.join('\n')}`);
+    }, 600_000);
+
+    const perksThat = (test) => perks.filter((perk) => test(results.get(perk)));
+
+    it('none is always worth taking', () => {
+      // Any good perk can make the top three in three trials, so the short sweep looks only for an outright winner.
+      const top = isWhole ? 3 : 1;
+      const isTop = ({ beaten }) => beaten >= perks.length - top;
+      expect(perksThat((trials) => trials.every(isTop))).toEqual([]);
+    });
+
+    it.runIf(isWhole)('none is never worth taking', () => {
+      const winsAnOffer = ({ gain, beaten }) => gain >= LEAST_GAIN && beaten >= PERKS_OFFERED - 1;
+      expect(perksThat((trials) => !trials.some(winsAnOffer))).toEqual([]);
+    });
+  },
+);

@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from '../../../../server/arena/protocol/arena-game.t
 import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
 import { Distances } from '../../../../server/games/phack-man/rules/maze/distances.ts';
 import { IDLE } from '../../../../server/games/phack-man/rules/model/input.ts';
-import { PERKS } from '../../../../server/games/phack-man/rules/tables/perks.ts';
 import { CRUCIBLE } from '../../../../server/games/phack-man/rules/tables/tuning.ts';
 import { arrivalAt } from '../autoplayer/arrival.ts';
 import { autoplay } from '../autoplayer/play.ts';
@@ -17,13 +16,8 @@ const INDUSTRY = 120;
 const isDone = ({ phase }) => phase === 'between';
 const isAboutToLift = ({ crew }) => crew[0].liftTicks === CRUCIBLE.liftTicks - 1;
 
-/** The rest do most of their work in the carry, which is a tenth of the play and far less a matter of luck. */
-export function needsWholeFloor(perk) {
-  return ['supplies', 'guns'].includes(PERKS[perk].favours) && perk !== 'tailGunner';
-}
-
-/** For each perk, how much more slack the floor ends with than it does with none. */
-export function gainsIn({ build, floor, seed }, perks) {
+/** For each perk, how much more slack the floor ends with than it does with none, over the whole `floor` or just the `carry`. */
+export function gainsIn({ build, floor, seed }, perks, span) {
   const style = STYLES[build];
   const arrive = (held) =>
     Object.assign(arrivalAt(floor, style, seed, { perks: held }), { industry: INDUSTRY });
@@ -35,7 +29,7 @@ export function gainsIn({ build, floor, seed }, perks) {
   const carry = (held) => finish(Object.assign(structuredClone(prepared), { perks: held }));
   const whole = (held) => finish(autoplay(arrive(held), style, isAboutToLift));
   const baseline = carry([]);
-  return perks.map((perk) => (needsWholeFloor(perk) ? whole([perk]) : carry([perk])) - baseline);
+  return perks.map((perk) => (span === 'floor' ? whole([perk]) : carry([perk])) - baseline);
 }
 
 /** A lost floor counts the walk that was left against it. */

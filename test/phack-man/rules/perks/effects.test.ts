@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { ticksIn } from '../../../../server/arena/protocol/arena-game.ts';
+import { applyCommand } from '../../../../server/games/phack-man/rules/commands.ts';
 import { TILE } from '../../../../server/games/phack-man/rules/maze/grid.ts';
 import { nextId } from '../../../../server/games/phack-man/rules/model/state.ts';
+import { screenOf } from '../../../../server/games/phack-man/rules/screens/screen.ts';
 import { hurt, kill } from '../../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { lift, passGate } from '../../../../server/games/phack-man/rules/systems/crucible.ts';
 import { addDrone } from '../../../../server/games/phack-man/rules/systems/deployment.ts';
@@ -125,7 +127,7 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
         () => build(carry(run), 'spreadMine', 30, 32),
       ),
     without: -MINE.price * GADGET.carryPriceFactor,
-    held: -MINE.price,
+    held: (-MINE.price * GADGET.carryPriceFactor) / 2,
   },
   breadcrumbs: {
     play(run) {
@@ -247,12 +249,12 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
   skewer: {
     play(run) {
       addDrone(run.state, run.janitor, 'pulseDrone');
-      const queue = [35, 38, 44].map((x) => dummy(run, x, 32));
+      const queue = [35, 38, 44, 28].map((x) => dummy(run, x, 32));
       run.ticks(1);
       return damageTo(...queue);
     },
-    without: [PULSE, 0, 0],
-    held: [PULSE, PULSE, 0],
+    without: [PULSE, 0, 0, 0],
+    held: [PULSE, PULSE, 0, PULSE],
   },
   scrapFeed: {
     play(run) {
@@ -392,10 +394,16 @@ describe('in combination', () => {
     expect(run.ticks(1, { shoot: true }).seconds(1).floor.aliens).toEqual([]);
   });
 
+  test('the gadget menu gives the surcharge that Deep Pockets leaves', () => {
+    const { state } = carry(rangeWith(['deepPockets']));
+    applyCommand(state, 0, { kind: 'openMenu' });
+    expect(screenOf(state, 0, false).menu.surcharge).toBe(GADGET.carryPriceFactor / 2);
+  });
+
   test('Gimbal and Skewer pulse everything near', () => {
     const run = rangeWith(['gimbal', 'skewer']);
     addDrone(run.state, run.janitor, 'pulseDrone');
-    const ring = [dummy(run, 28, 32), dummy(run, 32, 28), dummy(run, 32, 36)];
+    const ring = [dummy(run, 32, 28), dummy(run, 32, 30), dummy(run, 32, 36)];
     run.ticks(1);
     expect(damageTo(...ring)).toEqual([PULSE, PULSE, PULSE]);
   });

@@ -2,13 +2,12 @@ import type { Point } from '../../../kit/geometry.ts';
 import { mapOutlines, polyline } from '../maze/outlines.ts';
 import type { Janitor, State } from '../model/state.ts';
 import type { View } from '../model/view.ts';
-import { gadgetsOffered, priceFor } from '../systems/placement.ts';
+import { gadgetsOffered, priceFor, surchargeOf } from '../systems/placement.ts';
 import { droneRefusal } from '../systems/shop.ts';
 import { nestSprite } from '../tables/aliens.ts';
 import { hasArrived } from '../tables/arrivals.ts';
 import { planOf } from '../tables/floors.ts';
 import { DRONE_KINDS } from '../tables/gadgets.ts';
-import { GADGET } from '../tables/tuning.ts';
 import { statsOf } from '../tables/upgrades.ts';
 import { deviceEntry, type Entry } from './entries.ts';
 
@@ -47,7 +46,7 @@ export function gadgetMenuOf(state: State, janitor: Janitor, view: View): Gadget
     science: view.science,
     cells: view.cells,
     cellsNeeded: planOf(view.floor).cellsNeeded,
-    surcharge: view.me.carrying ? GADGET.carryPriceFactor : undefined,
+    surcharge: view.me.carrying ? surchargeOf(view) : undefined,
     gadgets: gadgetsOffered(view.me).map((kind) => ({
       ...entryOf(kind),
       price: { amount: priceFor(kind, view), currency: 'industry' },

@@ -68,7 +68,7 @@ function growBarrier(state: State, janitor: Janitor, drone: Drone, stats: Requir
 function firePulses(state: State, janitor: Janitor, drone: Drone, stats: Required<Stats>): void {
   const { terrain } = state.floor;
   const areas = [janitor.facing, OPPOSITE[janitor.facing]]
-    .slice(0, stats.directions)
+    .slice(0, hasPerk(state, 'skewer') ? 2 : stats.directions)
     .map((facing) => AREAS.line(terrain, { ...janitor, facing }, stats.reachTiles));
   if (hasPerk(state, 'gimbal')) areas.push(AREAS.circle(terrain, janitor, PERK.gimbal.tiles));
   for (const area of areas) {

@@ -16,7 +16,7 @@ import type { Janitor, State } from '../model/state.ts';
 import type { SeenGadget } from '../model/view.ts';
 import type { NestKind } from '../tables/aliens.ts';
 import { GADGET_KINDS, GADGETS, type GadgetKind, isBuilding, typeOf } from '../tables/gadgets.ts';
-import { hasPerk, type PerkId } from '../tables/perks.ts';
+import { hasPerk, PERK, type PerkId } from '../tables/perks.ts';
 import { BUILDING, GADGET } from '../tables/tuning.ts';
 import { type Levels, statsOf } from '../tables/upgrades.ts';
 import { shortfall } from './shop.ts';
@@ -107,8 +107,14 @@ export function orderAt(context: BuildContext, placement: Placement): BuildOrder
 }
 
 export function priceFor(kind: GadgetKind, context: Pick<BuildContext, 'me' | 'perks'>): number {
-  const isDear = context.me.carrying && !isBuilding({ kind }) && !hasPerk(context, 'deepPockets');
-  return GADGETS[kind].price * (isDear ? GADGET.carryPriceFactor : 1);
+  const isDear = context.me.carrying && !isBuilding({ kind });
+  return GADGETS[kind].price * (isDear ? surchargeOf(context) : 1);
+}
+
+/** What the carry multiplies a consumable's price by. */
+export function surchargeOf(crew: Pick<BuildContext, 'perks'>): number {
+  const share = hasPerk(crew, 'deepPockets') ? PERK.deepPockets.priceShare : 1;
+  return Math.ceil(GADGET.carryPriceFactor * share);
 }
 
 /** Why the carry rules this gadget out, wherever it would go and whatever it costs. */

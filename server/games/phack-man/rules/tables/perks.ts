@@ -28,6 +28,7 @@ export const PERK = {
   brittle: { factor: 2 },
   chainReaction: { tiles: 2, damage: 20 },
   encore: { ticks: ticksIn(1) },
+  deepPockets: { priceShare: 0.5 },
   breadcrumbs: { seconds: 3 },
   concussion: { ticks: ticksIn(1) },
   dynamo: { battery: 8 },
@@ -72,7 +73,7 @@ export const PERKS = {
   deepPockets: perk(
     'explosives',
     'Deep Pockets',
-    'Bombs, mines and fields keep their usual price during the carry.',
+    'Bombs, mines and fields cost half as much during the carry.',
   ),
   breadcrumbs: perk(
     'explosives',
@@ -110,7 +111,7 @@ export const PERKS = {
   ),
   shockAbsorber: perk('drones', 'Shock Absorber', 'A hit that a barrier takes spills no energy.'),
   gimbal: perk('drones', 'Gimbal', 'Pulse Drones also fire all round you, even over walls.'),
-  skewer: perk('drones', 'Skewer', 'A drone’s pulse goes through the whole queue.'),
+  skewer: perk('drones', 'Skewer', 'Pulse Drones fire both ways, and through the whole queue.'),
   scrapFeed: perk('drones', 'Scrap Feed', 'Every kill brings the next barrier a second closer.'),
 
   siphon: perk(
