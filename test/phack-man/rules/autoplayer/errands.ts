@@ -18,6 +18,8 @@ import { hasMustered, isForeman, isSummoned, spreadOut } from './teamwork.ts';
 const PATIENCE_SECONDS = { first: 50, perFloor: 60, most: 170 };
 /** This long after planning his defence he lifts, whatever is left undone. */
 const LAST_CALL_TICKS = ticksIn(90);
+/** This long after that, he stops looking for a safe way back to the Crucible. */
+const RECKLESS_TICKS = ticksIn(45);
 /** How long he waits at the Crucible for a mate who lags. */
 const MUSTER_TICKS = ticksIn(15);
 const LOW_BATTERY = 25;
@@ -98,6 +100,10 @@ export class Errands {
 
   isPrepared(view) {
     return this.plan !== undefined && !view.boss && this.#chores.length === 0;
+  }
+
+  get isReckless() {
+    return this.ticks > this.#lastCall + RECKLESS_TICKS;
   }
 
   mayLift(view) {

@@ -28,7 +28,8 @@ export function intentOf(view, { threats, prey }, errands) {
   const face = isOnTrap || isStraying ? undefined : standFacing(view, threats);
   if (face) return { face, shoot: true };
 
-  const feared = me.carrying ? [] : threats.filter((threat) => isFeared(threat, me));
+  const isHeedless = me.carrying || errands.isReckless;
+  const feared = isHeedless ? [] : threats.filter((threat) => isFeared(threat, me));
   const ways = new Ways(view, feared, feared.length > 0 && !isOnTrap ? traps : []);
   const refuge = ways.furthest();
   const isCornered = feared.length > 0 && ways.tilesTo(refuge) < CORNERED_TILES;
