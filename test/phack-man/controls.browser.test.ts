@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { NODES } from '../../server/games/phack-man/rules/tables/tuning.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
+
+const PURSE = NODES.startingIndustry;
 
 /** Floor 1, just after the countdown. It moves on only between looks at the page. */
 async function firstFloor(options) {
@@ -41,12 +44,12 @@ browserTest('keys walk, build and open the screens, and a hidden tab pauses', as
   await keyboard.press('KeyC');
   await playUntil(advice).toContain('Which way');
   await keyboard.press('KeyC');
-  await playUntil(industry).toBe(10);
+  await playUntil(industry).toBe(PURSE - 10);
   await keyboard.press('Space');
   await playUntil(phase).toBe('playing');
 
   await keyboard.down('KeyD');
-  await playUntil(industry).toBeGreaterThan(10);
+  await playUntil(industry).toBeGreaterThan(PURSE - 10);
   for (const [key, name] of [
     ['KeyV', 'menu'],
     ['Escape', 'pause'],
@@ -77,9 +80,9 @@ browserTest('thumbs cycle, build and sell on a small phone', async () => {
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.touchscreen.tap(260, 260);
   await tap('Use');
-  await playUntil(industry).toBe(0);
+  await playUntil(industry).toBe(PURSE - 20);
   await tap('Sell');
-  await playUntil(industry).toBe(10);
+  await playUntil(industry).toBe(PURSE - 10);
   await tap('Shoot');
   await playUntil(phase).toBe('playing');
   await page.locator('[data-gadget-menu]').tap();

@@ -236,7 +236,7 @@ test('a run of Phack Man that is being played has not gone unplayed for being un
   const { visitor, begin, playRuns } = await arcadeFor(GAMES[1]);
   await playRuns(4);
   const run = await begin();
-  await (await run.connect()).play(210);
+  await (await run.connect()).play(210, { shoot: true });
   expect(run.stored().tick).toBe(0);
   expect((await visitor.post('/phack-man/runs')).status).toBe(409);
 });
