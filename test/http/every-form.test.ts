@@ -9,7 +9,7 @@ import { registeredRoutes } from '../support/routes.ts';
 
 /** They need no session, or start a game for whoever is there. */
 const OPEN_TO_ALL =
-  /^\/(sign-in|admin\/login|challenges\/:id|rooms(\/join)?|lights-out\/\w+|[\w-]+\/(runs|daily|houses|houses\/(new|import)))$/;
+  /^\/(sign-in|admin\/login|challenges\/:id|rooms(\/join)?|lights-out\/\w+|[\w-]+\/(runs|rooms|daily|houses|houses\/(new|import)))$/;
 const TABLES = [
   'players',
   'hunt_runs',

@@ -94,7 +94,7 @@ test('a page that stays open may say the same thing twice', async () => {
   const { path, people } = await openRoom(['Ada']);
   const fields = hiddenFieldsOf(await people[0].get(path), `${path}/chat`);
   for (const _ of [1, 2]) await people[0].post(`${path}/chat`, { ...fields, message: 'Boo' }, HTMX);
-  expect((await people[0].get(path)).html.match(/Boo/g)).toHaveLength(2);
+  expect((await people[0].get(path)).html.match(/\bBoo\b/g)).toHaveLength(2);
 });
 
 test.each([
