@@ -186,7 +186,7 @@ test('between floors come the results, the threats and every upgrade', async () 
   expect(wordsOf($('.receipt__total'))).toBe('This floor 3,030');
   expect(wordsOf($('.threats'))).toContain('Speedy New');
   expect(wordsOf($('.threats'))).toMatch(/in the Cryo Ward .* Coolant Valve New/);
-  expect(wordsOf($('.threats'))).toContain('Horde 40 A bigger horde');
+  expect(wordsOf($('.threats'))).toContain('Horde 32 A bigger horde');
   expect(wordsOf($('.workshop__gifts'))).toMatch(/An extra life.*35 industry refunded/);
   expect($('[data-offer]')).toHaveLength(UPGRADE_IDS.length);
   const { damage } = DEVICES.laser.stats;

@@ -142,7 +142,7 @@ describe('a hit during the carry', () => {
   test.each([
     [1, 0],
     [2, 2],
-    [3, 3],
+    [3, 4],
     [8, 3],
   ])('on floor %i spills %i s of energy, even behind a barrier', (floor, seconds) => {
     const run = readyToLift(floor).seconds(1.5, HOLD);

@@ -55,9 +55,9 @@ describe('the horde', () => {
     expect(gaps().map((gap, index) => Math.round(before[index] - gap))).toEqual(Array(4).fill(16));
   });
 
-  it('has each spawner keep eight alive, making one every 0.9 s', () => {
+  it('has each spawner keep eight alive, making one every 0.7 s', () => {
     const { run } = withSpawner();
-    expect(hatchings(lift(run).seconds(30))).toEqual([2, 2.9, 3.8, 4.7, 5.6, 6.5, 7.4, 8.3]);
+    expect(hatchings(lift(run).seconds(30))).toEqual([2, 2.7, 3.4, 4.1, 4.8, 5.5, 6.2, 6.9]);
   });
 
   it('hatches nothing while the siren sounds', () => {
@@ -73,7 +73,7 @@ describe('the horde', () => {
     destroy(run, spawner);
     run.seconds(6);
     expect(timesOf(run, 'regrow')).toEqual([10, 19]);
-    expect(hatchings(run)).toEqual([10.9, 11.8, 12.7, 13.6, 19.5]);
+    expect(hatchings(run)).toEqual([10.7, 11.4, 12.1, 12.8, 13.5, 19.2, 19.9]);
     expect(run.ledger.points).toEqual({ nests: 200 });
   });
 

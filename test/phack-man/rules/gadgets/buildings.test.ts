@@ -40,14 +40,14 @@ describe('a Fixed Turret', () => {
 });
 
 describe('an Omni Turret', () => {
-  test('fires over walls, as far as 6', () => {
+  test('fires over walls, as far as 5', () => {
     const run = range();
     build(run, 'omniTurret', 35, 32);
     const far = dummy(run, 36, 38);
     run.seconds(1);
     const overTheWall = dummy(run, 38, 36);
     run.seconds(1);
-    expect(damageTo(far, overTheWall)).toEqual([0, 40]);
+    expect(damageTo(far, overTheWall)).toEqual([0, 32]);
   });
 
   test('picks the alien nearest him, not the one nearest itself', () => {
@@ -55,7 +55,7 @@ describe('an Omni Turret', () => {
     build(run, 'omniTurret', 36, 32);
     const aliens = [dummy(run, 38, 32), dummy(run, 32, 35)];
     run.seconds(1);
-    expect(damageTo(...aliens)).toEqual([0, 40]);
+    expect(damageTo(...aliens)).toEqual([0, 32]);
   });
 });
 
@@ -103,7 +103,7 @@ describe('a Movable Turret', () => {
     build(run, 'movableTurret', 34, 32);
     const alien = dummy(run, 38, 32);
     run.seconds(30);
-    expect(damageTo(alien)).toEqual([60 * 12]);
+    expect(damageTo(alien)).toEqual([60 * 16]);
     expect(run.seconds(14.9).floor.gadgets).toHaveLength(1);
     run.seconds(0.2);
     expect(run.floor.gadgets).toEqual([]);

@@ -12,7 +12,7 @@ import { attempt, build, damageTo, dummy, nest, placing, range } from './range.t
 describe('in the field', () => {
   test.each([
     ['fixedTurret', 9, 16, 0.4],
-    ['omniTurret', 6, 20, 0.4],
+    ['omniTurret', 5, 16, 0.4],
     ['spreadBomb', 6, 40, 3],
     ['spreadMine', 3, 30, 0.4],
   ])(

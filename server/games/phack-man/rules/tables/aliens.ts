@@ -173,7 +173,7 @@ export const HORDE = {
   sirenTicks: ticksIn(2),
   regrowTicks: ticksIn(5),
   /** How far from the carrier, along the rails, a vent opens. */
-  vents: { share: 0.75, nearestTiles: 6, furthestTiles: 14 },
+  vents: { share: 0.9, nearestTiles: 6, furthestTiles: 14 },
   /** In tiles a second, for each tile by which an alien lags behind its place in the train. */
   stragglers: { heelsTiles: 3, spreadTiles: 5, hurryPerTile: 0.7, mostTilesPerSecond: 8 },
 } as const;

@@ -60,7 +60,7 @@ export const GADGETS = {
     shape: 'circle',
     price: 20,
     damageType: 'kinetic',
-    stats: { limit: 4, damage: 20, reachTiles: 6, delaySeconds: 0.5 },
+    stats: { limit: 4, damage: 16, reachTiles: 5, delaySeconds: 0.5 },
   },
   laser: {
     name: 'Laser',
@@ -85,7 +85,7 @@ export const GADGETS = {
     damageType: 'kinetic',
     stats: {
       limit: 1,
-      damage: 12,
+      damage: 16,
       reachTiles: 4,
       delaySeconds: 0.5,
       lifeSeconds: 45,

@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../../../server/arena/protocol/arena-game.ts';
-import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
-import { autoplay } from './autoplayer/play.ts';
-import { STYLES } from './autoplayer/styles.ts';
+import { TICKS_PER_SECOND } from '../../../../server/arena/protocol/arena-game.ts';
+import { phackMan } from '../../../../server/games/phack-man/rules/game.ts';
+import { autoplay } from '../autoplayer/play.ts';
+import { STYLES } from '../autoplayer/styles.ts';
 
 /** A building shows what is near it anywhere on the floor, but only this much fits a desktop's screen. */
 const HALF_SCREEN = { x: 17, y: 10 };
