@@ -27,7 +27,10 @@ interface Chapter {
 const NODE_USES: Readonly<Record<NodeKind, readonly [name: string, about: string]>> = {
   industry: ['Industry', 'Lies along every corridor. Pays for gadgets, repairs and securing.'],
   science: ['Science', 'Dropped by aliens, until the floor runs out. Pays for upgrades and mods.'],
-  power: ['Power', 'Rare. Refills your battery, and stores a cell for the Crucible.'],
+  power: [
+    'Power',
+    'Refills your battery, stores a cell for the Crucible, and for a few seconds lets you run aliens down.',
+  ],
 };
 
 function nodeEntry(id: NodeKind): Entry {
@@ -50,7 +53,8 @@ const CHAPTERS: readonly Chapter[] = [
   {
     id: 'nodes',
     title: 'Nodes',
-    about: 'Walk over one to pick it up.',
+    about:
+      'Walk over one to pick it up. Pickups and kills in quick succession multiply their points.',
     entries: keysOf(NODE_USES).map(nodeEntry),
   },
   {
