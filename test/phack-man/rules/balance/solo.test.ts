@@ -7,7 +7,7 @@ import { meetsTargets, SLOW, winsAmong } from './targets.ts';
 const PAST_WINNERS = { builder: [], electrician: [], sapper: [] };
 const SEARCHED = [...Array(20).keys()];
 
-meetsTargets(1, { firstFloor: sweep(12, 2), wholeRuns: sweep(6, 1), runner: sweep(10, 2) });
+meetsTargets(1, { firstFloor: sweep(12, 2), wholeRuns: sweep(6, 0), runner: sweep(10, 2) });
 
 it.each(someOf(BUILDS))('wins one run in ten or more as the %s', SLOW, (style) => {
   const seeds = new Set([...PAST_WINNERS[style], ...SEARCHED]);
