@@ -105,7 +105,9 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
   await until(() => page.getByRole('alert').innerText()).toContain('you have 5');
 
   const { tap } = await plugInGamepad(page);
-  await until(() => tap('Up').then(focused)).toContain('Remote Bomb');
+  await until(() => tap('Up').then(focused)).toContain('7 more');
+  await until(() => tap('Y').then(() => page.locator('#menu-more[open]').count())).toBe(1);
+  await until(() => tap('Down').then(focused)).toContain('Remote Bomb');
   await until(() => tap('Y').then(() => run.stored().crew[0].activeGadget)).toBe('remoteBomb');
   await until(screen).toBe('menu');
   await tap('X');
