@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { ABOUT_PERKS } from '../../server/games/phack-man/rules/screens/descriptions.ts';
 import { perksOffered } from '../../server/games/phack-man/rules/systems/perks.ts';
-import { PERK_IDS, PERKS } from '../../server/games/phack-man/rules/tables/perks.ts';
+import { PERK_IDS } from '../../server/games/phack-man/rules/tables/perks.ts';
 import { outlinesIn, outlinesOf } from '../support/drawings.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
@@ -22,7 +23,7 @@ test('the guide has every perk, each with a picture of its own', async () => {
   const pictures = PERK_IDS.map((id) => outlinesOf(`phack-man/art/perks/${id}.svg`));
   expect(PERK_IDS.map((id) => outlinesIn($(`[data-entry="${id}"]`)))).toEqual(pictures);
   expect(new Set(pictures.map(String)).size).toBe(PERK_IDS.length);
-  for (const id of PERK_IDS) expect($(`[data-entry="${id}"] p`).text()).toBe(PERKS[id].about);
+  for (const id of PERK_IDS) expect($(`[data-entry="${id}"] p`).text()).toBe(ABOUT_PERKS[id]);
 });
 
 test('a choice that arrives twice takes one perk, and a reload shows it', async () => {

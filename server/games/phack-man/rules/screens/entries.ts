@@ -13,6 +13,7 @@ import { FLOORS } from '../tables/floors.ts';
 import { DEVICES, type DeviceKind, type Stats } from '../tables/gadgets.ts';
 import { GUNS, type GunKind, isMod } from '../tables/guns.ts';
 import { type Levels, priceOf, STAT_NAMES, statsOf, UPGRADES } from '../tables/upgrades.ts';
+import { ABOUT_ENEMIES, ABOUT_GUNS, ABOUT_HAZARDS } from './descriptions.ts';
 
 /** A thing as the guide and the menus show it. */
 export interface Entry {
@@ -44,7 +45,7 @@ export function enemyEntry(id: AlienKind | NestKind): Entry {
     id,
     sprite: id,
     name: enemy.name,
-    about: enemy.about,
+    about: ABOUT_ENEMIES[id],
     tag: enemy.points ? `Boss of floor ${floor}` : `From floor ${floor}`,
     figures: known({
       Health: enemy.health.toLocaleString('en'),
@@ -80,7 +81,7 @@ export function hazardEntry({ name, floors, hazard }: Deck): Entry {
     id: hazard,
     sprite: `hazards/${hazard}`,
     name: HAZARDS[hazard].name,
-    about: HAZARDS[hazard].about,
+    about: ABOUT_HAZARDS[hazard],
     tag: `${name}, ${floors.length > 1 ? 'floors' : 'floor'} ${floors.join(' and ')}`,
     figures: known({
       'Your speed': rolling(ROLLING.janitor),
@@ -115,7 +116,7 @@ export function gunEntry(id: GunKind): Entry {
     id,
     sprite: `guns/${id}`,
     name: GUNS[id].name,
-    about: GUNS[id].about,
+    about: ABOUT_GUNS[id],
     price: isMod(id) ? { amount: priceOf(id, 1), currency: 'science' } : undefined,
     figures: gunFigures(id).filter(({ value }) => value !== 'none'),
   };

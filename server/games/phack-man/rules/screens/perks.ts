@@ -1,6 +1,7 @@
 import type { State } from '../model/state.ts';
 import { perksOffered, settledPerks, shareBuild } from '../systems/perks.ts';
 import { BUILDS, type Build, PERKS, type PerkId } from '../tables/perks.ts';
+import { ABOUT_PERKS } from './descriptions.ts';
 import { BLANK_ENTRY, type Entry } from './entries.ts';
 
 export interface PerkEntry extends Entry {
@@ -8,14 +9,14 @@ export interface PerkEntry extends Entry {
 }
 
 export function perkEntry(id: PerkId): PerkEntry {
-  const { name, about, favours } = PERKS[id];
+  const { name, favours } = PERKS[id];
   const tag = BUILDS[favours];
   return {
     ...BLANK_ENTRY,
     id,
     sprite: `perks/${id}`,
     name,
-    about,
+    about: ABOUT_PERKS[id],
     tag,
     build: favours,
     figures: [],

@@ -16,6 +16,7 @@ import {
   type Upgrade,
   type UpgradeId,
 } from '../tables/upgrades.ts';
+import { ABOUT_GUNS } from './descriptions.ts';
 import {
   colourEntry,
   type Entry,
@@ -170,7 +171,7 @@ interface Change {
 /** Every upgrade and mod, with those of one subject together. */
 export function offersFor(state: State, janitor: Janitor): Offer[] {
   return UPGRADE_IDS.map((id) => {
-    const { subject, name, about, levels } = UPGRADES[id];
+    const { subject, name, levels } = UPGRADES[id];
     const level = levelOf(state.upgrades, id);
     const next = Math.min(level + 1, levels);
     return {
@@ -178,7 +179,7 @@ export function offersFor(state: State, janitor: Janitor): Offer[] {
       subject,
       subjectName: subject === 'guns' ? GUNS.stock.name : DEVICES[subject].name,
       name,
-      about,
+      about: isMod(id) ? ABOUT_GUNS[id] : undefined,
       level,
       levels,
       price: level < levels ? priceOf(id, next) : undefined,

@@ -1,4 +1,7 @@
-/** What perks add to play. One that only bends a rule asks `hasPerk` where that rule is. */
+/**
+ * What perks add to play. One that only bends a rule asks `hasPerk` where that rule is.
+ * The triggers are marked pure, so that the island is built without them.
+ */
 
 import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 import type { Point } from '../../../kit/geometry.ts';
@@ -26,7 +29,7 @@ export function trigger<Cause extends unknown[]>(
   };
 }
 
-export const perksOnArrival = trigger<[]>({
+export const perksOnArrival = /* @__PURE__ */ trigger<[]>({
   apprentice(state) {
     for (const janitor of state.crew) {
       if (janitor.drones.length < DRONE.following) addDrone(state, janitor, 'pulseDrone');
@@ -34,7 +37,7 @@ export const perksOnArrival = trigger<[]>({
   },
 });
 
-export const perksOnPlacing = trigger<[at: Point]>({
+export const perksOnPlacing = /* @__PURE__ */ trigger<[at: Point]>({
   foundations(state, at) {
     const { terrain } = state.floor;
     const { spots } = new Distances(terrain, at, PERK.foundations.tiles);
@@ -44,7 +47,7 @@ export const perksOnPlacing = trigger<[at: Point]>({
   },
 });
 
-export const perksOnLift = trigger<[carrier: Janitor]>({
+export const perksOnLift = /* @__PURE__ */ trigger<[carrier: Janitor]>({
   bodyguard(state, carrier) {
     addGadget(state, { gadget: 'movableTurret', at: nearestSpot(carrier), facing: carrier.facing });
   },
@@ -53,7 +56,7 @@ export const perksOnLift = trigger<[carrier: Janitor]>({
   },
 });
 
-export const perksOnKill = trigger<[]>({
+export const perksOnKill = /* @__PURE__ */ trigger<[]>({
   dynamo({ crew }) {
     for (const janitor of crew) {
       janitor.battery = Math.min(janitor.battery + PERK.dynamo.battery, BATTERY.full);

@@ -5,8 +5,6 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export interface Species {
   name: string;
-  /** For the guide. */
-  about: string;
   health: number;
   tilesPerSecond: number;
   /** Otherwise it wanders. `whenTold` goes to wherever a Snitch last saw the janitor. */
@@ -24,7 +22,6 @@ export interface Species {
 export const ALIENS = {
   walker: {
     name: 'Infected Walker',
-    about: 'Goes nowhere in particular, and leaves slime all the way there.',
     health: 20,
     tilesPerSecond: 2.5,
     chases: 'whenTold',
@@ -32,14 +29,12 @@ export const ALIENS = {
   },
   curious: {
     name: 'Curious Chaser',
-    about: 'Comes for a closer look if you are near, and loses interest if you get away.',
     health: 20,
     tilesPerSecond: 4.5,
     chases: 'whenNear',
   },
   speedy: {
     name: 'Speedy',
-    about: 'Faster than you, but out of breath at every junction.',
     health: 10,
     tilesPerSecond: 10,
     chases: 'always',
@@ -47,7 +42,6 @@ export const ALIENS = {
   },
   snitch: {
     name: 'Unpleasant Snitch',
-    about: 'Spots you down a corridor, and tells every Snitch and Walker where.',
     health: 15,
     tilesPerSecond: 5,
     chases: 'whenTold',
@@ -55,21 +49,18 @@ export const ALIENS = {
   },
   insatiable: {
     name: 'Insatiable Chaser',
-    about: 'Always knows where you are, and is always on its way.',
     health: 40,
     tilesPerSecond: 4,
     chases: 'always',
   },
   spitter: {
     name: 'Spitter',
-    about: 'Swells up, then spits. Turn a corner, or shoot the spit.',
     health: 25,
     tilesPerSecond: 3,
     attacks: ['spit'],
   },
   bloat: {
     name: 'The Bloat',
-    about: 'Sleeps on the gate. Awake, it slimes all that it touches and sheds Walkers.',
     health: 600,
     tilesPerSecond: 2.5,
     chases: 'always',
@@ -79,7 +70,6 @@ export const ALIENS = {
   },
   queen: {
     name: 'The Queen',
-    about: 'Guards the vault and spits down every corridor. Wounded, she charges.',
     health: 1500,
     tilesPerSecond: 3.5,
     chases: 'always',
@@ -103,11 +93,10 @@ export function isBoss(kind: AlienKind): boolean {
 export const NESTS = {
   spawner: {
     name: 'Spawner',
-    about: 'Replaces the aliens that you kill. Only an Inhibitor stops one for good.',
     health: 200,
   },
-  pod: { name: 'Pod', about: 'Oozes slime further and further down its corridor.', health: 60 },
-  thorn: { name: 'Thorn', about: 'A Spitter that has taken root in a wall.', health: 80 },
+  pod: { name: 'Pod', health: 60 },
+  thorn: { name: 'Thorn', health: 80 },
 } as const;
 
 export type NestKind = keyof typeof NESTS;

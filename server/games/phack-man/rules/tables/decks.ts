@@ -14,8 +14,6 @@ export interface Trap {
 
 interface HazardType {
   name: string;
-  /** For the guide. */
-  about: string;
   /** How many a floor has at most, on its route and elsewhere. */
   count: { onRoute: number; offRoute: number };
   trap?: Trap;
@@ -24,14 +22,10 @@ interface HazardType {
 export const HAZARDS = {
   rollers: {
     name: 'Cargo Rollers',
-    about:
-      'Quick with the arrows and slow against them. Aliens can hardly climb them, so lead a chaser up one and turn round.',
     count: { onRoute: 2, offRoute: 7 },
   },
   coolant: {
     name: 'Coolant Valve',
-    about:
-      'Step on it and keep going: the cloud freezes whatever follows you. Linger, and it drains your battery.',
     count: { onRoute: 2, offRoute: 7 },
     trap: {
       trigger: 'footstep',
@@ -42,8 +36,6 @@ export const HAZARDS = {
   },
   furnace: {
     name: 'Furnace Vent',
-    about:
-      'Glows, then flares, over and over. It burns aliens, and you as well until you secure it.',
     count: { onRoute: 2, offRoute: 7 },
     trap: {
       trigger: 'timer',
@@ -54,8 +46,6 @@ export const HAZARDS = {
   },
   puffball: {
     name: 'Puffball Bed',
-    about:
-      'Swells if you shoot down its corridor or an alien treads on it, then bursts through walls. Stand clear, or secure it.',
     count: { onRoute: 2, offRoute: 7 },
     trap: {
       trigger: 'disturbance',
@@ -67,8 +57,6 @@ export const HAZARDS = {
   },
   trapdoor: {
     name: 'Trapdoor',
-    about:
-      'Gives way under three bodies, or the Crucible, and swallows every alien but a boss. Get off it, or secure it.',
     count: { onRoute: 3, offRoute: 7 },
     trap: {
       trigger: 'weight',

@@ -2,7 +2,6 @@ import type { DamageType } from './aliens.ts';
 
 export interface Gun {
   name: string;
-  about: string;
   shotsPerSecond: number;
   damage: number;
   damageType: DamageType;
@@ -14,7 +13,6 @@ export interface Gun {
 
 const STOCK = {
   name: 'Lock&Stock',
-  about: 'Two miniguns, as issued to cleaning staff.',
   shotsPerSecond: 8,
   damage: 5,
   damageType: 'kinetic',
@@ -30,13 +28,11 @@ export const GUNS: Readonly<Record<GunKind, Gun>> = {
   rapid: {
     ...STOCK,
     name: 'Rapid',
-    about: 'More bullets, sooner.',
     shotsPerSecond: 12,
     tilesPerSecond: 32,
   },
   arc: {
     name: 'Arc',
-    about: 'A ray that goes through the whole queue at once.',
     shotsPerSecond: STOCK.shotsPerSecond,
     damage: 4,
     damageType: 'energy',
@@ -45,7 +41,6 @@ export const GUNS: Readonly<Record<GunKind, Gun>> = {
   flak: {
     ...STOCK,
     name: 'Flak',
-    about: 'Slow shells that burst among the neighbours.',
     shotsPerSecond: 3,
     damage: 14,
     damageType: 'blast',

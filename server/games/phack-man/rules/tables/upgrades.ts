@@ -8,7 +8,6 @@ export type Levels = Readonly<Record<string, number>>;
 export interface Upgrade {
   subject: DeviceKind | 'guns';
   name: string;
-  about: string;
   levels: 1 | 3;
   /** What each level adds, given the stats before any upgrade. */
   adds(base: Stats): Partial<Stats>;
@@ -17,39 +16,33 @@ export interface Upgrade {
 function upgrade(
   subject: Upgrade['subject'],
   name: string,
-  about: string,
   adds: Partial<Stats>,
   levels: Upgrade['levels'] = 3,
 ): Upgrade {
-  return { subject, name, about, levels, adds: () => adds };
+  return { subject, name, levels, adds: () => adds };
 }
 
 function advance(subject: DeviceKind): Upgrade {
   return {
-    ...upgrade(
-      subject,
-      'Hit Harder, Further',
-      'A better model: it hits harder, from further off.',
-      {},
-    ),
+    ...upgrade(subject, 'Hit Harder, Further', {}),
     adds: ({ damage = 0 }) => ({ damage: damage / 4, reachTiles: 1 }),
   };
 }
 
 function placed(subject: DeviceKind, limit: number, levels?: Upgrade['levels']): Upgrade {
-  return upgrade(subject, 'Place More at Once', 'Have more out at once.', { limit }, levels);
+  return upgrade(subject, 'Place More at Once', { limit }, levels);
 }
 
 function power(subject: DeviceKind, damage: number): Upgrade {
-  return upgrade(subject, 'Hit Harder', 'It hits much harder.', { damage });
+  return upgrade(subject, 'Hit Harder', { damage });
 }
 
 function timeToLive(subject: DeviceKind, lifeSeconds: number): Upgrade {
-  return upgrade(subject, 'Last Longer', 'It lasts longer.', { lifeSeconds });
+  return upgrade(subject, 'Last Longer', { lifeSeconds });
 }
 
 function mod(id: ModKind): Upgrade {
-  return upgrade('guns', GUNS[id].name, GUNS[id].about, {}, 1);
+  return upgrade('guns', GUNS[id].name, {}, 1);
 }
 
 /** Stored runs hold these ids. A mod's id is its gun's. */
@@ -61,7 +54,7 @@ export const UPGRADES = {
   laserPower: power('laser', 20),
   movableTurretTimeToLive: timeToLive('movableTurret', 20),
   movableTurretPlaced: placed('movableTurret', 1),
-  snailDeviceSlowPower: upgrade('snailDevice', 'Slow Them More', 'Slower still.', {
+  snailDeviceSlowPower: upgrade('snailDevice', 'Slow Them More', {
     slowPercent: 10,
   }),
   inhibitorPlaced: placed('inhibitor', 1, 1),
@@ -71,26 +64,14 @@ export const UPGRADES = {
   electricFieldTimeToLive: timeToLive('electricField', 10),
   electricFieldPlaced: placed('electricField', 1),
   remoteBombPower: power('remoteBomb', 75),
-  barrierDroneRegenTime: upgrade('barrierDrone', 'Regrow Sooner', 'Barriers grow back sooner.', {
+  barrierDroneRegenTime: upgrade('barrierDrone', 'Regrow Sooner', {
     delaySeconds: -8,
   }),
-  barrierDroneCapacity: upgrade('barrierDrone', 'Add a Barrier', 'It holds another barrier.', {
+  barrierDroneCapacity: upgrade('barrierDrone', 'Add a Barrier', {
     barriers: 1,
   }),
-  pulseDroneShootBack: upgrade(
-    'pulseDrone',
-    'Fire Behind Too',
-    'It fires behind you too.',
-    { directions: 1 },
-    1,
-  ),
-  pulseDroneDualShoot: upgrade(
-    'pulseDrone',
-    'Fire Twin Pulses',
-    'Two pulses at a time.',
-    { shots: 1 },
-    1,
-  ),
+  pulseDroneShootBack: upgrade('pulseDrone', 'Fire Behind Too', { directions: 1 }, 1),
+  pulseDroneDualShoot: upgrade('pulseDrone', 'Fire Twin Pulses', { shots: 1 }, 1),
   rapid: mod('rapid'),
   arc: mod('arc'),
   flak: mod('flak'),
