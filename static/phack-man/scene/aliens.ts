@@ -71,9 +71,9 @@ function healthStep({ health }: SeenAlien): string | false {
   return health < 1 && String(clamp(Math.round(health * BAR_STEPS), 1, BAR_STEPS - 1));
 }
 
-/** In a horde they all chase, and it goes without saying. */
+/** In a horde they all chase, or are about to, and it goes without saying. */
 function signOf({ pose }: SeenAlien, isHorde: boolean): string | false {
-  if (pose === 'asleep' || pose === 'resting') return 'dozing';
+  if (pose === 'asleep' || (pose === 'resting' && !isHorde)) return 'dozing';
   if (pose === 'chasing') return !isHorde && pose;
   return pose === 'windingUp' && pose;
 }

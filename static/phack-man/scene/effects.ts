@@ -134,7 +134,7 @@ export function createEffects(
       ring(at, 'gold', 7, 900);
     },
     spawn: (at) => ring(at, 'slime', 2),
-    vent: (at) => burst(at, 'danger', 1.5),
+    vent: (at) => ring(at, 'danger', 1.8),
     regrow: (at) => ring(at, 'danger', -4, 800),
     notice: (at) => ring(at, 'gold', 1.6),
     snitch: (at) => ring(at, 'gold', 5, 700),

@@ -103,7 +103,7 @@ describe('a Movable Turret', () => {
     build(run, 'movableTurret', 34, 32);
     const alien = dummy(run, 38, 32);
     run.seconds(30);
-    expect(damageTo(alien)).toEqual([60 * 16]);
+    expect(damageTo(alien)).toEqual([60 * 14]);
     expect(run.seconds(14.9).floor.gadgets).toHaveLength(1);
     run.seconds(0.2);
     expect(run.floor.gadgets).toEqual([]);

@@ -2,8 +2,11 @@ import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 
 export const CREW = {
   most: 4,
-  /** Each janitor present after the first makes the horde this much larger, and faster to breed. */
-  hordePerMate: 0.25,
+  /**
+   * Each janitor present after the first makes the horde this much larger, and faster to breed.
+   * It is little, because a crew cannot stop time to lay a mine.
+   */
+  hordePerMate: 0.1,
   /** An escort this near an alien, along the rails, draws it off the carrier. */
   lureTiles: 4,
   /** How near a mate must be to revive a janitor or be handed the Crucible. No wall is this thin. */

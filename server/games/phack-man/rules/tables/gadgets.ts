@@ -85,7 +85,7 @@ export const GADGETS = {
     damageType: 'kinetic',
     stats: {
       limit: 1,
-      damage: 16,
+      damage: 14,
       reachTiles: 4,
       delaySeconds: 0.5,
       lifeSeconds: 45,
