@@ -8,8 +8,8 @@ import { CONTACT_TILES } from '../../../../server/games/phack-man/rules/tables/t
 const TOGETHER_TILES = 8;
 /** How much further he will walk, to leave a place to a mate who is nearer to it. */
 const ELBOW_TILES = 15;
-/** Where along the route each escort keeps, from the carrier. */
-const POSTS = [-2, 4, -4];
+/** Where along the route each escort keeps, from the Crucible. While it lies dropped, all four escort. */
+const POSTS = [-2, 4, -4, 2];
 /** An alien this near is at the carrier's heels. */
 const HEELS_TILES = 4;
 

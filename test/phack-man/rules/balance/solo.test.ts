@@ -4,7 +4,7 @@ import { BUILDS } from '../autoplayer/styles.ts';
 import { meetsTargets, SLOW, winsAmong } from './targets.ts';
 
 /** Tried first, to end the search early. If the rules change, a stale list costs only time. */
-const PAST_WINNERS = { builder: [], electrician: [], sapper: [] };
+const PAST_WINNERS = { builder: [0, 1], electrician: [0, 4], sapper: [1, 2] };
 const SEARCHED = [...Array(20).keys()];
 
 meetsTargets(1, { firstFloor: sweep(12, 2), wholeRuns: sweep(6, 0), runner: sweep(10, 2) });

@@ -96,7 +96,7 @@ const SCENARIOS: Record<PerkId, { play; without; held; ground? }> = {
       return damageTo(...targets);
     },
     without: [10, 10],
-    held: [20, 10],
+    held: [30, 10],
   },
 
   chainReaction: {

@@ -43,7 +43,7 @@ export const ABOUT_PERKS: Readonly<Record<PerkId, string>> = {
   swivelMount: 'Fixed Turrets and Lasers cover every open corridor.',
   jumpLeads: 'Turrets and Lasers fire twice as fast while the carry passes them.',
   bodyguard: 'Lifting the Crucible calls a free Movable Turret.',
-  brittle: 'An alien slowed by a Snail Device takes double damage.',
+  brittle: 'An alien slowed by a Snail Device takes triple damage.',
   chainReaction: 'An alien killed by a blast bursts, and may set off the next.',
   encore: 'Spread Bombs and Mines go off again a second later.',
   deepPockets: 'Bombs, mines and fields cost half as much during the carry.',

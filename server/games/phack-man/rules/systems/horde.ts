@@ -6,8 +6,9 @@ import { Distances, searchFrom } from '../maze/distances.ts';
 import { TILE, tilesUnder } from '../maze/grid.ts';
 import { carrierOf, hordeFactorOf } from '../model/crew.ts';
 import { emit } from '../model/events.ts';
-import type { Alien, State } from '../model/state.ts';
+import type { Alien, Janitor, State } from '../model/state.ts';
 import { HORDE, SPAWNING } from '../tables/aliens.ts';
+import { CREW } from '../tables/crew.ts';
 import { type HordePlan, planOf } from '../tables/floors.ts';
 import { JANITOR } from '../tables/tuning.ts';
 
@@ -43,12 +44,13 @@ export function hordeOf(state: State): HordePlan {
  * Stragglers run, and slow to the floor's pace as they close in. Each slows at a distance of its
  * own, which strings the horde out into a train where it would otherwise be one heap.
  */
-export function hordeSpeedOf({ floor }: State, alien: Alien): number {
+export function hordeSpeedOf({ floor, crew }: State, alien: Alien): number {
   const { heelsTiles, spreadTiles, hurryPerTile, mostTilesPerSecond } = HORDE.stragglers;
   const tiles = searchFrom(floor.terrain, floor.crucible).to(alien);
   const lag = Math.max(tiles - heelsTiles - (alien.id % spreadTiles), 0);
   const { leastTilesPerSecond } = planOf(floor.number).horde;
-  return Math.min(leastTilesPerSecond + lag * hurryPerTile, mostTilesPerSecond);
+  const pace = leastTilesPerSecond - (crew.length > 1 ? CREW.hordeSlowing : 0);
+  return Math.min(pace + lag * hurryPerTile, mostTilesPerSecond);
 }
 
 /**
@@ -62,6 +64,8 @@ export function ventFor(state: State): Point | undefined {
   const carrier = carrierOf(state);
   if (!carrier || between(random, 0, 1) >= share) return undefined;
   const fromCarrier = new Distances(terrain, carrier, furthestTiles);
+  const clearanceOf = ({ carrying }: Janitor): number =>
+    carrying ? SPAWNING.clearanceTiles : CREW.ventClearanceTiles;
   const toGate = searchFrom(terrain, gate);
   const vents = fromCarrier.spots.filter(
     (spot) =>
@@ -69,7 +73,7 @@ export function ventFor(state: State): Point | undefined {
       distance(spot, carrier) <= JANITOR.sightTiles &&
       toGate.to(spot) > toGate.to(carrier) &&
       tilesUnder(terrain, spot).every((tile) => terrain.tiles[tile] !== TILE.powered) &&
-      crew.every((janitor) => distance(spot, janitor) > SPAWNING.clearanceTiles),
+      crew.every((janitor) => distance(spot, janitor) > clearanceOf(janitor)),
   );
   return vents.length > 0 ? pick(random, vents) : undefined;
 }

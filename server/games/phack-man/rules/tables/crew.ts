@@ -2,13 +2,14 @@ import { ticksIn } from '../../../../arena/protocol/arena-game.ts';
 
 export const CREW = {
   most: 4,
-  /**
-   * Each janitor present after the first makes the horde this much larger, and faster to breed.
-   * It is little, because a crew cannot stop time to lay a mine.
-   */
-  hordePerMate: 0.1,
+  /** Each janitor present after the first makes the horde this much larger, and faster to breed. */
+  hordePerMate: 0.15,
+  /** In tiles a second. A crew cannot stop time to lay a mine, so its horde closes in more slowly. */
+  hordeSlowing: 0.6,
   /** An escort this near an alien, along the rails, draws it off the carrier. */
   lureTiles: 4,
+  /** No vent opens this near an escort, who may be walking towards it. */
+  ventClearanceTiles: 5,
   /** How near a mate must be to revive a janitor or be handed the Crucible. No wall is this thin. */
   reachTiles: 2,
   reviveTicks: ticksIn(1.5),

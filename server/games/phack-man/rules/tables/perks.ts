@@ -24,7 +24,7 @@ export const PERK = {
   ricochet: { tiles: 3 },
   foundations: { tiles: 3 },
   jumpLeads: { tiles: 5, rate: 2 },
-  brittle: { factor: 2 },
+  brittle: { factor: 3 },
   chainReaction: { tiles: 2, damage: 20 },
   encore: { ticks: ticksIn(1) },
   deepPockets: { priceShare: 0.5 },
