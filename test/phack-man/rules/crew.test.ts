@@ -152,7 +152,7 @@ describe('a fall', () => {
     play(30, { ...RIGHT, ...USE, shoot: true });
     expect(view(0)).toMatchObject({ phase: 'playing', shots: [], me: { x: 32, down: true } });
     expect(view(1).mates).toMatchObject([{ down: true, bleedSeconds: 10 }]);
-    expect(state.lives).toBe(3);
+    expect(state.lives).toBe(4);
   });
 
   test('is mended for nothing by a mate who stays close', () => {
@@ -166,7 +166,7 @@ describe('a fall', () => {
     play(CREW.reviveTicks - 1);
     expect(crew[0].down).toBe(true);
     play(1);
-    expect(view(0).me).toMatchObject({ down: false, invulnerable: true, lives: 3 });
+    expect(view(0).me).toMatchObject({ down: false, invulnerable: true, lives: 4 });
   });
 
   test('costs a life if nobody comes, but never the last while someone stands', () => {
@@ -196,9 +196,9 @@ describe('a fall', () => {
     hit(0);
     stepAway(state, crew[1]);
     play(CREW.bleedTicks - 1);
-    expect(state.lives).toBe(3);
+    expect(state.lives).toBe(4);
     play(1);
-    expect([state.lives, crew[0].down]).toEqual([2, false]);
+    expect([state.lives, crew[0].down]).toEqual([3, false]);
   });
 });
 
@@ -289,7 +289,7 @@ describe('aliens', () => {
     const { run, state, crew, play } = crewAt(8, 38);
     nest(run, 'thorn', 33, 32);
     play(ticksIn(2));
-    expect([crew[0].down, crew[1].down, state.lives]).toEqual([false, true, 3]);
+    expect([crew[0].down, crew[1].down, state.lives]).toEqual([false, true, 4]);
   });
 
   test('come in greater numbers, and sooner, for each janitor present', () => {
@@ -352,7 +352,7 @@ describe('a janitor whose player is away', () => {
     hit(0);
     ask(0, 'pause');
     play(2 * CREW.bleedTicks);
-    expect(state.lives).toBe(3);
+    expect(state.lives).toBe(4);
   });
 
   test('stops time if nobody else is left, and the first one back starts it', () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { EDITION } from '../../../server/games/phack-man/rules/edition.ts';
 
 /** For each edition, the digest of the seeded games that were recorded under it. */
-const RECORDS = { 1: '0193ab0dbb6082aa' };
+const RECORDS = { 1: '0193ab0dbb6082aa', 2: '252e019c8600c941' };
 
 test('rules that play the seeded games differently are a new edition', () => {
   const record = readFileSync(new URL('../../fixtures/seeded-phack-man.txt', import.meta.url));

@@ -22,7 +22,8 @@ export function start({ floor = 1, crew = 1, awaitsInput = false }: Setup, seed:
     awaitsInput,
     seed,
     ...createFloor(floor, { seed, tick: 0, lastId: 0, crew: kits }),
-    lives: JANITOR.lives.start,
+    // More janitors take more hits, and the lives are shared.
+    lives: Math.min(JANITOR.lives.start + crew - 1, JANITOR.lives.max),
     industry: NODES.startingIndustry,
     science: 0,
     cells: 0,
