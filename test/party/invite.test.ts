@@ -1,7 +1,7 @@
 import { syncBuiltinESMExports } from 'node:module';
 import os from 'node:os';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { inviteTo } from '../../server/party/routes/join.ts';
+import { inviteTo } from '../../server/http/shared-origin.ts';
 
 beforeAll(() => {
   const eth0 = [{ family: 'IPv4', internal: false, address: '192.0.2.7' }];
@@ -27,7 +27,7 @@ test.each([
   ['[::1]', '192.0.2.7'],
   ['den.local', 'den.local'],
 ])('under --lan, a host who browses %s invites friends to %s', (used, offered) => {
-  expect(inviteTo('BNKZ', underLan(used), {})).toMatchObject({
+  expect(inviteTo('/rooms/BNKZ', underLan(used), {})).toMatchObject({
     link: `http://${offered}:3000/rooms/BNKZ`,
     isLocal: false,
   });

@@ -28,7 +28,7 @@ browserTest('a friend joins a new Lights Out room by pasting its link', async ()
   const portal = await startPortal();
   const [host, friend] = [await openPage(portal), await openPage(portal, PHONE)];
   await host.goto('/');
-  await host.getByRole('button', { name: 'With friends' }).click();
+  await host.getByRole('button', { name: /^With friends ?: Lights Out/ }).click();
   await host.waitForURL(/\/rooms\/[A-Z]{4}$/);
 
   await friend.goto('/');

@@ -83,12 +83,14 @@ test('every floor of a new run draws from the whole key', async () => {
   expect(second.random.key).not.toBe(first.random.key);
 });
 
-test('a chosen seed gives the game that it always has', async () => {
+test('a chosen seed gives the mazes and the house that it always has', async () => {
   const { portal, visitor, run } = await newRun({ seed: 2 ** 32 - 1 });
   const floors = [run.stored(), await goUp(visitor, run)];
   const hunt = storedRun(portal, (await startHunt(portal, { seed: 2 ** 32 - 1 })).path);
   expect({
+    mazes: digestOf(floors.map(({ floor }) => floor.terrain)),
+    // This one changes with Phack Man's edition.
     floors: digestOf(floors.map(({ floor, random }) => [floor.terrain, floor.aliens, random])),
     house: digestOf([hunt.places, hunt.secrets, hunt.living.random]),
-  }).toEqual({ floors: '9bc3e9a28a53', house: '1d988e5ca978' });
+  }).toEqual({ mazes: '623edce2fa97', floors: 'f140bd522098', house: '1d988e5ca978' });
 });

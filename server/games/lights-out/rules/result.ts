@@ -79,8 +79,8 @@ export function resultOf({ players }: Result, seat: Seat): PlayerResult {
 }
 
 /**
- * The leaders come first, then the mode's score. After that, a hit landed is worth as much as a rival outlasted, so that
- * hiding earns little. Hits settle a tie.
+ * The leaders come first, then the mode's score. After that, a hit landed is worth as much as a
+ * rival outlasted, so that hiding earns little. Hits settle a tie.
  */
 function placingOf(state: State, player: Player): number {
   const leaders = leadersOf(state);
@@ -88,8 +88,10 @@ function placingOf(state: State, player: Player): number {
   if (MODES[state.mode].hasTeams) {
     return 1 + state.players.filter((rival) => outranks(state, rival, player)).length;
   }
+  // Where hearts come back, having more of them is not outlasting anyone.
+  const beatable = state.players.filter(({ out }) => out || !MODES[state.mode].respawns);
   const merit = (one: Player): number =>
-    one.tally.hits + state.players.filter((rival) => beats(one, rival)).length;
+    one.tally.hits + beatable.filter((rival) => beats(one, rival)).length;
   const isAhead = (rival: Player): boolean =>
     leaders.includes(rival) ||
     (scoreIn(state, rival) - scoreIn(state, player) ||
