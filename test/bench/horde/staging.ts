@@ -1,6 +1,7 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
 import { runPath } from '../../../server/games/phack-man/listing.ts';
 import { packState } from '../../../server/games/phack-man/play/stored-runs.ts';
+import { EDITION } from '../../../server/games/phack-man/rules/edition.ts';
 import { scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
 import type { State } from '../../../server/games/phack-man/rules/model/state.ts';
 import { openDataFolder } from '../../../server/main/data-folder.ts';
@@ -26,16 +27,19 @@ export function stageRuns(dataDir: string, count: number): StagedRun[] {
   const runs = Array.from({ length: count }, (_, index) => {
     const state = states[index % states.length];
     const [id, playerId] = [randomToken(), players.addGuest().id];
-    storage.open(phackRunStore).add({
-      id,
-      playerId,
-      practice: 0,
-      daily: null,
-      floor: state.floor.number,
-      score: scoreOf(state),
-      storedAt: systemClock.now(),
-      state: packState(state),
-    });
+    storage.open(phackRunStore).add(
+      {
+        id,
+        practice: 0,
+        daily: null,
+        edition: EDITION,
+        floor: state.floor.number,
+        score: scoreOf(state),
+        storedAt: systemClock.now(),
+        state: packState(state),
+      },
+      [playerId],
+    );
     return { path: runPath(id), cookie: `curfew_player=${players.openSession(playerId)}`, state };
   });
   storage.close();
