@@ -46,6 +46,10 @@ test('only ready players take part, and the rest watch with late arrivals', asyn
 
   const fighters = await Promise.all(everyone.map((person) => enterArena(person, path)));
   expect(fighters.map(({ viewer }) => viewer)).toEqual([0, 'onlooker', 2, 'onlooker']);
+  for (const onlooker of [everyone[1], everyone[3]]) {
+    const { $ } = await onlooker.get(path);
+    expect($('[data-notice=onlooking]').text()).toContain('You are watching');
+  }
 });
 
 test('a late arrival has a bunk for the next match', async () => {
