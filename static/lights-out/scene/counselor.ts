@@ -20,7 +20,9 @@ export function createCounselor(arena: Sprite): (view: View) => void {
 
     figure.attribute('data-stage', counselor.stage);
     figure.place(counselor.x, counselor.y, counselor.aim);
-    beam.style('clipPath', shapeOf(counselor, surroundings, COUNSELOR));
+    if (counselor.stage === 'sweeping') {
+      beam.style('clipPath', shapeOf(counselor, surroundings, COUNSELOR));
+    }
     const { x, y } = pointAt(counselor, counselor.aim, SHUSH.awayPx);
     shush.place(
       clamp(x, SHUSH.halfWidthPx, ARENA.widthPx - SHUSH.halfWidthPx),
