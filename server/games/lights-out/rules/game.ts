@@ -1,7 +1,7 @@
 import type { ArenaGame, SeatInput } from '../../../arena/protocol/arena-game.ts';
-import { creakBoards } from './boards.ts';
 import { patrol } from './counselor.ts';
 import { swingDoors } from './doors.ts';
+import { creakBoards } from './floorboards.ts';
 import { viewFor, viewsOf } from './fog.ts';
 import { wearOffEffects } from './hits.ts';
 import { storm } from './lightning.ts';
