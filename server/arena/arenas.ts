@@ -1,24 +1,41 @@
-import type { Clock } from '../platform/clock.ts';
-import type { Log } from '../platform/log.ts';
+import { randomUUID } from 'node:crypto';
 import type { Metrics } from '../platform/metrics.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Upgrade } from '../platform/sockets.ts';
-import { ArenaClosed, type ArenaEnd, type ArenaHandle, type ArenaListener } from './handle.ts';
-import type { FromHost, Link, OpenLink, Reply } from './link.ts';
+import type { ArenaHandle, ArenaListener } from './handle.ts';
+import type { Link, NodeEvents, Nodes, OpenLink } from './link.ts';
 import type { ArenaContract } from './module.ts';
-import type { Viewer } from './protocol/arena-game.ts';
+import { type HostServices, RemoteHost } from './remote-host.ts';
 
 /** The wait before each restart in a row. The last repeats. */
 export const RESTART_DELAYS_MS = [0, 500, 1000, 2000, 5000, 15_000];
 /** A host that lasted this long was healthy, so its restart is the first of a new row. */
 export const HEALTHY_MS = 60_000;
 
-export interface ArenasOptions {
+/** A match or a run, as its game knows it. The id outlasts the portal and any one arena. */
+export interface ArenaKey {
+  game: string;
+  id: string;
+}
+
+/** An arena on a node. It is stored, so that the next portal can find it still in play. */
+export interface Placement extends ArenaKey {
+  arena: string;
+  node: string;
+}
+
+export interface Placements {
+  all(): Placement[];
+  /** Replaces any that has the same key. */
+  put(placement: Placement): void;
+  remove(arena: string): void;
+}
+
+export interface ArenasOptions extends HostServices {
   openLink: OpenLink;
   hostCount: number;
-  clock: Clock;
-  log: Log;
-  metrics: Pick<Metrics, 'ticked' | 'arenaCpuUsed' | 'countArenaMemory'>;
+  nodes?: Nodes | undefined;
+  placements: Placements;
+  metrics: HostServices['metrics'] & Pick<Metrics, 'countArenaMemory'>;
 }
 
 /** The portal's side of the runtime: opens each arena on the least loaded host, and replaces hosts. */
@@ -26,12 +43,17 @@ export class Arenas {
   readonly #options: ArenasOptions;
   readonly #hosts = new Set<RemoteHost>();
   readonly #restarts = new Set<() => void>();
+  readonly #waiting = new Set<() => void>();
+  /** What the last portal left on nodes, by key, until it is adopted. */
+  readonly #orphans = new Map<string, Placement>();
   #stopped: Promise<unknown> | undefined;
 
   constructor(options: ArenasOptions) {
     this.#options = options;
     options.metrics.countArenaMemory((figure) => this.total(figure));
-    for (let count = 0; count < options.hostCount; count++) this.#startHost(0);
+    for (const placement of options.placements.all())
+      this.#orphans.set(keyOf(placement), placement);
+    for (let count = 0; count < options.hostCount; count++) this.#startChild(0);
   }
 
   /** The sum over all hosts. */
@@ -39,198 +61,146 @@ export class Arenas {
     return [...this.#hosts].reduce((sum, host) => sum + host[figure], 0);
   }
 
-  /** Opens an arena from `server/games/<game>/arena.ts`. Refuses while no host is running. */
+  /** The ids of a game's arenas that may still be in play from before the portal started. */
+  orphansOf(game: string): string[] {
+    return [...this.#orphans.values()].filter((one) => one.game === game).map(({ id }) => id);
+  }
+
+  /**
+   * Takes charge of an arena that the last portal left on a node, if there is one. Its listener hears
+   * a status and a checkpoint afresh, or that it was lost. It works only until `start`.
+   */
+  adopt<Contract extends ArenaContract>(
+    key: ArenaKey,
+    listener: ArenaListener<Contract>,
+  ): ArenaHandle<Contract> | undefined {
+    const { nodes } = this.#options;
+    const orphan = this.#orphans.get(keyOf(key));
+    if (!orphan || !nodes) return undefined;
+    this.#orphans.delete(keyOf(key));
+    const known = [...this.#hosts].find(({ node }) => node === orphan.node);
+    return (known ?? this.#addNode(nodes, orphan.node)).hold(orphan.arena, key.game, listener);
+  }
+
+  /** Begins to listen to nodes, which close whatever has not been adopted. */
+  start(): void {
+    const { nodes } = this.#options;
+    for (const { arena } of this.#orphans.values()) this.#store((all) => all.remove(arena));
+    this.#orphans.clear();
+    nodes?.watch((node) => this.#addNode(nodes, node));
+  }
+
+  /** Opens an arena from `server/games/<game>/arena.ts`. Refuses while no host is available. */
   open<Contract extends ArenaContract>(
-    game: string,
+    key: ArenaKey,
     setup: Contract['setup'],
     listener: ArenaListener<Contract>,
   ): ArenaHandle<Contract> {
-    const [host] = [...this.#hosts].sort((a, b) => a.load - b.load);
-    if (!host || this.#stopped) {
-      throw new Refusal('unavailable', 'The games are restarting. Try again in a moment.');
-    }
-    return host.open(game, setup, listener);
+    const host = this.#bestHost();
+    if (!host) throw new Refusal('unavailable', 'The games are restarting. Try again in a moment.');
+    const { node } = host;
+    const arena = randomUUID();
+    if (node !== undefined) this.#store((all) => all.put({ ...key, arena, node }));
+    return host.open(arena, key.game, setup, listener);
   }
 
-  /** Resolves once every arena has closed and its listener has heard. Calling it again does no harm. */
+  /** Runs `task` as soon as `open` would work, which may be at once. The result cancels it. */
+  whenAvailable(task: () => void): () => void {
+    this.#waiting.add(task);
+    this.#runWaiting();
+    return () => void this.#waiting.delete(task);
+  }
+
+  /** Resolves once every arena's listener has heard `closed`. Calling it again does no harm. */
   async stop(): Promise<void> {
     for (const cancel of this.#restarts) cancel();
-    this.#stopped ??= Promise.all([...this.#hosts].map((host) => host.stop()));
+    this.#stopped ??= Promise.all([...this.#hosts].map((host) => host.stop())).then(() =>
+      this.#options.nodes?.stop(),
+    );
     await this.#stopped;
   }
 
-  #startHost(restartsInARow: number): void {
-    const { clock, log } = this.#options;
+  /** Any node comes before a child, since its arenas would play on without the portal. */
+  #bestHost(): RemoteHost | undefined {
+    if (this.#stopped) return undefined;
+    const available = [...this.#hosts].filter(({ isAvailable }) => isAvailable);
+    const nodes = available.filter(({ node }) => node !== undefined);
+    return (nodes.length > 0 ? nodes : available).sort((a, b) => a.load - b.load)[0];
+  }
+
+  #runWaiting(): void {
+    for (const task of this.#waiting) {
+      if (!this.#bestHost()) return;
+      this.#waiting.delete(task);
+      try {
+        task();
+      } catch (error) {
+        this.#options.log.error(error, 'An arena could not be opened again');
+      }
+    }
+  }
+
+  #startChild(restartsInARow: number): void {
+    const { clock, log, openLink } = this.#options;
     const startedAtMs = clock.monotonic();
-    const host = new RemoteHost(this.#options, (cause) => {
-      this.#hosts.delete(host);
+    this.#addHost(undefined, openLink, (cause) => {
       log.error(new Error(cause), 'An arena process was lost, and will be started again');
       const restarts = clock.monotonic() - startedAtMs < HEALTHY_MS ? restartsInARow : 0;
       const delayMs = RESTART_DELAYS_MS[Math.min(restarts, RESTART_DELAYS_MS.length - 1)] ?? 0;
       const cancel = clock.after(delayMs, () => {
         this.#restarts.delete(cancel);
-        this.#startHost(restarts + 1);
+        this.#startChild(restarts + 1);
       });
       this.#restarts.add(cancel);
     });
+    this.#runWaiting();
+  }
+
+  #addNode(nodes: Nodes, node: string): RemoteHost {
+    const host = this.#addHost(
+      node,
+      (events) => nodes.link(node, events),
+      (cause) => {
+        if (host.load > 0) this.#options.log.error(new Error(cause), 'An arena node was lost');
+      },
+    );
+    return host;
+  }
+
+  #addHost(
+    node: string | undefined,
+    openLink: (events: NodeEvents) => Link,
+    lost: (cause: string) => void,
+  ): RemoteHost {
+    const host = new RemoteHost(
+      {
+        node,
+        openLink,
+        lost: (cause) => {
+          this.#hosts.delete(host);
+          lost(cause);
+        },
+        becameAvailable: () => this.#runWaiting(),
+        released: (arena) => {
+          if (node !== undefined) this.#store((all) => all.remove(arena));
+        },
+      },
+      this.#options,
+    );
     this.#hosts.add(host);
-  }
-}
-
-interface OpenArena {
-  game: string;
-  listener: ArenaListener<ArenaContract>;
-  hasResult: boolean;
-  closed(): void;
-}
-
-/** What the portal knows of one host: the arenas, commands and sockets that it has sent there. */
-class RemoteHost {
-  /** As last reported. */
-  ticking = 0;
-  residentBytes = 0;
-  heapBytes = 0;
-  readonly #options: ArenasOptions;
-  readonly #link: Link;
-  readonly #arenas = new Map<number, OpenArena>();
-  readonly #requests = new Map<number, (reply: Reply) => void>();
-  readonly #sockets = new Map<number, Upgrade>();
-  #lastNumber = 0;
-
-  constructor(options: ArenasOptions, lost: (cause: string) => void) {
-    this.#options = options;
-    this.#link = options.openLink({
-      received: (message) => this.#receive(message),
-      lost: (cause) => {
-        lost(cause);
-        this.#forgetAll();
-      },
-    });
+    return host;
   }
 
-  get load(): number {
-    return this.#arenas.size;
-  }
-
-  open<Contract extends ArenaContract>(
-    game: string,
-    setup: Contract['setup'],
-    listener: ArenaListener<Contract>,
-  ): ArenaHandle<Contract> {
-    const arena = ++this.#lastNumber;
-    this.#link.send({ type: 'open', arena, game, setup });
-    const whenClosed = new Promise<void>((closed) => {
-      this.#arenas.set(arena, { game, listener, hasResult: false, closed });
-    });
-    return {
-      command: (name, ...[argument]) => this.#command(arena, name, argument),
-      connect: (viewer, upgrade) => this.#connect(arena, viewer, upgrade),
-      close: (reason) => {
-        if (this.#arenas.has(arena)) this.#link.send({ type: 'close', arena, reason });
-        return whenClosed;
-      },
-    };
-  }
-
-  async stop(): Promise<void> {
-    await this.#link.stop();
-    this.#forgetAll();
-  }
-
-  async #command<Value>(arena: number, name: string, argument: unknown): Promise<Value> {
-    if (!this.#arenas.has(arena)) throw new ArenaClosed();
-    const request = ++this.#lastNumber;
-    this.#link.send({ type: 'command', arena, request, name, argument });
-    const reply = await new Promise<Reply>((resolve) => this.#requests.set(request, resolve));
-    if (reply.outcome === 'closed') throw new ArenaClosed();
-    if (reply.outcome === 'refused') throw new Refusal(reply.kind, reply.message);
-    // The game's arena module is checked against the same contract as its handle.
-    return reply.value as Value;
-  }
-
-  #connect(arena: number, viewer: Viewer, upgrade: Upgrade): void {
-    const socket = ++this.#lastNumber;
-    const taken = upgrade.take((code, reason) => {
-      if (this.#sockets.has(socket)) this.#link.send({ type: 'disconnect', socket, code, reason });
-    });
-    if (!taken) return;
-    if (!this.#arenas.has(arena)) {
-      upgrade.closed();
-      return;
-    }
-    const { tcp, handshake } = taken;
-    this.#sockets.set(socket, upgrade);
-    this.#link.send({ type: 'connect', arena, socket, viewer, handshake }, tcp);
-  }
-
-  #receive(message: FromHost): void {
-    const { metrics } = this.#options;
-    switch (message.type) {
-      case 'status':
-        this.#tell(message.arena, ({ listener }) => listener.status?.(message.status));
-        break;
-      case 'checkpoint':
-        this.#tell(message.arena, ({ listener }) =>
-          listener.checkpoint?.(message.checkpoint, message.durability),
-        );
-        break;
-      case 'result':
-        this.#takeResult(message.arena, message.result);
-        break;
-      case 'closed':
-        this.#forgetArena(message.arena, message.reason);
-        break;
-      case 'reply':
-        this.#requests.get(message.request)?.(message.reply);
-        this.#requests.delete(message.request);
-        break;
-      case 'disconnected':
-        this.#sockets.get(message.socket)?.closed();
-        this.#sockets.delete(message.socket);
-        break;
-      case 'load':
-        this.ticking = message.arenas;
-        for (const [lateMs, tookMs] of message.ticks) metrics.ticked(lateMs, tookMs);
-        break;
-      case 'usage':
-        this.residentBytes = message.residentBytes;
-        this.heapBytes = message.heapBytes;
-        metrics.arenaCpuUsed(message.cpuSeconds);
-    }
-  }
-
-  #takeResult(arena: number, result: unknown): void {
-    this.#tell(arena, (open) => {
-      if (!open.hasResult) open.listener.result?.(result);
-      open.hasResult = true;
-    });
-    if (this.#arenas.get(arena)?.hasResult ?? true) this.#link.send({ type: 'acknowledge', arena });
-  }
-
-  #forgetArena(arena: number, end: ArenaEnd): void {
-    this.#tell(arena, ({ listener, closed }) => {
-      this.#arenas.delete(arena);
-      closed();
-      listener.closed(end);
-    });
-  }
-
-  #forgetAll(): void {
-    for (const arena of this.#arenas.keys()) this.#forgetArena(arena, 'lost');
-    for (const answer of this.#requests.values()) answer({ outcome: 'closed' });
-    for (const upgrade of this.#sockets.values()) upgrade.closed();
-    this.#requests.clear();
-    this.#sockets.clear();
-  }
-
-  /** A message has no request to fail, so a fault in its handling must not end the portal. */
-  #tell(arena: number, tell: (open: OpenArena) => void): void {
-    const open = this.#arenas.get(arena);
-    if (!open) return;
+  /** Play does not wait for the database. At worst the next portal goes back to a checkpoint. */
+  #store(write: (placements: Placements) => void): void {
     try {
-      tell(open);
+      write(this.#options.placements);
     } catch (error) {
-      this.#options.log.error(error, `A message from an arena of ${open.game} was not handled`);
+      this.#options.log.error(error, 'An arena’s node could not be stored');
     }
   }
+}
+
+function keyOf({ game, id }: ArenaKey): string {
+  return `${game}/${id}`;
 }

@@ -29,10 +29,10 @@ export class ArenaHost {
   readonly #ticker: Ticker;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   /** `hosted` is missing while the game is still opening it. */
-  readonly #arenas = new Map<number, { game: string; hosted?: HostedArena<ArenaContract> }>();
-  readonly #sockets = new Map<number, WebSocket>();
-  /** What cancels the next sending of each result that is not yet acknowledged. */
-  readonly #resends = new Map<number, () => void>();
+  readonly #arenas = new Map<string, { game: string; hosted?: HostedArena<ArenaContract> }>();
+  readonly #sockets = new Map<string, WebSocket>();
+  /** Each result, until it has been acknowledged and its arena has closed. */
+  readonly #results = new Map<string, { result: unknown; cancelResend?: () => void }>();
   readonly #timings: TickTiming[] = [];
   #ticks = 0;
 
@@ -60,8 +60,10 @@ export class ArenaHost {
         this.#close(message.arena, message.reason);
         break;
       case 'acknowledge':
-        this.#resends.get(message.arena)?.();
-        this.#resends.delete(message.arena);
+        this.#acknowledge(message.arena);
+        break;
+      case 'sync':
+        this.#sync(new Set(message.arenas));
         break;
       case 'connect':
         this.#connect(message, tcp);
@@ -74,7 +76,7 @@ export class ArenaHost {
   /** Closes every arena, and resolves once their sockets have closed too. */
   async stop(): Promise<void> {
     for (const arena of this.#arenas.keys()) this.#close(arena, 'stopping');
-    for (const cancel of this.#resends.values()) cancel();
+    for (const arena of this.#results.keys()) this.#acknowledge(arena);
     await closeServer(this.#server);
   }
 
@@ -91,23 +93,49 @@ export class ArenaHost {
     }
   }
 
-  #contextOf(arena: number): ArenaContext<ArenaContract> {
+  #contextOf(arena: string): ArenaContext<ArenaContract> {
     const { clock, send } = this.#options;
-    const sendResult = (result: unknown): void => {
-      send({ type: 'result', arena, result });
-      const cancel = clock.after(RESEND_RESULT_MS, () => sendResult(result));
-      this.#resends.set(arena, cancel);
-    };
     return {
       clock,
       ticker: this.#ticker,
       sendStatus: (status) => send({ type: 'status', arena, status }),
       sendCheckpoint: (checkpoint, durability) =>
         send({ type: 'checkpoint', arena, checkpoint, durability }),
-      sendResult,
+      sendResult: (result) => this.#sendResult(arena, result),
       close: (reason) => this.#close(arena, reason),
       fail: (error) => this.#fail(arena, error),
     };
+  }
+
+  #sendResult(arena: string, result: unknown): void {
+    const { clock, send } = this.#options;
+    this.#results.get(arena)?.cancelResend?.();
+    send({ type: 'result', arena, result });
+    const cancelResend = clock.after(RESEND_RESULT_MS, () => this.#sendResult(arena, result));
+    this.#results.set(arena, { result, cancelResend });
+  }
+
+  #acknowledge(arena: string): void {
+    const sent = this.#results.get(arena);
+    sent?.cancelResend?.();
+    if (sent && this.#arenas.has(arena)) this.#results.set(arena, { result: sent.result });
+    else this.#results.delete(arena);
+  }
+
+  #sync(wanted: ReadonlySet<string>): void {
+    // Whoever plays in an unwanted arena is sent back to the portal, which knows where they belong.
+    for (const arena of this.#arenas.keys()) if (!wanted.has(arena)) this.#close(arena, 'stopping');
+    for (const arena of wanted) {
+      const hosted = this.#arenas.get(arena)?.hosted;
+      try {
+        hosted?.report();
+      } catch (error) {
+        this.#fail(arena, error);
+      }
+      const sent = this.#results.get(arena);
+      if (sent) this.#sendResult(arena, sent.result);
+      if (!hosted) this.#options.send({ type: 'closed', arena, reason: 'lost' });
+    }
   }
 
   #run({ arena, name, argument }: Message<'command'>): Reply {
@@ -127,11 +155,12 @@ export class ArenaHost {
     }
   }
 
-  #close(arena: number, reason: CloseReason): void {
+  #close(arena: string, reason: CloseReason): void {
     const { send, log } = this.#options;
     const entry = this.#arenas.get(arena);
     if (!entry) return;
     this.#arenas.delete(arena);
+    if (!this.#results.get(arena)?.cancelResend) this.#results.delete(arena);
     try {
       const checkpoint = entry.hosted?.close(reason);
       if (checkpoint !== undefined && reason !== 'failed') {
@@ -143,7 +172,7 @@ export class ArenaHost {
     send({ type: 'closed', arena, reason });
   }
 
-  #fail(arena: number, error: unknown): void {
+  #fail(arena: string, error: unknown): void {
     const game = this.#arenas.get(arena)?.game ?? 'a game';
     this.#options.log.error(error, `An arena of ${game} failed`);
     this.#close(arena, 'failed');

@@ -1,28 +1,34 @@
 import type { Socket as Tcp } from 'node:net';
 import type { RefusalKind } from '../platform/refusal.ts';
 import type { Handshake } from '../platform/sockets.ts';
+import type { ArenaEnd } from './handle.ts';
 import type { Durability } from './module.ts';
 import type { Viewer } from './protocol/arena-game.ts';
 import type { CloseReason } from './protocol/messages.ts';
 
-/* The messages between the portal and a host of arenas. The portal chooses every number in them. */
+/*
+ * The messages between the portal and a host of arenas. The portal chooses every id in them.
+ * An arena gets a new id each time that it is opened, so a host that has been replaced speaks for nobody.
+ */
 
 export type ToHost =
-  | { type: 'open'; arena: number; game: string; setup: unknown }
-  | { type: 'command'; arena: number; request: number; name: string; argument: unknown }
-  | { type: 'close'; arena: number; reason: CloseReason }
-  | { type: 'acknowledge'; arena: number }
+  | { type: 'open'; arena: string; game: string; setup: unknown }
+  | { type: 'command'; arena: string; request: string; name: string; argument: unknown }
+  | { type: 'close'; arena: string; reason: CloseReason }
+  | { type: 'acknowledge'; arena: string }
+  /** After messages may have been lost. The host closes all other arenas, and reports these afresh. */
+  | { type: 'sync'; arenas: string[] }
   /** Comes with the connection itself. */
-  | { type: 'connect'; arena: number; socket: number; viewer: Viewer; handshake: Handshake }
-  | { type: 'disconnect'; socket: number; code: number; reason: string };
+  | { type: 'connect'; arena: string; socket: string; viewer: Viewer; handshake: Handshake }
+  | { type: 'disconnect'; socket: string; code: number; reason: string };
 
 export type FromHost =
-  | { type: 'status'; arena: number; status: unknown }
-  | { type: 'checkpoint'; arena: number; checkpoint: unknown; durability: Durability }
-  | { type: 'result'; arena: number; result: unknown }
-  | { type: 'closed'; arena: number; reason: CloseReason }
-  | { type: 'reply'; request: number; reply: Reply }
-  | { type: 'disconnected'; socket: number }
+  | { type: 'status'; arena: string; status: unknown }
+  | { type: 'checkpoint'; arena: string; checkpoint: unknown; durability: Durability }
+  | { type: 'result'; arena: string; result: unknown }
+  | { type: 'closed'; arena: string; reason: ArenaEnd }
+  | { type: 'reply'; request: string; reply: Reply }
+  | { type: 'disconnected'; socket: string }
   | { type: 'load'; arenas: number; ticks: TickTiming[] }
   /** `cpuSeconds` counts from the last such message. */
   | { type: 'usage'; cpuSeconds: number; residentBytes: number; heapBytes: number };
@@ -37,7 +43,7 @@ export type TickTiming = [lateMs: number, tookMs: number];
 /** The portal's end of a link to one host. Messages arrive copied, in order, and never at once. */
 export interface Link {
   send(message: ToHost, tcp?: Tcp): void;
-  /** The host closes its arenas. Resolves once its last messages have arrived and it has gone. */
+  /** A child closes its arenas, and this resolves after its last messages. A node plays on. */
   stop(): Promise<void>;
 }
 
@@ -48,3 +54,20 @@ export interface LinkEvents {
 }
 
 export type OpenLink = (events: LinkEvents) => Link;
+
+/** A link to a node can come and go while the node plays on. */
+export interface NodeEvents extends LinkEvents {
+  /** Whether it can be given arenas. At first it cannot. */
+  available(isAvailable: boolean): void;
+  /** It has been reached, for the first time or after messages may have been lost. */
+  reached(): void;
+}
+
+/** Hosts on other machines, which outlive the portal. Each start of one is a new node. */
+export interface Nodes {
+  /** For a node that has gone, the link gives what it left unread, and is then lost. */
+  link(node: string, events: NodeEvents): Link;
+  /** No link says anything until this is called. `found` is for each node that has no link yet. */
+  watch(found: (node: string) => void): void;
+  stop(): Promise<void>;
+}

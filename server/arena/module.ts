@@ -41,6 +41,8 @@ export interface ArenaContext<Contract extends ArenaContract> {
 export interface HostedArena<Contract extends ArenaContract> {
   readonly commands: Contract['commands'];
   connect(viewer: Viewer, socket: Socket): void;
+  /** The portal may have missed anything: sends the status and a whole checkpoint again. */
+  report(): void;
   /** Stops its timers and closes its sockets. Gives the last checkpoint, if the game has them. */
   close(reason: CloseReason): Contract['checkpoint'] | undefined;
 }

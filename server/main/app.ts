@@ -1,7 +1,6 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance } from 'fastify';
-import type { OpenLink } from '../arena/link.ts';
 import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
 import { errors, outage, refuseBadAddress } from '../http/errors.ts';
@@ -20,7 +19,7 @@ import { createLogger } from '../platform/log.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import { playGuard } from '../portal/players/access-routes.ts';
 import { portalRoutes } from '../portal/routes.ts';
-import { createServices, type Services } from './services.ts';
+import { type ArenaLinks, createServices, type Services } from './services.ts';
 
 const BODY_LIMIT_BYTES = 16_384;
 const REQUEST_ARRIVAL_LIMIT_MS = 30_000;
@@ -32,19 +31,18 @@ declare module 'fastify' {
   }
 }
 
-export interface AppOptions {
+export interface AppOptions extends ArenaLinks {
   config: Config;
   clock: Clock;
   writeLog(entry: string): void;
-  /** How the portal reaches its arenas. */
-  openLink: OpenLink;
   games?: readonly GameFactory[];
   guardModel?: ModelGuard;
 }
 
 /** The whole portal, ready to listen. */
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { config, clock, writeLog, openLink, guardModel, games } = options;
+  const { writeLog, games, ...given } = options;
+  const { config, clock } = given;
   const app = Fastify({
     loggerInstance: createLogger(clock, writeLog),
     trustProxy: config.trustProxy,
@@ -56,7 +54,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     frameworkErrors: (_error, _request, reply): void => refuseBadAddress(services.templates, reply),
     routerOptions: { ignoreTrailingSlash: true },
   });
-  const services = createServices({ config, clock, log: app.log, openLink, guardModel }, games);
+  const services = createServices({ ...given, log: app.log }, games);
   app.addHook('onClose', () => services.close());
 
   await addPlugins(app, services);

@@ -1,6 +1,7 @@
+import { placementStore } from '../../db/arena/placements.ts';
 import { Arenas } from '../arena/arenas.ts';
 import { Capacity } from '../arena/capacity.ts';
-import type { OpenLink } from '../arena/link.ts';
+import type { Nodes, OpenLink } from '../arena/link.ts';
 import type { GameServices } from '../games/module.ts';
 import { Rooms } from '../party/rooms.ts';
 import { roomDirectory } from '../party/routes/admin.ts';
@@ -13,13 +14,21 @@ export interface Services extends GameServices {
   stopPlay(): Promise<void>;
 }
 
+/** How the portal reaches its arenas. */
+export interface ArenaLinks {
+  openLink: OpenLink;
+  nodes?: Nodes | undefined;
+}
+
 export function createServices(
-  { openLink, ...options }: Omit<PortalOptions, 'storage'> & { openLink: OpenLink },
+  { openLink, nodes, ...options }: Omit<PortalOptions, 'storage'> & ArenaLinks,
   games = GAMES,
 ): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
   const { config, metrics, catalogue } = portal;
-  const arenas = new Arenas({ ...portal, openLink, hostCount: config.arenaProcesses });
+  const placements = portal.storage.open(placementStore);
+  const hostCount = config.arenaProcesses;
+  const arenas = new Arenas({ ...portal, openLink, hostCount, nodes, placements });
   const capacity = new Capacity(config.maxRooms);
   const rooms = new Rooms(portal, capacity);
   catalogue.rooms = roomDirectory({ ...portal, rooms });
@@ -34,6 +43,7 @@ export function createServices(
   }
   portal.start();
   rooms.reopen();
+  arenas.start();
 
   return {
     ...services,

@@ -31,6 +31,7 @@ export function openArena(setup, context) {
       sockets.push(socket);
       socket.on('message', (text) => socket.send(`${viewer} said ${text}`));
     },
+    report: () => context.sendStatus(setup),
     close(reason) {
       for (const socket of sockets) socket.close(4000, reason);
       return setup.count;

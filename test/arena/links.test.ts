@@ -53,6 +53,7 @@ function startArenas(linkOf, hostCount = 1) {
   const arenas = new Arenas({
     openLink,
     hostCount,
+    placements: { all: () => [] },
     clock,
     log: createLogger(clock, log.write),
     metrics: new Metrics(),
@@ -66,7 +67,7 @@ function startArenas(linkOf, hostCount = 1) {
     const end = new Promise((resolve) => {
       ended = resolve;
     });
-    const handle = arenas.open(game, setup, {
+    const handle = arenas.open({ game, id: 'one' }, setup, {
       status: (status) => heard.push(['status', status]),
       checkpoint: (count, durability) => heard.push([durability, count]),
       result: (result) => heard.push(['result', result]),

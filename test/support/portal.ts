@@ -14,7 +14,7 @@ import { strictModel } from './strict-models.ts';
 import { createVisitor } from './visitor.ts';
 
 /** Loaded ahead, so that an arena opens without any of a test's time passing. */
-const arenaModules = new Map();
+export const arenaModules = new Map();
 for (const game of readdirSync(paths.games)) {
   const file = join(paths.games, game, 'arena.ts');
   if (existsSync(file)) arenaModules.set(game, await import(file));
@@ -28,7 +28,12 @@ export function scratchFolder() {
 }
 
 /** The whole portal on a real port and a real database file, until the test ends. */
-export async function startPortal({ clock = manualClock(), env = {}, games = undefined } = {}) {
+export async function startPortal({
+  clock = manualClock(),
+  env = {},
+  games = undefined,
+  nodes = undefined,
+} = {}) {
   const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
   const log = capturedLog();
   const openLink = inProcessLink({
@@ -44,6 +49,7 @@ export async function startPortal({ clock = manualClock(), env = {}, games = und
       clock,
       writeLog: log.write,
       openLink,
+      nodes,
       guardModel: strictModel,
       games,
     });

@@ -167,6 +167,11 @@ class MatchArena implements HostedArena<MatchContract> {
     this.#arena.connect(isGone ? 'onlooker' : viewer, socket);
   }
 
+  report(): void {
+    this.#sentStatus = undefined;
+    this.#sendStatus();
+  }
+
   close(reason: CloseReason): undefined {
     this.#arena.close(reason);
     this.#attendance.close();

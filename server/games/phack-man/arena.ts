@@ -133,6 +133,12 @@ class RunArena implements HostedArena<RunContract> {
     });
   }
 
+  report(): void {
+    this.#sentStatus = '';
+    this.#sendStatus();
+    this.#save('routine');
+  }
+
   close(reason: CloseReason): State | undefined {
     this.#stopWaitingForSocket();
     this.#arena.close(reason);

@@ -107,7 +107,8 @@ export class Match {
       humanSeats: players.map(({ seat }) => seat),
       bots: bots.map(({ seat, skill }) => ({ seat, skill })),
     };
-    this.#arena = services.arenas.open<MatchContract>('lights-out', setup, {
+    const key = { game: 'lights-out', id: this.id };
+    this.#arena = services.arenas.open<MatchContract>(key, setup, {
       status: (status) => this.#update(status),
       result: (outcome) => this.#finish(outcome),
       closed: () => {

@@ -237,7 +237,7 @@ export class Runs {
   readonly #needsPlace = (id: string): boolean => !isRaceRun(id) && !this.#placed.has(id);
 
   #open(id: string, state: State): ArenaHandle<RunContract> {
-    const arena = this.#services.arenas.open<RunContract>('phack-man', state, {
+    const arena = this.#services.arenas.open<RunContract>({ game: 'phack-man', id }, state, {
       status: (status) => {
         live.status = status;
       },

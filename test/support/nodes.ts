@@ -1,0 +1,78 @@
+import { onTestFinished } from 'vitest';
+import { inProcessLink } from '../../server/arena/in-process-link.ts';
+import { createLogger } from '../../server/platform/log.ts';
+import { capturedLog } from './log.ts';
+import { arenaModules } from './portal.ts';
+
+/**
+ * Nodes in the test's own process, for `startPortal({ nodes })`. They outlive a restart of the portal,
+ * and whatever is sent while they are cut off from it is lost. Sockets are handed over without tickets.
+ */
+export function inProcessNodes(clock, modules = arenaModules) {
+  const log = createLogger(clock, capturedLog().write);
+  const running = new Map();
+  const listeners = new Map();
+  let found = null;
+  let started = 0;
+
+  const listenerOf = (id) =>
+    found && running.get(id)?.isCutOff === false ? listeners.get(id) : undefined;
+
+  function introduce(id) {
+    if (!found || running.get(id).isCutOff) return;
+    if (!listeners.has(id)) found(id);
+    listeners.get(id).reached();
+    listeners.get(id).available(true);
+  }
+
+  function bury(id) {
+    const events = listeners.get(id);
+    listeners.delete(id);
+    events?.lost('It stopped answering');
+  }
+
+  return {
+    link(id, events) {
+      listeners.set(id, events);
+      return {
+        send: (message, tcp) =>
+          listenerOf(id) ? running.get(id).link.send(message, tcp) : tcp?.destroy(),
+        stop: async () => void listeners.delete(id),
+      };
+    },
+    watch(onFound) {
+      found = onFound;
+      for (const id of listeners.keys()) if (!running.has(id)) bury(id);
+      for (const id of running.keys()) introduce(id);
+    },
+    async stop() {
+      found = null;
+    },
+    /** Starts a node. */
+    add() {
+      const id = `node-${++started}`;
+      const received = (message) => listenerOf(id)?.received(message);
+      const node = { link: inProcessLink({ modules, clock, log })({ received }), isCutOff: false };
+      running.set(id, node);
+      onTestFinished(() => running.has(id) && node.link.stop());
+      introduce(id);
+      return {
+        cutOff() {
+          listenerOf(id)?.available(false);
+          node.isCutOff = true;
+        },
+        /** The portal takes it for dead, though it plays on. */
+        giveUp: () => bury(id),
+        rejoin() {
+          node.isCutOff = false;
+          introduce(id);
+        },
+        async kill() {
+          running.delete(id);
+          await node.link.stop();
+          if (found) bury(id);
+        },
+      };
+    },
+  };
+}
