@@ -104,7 +104,12 @@ export function writeCopy(db: Database.Database, target: string): void {
 
 /** A name beside the database, such as `before-upgrade-2026-10-31T200000.000Z.sqlite`. */
 export function nameBeside(file: string, label: string): string {
-  return join(dirname(file), `${label}-${new Date().toISOString().replaceAll(':', '')}.sqlite`);
+  return datedName(dirname(file), label);
+}
+
+/** Names with one label sort by age. */
+export function datedName(folder: string, label: string): string {
+  return join(folder, `${label}-${new Date().toISOString().replaceAll(':', '')}.sqlite`);
 }
 
 /** Folds the log into the main file. False if another program has the database open. */

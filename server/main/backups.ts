@@ -1,6 +1,15 @@
-import { chownSync, existsSync, lstatSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
+  datedName,
   filesOf,
   isDamage,
   isSound,
@@ -36,6 +45,36 @@ export function backUp(dataDir: string, name: string): string {
   }
   return `Backed up ${live} to ${target} (${sizeOf(target)}).
 It does not hold the admin's password. To keep a generated one, copy admin-password from ${dataDir}.`;
+}
+
+/** A dated backup, or what an interrupted one left. */
+const DATED = /^curfew-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z\.sqlite(\.\w{8}\.partial(-journal)?)?$/;
+
+/** `curfew backup --keep COUNT FOLDER`. Nothing is deleted until the new backup is whole. */
+export function backUpAndPrune(dataDir: string, name: string, count: number): string {
+  const folder = resolve(name);
+  const target = datedName(folder, 'curfew');
+  const report = backUp(dataDir, target);
+  try {
+    const expired = expiredIn(folder, basename(target), count).map((file) => join(folder, file));
+    for (const file of expired) rmSync(file, { force: true });
+    return [report, ...expired.map((file) => `Deleted ${file}.`)].join('\n');
+  } catch (cause) {
+    throw new StartupError(
+      `Backed up to ${target}, but cannot delete older backups (${(cause as Error).message}). Run this as the user who owns them.`,
+      { cause },
+    );
+  }
+}
+
+function expiredIn(folder: string, newest: string, count: number): string[] {
+  // Later names are spared, or two runs at once could delete each other's backups.
+  const earlier = readdirSync(folder)
+    .filter((file) => DATED.test(file) && file < newest)
+    .sort();
+  const whole = [...earlier.filter((file) => file.endsWith('.sqlite')), newest];
+  const oldestKept = whole.slice(-count)[0] ?? newest;
+  return earlier.filter((file) => file < oldestKept);
 }
 
 function checkSource(live: string): void {

@@ -5,10 +5,11 @@ import { parseArgs } from 'node:util';
 import { readConfig } from '../platform/config.ts';
 import { paths } from '../platform/paths.ts';
 import { StartupError } from '../platform/refusal.ts';
-import { backUp, restore } from './backups.ts';
+import { backUp, backUpAndPrune, restore } from './backups.ts';
 
 const HELP = `Usage: curfew [serve] [--lan]
        curfew backup FILE
+       curfew backup --keep COUNT FOLDER
        curfew restore FILE
        curfew check-house FOLDER
 
@@ -18,6 +19,7 @@ const HELP = `Usage: curfew [serve] [--lan]
   check-house     List what is wrong with a hunt's house, or show how it can be won
 
   --lan           Listen on every interface, and print the address with a QR code
+  --keep COUNT    Make a dated backup in the folder, and delete all but the newest COUNT
   -v, --version   Print the version
   -h, --help      Print this text
 
@@ -36,6 +38,7 @@ Settings are environment variables:
 
 const FLAGS = {
   lan: { type: 'boolean' },
+  keep: { type: 'string' },
   version: { type: 'boolean', short: 'v' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -47,11 +50,11 @@ type DataCommand = keyof typeof DATA_COMMANDS;
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({ options: FLAGS, strict: false });
   const [command, ...files] = positionals;
-  const [flagWithValue] = Object.entries(values)
-    .filter(([, value]) => value !== true)
-    .map(([flag, value]) => `--${flag}=${value}`);
+  const [misusedFlag] = Object.entries(values)
+    .filter(([flag, value]) => (flag === 'keep' ? command !== 'backup' : value !== true))
+    .map(([flag, value]) => (value === true ? `--${flag}` : `--${flag}=${value}`));
   const stray =
-    flagWithValue ??
+    misusedFlag ??
     Object.keys(values).find((flag) => !Object.hasOwn(FLAGS, flag)) ??
     (isDataCommand(command) || command === 'check-house'
       ? undefined
@@ -68,6 +71,9 @@ async function main(): Promise<void> {
   }
   // Whatever is created from here on may hold password hashes, so it is for its owner alone.
   process.umask(0o077);
+  if (values.keep !== undefined) {
+    return console.log(runDatedBackup(String(values.keep), files, readConfig(process.env).dataDir));
+  }
   if (isDataCommand(command)) {
     return console.log(runDataCommand(command, files, readConfig(process.env).dataDir));
   }
@@ -91,6 +97,17 @@ function runDataCommand(command: DataCommand, files: string[], dataDir: string):
   // Matches in play get the processor first.
   setPriority(constants.priority.PRIORITY_LOW);
   return DATA_COMMANDS[command](dataDir, file);
+}
+
+function runDatedBackup(count: string, folders: string[], dataDir: string): string {
+  const [folder] = folders;
+  if (!/^0*[1-9]\d*$/.test(count.trim()) || !folder?.trim() || folders.length > 1) {
+    throw new StartupError(
+      'Say how many to keep, 1 or more, and name one folder, as in: curfew backup --keep 14 backups',
+    );
+  }
+  setPriority(constants.priority.PRIORITY_LOW);
+  return backUpAndPrune(dataDir, folder, Number(count));
 }
 
 try {

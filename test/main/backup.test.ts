@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { backUp } from '../../server/main/backups.ts';
+import { backUp, backUpAndPrune } from '../../server/main/backups.ts';
 import { databaseIn } from '../../server/main/data-folder.ts';
 import { fingerprint, rowsOf, UNFIT } from '../support/databases.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
@@ -108,4 +108,47 @@ test.each(UNFIT)('%s is not backed up', (_, write, reason) => {
   const before = fingerprint(dataDir);
   expect(() => backUp(dataDir, join(dataDir, 'backup.sqlite'))).toThrow(reason);
   expect(fingerprint(dataDir)).toEqual(before);
+});
+
+const dated = (year) => `curfew-${year}-10-31T040000.000Z.sqlite`;
+
+function folderWith(names) {
+  const folder = scratchFolder();
+  for (const name of names) writeFileSync(join(folder, name), 'precious');
+  return folder;
+}
+
+test.each([
+  [1, []],
+  [3, [dated(2002), dated(2003), `${dated(2004)}.0badf00d.partial`]],
+])('--keep %i deletes older dated backups, and nothing else', async (count, kept) => {
+  const { dataDir } = await startPortal();
+  const spared = [dated(2999), `${dated(2000)}.gz`, `my-${dated(2000)}`, '2000-10-31.sqlite'];
+  const interrupted = [2000, 2004].map((year) => `${dated(year)}.0badf00d.partial`);
+  const before = [...spared, ...interrupted, dated(2001), dated(2002), dated(2003)];
+  const shelf = folderWith(before);
+
+  const args = ['backup', '--keep', String(count), shelf];
+  expect(await runCurfew(args, { DATA_DIR: dataDir }).ended).toMatchObject({ code: 0, stderr: '' });
+  const made = readdirSync(shelf).find((name) => !before.includes(name));
+  expect(readdirSync(shelf).sort()).toEqual([...spared, ...kept, made].sort());
+  expect(rowsOf(join(shelf, made), 'PRAGMA integrity_check')).toEqual(['ok']);
+
+  backUpAndPrune(dataDir, shelf, 1);
+  expect(readdirSync(shelf)).not.toContain(made);
+});
+
+test('a dated backup that fails deletes nothing', () => {
+  const shelf = folderWith([dated(2001), dated(2002)]);
+  expect(() => backUpAndPrune(scratchFolder(), shelf, 1)).toThrow('no database');
+  expect(readdirSync(shelf)).toHaveLength(2);
+});
+
+test.each([
+  ['backup --keep 0 shelf', 'curfew backup --keep 14 backups'],
+  ['backup shelf --keep', 'curfew backup --keep 14 backups'],
+  ['backup --keep 14', 'curfew backup --keep 14 backups'],
+  ['restore --keep 14 shelf', '"--keep=14" is not known here'],
+])('%s is refused', async (line, advice) => {
+  expect(await refusal(line.split(' '))).toContain(advice);
 });
