@@ -15,10 +15,25 @@ export interface Config {
   maxRooms: number;
   /** How many child processes run the real-time games. */
   arenaProcesses: number;
+  /** Set where arenas may run on other machines. */
+  cluster: Cluster | undefined;
   /** Where it is not set, one is generated and kept in the data folder. */
   adminPassword: string | undefined;
   /** How many of the newest matches can be watched again. */
   replaysKept: number;
+}
+
+/** What a portal and its arena nodes share. */
+export interface Cluster {
+  redisUrl: string;
+  secret: string;
+}
+
+/** The settings of `curfew arena`. */
+export interface NodeConfig extends Pick<Config, 'port' | 'host'> {
+  cluster: Cluster;
+  /** Where browsers reach it. Without one, that is the address that it listens on. */
+  url: string | undefined;
 }
 
 const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
@@ -34,26 +49,88 @@ const origin = z
   .transform((text) => new URL(text))
   .refine((url) => url.href === `${url.origin}/`)
   .transform((url) => url.origin);
+const redisUrl = z
+  .url({ protocol: /^rediss?$/, hostname: /./ })
+  // A % that begins no escape would make the client throw.
+  .refine((text) => /^(\/\d*)?$/.test(URL.parse(text)?.pathname ?? '') && isDecodable(text))
+  .transform((text) => new URL(text).href);
+const arenaUrl = z
+  .url({ protocol: /^(http|ws)s?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === url.origin + url.pathname)
+  .transform((url) => url.href.replace(/^ws/, 'http'));
 
-export function readConfig(env: Record<string, string | undefined>): Config {
-  function setting<Value>(
-    name: string,
-    schema: z.ZodType<Value>,
-    advice: string,
-  ): Value | undefined {
+type Env = Record<string, string | undefined>;
+type Setting = <Value>(name: string, schema: z.ZodType<Value>, advice: string) => Value | undefined;
+
+const MIN_SECRET_LENGTH = 32;
+const SECRET_ADVICE = `the same ${MIN_SECRET_LENGTH} or more random characters on the portal and every node, as from: openssl rand -hex 32`;
+const REDIS_ADVICE = 'an address such as redis://:password@10.0.0.5:6379';
+const ARENA_URL_ADVICE = 'the address at which browsers reach this node: https://node1.example';
+
+/** Their values may hold passwords, so are never printed. */
+const UNPRINTED = ['REDIS_URL', 'ARENA_SECRET'];
+
+function settingsIn(env: Env): Setting {
+  return (name, schema, advice) => {
     const text = env[name]?.trim();
     if (!text) return undefined;
     const parsed = schema.safeParse(text);
     if (parsed.success) return parsed.data;
-    throw new StartupError(`${name} is ${JSON.stringify(text)}. Set it to ${advice}.`);
-  }
+    const what = UNPRINTED.includes(name) ? 'not usable' : JSON.stringify(text);
+    throw new StartupError(`${name} is ${what}. Set it to ${advice}.`);
+  };
+}
 
+function missing(name: string, advice: string): never {
+  throw new StartupError(`${name} is not set, and arena nodes need it. Set it to ${advice}.`);
+}
+
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readListener(setting: Setting): Pick<Config, 'port' | 'host'> {
   return {
     port:
       setting('PORT', wholeNumber.pipe(z.number().max(65_535)), 'a number from 0 to 65535') ?? 3000,
     host:
       setting('HOST', z.union([z.ipv6(), z.hostname()]), 'an address such as 127.0.0.1') ??
       '127.0.0.1',
+  };
+}
+
+function readCluster(setting: Setting): Cluster | undefined {
+  const url = setting('REDIS_URL', redisUrl, REDIS_ADVICE);
+  const secret = setting('ARENA_SECRET', z.string().min(MIN_SECRET_LENGTH), SECRET_ADVICE);
+  if (url === undefined && secret === undefined) return undefined;
+  return {
+    redisUrl: url ?? missing('REDIS_URL', REDIS_ADVICE),
+    secret: secret ?? missing('ARENA_SECRET', SECRET_ADVICE),
+  };
+}
+
+export function readNodeConfig(env: Env): NodeConfig {
+  const setting = settingsIn(env);
+  const listener = readListener(setting);
+  const cluster = readCluster(setting) ?? missing('REDIS_URL', REDIS_ADVICE);
+  const url = setting('ARENA_URL', arenaUrl, ARENA_URL_ADVICE);
+  if (url === undefined && listener.port !== 0) missing('ARENA_URL', ARENA_URL_ADVICE);
+  return { ...listener, cluster, url };
+}
+
+export function readConfig(env: Env): Config {
+  const setting = settingsIn(env);
+  const cluster = readCluster(setting);
+
+  return {
+    ...readListener(setting),
+    cluster,
     dataDir: resolve(
       setting('DATA_DIR', folder, 'the full path, since only a shell expands ~') ?? 'data',
     ),
@@ -80,8 +157,13 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     arenaProcesses:
       setting(
         'ARENA_PROCESSES',
-        wholeNumber.pipe(z.number().min(1).max(64)),
-        'a number from 1 to 64',
+        wholeNumber.pipe(
+          z
+            .number()
+            .min(cluster ? 0 : 1)
+            .max(64),
+        ),
+        cluster ? 'a number from 0 to 64' : 'a number from 1 to 64',
       ) ?? 1,
     replaysKept:
       setting(
