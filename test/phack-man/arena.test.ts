@@ -96,8 +96,8 @@ test('naming somebody else’s live run does not stop it', async () => {
 });
 
 test.each([
-  ['in play', CHECKPOINT_TICKS + 30, CHECKPOINT_TICKS - COUNTDOWN_TICKS],
-  ['before its first checkpoint', COUNTDOWN_TICKS + 30, 0],
+  ['in play', 3 * CHECKPOINT_TICKS + 30, 3 * CHECKPOINT_TICKS - COUNTDOWN_TICKS],
+  ['before its first checkpoint', CHECKPOINT_TICKS - 30, 0],
 ])('a run whose arena fails %s waits at its checkpoint, and says why', async (_, ticks, tick) => {
   const { portal, visitor, run } = await newRun();
   const notice = async () => (await visitor.get(run.path)).$('#interrupted').text();

@@ -49,7 +49,7 @@ test('a drop stops time and unloads the run', async () => {
   expect(back.view).toMatchObject({ phase: 'paused', industry: 77, events: [] });
 });
 
-test('play is stored every few seconds, and on pausing', async () => {
+test('play is stored more often than every two seconds, and on pausing', async () => {
   const { visitor, run } = await newRun();
   const janitor = await resumed(visitor, run.stage(underWay));
   await janitor.play(CHECKPOINT_TICKS + 15);

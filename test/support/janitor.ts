@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { vi } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { packState } from '../../server/games/phack-man/play/stored-runs.ts';
+import { packState } from '../../server/games/phack-man/checkpoint.ts';
 import { IDLE } from '../../server/games/phack-man/rules/model/input.ts';
 import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
@@ -10,8 +10,8 @@ import { startPortal } from './portal.ts';
 import { openRoom } from './rooms.ts';
 
 /** A portal with one visitor, who has begun a run. */
-export async function newRun(fields = { seed: 7 }) {
-  const portal = await startPortal();
+export async function newRun(fields = { seed: 7 }, options = {}) {
+  const portal = await startPortal(options);
   const visitor = portal.visitor();
   return { portal, visitor, run: await beginRun(portal, visitor, fields) };
 }

@@ -51,7 +51,8 @@ export function inProcessNodes(clock, modules = arenaModules) {
     /** Starts a node. */
     add() {
       const id = `node-${++started}`;
-      const received = (message) => listenerOf(id)?.received(message);
+      let isMuted = false;
+      const received = (message) => isMuted || listenerOf(id)?.received(message);
       const node = { link: inProcessLink({ modules, clock, log })({ received }), isCutOff: false };
       running.set(id, node);
       onTestFinished(() => running.has(id) && node.link.stop());
@@ -61,10 +62,15 @@ export function inProcessNodes(clock, modules = arenaModules) {
           listenerOf(id)?.available(false);
           node.isCutOff = true;
         },
+        /** It still hears the portal, but what it says is lost. */
+        mute() {
+          isMuted = true;
+        },
         /** The portal takes it for dead, though it plays on. */
         giveUp: () => bury(id),
         rejoin() {
           node.isCutOff = false;
+          isMuted = false;
           introduce(id);
         },
         async kill() {

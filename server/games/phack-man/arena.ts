@@ -5,6 +5,7 @@ import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { longestSilenceMs, SERVER_PATIENCE, SOLO_PATIENCE } from '../../arena/protocol/silence.ts';
 import type { Socket } from '../../arena/socket.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { checkpointOf, type RunCheckpoint } from './checkpoint.ts';
 import { applyCommand, type Command } from './rules/commands.ts';
 import { phackMan } from './rules/game.ts';
 import { isSolo, janitorAt } from './rules/model/crew.ts';
@@ -19,12 +20,22 @@ import { comeBack, stepAway } from './rules/systems/attendance.ts';
 import { pauseUnattended } from './rules/systems/phases.ts';
 import { phackManWire } from './rules/wire/codec.ts';
 
-/** The most play that a crash can lose. */
-export const CHECKPOINT_TICKS = ticksIn(5);
+/** A crash may lose 2 s of play, which leaves a checkpoint half a second to reach the database. */
+export const CHECKPOINT_TICKS = ticksIn(1.5);
+/** A score can change on every tick, and nothing shows it more than once a second. */
+const SCORE_TICKS = ticksIn(0.5);
+
+const UNDER_WAY: readonly State['phase'][] = ['countdown', 'playing', 'building'];
 
 export interface RunStatus extends Progress {
   /** By seat. */
   duties: readonly Duty[];
+  /** The seats whose socket is open and answering. */
+  attended: readonly Seat[];
+  /** No screen covers it. */
+  isUnderWay: boolean;
+  /** It has no socket, and expects none. */
+  isUnused: boolean;
 }
 
 /** What passes between `Runs` in the portal and one run's arena. */
@@ -40,11 +51,13 @@ export type RunContract = {
     turnOut(seat: Seat): void;
     /** Keeps the arena open for a socket that is on its way. */
     expectSocket(): void;
+    /** The portal's answer to `isUnused`. An arena that did not wait for it could close unheard. */
+    closeIfUnused(): void;
   };
   status: RunStatus;
-  checkpoint: State;
+  checkpoint: RunCheckpoint;
   /** The last state, so that it and its score are stored together or not at all. */
-  result: State;
+  result: RunCheckpoint;
 };
 
 export function openArena(
@@ -54,7 +67,7 @@ export function openArena(
   return new RunArena(state, context);
 }
 
-/** One run in play, for a crew of any size. It closes itself when its last socket goes, and after its last frame. */
+/** One run in play, for a crew of any size. It closes itself after its last frame. */
 class RunArena implements HostedArena<RunContract> {
   readonly #state: State;
   readonly #context: ArenaContext<RunContract>;
@@ -66,7 +79,7 @@ class RunArena implements HostedArena<RunContract> {
   #expectedSockets = 0;
   #ticks = 0;
   #saved: Marks;
-  #sentStatus = '';
+  #sent = { standing: '', score: 0, atTick: -SCORE_TICKS };
   /** The portal has the last state: it was sent, or the run was over when it opened. */
   #isReported: boolean;
 
@@ -92,6 +105,9 @@ class RunArena implements HostedArena<RunContract> {
       this.#drop(seat);
     },
     expectSocket: () => this.#expectSocket(),
+    closeIfUnused: () => {
+      if (this.#isUnused) this.#context.close('over');
+    },
   };
 
   constructor(state: State, context: ArenaContext<RunContract>) {
@@ -129,21 +145,21 @@ class RunArena implements HostedArena<RunContract> {
     this.#sockets += 1;
     socket.on('close', () => {
       this.#sockets -= 1;
-      this.#closeIfUnused();
+      this.#sendStatus();
     });
   }
 
   report(): void {
-    this.#sentStatus = '';
+    this.#save('durable');
+    this.#sent.standing = '';
     this.#sendStatus();
-    this.#save('routine');
   }
 
-  close(reason: CloseReason): State | undefined {
+  close(reason: CloseReason): RunCheckpoint | undefined {
     this.#stopWaitingForSocket();
     this.#arena.close(reason);
     pauseUnattended(this.#state);
-    return this.#isReported ? undefined : this.#state;
+    return this.#isReported ? undefined : checkpointOf(this.#state);
   }
 
   #stepAway(seat: Seat): void {
@@ -176,18 +192,19 @@ class RunArena implements HostedArena<RunContract> {
   /** Its handshake may fail, so the wait has an end. */
   #expectSocket(): void {
     this.#expectedSockets += 1;
+    this.#sent.standing = '';
     this.#stopWaitingForSocket();
     this.#stopWaitingForSocket = this.#context.clock.after(
       longestSilenceMs(SERVER_PATIENCE),
       () => {
         this.#expectedSockets = 0;
-        this.#closeIfUnused();
+        this.#sendStatus();
       },
     );
   }
 
-  #closeIfUnused(): void {
-    if (this.#sockets + this.#expectedSockets === 0) this.#context.close('over');
+  get #isUnused(): boolean {
+    return this.#sockets + this.#expectedSockets === 0;
   }
 
   #afterStep(): void {
@@ -203,18 +220,25 @@ class RunArena implements HostedArena<RunContract> {
     if (this.#isReported) return;
     this.#saved = marksOf(this.#state);
     this.#isReported = this.#state.phase === 'over';
-    if (this.#isReported) this.#context.sendResult(this.#state);
-    else this.#context.sendCheckpoint(this.#state, durability);
+    const checkpoint = checkpointOf(this.#state);
+    if (this.#isReported) this.#context.sendResult(checkpoint);
+    else this.#context.sendCheckpoint(checkpoint, durability);
   }
 
   #sendStatus(): void {
     const duties = this.#state.crew.map((janitor) =>
       this.#attended.has(janitor.seat) ? dutyOf(this.#state, janitor) : 'away',
     );
-    const status = { ...progressOf(this.#state), duties };
-    const key = `${status.score} ${status.played} ${duties}`;
-    if (key !== this.#sentStatus) this.#context.sendStatus(status);
-    this.#sentStatus = key;
+    const { score, played } = progressOf(this.#state);
+    const attended = [...this.#attended];
+    const isUnderWay = UNDER_WAY.includes(this.#state.phase);
+    const isUnused = this.#isUnused;
+    const standing = `${played} ${duties} ${attended} ${isUnderWay} ${isUnused}`;
+    const sent = this.#sent;
+    const isScoreDue = score !== sent.score && this.#ticks >= sent.atTick + SCORE_TICKS;
+    if (standing === sent.standing && !isScoreDue) return;
+    this.#sent = { standing, score, atTick: this.#ticks };
+    this.#context.sendStatus({ score, played, duties, attended, isUnderWay, isUnused });
   }
 }
 

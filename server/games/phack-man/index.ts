@@ -5,6 +5,7 @@ import { phackManActivity } from './activity.ts';
 import { phackManListing } from './listing.ts';
 import { phackManChallenges } from './play/challenges.ts';
 import { Coops } from './play/coops.ts';
+import { LiveRuns } from './play/live-runs.ts';
 import { Races } from './play/races.ts';
 import { Runs } from './play/runs.ts';
 import { StoredRuns } from './play/stored-runs.ts';
@@ -22,12 +23,13 @@ export function phackMan(services: GameServices): GameModule {
   const { storage, metrics, templates } = services;
   const phackRuns = storage.open(phackRunStore);
   const stored = new StoredRuns(services, phackRuns);
-  const runs = new Runs(services, stored);
+  const live = new LiveRuns(services, stored);
+  const runs = new Runs(services, stored, live);
   const unfinished = new UnfinishedPhackRuns(services, stored, runs);
   const races = new Races(services, stored, runs);
   const coops = new Coops(services, stored, runs);
   const activity = phackManActivity(races, coops);
-  metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => runs.liveCount);
+  metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => live.size);
 
   return {
     listing: phackManListing,
@@ -36,6 +38,7 @@ export function phackMan(services: GameServices): GameModule {
       startRoutes(app, services, unfinished, activity);
       runRoutes(app, services, { runs, unfinished, races, coops });
     },
+    stop: async () => runs.stop(),
     playerData: { phackRuns },
     explainScore({ details }) {
       const { ledgers, floor, seconds, lives }: Omit<Result, 'score'> = JSON.parse(details);

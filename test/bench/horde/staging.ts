@@ -1,6 +1,6 @@
 import { phackRunStore } from '../../../db/phack-man/runs.ts';
+import { packState } from '../../../server/games/phack-man/checkpoint.ts';
 import { runPath } from '../../../server/games/phack-man/listing.ts';
-import { packState } from '../../../server/games/phack-man/play/stored-runs.ts';
 import { EDITION } from '../../../server/games/phack-man/rules/edition.ts';
 import { scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
 import type { State } from '../../../server/games/phack-man/rules/model/state.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { writeState } from '../../../server/games/phack-man/rules/format.ts';
 import { phackMan } from '../../../server/games/phack-man/rules/game.ts';
 import { nextId } from '../../../server/games/phack-man/rules/model/state.ts';
-import { readState, writeState } from '../../../server/games/phack-man/rules/stored.ts';
+import { readState } from '../../../server/games/phack-man/rules/stored.ts';
 import { kill } from '../../../server/games/phack-man/rules/systems/alien-state.ts';
 import { POINTS } from '../../../server/games/phack-man/rules/tables/tuning.ts';
 import { lift, loose, nest, spitIn, timesOf, untouchable } from './aliens/support.ts';

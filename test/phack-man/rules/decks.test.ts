@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../server/games/kit/geometry.ts';
+import { writeState } from '../../../server/games/phack-man/rules/format.ts';
 import { ahead, isJunction, isSpot } from '../../../server/games/phack-man/rules/maze/grid.ts';
-import { readState, writeState } from '../../../server/games/phack-man/rules/stored.ts';
+import { readState } from '../../../server/games/phack-man/rules/stored.ts';
 import { isInReach } from '../../../server/games/phack-man/rules/systems/hazard-state.ts';
 import { DECKS, deckOf, trapOf } from '../../../server/games/phack-man/rules/tables/decks.ts';
 import { FLOORS } from '../../../server/games/phack-man/rules/tables/floors.ts';

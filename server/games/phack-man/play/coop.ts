@@ -1,3 +1,4 @@
+import { ArenaUnreachable } from '../../../arena/handle.ts';
 import { type Templates, template } from '../../../http/templates.ts';
 import { fragment, type Panel } from '../../../party/regions.ts';
 import type { Member } from '../../../party/roster.ts';
@@ -52,7 +53,9 @@ export class Coop implements Session {
   readonly #players: readonly Member[];
   readonly #room: RoundContext;
   readonly #services: CoopServices;
-  #standing: RunStanding = { floor: 1, score: 0, isOver: false, duties: [] };
+  #standing: RunStanding = { floor: 1, score: 0, isOver: false, duties: [], isUnderWay: false };
+  /** Those who were sent out of the party, while they are being taken out of the crew. */
+  readonly #leaving = new Set<Member>();
   #isPaused: boolean;
   #isFinished = false;
   #cancelTimer = (): void => {};
@@ -141,10 +144,14 @@ export class Coop implements Session {
 
   /** Leaving the party is not leaving the crew, but whoever is sent out must not come back. */
   leave(member: Member): void {
-    if (this.#room.roster.statusOf(member) !== 'kicked' || !this.#isInCrew(member)) return;
-    this.#services.runs
-      .giveUp(this.#keyOf(member))
-      .catch((error) => this.#services.log.error(error, 'A crew could not be rid of a member'));
+    const isKicked = this.#room.roster.statusOf(member) === 'kicked';
+    if (!isKicked || this.#leaving.has(member) || !this.#isInCrew(member)) return;
+    const { runs, log } = this.#services;
+    this.#leaving.add(member);
+    runs.giveUp(this.#keyOf(member)).catch((error) => {
+      if (error instanceof ArenaUnreachable) this.#leaving.delete(member);
+      else log.error(error, 'A crew could not be rid of a member');
+    });
   }
 
   close(why: 'over' | 'stopping'): void {
@@ -189,10 +196,18 @@ export class Coop implements Session {
       this.#awaitBeat();
       try {
         this.catchUp();
+        this.#repeatLostOrders();
       } catch (error) {
         this.#services.log.error(error, 'A round of co-op missed a beat');
       }
     });
+  }
+
+  /** A node may have missed a pause or a kick, and a restart may have cut one short. */
+  #repeatLostOrders(): void {
+    if (this.#isFinished) return;
+    if (this.#isPaused && this.#standing.isUnderWay) void this.#services.runs.halt(this.runId);
+    for (const member of this.#players) this.leave(member);
   }
 
   /** A run that has gone with its last player stays as it was last seen. */

@@ -1,3 +1,4 @@
+import { ArenaUnreachable } from '../../../arena/handle.ts';
 import type { Member } from '../../../party/roster.ts';
 import {
   LOBBY,
@@ -81,7 +82,7 @@ export class Race implements Session {
     this.#services = services;
     this.#runners = entrants.map((one) => ({
       ...one,
-      standing: { floor: 1, score: 0, isOver: false, duties: [] },
+      standing: { floor: 1, score: 0, isOver: false, duties: [], isUnderWay: false },
     }));
     this.#limitMs = settings.minutes * 60_000 || Infinity;
     this.#extraMs = new Map(saved?.extraMs);
@@ -230,7 +231,8 @@ export class Race implements Session {
       const [runner] = stored.seatsOf(runId);
       if (runner && !standing.isOver) await runs.apply({ ...runner, id: runId }, { kind });
     } catch (error) {
-      log.error(error, 'A run of a Phack Man race could not be stopped');
+      if (!(error instanceof ArenaUnreachable))
+        log.error(error, 'A run of a Phack Man race could not be stopped');
     }
   }
 

@@ -1,17 +1,19 @@
 import type { PhackRunRow } from '../../../../db/phack-man/runs.ts';
-import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
+import { ArenaClosed, ArenaUnreachable } from '../../../arena/handle.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import { closeSocket } from '../../../arena/socket.ts';
+import { outage } from '../../../http/errors.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import type { GameServices } from '../../module.ts';
-import type { RunContract, RunStatus } from '../arena.ts';
+import { checkpointOf } from '../checkpoint.ts';
 import { applyCommand, type Command } from '../rules/commands.ts';
 import { type Progress, progressOf } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
 import type { Duty } from '../rules/screens/roll-call.ts';
 import { type Screen, screenOf } from '../rules/screens/screen.ts';
 import { pauseUnattended, stopTime } from '../rules/systems/phases.ts';
+import type { LiveRuns, RunArena } from './live-runs.ts';
 import {
   isRaceRun,
   type RunKey,
@@ -43,19 +45,14 @@ export interface RunStanding {
   isOver: boolean;
   /** By seat. Empty unless the run is live. */
   duties: readonly Duty[];
+  /** It is live, and no screen covers it. */
+  isUnderWay: boolean;
 }
 
 export class DamagedRun extends Refusal {
   constructor() {
     super('conflict', 'This run cannot be opened: it is damaged, or a newer arcade stored it.');
   }
-}
-
-interface LiveRun {
-  arena: ArenaHandle<RunContract>;
-  status: RunStatus;
-  /** Sockets that wait for the arena's word, and their seats. */
-  arriving: Map<Upgrade, Seat>;
 }
 
 /**
@@ -65,26 +62,32 @@ interface LiveRun {
 export class Runs {
   readonly #services: GameServices;
   readonly #stored: StoredRuns;
-  readonly #live = new Map<string, LiveRun>();
+  readonly #live: LiveRuns;
   /** Runs whose arena was lost or failed, until their player carries on. */
   readonly #interrupted = new Set<string>();
   /** Runs whose place in the arcade is their room's. */
   readonly #placed = new Set<string>();
+  #isStopping = false;
 
-  constructor(services: GameServices, stored: StoredRuns) {
-    const { capacity, players } = services;
+  constructor(services: GameServices, stored: StoredRuns, live: LiveRuns) {
+    const { capacity, players, log } = services;
     this.#services = services;
     this.#stored = stored;
-    capacity.count({ taken: () => [...this.#live.keys()].filter(this.#needsPlace).length });
-    players.events.on('deleted', () => this.#turnOutUnseated());
-    players.events.on('merged', () => this.#turnOutUnseated());
+    this.#live = live;
+    capacity.count({ taken: () => live.ids.filter(this.#needsPlace).length });
+    live.events.on('interrupted', ({ id, isFault }) => isFault && this.#interrupted.add(id));
     players.events.on('expelled', (playerId) => {
-      for (const id of this.#live.keys()) void this.stopPlaying({ playerId, id });
+      for (const id of live.ids) {
+        this.#stopPlaying({ playerId, id }).catch((error) =>
+          log.error(error, 'A run of Phack Man could not be rid of a player'),
+        );
+      }
     });
   }
 
-  get liveCount(): number {
-    return this.#live.size;
+  /** From now on, a run that is not live here may be live on a node. */
+  stop(): void {
+    this.#isStopping = true;
   }
 
   requireOwner(key: RunKey): void {
@@ -120,7 +123,7 @@ export class Runs {
         if (state.phase === 'over') return;
         const refusal = applyCommand(state, seat, command);
         if (refusal) throw new Refusal('conflict', refusal);
-        this.#stored.save(id, state);
+        this.#stored.save(id, checkpointOf(state));
       },
     );
     // A hidden tab pauses by itself, which is no sign that its player has read of the fault.
@@ -143,32 +146,25 @@ export class Runs {
   leave(key: RunKey): void {
     const { id, seat } = this.#stored.require(key);
     this.#stored.leave(key);
-    void this.#turnOut(id, seat);
+    void this.#live.turnOut(id, seat);
   }
 
   /** A finished run's socket gets its last frame, and is closed. */
   async connect(key: RunKey, upgrade: Upgrade): Promise<void> {
     const { id, seat } = this.#stored.require(key);
-    // A page that reloads comes back just as its old socket's going is closing the arena.
-    for (let live = this.#live.get(id); live; live = this.#live.get(id)) {
-      live.arriving.set(upgrade, seat);
-      const isOpen = await unlessClosed(live.arena.command('expectSocket'));
-      // Its player may have been signed out meanwhile, so the page must ask again.
-      if (!live.arriving.delete(upgrade)) return upgrade.closed();
-      if (isOpen) return live.arena.connect(seat, upgrade);
-    }
+    while (this.#live.arenaOf(id)) if (await this.#live.connect(id, seat, upgrade)) return;
     if (this.#needsPlace(id) && !this.#services.capacity.findPlace()) closeSocket(upgrade, 'full');
     else {
       const state = this.#load(id);
-      if (state) this.#open(id, state).connect(seat, upgrade);
+      if (state) this.#live.open(id, state).connect(seat, upgrade);
       else closeSocket(upgrade, 'failed');
     }
   }
 
   /** Undefined if the run is damaged. */
   progressOf(id: string): Progress | undefined {
-    const live = this.#live.get(id);
-    if (live) return live.status;
+    const status = this.#live.statusOf(id);
+    if (status) return status;
     const state = this.#stored.load(id);
     return state && progressOf(state);
   }
@@ -178,55 +174,43 @@ export class Runs {
     const row = this.#stored.find(id);
     if (!row) return undefined;
     const isOver = Boolean(row.finished);
-    const live = isOver ? undefined : this.#live.get(id);
+    const status = isOver ? undefined : this.#live.statusOf(id);
     return {
       floor: row.floor,
-      score: live?.status.score ?? row.score,
+      score: status?.score ?? row.score,
       isOver,
-      duties: live?.status.duties ?? [],
+      duties: status?.duties ?? [],
+      isUnderWay: status?.isUnderWay ?? false,
     };
   }
 
-  /** Pauses the whole crew. A run that is not live opens paused in any case. */
-  async halt(id: string): Promise<void> {
-    await unlessClosed(this.#live.get(id)?.arena.command('halt'));
+  /** Pauses the whole crew. The order can be lost, which `isUnderWay` shows. */
+  halt(id: string): Promise<void> {
+    return this.#live.halt(id);
   }
 
   /** Resolves once the player has no socket to the run, and it is stored as they left it. */
   async stopPlaying(key: RunKey): Promise<void> {
-    const seat = this.#stored.seatOf(key);
-    if (seat === undefined) return;
-    await (this.#stored.hasMates(key) ? this.#turnOut(key.id, seat) : this.close(key.id));
+    if (!(await this.#stopPlaying(key))) throw new ArenaUnreachable();
   }
 
   /** Resolves once the run is not live, and its last checkpoint is stored. */
-  async close(id: string): Promise<void> {
-    const live = this.#live.get(id);
-    live?.arriving.clear();
-    await live?.arena.close('over');
+  close(id: string): Promise<void> {
+    return this.#live.close(id);
   }
 
-  async #turnOut(id: string, seat: Seat): Promise<void> {
-    const live = this.#live.get(id);
-    if (!live) return;
-    for (const [upgrade, wanted] of live.arriving)
-      if (wanted === seat) live.arriving.delete(upgrade);
-    await unlessClosed(live.arena.command('turnOut', seat));
-  }
-
-  /** A seat goes with a deleted player, or with a guest who signs in as one of their own mates. */
-  #turnOutUnseated(): void {
-    for (const id of this.#live.keys()) {
-      const row = this.#stored.find(id);
-      if (!row) void this.close(id);
-      else
-        for (const { seat, player } of this.#crewOf(row)) if (!player) void this.#turnOut(id, seat);
-    }
+  /** False if their crew's arena could not be reached. */
+  async #stopPlaying(key: RunKey): Promise<boolean> {
+    const seat = this.#stored.seatOf(key);
+    if (seat === undefined) return true;
+    if (this.#stored.hasMates(key)) return this.#live.turnOut(key.id, seat);
+    await this.close(key.id);
+    return true;
   }
 
   #crewOf({ id, crew }: PhackRunRow): CrewMember[] {
     const seats = this.#stored.seatsOf(id);
-    const duties = this.#live.get(id)?.status.duties;
+    const duties = this.#live.statusOf(id)?.duties;
     return Array.from({ length: crew }, (_, seat) => {
       const player = seats.find((one) => one.seat === seat);
       return { seat, player, duty: player ? (duties?.[seat] ?? 'away') : 'left' };
@@ -236,36 +220,15 @@ export class Runs {
   /** A race holds the places of its runs. */
   readonly #needsPlace = (id: string): boolean => !isRaceRun(id) && !this.#placed.has(id);
 
-  #open(id: string, state: State): ArenaHandle<RunContract> {
-    const arena = this.#services.arenas.open<RunContract>({ game: 'phack-man', id }, state, {
-      status: (status) => {
-        live.status = status;
-      },
-      checkpoint: (checkpoint, durability) => this.#stored.save(id, checkpoint, durability),
-      result: (last) => this.#stored.save(id, last),
-      closed: (end) => {
-        this.#live.delete(id);
-        if (end === 'lost' || end === 'failed') this.#interrupted.add(id);
-      },
-    });
-    const live: LiveRun = {
-      arena,
-      status: { ...progressOf(state), duties: [] },
-      arriving: new Map(),
-    };
-    this.#live.set(id, live);
-    return arena;
-  }
-
   /** Acts on the run wherever it is. Its arena can close while a message is on its way there. */
   async #reach<Value>(
     id: string,
-    whenLive: (arena: ArenaHandle<RunContract>) => Promise<Value>,
+    whenLive: (arena: RunArena) => Promise<Value>,
     whenStored: (state: State) => Value,
   ): Promise<Value> {
-    for (let live = this.#live.get(id); live; live = this.#live.get(id)) {
+    for (let arena = this.#live.arenaOf(id); arena; arena = this.#live.arenaOf(id)) {
       try {
-        return await whenLive(live.arena);
+        return await whenLive(arena);
       } catch (error) {
         if (!(error instanceof ArenaClosed)) throw error;
       }
@@ -277,22 +240,12 @@ export class Runs {
 
   /** A checkpoint taken in mid-play comes back paused. */
   #load(id: string): State | undefined {
+    if (this.#isStopping) throw outage('restarting');
     const state = this.#stored.load(id);
     if (!state) return undefined;
     pauseUnattended(state);
     // Only the pause screen tells of the fault, so even a countdown that has not begun waits.
     if (this.#interrupted.has(id) && state.phase === 'countdown') stopTime(state, 'paused');
     return state;
-  }
-}
-
-/** False if the arena closed before it could answer. */
-async function unlessClosed(reply: Promise<void> | undefined): Promise<boolean> {
-  try {
-    await reply;
-    return true;
-  } catch (error) {
-    if (error instanceof ArenaClosed) return false;
-    throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import {
   type Checkpoint,
   type PhackRunRow,
@@ -14,12 +14,13 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { FinishedGame } from '../../../portal/boards/results.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
+import { checkpointOf, type RunCheckpoint } from '../checkpoint.ts';
 import { reportOf, runPath } from '../listing.ts';
-import { achievementsSoFar } from '../rules/achievements.ts';
+import { forPractice } from '../rules/achievements.ts';
 import { EDITION } from '../rules/edition.ts';
-import { endRun, type Result, result, scoreOf } from '../rules/model/score.ts';
+import { endRun, type Result, result } from '../rules/model/score.ts';
 import type { State } from '../rules/model/state.ts';
-import { readState, writeState } from '../rules/stored.ts';
+import { readState } from '../rules/stored.ts';
 
 /** A run, as one player asks for it. */
 export interface RunKey {
@@ -54,10 +55,6 @@ export function resultKeyOf({ id, crew }: PhackRunRow, seat: Seat): string {
   return crew > 1 ? `${id}:${seat}` : id;
 }
 
-export function packState(state: State): Buffer {
-  return gzipSync(writeState(state), { level: 1 });
-}
-
 /** One write. It is plain data, since it may have to wait out a database fault on disk. */
 interface RunUpdate {
   checkpoint: Checkpoint;
@@ -85,7 +82,7 @@ export class StoredRuns {
     id = randomToken(),
   ): string {
     const terms = { practice: Number(practice), daily: daily ?? null, edition: EDITION };
-    const run = { ...this.#checkpointOf(id, state), ...terms };
+    const run = { ...this.#columnsOf(id, checkpointOf(state)), ...terms };
     this.#portal.storage.transaction(() => this.#rows.add(run, playerIds));
     return id;
   }
@@ -146,13 +143,14 @@ export class StoredRuns {
    * Stores the state, its achievements and any result, all or nothing. A run that has finished or
    * been removed is left as it is. During a fault the write waits in the backlog, and play goes on.
    */
-  save(id: string, state: State, durability: Durability = 'durable'): void {
+  save(id: string, checkpoint: RunCheckpoint, durability: Durability = 'durable'): void {
     const row = this.find(id);
     if (!row) return;
+    const { earned, outcome } = checkpoint;
     const payload = {
-      checkpoint: this.#checkpointOf(id, state),
-      earned: achievementsSoFar(state, this.termsOf(row).practice),
-      outcome: result(state),
+      checkpoint: this.#columnsOf(id, checkpoint),
+      earned: this.termsOf(row).practice ? forPractice(earned) : earned,
+      outcome,
     };
     const write = (): void =>
       this.#writer.write({ key: id, name: `the latest of Phack Man’s run ${hintAt(id)}`, payload });
@@ -223,14 +221,8 @@ export class StoredRuns {
     results.record({ key: resultKeyOf(row, seat), game: 'phack-man', playerId, report, ...about });
   }
 
-  #checkpointOf(id: string, state: State): Checkpoint {
-    return {
-      id,
-      floor: state.floor.number,
-      score: scoreOf(state),
-      storedAt: this.#portal.clock.now(),
-      state: packState(state),
-    };
+  #columnsOf(id: string, { floor, score, state }: RunCheckpoint): Checkpoint {
+    return { id, floor, score, state, storedAt: this.#portal.clock.now() };
   }
 }
 

@@ -10,6 +10,7 @@ import {
   type UnfinishedRun,
   type UnfinishedRuns,
 } from '../../../portal/unfinished.ts';
+import { checkpointOf } from '../checkpoint.ts';
 import { runPath } from '../listing.ts';
 import { phackMan } from '../rules/game.ts';
 import { endRun, scoreOf } from '../rules/model/score.ts';
@@ -112,7 +113,7 @@ export class UnfinishedPhackRuns implements UnfinishedRuns {
     else if (!state) this.#stored.finishDamaged(row);
     else {
       endRun(state, 'abandoned');
-      this.#stored.save(id, state);
+      this.#stored.save(id, checkpointOf(state));
       backlog.requireClear();
     }
   }

@@ -74,7 +74,11 @@ export const ACHIEVEMENTS: readonly RunAchievement[] = [
 
 /** A run is long, so its achievements are awarded as it goes. */
 export function achievementsSoFar(state: State, practice: boolean): string[] {
-  return ACHIEVEMENTS.filter(
-    ({ inPractice, earned }) => (inPractice || !practice) && earned(state),
-  ).map(({ id }) => id);
+  const ids = ACHIEVEMENTS.filter(({ earned }) => earned(state)).map(({ id }) => id);
+  return practice ? forPractice(ids) : ids;
+}
+
+/** Those of `ids` that a practice run can earn. */
+export function forPractice(ids: readonly string[]): string[] {
+  return ids.filter((id) => ACHIEVEMENTS.some((one) => one.id === id && one.inPractice));
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORMAT, type StoredState } from './format.ts';
 import { DIRECTIONS, TILE } from './maze/grid.ts';
 import type { State } from './model/state.ts';
 import { NODE_KINDS, PHASES } from './model/view.ts';
@@ -177,12 +178,6 @@ const stateSchema = z.object({
   lastId: whole,
 });
 
-/** Raised when a stored state needs more than a default to be read. Old formats must still open. */
-const FORMAT = 2;
-
-/** Events are sights and sounds, and nothing depends on them, so they are not kept. */
-type StoredState = Omit<State, 'events'>;
-
 /** An optional field as JSON has it: one that may hold `undefined`. */
 type Plain<Value> = Value extends readonly (infer Item)[]
   ? Plain<Item>[]
@@ -221,10 +216,6 @@ const stored = z.discriminatedUnion('format', [
   z.object({ format: z.literal(1), state: formatOne.pipe(stateSchema) }),
   z.object({ format: z.literal(FORMAT), state: stateSchema }),
 ]);
-
-export function writeState({ events, ...state }: State): string {
-  return JSON.stringify({ format: FORMAT, state });
-}
 
 /** Throws unless the text is a whole state, in a format that this release knows. */
 export function readState(text: string): State {

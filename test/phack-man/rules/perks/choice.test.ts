@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { applyCommand } from '../../../../server/games/phack-man/rules/commands.ts';
-import { readState, writeState } from '../../../../server/games/phack-man/rules/stored.ts';
+import { writeState } from '../../../../server/games/phack-man/rules/format.ts';
+import { readState } from '../../../../server/games/phack-man/rules/stored.ts';
 import { passGate } from '../../../../server/games/phack-man/rules/systems/crucible.ts';
 import { viewFor } from '../../../../server/games/phack-man/rules/systems/fog.ts';
 import { perksOffered } from '../../../../server/games/phack-man/rules/systems/perks.ts';
