@@ -31,7 +31,7 @@ export function startNginx({ httpPort, httpsPort, portalOrigin }) {
     -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem`;
   execFileSync('openssl', request.split(/\s+/), { cwd: prefix, stdio: 'pipe' });
 
-  const manual = readFileSync(join(paths.root, 'docs/hosting.md'), 'utf8');
+  const manual = readFileSync(join(paths.root, 'docs/proxies.md'), 'utf8');
   const [siteBlock, main = DEBIAN_DEFAULTS] = manual.match(/(?<=```nginx\n).*?(?=```)/gs);
   const site = siteBlock
     .replace('listen 80', `listen 127.0.0.1:${httpPort}`)

@@ -1,7 +1,8 @@
 import { Agent, request, setGlobalDispatcher } from 'undici';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { readConfig } from '../../server/platform/config.ts';
 import { basicAuth } from '../support/admin.ts';
+import { caddyPath, startCaddy } from '../support/caddy.ts';
 import { freePort, nginxPath, startNginx } from '../support/nginx.ts';
 import { runCurfew } from '../support/process.ts';
 import { eventually } from '../support/rooms.ts';
@@ -10,7 +11,34 @@ import { createVisitor } from '../support/visitor.ts';
 
 const ADMIN_PASSWORD = 'open sesame';
 
-async function behindNginx(env = {}) {
+const isCi = process.env.CI === 'true';
+
+const NGINX = {
+  name: 'nginx',
+  path: nginxPath,
+  redirectsTo: 'https://arcade.example',
+  start({ portalPort, ...ports }) {
+    const { ca, errorLog } = startNginx({
+      ...ports,
+      portalOrigin: `http://127.0.0.1:${portalPort}`,
+    });
+    return { ca, stop: async () => errorLog() };
+  },
+};
+
+const CADDY = {
+  name: 'Caddy',
+  path: caddyPath,
+  // It leaves out its own HTTPS port, taking that to be forwarded from 443.
+  redirectsTo: 'https://127.0.0.1',
+  start: ({ portalPort, ...ports }) =>
+    startCaddy('portal', {
+      ...ports,
+      env: { DOMAIN: '127.0.0.1', PORTAL: `127.0.0.1:${portalPort}` },
+    }),
+};
+
+async function behind(proxy, env = {}) {
   // Asked for together, so that no two are the same.
   const [httpPort, httpsPort, PORT] = await Promise.all([freePort(), freePort(), freePort()]);
   const origin = `https://127.0.0.1:${httpsPort}`;
@@ -22,25 +50,23 @@ async function behindNginx(env = {}) {
     ...env,
   });
   await curfew.origin();
-  const { ca, errorLog } = startNginx({
-    httpPort,
-    httpsPort,
-    portalOrigin: `http://127.0.0.1:${PORT}`,
-  });
+  const { ca, stop } = await proxy.start({ httpPort, httpsPort, portalPort: PORT });
   setGlobalDispatcher(new Agent({ connect: { ca } }));
   await eventually(() => createVisitor(origin).get('/healthz'));
-  return { origin, plainOrigin: `http://127.0.0.1:${httpPort}`, ca, errorLog, curfew };
+  return { origin, plainOrigin: `http://127.0.0.1:${httpPort}`, ca, stopProxy: stop, curfew };
 }
 
-describe.runIf(nginxPath || process.env.CI === 'true')('behind the manual’s nginx', () => {
+describe.for([NGINX, CADDY])('behind the manual’s $name', (proxy) => {
+  beforeEach(({ skip }) => skip(!proxy.path && !isCi));
+
   test('all three games play, with a live lobby', async () => {
-    await tourTheArcade((await behindNginx()).origin);
+    await tourTheArcade((await behind(proxy)).origin);
   });
 
   test('players are kept to TLS, and other sites are refused', async () => {
-    const { origin, plainOrigin } = await behindNginx();
+    const { origin, plainOrigin } = await behind(proxy);
     expect((await createVisitor(plainOrigin).get('/hunt')).location).toBe(
-      'https://arcade.example/hunt',
+      `${proxy.redirectsTo}/hunt`,
     );
 
     const host = createVisitor(origin);
@@ -56,10 +82,11 @@ describe.runIf(nginxPath || process.env.CI === 'true')('behind the manual’s ng
     await expect(host.socket(`${room}/live`, undefined, elsewhere)).rejects.toThrow('refused');
   });
 
-  test('it holds as many rooms as the arcade does', async () => {
-    const { origin } = await behindNginx({ RATE_LIMIT: 'off' });
+  // Caddy sets no limit on connections.
+  test.runIf(proxy === NGINX)('it holds as many rooms as the arcade does', async () => {
+    const { origin } = await behind(proxy, { RATE_LIMIT: 'off' });
     // Four players with a lobby's socket and an arena's, or in a quick run only the host's two.
-    const socketsPerRoom = process.env.CI === 'true' ? 8 : 2;
+    const socketsPerRoom = isCi ? 8 : 2;
     const sockets = [];
     for (let room = 0; room < readConfig({}).maxRooms; room++) {
       const host = createVisitor(origin);
@@ -70,17 +97,20 @@ describe.runIf(nginxPath || process.env.CI === 'true')('behind the manual’s ng
     expect(sockets.filter((socket) => socket.readyState !== socket.OPEN)).toHaveLength(0);
   });
 
-  test('a replay’s link is not logged when the arcade is down', async () => {
-    const { origin, curfew, errorLog } = await behindNginx();
+  test('links and passcodes are not logged, even when the arcade is down', async () => {
+    const { origin, curfew, stopProxy } = await behind(proxy);
+    const link = '/replays/unguessable?passcode=unguessable';
+    const visit = () => createVisitor(origin).get(link, { referer: origin + link });
+    expect((await visit()).status).toBe(404);
     curfew.child.kill('SIGKILL');
     await curfew.ended;
-    expect((await createVisitor(origin).get('/replays/unguessable')).status).toBe(502);
-    expect(errorLog()).not.toContain('unguessable');
+    expect((await visit()).status).toBe(502);
+    expect(await stopProxy()).not.toContain('unguessable');
   });
 
   // Only Linux answers on the whole of 127.0.0.0/8.
   test.runIf(process.platform === 'linux')('limits go by each client’s real address', async () => {
-    const { origin, ca } = await behindNginx();
+    const { origin, ca } = await behind(proxy);
     async function tryFrom(localAddress, password, claimed) {
       const { statusCode, body } = await request(`${origin}/admin/metrics`, {
         dispatcher: new Agent({ connect: { ca }, localAddress }),
