@@ -23,6 +23,7 @@ import { type ScoreSheets, scoreSheets } from './portal/score-sheets.ts';
 import { type ScoreStore, scoreStore } from './portal/scores.ts';
 import { type SecretStore, secretStore } from './portal/secrets.ts';
 import { type StandingStore, standingStore } from './portal/standings.ts';
+import { type TimeZoneStore, timeZoneStore } from './portal/time-zones.ts';
 import { type TotalStore, totalStore } from './portal/totals.ts';
 
 export interface Storage {
@@ -44,6 +45,7 @@ export interface Storage {
   roster: RosterStore;
   totals: TotalStore;
   secrets: SecretStore;
+  timeZones: TimeZoneStore;
   /** The portal's own stores that an export lists and a sign-in merges, by their name in the export. */
   playerData: Record<string, PlayerData>;
   writes: WriteControl;
@@ -83,6 +85,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     roster: rosterStore(db),
     totals: totalStore(db),
     secrets: secretStore(db),
+    timeZones: timeZoneStore(db),
     ...playerData,
     playerData,
     writes: writeControl(db),

@@ -118,8 +118,9 @@ export function huntRunStore(db: Database): HuntRunStore {
     .pluck();
   const resultOf = db.prepare<[number, string], HuntResultRow>(
     `SELECT score, summary, details, finished_at AS finishedAt,
-            (SELECT date(counts_at / 1000, 'unixepoch') FROM board_entries
-             WHERE result_id = results.id AND board = 'daily') AS daily
+            (SELECT day FROM board_entries, daily_attempts AS attempt
+             WHERE result_id = results.id AND board = 'daily'
+               AND attempt.game = 'hunt' AND run_id = substr(key, length('hunt:') + 1)) AS daily
      FROM results WHERE player_id = ? AND key = 'hunt:' || ?`,
   );
   // It sets no indexed column, so that a command rewrites its row and nothing else.

@@ -31,6 +31,7 @@ Settings are environment variables:
   ADMIN_PASSWORD  The password for /admin (default: generated, in DATA_DIR/admin-password)
   PUBLIC_URL      Behind a proxy, the address that players use: https://arcade.example
   TRUST_PROXY     Whose X-Forwarded-* headers to believe: addresses, or true for anyone's
+  TIME_ZONE       Where days and weeks turn over, such as Europe/London (default UTC)
   RATE_LIMIT      on, or off for load tests (default on)
   MAX_ROOMS       How many rooms and live Phack Man runs at once (default 200)
   ARENA_PROCESSES How many processes run the real-time games (default 1)

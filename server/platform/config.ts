@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { zoneNamed } from './calendar.ts';
 import { StartupError } from './refusal.ts';
 
 export interface Config {
@@ -21,6 +22,10 @@ export interface Config {
   adminPassword: string | undefined;
   /** How many of the newest matches can be watched again. */
   replaysKept: number;
+  /** When it is set, a visitor gives it once before anything else. */
+  passcode: string | undefined;
+  /** The IANA zone in which days and weeks turn over. */
+  timeZone: string;
 }
 
 /** What a portal and its arena nodes share. */
@@ -38,6 +43,7 @@ export interface NodeConfig extends Pick<Config, 'port' | 'host'> {
 
 const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
 const folder = z.string().refine((path) => !path.startsWith('~'));
+const zone = z.string().transform(zoneNamed).pipe(z.string());
 const addressList = z
   .string()
   .transform((list) => list.split(/[\s,]+/))
@@ -147,6 +153,8 @@ export function readConfig(env: Env): Config {
       ) ?? false,
     rateLimit: setting('RATE_LIMIT', z.stringbool(), 'on or off') ?? true,
     adminPassword: env.ADMIN_PASSWORD?.trim() || undefined,
+    passcode: env.PASSCODE?.trim() || undefined,
+    timeZone: setting('TIME_ZONE', zone, 'an IANA name such as Europe/London') ?? 'UTC',
     // Far fewer than there are room codes, so that a free one is always quick to draw.
     maxRooms:
       setting(

@@ -35,7 +35,7 @@ export function placingOf(
 ): Placing {
   const { storage, leaderboards, challenges } = portal;
   const choice: BoardChoice = daily
-    ? { game, board: DAILY_BOARD.id, period: 'today', at: Date.parse(daily) }
+    ? { game, board: DAILY_BOARD.id, period: 'today', date: daily }
     : { game, board, period: 'all' };
   const query: Record<string, string> = daily
     ? { board: DAILY_BOARD.id, period: 'today', day: daily }

@@ -1,5 +1,6 @@
 import type { Storage } from '../../db/storage.ts';
 import { type ModelGuard, Templates } from '../http/templates.ts';
+import { Calendar } from '../platform/calendar.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import type { Log } from '../platform/log.ts';
@@ -38,6 +39,7 @@ export interface PortalOptions {
 
 /** The services that every game shares. */
 export interface Portal extends Omit<PortalOptions, 'guardModel'> {
+  calendar: Calendar;
   catalogue: Catalogue;
   templates: Templates;
   backlog: Backlog;
@@ -64,17 +66,19 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
 }
 
 export function createPortal({ config, clock, log, storage, guardModel }: PortalOptions): Portal {
+  storage.timeZones.moveTo(config.timeZone, clock.now());
+  const calendar = new Calendar(clock, storage.timeZones.changes());
   const catalogue = new Catalogue();
   const backlog = new Backlog(storage.writes, new Reserve(config.dataDir), clock, log);
   const players = new Players(storage, clock);
   const achievements = new Achievements({ storage, clock, catalogue });
-  const leaderboards = new Leaderboards({ storage, clock, catalogue });
-  const standings = new Standings({ storage, clock, log, catalogue });
+  const leaderboards = new Leaderboards({ storage, calendar, catalogue });
+  const standings = new Standings({ storage, clock, calendar, log, catalogue });
   const results = new Results({ storage, clock, standings, achievements });
   const secret = dailySecret(storage.secrets, config.dataDir);
-  const daily = new Daily({ storage, clock, leaderboards, secret });
+  const daily = new Daily({ storage, clock, calendar, leaderboards, secret });
   const audit = new Audit(storage, clock);
-  const decay = new RatingDecay({ storage, clock, log, standings });
+  const decay = new RatingDecay({ storage, clock, calendar, log, standings });
   const removals = new Removals({ storage, clock, log, players, standings, catalogue });
   const playersInRooms = (): Set<number> => catalogue.rooms.playerIds();
   const sweeper = new GuestSweeper({ storage, clock, log, playersInRooms });
@@ -84,8 +88,9 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     clock,
     log,
     storage,
+    calendar,
     catalogue,
-    templates: new Templates(viewHelpers(clock, catalogue), guardModel),
+    templates: new Templates(viewHelpers(clock, calendar, catalogue), guardModel),
     backlog,
     metrics: new Metrics(),
     players,
@@ -93,14 +98,14 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     achievements,
     leaderboards,
     results,
-    ratings: new Ratings({ storage, clock, results, catalogue }),
+    ratings: new Ratings({ storage, clock, calendar, results, catalogue }),
     daily,
     challenges: new Challenges({ storage, clock, catalogue, daily }),
     adminAuth: new AdminAuth(config, clock),
     audit,
-    charts: new Charts({ totals: storage.totals, clock, catalogue }),
+    charts: new Charts({ totals: storage.totals, calendar, catalogue }),
     roster: new Roster(storage),
-    scores: new Scores({ storage, clock, standings, audit, catalogue }),
+    scores: new Scores({ storage, clock, calendar, standings, audit, catalogue }),
     moderation: new Moderation({ storage, clock, players, standings, audit }),
     checkHealth() {
       backlog.requireClear();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAssets } from '../http/assets.ts';
 import type { RefusedForm } from '../http/errors.ts';
+import type { Calendar } from '../platform/calendar.ts';
 import { type Clock, dayAndMonth, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import type { AdminTab, Catalogue } from './catalogue.ts';
@@ -25,7 +26,7 @@ const compactNumbers = new Intl.NumberFormat('en', {
 const ages = new Intl.RelativeTimeFormat('en');
 
 /** What every template finds on `it`. */
-export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
+export function viewHelpers(clock: Clock, calendar: Calendar, catalogue: Catalogue): object {
   const drawings = new Map<string, string>();
   const assets = readAssets();
   // Made at the first page, by when every game is in the catalogue.
@@ -53,6 +54,8 @@ export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
       return themesPath;
     },
 
+    zoneTitle: calendar.zoneTitle,
+
     keys: { perAction: CONTROLS_PER_ACTION, usualName },
 
     /** What was typed into one field of a refused form. */
@@ -77,6 +80,7 @@ export function viewHelpers(clock: Clock, catalogue: Catalogue): object {
       share: (part: number, whole: number): string =>
         whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–',
       clock: minutesAndSeconds,
+      time: (time: number): string => calendar.timeOf(time),
       isoTime: (time: number): string => new Date(time).toISOString(),
       ago(time: number): string {
         const ageMs = clock.now() - time;

@@ -1,5 +1,7 @@
 import { openStorage } from '../../db/storage.ts';
 import { databaseIn } from '../../server/main/data-folder.ts';
+import { Calendar } from '../../server/platform/calendar.ts';
+import { systemClock } from '../../server/platform/clock.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { playsPerDay, scoreSpread } from '../../server/portal/admin/charts.ts';
 import { atMost, median, type Row } from './bench.ts';
@@ -34,7 +36,7 @@ async function turnsOf(work: () => Promise<void>): Promise<number[]> {
 export default async function charts(): Promise<Row[]> {
   const storage = openStorage(databaseIn(crowdOf(SCORES).dataDir), paths.migrations);
   async function draw() {
-    await playsPerDay(storage.totals, Date.now());
+    await playsPerDay(storage.totals, ['hunt'], new Calendar(systemClock));
     const { total } = await scoreSpread(storage.totals, 'hunt');
     if (total !== SCORES) throw new Error(`The spread counts ${total} scores`);
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtInHouses } from '../../server/games/hunt/houses/built-in.ts';
 import { MAX_UNFINISHED_RUNS } from '../../server/games/hunt/play/player-runs.ts';
-import { easterSundayOf, seasonAt } from '../../server/games/hunt/play/seasons.ts';
+import { easterSundayOf, seasonOn } from '../../server/games/hunt/play/seasons.ts';
 import { signedInAdmin } from '../support/admin.ts';
 import { manualClock } from '../support/clock.ts';
 import { furnishedPortal } from '../support/furnished.ts';
@@ -220,7 +220,7 @@ describe('the front page', () => {
     for (const day of sundays)
       expect(easterSundayOf(Number(day.slice(0, 4)))).toBe(Date.parse(day));
     const days = ['03-21', '03-22', '04-12', '04-13', '11-30', '12-01', '01-01'];
-    const seasons = days.map((day) => seasonAt(Date.parse(`2026-${day}T23:00Z`)) ?? '-');
+    const seasons = days.map((day) => seasonOn(`2026-${day}`) ?? '-');
     expect(seasons.join(' ')).toBe('- easter easter - - christmas -');
   });
 });

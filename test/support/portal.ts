@@ -34,7 +34,8 @@ export async function startPortal({
   games = undefined,
   nodes = undefined,
 } = {}) {
-  const config = readConfig({ DATA_DIR: scratchFolder(), ...env });
+  const settings = { DATA_DIR: scratchFolder(), ...env };
+  let config = readConfig(settings);
   const log = capturedLog();
   const openLink = inProcessLink({
     modules: arenaModules,
@@ -73,6 +74,12 @@ export async function startPortal({
     async restart(whileStopped = () => {}) {
       await app.close();
       await whileStopped();
+      await listen(port);
+    },
+    /** Restarts with these settings changed. */
+    async reconfigure(changes) {
+      await app.close();
+      config = readConfig(Object.assign(settings, changes));
       await listen(port);
     },
     /** Runs SQL as an admin with sqlite3 would, on a connection of its own. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openStorage } from '../../db/storage.ts';
+import { Calendar } from '../../server/platform/calendar.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { Achievements } from '../../server/portal/achievements/achievements.ts';
 import { Ratings } from '../../server/portal/boards/ratings.ts';
@@ -14,7 +15,8 @@ export function scorekeeper({ dataDir, clock }) {
   const storage = openStorage(join(dataDir, 'curfew.sqlite'), paths.migrations);
   onTestFinished(() => storage.close());
   const catalogue = catalogueOfListings();
-  const standings = new Standings({ storage, clock, log: console, catalogue });
+  const calendar = new Calendar(clock, storage.timeZones.changes());
+  const standings = new Standings({ storage, clock, calendar, log: console, catalogue });
   const achievements = new Achievements({ storage, clock, catalogue });
   const results = new Results({ storage, clock, standings, achievements });
 
@@ -33,7 +35,7 @@ export function scorekeeper({ dataDir, clock }) {
   return {
     storage,
     standings,
-    ratings: new Ratings({ storage, clock, results, catalogue }),
+    ratings: new Ratings({ storage, clock, calendar, results, catalogue }),
     record,
     addPlayer: (name) => storage.players.add(name, clock.now()).id,
     hunt: (playerId, score, report) =>

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TotalStore } from '../../../db/portal/totals.ts';
-import type { Clock } from '../../platform/clock.ts';
-import { DAY_MS, periodStart, utcDate } from '../boards/periods.ts';
+import { addDays, type Calendar } from '../../platform/calendar.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { GameId, GameListing } from '../listing.ts';
 
@@ -35,7 +34,7 @@ export interface Overview {
 
 interface Dependencies {
   totals: TotalStore;
-  clock: Clock;
+  calendar: Calendar;
   catalogue: Catalogue;
 }
 
@@ -48,13 +47,13 @@ export class Charts {
   }
 
   async overview(): Promise<Overview> {
-    const { totals, clock, catalogue } = this.#deps;
+    const { totals, calendar, catalogue } = this.#deps;
     const spreads: Overview['spreads'] = [];
     for (const game of catalogue.listings) {
       spreads.push({ game, ...(await scoreSpread(totals, game.id)) });
     }
     const games = catalogue.listings.map(({ id }) => id);
-    const plays = await playsPerDay(totals, games, clock.now());
+    const plays = await playsPerDay(totals, games, calendar);
     return { ...catalogue.rooms.totals(), playerCount: totals.players(), plays, spreads };
   }
 }
@@ -62,17 +61,19 @@ export class Charts {
 export async function playsPerDay(
   totals: TotalStore,
   games: readonly GameId[],
-  now: number,
+  calendar: Calendar,
 ): Promise<PlaysChart> {
   const days: PlaysChart['days'] = [];
+  const today = calendar.today();
   for (let daysAgo = DAYS_SHOWN - 1; daysAgo >= 0; daysAgo--) {
-    const from = periodStart('today', now) - daysAgo * DAY_MS;
+    const date = addDays(today, -daysAgo);
+    const range = { from: calendar.startOf(date), below: calendar.startOf(addDays(date, 1)) };
     const byGame: Record<string, number> = {};
     for (const game of games) {
-      const plays = await addUp(totals.plays({ game, from, below: from + DAY_MS }));
+      const plays = await addUp(totals.plays({ game, ...range }));
       if (plays > 0) byGame[game] = plays;
     }
-    days.push({ date: utcDate(from), byGame, total: sum(Object.values(byGame)) });
+    days.push({ date, byGame, total: sum(Object.values(byGame)) });
   }
   return { days, ...chartOf(days.map(({ total }) => total)) };
 }

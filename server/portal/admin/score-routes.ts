@@ -6,7 +6,7 @@ import type { FullScore } from '../../../db/portal/scores.ts';
 import { oneOf, optional, readFields, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
-import { PERIODS, utcDate } from '../boards/periods.ts';
+import { PERIODS } from '../boards/periods.ts';
 import { boardCalled, type ScoreExplanation } from '../catalogue.ts';
 import type { GameListing } from '../listing.ts';
 import type { Portal } from '../portal.ts';
@@ -60,7 +60,7 @@ const scorePath = z.object({ id: wholeNumber('A score’s number', 1, Number.MAX
 const hidingForm = z.object({ hidden: trueOrFalse('Hidden') });
 
 export async function scoreListRoutes(app: FastifyInstance, portal: Portal): Promise<void> {
-  const { scores, clock, catalogue } = portal;
+  const { scores, calendar, catalogue } = portal;
 
   app.get('/leaderboards', (_, reply) =>
     reply.redirect(`/admin/leaderboards/${catalogue.firstGameId}`),
@@ -88,7 +88,7 @@ export async function scoreListRoutes(app: FastifyInstance, portal: Portal): Pro
 
   app.get<ByGame>('/leaderboards/:game.csv', (request, reply) => {
     const game = catalogue.require(request.params.game).listing;
-    const file = `${game.id}-${utcDate(clock.now())}.csv`;
+    const file = `${game.id}-${calendar.today()}.csv`;
     return reply
       .type('text/csv; charset=utf-8')
       .header('content-disposition', `attachment; filename="${file}"`)

@@ -1,9 +1,10 @@
 import { foldName } from '../../../db/portal/name-search.ts';
 import type { FullScore } from '../../../db/portal/scores.ts';
 import type { Storage } from '../../../db/storage.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { type Period, periodStart } from '../boards/periods.ts';
+import { firstDateOf, type Period } from '../boards/periods.ts';
 import type { Standings } from '../boards/standings.ts';
 import type { Catalogue, ScoreExplanation } from '../catalogue.ts';
 import type { Board, GameId, GameListing } from '../listing.ts';
@@ -22,6 +23,7 @@ export interface ScoreQuery extends Paging {
 interface Dependencies {
   storage: Storage;
   clock: Clock;
+  calendar: Calendar;
   standings: Standings;
   audit: Audit;
   catalogue: Catalogue;
@@ -39,14 +41,14 @@ export class Scores {
     game: GameId,
     { name, board, period, won, hidden, ...paging }: ScoreQuery,
   ): Promise<ScorePage> {
-    const { storage, clock } = this.#deps;
+    const { storage, calendar } = this.#deps;
     const filter = {
       game,
       name: name === undefined ? null : foldName(name),
       players: null,
       board: board?.id ?? null,
       zeroCounts: bit(board?.tally === 'best' || board?.tally === 'rating'),
-      since: periodStart(period, clock.now()),
+      since: period === 'all' ? 0 : calendar.startOf(firstDateOf(period, calendar.today())),
       won: won === undefined ? null : bit(won),
       hidden: hidden === undefined ? null : bit(hidden),
     };

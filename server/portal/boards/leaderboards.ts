@@ -1,7 +1,7 @@
 import type { Player } from '../../../db/portal/players.ts';
 import type { Ladder, LadderRow } from '../../../db/portal/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
-import type { Clock } from '../../platform/clock.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Board, GameId, GameListing } from '../listing.ts';
 import { type Period, periodKey } from './periods.ts';
@@ -13,8 +13,8 @@ export interface BoardChoice {
   game: GameId;
   board: string;
   period: Period;
-  /** A moment in the day or week, if it is not the present one. */
-  at?: number;
+  /** A date in the day or week, if it is not today's. */
+  date?: string;
 }
 
 export interface RankedRow extends LadderRow {
@@ -36,19 +36,19 @@ export function pageOfRank(rank: number): number {
 
 interface Dependencies {
   storage: Storage;
-  clock: Clock;
+  calendar: Calendar;
   catalogue: Catalogue;
 }
 
 /** Reads the boards. `Standings` writes them. */
 export class Leaderboards {
   readonly #storage: Storage;
-  readonly #clock: Clock;
+  readonly #calendar: Calendar;
   readonly #catalogue: Catalogue;
 
-  constructor({ storage, clock, catalogue }: Dependencies) {
+  constructor({ storage, calendar, catalogue }: Dependencies) {
     this.#storage = storage;
-    this.#clock = clock;
+    this.#calendar = calendar;
     this.#catalogue = catalogue;
   }
 
@@ -113,7 +113,8 @@ export class Leaderboards {
     return this.#storage.standings.rows(this.#ladder(choice), 0, 1).length > 0;
   }
 
-  #ladder({ game, board, period, at = this.#clock.now() }: BoardChoice): Ladder {
-    return { game, board, period: periodKey(period, at) };
+  #ladder({ game, board, period, date }: BoardChoice): Ladder {
+    if (period === 'all') return { game, board, period };
+    return { game, board, period: periodKey(period, date ?? this.#calendar.today()) };
   }
 }

@@ -1,16 +1,18 @@
 import type { Storage } from '../../../db/storage.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
-import { utcDate } from './periods.ts';
 import type { Standings } from './standings.ts';
 
-const HOUR_MS = 3_600_000;
+/** Every zone's midnight falls on a quarter of an hour. */
+const QUARTER_HOUR_MS = 900_000;
 /** Small and spaced out, so that requests hardly wait for them. */
 const BATCH = { players: 50, gapMs: 50 };
 
 interface Dependencies {
   storage: Storage;
   clock: Clock;
+  calendar: Calendar;
   log: Log;
   standings: Standings;
 }
@@ -37,8 +39,8 @@ export class RatingDecay {
   }
 
   #check(): void {
-    const today = utcDate(this.#deps.clock.now());
-    if (today === this.#decayedOn) this.#checkOnTheHour();
+    const today = this.#deps.calendar.today();
+    if (today === this.#decayedOn) this.#checkLater();
     else this.#decay(today, 0);
   }
 
@@ -56,11 +58,13 @@ export class RatingDecay {
     } catch (error) {
       log.error(error, 'Idle players’ ratings could not be updated, and wait for the next pass');
     }
-    this.#checkOnTheHour();
+    this.#checkLater();
   }
 
-  #checkOnTheHour(): void {
+  #checkLater(): void {
     const { clock } = this.#deps;
-    this.#cancel = clock.after(HOUR_MS - (clock.now() % HOUR_MS), () => this.#check());
+    this.#cancel = clock.after(QUARTER_HOUR_MS - (clock.now() % QUARTER_HOUR_MS), () =>
+      this.#check(),
+    );
   }
 }

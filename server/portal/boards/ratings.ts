@@ -2,11 +2,12 @@ import type { Skill } from '../../../db/portal/ratings.ts';
 import { resultKey } from '../../../db/portal/results.ts';
 import type { BoardKey } from '../../../db/portal/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { GameId } from '../listing.ts';
 import type { FinishedGame, Results } from './results.ts';
-import { displayRating, rate, skillAt, UNRATED } from './skill.ts';
+import { displayRating, rate, skillToday, UNRATED } from './skill.ts';
 import { shortfall } from './tally.ts';
 
 /** One person's part in a match. Equals share a placing, and 1 is best. */
@@ -24,6 +25,7 @@ export interface RatingChange {
 interface Dependencies {
   storage: Storage;
   clock: Clock;
+  calendar: Calendar;
   catalogue: Catalogue;
   results: Results;
 }
@@ -56,7 +58,7 @@ export class Ratings {
    * once. Returns the changes by each finish's key.
    */
   recordMatch(finishes: readonly Finish[], boardId?: string): Map<string, RatingChange> {
-    const { storage, clock, results } = this.#deps;
+    const { storage, clock, calendar, results } = this.#deps;
     const now = clock.now();
     return storage.transaction(() => {
       const participants = finishes
@@ -64,7 +66,7 @@ export class Ratings {
         .map((finish): Participant => {
           const board = this.#ratedBoard(finish.game, boardId);
           const stored = storage.ratings.find(finish.playerId, board);
-          const skill = stored ? skillAt(stored, now) : UNRATED;
+          const skill = stored ? skillToday(stored, calendar) : UNRATED;
           return { finish, board, placing: finish.placing, skill };
         });
       const changes = new Map<string, RatingChange>();

@@ -7,7 +7,7 @@ import { boardCalled } from '../catalogue.ts';
 import type { Board, GameListing } from '../listing.ts';
 import type { Portal } from '../portal.ts';
 import { type BoardPage, pageOfRank, type RankedRow } from './leaderboards.ts';
-import { PERIODS, type Period, periodStart, periodTitle, utcDate } from './periods.ts';
+import { firstDateOf, PERIODS, type Period, periodTitle } from './periods.ts';
 
 interface Leaderboard extends BoardPage {
   game: GameListing;
@@ -36,7 +36,7 @@ const boardQuery = z.object({
 
 export async function leaderboardRoutes(
   app: FastifyInstance,
-  { leaderboards, clock, catalogue }: Portal,
+  { leaderboards, calendar, catalogue }: Portal,
 ): Promise<void> {
   app.get('/leaderboards', (_, reply) => reply.redirect(`/leaderboards/${catalogue.firstGameId}`));
 
@@ -46,14 +46,15 @@ export async function leaderboardRoutes(
     const { board: boardId, day, period = day ? 'today' : 'all', page = 1 } = query;
     const board = boardId ? boardCalled(game, boardId) : leaderboards.firstInUse(game, period);
 
-    const at = day ? Date.parse(day) : clock.now();
-    const start = periodStart(period, at);
+    const today = calendar.today();
+    const date = day ?? today;
+    const start = firstDateOf(period, date);
     const otherPeriod =
-      start === periodStart(period, clock.now())
+      period === 'all' || start === firstDateOf(period, today)
         ? undefined
-        : { day: utcDate(start), title: periodTitle(period, at) };
+        : { day: start, title: periodTitle(period, date) };
 
-    const choice = { game: game.id, board: board.id, period, at };
+    const choice = { game: game.id, board: board.id, period, date };
     const { player } = request;
     const { rows, hasMore } = leaderboards.page(choice, page);
     // Counting a rank walks the board from the top, as finding the page has just done.

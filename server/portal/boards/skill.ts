@@ -1,6 +1,6 @@
 import glicko2 from 'glicko2-lite';
 import type { Skill, StoredSkill } from '../../../db/portal/ratings.ts';
-import { DAY_MS } from './periods.ts';
+import { type Calendar, daysBetween } from '../../platform/calendar.ts';
 
 export const UNRATED: Skill = { rating: 1500, deviation: 350, volatility: 0.06 };
 
@@ -27,11 +27,11 @@ export function rate(own: Skill, placing: number, rivals: readonly Rival[]): Ski
 }
 
 /** Each whole day without a match is a Glicko-2 rating period in which the deviation grows. */
-export function skillAt(
+export function skillToday(
   { rating, deviation, volatility, ratedAt }: StoredSkill,
-  now: number,
+  calendar: Calendar,
 ): Skill {
-  const variance = deviation ** 2 + idleDays(ratedAt, now) * (volatility * GLICKO_SCALE) ** 2;
+  const variance = deviation ** 2 + idleDays(ratedAt, calendar) * (volatility * GLICKO_SCALE) ** 2;
   return { rating, deviation: Math.min(Math.sqrt(variance), UNRATED.deviation), volatility };
 }
 
@@ -41,11 +41,11 @@ export function displayRating({ rating, deviation }: Skill): number {
 }
 
 /** What idleness has left of a rating on the board, or null once it is too old to be listed. */
-export function decayed(rating: number, skill: StoredSkill, now: number): number | null {
-  if (idleDays(skill.ratedAt, now) >= MAX_IDLE_DAYS_LISTED) return null;
-  return rating - (displayRating(skill) - displayRating(skillAt(skill, now)));
+export function decayed(rating: number, skill: StoredSkill, calendar: Calendar): number | null {
+  if (idleDays(skill.ratedAt, calendar) >= MAX_IDLE_DAYS_LISTED) return null;
+  return rating - (displayRating(skill) - displayRating(skillToday(skill, calendar)));
 }
 
-function idleDays(ratedAt: number, now: number): number {
-  return Math.max(0, Math.floor(now / DAY_MS) - Math.floor(ratedAt / DAY_MS) - 1);
+function idleDays(ratedAt: number, calendar: Calendar): number {
+  return Math.max(0, daysBetween(calendar.dateOf(ratedAt), calendar.today()) - 1);
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StoredEntry } from '../../../db/portal/results.ts';
 import type { Ladder, LadderStanding, Standing } from '../../../db/portal/standings.ts';
 import type { Storage } from '../../../db/storage.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 import { BatchJobs } from '../batch-jobs.ts';
@@ -17,6 +18,7 @@ type Rebuild = Generator<void>;
 interface Dependencies {
   storage: Storage;
   clock: Clock;
+  calendar: Calendar;
   log: Log;
   catalogue: Catalogue;
 }
@@ -40,9 +42,11 @@ export class Standings {
   }
 
   enter(playerId: number, entry: StoredEntry): void {
-    const { storage, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#deps;
     const before = (ladder: Ladder) => storage.standings.find(ladder, playerId);
-    for (const { ladder, standing } of standingsAfter(catalogue.board(entry), entry, before)) {
+    const date = calendar.dateOf(entry.countsAt);
+    const board = catalogue.board(entry);
+    for (const { ladder, standing } of standingsAfter(board, entry, date, before)) {
       storage.standings.put(ladder, playerId, standing);
     }
     // A rebuild that has already read the player's entries would overwrite this one.
@@ -128,11 +132,12 @@ export class Standings {
 
   /** Fills `totals` with where the player's entries leave them on every ladder. */
   *#addUp(playerId: number, totals: Map<string, LadderStanding>): Rebuild {
-    const { storage, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#deps;
     const before = (ladder: Ladder) => totals.get(keyOf(ladder))?.standing;
     for (const entry of storage.results.entriesOf(playerId)) {
       const board = catalogue.findBoard(entry);
-      for (const total of board ? standingsAfter(board, entry, before) : []) {
+      const date = calendar.dateOf(entry.countsAt);
+      for (const total of board ? standingsAfter(board, entry, date, before) : []) {
         totals.set(keyOf(total.ladder), total);
       }
       yield;
@@ -153,10 +158,10 @@ export class Standings {
   }
 
   #decayed(playerId: number, { ladder, standing }: LadderStanding): Standing {
-    const { storage, clock, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#deps;
     const skill = storage.ratings.find(playerId, ladder);
     if (!skill || shortfall(catalogue.board(ladder), standing.outOf) > 0) return standing;
-    return { ...standing, value: decayed(standing.amount, skill, clock.now()) };
+    return { ...standing, value: decayed(standing.amount, skill, calendar) };
   }
 }
 

@@ -14,18 +14,19 @@ const VALUES: Record<Board['tally'], (entry: StoredEntry, sums: Sums) => number 
 
 const NO_STANDING: Standing = { value: null, amount: 0, outOf: 0, note: null, reachedAt: 0 };
 
-/** A player's standings for the day, the week and all time, after one more entry. */
+/** A player's standings for the day, the week and all time, after one more entry on `date`. */
 export function standingsAfter(
   board: Board,
   entry: StoredEntry,
+  date: string,
   standingOn: (ladder: Ladder) => Standing | undefined,
 ): LadderStanding[] {
-  const { game, board: boardId, countsAt } = entry;
+  const { game, board: boardId } = entry;
   // A rating carries on from day to day, so each period builds on the all-time standing.
   const allTime =
     board.tally === 'rating' ? standingOn({ game, board: boardId, period: 'all' }) : undefined;
   return PERIODS.map((period) => {
-    const ladder = { game, board: boardId, period: periodKey(period, countsAt) };
+    const ladder = { game, board: boardId, period: periodKey(period, date) };
     return { ladder, standing: tally(board, entry, allTime ?? standingOn(ladder) ?? NO_STANDING) };
   });
 }

@@ -2,10 +2,10 @@ import { createHmac } from 'node:crypto';
 import type { Player } from '../../../db/portal/players.ts';
 import { resultKey } from '../../../db/portal/results.ts';
 import type { Storage } from '../../../db/storage.ts';
+import type { Calendar } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { KEY_BYTES, type Seed } from '../../platform/seed.ts';
 import type { Leaderboards } from '../boards/leaderboards.ts';
-import { utcDate } from '../boards/periods.ts';
 import { DAILY_BOARD, type GameId, type Report } from '../listing.ts';
 import { type Streak, streakOf } from './streak.ts';
 
@@ -33,20 +33,23 @@ type IsLive = (runId: string) => boolean;
 interface Dependencies {
   storage: Storage;
   clock: Clock;
+  calendar: Calendar;
   leaderboards: Leaderboards;
   secret: string;
 }
 
-/** Any game's daily challenge: one secret seed per UTC day, and one counted attempt per player. */
+/** Any game's daily challenge: one secret seed per day, and one counted attempt per player. */
 export class Daily {
   readonly #storage: Storage;
   readonly #clock: Clock;
+  readonly #calendar: Calendar;
   readonly #leaderboards: Leaderboards;
   readonly #secret: string;
 
-  constructor({ storage, clock, leaderboards, secret }: Dependencies) {
+  constructor({ storage, clock, calendar, leaderboards, secret }: Dependencies) {
     this.#storage = storage;
     this.#clock = clock;
+    this.#calendar = calendar;
     this.#leaderboards = leaderboards;
     this.#secret = secret;
   }
@@ -63,7 +66,7 @@ export class Daily {
   ): string {
     const { dailyAttempts } = this.#storage;
     const startedAt = this.#clock.now();
-    const day = utcDate(startedAt);
+    const day = this.#calendar.dateOf(startedAt);
     return this.#storage.transaction(() => {
       const attempt = dailyAttempts.find(playerId, game, day);
       if (attempt && isLive(attempt.runId)) return attempt.runId;
@@ -75,18 +78,18 @@ export class Daily {
   }
 
   today(game: GameId): Pick<DailyStart, 'day' | 'seed'> {
-    const day = utcDate(this.#clock.now());
+    const day = this.#calendar.today();
     return { day, seed: this.#seedOf(game, day) };
   }
 
   /** Whether a counted try at this date's challenge can still be begun. */
   isOpen(day: string): boolean {
-    return day >= utcDate(this.#clock.now());
+    return day >= this.#calendar.today();
   }
 
   streakOf(game: GameId, playerId: number | undefined): Streak {
     const days = playerId ? this.#storage.dailyAttempts.daysFinished(playerId, game) : [];
-    return streakOf(days, utcDate(this.#clock.now()));
+    return streakOf(days, this.#calendar.today(), (day) => this.#calendar.wasDisrupted(day));
   }
 
   /** A sign-in can turn a run that began as the counted attempt into a second one. */
@@ -110,7 +113,7 @@ export class Daily {
   }
 
   #attemptOf(game: GameId, player: Player | undefined, isLive: IsLive): Attempt {
-    const today = utcDate(this.#clock.now());
+    const today = this.#calendar.today();
     const runId = player && this.#storage.dailyAttempts.find(player.id, game, today)?.runId;
     if (!runId) return { kind: 'untried' };
     if (isLive(runId)) return { kind: 'playing', runId };

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../boards/periods.ts';
+import { addDays } from '../../platform/calendar.ts';
 
 /** Days in a row on which a player finished their try at a game's daily challenge. */
 export interface Streak {
@@ -8,17 +8,24 @@ export interface Streak {
   includesToday: boolean;
 }
 
-/** `days` are dates, oldest first. Only the calendar is used, not the hour at which a day turns. */
-export function streakOf(days: readonly string[], today: string): Streak {
-  const daysSince = (day: string, later: string): number =>
-    (Date.parse(later) - Date.parse(day)) / DAY_MS;
+/** `days` are dates, oldest first. Missing a day that `isExcused` breaks no streak. */
+export function streakOf(
+  days: readonly string[],
+  today: string,
+  isExcused: (day: string) => boolean = () => false,
+): Streak {
+  function missesNone(day: string, later: string): boolean {
+    const next = addDays(day, 1);
+    return next >= later || (isExcused(next) && missesNone(next, later));
+  }
+
   let [length, best] = [0, 0];
   let last: string | undefined;
   for (const day of days) {
-    length = last && daysSince(last, day) === 1 ? length + 1 : 1;
+    length = last && missesNone(last, day) ? length + 1 : 1;
     best = Math.max(best, length);
     last = day;
   }
-  const current = last && daysSince(last, today) <= 1 ? length : 0;
+  const current = last && missesNone(last, today) ? length : 0;
   return { current, best, includesToday: last === today };
 }

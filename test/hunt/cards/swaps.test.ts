@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cardCalled } from '../../../server/games/hunt/cards/deck.ts';
 import { backUp, restore } from '../../../server/main/backups.ts';
-import { DAY_MS } from '../../../server/portal/boards/periods.ts';
+import { DAY_MS } from '../../../server/platform/calendar.ts';
 import { signedInAdmin } from '../../support/admin.ts';
 import {
   albumShownTo,

@@ -1,10 +1,10 @@
 import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntSwapStore, Swap } from '../../../../db/hunt/swaps.ts';
 import type { Storage } from '../../../../db/storage.ts';
+import { DAY_MS } from '../../../platform/calendar.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { DAY_MS } from '../../../portal/boards/periods.ts';
 import { cardCalled } from './deck.ts';
 
 export const SWAP_LIMITS = { cardsASide: 5, open: 5, days: 7 };

@@ -1,14 +1,15 @@
 /** Players' postcards: taking one, what it may show, and who may see or change it. */
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HuntPhotoStore, Photo } from '../../../../db/hunt/photos.ts';
+import type { Calendar } from '../../../platform/calendar.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { paths } from '../../../platform/paths.ts';
 import { printableText } from '../../../platform/printable-text.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { rudeWordIn } from '../../../platform/word-filter.ts';
-import { utcDate } from '../../../portal/boards/periods.ts';
 import type { Camera, HuntView } from '../rules/index.ts';
 import { undrawableIn } from './lettering.ts';
 import type { Postcard } from './postcard.ts';
@@ -41,10 +42,12 @@ export function noSuchPhoto(): Refusal {
 export class Photos {
   readonly #store: HuntPhotoStore;
   readonly #clock: Clock;
+  readonly #calendar: Calendar;
 
-  constructor(store: HuntPhotoStore, clock: Clock) {
+  constructor(store: HuntPhotoStore, clock: Clock, calendar: Calendar) {
     this.#store = store;
     this.#clock = clock;
+    this.#calendar = calendar;
   }
 
   /** Returns the new postcard's id. */
@@ -105,12 +108,13 @@ export class Photos {
 
   /** It was taken in a daily challenge that others can still start. */
   isDeveloping({ daily }: Photo): boolean {
-    return daily !== null && utcDate(this.#clock.now()) <= daily;
+    return daily !== null && this.#calendar.today() <= daily;
   }
 
   postcardOf(photo: Photo): Postcard {
     const { costume, house, room, drawing, takenAt } = photo;
-    const common = { costume, caption: photo.caption || USUAL_CAPTION, day: utcDate(takenAt) };
+    const day = this.#calendar.dateOf(takenAt);
+    const common = { costume, caption: photo.caption || USUAL_CAPTION, day };
     if (this.isDeveloping(photo)) {
       return { ...common, drawing: NO_ROOM, place: 'Somewhere in today’s challenge. No peeking!' };
     }

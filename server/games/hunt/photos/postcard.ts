@@ -16,7 +16,7 @@ export interface Postcard {
   caption: string;
   /** The small line under the caption. */
   place: string;
-  /** The UTC date on its postmark. */
+  /** The date on its postmark. */
   day: string;
 }
 

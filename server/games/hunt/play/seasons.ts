@@ -1,14 +1,13 @@
+import { DAY_MS } from '../../../platform/calendar.ts';
 import type { Season } from '../houses/built-in.ts';
 
-const DAY_MS = 86_400_000;
 const DECEMBER = 11;
 const EASTER_DAYS = { before: 14, after: 7 };
 
-/** By the UTC date. */
-export function seasonAt(time: number): Season | undefined {
-  const date = new Date(time);
+export function seasonOn(day: string): Season | undefined {
+  const date = new Date(day);
   if (date.getUTCMonth() === DECEMBER) return 'christmas';
-  const days = Math.floor((time - easterSundayOf(date.getUTCFullYear())) / DAY_MS);
+  const days = (date.getTime() - easterSundayOf(date.getUTCFullYear())) / DAY_MS;
   return days >= -EASTER_DAYS.before && days <= EASTER_DAYS.after ? 'easter' : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** How the houses are offered to a player: on the shelf, in the story and on the front page. */
 import type { HuntProgressStore } from '../../../../db/hunt/progress.ts';
 import type { Player } from '../../../../db/portal/players.ts';
-import type { Clock } from '../../../platform/clock.ts';
+import type { Calendar } from '../../../platform/calendar.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Leaderboards } from '../../../portal/boards/leaderboards.ts';
 import type { PosterOffer } from '../../../portal/listing.ts';
@@ -16,7 +16,7 @@ import {
 import { DIFFICULTIES, DIFFICULTY_TITLES, type Difficulty } from '../rules/index.ts';
 import { boardOf } from './boards.ts';
 import { type Houses, usualDifficultyOf } from './houses.ts';
-import { seasonAt } from './seasons.ts';
+import { seasonOn } from './seasons.ts';
 
 const NEW_HOUSE = {
   title: 'A new house',
@@ -53,7 +53,7 @@ interface Dependencies {
   houses: Houses;
   progress: HuntProgressStore;
   leaderboards: Leaderboards;
-  clock: Clock;
+  calendar: Calendar;
 }
 
 export const LEVELS = DIFFICULTIES.map((id) => ({ id, title: DIFFICULTY_TITLES[id] }));
@@ -104,14 +104,14 @@ export class Shelf {
   }
 
   posterFor(player: Player | undefined): PosterOffer {
-    const { set, clock } = this.#services;
+    const { set, calendar } = this.#services;
     const form = (fields: Record<string, string>): { action: string; fields: typeof fields } => ({
       action: '/hunt/runs',
       fields,
     });
     const isNewcomer = !this.#wonBy(player).has(RADLEY);
     const houseId = isNewcomer ? RADLEY : GENERATED;
-    const season = seasonAt(clock.now());
+    const season = seasonOn(calendar.today());
     const seasonal = season && set.written[season]?.content.house;
     return {
       pitch: isNewcomer ? undefined : 'A house you have never seen, every time.',
@@ -128,7 +128,7 @@ export class Shelf {
   }
 
   #cover(houseId: string, player: Player | undefined, won: ReadonlySet<string>): Cover {
-    const { set, clock } = this.#services;
+    const { set, calendar } = this.#services;
     const { title, blurb } = set.written[houseId]?.content.house ?? NEW_HOUSE;
     return {
       houseId,
@@ -137,7 +137,7 @@ export class Shelf {
       picture: this.#pictureOf(houseId),
       usualDifficulty: usualDifficultyOf(houseId),
       isWon: won.has(houseId),
-      isInSeason: seasonAt(clock.now()) === houseId,
+      isInSeason: seasonOn(calendar.today()) === houseId,
       best: player && this.#bestOf(player, houseId),
     };
   }

@@ -154,7 +154,7 @@ export function outfitIn(houseId: string, costume: CostumeId): Outfit {
   return { costume, costumeActs: houseId !== RADLEY && !isPlayerMade(houseId) };
 }
 
-/** They take turns, so that a player meets those that they lack. `day` is a UTC date. */
+/** They take turns, so that a player meets those that they lack. `day` is a date. */
 export function costumeInTurnOn(day: string): CostumeId {
   return COSTUME_IDS[(Date.parse(day) / DAY_MS) % COSTUME_IDS.length] ?? 'pyjamas';
 }

@@ -7,7 +7,7 @@ import { readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { type Invite, inviteTo } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
-import { DAY_MS } from '../../../portal/boards/periods.ts';
+import { DAY_MS } from '../../../platform/calendar.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { albumOf, cardCalled, DECK, type HeldCard, RARITIES, type Rarity } from '../cards/deck.ts';
 import { type Offer, SWAP_LIMITS, type Swaps, swapPath } from '../cards/swaps.ts';

@@ -177,7 +177,7 @@ export interface HuntView {
   /** False where it is only worn. */
   costumeActs: boolean;
   practice: boolean;
-  /** The UTC date whose daily challenge this is. */
+  /** The date whose daily challenge this is. */
   daily?: string;
   paused: boolean;
   /** The house is awake, and the player is running for the way out. */

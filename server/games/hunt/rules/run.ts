@@ -65,7 +65,7 @@ const runSchema = z.object({
   practice: z.boolean(),
   /** Time still passes for the house, but never runs out. */
   untimed: z.boolean(),
-  /** The UTC date whose daily challenge this is. */
+  /** The date whose daily challenge this is. */
   daily: z.iso.date().optional(),
   /** Present if it was begun from another player's challenge, which keeps it off the boards. */
   challenge: z.enum(['first-try', 'practice']).optional(),
