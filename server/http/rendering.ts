@@ -97,7 +97,7 @@ export const rendering = fp<Options>(async (app, { achievements, config, templat
   });
 });
 
-function sendHtml(reply: FastifyReply, html: string): FastifyReply {
+export function sendHtml(reply: FastifyReply, html: string): FastifyReply {
   return reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'private, no-store', vary: 'HX-Request' })

@@ -41,6 +41,11 @@ export function inviteTo(path: string, request: FastifyRequest, config: Config):
   return { link, qrSvg: renderSVG(link, { border: 3, pixelSize: 1 }), isLocal };
 }
 
+/** It lets a friend past the passcode too. Only for rooms: other links may be posted in public. */
+export function inviteToRoom(code: string, request: FastifyRequest, config: Config): Invite {
+  return inviteTo(`/rooms/${code}${request.server.passcodeQuery}`, request, config);
+}
+
 /** Adapters of VPNs, containers and virtual machines, as Linux, macOS and Windows name them. */
 const VIRTUAL_NAME =
   /^(br-|bridge|cni|docker|flannel|ipsec|lx[cd]|podman|ppp|tap|u?tun|vboxnet|veth|virbr|vmnet|wg|zt)|hamachi|nordlynx|tailscale|virtualbox|vmware|vpn|wireguard|zerotier/i;

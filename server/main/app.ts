@@ -3,6 +3,7 @@ import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
+import { door } from '../http/door.ts';
 import { errors, outage, refuseBadAddress } from '../http/errors.ts';
 import { guests } from '../http/guests.ts';
 import { limits } from '../http/limits.ts';
@@ -79,6 +80,8 @@ async function addPlugins(app: FastifyInstance, services: Services): Promise<voi
   await app.register(errors, services);
   addGracefulClose(app, services);
   await app.register(limits, services);
+  // Before anything that could tell a stranger what is inside.
+  await app.register(door, services);
   await app.register(playerCookie, services);
   await app.register(originGuard, services);
   await app.register(playGuard);

@@ -29,6 +29,7 @@ Settings are environment variables:
   HOST            The address to listen on (default 127.0.0.1)
   DATA_DIR        The folder for the database and secrets (default ./data)
   ADMIN_PASSWORD  The password for /admin (default: generated, in DATA_DIR/admin-password)
+  PASSCODE        Words that a visitor gives once, before anything else (default: none)
   PUBLIC_URL      Behind a proxy, the address that players use: https://arcade.example
   TRUST_PROXY     Whose X-Forwarded-* headers to believe: addresses, or true for anyone's
   TIME_ZONE       Where days and weeks turn over, such as Europe/London (default UTC)

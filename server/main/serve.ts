@@ -52,7 +52,9 @@ function announce(app: FastifyInstance, config: Config): void {
   const lan = lanAddresses(app.server.address());
   const address = config.publicUrl ?? lan[0]?.origin ?? app.listeningOrigin;
   console.log(`Curfew Arcade is open at ${address}`);
-  if (lan.length > 0) console.log(renderUnicodeCompact(address, { border: 2 }));
+  // Output that is not a terminal's is a log, which must not let its readers in.
+  const invite = process.stdout.isTTY ? address + app.passcodeQuery : address;
+  if (lan.length > 0) console.log(renderUnicodeCompact(invite, { border: 2 }));
   for (const { origin, adapter } of lan) {
     if (origin !== address) console.log(`It is also at ${origin} (${adapter})`);
   }

@@ -1,5 +1,6 @@
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { PAGE_PATIENCE, type Patience } from '../../server/arena/protocol/silence.ts';
+import { reloadIfShutOut } from '../portal/site/passcode.ts';
 
 /** The time, as a link reads it. Tests give a link a clock that they move by hand. */
 export interface Clock {
@@ -188,7 +189,9 @@ export abstract class Link<Message> {
 export function openSocket(path: string): WebSocket {
   const url = new URL(path, location.href);
   url.protocol = url.protocol.replace('http', 'ws');
-  return new WebSocket(url);
+  const socket = new WebSocket(url);
+  socket.addEventListener('error', reloadIfShutOut);
+  return socket;
 }
 
 /** Checks the link whenever the network changes or the page comes back, until `signal` aborts. */

@@ -4,7 +4,7 @@ import { keepForm, REFUSAL_STATUS } from '../../http/errors.ts';
 import { optional, readFields } from '../../http/fields.ts';
 import { playerOf } from '../../http/player-cookie.ts';
 import { isHtmx } from '../../http/rendering.ts';
-import { inviteTo } from '../../http/shared-origin.ts';
+import { inviteToRoom } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
@@ -82,7 +82,7 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     }
     if (!room.roster.find(request.player?.id)) return showInvitation(reply, room);
     const { member } = membershipOf(request, rooms);
-    const invite = inviteTo(`/rooms/${room.code}`, request, config);
+    const invite = inviteToRoom(room.code, request, config);
     const screens = new RoomScreens(room, templates);
     const screen = screens.screenFor(member, invite);
     const deskHtml = screens.deskFor(member).render();

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
 import { readFields } from '../../http/fields.ts';
-import { inviteTo } from '../../http/shared-origin.ts';
+import { inviteToRoom } from '../../http/shared-origin.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
@@ -73,7 +73,7 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     };
 
     const feed = feedOf(room, services);
-    const invite = inviteTo(`/rooms/${code}`, request, config);
+    const invite = inviteToRoom(code, request, config);
     const page: Page = {
       socket,
       draw: (screens) =>

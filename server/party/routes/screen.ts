@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { closeSocket, keepAlive } from '../../arena/socket.ts';
 import { REFUSAL_STATUS } from '../../http/errors.ts';
 import { readFields, trueOrFalse } from '../../http/fields.ts';
-import { inviteTo } from '../../http/shared-origin.ts';
+import { inviteToRoom } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { usesTls } from '../../http/token-cookie.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -70,7 +70,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     return reply.page(screenPage, {
       code: room.code,
       screen: view.screen,
-      joinHtml: view.join(inviteTo(`/rooms/${room.code}`, request, config)).render(),
+      joinHtml: view.join(inviteToRoom(room.code, request, config)).render(),
       styles: looks.flatMap(({ styles }) => styles),
       scripts: looks.flatMap(({ scripts }) => scripts),
     });
@@ -96,7 +96,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     }
 
     const feed = feedOf(room, services);
-    const invite = inviteTo(`/rooms/${room.code}`, request, config);
+    const invite = inviteToRoom(room.code, request, config);
     const page: Page = {
       socket,
       draw: () => new BigScreen(room, templates).screen,

@@ -5,7 +5,8 @@ async function reloadOnceReachable(): Promise<void> {
   const signal = AbortSignal.timeout(RETRY_MS);
   // Not /healthz, which fails on a full disk while pages still work.
   const response = await fetch('/offline', { method: 'HEAD', signal }).catch(() => undefined);
-  if (response?.ok) location.reload();
+  // 401 asks for the passcode.
+  if (response?.ok || response?.status === 401) location.reload();
   else setTimeout(reloadOnceReachable, RETRY_MS);
 }
 
