@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { applyPatch } from 'rfc6902';
 import { describe, expect, test } from 'vitest';
+import { patchBetween } from '../../../server/games/hunt/rules/copy.ts';
 import { perform, readRun } from '../../../server/games/hunt/rules/index.ts';
-import { MOVES_KEPT, patchBetween, worldOf } from '../../../server/games/hunt/rules/undo.ts';
+import { MOVES_KEPT, worldOf } from '../../../server/games/hunt/rules/undo.ts';
 import RELEASED from '../../fixtures/hunt-run-1.json' with { type: 'json' };
 import { content, newHunt, textOf } from './support.ts';
 

@@ -233,8 +233,8 @@ export function takeReceipt(
   const receipt = loaded.receipts.find(([kept]) => kept === nonce);
   if (receipt) return { isRepeat: true, lastReplyBefore: receipt[1] };
   const lastReplyBefore = lastReplyNumber(loaded.run);
-  if (nonce) loaded.receipts.push([nonce, lastReplyBefore]);
-  loaded.receipts = loaded.receipts.slice(-RECEIPTS_KEPT);
+  if (nonce)
+    loaded.receipts = [...loaded.receipts.slice(1 - RECEIPTS_KEPT), [nonce, lastReplyBefore]];
   return { isRepeat: false, lastReplyBefore };
 }
 

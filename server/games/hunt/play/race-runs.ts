@@ -2,14 +2,7 @@ import { RACE_PREFIX } from '../../../../db/hunt/runs.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { type Run, stopRacing } from '../rules/index.ts';
 import type { Venue } from './houses.ts';
-import {
-  type LoadedRun,
-  type RunKey,
-  type RunServices,
-  type Runs,
-  type RunView,
-  rowOf,
-} from './runs.ts';
+import type { LoadedRun, RunKey, RunServices, Runs, RunView } from './runs.ts';
 
 /** It names the room, so that the run's page can lead back there once the race has gone. */
 export function raceRunId(code: string, roundId: string, memberId: number): string {
@@ -37,10 +30,7 @@ export class RaceRuns {
     const copy = { ...venue, run, isClockWaiting: false, receipts: [], playedAt: clock.now() };
     storage.transaction(() => {
       revisions.keep(venue.house);
-      for (const key of keys) {
-        storage.huntRuns.add(rowOf({ ...key, ...copy }));
-        storage.huntRuns.addReplies(key.id, run.transcript);
-      }
+      for (const key of keys) this.#runs.records.add({ ...key, ...copy });
     });
   }
 
@@ -66,12 +56,11 @@ export class RaceRuns {
     const { storage, clock } = this.#services;
     storage.transaction(() => {
       for (const loaded of runs) {
-        const { id, playerId, houseId, run, stored } = loaded;
-        const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
-        storage.huntRuns.update(rowOf({ ...loaded, playedAt: clock.now() }));
-        storage.huntRuns.addReplies(id, replies);
+        const { playerId, houseId } = loaded;
+        loaded.playedAt = clock.now();
+        this.#runs.records.update(loaded);
         // A house that never changes counts on its board only the first time that it is seen.
-        const hasPlayed = replies.some(({ echo }) => echo !== undefined);
+        const hasPlayed = loaded.newReplies?.some(({ echo }) => echo !== undefined);
         if (hasPlayed) storage.huntProgress.addTry(playerId, houseId);
       }
     });

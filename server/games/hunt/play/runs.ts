@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { faultOf } from '../../../../db/faults.ts';
-import type { HuntRunRow, HuntStorage } from '../../../../db/hunt/runs.ts';
+import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { hintAt, type Log } from '../../../platform/log.ts';
@@ -10,7 +9,7 @@ import type { Results } from '../../../portal/boards/results.ts';
 import type { Challenges } from '../../../portal/challenges/challenges.ts';
 import type { Daily } from '../../../portal/daily/daily.ts';
 import type { Backlog } from '../../../portal/faults/backlog.ts';
-import { cardsFoundIn, type Milestone, milestonesOf, withNewCards } from '../cards/finds.ts';
+import { type Milestone, withNewCards } from '../cards/finds.ts';
 import { draftTestedIn } from '../house-ids.ts';
 import {
   announce,
@@ -21,14 +20,14 @@ import {
   pauseRun,
   type Reply,
   type Run,
-  readRun,
   resumeRun,
   retell,
   viewOf,
 } from '../rules/index.ts';
 import type { Houses, Venue } from './houses.ts';
-import { achievementsIn, reportOn } from './report.ts';
+import { recordOutcome } from './outcome.ts';
 import type { Revisions } from './revisions.ts';
+import { RunRecords, unstoredRepliesOf } from './run-records.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
 import { pathOfSceneAfter } from './shelf.ts';
 import type { Wardrobe } from './wardrobe.ts';
@@ -42,8 +41,8 @@ const SILENCE_NOTICES = {
   player: 'You were quiet for a minute, so the hunt paused and waited for you.',
 };
 
-/** For each of the latest commands: its nonce, and the number of the last reply before it. */
-const receiptsSchema = z.compile(z.array(z.tuple([z.string(), z.number()])));
+/** A command's nonce, and the number of the last reply before it. */
+export type Receipt = readonly [nonce: string, lastReply: number];
 
 export interface RunKey {
   playerId: number;
@@ -71,13 +70,16 @@ export interface RunView extends HuntView {
 /** A run in memory, for the length of one request. */
 export interface LoadedRun extends RunKey, RunInHouse {
   isClockWaiting: boolean;
-  receipts: z.infer<typeof receiptsSchema>;
+  /** Those of the latest commands. */
+  receipts: readonly Receipt[];
   /** Set while it is paused only because no page shows it. `leftBy` is the page that was hidden or closed. */
   unwatched?: { leftBy?: string };
   /** When its player last acted. */
   playedAt: number;
   /** The player's request, if that is what it was loaded for. */
   contact?: Contact;
+  /** Once it has been stored again: the replies that were added. */
+  newReplies?: Reply[];
   /** What the database holds. `isInterrupted` means that the server has restarted since. */
   stored: { lastReply: number; isOver: boolean; isInterrupted: boolean; milestones: Milestone[] };
 }
@@ -111,16 +113,18 @@ export class DamagedRun extends Refusal {
 }
 
 /**
- * Joins the hunt's rules to the clock and the database. No run stays in memory: each request
+ * Joins the hunt's rules to the clock and the database. The database has the last word: each request
  * calls `load`, then `advance`, then `applyAndStore` if it changes anything.
  */
 export class Runs {
+  readonly records: RunRecords;
   readonly #services: RunServices;
   readonly #timers: RunTimers;
   #checkpointsWaitUntil = 0;
 
   constructor(services: RunServices) {
     this.#services = services;
+    this.records = new RunRecords(services.storage.huntRuns, services.revisions);
     this.#timers = new RunTimers(services.clock, () => this.#checkpoint());
   }
 
@@ -130,42 +134,18 @@ export class Runs {
     const id = randomToken();
     revisions.keep(house);
     const fresh = { isClockWaiting: true, receipts: [], playedAt: clock.now() };
-    storage.huntRuns.add(rowOf({ playerId, id, houseId, house, run, ...fresh }));
-    storage.huntRuns.addReplies(id, run.transcript);
+    this.records.add({ playerId, id, houseId, house, run, ...fresh });
     if (draftTestedIn(houseId)) storage.huntRuns.dropOldTests(playerId);
     return id;
   }
 
   /** The run as it was last stored. Refuses one that is missing, someone else's or damaged. */
   load({ playerId, id }: RunKey, contact?: Contact): LoadedRun {
-    const { revisions, storage } = this.#services;
-    const row = storage.huntRuns.find(playerId, id);
+    const row = this.#services.storage.huntRuns.find(playerId, id);
     if (!row) throw noSuchRun();
-    return this.#readOrReportDamage(id, () => {
-      const house = revisions.get(row.revision);
-      const run = readRun(JSON.parse(row.state));
-      if (!house.content.rooms.has(run.room)) throw new RangeError('Its room is not in the house');
-      const isInterrupted = Boolean(row.interrupted);
-      if (isInterrupted) pauseRun(run);
-      return {
-        playerId,
-        id,
-        houseId: row.houseId,
-        house,
-        run,
-        isClockWaiting: Boolean(row.clockWaiting),
-        receipts: receiptsSchema.parse(JSON.parse(row.receipts)),
-        unwatched: row.unwatched ? { leftBy: row.watcher ?? undefined } : undefined,
-        playedAt: row.storedAt,
-        contact,
-        stored: {
-          lastReply: lastReplyNumber(run),
-          isOver: Boolean(run.ended),
-          isInterrupted,
-          milestones: milestonesOf(run),
-        },
-      };
-    });
+    const loaded = this.#readOrReportDamage(id, () => this.records.read(row));
+    loaded.contact = contact;
+    return loaded;
   }
 
   /** Plays out the time that has passed since the run was stored. That may end it. */
@@ -231,7 +211,9 @@ export class Runs {
     const { id, houseId, house, run, isClockWaiting } = loaded;
     const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
     const nextScenePath = view.ending?.won ? pathOfSceneAfter(houseId) : undefined;
-    const transcript = this.repliesAfter(id, after);
+    // A pause may withhold them, which is for the store to decide.
+    const inHand = after === loaded.stored.lastReply && !run.paused ? loaded.newReplies : undefined;
+    const transcript = inHand ?? this.repliesAfter(id, after);
     const retelling = view.ending ? retell(house.content, run) : [];
     return {
       ...view,
@@ -276,7 +258,9 @@ export class Runs {
         for (const loaded of runs) {
           change?.(loaded);
           this.#forfeitIfInsider(loaded);
-          this.#store(loaded);
+          const replies = withNewCards(loaded, loaded.stored.milestones, unstoredRepliesOf(loaded));
+          this.records.update(loaded, replies);
+          recordOutcome(this.#services, loaded, runPath(loaded.id));
         }
       });
     } catch (error) {
@@ -297,28 +281,6 @@ export class Runs {
   #forfeitIfInsider({ playerId, houseId, house, run }: LoadedRun): void {
     if (run.practice || !this.#services.houses.knowsAnswers(playerId, houseId)) return;
     forfeitRanking(house.content, run, 'You have seen this house’s answers.');
-  }
-
-  /** Writes the run, its new replies and achievements, and its result if it has ended and is no test. */
-  #store(loaded: LoadedRun): void {
-    const { storage, achievements, daily, results, clock } = this.#services;
-    const { playerId, id, houseId, run, stored } = loaded;
-    storage.huntRuns.update(rowOf(loaded));
-    const replies = run.transcript.filter(({ number }) => number > stored.lastReply);
-    storage.huntRuns.addReplies(id, withNewCards(loaded, stored.milestones, replies));
-    achievements.award(playerId, 'hunt', achievementsIn(loaded));
-
-    const played = reportOn(loaded);
-    if (!played) return;
-    if (!draftTestedIn(houseId)) {
-      const report = run.daily ? daily.reportFor('hunt', id, played) : played;
-      results.record({ key: id, game: 'hunt', playerId, report, link: runPath(id) });
-      if (report.entries.length > 0) storage.huntCards.addHaul(playerId, id, cardsFoundIn(loaded));
-      if (run.challenge !== 'first-try') this.#services.challenges.forfeit('hunt', id);
-      if (report.won) storage.huntProgress.addWin(playerId, houseId, clock.now());
-    }
-    this.#services.wardrobe.reward(loaded);
-    storage.huntRuns.markFinished(playerId, id);
   }
 
   /** Stores the time that has passed, and pauses the runs whose players have fallen silent. */
@@ -385,25 +347,4 @@ function isWatchedAgain({ unwatched }: LoadedRun, { isWatching, watcher }: Conta
   if (!unwatched || !isWatching) return false;
   if (unwatched.leftBy === undefined) return true;
   return watcher !== undefined && watcher !== unwatched.leftBy;
-}
-
-export function rowOf(loaded: Omit<LoadedRun, 'stored'>): HuntRunRow {
-  const { playerId, id, houseId, house, run, receipts, unwatched, playedAt } = loaded;
-  return {
-    playerId,
-    id,
-    houseId,
-    revision: house.id,
-    storedAt: playedAt,
-    watcher: unwatched?.leftBy ?? null,
-    unwatched: Number(unwatched !== undefined),
-    clockWaiting: Number(loaded.isClockWaiting),
-    receipts: JSON.stringify(run.ended ? [] : receipts),
-    // Replies have their own table. The rules need only the last, to number the next.
-    state: JSON.stringify({
-      ...run,
-      transcript: run.transcript.slice(-1),
-      undo: run.ended ? [] : run.undo,
-    }),
-  };
 }

@@ -1,6 +1,7 @@
 /** What the rest of the server uses. Functions that take a run and return nothing change it in place. */
 
 export type { Camera } from './actions/photos.ts';
+export { copyOf } from './copy.ts';
 export { COSTUME_IDS, COSTUMES, type Costume, type CostumeId } from './costumes.ts';
 export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';

@@ -6,6 +6,7 @@
 import { confirm, type Order, type Response, refused } from './actions/action.ts';
 import type { Camera } from './actions/photos.ts';
 import { act, STAKES } from './actions/table.ts';
+import { copyOf, patchBetween } from './copy.ts';
 import { blindnessOf } from './feature.ts';
 import type { Content } from './house/content.ts';
 import { type Step, saying, stepsOf } from './parser/chain.ts';
@@ -20,7 +21,7 @@ import { refusalInRace } from './race.ts';
 import type { Game, Run } from './run.ts';
 import { type Host, saveCalled } from './saves.ts';
 import { lastReplyNumber, record, recordAnswer } from './transcript.ts';
-import { beginMove, patchBetween, worldOf } from './undo.ts';
+import { beginMove, worldOf } from './undo.ts';
 import { wholeAnswerIn } from './world/locks.ts';
 import { noteProgress } from './world/progress.ts';
 import { containersHere, scopeOf } from './world/sight.ts';
@@ -239,7 +240,7 @@ function dryRun({ content, run, host }: Game, order: Order): DryRun {
   };
   const trial: Game = {
     content,
-    run: structuredClone({ ...run, transcript: [], undo: [] }),
+    run: copyOf({ ...run, transcript: [], undo: [] }),
     host: host && {
       freshSeed: () => run.seed,
       slots: { list: () => host.slots.list(), read: touch, write: touch, erase: touch },

@@ -47,12 +47,14 @@ const replySchema = z.object({
 });
 
 /** JSON Patch (RFC 6902), in the three operations that a comparison produces. */
-const patchSchema = z.array(
-  z.discriminatedUnion('op', [
-    z.object({ op: z.enum(['add', 'replace']), path: z.string(), value: z.unknown() }),
-    z.object({ op: z.literal('remove'), path: z.string() }),
-  ]),
-);
+const patchSchema = z
+  .array(
+    z.discriminatedUnion('op', [
+      z.object({ op: z.enum(['add', 'replace']), path: z.string(), value: z.unknown() }),
+      z.object({ op: z.literal('remove'), path: z.string() }),
+    ]),
+  )
+  .readonly();
 
 const runSchema = z.object({
   version: z.literal(2),
@@ -87,11 +89,11 @@ const runSchema = z.object({
   /** Where each item is. Nothing else records that, so no item can be in two places. */
   places: z.record(z.string(), placeSchema),
   /** The container that the seed chose for each hidden item, which its clue goes on describing. */
-  hiddenIn: z.record(z.string(), z.string()),
+  hiddenIn: z.record(z.string(), z.string()).readonly(),
   /** The room where each item began. What this run left out has none, and is at 'nowhere'. */
-  foundIn: z.record(z.string(), z.string()),
+  foundIn: z.record(z.string(), z.string()).readonly(),
   /** By container: what the seed chose for its lock. */
-  secrets: z.record(z.string(), secretSchema),
+  secrets: z.record(z.string(), secretSchema).readonly(),
   /** The locks met and the clues to them read. */
   noticed: ids,
   hintsUsed: count,
@@ -108,11 +110,11 @@ const runSchema = z.object({
   listCompletedAtMs: count.optional(),
   mostCarried: count,
   /** Each treasure's first time in the player's hands, in order. The small bonuses follow from it. */
-  finds: z.array(z.object({ id: z.string(), atMs: count })),
+  finds: z.array(z.object({ id: z.string(), atMs: count }).readonly()),
   /** What happens once in a run and cannot be taken back. */
   feats: z.array(z.enum(['list-without-eating', 'all-eggs', 'house-emptied'])),
   memory: memorySchema,
-  transcript: z.array(replySchema),
+  transcript: z.array(replySchema.readonly()),
 });
 
 export type Run = z.infer<typeof runSchema>;

@@ -1,5 +1,6 @@
 /** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
-import { applyPatch, createPatch, type Patch, type Pointer } from 'rfc6902';
+import { applyPatch } from 'rfc6902';
+import { copyOf, deepCopy, type Patch, patchBetween } from './copy.ts';
 import type { Content } from './house/content.ts';
 import { type Run, readRun } from './run.ts';
 import { passTime } from './world/time.ts';
@@ -25,7 +26,7 @@ export function travelTo(run: Run, world: World): void {
 /** Call before a move, and call the result after it. One that changes nothing is not kept. */
 export function beginMove(run: Run): () => void {
   const history = run.undo;
-  const before = structuredClone(worldOf(run));
+  const before = copyOf(worldOf(run));
   return () => {
     // Only `takeBack` swaps the history for another, and an undo is not itself a move.
     if (run.undo !== history) return;
@@ -51,21 +52,13 @@ export function passTimeBetweenMoves(content: Content, run: Run, ms: number): vo
   if (before) run.undo = run.undo.with(-1, patchBetween(worldOf(run), before));
 }
 
-/** What turns `from` into `to`, whatever order their keys are in. */
-export function patchBetween(from: World, to: World): Run['undo'][number] {
-  const patch = createPatch(from, to, replaceLists) as Run['undo'][number];
-  return patch.sort((a, b) => (a.path < b.path ? -1 : 1));
-}
-
-/** The library would find the fewest edits to a list, in time that grows with its square. */
-function replaceLists(from: unknown, to: unknown, pointer: Pointer): Patch | undefined {
-  if (!Array.isArray(from)) return undefined;
-  const isSame = JSON.stringify(from) === JSON.stringify(to);
-  return isSame ? [] : [{ op: 'replace', path: pointer.toString(), value: to }];
-}
-
 function patched(world: World, patch: Patch): World {
-  const copy = structuredClone(world);
-  applyPatch(copy, patch);
+  const copy = copyOf(world);
+  // The library changes fields in place, so those that it will reach must not be shared.
+  for (const { path } of patch) {
+    const [, field = '', within] = path.split('/');
+    if (within !== undefined && copy[field] === world[field]) copy[field] = deepCopy(world[field]);
+  }
+  applyPatch(copy, [...patch]);
   return copy;
 }

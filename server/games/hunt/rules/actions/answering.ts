@@ -3,7 +3,7 @@ import { takesAnyWords } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import { digitsIn } from '../parser/numbers.ts';
 import type { Game } from '../run.ts';
-import { type Verdict, wordsSoFar } from '../world/answers.ts';
+import { noteTry, type Verdict, wordsSoFar } from '../world/answers.ts';
 import { notice, type Puzzle, promptOf, puzzlesAmong, verdictOn } from '../world/locks.ts';
 import { containersHere, containersInSight } from '../world/sight.ts';
 import { type Command, done, type Response, refused } from './action.ts';
@@ -39,9 +39,10 @@ export function answer(game: Game, { verb, object, text = '' }: Command): Respon
   }
   const fumble = fumbleOf(game, { needsHands: !takesAnyWords(lock) });
   if (fumble) return fumble;
-  secret.entered = verdict === 'begun' ? wordsSoFar(lock, secret, text) : [];
+  const entered = verdict === 'begun' ? wordsSoFar(lock, secret, text) : [];
+  noteTry(run, container.id, { entered });
   if (verdict === 'begun') {
-    return done(`So far: ${secret.entered.join(', ')}. The ${container.name} waits for the rest.`);
+    return done(`So far: ${entered.join(', ')}. The ${container.name} waits for the rest.`);
   }
   if (verdict === 'wrong') return penalise(game, puzzle);
   run.unlocked.push(container.id);
@@ -76,10 +77,11 @@ function likeliest({ run }: Game, puzzles: Puzzle[], text: string): Puzzle | und
 }
 
 /** Each wrong try costs more than the last, so that fetching the clue beats guessing. */
-function penalise(game: Game, { lock, secret }: Puzzle): Response {
-  secret.wrongTries++;
+function penalise(game: Game, { container, lock, secret }: Puzzle): Response {
+  const wrongTries = secret.wrongTries + 1;
+  noteTry(game.run, container.id, { wrongTries });
   const effortSeconds = Math.min(
-    secret.wrongTries * numberOf(game, 'wrongAnswerSeconds'),
+    wrongTries * numberOf(game, 'wrongAnswerSeconds'),
     numberOf(game, 'wrongAnswerMaxSeconds'),
   );
   return {

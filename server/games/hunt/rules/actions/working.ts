@@ -5,6 +5,7 @@ import type { Container } from '../house/content.ts';
 import type { Lock } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
+import { noteTry } from '../world/answers.ts';
 import { isCarried, move } from '../world/items.ts';
 import { isLockedUp, notice } from '../world/locks.ts';
 import { containersInSight } from '../world/sight.ts';
@@ -73,12 +74,15 @@ export const takeStep: Reaction = (game, { verb, object }) => {
     const fumble = fumbleOf(game, { needsHands: true });
     if (fumble) return fumble;
 
-    secret.entered = [...secret.entered, step.command].slice(-lock.length);
-    if (secret.entered.join('. ') === secret.answers[0]) {
+    const entered = [...secret.entered, step.command].slice(-lock.length);
+    noteTry(run, id, { entered });
+    if (entered.join('. ') === secret.answers[0]) {
       return unlock(game, container, `${step.text} ${lock.opens}`);
     }
+    const wrongTries = secret.wrongTries + 1;
+    noteTry(run, id, { wrongTries });
     // It objects only after a whole round, so that the order cannot be found a step at a time.
-    const isRoundOver = ++secret.wrongTries % lock.length === 0;
+    const isRoundOver = wrongTries % lock.length === 0;
     if (!isRoundOver) return done(step.text);
     const effortSeconds = numberOf(game, 'wrongAnswerSeconds');
     return {

@@ -141,7 +141,8 @@ export const hiding: Feature = {
     run.ticked = [];
     for (const id of run.list) move(run, id, 'bag');
     // None of these is treasure to be found.
-    for (const id of [...run.list, ...(finale ? [finale.item] : [])]) delete run.foundIn[id];
+    const isTreasure = (id: string): boolean => !run.list.includes(id) && id !== finale?.item;
+    run.foundIn = Object.fromEntries(Object.entries(run.foundIn).filter(([id]) => isTreasure(id)));
   },
 
   barrier({ content, run }, { to }) {
@@ -241,7 +242,7 @@ function beginFinale({ content, run }: Game): string | undefined {
   const { finale } = settingsOf(content.house, 'hiding');
   if (!finale || run.list.includes(finale.item) || !isListComplete(run)) return undefined;
   run.list.push(finale.item);
-  run.hiddenIn[finale.item] = finale.home;
+  run.hiddenIn = { ...run.hiddenIn, [finale.item]: finale.home };
   run.allowedMs += finale.extraSeconds * 1000;
   return finale.begins;
 }

@@ -96,14 +96,16 @@ const LINKS = ['and', ',', 'then', 'before', 'after', 'no'];
 /** How many things a `change` lock shows before one of them goes. */
 const THINGS_SHOWN = 5;
 
-export const secretSchema = z.object({
-  pieces: z.array(z.string()),
-  /** Any of these opens the lock. A hint gives the first. */
-  answers: z.array(z.string()),
-  /** The start of a sequence that is being given a word at a time. */
-  entered: z.array(z.string()),
-  wrongTries: z.int().nonnegative(),
-});
+export const secretSchema = z
+  .object({
+    pieces: z.array(z.string()).readonly(),
+    /** Any of these opens the lock. A hint gives the first. */
+    answers: z.array(z.string()).readonly(),
+    /** The start of a sequence that is being given a word at a time. */
+    entered: z.array(z.string()).readonly(),
+    wrongTries: z.int().nonnegative(),
+  })
+  .readonly();
 
 export type Secret = z.infer<typeof secretSchema>;
 

@@ -249,8 +249,9 @@ function withCompoundsJoined(grammar: Grammar, words: string[]): string[] {
   const [first, second, ...rest] = words;
   if (first === undefined || second === undefined) return words;
   const isName = (word: string): boolean => grammar.nounStems.has(stem(word));
-  const isTwoWordName = grammar.vocabularies.some((known) => answersTo(known, [first, second]));
-  return isName(first + second) && !isTwoWordName
+  const isTwoWordName = (): boolean =>
+    grammar.vocabularies.some((known) => answersTo(known, [first, second]));
+  return isName(first + second) && !isTwoWordName()
     ? [first + second, ...withCompoundsJoined(grammar, rest)]
     : [first, ...withCompoundsJoined(grammar, [second, ...rest])];
 }

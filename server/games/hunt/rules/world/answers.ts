@@ -6,6 +6,7 @@ import { takesAnyWords } from '../house/locks.ts';
 import { digitsIn } from '../parser/numbers.ts';
 import { nearest } from '../parser/typos.ts';
 import { foldedWordsOf, stem } from '../parser/words.ts';
+import type { Run } from '../run.ts';
 
 /** What people wrap an answer in: "I think it's a clock", "the code is 742". */
 const PADDING = new Set(
@@ -88,4 +89,14 @@ export function judge(lock: CodedLock, secret: Secret, text: string): Verdict {
   const digits = digitsIn(words);
   if (digits === answers[0]) return 'right';
   return digits?.length === answers[0]?.length ? 'wrong' : 'unfit';
+}
+
+/** Records how far the player has got with a container's lock. */
+export function noteTry(
+  run: Run,
+  id: string,
+  progress: Partial<Pick<Secret, 'entered' | 'wrongTries'>>,
+): void {
+  const secret = run.secrets[id];
+  if (secret) run.secrets = { ...run.secrets, [id]: { ...secret, ...progress } };
 }

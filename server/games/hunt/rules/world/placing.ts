@@ -12,22 +12,26 @@ export function placeItems(game: Game): void {
   const { content, run } = game;
   const items = [...content.items.values()];
   const withheld = items.filter(({ spareKey }) => spareKey).slice(numberOf(game, 'spareKeys'));
+  const hiddenIn: Record<string, string> = {};
+  const foundIn: Record<string, string> = {};
   for (const item of items) {
     const isLeftOut =
       withheld.includes(item) ||
       (item.byChance && !chance(run.random, numberOf(game, 'itemChance')));
-    const place = isLeftOut ? 'nowhere' : choosePlace(game, item);
+    const place = isLeftOut ? 'nowhere' : choosePlace(game, item, hiddenIn);
     run.places[item.id] = place;
     const room = roomOf(content, place);
-    if (room) run.foundIn[item.id] = room;
+    if (room) foundIn[item.id] = room;
   }
+  run.hiddenIn = hiddenIn;
+  run.foundIn = foundIn;
 }
 
-function choosePlace({ run }: Game, { id, start }: Item): Place {
+function choosePlace({ run }: Game, { id, start }: Item, hiddenIn: Record<string, string>): Place {
   if (!Array.isArray(start)) return start;
-  const unused = start.filter((spot) => !Object.values(run.hiddenIn).includes(spot));
+  const unused = start.filter((spot) => !Object.values(hiddenIn).includes(spot));
   const spot = pick(run.random, unused.length > 0 ? unused : start);
-  run.hiddenIn[id] = spot;
+  hiddenIn[id] = spot;
   return `container:${spot}`;
 }
 
@@ -39,7 +43,7 @@ export function roomOf(content: Content, place: Place): string | undefined {
 
 export function setLocks({ content, run }: Game): void {
   for (const { id, lock } of content.containers.values()) {
-    if (isCoded(lock)) run.secrets[id] = drawSecret(run.random, lock);
+    if (isCoded(lock)) run.secrets = { ...run.secrets, [id]: drawSecret(run.random, lock) };
   }
 }
 

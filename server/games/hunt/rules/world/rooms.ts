@@ -3,6 +3,7 @@ import { actsAs } from '../costumes.ts';
 import { type Content, type Door, type Exit, lookUp, type Room } from '../house/content.ts';
 import { roundsOf } from '../house/reach.ts';
 import type { Game, Run } from '../run.ts';
+import { noteTry } from './answers.ts';
 import { isCarried } from './items.ts';
 
 export function here({ content, run }: Game): Room {
@@ -25,10 +26,8 @@ export function enter(game: Game, room: string): void {
 /** A round left half done would spoil the next, begun by a player who has fetched the clue. */
 function abandonSteps(game: Game): void {
   for (const thing of here(game).fixtures) {
-    const secret = game.run.secrets[thing.id];
-    if (thing.kind !== 'container' || thing.lock?.kind !== 'steps' || !secret) continue;
-    secret.entered = [];
-    secret.wrongTries = 0;
+    if (thing.kind !== 'container' || thing.lock?.kind !== 'steps') continue;
+    noteTry(game.run, thing.id, { entered: [], wrongTries: 0 });
   }
 }
 

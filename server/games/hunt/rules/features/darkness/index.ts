@@ -58,7 +58,7 @@ export const darkness: Feature = {
     const { flashlight, flashlightRooms } = settingsOf(content.house, 'darkness');
     const room = pick(run.living.random, flashlightRooms);
     run.places[flashlight] = `room:${room}`;
-    run.foundIn[flashlight] = room;
+    run.foundIn = { ...run.foundIn, [flashlight]: room };
   },
 
   arrive(game) {
