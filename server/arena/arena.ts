@@ -103,7 +103,7 @@ export class Arena<State, Input, View, Result> {
   disconnect(seat: Seat): void {
     for (const claim of this.#claims) if (claim.viewer === seat) claim.close('over');
     this.#release(seat, 'over');
-    this.#begin();
+    this.begin();
   }
 
   /** Stops the arena and closes its sockets, with no result. */
@@ -115,7 +115,8 @@ export class Arena<State, Input, View, Result> {
     for (const connection of connections) connection.close(reason);
   }
 
-  #begin(): void {
+  /** Starts the ticks without waiting for a seat. */
+  begin(): void {
     if (!this.#hasBegun && !this.#closedFor) this.#options.ticker.add(this.#ticking);
     this.#hasBegun = true;
   }
@@ -125,7 +126,7 @@ export class Arena<State, Input, View, Result> {
     if (viewer !== 'onlooker') this.#release(viewer, 'replaced');
     this.#connections.add(connection);
     if (viewer === 'onlooker') return;
-    this.#begin();
+    this.begin();
     this.#options.events.arrived?.(viewer);
   }
 

@@ -21,7 +21,7 @@ export interface RoundSetup {
   isPaused?: boolean;
 }
 
-interface RoundRoom extends Omit<RoundContext, 'roundId' | 'finished'> {
+interface RoundRoom extends Omit<RoundContext, 'roundId' | 'beganPaused' | 'finished'> {
   readonly roster: Roster;
   counted(round: PlayedRound): void;
 }
@@ -88,6 +88,7 @@ export class Round {
     const context: RoundContext = {
       ...room,
       roundId: this.id,
+      beganPaused: this.#isPaused,
       changed: this.#untilClosed(room.changed),
       store: this.#untilClosed(room.store),
       announce: this.#untilClosed(room.announce),

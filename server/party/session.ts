@@ -88,6 +88,8 @@ export interface RoundContext {
   readonly code: string;
   /** Unguessable, and the same after a restart. */
   readonly roundId: string;
+  /** For a round that is being resumed: the host had paused it. */
+  readonly beganPaused: boolean;
   readonly roster: Pick<Roster, 'size' | 'bots' | 'seated' | 'statusOf'>;
   /** Whether the member is the host, and has nobody to wait for before the next round. */
   mayStartAtOnce(member: Member): boolean;

@@ -17,19 +17,43 @@ const GROUP = 6;
  */
 export class TapeWriter {
   readonly #filled: Uint8Array[] = [];
+  #filledBytes = 0;
   #chunk = new ByteWriter(CHUNK_BYTES);
   /** The last moment, from which the next is stored as differences. */
   readonly #previous: number[][];
 
-  constructor(version: number, trackCount: number) {
-    this.#previous = Array.from({ length: trackCount }, () => []);
+  /** With `begun`, it carries on that tape, which has the same version and tracks. */
+  constructor(version: number, trackCount: number, begun?: Uint8Array) {
+    const last = begun && readTape(begun).moments.at(-1);
+    this.#previous = Array.from({ length: trackCount }, (_, index) => [...(last?.[index] ?? [])]);
+    if (begun) {
+      this.#keep(begun);
+      return;
+    }
     this.#write(version);
     this.#write(trackCount);
+  }
+
+  get length(): number {
+    return this.#filledBytes + this.#chunk.length;
   }
 
   /** The bytes so far, in pieces, so that a long tape is never copied as it grows. */
   get chunks(): Uint8Array[] {
     return [...this.#filled, this.#chunk.bytes];
+  }
+
+  /** A copy of all but the first `start` bytes. */
+  bytesFrom(start: number): Uint8Array {
+    const bytes = new Uint8Array(this.length - start);
+    let end = bytes.length;
+    for (const chunk of this.chunks.reverse()) {
+      if (end === 0) break;
+      const part = chunk.subarray(Math.max(chunk.length - end, 0));
+      end -= part.length;
+      bytes.set(part, end);
+    }
+    return bytes;
   }
 
   add(tracks: Tracks): void {
@@ -57,9 +81,14 @@ export class TapeWriter {
     before.length = track.length;
   }
 
+  #keep(filled: Uint8Array): void {
+    this.#filled.push(filled);
+    this.#filledBytes += filled.length;
+  }
+
   #write(value: number): void {
     if (this.#chunk.length > CHUNK_BYTES - MAX_VARINT_BYTES) {
-      this.#filled.push(this.#chunk.bytes);
+      this.#keep(this.#chunk.bytes);
       this.#chunk = new ByteWriter(CHUNK_BYTES);
     }
     this.#chunk.varint(value);

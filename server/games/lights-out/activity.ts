@@ -5,10 +5,11 @@ import { type Templates, template } from '../../http/templates.ts';
 import type { Activity, Dial, Fact, Look, SeatView } from '../../party/activity.ts';
 import { fragment, type Panel } from '../../party/regions.ts';
 import { MAX_PLAYERS } from '../../party/roster.ts';
+import type { RoundContext } from '../../party/session.ts';
 import { lightsOutListing, thumbnailOf } from './listing.ts';
 import { CABIN_SEATS, heatsFor, ruleFor } from './play/bracket.ts';
-import { HeatsSession } from './play/heats.ts';
-import { BOT_NAMES } from './play/match.ts';
+import { HeatsSession, type SavedHeats } from './play/heats.ts';
+import { BOT_NAMES, type SavedMatch } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
 import { PARTNERS, teamOfBunk } from './play/teams.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
@@ -124,6 +125,13 @@ export function lightsOutActivity(
   // Each heat takes a place, and the room's own serves for one of them.
   capacity.count({ taken: () => [...crowds].reduce((sum, one) => sum + one.cabinCount - 1, 0) });
 
+  function newHeats(settings: MatchSettings, room: RoundContext): HeatsSession {
+    const heats: HeatsSession = new HeatsSession(settings, room, services, () =>
+      crowds.delete(heats),
+    );
+    return heats;
+  }
+
   return {
     look: LOOK,
     settings: SETTINGS,
@@ -177,9 +185,16 @@ export function lightsOutActivity(
       const { players } = lineUp;
       if (players.length <= CABIN_SEATS) return new MatchSession(lineUp, settings, room, services);
       capacity.requireMore(heatsFor(players.length) - 1);
-      const heats: HeatsSession = new HeatsSession(players, settings, room, services, () =>
-        crowds.delete(heats),
-      );
+      const heats = newHeats(settings, room);
+      heats.start(players);
+      crowds.add(heats);
+      return heats;
+    },
+    async resume(lineUp, settings, room, stored) {
+      const saved = stored as SavedMatch | SavedHeats;
+      if (!('heats' in saved)) return new MatchSession(lineUp, settings, room, services, saved);
+      const heats = newHeats(settings, room);
+      heats.resume(lineUp.players, saved);
       crowds.add(heats);
       return heats;
     },

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Arena } from '../../arena/arena.ts';
-import type { ArenaContext, HostedArena } from '../../arena/module.ts';
-import type { Seat, Viewer } from '../../arena/protocol/arena-game.ts';
+import type { ArenaContext, Durability, HostedArena } from '../../arena/module.ts';
+import { type Seat, ticksIn, type Viewer } from '../../arena/protocol/arena-game.ts';
 import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { RIVAL_PATIENCE, SOLO_PATIENCE } from '../../arena/protocol/silence.ts';
 import type { Socket } from '../../arena/socket.ts';
@@ -10,63 +10,21 @@ import { freshSeed } from '../../platform/chance.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { MAX_SEED } from '../kit/random.ts';
 import { Attendance, type Departure } from './play/attendance.ts';
-import { type BotSkill, createBot } from './rules/bots/bot.ts';
+import type { Checkpoint, MatchContract, MatchStatus, Orders, Verdict } from './play/contract.ts';
+import { Resumption } from './play/resumption.ts';
+import { checkpointOf, snapshotIn } from './play/snapshot.ts';
+import { createBot } from './rules/bots/bot.ts';
 import { lightsOut } from './rules/game.ts';
 import { endAsItStands, mayResume, pause, resume, setHeld } from './rules/match.ts';
 import type { Input } from './rules/movement.ts';
 import { Recorder } from './rules/replay/recorder.ts';
 import type { Result } from './rules/result.ts';
-import { isStanding, type Setup, type State } from './rules/state.ts';
+import { isStanding, type State } from './rules/state.ts';
 import type { View } from './rules/view.ts';
 import { lightsOutWire } from './rules/wire.ts';
 
-/** What passes between a `Match` in the portal and its arena. */
-export type MatchContract = {
-  setup: {
-    /** Other cabins wait for a heat, so its players cannot pause it and its bots do not play on. */
-    settings: Omit<Setup, 'seats'> & { isHeat?: boolean };
-    humanSeats: Seat[];
-    bots: { seat: Seat; skill: BotSkill }[];
-  };
-  commands: {
-    /** Pauses if the viewer may, and otherwise opens their menu over the play. */
-    openMenu(who: MenuUser): void;
-    closeMenu(who: MenuUser): void;
-    /** A player still standing loses. The match goes on without them. */
-    quit(who: { seat: Seat; how: Departure }): void;
-    /** Goes straight to the scores of a match that is left to the bots. */
-    skip(viewer: Viewer): void;
-    /** The host's pause, which no player can end. */
-    hold(isHeld: boolean): void;
-    /** Its result comes before its reply. */
-    cutShort(): void;
-  };
-  status: MatchStatus;
-  checkpoint: never;
-  result: { result: Result; tape: Uint8Array[]; verdict: Verdict };
-};
-
-/** A match is `abandoned` when lost connections, and no person, decided it. */
-export type Verdict = 'played' | 'cutShort' | 'abandoned';
-
-/** Onlookers have menus too, and share one viewer, so each person also has an id. */
-interface MenuUser {
-  id: number;
-  viewer: Viewer;
-}
-
-/** What the pages around the arena need. It holds nothing that the dark hides. */
-export interface MatchStatus {
-  pausedBy: Seat | undefined;
-  isHeld: boolean;
-  /** `pausesLeft` is missing for a player who is out. */
-  players: { seat: Seat; mayResume: boolean; pausesLeft: number | undefined }[];
-  /** The ids of those whose menu is open while play goes on. */
-  menusOverPlay: number[];
-  goneSeats: Seat[];
-  isLeftToBots: boolean;
-  isWaitingForPlayer: boolean;
-}
+/** With the portal's wait to store it, this keeps a crash from costing two seconds of play. */
+const CHECKPOINT_TICKS = ticksIn(1.5);
 
 export function openArena(
   setup: MatchContract['setup'],
@@ -75,19 +33,22 @@ export function openArena(
   return new MatchArena(setup, context);
 }
 
-/** One match in play, with its bots, its attendance, its menus and its recorder. */
+/** One match in play, with its bots, its attendance, its menus, its recorder and its checkpoints. */
 class MatchArena implements HostedArena<MatchContract> {
   readonly #context: ArenaContext<MatchContract>;
   readonly #state: State;
   readonly #arena: Arena<State, Input, View, Result>;
   readonly #attendance: Attendance;
   readonly #isHeat: boolean;
-  readonly #menusOverPlay = new Set<number>();
+  readonly #menusOverPlay: Set<number>;
   /** Missing once the result has been sent. */
-  #recorder: Recorder | undefined = new Recorder();
+  #recorder: Recorder | undefined;
   #sentStatus: MatchStatus | undefined;
   #stage = '';
   #isHeld = false;
+  #checkpointDueAt: number;
+  /** Where the tape stood at the last two checkpoints. Each repeats the last's, in case it was lost. */
+  #tapeMarks: [older: number, newer: number];
 
   readonly commands: MatchContract['commands'] = {
     openMenu: ({ id, viewer }) => {
@@ -103,7 +64,6 @@ class MatchArena implements HostedArena<MatchContract> {
       this.#menusOverPlay.delete(id);
       this.#sendStatus();
     },
-    quit: ({ seat, how }) => this.#quit(seat, how),
     skip: (viewer) => {
       if (viewer === 'onlooker' || !this.#attendance.isLeftToBots) {
         throw new Refusal(
@@ -114,24 +74,23 @@ class MatchArena implements HostedArena<MatchContract> {
       this.#attendance.endForBestBot();
       this.#sendStatus();
     },
-    hold: (isHeld) => {
-      if (!this.#recorder) return;
-      this.#isHeld = isHeld;
-      setHeld(this.#state, isHeld);
-      this.#attendance.setHeld(isHeld);
-      this.#sendStatus();
-    },
-    cutShort: () => this.#endAsItStands('cutShort'),
+    applyOrders: (orders) => this.#apply(orders),
   };
 
-  constructor(
-    { settings: { isHeat = false, ...settings }, humanSeats, bots }: MatchContract['setup'],
-    context: ArenaContext<MatchContract>,
-  ) {
+  constructor(setup: MatchContract['setup'], context: ArenaContext<MatchContract>) {
+    const { humanSeats, bots, orders, resumed } = setup;
+    const { isHeat = false, ...settings } = setup.settings;
     const { clock, ticker } = context;
     const seats = [...humanSeats, ...bots.map(({ seat }) => seat)].sort((a, b) => a - b);
+    const saved = resumed?.checkpoint && snapshotIn(resumed.checkpoint);
+    const tape = resumed?.checkpoint?.tape;
     this.#context = context;
-    this.#state = lightsOut.start({ ...settings, seats }, freshSeed());
+    this.#state = saved?.state ?? lightsOut.start({ ...settings, seats }, freshSeed());
+    this.#menusOverPlay = new Set(saved?.menusOverPlay);
+    this.#recorder = new Recorder(saved?.recorder, tape);
+    this.#tapeMarks = [tape?.length ?? 0, tape?.length ?? 0];
+    // Matches that begin together must not all checkpoint in the same turn.
+    this.#checkpointDueAt = this.#state.tick + 1 + randomInt(CHECKPOINT_TICKS);
     this.#isHeat = isHeat;
     if (isHeat) for (const player of this.#state.players) player.pausesLeft = 0;
     this.#attendance = new Attendance(this.#state, humanSeats, clock, {
@@ -139,8 +98,9 @@ class MatchArena implements HostedArena<MatchContract> {
       overdue: (seat) => this.#quit(seat, 'overdue'),
       abandoned: () => this.#endAsItStands('abandoned'),
     });
+    if (resumed) this.#attendance.resume(saved?.attendance);
     this.#arena = new Arena({
-      game: lightsOut,
+      game: resumed ? new Resumption(this.#state, this.#attendance).game : lightsOut,
       wire: lightsOutWire,
       state: this.#state,
       // A bot draws often, and its draws give nothing away, so it gets the cheaper kind of seed.
@@ -158,7 +118,8 @@ class MatchArena implements HostedArena<MatchContract> {
         failed: context.fail,
       },
     });
-    this.#sendStatus();
+    if (resumed && this.#attendance.isLeftToBots) this.#arena.begin();
+    this.#apply(orders);
   }
 
   connect(viewer: Viewer, socket: Socket): void {
@@ -168,13 +129,27 @@ class MatchArena implements HostedArena<MatchContract> {
   }
 
   report(): void {
+    this.#tapeMarks = [0, 0];
+    this.#sendCheckpoint('routine');
     this.#sentStatus = undefined;
     this.#sendStatus();
   }
 
-  close(reason: CloseReason): undefined {
+  close(reason: CloseReason): Checkpoint | undefined {
     this.#arena.close(reason);
     this.#attendance.close();
+    return reason === 'stopping' ? this.#takeCheckpoint() : undefined;
+  }
+
+  #apply({ departures, isHeld, isCutShort }: Orders): void {
+    if (!this.#recorder) return;
+    this.#isHeld = isHeld;
+    setHeld(this.#state, isHeld);
+    this.#attendance.setHeld(isHeld);
+    for (const { seat, how } of departures) this.#quit(seat, how);
+    // A departure may have decided the match, and that is then no longer the host's to cut short.
+    if (isCutShort && this.#state.phase !== 'over') this.#endAsItStands('cutShort');
+    this.#sendStatus();
   }
 
   #quit(seat: Seat, how: Departure): void {
@@ -191,8 +166,31 @@ class MatchArena implements HostedArena<MatchContract> {
     const stage = `${pause && pause.holdTicks > 0} ${players.filter(isStanding).length}`;
     if (stage !== this.#stage) this.#sendStatus();
     this.#stage = stage;
+    if (this.#state.tick >= this.#checkpointDueAt) this.#sendCheckpoint('routine');
   }
 
+  #sendCheckpoint(durability: Durability): void {
+    const checkpoint = this.#takeCheckpoint();
+    if (checkpoint) this.#context.sendCheckpoint(checkpoint, durability);
+  }
+
+  /** A match that is over has none: its result is on the way. */
+  #takeCheckpoint(): Checkpoint | undefined {
+    const recorder = this.#recorder;
+    if (!recorder || this.#state.phase === 'over') return undefined;
+    const [older, newer] = this.#tapeMarks;
+    this.#tapeMarks = [newer, recorder.tapeLength];
+    this.#checkpointDueAt = this.#state.tick + CHECKPOINT_TICKS;
+    const snapshot = {
+      state: this.#state,
+      attendance: this.#attendance.save(),
+      recorder: recorder.position,
+      menusOverPlay: [...this.#menusOverPlay],
+    };
+    return checkpointOf(snapshot, recorder, older);
+  }
+
+  /** A crash must not take back what a status says, such as a knockout, so a checkpoint leads. */
   #sendStatus(): void {
     const state = this.#state;
     const status: MatchStatus = {
@@ -205,10 +203,13 @@ class MatchArena implements HostedArena<MatchContract> {
       })),
       menusOverPlay: [...this.#menusOverPlay],
       goneSeats: this.#attendance.goneSeats,
+      awaitedSeats: this.#attendance.awaitedSeats,
       isLeftToBots: this.#attendance.isLeftToBots,
       isWaitingForPlayer: this.#attendance.isWaiting,
     };
-    if (!isDeepStrictEqual(status, this.#sentStatus)) this.#context.sendStatus(status);
+    if (isDeepStrictEqual(status, this.#sentStatus)) return;
+    if (this.#sentStatus) this.#sendCheckpoint('durable');
+    this.#context.sendStatus(status);
     this.#sentStatus = status;
   }
 
@@ -221,7 +222,7 @@ class MatchArena implements HostedArena<MatchContract> {
   }
 
   #end(result: Result, verdict: Verdict): void {
-    const tape = this.#recorder?.tape;
+    const tape = this.#recorder?.tapeFrom(0);
     if (!tape) return;
     this.#recorder = undefined;
     this.close('over');

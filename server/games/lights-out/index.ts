@@ -4,6 +4,7 @@ import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { lightsOutActivity } from './activity.ts';
 import { lightsOutListing, pointsOf, type ScoreDetails } from './listing.ts';
+import { Checkpoints } from './play/checkpoints.ts';
 import { matchResultsWriter } from './play/record.ts';
 import { Replays, replayPath } from './play/replays.ts';
 import { lightsOutRoutes } from './routes/page.ts';
@@ -17,9 +18,11 @@ export function lightsOut(services: GameServices): GameModule {
   const { storage, config, rooms, results, templates } = services;
   const store = storage.open(replayStore);
   const replays = new Replays(services, store);
+  const checkpoints = new Checkpoints(services);
   const activity = lightsOutActivity({
     ...services,
     replays,
+    checkpoints,
     matchResults: matchResultsWriter(services),
   });
 
@@ -43,6 +46,6 @@ export function lightsOut(services: GameServices): GameModule {
         evidence: templates.render(scoreEvidence, { ...player, replay }),
       };
     },
-    close: () => replays.settle(),
+    close: async () => checkpoints.close(),
   };
 }

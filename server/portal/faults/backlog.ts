@@ -81,6 +81,11 @@ export class Backlog {
     this.#retryIn(RETRY_MS);
   }
 
+  /** There is no fault, and nothing is waiting. */
+  get isClear(): boolean {
+    return !this.#fault;
+  }
+
   /** Refuses until the fault has cleared and everything that waited is stored. */
   requireClear(): void {
     if (this.#fault) throw outage(this.#fault);

@@ -5,9 +5,11 @@ import type { Clock } from '../../../platform/clock.ts';
 import { forfeit, releasePause, waitFor } from '../rules/match.ts';
 import { sideOf } from '../rules/modes.ts';
 import { leadersOf, type Result } from '../rules/result.ts';
-import { isStanding, type Player, type State } from '../rules/state.ts';
+import { isStanding, type Player, type State, seatsOf } from '../rules/state.ts';
 
 export type Departure = 'quit' | 'overdue';
+
+export type SavedAttendance = Record<'absent' | 'cutOff' | 'gone', Seat[]>;
 
 interface AttendanceEvents {
   changed(): void;
@@ -24,11 +26,14 @@ export class Attendance {
   readonly #events: AttendanceEvents;
   readonly #grace: Deadlines<Seat>;
   /** Without a socket just now, or with one that has gone quiet. */
-  readonly #absent: Set<Seat>;
+  #absent: Set<Seat>;
   /** Absent, not by choice, since they were last in the fight. */
-  readonly #cutOff: Set<Seat>;
+  #cutOff: Set<Seat>;
   /** Never coming back. */
-  readonly #gone = new Set<Seat>();
+  #gone = new Set<Seat>();
+  /** Not seen since an outage. They count as they did before it, while the match waits for them. */
+  #unseen = new Set<Seat>();
+  #isAnyoneBack = false;
   /** While the host holds the match: those whose time to come back starts when it goes on. */
   #excused: Set<Seat> | undefined;
 
@@ -49,7 +54,8 @@ export class Attendance {
 
   /** The match has begun, and stands still for its only person. */
   get isWaiting(): boolean {
-    return this.isSolo && this.#state.tick > 0 && this.#state.pause !== undefined;
+    if (!this.isSolo || this.#state.tick === 0) return false;
+    return this.#state.pause !== undefined || this.awaitedSeats.length > 0;
   }
 
   /**
@@ -76,11 +82,45 @@ export class Attendance {
     return [...this.#gone];
   }
 
+  /** Those still in the fight who have not been seen since an outage. */
+  get awaitedSeats(): Seat[] {
+    return seatsOf(this.#standing).filter((seat) => this.#unseen.has(seat));
+  }
+
+  get isAnyoneBack(): boolean {
+    return this.#isAnyoneBack;
+  }
+
+  save(): SavedAttendance {
+    return { absent: [...this.#absent], cutOff: [...this.#cutOff], gone: [...this.#gone] };
+  }
+
+  /** After an outage, everyone's time to come back starts afresh. */
+  resume(saved = this.save()): void {
+    this.#absent = new Set(saved.absent);
+    this.#cutOff = new Set(saved.cutOff);
+    this.#gone = new Set(saved.gone);
+    this.#unseen = new Set(this.#humanSeats.filter((seat) => !this.isGone(seat)));
+    this.#grace.cancelAll();
+    if (this.isSolo && !this.isLeftToBots) return;
+    for (const seat of this.#unseen) this.#grace.restart(seat);
+  }
+
+  /** Whoever is not back from the outage has now lost their connection, as anyone might. */
+  stopAwaiting(): void {
+    this.#markUnseenAbsent();
+    for (const seat of this.#unseen) releasePause(this.#state, seat);
+    this.#unseen.clear();
+    this.#events.changed();
+  }
+
   isGone(seat: Seat): boolean {
     return this.#gone.has(seat);
   }
 
   arrived(seat: Seat): void {
+    this.#isAnyoneBack = true;
+    this.#unseen.delete(seat);
     this.#absent.delete(seat);
     this.#cutOff.delete(seat);
     this.#excused?.delete(seat);
@@ -107,6 +147,8 @@ export class Attendance {
 
   /** Whoever quits loses at once. Whoever ran out of time loses only to someone who is there. */
   left(seat: Seat, how: Departure): void {
+    if (how === 'overdue') this.#markUnseenAbsent();
+    this.#unseen.delete(seat);
     this.#absent.add(seat);
     this.#gone.add(seat);
     this.#grace.cancel(seat);
@@ -145,6 +187,11 @@ export class Attendance {
 
   get #isAnyoneThere(): boolean {
     return this.#absent.size < this.#humanSeats.length;
+  }
+
+  #markUnseenAbsent(): void {
+    for (const seat of this.#unseen) this.#absent.add(seat);
+    for (const seat of this.awaitedSeats) this.#cutOff.add(seat);
   }
 
   #countOut(seat: Seat): void {

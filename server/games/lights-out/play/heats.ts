@@ -3,7 +3,7 @@ import type { Member } from '../../../party/roster.ts';
 import type { Place, Progress, RoundContext, Session } from '../../../party/session.ts';
 import { freshSeed } from '../../../platform/chance.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
-import { seedRandom, shuffled } from '../../kit/random.ts';
+import { type Random, seedRandom, shuffled } from '../../kit/random.ts';
 import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
 import {
@@ -18,8 +18,10 @@ import {
   showingOf,
   WALKED_OUT,
 } from './bracket.ts';
-import { fighterIn, Match } from './match.ts';
+import type { Failure } from './lasting-arena.ts';
+import { fighterIn, Match, type MatchPlan, type SavedMatch } from './match.ts';
 import { replayPath } from './replays.ts';
+import { FAILURES, memberOrNobody, planOf } from './saved.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import type { MatchSettings, SessionServices } from './session.ts';
 import { madeUpFor, teamNameIn, withStandIns } from './teams.ts';
@@ -38,16 +40,29 @@ interface Entrant extends Reach {
   hasLeft: boolean;
 }
 
+/** What a room stores of a round of heats. */
+export interface SavedHeats {
+  entrants: (Omit<Entrant, 'member'> & { memberId: number })[];
+  heats: (SavedMatch & { isCounted: boolean })[];
+  random: Random;
+  stage: number;
+  isBreak: boolean;
+  isEndingNow: boolean;
+  hasBeenPlayed: boolean;
+}
+
 /** Lights Out for more than a cabin holds: stages of heats that run at once, down to a final. */
 export class HeatsSession implements Session {
   readonly #settings: MatchSettings;
   readonly #room: RoundContext;
   readonly #services: SessionServices;
   readonly #closed: () => void;
-  readonly #entrants: Entrant[];
-  readonly #random = seedRandom(freshSeed());
+  #entrants: Entrant[] = [];
+  #random = seedRandom(freshSeed());
   #stage = 0;
   #matches: Match[] = [];
+  /** The heats of this stage that have ended, and that the entrants' ranks and facts include. */
+  readonly #counted = new Set<Match>();
   /** The heat that the big screen and those who are out are watching. */
   #featured: Match | undefined;
   #phase: 'playing' | 'break' | 'finished' = 'playing';
@@ -56,9 +71,8 @@ export class HeatsSession implements Session {
   #hasBeenPlayed = false;
   #cancelBreak = (): void => {};
 
-  /** Refuses while no arena process is running. */
+  /** Call `start` or `resume` next. */
   constructor(
-    players: readonly Member[],
     settings: MatchSettings,
     room: RoundContext,
     services: SessionServices,
@@ -68,6 +82,10 @@ export class HeatsSession implements Session {
     this.#room = room;
     this.#services = services;
     this.#closed = closed;
+  }
+
+  /** Refuses while no arena process is running. */
+  start(players: readonly Member[]): void {
     this.#entrants = players.map((member) => ({
       member,
       stage: 0,
@@ -76,7 +94,29 @@ export class HeatsSession implements Session {
       facts: { knockouts: 0, throws: 0, hits: 0 },
       hasLeft: false,
     }));
-    this.#openStage(this.#entrants);
+    this.#dealStage(this.#entrants);
+    for (const { arena } of this.#matches) arena.open();
+  }
+
+  resume(players: readonly Member[], saved: SavedHeats): void {
+    this.#entrants = saved.entrants.map(({ memberId, ...entrant }) => {
+      const member = memberOrNobody(players, memberId);
+      return { ...entrant, member, hasLeft: entrant.hasLeft || !players.includes(member) };
+    });
+    this.#random = saved.random;
+    this.#stage = saved.stage;
+    this.#phase = saved.isBreak ? 'break' : 'playing';
+    this.#isPaused = this.#room.beganPaused;
+    this.#isEndingNow = saved.isEndingNow;
+    this.#hasBeenPlayed = saved.hasBeenPlayed;
+    this.#matches = saved.heats.map((heat) => {
+      const match = this.#newHeat(planOf(heat, players, this.#room));
+      if (heat.isCounted) this.#counted.add(match);
+      return match;
+    });
+    this.#featured = this.#inPlay ?? this.#matches.at(-1);
+    if (saved.isBreak) this.#timeBreak();
+    for (const { arena } of this.#matches) arena.resume();
   }
 
   get cabinCount(): number {
@@ -134,6 +174,18 @@ export class HeatsSession implements Session {
     await Promise.all(this.#matches.map((match) => match.hold(isPaused)));
   }
 
+  save(): SavedHeats {
+    return {
+      entrants: this.#entrants.map(({ member, ...rest }) => ({ ...rest, memberId: member.id })),
+      heats: this.#matches.map((one) => ({ ...one.save(), isCounted: this.#counted.has(one) })),
+      random: this.#random,
+      stage: this.#stage,
+      isBreak: this.#phase === 'break',
+      isEndingNow: this.#isEndingNow,
+      hasBeenPlayed: this.#hasBeenPlayed,
+    };
+  }
+
   leave(member: Member, why: 'left' | 'dropped'): void {
     for (const entrant of this.#entrants) entrant.hasLeft ||= entrant.member === member;
     void this.matchOf(member).quit(member, why === 'dropped' ? 'overdue' : 'quit');
@@ -155,6 +207,10 @@ export class HeatsSession implements Session {
 
   get #isFinal(): boolean {
     return this.#matches.length === 1;
+  }
+
+  get #inPlay(): Match | undefined {
+    return this.#matches.find((match) => !this.#counted.has(match));
   }
 
   get #rule(): string {
@@ -198,33 +254,39 @@ export class HeatsSession implements Session {
     return this.#entrants.filter(({ stage, hasLeft }) => stage > this.#stage && !hasLeft);
   }
 
-  #openStage(entrants: readonly Entrant[]): void {
+  #dealStage(entrants: readonly Entrant[]): void {
     const heats = deal(shuffled(this.#random, entrants));
-    const opened = heats.map((heat) => this.#openHeat(heat, heats.length === 1));
     for (const match of this.#matches) match.close();
-    this.#matches = opened;
-    this.#featured = opened[0];
+    this.#counted.clear();
+    this.#matches = heats.map((heat) => {
+      const people = { players: heat.map(({ member }, seat) => fighterIn(seat, member)), bots: [] };
+      const fighters = madeUpFor(this.#settings.mode, people);
+      // The gentlest bots make up the numbers, since they are not there to decide it.
+      return this.#newHeat(heats.length === 1 ? fighters : withStandIns(fighters, 'sleepy'));
+    });
+    this.#featured = this.#matches[0];
     this.#phase = 'playing';
   }
 
-  #openHeat(heat: readonly Entrant[], isFinal: boolean): Match {
-    const people = { players: heat.map(({ member }, seat) => fighterIn(seat, member)), bots: [] };
-    const fighters = madeUpFor(this.#settings.mode, people);
-    // The gentlest bots make up the numbers, since they are not there to decide it.
-    const cabin = isFinal ? fighters : withStandIns(fighters, 'sleepy');
-    const ended = (result: Result): void => this.#heatEnded(match, heat, result);
-    const match = new Match(cabin, { ...this.#settings, isHeat: true }, this.#services, {
+  #newHeat(plan: Omit<MatchPlan, 'settings'>): Match {
+    const ended = (result: Result): void => this.#heatEnded(match, result);
+    const settings = { ...this.#settings, isHeat: true };
+    const match = new Match({ ...plan, settings }, this.#services, {
       changed: this.#room.changed,
+      store: this.#room.store,
       decided: ended,
       abandoned: ended,
-      failed: () => this.#breakOff(),
+      failed: (why) => this.#breakOff(why),
     });
     return match;
   }
 
-  #heatEnded(match: Match, heat: readonly Entrant[], result: Result): void {
-    if (this.#phase !== 'playing') return;
-    const rows = heat.map((entrant, seat) => {
+  #heatEnded(match: Match, result: Result): void {
+    if (this.#phase !== 'playing' || this.#counted.has(match)) return;
+    this.#counted.add(match);
+    const rows = match.players.flatMap(({ id, seat }) => {
+      const entrant = this.#entrants.find(({ member }) => member.id === id);
+      if (!entrant) return [];
       const row = resultOf(result, seat);
       // An abandoned heat ends with its absentees still standing.
       const forfeited = row.forfeited || (row.hearts > 0 && match.hasQuit(entrant.member));
@@ -241,10 +303,10 @@ export class HeatsSession implements Session {
     }
     this.#hasBeenPlayed ||= result.began && rows.some(({ forfeited }) => !forfeited);
     if (match.hasReplay) this.#room.recorded(replayPath(match.id));
-    const inPlay = this.#matches.find((one) => !one.result);
+    const inPlay = this.#inPlay;
     if (!inPlay) this.#stageEnded();
     else if (match === this.#featured) this.#featured = inPlay;
-    this.#room.changed();
+    this.#room.store();
   }
 
   #stageEnded(): void {
@@ -281,24 +343,19 @@ export class HeatsSession implements Session {
       this.#finish();
       return;
     }
-    try {
-      this.#openStage(through);
-    } catch (error) {
-      this.#services.log.error(error, 'A stage of Lights Out could not begin');
-      this.#breakOff();
-      return;
-    }
+    this.#dealStage(through);
+    for (const { arena } of this.#matches) arena.openWhenAvailable();
     for (const entrant of this.#entrants) {
       if (entrant.stage > this.#stage) entrant.rank = entrant.hasLeft ? WALKED_OUT : 1;
     }
     this.#stage += 1;
-    this.#room.changed();
+    this.#room.store();
   }
 
   /** Earlier stages still count. Nobody is ranked by a stage that only some could finish. */
-  #breakOff(): void {
+  #breakOff(why: Failure): void {
     if (this.#phase === 'finished') return;
-    this.#room.announce('Something broke on our side, so that round ends early.');
+    this.#room.announce(`${FAILURES[why]}, so that round ends early.`);
     if (this.#phase === 'playing') {
       for (const entrant of this.#entrants) if (entrant.stage === this.#stage) entrant.rank = 1;
       this.#hasBeenPlayed &&= this.#stage > 0;

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Arenas } from '../../../arena/arenas.ts';
-import { ArenaClosed, type ArenaHandle } from '../../../arena/handle.ts';
 import type { Seat, Viewer } from '../../../arena/protocol/arena-game.ts';
-import type { CloseReason } from '../../../arena/protocol/messages.ts';
 import { type Bot, inSeatOrder, type Member, type Participant } from '../../../party/roster.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
-import type { MatchContract, MatchStatus } from '../arena.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
 import type { Result } from '../rules/result.ts';
 import type { Departure } from './attendance.ts';
+import type { KeptOutcome } from './checkpoints.ts';
+import type { MatchSetup, MatchStatus, Orders } from './contract.ts';
+import { type ArenaServices, type Failure, LastingArena } from './lasting-arena.ts';
 import { MatchRecord, type RecordServices } from './record.ts';
 
 const SCOREBOARD_MS = 30_000;
@@ -47,13 +46,27 @@ export function fighterIn(seat: Seat, member: Member): Fighter {
   };
 }
 
-export interface MatchServices extends RecordServices {
-  arenas: Arenas;
+export type MatchServices = RecordServices & ArenaServices;
+
+/** What a room stores of a match. The rest is in its checkpoint. */
+export interface SavedMatch extends Omit<Orders, 'isHeld'> {
+  id: string;
+  players: Pick<Fighter, 'id' | 'seat'>[];
+  bots: readonly Bot<BotSkill>[];
+}
+
+/** Who plays what. A match from before a restart also has its id and its orders. */
+export interface MatchPlan extends Cabin {
+  settings: MatchSetup['settings'];
+  id?: string;
+  orders?: Orders;
 }
 
 /** Nothing is heard after `close`. */
 interface MatchEvents {
   changed(): void;
+  /** `save` would give something new. */
+  store(): void;
   decided(result: Result): void;
   /** The scoreboard has had its time. */
   expired?(): void;
@@ -61,8 +74,8 @@ interface MatchEvents {
   overdue?(player: Fighter): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(result: Result): void;
-  /** The arena hit a fault, or its process died. */
-  failed(): void;
+  /** It cannot go on. */
+  failed(why: Failure): void;
 }
 
 /** A match's result, for as long as its scoreboard shows. */
@@ -76,44 +89,38 @@ export interface Ending {
 
 /** The portal's side of one match, from its countdown to the end of its scoreboard. */
 export class Match {
-  readonly id = randomUUID();
+  readonly id: string;
   /** The people who started, whether or not they are still in the room. */
   readonly players: readonly Fighter[];
   readonly bots: readonly Bot<BotSkill>[];
   readonly record: MatchRecord;
+  /** Its owner opens or resumes it. */
+  readonly arena: LastingArena;
   readonly #services: MatchServices;
-  readonly #arena: ArenaHandle<MatchContract>;
-  /** Kept here as well as in the arena, so that a quit counts before the arena has answered. */
-  readonly #goneSeats = new Set<Seat>();
   #events: MatchEvents | undefined;
   #status: MatchStatus | undefined;
   #ending: Ending | undefined;
   #cancelExpiry: (() => void) | undefined;
 
-  /** Refuses while no arena process is running. */
-  constructor(
-    { players, bots }: Cabin,
-    settings: MatchContract['setup']['settings'],
-    services: MatchServices,
-    events: MatchEvents,
-  ) {
+  constructor(plan: MatchPlan, services: MatchServices, events: MatchEvents) {
+    const { players, bots, settings, id = randomUUID() } = plan;
+    this.id = id;
     this.players = players;
     this.bots = bots;
     this.#services = services;
     this.#events = events;
-    this.record = new MatchRecord(this.id, { players, bots }, services);
+    this.record = new MatchRecord(id, { players, bots }, services);
     const setup = {
+      id,
       settings,
       humanSeats: players.map(({ seat }) => seat),
       bots: bots.map(({ seat, skill }) => ({ seat, skill })),
+      orders: plan.orders ?? { departures: [], isHeld: false, isCutShort: false },
     };
-    const key = { game: 'lights-out', id: this.id };
-    this.#arena = services.arenas.open<MatchContract>(key, setup, {
+    this.arena = new LastingArena(setup, services, {
       status: (status) => this.#update(status),
-      result: (outcome) => this.#finish(outcome),
-      closed: () => {
-        if (!this.#ending) this.#events?.failed();
-      },
+      ended: (outcome) => this.#finish(outcome),
+      failed: (why) => this.#events?.failed(why),
     });
   }
 
@@ -148,7 +155,7 @@ export class Match {
 
   /** By the host. */
   get isHeld(): boolean {
-    return this.#status?.isHeld ?? false;
+    return this.arena.orders.isHeld;
   }
 
   /** Everyone can tell this from the hearts. */
@@ -170,7 +177,7 @@ export class Match {
   }
 
   hasQuit(member: Member): boolean {
-    return this.players.some((one) => one.id === member.id && this.#goneSeats.has(one.seat));
+    return this.players.some((one) => one.id === member.id && this.#isGone(one.seat));
   }
 
   /** A pause opens everyone's menu. */
@@ -179,81 +186,100 @@ export class Match {
     return pausedBy !== undefined || menusOverPlay.includes(id);
   }
 
+  save(): SavedMatch {
+    const { departures, isCutShort } = this.arena.orders;
+    const players = this.players.map(({ id, seat }) => ({ id, seat }));
+    return { id: this.id, players, bots: this.bots, departures, isCutShort };
+  }
+
   connect(member: Member, upgrade: Upgrade): void {
-    this.#arena.connect(this.viewerOf(member), upgrade);
+    this.arena.connect(this.viewerOf(member), upgrade);
   }
 
   watch(upgrade: Upgrade): void {
-    this.#arena.connect('onlooker', upgrade);
+    this.arena.connect('onlooker', upgrade);
   }
 
-  hold(isHeld: boolean): Promise<void> {
-    return unlessClosed(this.#arena.command('hold', isHeld));
+  /** The room stores this for itself. */
+  async hold(isHeld: boolean): Promise<void> {
+    if (this.result) return;
+    this.arena.orders.isHeld = isHeld;
+    await this.arena.sendOrders();
   }
 
-  cutShort(): Promise<void> {
-    return unlessClosed(this.#arena.command('cutShort'));
+  async cutShort(): Promise<void> {
+    if (this.result) return;
+    this.arena.orders.isCutShort = true;
+    this.#events?.store();
+    await this.arena.sendOrders();
   }
 
   openMenu(member: Member): Promise<void> {
-    return this.#arena.command('openMenu', { id: member.id, viewer: this.viewerOf(member) });
+    return this.arena.command('openMenu', { id: member.id, viewer: this.viewerOf(member) });
   }
 
   closeMenu(member: Member): Promise<void> {
-    return this.#arena.command('closeMenu', { id: member.id, viewer: this.viewerOf(member) });
+    return this.arena.command('closeMenu', { id: member.id, viewer: this.viewerOf(member) });
   }
 
   /** A player still standing loses. It counts here at once, so a caller need not wait for it. */
   async quit(member: Member, how: Departure = 'quit'): Promise<void> {
     const seat = this.viewerOf(member);
     if (seat === 'onlooker' || this.result) return;
-    this.#goneSeats.add(seat);
-    this.#events?.changed();
-    await unlessClosed(this.#arena.command('quit', { seat, how }));
+    this.#noteDeparture(seat, how);
+    await this.arena.sendOrders();
   }
 
   /** Goes straight to the scores of a match that is left to the bots. */
   skip(member: Member): Promise<void> {
-    return this.#arena.command('skip', this.viewerOf(member));
+    return this.arena.command('skip', this.viewerOf(member));
   }
 
-  close(reason: CloseReason = 'over'): void {
+  close(why: 'over' | 'stopping' = 'over'): void {
     this.#events = undefined;
     this.#cancelExpiry?.();
-    void this.#arena.close(reason);
+    this.arena.close(why);
+  }
+
+  #isGone(seat: Seat): boolean {
+    return this.arena.orders.departures.some((one) => one.seat === seat);
+  }
+
+  #noteDeparture(seat: Seat, how: Departure): void {
+    this.arena.orders.departures.push({ seat, how });
+    this.#events?.store();
   }
 
   #update(status: MatchStatus): void {
     this.#status = status;
     for (const player of this.players) {
-      if (!status.goneSeats.includes(player.seat) || this.#goneSeats.has(player.seat)) continue;
-      this.#goneSeats.add(player.seat);
+      if (!status.goneSeats.includes(player.seat) || this.#isGone(player.seat)) continue;
+      this.#noteDeparture(player.seat, 'overdue');
       this.#events?.overdue?.(player);
     }
     this.#events?.changed();
   }
 
-  /** A result that crossed with `close` is still stored: its players have seen the match end. */
-  #finish({ result, tape, verdict }: MatchContract['result']): void {
+  /**
+   * A result that crossed with `close` is still stored: its players have seen the match end.
+   * Storing one again, after a restart, changes nothing.
+   */
+  #finish({ result, tape, verdict }: KeptOutcome): void {
     const { clock } = this.#services;
     const expiresAtMs = clock.monotonic() + SCOREBOARD_MS;
+    // An arena that was out of reach may not have heard that its winner had left.
+    const isUnclaimed = result.winners.length > 0 && result.winners.every((s) => this.#isGone(s));
+    const isAbandoned = verdict === 'abandoned' || (verdict === 'played' && isUnclaimed);
     // Nobody has played a match that ends in its countdown, so nobody has won it.
-    const hasReplay = result.began && verdict !== 'abandoned';
-    const counts = hasReplay && verdict !== 'cutShort';
+    const wasPlayed = result.began && !isAbandoned;
+    const hasReplay = wasPlayed && tape !== undefined;
+    const counts = wasPlayed && verdict !== 'cutShort';
     this.#ending = { result, hasReplay, counts, msLeft: () => expiresAtMs - clock.monotonic() };
-    if (counts) this.record.store(result, tape, () => this.#events?.changed());
-    else if (hasReplay) this.record.storeReplay(result, tape);
+    if (hasReplay) this.record.storeReplay(result, tape);
+    if (counts) this.record.storeResults(result, () => this.#events?.changed());
     const events = this.#events;
     if (events?.expired) this.#cancelExpiry = clock.after(SCOREBOARD_MS, events.expired);
-    if (verdict === 'abandoned') events?.abandoned(result);
+    if (isAbandoned) events?.abandoned(result);
     else events?.decided(result);
-  }
-}
-
-async function unlessClosed(command: Promise<void>): Promise<void> {
-  try {
-    await command;
-  } catch (error) {
-    if (!(error instanceof ArenaClosed)) throw error;
   }
 }

@@ -56,8 +56,8 @@ export class MatchRecord {
     return this.#services.matchResults.waiting(this.#id) !== undefined;
   }
 
-  /** All that is kept of a match that the host cut short, perhaps because they were ahead. */
-  storeReplay(result: Result, tape: readonly Uint8Array[]): void {
+  /** It is all that is kept of a match that the host cut short, perhaps because they were ahead. */
+  storeReplay(result: Result, tape: Uint8Array): void {
     const seats = replaySeats(this.#lineUp, result);
     this.#services.replays.keep({
       id: this.#id,
@@ -69,9 +69,8 @@ export class MatchRecord {
   }
 
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
-  store(result: Result, tape: readonly Uint8Array[], stored: () => void): void {
+  storeResults(result: Result, stored: () => void): void {
     const { matchResults, clock, log } = this.#services;
-    this.storeReplay(result, tape);
     const name = `the results of match ${hintAt(this.#id)}`;
     try {
       const payload = this.#resultsOf(result, clock.now());

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type {
   NewSeat,
   ReplaySeat,
@@ -12,15 +11,13 @@ import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { ModeId } from '../rules/modes.ts';
 
-const compress = promisify(gzip);
-
 export interface FinishedMatch {
   /** Random, since whoever knows it may watch. */
   id: string;
   mode: ModeId;
   seconds: number;
   seats: readonly NewSeat[];
-  tape: readonly Uint8Array[];
+  tape: Uint8Array;
 }
 
 interface PackedReplay {
@@ -40,7 +37,6 @@ export class Replays {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #writer: Writer<PackedReplay>;
-  readonly #storing = new Map<string, Promise<void>>();
 
   constructor({ storage, backlog, players, config, clock, log }: Portal, rows: ReplayStore) {
     this.#rows = rows;
@@ -63,44 +59,34 @@ export class Replays {
       .write({ key: 'all', name: 'the pruning of replays', payload: null });
   }
 
-  /** Returns at once: the tape is compressed on the thread pool, while other matches play on. */
-  keep(match: FinishedMatch): void {
-    const stored = this.#store(match)
-      .catch((error: unknown) => this.#log.error(error, 'A replay could not be stored'))
-      .finally(() => this.#storing.delete(match.id));
-    this.#storing.set(match.id, stored);
+  /** Before it returns, so that the match's room cannot be stored as having moved on without it. */
+  keep({ id, mode, seconds, seats, tape }: FinishedMatch): void {
+    const replay = { id, mode, seconds, finishedAt: this.#clock.now() };
+    try {
+      this.#writer.write({
+        key: id,
+        name: `the replay of match ${hintAt(id)}`,
+        payload: { replay, seats, data: gzipSync(tape) },
+        isExpendable: true,
+      });
+    } catch (error) {
+      this.#log.error(error, 'A replay could not be stored');
+    }
   }
 
-  async find(id: string): Promise<(StoredReplay & { seats: ReplaySeat[] }) | undefined> {
-    await this.#whenStored(id);
+  find(id: string): (StoredReplay & { seats: ReplaySeat[] }) | undefined {
+    this.#requireStored(id);
     const replay = this.#rows.find(id);
     return replay && { ...replay, seats: this.#rows.seatsOf(id) };
   }
 
   /** Gzipped. */
-  async tapeOf(id: string): Promise<Buffer | undefined> {
-    await this.#whenStored(id);
+  tapeOf(id: string): Buffer | undefined {
+    this.#requireStored(id);
     return this.#rows.tapeOf(id);
   }
 
-  /** Resolves once every match handed in so far is in the database or the backlog. */
-  async settle(): Promise<void> {
-    await Promise.all(this.#storing.values());
-  }
-
-  async #whenStored(id: string): Promise<void> {
-    await this.#storing.get(id);
+  #requireStored(id: string): void {
     if (this.#writer.waiting(id)) this.#backlog.requireClear();
-  }
-
-  async #store({ id, mode, seconds, seats, tape }: FinishedMatch): Promise<void> {
-    const replay = { id, mode, seconds, finishedAt: this.#clock.now() };
-    const data = await compress(Buffer.concat(tape));
-    this.#writer.write({
-      key: id,
-      name: `the replay of match ${hintAt(id)}`,
-      payload: { replay, seats, data },
-      isExpendable: true,
-    });
   }
 }

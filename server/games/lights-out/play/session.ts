@@ -16,8 +16,9 @@ import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
 import type { Setup } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
-import { type Cabin, fighterIn, Match, type MatchServices } from './match.ts';
+import { type Cabin, fighterIn, Match, type MatchServices, type SavedMatch } from './match.ts';
 import { replayPath } from './replays.ts';
+import { FAILURES, planOf } from './saved.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import { effortsIn } from './series.ts';
 import { madeUpFor, seatFor, type TeamSettings, teamNameIn } from './teams.ts';
@@ -36,23 +37,29 @@ export class MatchSession implements Session {
   readonly #templates: Templates;
   readonly #rule: string;
 
+  /** With `saved`, it carries on. Otherwise it refuses while no arena process is running. */
   constructor(
     lineUp: LineUp<BotSkill>,
     settings: MatchSettings,
     room: RoundContext,
     services: SessionServices,
+    saved?: SavedMatch,
   ) {
     this.#room = room;
     this.#templates = services.templates;
     this.#rule = MODES[settings.mode].blurb;
-    this.match = new Match(cabinOf(lineUp, settings), settings, services, {
+    const plan = saved ? planOf(saved, lineUp.players, room) : cabinOf(lineUp, settings);
+    this.match = new Match({ ...plan, settings }, services, {
       changed: room.changed,
+      store: room.store,
       decided: (result) => this.#decided(result),
       expired: room.ended,
       overdue: (player) => room.announce('was away too long, and is out of the match.', player),
       abandoned: () => this.#callOff('Everyone lost the connection'),
-      failed: () => this.#callOff('Something broke on our side'),
+      failed: (why) => this.#callOff(FAILURES[why]),
     });
+    if (saved) this.match.arena.resume();
+    else this.match.arena.open();
   }
 
   get isWaitingForPlayer(): boolean {
@@ -94,6 +101,10 @@ export class MatchSession implements Session {
 
   setPaused(isPaused: boolean): Promise<void> {
     return this.match.hold(isPaused);
+  }
+
+  save(): SavedMatch {
+    return this.match.save();
   }
 
   leave(member: Member, why: 'left' | 'dropped'): void {

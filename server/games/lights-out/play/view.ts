@@ -49,6 +49,8 @@ export interface MatchView {
   rating: RatingChange | undefined;
   isWaitingToBeStored: boolean;
   isHeld: boolean;
+  /** After an outage, the others whom the match is waiting for. */
+  awaited: Camper[];
   heat: HeatView | undefined;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
@@ -84,6 +86,9 @@ export function matchView(
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
     isHeld: match.isHeld,
+    awaited: seats.filter(
+      ({ seat }) => seat !== mySeat && match.status?.awaitedSeats.includes(seat),
+    ),
     heat,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.ending && scoreboardOf(match.ending, seats),

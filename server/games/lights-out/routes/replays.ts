@@ -44,7 +44,7 @@ export async function replayRoutes(
   app.addHook('onRequest', async (_, reply) => void reply.header('x-robots-tag', 'noindex'));
 
   app.get<ById>('/replays/:id', async (request, reply) => {
-    const replay = await replays.find(request.params.id.toLowerCase());
+    const replay = replays.find(request.params.id.toLowerCase());
     if (!replay) return reply.code(404).page(gonePage, { kept });
 
     const { origin, isLocal } = sharedOrigin(request, config);
@@ -71,7 +71,7 @@ export async function replayRoutes(
   });
 
   app.get<ById>('/replays/:id/tape', async (request, reply) => {
-    const tape = await replays.tapeOf(request.params.id.toLowerCase());
+    const tape = replays.tapeOf(request.params.id.toLowerCase());
     if (!tape) throw new Refusal('missing', 'There is no replay at this address.');
     return reply
       .type('application/gzip')

@@ -37,14 +37,39 @@ import {
 /** Shorter than a flash, so that every flash is on some frame. */
 const TICKS_APART = ticksIn(1 / 15);
 
+/** How far a recorder has followed its match. */
+export interface RecorderPosition {
+  dueAt: number;
+  lastEventId: number;
+}
+
 /** Puts a match on tape as it is played. */
 export class Recorder {
-  readonly #tape = new TapeWriter(REPLAY_VERSION, TRACKS.length);
-  #dueAt = 0;
-  #lastEventId = 0;
+  readonly #tape: TapeWriter;
+  #dueAt: number;
+  #lastEventId: number;
+
+  /** Carries on from where another had got to, if it is given that one's position and tape. */
+  constructor(position?: RecorderPosition, tape?: Uint8Array) {
+    this.#tape = new TapeWriter(REPLAY_VERSION, TRACKS.length, tape?.length ? tape : undefined);
+    this.#dueAt = position?.dueAt ?? 0;
+    this.#lastEventId = position?.lastEventId ?? 0;
+  }
+
+  get position(): RecorderPosition {
+    return { dueAt: this.#dueAt, lastEventId: this.#lastEventId };
+  }
+
+  get tapeLength(): number {
+    return this.#tape.length;
+  }
 
   get tape(): Uint8Array[] {
     return this.#tape.chunks;
+  }
+
+  tapeFrom(start: number): Uint8Array {
+    return this.#tape.bytesFrom(start);
   }
 
   /** Call after every step. Says whether it took a frame, which it never does in a pause. */
