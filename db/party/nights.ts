@@ -37,6 +37,8 @@ export type LoadedNight = StoredNight<StoredMember & { name: string; avatar: str
 export interface NightStore extends PlayerData {
   /** Replaces whatever was stored of it. Players who no longer exist are left out. */
   put(night: StoredNight): void;
+  /** Leaves its members and rounds as they are. */
+  updateRoom(night: Pick<StoredNight, 'id' | 'room' | 'storedAt'>): void;
   /** Its room is done with it. Only a finished night is kept, and only those who played in it. */
   release(id: string): void;
   find(id: string): LoadedNight | undefined;
@@ -52,6 +54,9 @@ export function nightStore(db: Database): NightStore {
     `INSERT INTO nights VALUES (:id, :code, :rounds, :room, :storedAt, :finishedAt)
      ON CONFLICT (id) DO UPDATE SET rounds = excluded.rounds, room = excluded.room,
        stored_at = excluded.stored_at, finished_at = excluded.finished_at`,
+  );
+  const updateRoom = db.prepare(
+    'UPDATE nights SET room = :room, stored_at = :storedAt WHERE id = :id',
   );
   const clearMembers = db.prepare('DELETE FROM night_members WHERE night_id = ?');
   const insertMember = db.prepare(
@@ -87,6 +92,7 @@ export function nightStore(db: Database): NightStore {
         insertMember.run({ ...member, nightId: night.id, scores: JSON.stringify(member.scores) });
       }
     }),
+    updateRoom: (night) => void updateRoom.run(night),
     release: db.transaction((id: string) => {
       for (const step of releases) step.run(id);
     }),

@@ -42,7 +42,8 @@ export interface Activity<
   start(lineUp: LineUp<Skill>, settings: Settings, room: RoundContext): Promise<Played>;
   /**
    * Carries on after a restart, from what `Session.save` gave. Anyone who has deleted themselves is
-   * missing from the line-up. Without this, a round that is cut short does not count.
+   * missing from the line-up. Without this, a round that is cut short does not count. It is called
+   * before `Arenas.start`, so it can adopt arenas until its first `await`.
    */
   resume?(
     lineUp: LineUp<Skill>,

@@ -15,7 +15,7 @@ import {
 } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Round } from './round.ts';
-import { positionOf } from './session.ts';
+import { positionOf, type Resumption } from './session.ts';
 
 /** The longest list that each number of columns holds, short of the last. */
 const COLUMN_LIMITS = [6, 16, 27];
@@ -45,6 +45,7 @@ interface Heading {
   title: string;
   secondsLeft: number | undefined;
   isPaused: boolean;
+  resumption: Resumption | undefined;
 }
 
 interface Scene {
@@ -203,8 +204,9 @@ export class BigScreen {
   #heading(eyebrow: string, title: string, round?: Round): Fragment {
     const msLeft = round?.isPlaying ? round.session?.msLeft?.() : undefined;
     const secondsLeft = msLeft === undefined ? undefined : Math.ceil(msLeft / 1000);
-    const isPaused = round?.isPaused ?? false;
-    return this.#draw(headingView, { eyebrow, title, secondsLeft, isPaused });
+    const resumption = round?.session?.resumption;
+    const isPaused = resumption !== undefined || (round?.isPaused ?? false);
+    return this.#draw(headingView, { eyebrow, title, secondsLeft, isPaused, resumption });
   }
 
   #race({ session, lineUp }: Round): Fragment {

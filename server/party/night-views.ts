@@ -6,7 +6,7 @@ import { NIGHT_MINUTES } from './programme.ts';
 import { type Fragment, fragment, NOTHING, type Regions, type Rows } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Bot, Member } from './roster.ts';
-import { type Note, type Progress, positionOf } from './session.ts';
+import { type Note, type Progress, positionOf, type Resumption } from './session.ts';
 
 /** With the viewer's own, if it is not among them. */
 const RIVALS_SHOWN = 4;
@@ -69,6 +69,7 @@ const rivalsView = template<
     rows: (ProgressRow & { isMine: boolean })[];
     count: number;
     isPaused: boolean;
+    resumption: Resumption | undefined;
     secondsLeft: number | undefined;
   }
 >('party/round/rivals');
@@ -116,7 +117,9 @@ export class NightViews {
     const secondsLeft =
       round.session.ticksEachSecond && msLeft !== undefined ? Math.ceil(msLeft / 1000) : undefined;
     const { isPaused } = round;
-    return this.#fragment(rivalsView, { rows, count: this.#rows.length, isPaused, secondsLeft });
+    const { resumption } = round.session;
+    const count = this.#rows.length;
+    return this.#fragment(rivalsView, { rows, count, isPaused, resumption, secondsLeft });
   }
 
   /** The host's controls over the round in play. A host who is still a rival gets no notes. */

@@ -51,8 +51,7 @@ export class Presence {
   constructor(clock: Clock, events: PresenceEvents) {
     this.#events = events;
     this.#grace = new Deadlines(clock, DROP_GRACE_MS, (member) => {
-      this.#missing.add(member);
-      this.#tenure.restart(member);
+      this.#miss(member);
       events.attendanceChanged();
     });
     this.#tenure = new Deadlines(clock, PLACE_KEPT_MS - DROP_GRACE_MS, events.overdue);
@@ -79,6 +78,10 @@ export class Presence {
     return this.#missing.has(member);
   }
 
+  isConnected(member: Member): boolean {
+    return this.#linksOf(member).length > 0;
+  }
+
   get screenCount(): number {
     return this.#linksOf(undefined).length;
   }
@@ -91,10 +94,13 @@ export class Presence {
     this.#found(member);
   }
 
-  /** Starts the wait for a room that has been restored, and has nobody in it yet. */
-  expect(members: readonly Member[]): void {
+  /** Starts every wait afresh, in a room that has been restored. Whoever was missing still is. */
+  expect(members: readonly Member[], missingIds: readonly number[] = []): void {
     this.#desertion.restart();
-    for (const member of members) this.seen(member);
+    for (const member of members) {
+      if (missingIds.includes(member.id)) this.#miss(member);
+      else this.#grace.restart(member);
+    }
   }
 
   /** Gives an overdue member as long again. */
@@ -143,6 +149,11 @@ export class Presence {
     this.#desertion.cancel();
     this.#keeping.cancel();
     for (const link of this.links) this.#cut(link, why);
+  }
+
+  #miss(member: Member): void {
+    this.#missing.add(member);
+    this.#tenure.restart(member);
   }
 
   #found(member: Member): void {

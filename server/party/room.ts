@@ -24,6 +24,8 @@ const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
 interface RoomEvents {
   /** Something that must outlast a restart is different. */
   store(): void;
+  /** The same, if it is nothing to do with the roster or the points, and nobody waits for it. */
+  checkpoint(): void;
   deserted(): void;
 }
 
@@ -64,6 +66,7 @@ export class Room {
       attendanceChanged: () => {
         this.chooseHost();
         this.#round?.attendanceChanged();
+        events.checkpoint();
         this.changed();
       },
       overdue: (member) => this.#drop(member),
@@ -224,7 +227,7 @@ export class Room {
     if (member.seat === undefined)
       throw new Refusal('conflict', `Take a ${this.words.seat} first.`);
     member.ready = ready;
-    this.changed();
+    this.store();
   }
 
   say(member: Member, typed: string): void {
@@ -303,6 +306,7 @@ export class Room {
     this.series = seriesFor(this.series, lineUp, memberIds);
     await this.play({ activity, settings, lineUp });
     for (const seated of this.roster.seated) seated.ready = false;
+    this.store();
   }
 
   /** Begins a round or, with `saved`, resumes one. */
@@ -315,8 +319,10 @@ export class Room {
       isNight: () => this.isNight,
       series: () => (this.isNight ? undefined : this.series),
       isMissing: (one) => this.presence.isMissing(one) || this.roster.statusOf(one) !== 'present',
+      isConnected: (one) => this.presence.isConnected(one),
       changed: () => this.changed(),
       store: () => this.store(),
+      checkpoint: () => this.#events.checkpoint(),
       announce: (text, who) => {
         this.chat.announce(text, who);
         this.changed();

@@ -10,6 +10,7 @@ import type { Closure } from './presence.ts';
 import { Programme } from './programme.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
+import { knownTo, RoomIndex } from './room-index.ts';
 import type { Member } from './roster.ts';
 import { RoomScreens, type Strip } from './screens.ts';
 import { Nights } from './stored.ts';
@@ -24,6 +25,7 @@ export class Rooms {
   readonly #templates: Templates;
   readonly #activities: Activity[] = [];
   readonly #rooms = new Map<string, Room>();
+  readonly #index = new RoomIndex();
   /** The latest rooms that the admin closed, so that whoever comes back to one is told. */
   #shutCodes: string[] = [];
   readonly #clock: Clock;
@@ -61,20 +63,20 @@ export class Rooms {
 
   /** Everyone in a room, or whose result a round has yet to store. */
   get playerIds(): Set<number> {
-    const people = this.all.flatMap(({ roster, round }) => [
-      ...roster.everyone,
-      ...(round?.lineUp.players ?? []),
-    ]);
-    return new Set(people.map(({ playerId }) => playerId));
+    return this.#index.playerIds;
   }
 
   offer(activity: Activity): void {
     this.#activities.push(activity);
   }
 
-  /** Reopens the rooms that were open at the last stop. Call it once every game has offered. */
+  /**
+   * Reopens the rooms that were open at the last stop. Call it once every game has offered. Every
+   * round's `resume` has been called by the time that it returns.
+   */
   reopen(): void {
     this.nights.reopen((code) => this.#add(code, undefined));
+    for (const room of this.#rooms.values()) this.#index.update(room);
   }
 
   /** Without an activity, the host has yet to choose a game. */
@@ -149,7 +151,7 @@ export class Rooms {
   openTo(playerId: number | undefined, activity: Activity): Room[] {
     const mustWait = ({ isPlaying }: Room): number => Number(isPlaying);
     return this.all
-      .filter((room) => room.activity === activity && room.isListed && welcomes(room, playerId))
+      .filter((room) => room.isListed && room.activity === activity && welcomes(room, playerId))
       .sort((a, b) => mustWait(a) - mustWait(b))
       .slice(0, MAX_LISTED_ROOMS);
   }
@@ -183,7 +185,12 @@ export class Rooms {
   #add(code: string, activity: Activity | undefined): Room {
     const room: Room = new Room(code, new Programme(this.#activities, activity), this.#clock, {
       store: () => {
-        if (this.#rooms.get(code) === room) this.nights.keep(room);
+        if (this.#rooms.get(code) !== room) return;
+        this.#index.update(room);
+        this.nights.keep(room);
+      },
+      checkpoint: () => {
+        if (this.#rooms.get(code) === room) this.nights.checkpoint(room);
       },
       deserted: () => this.#close(room),
     });
@@ -192,12 +199,12 @@ export class Rooms {
   }
 
   #roomsOf(playerId: number): Room[] {
-    return this.all.filter(({ roster }) => roster.find(playerId));
+    return this.#index.roomsOf(playerId).filter(({ roster }) => roster.find(playerId));
   }
 
   /** The player has a new name or, having signed in, a new identity. */
   #followChange(oldId: number, player: Player): void {
-    for (const room of this.all) {
+    for (const room of this.#index.roomsOf(oldId)) {
       const own = membersOf(room, oldId);
       if (oldId !== player.id) mergeMembers(room, oldId, player.id);
       for (const member of own) {
@@ -209,7 +216,7 @@ export class Rooms {
   }
 
   #followAvatar(playerId: number, avatar: Player['avatar']): void {
-    for (const room of this.all) {
+    for (const room of this.#index.roomsOf(playerId)) {
       const own = membersOf(room, playerId).filter((member) => member.avatar !== avatar);
       for (const member of own) member.avatar = avatar;
       if (own.length > 0) room.changed();
@@ -218,17 +225,17 @@ export class Rooms {
 
   #forget(playerId: number): void {
     this.#removeEverywhere(playerId, 'left');
-    for (const room of this.all) {
+    for (const room of this.#index.roomsOf(playerId)) {
       for (const member of room.roster.everyone) {
         if (member.playerId !== playerId) continue;
         room.roster.forget(member);
-        room.changed();
+        room.store();
       }
     }
   }
 
   #removeEverywhere(playerId: number, why: 'left' | 'banned'): void {
-    for (const room of this.all) {
+    for (const room of this.#index.roomsOf(playerId)) {
       const member = room.roster.find(playerId);
       if (member) room.remove(member, why);
     }
@@ -260,6 +267,7 @@ export class Rooms {
 
   #close(room: Room, why: Closure = 'closed'): void {
     this.#rooms.delete(room.code);
+    this.#index.remove(room);
     if (why !== 'restarting') this.nights.release(room);
     room.close(why);
   }
@@ -273,10 +281,8 @@ function mergeMembers(room: Room, guestId: number, accountId: number): void {
   else if (guest && roster.find(accountId)) room.remove(guest, 'left');
 }
 
-/** All that the room remembers of a player, whether or not they are still in it. */
-function membersOf({ roster, round }: Room, playerId: number): Member[] {
-  const known = new Set([...roster.everyone, ...(round?.lineUp.players ?? [])]);
-  return [...known].filter((member) => member.playerId === playerId);
+function membersOf(room: Room, playerId: number): Member[] {
+  return knownTo(room).filter((member) => member.playerId === playerId);
 }
 
 function welcomes({ roster, presence, classroom }: Room, playerId: number | undefined): boolean {

@@ -91,6 +91,7 @@ export class Round {
       beganPaused: this.#isPaused,
       changed: this.#untilClosed(room.changed),
       store: this.#untilClosed(room.store),
+      checkpoint: this.#untilClosed(room.checkpoint),
       announce: this.#untilClosed(room.announce),
       finished: (placings, verdict) => this.#finish(placings, verdict),
       tally: this.#untilClosed(room.tally),

@@ -25,6 +25,8 @@ export interface Session {
   notes?(): readonly Note[];
   /** Until the round's deadline, if it has one, or until this member's own. */
   msLeft?(member?: Member): number | undefined;
+  /** While it stands still after an interruption, and the room should say so. */
+  readonly resumption?: Resumption | undefined;
   /** What the big screen shows in place of the table of progress. The players can see it. */
   bigScreen?(): Panel | undefined;
   /** Finishes the round as it stands. */
@@ -45,6 +47,9 @@ export interface Session {
   /** Called once. The room hears nothing after it. A round that is `stopping` may be resumed. */
   close(why: 'over' | 'stopping'): void;
 }
+
+/** It is waiting for its players to come back, or else goes on in this many seconds. */
+export type Resumption = 'waiting' | number;
 
 /** Where a member belongs. Their browser goes there by itself. */
 export type Place =
@@ -99,10 +104,14 @@ export interface RoundContext {
   series(): Series | undefined;
   /** They have given no sign of life for a while, and nobody should wait for them. */
   isMissing(member: Member): boolean;
+  /** They have a page of the room open, or of its round. */
+  isConnected(member: Member): boolean;
   /** Somebody's place, screen or progress may be different. */
   changed(): void;
   /** `Session.save` would give something new. */
   store(): void;
+  /** As `store`, for what nobody waits for. It is cheap enough to call every second, and tells no page. */
+  checkpoint(): void;
   /** A line for the chat. With `who`, the text follows their name. */
   announce(text: string, who?: Speaker): void;
   /**

@@ -25,6 +25,9 @@ interface SavedRoom {
   isNight: boolean;
   ownerId: number | undefined;
   lastId: number;
+  /** Members' ids. Rooms stored by earlier releases have neither. */
+  readyIds?: number[];
+  missingIds?: number[];
   isCodeHidden: boolean;
   screenPasses: SavedPasses;
   bots: readonly Bot[];
@@ -96,20 +99,41 @@ export class Nights {
     };
   }
 
-  /** A burst of changes makes one write, before any request is answered. */
+  /** A burst of changes makes one write. */
   keep(room: Room): void {
     if (this.#changed.size === 0) queueMicrotask(() => this.flush());
     this.#changed.add(room);
   }
 
+  /** Writes at once what has changed. Only the last write waits for the disk, and takes the rest along. */
   flush(): void {
+    const { storage, log } = this.#services;
     for (const room of this.#changed) {
       this.#changed.delete(room);
       try {
-        this.#write(room);
+        if (this.#changed.size === 0) this.#write(room);
+        else storage.writes.withoutSync(() => this.#write(room));
       } catch (error) {
-        this.#services.log.error(error, 'A room could not be stored');
+        log.error(error, 'A room could not be stored');
       }
+    }
+  }
+
+  /** Writes all but the members and their points, without waiting for the disk. */
+  checkpoint(room: Room): void {
+    const { storage, clock } = this.#services;
+    const { id } = room.night;
+    // It must not get ahead of a whole write that is still to come.
+    if (this.#changed.has(room) || this.#puts.waiting(id)) {
+      this.keep(room);
+      return;
+    }
+    try {
+      const night = { id, room: JSON.stringify(savedOf(room)), storedAt: clock.now() };
+      storage.writes.withoutSync(() => this.store.updateRoom(night));
+    } catch {
+      // A whole write waits out a fault, and reports anything else.
+      this.keep(room);
     }
   }
 
@@ -121,11 +145,11 @@ export class Nights {
 
   /** Fills a new room, from `add`, for each that was open at the last stop. */
   reopen(add: (code: string) => Room): void {
-    const { clock, log } = this.#services;
+    const { storage, clock, log } = this.#services;
     for (const id of this.store.openIds()) {
       const stored = this.store.find(id);
       if (!stored?.room || clock.now() - stored.storedAt > STORED_ROOM_LIFE_MS) {
-        this.#release(id);
+        storage.writes.withoutSync(() => this.#release(id));
         continue;
       }
       const room = add(stored.code);
@@ -150,13 +174,15 @@ export class Nights {
   }
 }
 
-function snapshotOf(room: Room, storedAt: number): StoredNight {
-  const { code, night, roster, round, isListed, isNight } = room;
-  const saved: SavedRoom = {
+function savedOf(room: Room): SavedRoom {
+  const { roster, presence, round, isListed, isNight } = room;
+  return {
     isListed,
     isNight,
     ownerId: room.owner?.id,
     lastId: roster.lastId,
+    readyIds: roster.members.filter(({ ready }) => ready).map(({ id }) => id),
+    missingIds: roster.members.filter((one) => presence.isMissing(one)).map(({ id }) => id),
     isCodeHidden: room.isCodeHidden,
     screenPasses: room.screenPasses.save(),
     bots: roster.bots,
@@ -176,6 +202,10 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
         }
       : undefined,
   };
+}
+
+function snapshotOf(room: Room, storedAt: number): StoredNight {
+  const { code, night, roster } = room;
   const scores = night.rounds.flatMap((played, index) =>
     played.scores.map((score) => ({ ...score, round: index + 1 })),
   );
@@ -183,7 +213,7 @@ function snapshotOf(room: Room, storedAt: number): StoredNight {
     id: night.id,
     code,
     rounds: night.rounds.map(({ game, title }) => ({ game, title })),
-    room: JSON.stringify(saved),
+    room: JSON.stringify(savedOf(room)),
     storedAt,
     finishedAt: night.finishedAt ?? null,
     members: roster.everyone.map((member) => ({
@@ -212,7 +242,8 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
       namesake: namesake ?? undefined,
       seat: seat ?? undefined,
     };
-    return { member: { id, playerId, name, avatar, ...known, ready: false }, status };
+    const ready = saved.readyIds?.includes(id) ?? false;
+    return { member: { id, playerId, name, avatar, ...known, ready }, status };
   });
   roster.restore(people, saved.bots, saved.lastId);
   programme.restore(saved.programme);
@@ -225,8 +256,8 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   room.owner = roster.members.find(({ id }) => id === saved.ownerId);
   room.isCodeHidden = saved.isCodeHidden;
   room.screenPasses.restore(saved.screenPasses);
+  presence.expect(roster.members, saved.missingIds);
   room.chooseHost();
-  presence.expect(roster.members);
 
   if (!saved.round) return;
   const { id, game, settings, playerIds, bots, isPaused, session } = saved.round;

@@ -1,4 +1,5 @@
 import type htmx from 'htmx.org';
+import { ROOM_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import {
   browserClock,
   checkOnPageChanges,
@@ -28,7 +29,7 @@ class RoomLink extends Link<string> {
   readonly #keepFocus = createFocusKeeper();
 
   constructor(room: HTMLElement) {
-    super(() => openSocket(room.dataset.live ?? ''), browserClock);
+    super(() => openSocket(room.dataset.live ?? ''), browserClock, ROOM_PATIENCE);
     this.#room = room;
     this.connect();
   }
@@ -50,6 +51,9 @@ class RoomLink extends Link<string> {
     const isLost = state !== 'live' && state !== 'over';
     if (isLost) closeDialogs();
     const notice = document.getElementById('room-offline');
+    for (const words of notice?.querySelectorAll<HTMLElement>('[data-restarting]') ?? []) {
+      words.hidden = words.dataset.restarting !== String(state === 'restarting');
+    }
     notice?.toggleAttribute('hidden', !isLost);
     // For `:has()`, which would search the page whenever a sprite hid if it asked about `hidden`.
     notice?.toggleAttribute('data-offline', isLost);

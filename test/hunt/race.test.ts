@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { CLOSING_SCENE_MS, THINKING_MS } from '../../server/games/hunt/play/race.ts';
+import { COUNTDOWN_MS, RETURN_MS } from '../../server/party/race-clock.ts';
 import { publishedHouse } from '../support/authors.ts';
+import { crash } from '../support/faults.ts';
 import { storedHouse, win } from '../support/houses.ts';
 import { storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
-import { eventually } from '../support/rooms.ts';
+import { eventually, watchRoom } from '../support/rooms.ts';
 import { HTMX } from '../support/visitor.ts';
 
 /** A party in its lobby. The first name is the host's. */
@@ -230,13 +232,32 @@ test('a restart loses no time, no move and no finisher’s story', async () => {
 
   expect((await cy.page())('#transcript').text()).toContain('This is a race');
   expect((await ada.page())('[data-room]').attr('data-room')).toBe(room);
-  portal.clock.advance(8000);
+  portal.clock.advance(RETURN_MS + COUNTDOWN_MS + 8000);
   expect([await ada.seconds(), await ben.seconds()]).toEqual([340, 340]);
 
   await order('pause-all');
   await portal.restart();
   portal.clock.advance(8000);
   expect([await ben.status(), await ben.seconds()]).toEqual(['paused', 340]);
+});
+
+test('after a crash the clock is a second out at most, and everyone is counted back in', async () => {
+  const { portal, room, people, racers } = await race(['Ada', 'Ben']);
+  const [ada, ben] = racers;
+  const notice = async () => (await ada.page())('#resumption').text();
+  portal.clock.advance(14_900);
+  await crash(portal, 600_000);
+
+  await watchRoom(people[0], room);
+  portal.clock.advance(5000);
+  expect(await notice()).toContain('until everyone is back');
+  expect((await ada.visitor.post(`${ada.path}/commands`, { command: 'n' })).status).toBe(503);
+  await watchRoom(people[1], room);
+  portal.clock.advance(1000);
+  expect([await notice(), await ben.status()]).toEqual(['The race goes on in 3', 'paused']);
+  portal.clock.advance(COUNTDOWN_MS);
+  expect([await notice(), await ben.status()]).toEqual(['', 'running']);
+  expect([await ada.seconds(), await ben.seconds()]).toEqual([346, 346]);
 });
 
 test('a house that is none is refused, and so is a chapter that nobody has reached', async () => {

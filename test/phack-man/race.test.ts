@@ -1,10 +1,15 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
 import { RESULTS_MS } from '../../server/games/phack-man/play/race.ts';
 import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { COUNTDOWN_TICKS } from '../../server/games/phack-man/rules/tables/tuning.ts';
+import { COUNTDOWN_MS, RETURN_MS } from '../../server/party/race-clock.ts';
+import { manualClock } from '../support/clock.ts';
+import { crash } from '../support/faults.ts';
 import { runAt } from '../support/janitor.ts';
 import { textOf } from '../support/matches.ts';
+import { inProcessNodes } from '../support/nodes.ts';
 import { eventually, openRoom, placings, watchRoom } from '../support/rooms.ts';
 
 async function raceOf(names, options = {}) {
@@ -70,15 +75,55 @@ test('a restart costs no time, and the deadline ends every run', async () => {
   runs[1].stage((state) => Object.assign(state.ledgers[0].points, { industry: 5000 }));
   portal.clock.advance(12_000);
   await portal.restart();
-  portal.clock.advance(20_000);
+  portal.clock.advance(RETURN_MS + COUNTDOWN_MS);
   expect(await timeLeft()).toBe('0:48');
 
-  await (await runs[0].connect()).drop();
   portal.clock.advance(47_000);
   expect(placings(portal)).toEqual([]);
   portal.clock.advance(1000);
   await eventually(() => expect(placings(portal)).toEqual([2, 1]));
   expect(runs[1].stored().phase).toBe('over');
+});
+
+test('after a crash everyone is counted back in, and only those who were in play go on', async () => {
+  const { portal, path, people, runs, timeLeft } = await raceOf(['Ada', 'Ben']);
+  const [first] = await Promise.all(runs.map((run) => run.connect()));
+  await people[1].submit(`${runs[1].path}/pause`);
+  await first.play(COUNTDOWN_TICKS + ticksIn(2.9));
+  await crash(portal, 600_000);
+  expect(runs[0].stored().tick).toBeGreaterThan(ticksIn(2.9 - 2));
+
+  await Promise.all(people.map((person) => watchRoom(person, path)));
+  const [ada, ben] = await Promise.all(runs.map((run) => run.connect()));
+  await ada.play(ticksIn(3.5));
+  expect(await textOf(people[1], runs[1].path, '#resumption')).toBe('The race goes on in 1');
+  expect((await people[0].post(`${runs[0].path}/resume`)).status).toBe(409);
+  expect([ada.view.phase, await timeLeft()]).toEqual(['paused', '0:55']);
+  await ada.play(ticksIn(1.75));
+  await ben.sync();
+  expect([ada.view.phase, ben.view.phase, await timeLeft()]).toEqual(['playing', 'paused', '0:54']);
+});
+
+test('a node that dies stops the race, and its runner has back the time that it took to notice', async () => {
+  const clock = manualClock();
+  const nodes = inProcessNodes(clock);
+  const node = nodes.add();
+  const { portal, people, runs, timeLeft } = await raceOf(['Ada', 'Ben'], { clock, nodes });
+  const ada = await runs[0].connect();
+  nodes.add();
+  const ben = await runs[1].connect();
+  await ada.play(ticksIn(3.25));
+  node.cutOff();
+  await ben.play(ticksIn(5));
+  await node.kill();
+  expect(portal.takeLog()).toContain('An arena node was lost');
+  await ben.play(ticksIn(2));
+  expect([ben.view.phase, await timeLeft(0), await timeLeft(1)]).toEqual([
+    'paused',
+    '0:57',
+    '0:52',
+  ]);
+  expect(await textOf(people[1], runs[1].path, '#resumption')).toContain('until everyone is back');
 });
 
 test('a full arcade refuses the start, and makes no run', async () => {

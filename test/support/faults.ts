@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
@@ -11,6 +12,16 @@ export function lockDatabase({ dataDir }) {
   const unlock = () => void db.close();
   onTestFinished(unlock);
   return unlock;
+}
+
+/** Restarts one of `startPortal`'s as SIGKILL would: whatever it stores as it stops is lost. */
+export async function crash(portal, awayMs = 0) {
+  const file = join(portal.dataDir, 'curfew.sqlite');
+  portal.query('VACUUM INTO ?', `${file}.crashed`);
+  await portal.restart(() => {
+    renameSync(`${file}.crashed`, file);
+    portal.clock.advance(awayMs);
+  });
 }
 
 /** Fails that one process's writes past `room` bytes of any file. The result mends it. Needs Linux. */

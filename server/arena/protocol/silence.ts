@@ -22,6 +22,9 @@ export const SERVER_PATIENCE: Patience = { beatMs: 3000, beats: 3 };
 /** Then a page opens a new socket: before the server gives up, so that the seat is never empty. */
 export const PAGE_PATIENCE: Patience = { beatMs: 2000, beats: 3 };
 
+/** The same for a room's page, which is mostly idle and costs the portal something at every beat. */
+export const ROOM_PATIENCE: Patience = { beatMs: 3000, beats: 2 };
+
 /** Then a real-time game for one stops its time, and its page says why. The socket stays open. */
 export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
 

@@ -27,6 +27,7 @@ export function phackMan(services: GameServices): GameModule {
   const runs = new Runs(services, stored, live);
   const unfinished = new UnfinishedPhackRuns(services, stored, runs);
   const races = new Races(services, stored, runs);
+  live.events.on('interrupted', (what) => races.of(what.id)?.interrupt(what));
   const coops = new Coops(services, stored, runs);
   const activity = phackManActivity(races, coops);
   metrics.gauge('curfew_phack_man_runs', 'Phack Man runs in memory.', () => live.size);

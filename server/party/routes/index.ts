@@ -25,6 +25,14 @@ export function limitNewRooms(app: FastifyInstance): void {
   app.decorate('opensRoom', { preHandler: rate.spend, config: { startsGame: true } });
 }
 
+/** No answer leaves before the change to a room that it tells of has been stored. */
+export function storeRoomsBeforeAnswers(app: FastifyInstance, { nights }: Rooms): void {
+  app.addHook('onSend', (_request, _reply, payload, done) => {
+    nights.flush();
+    done(null, payload);
+  });
+}
+
 /** Everything below /rooms. Register it once every game has offered its activity. */
 export async function roomRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   limitGuesses(app, services.rooms);

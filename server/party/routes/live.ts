@@ -2,13 +2,14 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { CloseReason } from '../../arena/protocol/messages.ts';
-import { closeSocket, keepAlive } from '../../arena/socket.ts';
+import { closeSocket } from '../../arena/socket.ts';
 import { readFields } from '../../http/fields.ts';
 import { inviteToRoom } from '../../http/shared-origin.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
-import { feedOf, type Page, push } from '../feed.ts';
+import { feedOf, type Page } from '../feed.ts';
+import { Heartbeats } from '../heartbeats.ts';
 import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
 import type { RoomContext } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
@@ -28,6 +29,7 @@ const farewell = template<RoomContext & { why: Departure; keptMinutes: number }>
 /** A room's sockets: one keeps its page up to date, and the other is for its game. */
 export async function liveRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   const { rooms, templates, clock, config, log } = services;
+  const heartbeats = new Heartbeats(clock);
 
   /** A page names its game, because its room may have gone. */
   function lookOfPage({ query }: FastifyRequest): Look | undefined {
@@ -95,9 +97,7 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
       feed.remove(page);
       leave();
     });
-    // Script cannot see a websocket's own pings, so the page sends a message, and any answer will do.
-    socket.on('message', () => push(socket, ''));
-    keepAlive(socket, clock);
+    heartbeats.follow(socket);
     feed.add(page);
   });
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { closeSocket, keepAlive } from '../../arena/socket.ts';
+import { closeSocket } from '../../arena/socket.ts';
 import { REFUSAL_STATUS } from '../../http/errors.ts';
 import { readFields, trueOrFalse } from '../../http/fields.ts';
 import { inviteToRoom } from '../../http/shared-origin.ts';
@@ -10,6 +10,7 @@ import { usesTls } from '../../http/token-cookie.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { BigScreen } from '../big-screen.ts';
 import { feedOf, type Page, push } from '../feed.ts';
+import { Heartbeats } from '../heartbeats.ts';
 import { HostPowers } from '../host.ts';
 import type { Screen } from '../regions.ts';
 import type { Room } from '../room.ts';
@@ -39,6 +40,7 @@ const closedView = template('party/big-screen/closed');
 /** A room's big screen, which needs no player and takes no seat. */
 export async function screenRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
   const { rooms, templates, clock, config } = services;
+  const heartbeats = new Heartbeats(clock);
   const arenaSockets = new WeakMap<Room, Set<unknown>>();
 
   /** Tells this browser from other screens. It makes no player of it. */
@@ -114,8 +116,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
       feed.remove(page);
       leave();
     });
-    socket.on('message', () => push(socket, ''));
-    keepAlive(socket, clock);
+    heartbeats.follow(socket);
     feed.add(page);
   });
 

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { faultOf } from '../../../../db/faults.ts';
+import { RaceClock } from '../../../party/race-clock.ts';
 import type { Member } from '../../../party/roster.ts';
 import {
   LOBBY,
   type Note,
   type Place,
   type Progress,
+  type Resumption,
   type RoundContext,
   type Session,
 } from '../../../party/session.ts';
@@ -16,9 +18,6 @@ import { type RaceRuns, raceRunId } from './race-runs.ts';
 import { type Entry, noteOn, placingsOf, progressOf } from './race-table.ts';
 import { type LoadedRun, runPath } from './runs.ts';
 
-const TICK_MS = 1000;
-/** The race's clock is stored this often, so a crash can only give everyone these seconds again. */
-const CHECKPOINT_MS = 5000;
 /** Without JavaScript, someone who is only thinking looks the same as someone who has gone. */
 export const THINKING_MS = 60_000;
 /** For whoever finished last to read their closing scene. */
@@ -57,13 +56,9 @@ export class Race implements Session {
   readonly #racers = new Map<string, Racer>();
   readonly #deadlineMs: number | undefined;
   #winnerId: number | undefined;
-  /** The race's clock read `#countedMs` at `#runningSince`, which is missing while it stands still. */
-  #countedMs: number;
-  #runningSince: number | undefined;
-  #checkpointMs = 0;
-  #isPaused: boolean;
+  readonly #clock: RaceClock;
   #isOver = false;
-  #cancelTimer: () => void;
+  #cancelTimer = (): void => {};
 
   /** The runs must be stored already. Anyone whose run is not takes no part. */
   constructor(
@@ -76,8 +71,7 @@ export class Race implements Session {
     this.#room = room;
     this.#deadlineMs = saved.deadlineMs;
     this.#winnerId = saved.winnerId;
-    this.#isPaused = saved.isPaused;
-    this.#countedMs = saved.elapsedMs;
+    let { elapsedMs } = saved;
     for (const member of players) {
       const runId = raceRunId(room.code, room.roundId, member.id);
       const [loaded] = services.runs.loadAll([runId]);
@@ -85,10 +79,21 @@ export class Race implements Session {
       const tally = tallyOf(loaded.house.content, loaded.run);
       this.#racers.set(runId, { member, runId, tally, expectedUntilMs: 0, hasLeft: false });
       // After a crash, a run may be ahead of the last checkpoint.
-      this.#countedMs = Math.max(this.#countedMs, loaded.run.race?.playedMs ?? 0);
+      elapsedMs = Math.max(elapsedMs, loaded.run.race?.playedMs ?? 0);
     }
-    if (!this.#isPaused) this.#runningSince = services.clock.monotonic();
-    this.#cancelTimer = services.clock.after(TICK_MS, () => this.#tick());
+    this.#clock = new RaceClock(
+      services.clock,
+      room,
+      { elapsedMs, isPaused: saved.isPaused },
+      {
+        beat: () => this.#beat(),
+        racers: () => this.#hunting.map(({ member }) => ({ member, isReady: true })),
+      },
+    );
+  }
+
+  get resumption(): Resumption | undefined {
+    return this.#clock.resumption;
   }
 
   get runIds(): string[] {
@@ -97,6 +102,7 @@ export class Race implements Session {
 
   /** After a restart, everyone is missing until their browser finds its way back. */
   welcomeBack(): void {
+    this.#clock.interrupt();
     for (const racer of this.#all) racer.expectedUntilMs = this.#elapsedMs + THINKING_MS;
     // The store withholds the replies of a run that an earlier process wrote last.
     this.#update(this.#all);
@@ -106,7 +112,7 @@ export class Race implements Session {
   advance({ house, run }: LoadedRun): void {
     raceTo(house.content, run, this.#elapsedMs);
     run.paused = false;
-    if (this.#isPaused) pauseRun(run);
+    if (!this.#clock.isRunning) pauseRun(run);
   }
 
   /** Stores a run that was loaded for its player. */
@@ -142,8 +148,7 @@ export class Race implements Session {
     if (this.#isOver) return;
     this.#update(this.#hunting, ({ house, run }) => stopRacing(house.content, run));
     this.#isOver = true;
-    this.#stopClock();
-    this.#cancelTimer();
+    this.#clock.stop();
     this.#cancelTimer = this.#services.clock.after(CLOSING_SCENE_MS, () => this.#room.ended());
     this.#room.finished(placingsOf(this.#entries));
   }
@@ -152,9 +157,7 @@ export class Race implements Session {
     this.#update(this.#hunting, ({ run }) => {
       run.paused = isPaused;
     });
-    this.#isPaused = isPaused;
-    this.#stopClock();
-    if (!isPaused) this.#runningSince = this.#services.clock.monotonic();
+    this.#clock.setPaused(isPaused);
     this.#room.store();
   }
 
@@ -166,17 +169,12 @@ export class Race implements Session {
   }
 
   save(): SavedRace {
-    return {
-      elapsedMs: this.#elapsedMs,
-      deadlineMs: this.#deadlineMs,
-      isPaused: this.#isPaused,
-      winnerId: this.#winnerId,
-    };
+    return { ...this.#clock.save(), deadlineMs: this.#deadlineMs, winnerId: this.#winnerId };
   }
 
   /** The race ends early once somebody has finished, and nobody else is there to wait for. */
   attendanceChanged(): void {
-    if (this.#isOver || this.#isPaused) return;
+    if (!this.#clock.isRunning) return;
     const isAwaited = ({ member, hasLeft, expectedUntilMs }: Racer): boolean =>
       !hasLeft && (!this.#room.isMissing(member) || this.#elapsedMs < expectedUntilMs);
     const staying = this.#all.filter(({ hasLeft }) => !hasLeft);
@@ -195,19 +193,15 @@ export class Race implements Session {
 
   close(why: 'over' | 'stopping'): void {
     this.#cancelTimer();
-    this.#stopClock();
-    if (why === 'stopping' && !this.#isOver) {
-      // Its runs must stay as they are, for the next process.
-      this.#isPaused = true;
-      return;
-    }
+    this.#clock.stop();
+    // Its runs must stay as they are, for the next process.
+    if (why === 'stopping' && !this.#isOver) return;
     this.#services.closed(this);
     this.#attempt(() => this.#services.runs.retire(this.runIds));
   }
 
   get #elapsedMs(): number {
-    const now = this.#services.clock.monotonic();
-    return this.#countedMs + Math.round(now - (this.#runningSince ?? now));
+    return this.#clock.elapsedMs;
   }
 
   get #all(): Racer[] {
@@ -230,21 +224,12 @@ export class Race implements Session {
     return this.#racers.get(raceRunId(this.#room.code, this.#room.roundId, id));
   }
 
-  #stopClock(): void {
-    this.#countedMs = this.#elapsedMs;
-    this.#runningSince = undefined;
-  }
-
   /** Ends the runs whose time is up, since a phone that is asleep will not ask. */
-  #tick(): void {
-    this.#cancelTimer = this.#services.clock.after(TICK_MS, () => this.#tick());
+  #beat(): void {
     const now = this.#elapsedMs;
     const due = this.#hunting.filter(({ tally }) => tally.deadlineMs <= now);
     this.#attempt(() => this.#update(due));
     this.attendanceChanged();
-    if (now - this.#checkpointMs < CHECKPOINT_MS) return;
-    this.#checkpointMs = now;
-    this.#room.store();
   }
 
   /** One write for all. `change` is skipped for a run that turns out to be over. */
@@ -275,7 +260,7 @@ export class Race implements Session {
     this.#room.changed();
   }
 
-  /** For a write that no request is waiting on. The next tick tries again. */
+  /** For a write that no request is waiting on. The next beat tries again. */
   #attempt(write: () => void): void {
     try {
       write();

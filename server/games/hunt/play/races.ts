@@ -95,6 +95,9 @@ export class Races implements RunRequests {
 
     const { isRepeat, lastReplyBefore } = takeReceipt(loaded, sender.nonce);
     if (!isRepeat) {
+      // The page keeps a command that is answered so, and sends it again.
+      if (this.#races.get(key.id)?.resumption !== undefined && !run.ended)
+        throw new Refusal('unavailable', 'The race goes on in a moment.');
       if (run.paused)
         throw new Refusal('conflict', 'The host has paused everyone. Hold on to that.');
       const camera = photos.cameraFor(key, () => runs.view(loaded, lastReplyBefore));

@@ -15,7 +15,7 @@ import type { Log } from '../../../platform/log.ts';
 import { runPath } from '../listing.ts';
 import { DUTIES, type Duty } from '../rules/screens/roll-call.ts';
 import { FLOORS } from '../rules/tables/floors.ts';
-import type { RunStanding, Runs } from './runs.ts';
+import { AT_THE_START, type RunStanding, type Runs } from './runs.ts';
 import type { RunKey, StoredRuns } from './stored-runs.ts';
 
 /** Long enough to read the floors' scores. Anyone may go back to the lobby sooner. */
@@ -53,7 +53,7 @@ export class Coop implements Session {
   readonly #players: readonly Member[];
   readonly #room: RoundContext;
   readonly #services: CoopServices;
-  #standing: RunStanding = { floor: 1, score: 0, isOver: false, duties: [], isUnderWay: false };
+  #standing: RunStanding = AT_THE_START;
   /** Those who were sent out of the party, while they are being taken out of the crew. */
   readonly #leaving = new Set<Member>();
   #isPaused: boolean;

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import {
   ArenaClosed,
+  type ArenaEnd,
   type ArenaHandle,
   type ArenaListener,
   ArenaUnreachable,
@@ -29,8 +30,7 @@ interface LiveRun {
 
 export interface Interruption {
   id: string;
-  /** Its arena died or failed. Otherwise it was stopped in good order, as by a drained node. */
-  isFault: boolean;
+  end: ArenaEnd;
   /** As its arena last reported. */
   status: RunStatus;
   /** How long ago its last checkpoint came. */
@@ -152,9 +152,8 @@ export class LiveRuns {
         const run = this.#runs.get(id);
         this.#runs.delete(id);
         if (!run || run.isClosing || end === 'over') return;
-        const isFault = end === 'lost' || end === 'failed';
         const unsavedMs = clock.monotonic() - run.savedAtMs;
-        this.events.emit('interrupted', { id, isFault, status: run.status, unsavedMs });
+        this.events.emit('interrupted', { id, end, status: run.status, unsavedMs });
       },
     };
   }

@@ -1,10 +1,12 @@
 import { ArenaUnreachable } from '../../../arena/handle.ts';
+import { RaceClock, type SavedClock } from '../../../party/race-clock.ts';
 import type { Member } from '../../../party/roster.ts';
 import {
   LOBBY,
   type Place,
   type Placing,
   type Progress,
+  type Resumption,
   type RoundContext,
   type Session,
 } from '../../../party/session.ts';
@@ -13,24 +15,20 @@ import type { Log } from '../../../platform/log.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { runPath } from '../listing.ts';
 import { FLOORS } from '../rules/tables/floors.ts';
-import type { RunStanding, Runs } from './runs.ts';
+import type { Interruption } from './live-runs.ts';
+import { AT_THE_START, type RunStanding, type Runs } from './runs.ts';
 import type { StoredRuns } from './stored-runs.ts';
 
 export const RESULTS_MS = 8000;
-/** After a restart, the clock waits this long at most for a runner to come back. */
-export const RETURN_MS = 30_000;
-/** Scores change on most ticks, so rivals hear of them once a beat. */
-const BEAT_MS = 1000;
-const BEATS_PER_STORE = 5;
 
 /** With no minutes, the race lasts until every run is over or the host ends it. */
 export type RaceSettings = { minutes: number };
 
-export interface SavedRace {
-  elapsedMs: number;
+export interface SavedRace extends SavedClock {
   /** By member id. */
   extraMs: [number, number][];
-  isPaused: boolean;
+  /** The members whose runs had no screen over them. */
+  inPlay: number[];
 }
 
 interface Entrant {
@@ -40,6 +38,9 @@ interface Entrant {
 
 interface Runner extends Entrant {
   standing: RunStanding;
+  /** As of the clock's last moment of running. Only such a run goes on by itself after a countdown. */
+  isInPlay: boolean;
+  hasLeft: boolean;
 }
 
 interface RaceSetup {
@@ -64,13 +65,9 @@ export class Race implements Session {
   readonly #runners: Runner[];
   readonly #limitMs: number;
   readonly #extraMs: Map<number, number>;
-  #bankedMs: number;
-  /** Missing while the clock stands still. */
-  #runningSinceMs: number | undefined;
-  #isPaused: boolean;
+  readonly #clock: RaceClock;
   #isEnding = false;
   #isClosed = false;
-  #beats = 0;
   #cancelTimer = (): void => {};
 
   constructor(
@@ -82,27 +79,34 @@ export class Race implements Session {
     this.#services = services;
     this.#runners = entrants.map((one) => ({
       ...one,
-      standing: { floor: 1, score: 0, isOver: false, duties: [], isUnderWay: false },
+      standing: AT_THE_START,
+      isInPlay: saved?.inPlay.includes(one.member.id) ?? false,
+      hasLeft: room.roster.statusOf(one.member) !== 'present',
     }));
     this.#limitMs = settings.minutes * 60_000 || Infinity;
     this.#extraMs = new Map(saved?.extraMs);
-    this.#bankedMs = saved?.elapsedMs ?? 0;
-    this.#isPaused = saved?.isPaused ?? false;
     this.#readStandings();
-    if (saved) this.#after(RETURN_MS, () => this.startClock());
-    else this.startClock();
-  }
-
-  get size(): number {
-    return this.#runners.length;
+    this.#clock = new RaceClock(services.clock, room, saved ?? { elapsedMs: 0, isPaused: false }, {
+      beat: () => {
+        this.#beat().catch((error) => services.log.error(error, 'A race missed a beat'));
+      },
+      racers: () =>
+        this.#racing.map((one) => ({ member: one.member, isReady: one.standing.isAttended })),
+      resumed: () => {
+        for (const runner of this.#racing) {
+          if (runner.isInPlay && runner.standing.isAttended) void this.#order(runner, 'resume');
+        }
+      },
+    });
+    if (saved) this.#clock.interrupt();
   }
 
   get isPaused(): boolean {
-    return this.#isPaused && !this.#isEnding;
+    return this.#clock.isPaused;
   }
 
-  has(runId: string): boolean {
-    return this.#runners.some((runner) => runner.runId === runId);
+  get resumption(): Resumption | undefined {
+    return this.#clock.resumption;
   }
 
   placeOf(member: Member): Place {
@@ -123,22 +127,28 @@ export class Race implements Session {
   msLeft(member?: Member): number | undefined {
     if (this.#limitMs === Infinity) return undefined;
     const extraMs = (member && this.#extraMs.get(member.id)) ?? 0;
-    return this.#isEnding ? 0 : Math.max(this.#limitMs + extraMs - this.#elapsedMs, 0);
+    return this.#isEnding ? 0 : Math.max(this.#limitMs + extraMs - this.#clock.elapsedMs, 0);
   }
 
-  /** Does nothing while the clock runs, or the host holds it. */
-  startClock(): void {
-    if (this.#runningSinceMs !== undefined || this.#isPaused || this.#isEnding) return;
-    this.#runningSinceMs = this.#services.clock.monotonic();
-    this.#awaitBeat();
+  /** A run has lost its arena. Everyone waits for it, and its runner has back the time that it lost. */
+  interrupt({ id, end, status, unsavedMs }: Interruption): void {
+    const runner = this.#racing.find(({ runId }) => runId === id);
+    if (!runner || end === 'failed' || status.attended.length === 0) return;
+    const lostSeconds = Math.floor((unsavedMs - this.#clock.stillForMs) / 1000);
+    if (status.isUnderWay && lostSeconds > 0) this.#addTime(runner.member, lostSeconds);
+    this.#readStandings();
+    if (this.#clock.isRunning) this.#notePlay();
+    runner.isInPlay ||= status.isUnderWay;
+    this.#clock.interrupt();
+    this.#pauseThoseInPlay();
+    this.#room.checkpoint();
   }
 
   /** Runs stay paused afterwards, so that nobody is dropped into the horde unawares. */
   async setPaused(isPaused: boolean): Promise<void> {
     if (this.#isEnding) return;
-    this.#isPaused = isPaused;
-    if (!isPaused) return this.startClock();
-    this.#stopClock();
+    this.#clock.setPaused(isPaused);
+    if (!isPaused) return;
     await Promise.all(this.#runners.map((runner) => this.#order(runner, 'pause')));
   }
 
@@ -147,73 +157,72 @@ export class Race implements Session {
     if (this.#runners.some((one) => one.member === member && one.standing.isOver)) {
       throw new Refusal('conflict', 'Their run is over.');
     }
-    this.#extraMs.set(member.id, (this.#extraMs.get(member.id) ?? 0) + seconds * 1000);
+    this.#addTime(member, seconds);
   }
 
   async endNow(): Promise<void> {
     if (this.#isEnding) return;
     this.#isEnding = true;
-    this.#stopClock();
+    this.#clock.stop();
     await Promise.all(this.#runners.map((runner) => this.#order(runner, 'giveUp')));
     if (this.#isClosed) return;
     this.#readStandings();
     this.#room.finished(this.#runners.map((runner) => this.#placingOf(runner)));
-    this.#after(RESULTS_MS, this.#room.ended);
+    this.#cancelTimer = this.#services.clock.after(RESULTS_MS, this.#room.ended);
   }
 
   save(): SavedRace {
-    return { elapsedMs: this.#elapsedMs, extraMs: [...this.#extraMs], isPaused: this.#isPaused };
+    const inPlay = this.#runners.filter(({ isInPlay }) => isInPlay).map(({ member }) => member.id);
+    return { ...this.#clock.save(), extraMs: [...this.#extraMs], inPlay };
   }
 
   leave(member: Member): void {
     for (const runner of this.#runners) {
-      if (runner.member === member) void this.#order(runner, 'giveUp');
+      if (runner.member !== member) continue;
+      runner.hasLeft = true;
+      void this.#order(runner, 'giveUp');
     }
   }
 
   close(why: 'over' | 'stopping'): void {
     this.#isClosed = true;
-    this.#stopClock();
+    this.#clock.stop();
+    this.#cancelTimer();
     this.#services.closed(why);
   }
 
-  get #elapsedMs(): number {
-    const nowMs = this.#services.clock.monotonic();
-    return this.#bankedMs + nowMs - (this.#runningSinceMs ?? nowMs);
+  get #racing(): Runner[] {
+    return this.#runners.filter(({ standing }) => !standing.isOver);
   }
 
-  #stopClock(): void {
-    this.#bankedMs = this.#elapsedMs;
-    this.#runningSinceMs = undefined;
-    this.#cancelTimer();
+  #addTime({ id }: Member, seconds: number): void {
+    this.#extraMs.set(id, (this.#extraMs.get(id) ?? 0) + seconds * 1000);
   }
 
-  #after(delayMs: number, act: () => void): void {
-    this.#cancelTimer();
-    this.#cancelTimer = this.#services.clock.after(delayMs, act);
-  }
-
-  /** Beats fall on the race's own seconds, and so on every deadline. */
-  #awaitBeat(): void {
-    this.#after(Math.ceil(BEAT_MS - (this.#elapsedMs % BEAT_MS)), () => {
-      this.#awaitBeat();
-      this.#beat().catch((error) => this.#services.log.error(error, 'A race missed a beat'));
-    });
-  }
-
+  /** Scores change on most ticks, so rivals hear of them once a beat. A lost order is given again. */
   async #beat(): Promise<void> {
     this.#readStandings();
-    const running = this.#runners.filter(({ standing }) => !standing.isOver);
-    const inTime = running.filter(({ member }) => this.msLeft(member) !== 0);
+    if (!this.#clock.isRunning) return this.#pauseThoseInPlay();
+    this.#notePlay();
+    const racing = this.#racing;
+    const inTime = racing.filter(({ member, hasLeft }) => !hasLeft && this.msLeft(member) !== 0);
     // If everyone is missing it is the room's network that has failed, and it may come back.
-    const isAnyoneDone = inTime.length < this.size;
+    const isAnyoneDone = inTime.length < this.#runners.length;
     if (isAnyoneDone && inTime.every(({ member }) => this.#room.isMissing(member))) {
       return this.endNow();
     }
-    for (const runner of running) if (!inTime.includes(runner)) void this.#order(runner, 'giveUp');
-    this.#beats += 1;
-    if (this.#beats % BEATS_PER_STORE === 0) this.#room.store();
-    else this.#room.changed();
+    for (const runner of racing) if (!inTime.includes(runner)) void this.#order(runner, 'giveUp');
+    this.#room.changed();
+  }
+
+  #notePlay(): void {
+    for (const runner of this.#runners) runner.isInPlay = runner.standing.isUnderWay;
+  }
+
+  #pauseThoseInPlay(): void {
+    for (const runner of this.#runners) {
+      if (runner.standing.isUnderWay) void this.#order(runner, 'pause');
+    }
   }
 
   /** A run that has gone with its player stays as it was last seen. */
@@ -225,14 +234,14 @@ export class Race implements Session {
   }
 
   /** Never rejects: one damaged run must not hold up the others. */
-  async #order({ runId, standing }: Runner, kind: 'pause' | 'giveUp'): Promise<void> {
+  async #order({ runId, standing }: Runner, kind: 'pause' | 'resume' | 'giveUp'): Promise<void> {
     const { runs, stored, log } = this.#services;
     try {
       const [runner] = stored.seatsOf(runId);
       if (runner && !standing.isOver) await runs.apply({ ...runner, id: runId }, { kind });
     } catch (error) {
       if (!(error instanceof ArenaUnreachable))
-        log.error(error, 'A run of a Phack Man race could not be stopped');
+        log.error(error, 'A run of a Phack Man race took no order');
     }
   }
 

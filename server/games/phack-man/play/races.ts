@@ -13,6 +13,7 @@ const savedRace: z.ZodType<SavedRace> = z.object({
   elapsedMs: z.number(),
   extraMs: z.array(z.tuple([z.number(), z.number()])),
   isPaused: z.boolean(),
+  inPlay: z.array(z.number()).default([]),
 });
 
 /** The room's code is in the id, so that a page which outlives its race can find the way back. */
@@ -31,15 +32,14 @@ export class Races {
   readonly #stored: StoredRuns;
   readonly #runs: Runs;
   readonly #races = new Set<Race>();
+  readonly #byRun = new Map<string, Race>();
 
   constructor(services: GameServices, stored: StoredRuns, runs: Runs) {
     this.#services = services;
     this.#stored = stored;
     this.#runs = runs;
     // Each runner's place is held from the start. The room's own place serves for one of them.
-    services.capacity.count({
-      taken: () => [...this.#races].reduce((sum, race) => sum + race.size - 1, 0),
-    });
+    services.capacity.count({ taken: () => this.#byRun.size - this.#races.size });
   }
 
   start(lineUp: LineUp, settings: RaceSettings, room: RoundContext): Race {
@@ -65,7 +65,7 @@ export class Races {
   }
 
   of(runId: string): Race | undefined {
-    return [...this.#races].find((race) => race.has(runId));
+    return this.#byRun.get(runId);
   }
 
   /** Refuses a command to a race's run, unless the race is on. */
@@ -74,6 +74,8 @@ export class Races {
     const race = this.of(runId);
     if (!race) throw new Refusal('conflict', 'This race is over.');
     if (race.isPaused) throw new Refusal('conflict', 'The host has paused everyone.');
+    if (race.resumption !== undefined)
+      throw new Refusal('conflict', 'The race goes on in a moment.');
   }
 
   #open(
@@ -91,10 +93,12 @@ export class Races {
       stored: this.#stored,
       closed: (why) => {
         this.#races.delete(race);
+        for (const { runId } of entrants) this.#byRun.delete(runId);
         if (why === 'over') void this.#clearAway(entrants.map(({ runId }) => runId));
       },
     });
     this.#races.add(race);
+    for (const { runId } of entrants) this.#byRun.set(runId, race);
     return race;
   }
 
@@ -113,6 +117,10 @@ export class Races {
 
   /** Left by a fault, or by a room that was not reopened. */
   #removeStrayRuns(): void {
-    for (const id of this.#stored.raceRunIds()) if (!this.of(id)) this.#stored.remove(id);
+    for (const id of this.#stored.raceRunIds()) {
+      if (this.of(id)) continue;
+      void this.#runs.close(id);
+      this.#stored.remove(id);
+    }
   }
 }

@@ -47,7 +47,18 @@ export interface RunStanding {
   duties: readonly Duty[];
   /** It is live, and no screen covers it. */
   isUnderWay: boolean;
+  /** It is live, and somebody's socket is answering. */
+  isAttended: boolean;
 }
+
+export const AT_THE_START: RunStanding = {
+  floor: 1,
+  score: 0,
+  isOver: false,
+  duties: [],
+  isUnderWay: false,
+  isAttended: false,
+};
 
 export class DamagedRun extends Refusal {
   constructor() {
@@ -75,7 +86,9 @@ export class Runs {
     this.#stored = stored;
     this.#live = live;
     capacity.count({ taken: () => live.ids.filter(this.#needsPlace).length });
-    live.events.on('interrupted', ({ id, isFault }) => isFault && this.#interrupted.add(id));
+    live.events.on('interrupted', ({ id, end }) => {
+      if (end === 'lost' || end === 'failed') this.#interrupted.add(id);
+    });
     players.events.on('expelled', (playerId) => {
       for (const id of live.ids) {
         this.#stopPlaying({ playerId, id }).catch((error) =>
@@ -181,6 +194,7 @@ export class Runs {
       isOver,
       duties: status?.duties ?? [],
       isUnderWay: status?.isUnderWay ?? false,
+      isAttended: Boolean(status?.attended.length),
     };
   }
 

@@ -62,7 +62,6 @@ export function runRoutes(
   app.handOverSocket('/phack-man/runs/:id/socket', (request, upgrade) => {
     const key = runKeyOf(request);
     runs.requireOwner(key);
-    races.of(key.id)?.startClock();
     return runs.connect(key, upgrade);
   });
 
