@@ -1,5 +1,6 @@
 import type { HuntCostumeStore } from '../../../../db/hunt/costumes.ts';
 import type { Storage } from '../../../../db/storage.ts';
+import { DAY_MS } from '../../../platform/calendar.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Players } from '../../../portal/players/players.ts';
@@ -17,8 +18,6 @@ import {
   wasListCompletedByHalfTime,
 } from '../rules/index.ts';
 import type { RunInHouse, RunKey } from './runs.ts';
-
-const DAY_MS = 86_400_000;
 
 interface FinishedHunt extends RunInHouse, Pick<HuntView, 'list' | 'inventory'> {
   ending: NonNullable<HuntView['ending']>;
