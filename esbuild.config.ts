@@ -102,6 +102,7 @@ export async function buildServer(): Promise<void> {
     }),
     // One file, so that a later build cannot change the games under a running process.
     build({ ...FOR_NODE, entryPoints: ['server/main/arena-process.ts'] }),
+    build({ ...FOR_NODE, entryPoints: ['server/main/arena-node.ts'] }),
     build({ ...FOR_NODE, entryPoints: ['server/games/hunt/editor/check-worker.ts'] }),
     buildPrinter(),
   ]);

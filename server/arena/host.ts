@@ -1,17 +1,19 @@
-import { IncomingMessage } from 'node:http';
 import type { Socket as Tcp } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Clock } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { closeServer, isPeersFault, limitSocket, MAX_MESSAGE_BYTES } from '../platform/sockets.ts';
+import { acceptSocket, closeServer, MAX_MESSAGE_BYTES } from '../platform/sockets.ts';
 import type { FromHost, Reply, TickTiming, ToHost } from './link.ts';
 import type { ArenaContext, ArenaContract, ArenaModule, HostedArena } from './module.ts';
 import { TICKS_PER_SECOND } from './protocol/arena-game.ts';
-import type { CloseReason } from './protocol/messages.ts';
+import { ASK_PORTAL, type CloseReason } from './protocol/messages.ts';
+import { closeSocket } from './socket.ts';
 import { Ticker } from './ticker.ts';
 
 export const RESEND_RESULT_MS = 5000;
+/** Time for a page to open its next socket before this one closes, so that its seat is never empty. */
+export const RECALL_GRACE_MS = 3000;
 
 export interface HostOptions {
   /** By game. A game's module must be here by the time that one of its arenas is opened. */
@@ -48,6 +50,22 @@ export class ArenaHost {
     });
   }
 
+  get size(): number {
+    return this.#arenas.size;
+  }
+
+  get sockets(): string[] {
+    return [...this.#sockets.keys()];
+  }
+
+  get hasResultsOwed(): boolean {
+    return [...this.#results.values()].some(({ cancelResend }) => cancelResend);
+  }
+
+  has(arena: string): boolean {
+    return this.#arenas.has(arena);
+  }
+
   receive(message: ToHost, tcp?: Tcp): void {
     switch (message.type) {
       case 'open':
@@ -73,9 +91,30 @@ export class ArenaHost {
     }
   }
 
+  /** Has every page ask the portal where it belongs. One that gets no answer plays on. */
+  referToPortal(): void {
+    for (const socket of this.#sockets.values()) socket.send(ASK_PORTAL);
+  }
+
+  /** Has one page ask the portal for a new socket, and closes this one whatever the answer. */
+  recall(id: string): void {
+    const socket = this.#sockets.get(id);
+    if (!socket) return;
+    socket.send(ASK_PORTAL);
+    const cancel = this.#options.clock.after(RECALL_GRACE_MS, () =>
+      closeSocket(socket, 'stopping'),
+    );
+    socket.once('close', cancel);
+  }
+
+  /** Each sends its last checkpoint, so that it can be opened again elsewhere. */
+  closeAll(): void {
+    for (const arena of this.#arenas.keys()) this.#close(arena, 'stopping');
+  }
+
   /** Closes every arena, and resolves once their sockets have closed too. */
   async stop(): Promise<void> {
-    for (const arena of this.#arenas.keys()) this.#close(arena, 'stopping');
+    this.closeAll();
     for (const arena of this.#results.keys()) this.#acknowledge(arena);
     await closeServer(this.#server);
   }
@@ -160,7 +199,10 @@ export class ArenaHost {
     const entry = this.#arenas.get(arena);
     if (!entry) return;
     this.#arenas.delete(arena);
-    if (!this.#results.get(arena)?.cancelResend) this.#results.delete(arena);
+    const sent = this.#results.get(arena);
+    // Once the portal has heard `closed`, a result that it missed would count for nothing.
+    if (sent?.cancelResend) this.#sendResult(arena, sent.result);
+    else this.#results.delete(arena);
     try {
       const checkpoint = entry.hosted?.close(reason);
       if (checkpoint !== undefined && reason !== 'failed') {
@@ -179,7 +221,7 @@ export class ArenaHost {
   }
 
   #connect({ arena, socket: id, viewer, handshake }: Message<'connect'>, tcp?: Tcp): void {
-    const { send, clock, log } = this.#options;
+    const { send } = this.#options;
     const hosted = this.#arenas.get(arena)?.hosted;
     const gone = (): void => {
       this.#sockets.delete(id);
@@ -192,16 +234,8 @@ export class ArenaHost {
       return;
     }
     tcp.once('close', gone);
-    const request = new IncomingMessage(tcp);
-    request.method = 'GET';
-    request.headers = handshake.headers;
-    this.#server.handleUpgrade(request, tcp, Buffer.alloc(0), (socket) => {
+    acceptSocket(this.#server, tcp, handshake, this.#options, (socket) => {
       this.#sockets.set(id, socket);
-      limitSocket(socket, clock, handshake.isRateLimited);
-      socket.on('error', (error) => {
-        if (!isPeersFault(error)) log.error(error, 'An arena’s socket failed');
-        socket.terminate();
-      });
       try {
         hosted.connect(viewer, socket);
       } catch (error) {

@@ -63,11 +63,30 @@ export interface NodeEvents extends LinkEvents {
   reached(): void;
 }
 
+/** One node, as the admin and the metrics see it. */
+export interface NodeReport {
+  node: string;
+  /** Where browsers reach it. */
+  url: string;
+  /** Only one that is `serving` is given arenas. One that is `silent` may still be playing its own. */
+  state: 'serving' | 'silent' | 'drained' | 'refused' | 'stopping';
+  /** Why it is `refused`. */
+  objection: string | undefined;
+  arenas: number;
+  cpuSeconds: number;
+  residentBytes: number;
+}
+
 /** Hosts on other machines, which outlive the portal. Each start of one is a new node. */
 export interface Nodes {
+  /** Why none can be reached just now. */
+  readonly problem: string | undefined;
   /** For a node that has gone, the link gives what it left unread, and is then lost. */
   link(node: string, events: NodeEvents): Link;
   /** No link says anything until this is called. `found` is for each node that has no link yet. */
   watch(found: (node: string) => void): void;
+  list(): NodeReport[];
+  /** A drained node closes its arenas as `stopping`, and takes no more. Refuses if it cannot be told. */
+  drain(node: string, isDrained: boolean): void;
   stop(): Promise<void>;
 }

@@ -40,6 +40,8 @@ interface OpenArena {
   game: string;
   listener: ArenaListener<ArenaContract>;
   hasResult: boolean;
+  /** Set once the host has been told to close it. */
+  closingFor?: CloseReason;
   closed(): void;
 }
 
@@ -72,9 +74,7 @@ export class RemoteHost {
         this.isAvailable = isAvailable;
         if (isAvailable) setup.becameAvailable();
       },
-      reached: () => {
-        if (!this.#isLeaving) this.#link.send({ type: 'sync', arenas: [...this.#arenas.keys()] });
-      },
+      reached: () => this.#sync(),
       lost: (cause) => {
         setup.lost(cause);
         this.#forgetAll();
@@ -118,6 +118,15 @@ export class RemoteHost {
     this.#forgetAll();
   }
 
+  #sync(): void {
+    if (this.#isLeaving) return;
+    this.#link.send({ type: 'sync', arenas: [...this.#arenas.keys()] });
+    // The first `close` may be among what was lost, and the arena would then play on for nobody.
+    for (const [arena, { closingFor }] of this.#arenas) {
+      if (closingFor) this.#link.send({ type: 'close', arena, reason: closingFor });
+    }
+  }
+
   async #command<Value>(arena: string, name: string, argument: unknown): Promise<Value> {
     if (!this.#arenas.has(arena)) throw new ArenaClosed();
     const request = randomUUID();
@@ -135,12 +144,14 @@ export class RemoteHost {
   }
 
   async #close(arena: string, reason: CloseReason, whenClosed: Promise<void>): Promise<void> {
-    if (!this.#arenas.has(arena)) return;
+    const open = this.#arenas.get(arena);
+    if (!open) return;
     if (reason === 'stopping' && this.node !== undefined) {
       this.#isLeaving = true;
       this.#forgetArena(arena, reason);
       return;
     }
+    open.closingFor ??= reason;
     this.#link.send({ type: 'close', arena, reason });
     const cancel = this.#unlessNodeAnswers(() => this.#forgetArena(arena, 'lost'));
     await whenClosed;

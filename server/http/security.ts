@@ -14,6 +14,8 @@ export const headers = fp<{ config: Config }>(async (app, { config }) => {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        // A node can join at any address after a page has loaded.
+        ...(config.cluster && { connectSrc: ["'self'", 'wss:', ...(isHttps ? [] : ['ws:'])] }),
         baseUri: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'none'"],

@@ -2,18 +2,20 @@
 import { readFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { parseArgs } from 'node:util';
-import { readConfig } from '../platform/config.ts';
+import { readConfig, readNodeConfig } from '../platform/config.ts';
 import { paths } from '../platform/paths.ts';
 import { StartupError } from '../platform/refusal.ts';
 import { backUp, backUpAndPrune, restore } from './backups.ts';
 
 const HELP = `Usage: curfew [serve] [--lan]
+       curfew arena
        curfew backup FILE
        curfew backup --keep COUNT FOLDER
        curfew restore FILE
        curfew check-house FOLDER
 
   serve           Run the portal. This is the default
+  arena           Run a node, which plays a portal's real-time games on another machine
   backup          Copy the database to a new file, even while the portal runs
   restore         Replace a stopped portal's database with a backup, and keep the old one
   check-house     List what is wrong with a hunt's house, or show how it can be won
@@ -36,7 +38,10 @@ Settings are environment variables:
   RATE_LIMIT      on, or off for load tests (default on)
   MAX_ROOMS       How many rooms and live Phack Man runs at once (default 200)
   ARENA_PROCESSES How many processes run the real-time games (default 1)
-  REPLAYS_KEPT    How many Lights Out replays to keep (default 1000)`;
+  REPLAYS_KEPT    How many Lights Out replays to keep (default 1000)
+  REDIS_URL       The Redis or Valkey that joins the portal to its nodes: redis://10.0.0.5
+  ARENA_SECRET    32 or more random characters, the same on the portal and its nodes
+  ARENA_URL       On a node, the address at which browsers reach it`;
 
 const FLAGS = {
   lan: { type: 'boolean' },
@@ -60,7 +65,7 @@ async function main(): Promise<void> {
     Object.keys(values).find((flag) => !Object.hasOwn(FLAGS, flag)) ??
     (isDataCommand(command) || command === 'check-house'
       ? undefined
-      : positionals.find((word) => word !== 'serve'));
+      : positionals.find((word) => word !== (command === 'arena' ? 'arena' : 'serve')));
   if (stray !== undefined) {
     throw new StartupError(`${JSON.stringify(stray)} is not known here. Try curfew --help.`);
   }
@@ -79,9 +84,14 @@ async function main(): Promise<void> {
   if (isDataCommand(command)) {
     return console.log(runDataCommand(command, files, readConfig(process.env).dataDir));
   }
+  const env = values.lan ? { ...process.env, HOST: '0.0.0.0' } : process.env;
+  if (command === 'arena') {
+    const config = readNodeConfig(env);
+    return (await import('./cluster.ts')).serveArenas(config);
+  }
   // Only now, or a backup would spend half a second loading it before giving way to the matches.
   const { serve } = await import('./serve.ts');
-  await serve(readConfig(values.lan ? { ...process.env, HOST: '0.0.0.0' } : process.env));
+  await serve(readConfig(env));
 }
 
 function isDataCommand(word: string | undefined): word is DataCommand {

@@ -8,9 +8,9 @@ import { lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { textDestination } from '../platform/log.ts';
-import { StartupError } from '../platform/refusal.ts';
 import { ADMIN_PASSWORD_FILE } from '../portal/admin/auth.ts';
 import { buildApp } from './app.ts';
+import { explainListenFailure } from './listening.ts';
 
 /** Beside this file, in the sources and in the build alike. */
 const ARENA_ENTRY = new URL(`arena-process${extname(import.meta.url)}`, import.meta.url);
@@ -23,7 +23,15 @@ const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGT
 export async function serve(config: Config): Promise<void> {
   const arenaLog = textDestination(systemClock, console.error);
   const openLink = processLink(fileURLToPath(ARENA_ENTRY), systemClock, arenaLog);
-  const app = await buildApp({ config, clock: systemClock, openLink, writeLog: console.error });
+  const { cluster, publicUrl } = config;
+  const nodes = cluster && (await import('./cluster.ts')).reachNodes(cluster, publicUrl);
+  const app = await buildApp({
+    config,
+    clock: systemClock,
+    openLink,
+    nodes,
+    writeLog: console.error,
+  });
   try {
     await app.listen({ port: config.port, host: config.host });
   } catch (error) {
@@ -62,21 +70,4 @@ function announce(app: FastifyInstance, config: Config): void {
     ? 'ADMIN_PASSWORD'
     : join(config.dataDir, ADMIN_PASSWORD_FILE);
   console.log(`The admin's pages are at /admin, and their password is in ${passwordPlace}`);
-}
-
-function explainListenFailure(error: NodeJS.ErrnoException, { port, host }: Config): Error {
-  switch (error.code) {
-    case 'EADDRINUSE':
-      return new StartupError(
-        `Port ${port} is busy. Stop what is using it, or set PORT to another.`,
-      );
-    case 'EACCES':
-      return new StartupError(`This user may not open port ${port}. Set PORT to 1024 or higher.`);
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return new StartupError(`This machine has no address ${host}. Correct HOST, or unset it.`);
-    default:
-      return error;
-  }
 }

@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
-import type { IncomingHttpHeaders } from 'node:http';
+import { type IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { Socket as Tcp } from 'node:net';
 import type { WebSocket, WebSocketServer } from 'ws';
 import type { Clock } from './clock.ts';
+import type { Log } from './log.ts';
 
 /* What holds for every websocket, whichever process serves it. */
 
@@ -59,6 +60,27 @@ export interface Handshake {
   isRateLimited: boolean;
 }
 
+/** Answers a request that was read elsewhere. A malformed one is refused, and `accepted` is not called. */
+export function acceptSocket(
+  server: WebSocketServer,
+  tcp: Tcp,
+  { headers, isRateLimited }: Handshake,
+  { clock, log }: { clock: Clock; log: Log },
+  accepted: (socket: WebSocket) => void,
+): void {
+  const request = new IncomingMessage(tcp);
+  request.method = 'GET';
+  request.headers = headers;
+  server.handleUpgrade(request, tcp, Buffer.alloc(0), (socket) => {
+    limitSocket(socket, clock, isRateLimited);
+    socket.on('error', (error) => {
+      if (!isPeersFault(error)) log.error(error, 'An arena’s socket failed');
+      socket.terminate();
+    });
+    accepted(socket);
+  });
+}
+
 type Close = (code: number, reason: string) => void;
 
 /**
@@ -68,6 +90,7 @@ type Close = (code: number, reason: string) => void;
 export class Upgrade extends EventEmitter<{ close: [] }> {
   readonly #tcp: Tcp;
   readonly #handshake: Handshake;
+  readonly #onTcpClose = (): void => this.closed();
   #close: Close;
   #isAnswered = false;
   #isClosed = false;
@@ -78,7 +101,7 @@ export class Upgrade extends EventEmitter<{ close: [] }> {
     this.#tcp = tcp;
     this.#handshake = handshake;
     this.#close = refuse;
-    tcp.once('close', () => this.closed());
+    tcp.once('close', this.#onTcpClose);
   }
 
   close(code: number, reason: string): void {
@@ -93,6 +116,8 @@ export class Upgrade extends EventEmitter<{ close: [] }> {
     if (this.#isAnswered) return undefined;
     this.#isAnswered = true;
     this.#close = close;
+    // A page that is sent on to a node leaves this connection, and is still there.
+    this.#tcp.off('close', this.#onTcpClose);
     return { tcp: this.#tcp, handshake: this.#handshake };
   }
 

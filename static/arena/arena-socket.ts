@@ -1,6 +1,7 @@
 import type { ArenaWire, Viewer } from '../../server/arena/protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
 import {
+  ASK_PORTAL,
   decodeFrame,
   decodeGreeting,
   decodePingStamp,
@@ -25,7 +26,7 @@ export interface ArenaListener<View> {
 const PING_SHOWN_MS = 1500;
 
 /** A link that speaks the arena protocol: it sends inputs, and receives frames. */
-export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
+export class ArenaSocket<Input, View> extends Link<ArrayBuffer | string> {
   readonly #wire: ArenaWire<Input, View>;
   readonly #listener: ArenaListener<View>;
   readonly #out = new ByteWriter(1024);
@@ -55,8 +56,17 @@ export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
     this.transmit(encodeInputs(batch, this.#wire, this.#out));
   }
 
-  protected receive(message: ArrayBuffer): void {
-    const bytes = new ByteReader(new Uint8Array(message));
+  protected receive(message: ArrayBuffer | string): void {
+    if (message === ASK_PORTAL) this.reopen();
+    else if (typeof message === 'string') this.moveTo(new WebSocket(message));
+    else this.#read(new ByteReader(new Uint8Array(message)));
+  }
+
+  protected ping(): void {
+    this.transmit(encodePing({ kind: 'ping', stamp: this.#stamp() }, this.#out));
+  }
+
+  #read(bytes: ByteReader): void {
     const kind = bytes.u8();
     if (kind === MESSAGE.greeting) {
       this.#receiveGreeting(bytes);
@@ -66,10 +76,6 @@ export class ArenaSocket<Input, View> extends Link<ArrayBuffer> {
     } else if (kind === MESSAGE.pong) {
       this.#recordRoundTrip(decodePingStamp(bytes));
     }
-  }
-
-  protected ping(): void {
-    this.transmit(encodePing({ kind: 'ping', stamp: this.#stamp() }, this.#out));
   }
 
   #receiveGreeting(bytes: ByteReader): void {

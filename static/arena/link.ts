@@ -36,6 +36,8 @@ export type LinkState =
 /** Returns undefined while the page should not have a socket. The link then waits for a `check`. */
 export type OpenSocket = () => WebSocket | undefined;
 
+/** A socket that has been left stays open this long, so that its seat is never empty. */
+const OVERLAP_MS = 3000;
 const FIRST_RETRY_MS = 250;
 export const LONGEST_RETRY_MS = 4000;
 
@@ -109,8 +111,7 @@ export abstract class Link<Message> {
   /** Sends a message that the server will answer. */
   protected abstract ping(): void;
 
-  protected connect(): void {
-    const socket = this.#open();
+  protected connect(socket = this.#open()): void {
     if (!socket) return;
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }: MessageEvent<Message>) => {
@@ -127,6 +128,26 @@ export abstract class Link<Message> {
     this.#heartbeat();
   }
 
+  /** If the next socket fails, the link starts again from its own address. */
+  protected moveTo(next: WebSocket): void {
+    const last = this.#detach(this.#state === 'live' ? 'connecting' : this.#state);
+    this.clock.after(OVERLAP_MS, () => last?.close());
+    this.connect(next);
+  }
+
+  /** Opens a second socket at the link's own address, and moves to it only if it speaks. */
+  protected reopen(): void {
+    const last = this.#socket;
+    const next = this.#open();
+    if (!next) return;
+    next.binaryType = 'arraybuffer';
+    next.onmessage = ({ data }: MessageEvent<Message>) => {
+      if (this.#socket !== last) return next.close();
+      this.moveTo(next);
+      this.receive(data);
+    };
+  }
+
   protected setState(state: LinkState): void {
     this.#state = state;
   }
@@ -141,13 +162,16 @@ export abstract class Link<Message> {
   }
 
   protected disconnect(state: LinkState): void {
+    this.#detach(state)?.close();
+  }
+
+  #detach(state: LinkState): WebSocket | undefined {
+    const socket = this.#socket;
     this.setState(state);
     this.#cancelTimer?.();
-    if (!this.#socket) return;
-    this.#socket.onmessage = null;
-    this.#socket.onclose = null;
-    this.#socket.close();
     this.#socket = undefined;
+    if (socket) socket.onmessage = socket.onclose = null;
+    return socket;
   }
 
   #resetSilence(): void {

@@ -35,8 +35,13 @@ export function inProcessNodes(clock, modules = arenaModules) {
     link(id, events) {
       listeners.set(id, events);
       return {
-        send: (message, tcp) =>
-          listenerOf(id) ? running.get(id).link.send(message, tcp) : tcp?.destroy(),
+        send(message, tcp) {
+          tcp?.once('close', () =>
+            events.received({ type: 'disconnected', socket: message.socket }),
+          );
+          if (listenerOf(id)) running.get(id).link.send(message, tcp);
+          else tcp?.destroy();
+        },
         stop: async () => void listeners.delete(id),
       };
     },

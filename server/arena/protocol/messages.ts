@@ -7,6 +7,12 @@ export const PROTOCOL_VERSION = 1;
 /** The first byte of every message. A decoder starts after it. */
 export const MESSAGE = { greeting: 1, frame: 2, inputs: 3, ping: 4, pong: 5 } as const;
 
+/**
+ * Text moves a page to another socket. The portal sends the address of the node that has its arena,
+ * and a node sends this to have it ask the portal again.
+ */
+export const ASK_PORTAL = '';
+
 /** The server offers each socket a frame on every third tick: 20 a second. */
 export const TICKS_PER_FRAME = 3;
 

@@ -1,0 +1,186 @@
+import { WebSocketServer } from 'ws';
+import { Refusal } from '../../platform/refusal.ts';
+import { MAX_MESSAGE_BYTES } from '../../platform/sockets.ts';
+import type { Link, NodeEvents, NodeReport, Nodes } from '../link.ts';
+import { type Card, readCard } from './card.ts';
+import { Inbox } from './inbox.ts';
+import { LINK_FORMAT } from './messages.ts';
+import { type LinkServices, NodeLink } from './node-link.ts';
+import { type ClusterOptions, connect, KEY_LIFE_MS, KEYS, Outages } from './redis.ts';
+import { Signer } from './signer.ts';
+
+/** A node is dead once its card has been gone for this many beats in a row. */
+export const DEAD_AFTER_BEATS = 3;
+/** After any trouble with Redis, or a stall of the portal's, nodes have this long to come back. */
+export const SETTLING_BEATS = 6;
+
+const OBJECTIONS = {
+  secret: 'Its ARENA_SECRET is not the portal’s.',
+  link: 'Its release, or its version of Node.js, is too far from the portal’s. Install the same on both.',
+  release: 'It runs another release than the portal. Install the same on both.',
+  insecure: 'Its ARENA_URL does not begin with https, so pages from PUBLIC_URL may not open it.',
+};
+
+export interface RedisNodesOptions extends ClusterOptions {
+  /** Whether pages are served over HTTPS. */
+  isSecure: boolean;
+}
+
+/** The portal's end of Redis: finds nodes by their cards, and notices when one has died. */
+export class RedisNodes implements Nodes {
+  readonly #options: RedisNodesOptions;
+  readonly #services: LinkServices;
+  readonly #outages: Outages;
+  readonly #links = new Map<string, NodeLink>();
+  /** Nodes that cannot even be spoken to. */
+  #strangers = new Map<string, NodeReport>();
+  #found: ((node: string) => void) | undefined;
+  #cancelBeat: (() => void) | undefined;
+  #isSurveying = false;
+  #surveyedAtMs = Number.NEGATIVE_INFINITY;
+  #steadyBeats = 0;
+
+  constructor(options: RedisNodesOptions) {
+    const redis = connect(options);
+    const signer = new Signer(options.cluster.secret);
+    const redirects = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+    this.#options = options;
+    this.#services = { options, redis, signer, redirects, inbox: new Inbox(signer, options) };
+    this.#outages = new Outages(redis, options.log);
+    redis.on('ready', () => void this.#survey()).on('close', () => this.#interrupt());
+  }
+
+  get problem(): string | undefined {
+    return this.#outages.problem;
+  }
+
+  link(node: string, events: NodeEvents): Link {
+    const link = new NodeLink(node, events, this.#services, () => this.#links.delete(node));
+    this.#links.set(node, link);
+    if (this.#found) link.listen();
+    return link;
+  }
+
+  watch(found: (node: string) => void): void {
+    this.#found = found;
+    for (const link of this.#links.values()) link.listen();
+    this.#beat();
+  }
+
+  list(): NodeReport[] {
+    const linked = [...this.#links].flatMap(([node, { contact, state, isSynced }]) => {
+      if (!contact) return [];
+      const { card, objection } = contact;
+      return reportOf(node, card, objection ? 'refused' : isSynced ? state : 'silent', objection);
+    });
+    return [...linked, ...this.#strangers.values()];
+  }
+
+  drain(node: string, isDrained: boolean): void {
+    const link = this.#links.get(node);
+    if (!link?.isSynced || link.state === 'refused' || link.state === 'stopping') {
+      throw new Refusal('conflict', 'That node has gone, or is not taking orders just now.');
+    }
+    link.drain(isDrained);
+  }
+
+  async stop(): Promise<void> {
+    this.#found = undefined;
+    this.#cancelBeat?.();
+    this.#services.inbox.close();
+    this.#services.redis.disconnect();
+  }
+
+  #beat(): void {
+    this.#cancelBeat = this.#options.clock.after(this.#options.beatMs, () => this.#beat());
+    void this.#survey();
+  }
+
+  async #survey(): Promise<void> {
+    if (!this.#found || this.#isSurveying || this.#services.redis.status !== 'ready') return;
+    this.#isSurveying = true;
+    const cards = await this.#readCards().catch((error: Error) => {
+      if (this.#found) this.#outages.failed(error);
+      this.#interrupt();
+    });
+    this.#isSurveying = false;
+    if (!cards || !this.#found) return;
+
+    const { clock, beatMs } = this.#options;
+    const isOnTime = clock.monotonic() - this.#surveyedAtMs < 2 * beatMs;
+    this.#surveyedAtMs = clock.monotonic();
+    this.#steadyBeats = isOnTime ? this.#steadyBeats + 1 : 0;
+    this.#outages.worked();
+    const strangers = new Map<string, NodeReport>();
+    for (const [node, signed] of cards) {
+      const stranger = this.#consider(node, signed);
+      if (stranger) strangers.set(node, stranger);
+    }
+    this.#strangers = strangers;
+  }
+
+  async #readCards(): Promise<[node: string, signed: Buffer | undefined][]> {
+    const { redis } = this.#services;
+    const [listed] = await Promise.all([
+      redis.smembers(KEYS.nodes),
+      // A Redis that is full or read-only loses every card, which must not pass for dead nodes.
+      redis.set(KEYS.probe, '', 'PX', KEY_LIFE_MS),
+    ]);
+    const nodes = [...new Set([...listed, ...this.#links.keys()])];
+    const cards = nodes.length > 0 ? await redis.mgetBuffer(nodes.map(KEYS.card)) : [];
+    const gone = listed.filter((_, index) => !cards[index]);
+    if (gone.length > 0) await redis.srem(KEYS.nodes, gone);
+    return nodes.map((node, index) => [node, cards[index] ?? undefined]);
+  }
+
+  /** Gives a report for a node that is alive, but can have no link. */
+  #consider(node: string, signed: Buffer | undefined): NodeReport | undefined {
+    const read = signed && readCard(this.#services.signer, node, signed);
+    if (!read?.isSigned) this.#miss(node);
+    if (!read) return undefined;
+    const { card, isSigned } = read;
+    // One that has a portal of its own belongs to another arcade.
+    if (!isSigned && !card.isAlone) return undefined;
+
+    const objection = isSigned ? this.#objectionTo(card) : OBJECTIONS.secret;
+    const isNew = !this.#strangers.has(node) && !this.#links.get(node)?.contact;
+    if (objection && isNew)
+      this.#options.log.warn(`The node at ${card.url} gets no arenas. ${objection}`);
+    if (!isSigned || card.linkFormat !== LINK_FORMAT) {
+      this.#links.get(node)?.lose(OBJECTIONS.link);
+      return reportOf(node, card, 'refused', objection);
+    }
+    if (!this.#links.has(node)) this.#found?.(node);
+    this.#links.get(node)?.seen(card, objection);
+    return undefined;
+  }
+
+  #objectionTo({ linkFormat, release, url }: Card): string | undefined {
+    if (linkFormat !== LINK_FORMAT) return OBJECTIONS.link;
+    if (release !== this.#options.release) return OBJECTIONS.release;
+    return this.#options.isSecure && !url.startsWith('https:') ? OBJECTIONS.insecure : undefined;
+  }
+
+  #miss(node: string): void {
+    const link = this.#links.get(node);
+    if (!link) return;
+    link.unseen();
+    link.missedBeats += 1;
+    if (link.missedBeats >= DEAD_AFTER_BEATS && this.#steadyBeats >= SETTLING_BEATS)
+      link.presumeDead();
+  }
+
+  #interrupt(): void {
+    this.#surveyedAtMs = Number.NEGATIVE_INFINITY;
+    for (const link of this.#links.values()) link.unseen();
+  }
+}
+
+function reportOf(
+  node: string,
+  { url, arenas, cpuSeconds, residentBytes }: Card,
+  state: NodeReport['state'],
+  objection: string | undefined,
+): NodeReport {
+  return { node, url, arenas, cpuSeconds, residentBytes, state, objection };
+}
