@@ -1,22 +1,19 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Arenas, HEALTHY_MS, RESTART_DELAYS_MS } from '../../server/arena/arenas.ts';
+import { HEALTHY_MS, RESTART_DELAYS_MS } from '../../server/arena/arenas.ts';
 import { ArenaClosed } from '../../server/arena/handle.ts';
 import { RESEND_RESULT_MS } from '../../server/arena/host.ts';
 import { inProcessLink } from '../../server/arena/in-process-link.ts';
 import { BEAT_MS, MAX_SILENT_BEATS, processLink } from '../../server/arena/process-link.ts';
 import { createLogger, textDestination } from '../../server/platform/log.ts';
-import { Metrics } from '../../server/platform/metrics.ts';
-import { Upgrade } from '../../server/platform/sockets.ts';
-import { manualClock } from '../support/clock.ts';
 import { capturedLog } from '../support/log.ts';
-import { createVisitor } from '../support/visitor.ts';
+import { lacksRedis, startRedis } from '../support/redis.ts';
 import * as counter from './counter.ts';
+import { arenasOnRedis, serveSockets, startArenas, startNode } from './harness.ts';
 
 const ENTRIES = {
   counter: `
@@ -46,70 +43,27 @@ const inProcess = (clock, write) =>
 const toChild = (clock, write, entry = 'counter') =>
   processLink(join(folder, `${entry}.cjs`), clock, textDestination(clock, write));
 
-function startArenas(linkOf, hostCount = 1) {
-  const clock = manualClock();
-  const log = capturedLog();
-  const openLink = vi.fn(linkOf(clock, log.write));
-  const arenas = new Arenas({
-    openLink,
-    hostCount,
-    placements: { all: () => [] },
-    clock,
-    log: createLogger(clock, log.write),
-    metrics: new Metrics(),
-  });
-  onTestFinished(() => arenas.stop());
-
-  /** A handle, with all that its listener has heard. */
-  function open(setup = { count: 0 }, { game = 'counter', ...listener } = {}) {
-    const heard = [];
-    let ended = () => {};
-    const end = new Promise((resolve) => {
-      ended = resolve;
-    });
-    const handle = arenas.open({ game, id: 'one' }, setup, {
-      status: (status) => heard.push(['status', status]),
-      checkpoint: (count, durability) => heard.push([durability, count]),
-      result: (result) => heard.push(['result', result]),
-      closed(how) {
-        heard.push(['closed', how]);
-        ended(how);
-      },
-      ...listener,
-    });
-    return { ...handle, heard, end };
-  }
-
-  return { arenas, clock, log, openLink, open };
-}
-
-/** A server that hands every websocket to one arena, as seat 2. */
-async function serveSockets(arena) {
-  const upgrades = [];
-  const server = createServer().on('upgrade', ({ headers }, tcp) => {
-    const upgrade = new Upgrade(tcp, { headers, isRateLimited: true }, () => tcp.destroy());
-    upgrades.push({ upgrade, closed: once(upgrade, 'close') });
-    arena.connect(2, upgrade);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  const visitor = createVisitor(`http://127.0.0.1:${server.address().port}`);
-  return {
-    server,
-    async connect() {
-      const socket = await visitor.socket('/');
-      const closing = once(socket, 'close').then(([{ code, reason }]) => [code, reason]);
-      return { socket, closing, ...upgrades.at(-1) };
-    },
-  };
+async function onNode() {
+  const [redis, log] = [await startRedis(), capturedLog()];
+  // A beat of the true length, so that nothing is repeated because the machine is busy.
+  const node = await startNode(redis, log, { beatMs: 1000 });
+  const portal = arenasOnRedis(redis, log, { beatMs: 1000 });
+  // Before the portal stops, or the node would wait for it to acknowledge results.
+  onTestFinished(async () => void (await node.stop()));
+  portal.arenas.start();
+  await portal.available();
+  return { ...portal, stopHost: node.stop };
 }
 
 describe.each([
-  ['in the same process', inProcess],
-  ['to a child process', toChild],
-])('a link %s', (_, linkOf) => {
+  ['in the same process', async () => startArenas(inProcess)],
+  ['to a child process', async () => startArenas(toChild)],
+  ...(lacksRedis ? [] : [['to a node, over Redis', onNode]]),
+])('a link %s', (_, start) => {
+  const isOnNode = start === onNode;
+
   test('answers commands in order, each after what it caused', async () => {
-    const arena = startArenas(linkOf).open({ count: 1 });
+    const arena = (await start()).open({ count: 1 });
     expect(await Promise.all([arena.command('add', 2), arena.command('add', 4)])).toEqual([3, 7]);
     expect(arena.heard).toEqual([
       ['status', { count: 3 }],
@@ -121,7 +75,7 @@ describe.each([
 
   test('copies what it carries, and carries only data', async () => {
     const setup = { count: 1 };
-    const arena = startArenas(linkOf).open(setup);
+    const arena = (await start()).open(setup);
     setup.count = 100;
     await arena.command('add', 1);
     arena.heard[0][1].count = 200;
@@ -133,7 +87,7 @@ describe.each([
   });
 
   test('passes on a refusal, and the arena goes on', async () => {
-    const arena = startArenas(linkOf).open();
+    const arena = (await start()).open();
     await expect(arena.command('add', -1)).rejects.toMatchObject({
       kind: 'invalid',
       message: 'It only counts up.',
@@ -145,7 +99,7 @@ describe.each([
     ['the portal', (arena) => arena.close('over')],
     ['itself', (arena) => arena.command('giveUp')],
   ])('an arena that is closed by %s sends a last checkpoint, once', async (_, close) => {
-    const arena = startArenas(linkOf).open({ count: 5 });
+    const arena = (await start()).open({ count: 5 });
     const [, late] = await Promise.allSettled([close(arena), arena.command('add', 1)]);
     await arena.close('over');
     expect(late.reason).toBeInstanceOf(ArenaClosed);
@@ -156,13 +110,13 @@ describe.each([
   });
 
   test('delivers a result once', async () => {
-    const arena = startArenas(linkOf).open({ count: 5 });
+    const arena = (await start()).open({ count: 5 });
     await Promise.all([arena.command('finish'), arena.command('finish')]);
     expect(arena.heard).toEqual([['result', 5]]);
   });
 
   test('a fault closes one arena, with no checkpoint, and is logged safely', async () => {
-    const { open, log } = startArenas(linkOf);
+    const { open, log } = await start();
     const [faulty, other] = [open(), open()];
     await expect(faulty.command('fault')).rejects.toBeInstanceOf(ArenaClosed);
     expect(faulty.heard).toEqual([['closed', 'failed']]);
@@ -173,14 +127,14 @@ describe.each([
   });
 
   test('an arena that cannot start, or whose game is unknown, fails', async () => {
-    const { open, log } = startArenas(linkOf);
+    const { open, log } = await start();
     const ends = [open({ isBroken: true }).end, open({}, { game: 'chess' }).end];
     expect(await Promise.all(ends)).toEqual(['failed', 'failed']);
     expect(log.take()).toMatch(/It cannot start.*An arena of chess failed/s);
   });
 
   test('hands a socket over, and either end can close it', async () => {
-    const { connect } = await serveSockets(startArenas(linkOf).open());
+    const { connect } = await serveSockets((await start()).open(), { isOnNode });
     const [first, second] = [await connect(), await connect()];
     first.socket.send('hello');
     const [{ data }] = await once(first.socket, 'message');
@@ -193,18 +147,19 @@ describe.each([
   });
 
   test('drops a socket for an arena that has closed', async () => {
-    const arena = startArenas(linkOf).open();
-    const { connect } = await serveSockets(arena);
+    const arena = (await start()).open();
+    const { connect } = await serveSockets(arena, { isOnNode });
     await arena.close('over');
     await expect(connect()).rejects.toThrow('refused the upgrade');
   });
 
-  test('stopping closes every arena and socket, and lets the server close', async () => {
-    const { arenas, open } = startArenas(linkOf);
+  test('stopping the host closes every arena and socket, and lets the server close', async () => {
+    const { arenas, open, stopHost = () => arenas.stop() } = await start();
     const arena = open({ count: 5 });
-    const { server, connect } = await serveSockets(arena);
+    const { server, connect } = await serveSockets(arena, { isOnNode });
     const { closing } = await connect();
-    await arenas.stop();
+    await stopHost();
+    if (isOnNode) await arena.end;
 
     expect(arena.heard).toEqual([
       ['durable', 5],

@@ -1,5 +1,6 @@
 import { ByteReader, ByteWriter } from '../../server/arena/protocol/bytes.ts';
 import {
+  ASK_PORTAL,
   decodeFrame,
   decodeGreeting,
   encodeInputs,
@@ -16,12 +17,16 @@ export async function enterArena(visitor, path, wire = lightsOutWire, atRest = A
   const out = new ByteWriter(1024);
   let sentInputs = 0;
   let answered = () => {};
+  let socket = null;
+  let nodeUrl = null;
 
   const fighter = {
     viewer: undefined,
     view: undefined,
     frameCount: 0,
     closed: undefined,
+    /** Its node has told it to ask the portal again. */
+    isRecalled: false,
     /** Asks for the same thing on each of several ticks. */
     hold(input, ticks) {
       const inputs = Array(ticks).fill({ ...atRest, ...input });
@@ -43,7 +48,13 @@ export async function enterArena(visitor, path, wire = lightsOutWire, atRest = A
     },
   };
 
-  const socket = await visitor.socket(`${path}/socket`, (data) => {
+  function receive(data) {
+    if (data === ASK_PORTAL) fighter.isRecalled = true;
+    else if (typeof data === 'string') nodeUrl = data;
+    else read(data);
+  }
+
+  function read(data) {
     const bytes = new ByteReader(new Uint8Array(data));
     const kind = bytes.u8();
     if (kind === MESSAGE.greeting) fighter.viewer = decodeGreeting(bytes).viewer;
@@ -52,10 +63,17 @@ export async function enterArena(visitor, path, wire = lightsOutWire, atRest = A
       fighter.frameCount += 1;
     }
     if (kind === MESSAGE.pong) answered();
-  });
-  fighter.closed = new Promise((resolve) =>
-    socket.addEventListener('close', ({ code }) => resolve(code)),
-  );
-  await fighter.sync();
+  }
+
+  async function open(address) {
+    socket = await visitor.socket(address, receive);
+    fighter.closed = new Promise((resolve) =>
+      socket.addEventListener('close', ({ code }) => resolve(code)),
+    );
+    await fighter.sync();
+  }
+
+  await open(`${path}/socket`);
+  if (nodeUrl) await open(nodeUrl);
   return fighter;
 }

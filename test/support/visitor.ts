@@ -61,9 +61,12 @@ export function createVisitor(origin) {
     },
     /** Resolves once open, or rejects. `onMessage` is attached first, so that it misses nothing. */
     async socket(path, onMessage = () => {}, headers = {}) {
-      const socket = new WebSocket(origin.replace('http', 'ws') + path, {
-        headers: { cookie: cookieHeader(), ...headers },
-      });
+      const socket = new WebSocket(
+        path.startsWith('ws') ? path : origin.replace('http', 'ws') + path,
+        {
+          headers: { cookie: cookieHeader(), ...headers },
+        },
+      );
       socket.binaryType = 'arraybuffer';
       socket.addEventListener('message', ({ data }) => onMessage(data));
       onTestFinished(() => socket.close());
