@@ -22,6 +22,8 @@ export type Fields = Record<string, string>;
 export type Delivery = 'accepted' | 'refused' | 'unreachable';
 
 let watcher = randomToken();
+/** The server's name for what the page shows, so that it need send only what differs. */
+let shown = '';
 /** The page's clock may disagree with the server's. */
 let isClockInDoubt = false;
 /** The last reason that the server gave, such as a restart. It is kept through the silence after. */
@@ -69,7 +71,7 @@ async function request(
       headers: {
         'HX-Request': 'true',
         'Curfew-Stamp': pageStamp(),
-        'Curfew-Plan': element('plan').dataset.tag ?? '',
+        'Curfew-Shown': shown,
       },
       signal: control.signal,
     });
@@ -90,6 +92,7 @@ async function request(
   const elsewhere = response.headers.get('HX-Redirect');
   if (elsewhere) location.assign(elsewhere);
   else if (text) await swapIn(text);
+  if (response.status === 200) shown = response.headers.get('Curfew-Shown') ?? '';
   return response.ok ? 'accepted' : 'refused';
 }
 

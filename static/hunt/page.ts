@@ -25,7 +25,7 @@ export function currentRoom(): string | undefined {
 export function showRoomOnPlan(): void {
   const plan = element('plan');
   const scroller = plan.closest('[data-open]') ?? plan;
-  const room = plan.querySelector('[data-here] rect');
+  const room = plan.querySelector('.plan__room:has([data-here]) rect');
   if (!room) return;
   const { top, height } = scroller.getBoundingClientRect();
   scroller.scrollTop += room.getBoundingClientRect().top - (top + height / 2);

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { pictureModel } from '../../server/games/hunt/routes/picture.ts';
 import { solutionOf, startHunt, storedRun } from '../support/hunter.ts';
 import { startPortal } from '../support/portal.ts';
-import { HTMX } from '../support/visitor.ts';
 import { missingPictures } from './houses/standards.ts';
 import { content, newHunt } from './rules/support.ts';
 
@@ -32,7 +31,9 @@ test('through a whole hunt, each room has its picture and its own place on the p
     const shown = $('#ending').length > 0 ? 'street-01' : room.toLowerCase();
     const drawing = new RegExp(`/(rooms/${shown}|overlays/dark)-`);
     expect($('#picture img').attr('src')).toMatch(drawing);
-    expect(valuesOf($, '.plan__room', 'id')).toEqual(visited.map((id) => `plan-${id}`));
+    expect([...$('.plan__room button')].map((button) => $(button).text())).toEqual(
+      visited.map((id) => content.rooms.get(id).name),
+    );
     const corners = [...$('.plan__room > rect')].map(({ attribs }) => `${attribs.x},${attribs.y}`);
     expect(new Set(corners).size).toBe(visited.length);
   }
@@ -97,15 +98,6 @@ test('the list’s silhouettes fill in, and the last scene comes before the scor
   expect($('#list .item:not(.item--wanted, .item--plain)')).toHaveLength(5);
   expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
   expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
-});
-
-test('an answer leaves out the floor plan while the page has it', async () => {
-  const { path, page, visitor } = await startHunt(await startPortal());
-  const headers = { ...HTMX, 'curfew-plan': (await page())('#plan').attr('data-tag') };
-  const planAfter = async (command) =>
-    (await visitor.post(`${path}/commands`, { command }, headers)).$('#plan, #plan-words');
-  expect(await planAfter('open mailbox')).toHaveLength(0);
-  expect(await planAfter('north')).toHaveLength(2);
 });
 
 test('the warmth gauge shows only in a cold house, and runs down to numb', async () => {

@@ -1,6 +1,5 @@
-/** The view models of a run, and the pages and fragments that are made from them. */
+/** A run's pages, and the answers that bring one up to date. */
 
-import { crc32 } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
@@ -12,53 +11,18 @@ import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/placing.ts';
 import { coverPath, draftTestedIn, isPublished } from '../house-ids.ts';
 import { boardOf } from '../play/boards.ts';
-import { type HuntServices, type PastResult, type Status, statusOf } from '../play/hunts.ts';
+import type { HuntServices, PastResult } from '../play/hunts.ts';
 import { partyOfRun } from '../play/race-runs.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
-import type { SaveInRun } from '../play/saves.ts';
-import type { Hanger } from '../play/wardrobe.ts';
-import {
-  COSTUMES,
-  type Costume,
-  DIFFICULTY_TITLES,
-  type EndingView,
-  floorPlanOf,
-  MAX_SLOT_NAME_LENGTH,
-  SLOT_COUNT,
-} from '../rules/index.ts';
-import { type HaulModel, haulModel } from './card-views.ts';
-import { type PictureModel, pictureModel } from './picture.ts';
+import { type EndingView, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
+import { haulModel } from './card-views.ts';
+import { OpenPages } from './open-pages.ts';
+import { type Parts, renderParts, type Swap } from './parts.ts';
+import { type EndingModel, regionsOf } from './regions.ts';
 import { type ReplyModel, replyModel } from './transcript.ts';
 
-/** What every region of a run's page is drawn from. */
-interface RunModel {
-  view: RunView;
-  replies: ReplyModel[];
-  status: Status;
-  isEscaping: boolean;
-  picture: PictureModel;
-  plan: ReturnType<typeof floorPlanOf>;
-  /** Changes when the plan does. */
-  planTag: string;
-  runPath: string;
-  /** The id of the draft, in its author's test run. */
-  testedDraft: string | undefined;
-  difficultyTitle: string;
-  costume: Costume;
-  /** Those that this run earned, once it is over. */
-  newCostumes: Hanger[];
-  boardTitle: string;
-  saves: SaveInRun[];
-  slotCount: number;
-  /** In a race: the way back to its party. */
-  partyPath: string | undefined;
-  /** Once the run is over, unless it is a test or a race. */
-  placing: Placing | undefined;
-  /** Likewise: the trading cards that it won. */
-  haul: HaulModel | undefined;
-  /** Once a daily challenge has counted. */
-  share: string | undefined;
-}
+/** In an answer, a token for what its page will show. In a request, the last that the page got. */
+const SHOWN_HEADER = 'curfew-shown';
 
 /** A command that a plain form sent, to be put back in the input. */
 interface RefusedCommand {
@@ -66,7 +30,15 @@ interface RefusedCommand {
   problem: string;
 }
 
-interface RunPageModel extends RunModel {
+interface RunPageModel {
+  view: RunView;
+  /** The HTML of each region. */
+  parts: Record<string, string>;
+  replies: ReplyModel[];
+  runPath: string;
+  isRace: boolean;
+  /** The id of the draft, in its author's test run. */
+  testedDraft: string | undefined;
   /** For the page's plain forms. */
   nonce: string;
   maxSaveNameLength: number;
@@ -74,11 +46,11 @@ interface RunPageModel extends RunModel {
   strip: Strip | undefined;
 }
 
-interface ChangesModel extends RunModel {
+interface ChangesModel {
+  swaps: Swap[];
+  replies: ReplyModel[];
   /** The replies replace the page's, instead of following them. */
   isWholeTranscript: boolean;
-  /** The page already has this plan, which in a big house is most of an answer. */
-  hasPlan: boolean;
 }
 
 interface PastResultModel extends PastResult {
@@ -93,9 +65,11 @@ const pastResultPage = template<PastResultModel>('hunt/run/result');
 /** Sends a run to the browser. `after` is always the number of the last reply that the page has. */
 export class RunScreens {
   readonly #services: HuntServices;
+  readonly #openPages: OpenPages;
 
   constructor(services: HuntServices) {
     this.#services = services;
+    this.#openPages = new OpenPages(services.templates);
   }
 
   page(
@@ -105,7 +79,12 @@ export class RunScreens {
     refused?: RefusedCommand,
   ): Promise<FastifyReply> {
     return reply.page(runPage, {
-      ...this.#model(reply.request, key, view),
+      view,
+      parts: renderParts(this.#services.templates, this.#regions(reply.request, key, view)),
+      replies: view.transcript.map(replyModel),
+      runPath: runPath(key.id),
+      isRace: partyOfRun(key.id) !== undefined,
+      testedDraft: draftTestedIn(view.houseId),
       nonce: randomToken(),
       maxSaveNameLength: MAX_SLOT_NAME_LENGTH,
       refused,
@@ -113,16 +92,18 @@ export class RunScreens {
     });
   }
 
-  /** The regions that a move can change, for the page's script to swap in. */
+  /** The new replies, and whatever else the page is not known to show, for its script to swap in. */
   changes(reply: FastifyReply, key: RunKey, view: RunView, after?: number): Promise<FastifyReply> {
+    const token = reply.request.headers[SHOWN_HEADER];
+    const shown = this.#openPages.take(key.id, String(token));
+    const swaps = shown.update(this.#regions(reply.request, key, view));
+    if (token !== undefined && !view.ending) {
+      reply.header(SHOWN_HEADER, this.#openPages.keep(key.id, shown));
+    }
     // The page is sent withheld replies whole when the run resumes.
-    const transcript = view.transcript.filter(({ withheld }) => !withheld);
-    const model = this.#model(reply.request, key, { ...view, transcript });
-    return reply.fragment(changes, {
-      ...model,
-      hasPlan: reply.request.headers['curfew-plan'] === model.planTag,
-      isWholeTranscript: after === 0 && transcript.length > 0,
-    });
+    const replies = view.transcript.filter(({ withheld }) => !withheld).map(replyModel);
+    const isWholeTranscript = after === 0 && replies.length > 0;
+    return reply.fragment(changes, { swaps, replies, isWholeTranscript });
   }
 
   /** The page's script gets the changes, and a plain form is sent back to the page. */
@@ -144,38 +125,34 @@ export class RunScreens {
     });
   }
 
-  #model(request: FastifyRequest, key: RunKey, view: RunView): RunModel {
-    const { hunts, config } = this.#services;
-    const party = partyOfRun(key.id);
+  #regions(request: FastifyRequest, key: RunKey, view: RunView): Parts {
+    return regionsOf(view, {
+      isRace: partyOfRun(key.id) !== undefined,
+      saves: this.#services.hunts.saves.listFor(key),
+      ending: this.#ending(request, key, view),
+    });
+  }
+
+  #ending(request: FastifyRequest, key: RunKey, view: RunView): EndingModel | undefined {
     const { ending, daily } = view;
+    if (!ending) return undefined;
+    const { wardrobe, cards, config } = this.#services;
+    const party = partyOfRun(key.id);
     const testedDraft = draftTestedIn(view.houseId);
-    const placing =
-      ending && !testedDraft && !party ? this.#placing(request, key, view) : undefined;
+    const placing = testedDraft || party ? undefined : this.#placing(request, key, view);
     const share =
-      ending && daily && placing?.counted
+      daily && placing?.counted
         ? resultToShare(daily, view, ending, sharedOrigin(request, config).origin)
         : undefined;
     return {
       view,
-      replies: view.transcript.map(replyModel),
-      status: statusOf(ending !== undefined, view.paused),
-      isEscaping: view.isEscaping === true && !view.paused,
-      picture: pictureModel(view),
-      plan: floorPlanOf(view.map),
-      planTag: crc32(JSON.stringify(view.map)).toString(36),
       runPath: runPath(key.id),
-      testedDraft,
-      difficultyTitle: daily ? 'Daily challenge' : DIFFICULTY_TITLES[view.difficulty],
-      boardTitle: boardOf(view.houseId, view.difficulty).title,
-      costume: COSTUMES[view.costume],
-      newCostumes: ending
-        ? this.#services.wardrobe.hangersOf(key.playerId).filter(({ runId }) => runId === key.id)
-        : [],
-      saves: hunts.saves.listFor(key),
-      slotCount: SLOT_COUNT,
       partyPath: party && `/rooms/${party}/play`,
+      testedDraft,
+      boardTitle: boardOf(view.houseId, view.difficulty).title,
+      newCostumes: wardrobe.hangersOf(key.playerId).filter(({ runId }) => runId === key.id),
       placing,
-      haul: placing && haulModel(this.#services.cards, key.id, view),
+      haul: placing && haulModel(cards, key.id, view),
       share,
     };
   }
