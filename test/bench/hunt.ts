@@ -17,7 +17,7 @@ type Server = Awaited<ReturnType<typeof startServer | typeof startBareServer>>;
 export default async function hunt(): Promise<Row[]> {
   const scripts = Array.from({ length: PLAYERS * RUNS_EACH }, (_, seed) => commandsFor(seed));
   const portal = await startServer();
-  const { answerBytes } = await playRound(portal, scripts);
+  const { answerBytes, medianBytes } = await playRound(portal, scripts);
   const rowBytes = meanRowBytes(portal.dataDir);
   const bare = await startBareServer(rowBytes, answerBytes);
   await playRound(bare, scripts);
@@ -53,6 +53,7 @@ export default async function hunt(): Promise<Row[]> {
       goal: '≥ 0.5 ×',
       met: share >= 0.5,
     },
+    atMost('Hunt: the median answer', medianBytes, 4000, 'B'),
     atMost('Hunt: the 1,000th command beside the 10th', ageing, 1.1, '×'),
   ];
 }
@@ -60,21 +61,23 @@ export default async function hunt(): Promise<Row[]> {
 /** Each player types their share of the scripts, one command as soon as the last is answered. */
 async function playRound(server: Server, scripts: string[][]) {
   const waiting = [...scripts.entries()];
-  let bytes = 0;
+  const sizes: number[] = [];
   async function play(): Promise<void> {
     const player = new Player(server.origin);
     for (const [seed, commands] of waiting.splice(0, RUNS_EACH)) {
       const type = await player.start(seed);
-      for (const command of commands) {
-        const size = await type(command);
-        bytes += size;
-      }
+      for (const command of commands) sizes.push(await type(command));
     }
     await player.close();
   }
   const spent = await server.measure(() => Promise.all(Array.from({ length: PLAYERS }, play)));
   const count = scripts.flat().length;
-  return { rate: count / spent.seconds, cpuMs: spent.cpuMs / count, answerBytes: bytes / count };
+  return {
+    rate: count / spent.seconds,
+    cpuMs: spent.cpuMs / count,
+    answerBytes: sizes.reduce((sum, size) => sum + size) / count,
+    medianBytes: median(sizes),
+  };
 }
 
 /** Old runs and new ones take turns, so that whatever else the machine does falls on both. */

@@ -43,6 +43,7 @@ async function openTab({ visitor, path, page }) {
         expect(target.length).toBeGreaterThan(0);
         if (style === 'delete') target.remove();
         else if (style === 'beforeend') target.append(html);
+        else if (style === 'beforebegin') target.before(html);
         else target.replaceWith(html);
       }
       shown = answer.headers['curfew-shown'] ?? '';
@@ -59,7 +60,7 @@ const steps = fc.array(
   { minLength: 70, maxLength: 70 },
 );
 
-test.for(sweep(40))(
+test.for(sweep(40, 3))(
   'a page that swaps in each answer is as a fresh one (seed %i)',
   async (seed) => {
     const portal = await startPortal();

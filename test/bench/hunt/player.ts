@@ -38,8 +38,14 @@ export class Player {
     this.#headers.cookie ??= String(headers['set-cookie']).split(';')[0];
     const path = `${headers['hx-redirect']}/commands`;
     let after = '1';
+    let shown = '';
     return async (command) => {
-      const { html } = await this.#post(path, { command, nonce: randomUUID(), after });
+      const { html, headers } = await this.#post(
+        path,
+        { command, nonce: randomUUID(), after },
+        shown,
+      );
+      shown = String(headers['curfew-shown'] ?? '');
       const at = html.lastIndexOf('data-number="');
       if (at < 0) throw new Error(`"${command}" got no reply`);
       after = html.toString('latin1', at, at + 30).match(/\d+/)[0];
@@ -51,11 +57,11 @@ export class Player {
     return this.#client.close();
   }
 
-  async #post(path: string, fields: Record<string, string>) {
+  async #post(path: string, fields: Record<string, string>, shown = '') {
     const { statusCode, headers, body } = await this.#client.request({
       method: 'POST',
       path,
-      headers: this.#headers,
+      headers: { ...this.#headers, 'curfew-shown': shown },
       body: String(new URLSearchParams(fields)),
     });
     const html = Buffer.from(await body.arrayBuffer());

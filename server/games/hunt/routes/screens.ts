@@ -16,9 +16,9 @@ import { partyOfRun } from '../play/race-runs.ts';
 import { type RunKey, type RunView, runPath } from '../play/runs.ts';
 import { type EndingView, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
 import { haulModel } from './card-views.ts';
-import { OpenPages } from './open-pages.ts';
-import { type Parts, renderParts, type Swap } from './parts.ts';
+import { type Parts, renderParts } from './parts.ts';
 import { type EndingModel, regionsOf } from './regions.ts';
+import { OpenPages, type Swap } from './shown.ts';
 import { type ReplyModel, replyModel } from './transcript.ts';
 
 /** In an answer, a token for what its page will show. In a request, the last that the page got. */
