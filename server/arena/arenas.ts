@@ -35,7 +35,7 @@ export interface ArenasOptions extends HostServices {
   hostCount: number;
   nodes?: Nodes | undefined;
   placements: Placements;
-  metrics: HostServices['metrics'] & Pick<Metrics, 'countArenaMemory'>;
+  metrics: HostServices['metrics'] & Pick<Metrics, 'countArenaMemory' | 'arenasLost'>;
 }
 
 /** The portal's side of the runtime: opens each arena on the least loaded host, and replaces hosts. */
@@ -54,6 +54,10 @@ export class Arenas {
     for (const placement of options.placements.all())
       this.#orphans.set(keyOf(placement), placement);
     for (let count = 0; count < options.hostCount; count++) this.#startChild(0);
+  }
+
+  get availableHosts(): number {
+    return [...this.#hosts].filter(({ isAvailable }) => isAvailable).length;
   }
 
   /** The sum over all hosts. */
@@ -178,6 +182,7 @@ export class Arenas {
         openLink,
         lost: (cause) => {
           this.#hosts.delete(host);
+          this.#options.metrics.arenasLost(host.load);
           lost(cause);
         },
         becameAvailable: () => this.#runWaiting(),

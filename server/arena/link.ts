@@ -63,15 +63,19 @@ export interface NodeEvents extends LinkEvents {
   reached(): void;
 }
 
+export const NODE_STATES = ['serving', 'silent', 'drained', 'refused', 'stopping'] as const;
+
 /** One node, as the admin and the metrics see it. */
 export interface NodeReport {
   node: string;
   /** Where browsers reach it. */
   url: string;
   /** Only one that is `serving` is given arenas. One that is `silent` may still be playing its own. */
-  state: 'serving' | 'silent' | 'drained' | 'refused' | 'stopping';
+  state: (typeof NODE_STATES)[number];
   /** Why it is `refused`. */
   objection: string | undefined;
+  /** None of its last few tickets has been used. */
+  isUnreached: boolean;
   arenas: number;
   cpuSeconds: number;
   residentBytes: number;
@@ -86,7 +90,7 @@ export interface Nodes {
   /** No link says anything until this is called. `found` is for each node that has no link yet. */
   watch(found: (node: string) => void): void;
   list(): NodeReport[];
-  /** A drained node closes its arenas as `stopping`, and takes no more. Refuses if it cannot be told. */
+  /** A drained node closes its arenas as `stopping`, and takes no more. */
   drain(node: string, isDrained: boolean): void;
   stop(): Promise<void>;
 }

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { extname } from 'node:path';
 import type { Nodes } from '../arena/link.ts';
 import { BEAT_MS, type ClusterOptions } from '../arena/nodes/redis.ts';
 import { RedisNodes } from '../arena/nodes/redis-nodes.ts';
 import { STOP_SIGNALS } from '../arena/process-link.ts';
 import { systemClock } from '../platform/clock.ts';
-import type { Cluster, NodeConfig } from '../platform/config.ts';
+import type { Cluster, Config, NodeConfig } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
 import { explainListenFailure } from './listening.ts';
 
@@ -25,9 +26,9 @@ function optionsFor(cluster: Cluster): ClusterOptions & { log: ReturnType<typeof
   };
 }
 
-export function reachNodes(cluster: Cluster, publicUrl: string | undefined): Nodes {
+export function reachNodes(cluster: Cluster, { publicUrl, dataDir }: Config): Nodes {
   const isSecure = publicUrl?.startsWith('https:') ?? false;
-  return new RedisNodes({ ...optionsFor(cluster), isSecure });
+  return new RedisNodes({ ...optionsFor(cluster), isSecure, portal: `${hostname()}:${dataDir}` });
 }
 
 /** Runs a node until the process is told to stop. */

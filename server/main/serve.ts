@@ -23,8 +23,8 @@ const CRASH_SIGNALS = ['SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGSEGV', 'SIGT
 export async function serve(config: Config): Promise<void> {
   const arenaLog = textDestination(systemClock, console.error);
   const openLink = processLink(fileURLToPath(ARENA_ENTRY), systemClock, arenaLog);
-  const { cluster, publicUrl } = config;
-  const nodes = cluster && (await import('./cluster.ts')).reachNodes(cluster, publicUrl);
+  const { cluster } = config;
+  const nodes = cluster && (await import('./cluster.ts')).reachNodes(cluster, config);
   const app = await buildApp({
     config,
     clock: systemClock,

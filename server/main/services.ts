@@ -8,6 +8,7 @@ import { roomDirectory } from '../party/routes/admin.ts';
 import { createPortal, type PortalOptions } from '../portal/portal.ts';
 import { openDataFolder } from './data-folder.ts';
 import { GAMES } from './games.ts';
+import { measureNodes, nodesTab } from './nodes-tab.ts';
 
 export interface Services extends GameServices {
   /** Ends every match, and stores every run. Calling it again does no harm. */
@@ -34,6 +35,15 @@ export function createServices(
   catalogue.rooms = roomDirectory({ ...portal, rooms });
   metrics.gauge('curfew_rooms', 'Open rooms.', () => rooms.count);
   metrics.gauge('curfew_arenas', 'Matches and runs on the ticker.', () => arenas.total('ticking'));
+  metrics.gauge(
+    'curfew_arena_hosts',
+    'Processes and nodes that can take an arena.',
+    () => arenas.availableHosts,
+  );
+  if (nodes) {
+    catalogue.addAdminTab(nodesTab(nodes, portal));
+    measureNodes(nodes, metrics);
+  }
 
   const services = { ...portal, arenas, capacity, rooms };
   for (const create of games) {

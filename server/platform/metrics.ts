@@ -31,6 +31,11 @@ export class Metrics {
     help: 'User and system CPU time of the arena processes.',
     registers: [this.registry],
   });
+  readonly #arenasLost = new Counter({
+    name: 'curfew_arenas_lost_total',
+    help: 'Arenas whose process or node died under them.',
+    registers: [this.registry],
+  });
   readonly #requestDuration = this.#histogram(
     'curfew_request_duration_seconds',
     'How long a request took, by the pattern of its route.',
@@ -63,6 +68,24 @@ export class Metrics {
         this.set(await read());
       },
     });
+  }
+
+  /** A gauge for each value of one label. */
+  gauges(name: string, help: string, label: string, read: () => [string, number][]): void {
+    new Gauge({
+      name,
+      help,
+      labelNames: [label],
+      registers: [this.registry],
+      collect() {
+        this.reset();
+        for (const [value, figure] of read()) this.inc({ [label]: value }, figure);
+      },
+    });
+  }
+
+  arenasLost(count: number): void {
+    this.#arenasLost.inc(count);
   }
 
   ticked(lateMs: number, tookMs: number): void {

@@ -24,7 +24,7 @@ export interface Portrait {
   description: string;
 }
 
-/** A game's own part of the admin, at `/admin/<id>`. */
+/** A part of the admin that is plugged in, at `/admin/<id>`. */
 export interface AdminTab {
   id: string;
   label: string;
@@ -84,6 +84,7 @@ export interface RoomDirectory {
 /** What is plugged into the portal: its games, in the order in which pages show them, and rooms. */
 export class Catalogue {
   readonly #games = new Map<string, PortalGame>();
+  readonly #otherTabs: AdminTab[] = [];
   #rooms: RoomDirectory | undefined;
 
   set rooms(directory: RoomDirectory) {
@@ -99,6 +100,11 @@ export class Catalogue {
     const { id } = game.listing;
     if (this.#games.has(id)) throw new Error(`Two games have the id ${id}`);
     this.#games.set(id, game);
+  }
+
+  /** For one that belongs to no game. */
+  addAdminTab(tab: AdminTab): void {
+    this.#otherTabs.push(tab);
   }
 
   get games(): PortalGame[] {
@@ -121,7 +127,7 @@ export class Catalogue {
   }
 
   get adminTabs(): AdminTab[] {
-    return this.games.flatMap(({ adminTabs }) => adminTabs ?? []);
+    return [...this.games.flatMap(({ adminTabs }) => adminTabs ?? []), ...this.#otherTabs];
   }
 
   pathForCode(typed: string): string | undefined {

@@ -1,6 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { RECALL_GRACE_MS } from '../../server/arena/host.ts';
 import { ByteWriter } from '../../server/arena/protocol/bytes.ts';
 import {
+  ASK_PORTAL,
   CLOSE,
   encodeFrame,
   encodeGreeting,
@@ -159,4 +161,49 @@ test.each(Object.keys(doubts))('after %s, one ping decides whether the socket is
     return page.link.state;
   });
   expect(states).toEqual(['live', 'reconnecting']);
+});
+
+const NODE_URL = 'wss://node.test/?ticket=1';
+
+/** A link whose portal has sent it on to a node. */
+function onNode() {
+  const all = linked();
+  const urls = [];
+  class NodeSocket {
+    send = vi.fn();
+    close = vi.fn();
+    constructor(url) {
+      urls.push(url);
+      all.sockets.push(this);
+    }
+  }
+  vi.stubGlobal('WebSocket', NodeSocket);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const say = (text) => all.sockets.at(-1).onmessage({ data: text });
+  say(NODE_URL);
+  return { ...all, urls, say };
+}
+
+test('it follows a ticket, and asks the portal again if the node cannot be reached', () => {
+  const { clock, sockets, link, urls, say, greet, hangUp } = onNode();
+  expect([link.state, urls, sockets[0].onclose]).toEqual(['connecting', [NODE_URL], null]);
+  hangUp(1006);
+  clock.advance(250);
+  expect([link.state, sockets.length, urls.length]).toEqual(['reconnecting', 3, 1]);
+  say(NODE_URL);
+  greet();
+  expect(link.state).toBe('live');
+});
+
+test('told to ask the portal, it plays on until the portal answers, and leaves no gap', () => {
+  const { clock, sockets, link, listener, say, greet } = onNode();
+  greet();
+  say(ASK_PORTAL);
+  expect([link.state, sockets.length]).toEqual(['live', 3]);
+
+  greet({ viewer: 1 });
+  expect([link.state, listener.onGreeting.mock.lastCall]).toEqual(['live', [1]]);
+  expect(sockets[1].close).not.toHaveBeenCalled();
+  clock.advance(RECALL_GRACE_MS);
+  expect(sockets[1].close).toHaveBeenCalled();
 });

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { onTestFinished, vi } from 'vitest';
@@ -74,6 +75,34 @@ export function startArenas(
 /** Redis expires keys by its own clock, so these tests take real time, at ten times the speed. */
 export const QUICK_BEAT_MS = 100;
 
+/** The true time, which a test can make jump. Timers that a jump passes fall due at once. */
+function jumpingClock() {
+  const timers = new Set();
+  // No two machines' clocks agree.
+  let aheadMs = randomInt(1e9);
+  const monotonic = () => performance.now() + aheadMs;
+  return {
+    now: () => Date.now() + aheadMs,
+    monotonic,
+    after(delayMs, task) {
+      const cancel = () => timers.delete(timer) && clearTimeout(handle);
+      const run = () => {
+        cancel();
+        task();
+      };
+      const handle = setTimeout(run, delayMs);
+      const timer = { atMs: monotonic() + delayMs, run };
+      timers.add(timer);
+      return cancel;
+    },
+    jump(ms) {
+      aheadMs += ms;
+      for (const timer of [...timers])
+        if (timers.has(timer) && timer.atMs <= monotonic()) timer.run();
+    },
+  };
+}
+
 /** Warnings are kept apart from faults, since a busy machine can miss a beat this short. */
 function clusterOptions(redis, log, { secret = ARENA_SECRET, ...given }) {
   const warnings = [];
@@ -82,7 +111,7 @@ function clusterOptions(redis, log, { secret = ARENA_SECRET, ...given }) {
     warnings,
     cluster: { redisUrl: redis.url, secret },
     release: 'one',
-    clock: systemClock,
+    clock: jumpingClock(),
     beatMs: QUICK_BEAT_MS,
     log: { error: logger.error.bind(logger), warn: (text) => warnings.push(text) },
     ...given,
@@ -100,15 +129,16 @@ export async function startNode(redis, log, given = {}) {
     ...options,
   });
   onTestFinished(async () => void (await node.stop()));
-  return { origin: await node.start(), warnings: options.warnings, stop: () => node.stop() };
+  const { warnings, clock } = options;
+  return { origin: await node.start(), warnings, clock, stop: () => node.stop() };
 }
 
 /** With no child processes. The caller adopts what it wants, and then starts `arenas`. */
 export function arenasOnRedis(redis, log, { placed, ...given } = {}) {
   const options = clusterOptions(redis, log, given);
-  const nodes = new RedisNodes({ isSecure: false, ...options });
+  const nodes = new RedisNodes({ isSecure: false, portal: 'one', ...options });
   const portal = startArenas(() => () => {}, 0, { nodes, log, placed });
-  return { ...portal, nodes, warnings: options.warnings };
+  return { ...portal, nodes, warnings: options.warnings, linkClock: options.clock };
 }
 
 /** A server that hands every websocket to one arena, as seat 2. */

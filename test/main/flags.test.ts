@@ -2,14 +2,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
-import { readConfig } from '../../server/platform/config.ts';
+import { readConfig, readNodeConfig } from '../../server/platform/config.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { refusal, runCurfew } from '../support/process.ts';
+import { ARENA_SECRET } from '../support/redis.ts';
 
 function namesOfSettings() {
-  const names = [];
-  readConfig(new Proxy({}, { get: (_, name) => void names.push(name) }));
-  return names.sort();
+  const names = new Set();
+  const needed = { PORT: '0', REDIS_URL: 'redis://127.0.0.1', ARENA_SECRET };
+  const env = new Proxy(needed, { get: (_, name) => names.add(name) && needed[name] });
+  readConfig(env);
+  readNodeConfig(env);
+  return [...names].sort();
 }
 
 test('the help and the manual list every setting, even when one is wrong', async () => {

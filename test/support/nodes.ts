@@ -50,6 +50,7 @@ export function inProcessNodes(clock, modules = arenaModules) {
       for (const id of listeners.keys()) if (!running.has(id)) bury(id);
       for (const id of running.keys()) introduce(id);
     },
+    list: () => [],
     async stop() {
       found = null;
     },

@@ -40,7 +40,9 @@ export class Inbox<Message> {
     this.#options = options;
   }
 
+  /** Subscribing again changes nothing. */
   subscribe(key: string, listener: StreamListener<Message>): void {
+    if (this.#streams.has(key)) return;
     this.#streams.set(key, { listener });
     if (!this.#isReading) void this.#readWhileSubscribed();
   }

@@ -18,6 +18,8 @@ const RESYNC_BEATS = 3;
 const MAX_DRIFT_MS = 20;
 /** Time for the news that a ticket was used at the last moment. */
 const TICKET_NEWS_MS = 2000;
+/** After this many unused tickets in a row, it seems that pages cannot reach the node. */
+const UNREACHED_AFTER_TICKETS = 5;
 
 export interface LinkServices {
   options: ClusterOptions;
@@ -55,6 +57,7 @@ export class NodeLink implements Link {
   #early: { command: Message<'command'>; givenAtMs: number }[] = [];
   #contact: Contact | undefined;
   #beatsToResync = 0;
+  #unusedTickets = 0;
   #hasEnded = false;
 
   constructor(node: string, events: NodeEvents, services: LinkServices, ended: () => void) {
@@ -66,6 +69,10 @@ export class NodeLink implements Link {
 
   get contact(): Pick<Contact, 'card' | 'objection'> | undefined {
     return this.#contact;
+  }
+
+  get isUnreached(): boolean {
+    return this.#unusedTickets >= UNREACHED_AFTER_TICKETS;
   }
 
   send(message: ToHost, tcp?: Tcp): void {
@@ -214,10 +221,10 @@ export class NodeLink implements Link {
   /** Needs no Redis, so pages can come and go while it is away. */
   #redirect({ arena, socket, viewer, handshake }: Message<'connect'>, tcp?: Tcp): void {
     const { options, signer, redirects } = this.#services;
-    const giveUp = (): void => this.#release(socket);
+    const giveUp = (): void => this.#expire(socket);
     this.#sockets.set(socket, options.clock.after(TICKET_LIFE_MS + TICKET_NEWS_MS, giveUp));
     if (!tcp || !this.#contact) {
-      giveUp();
+      this.#release(socket);
       return;
     }
     const { card, offsetMs } = this.#contact;
@@ -238,6 +245,15 @@ export class NodeLink implements Link {
     }
     this.#sockets.get(socket)?.();
     this.#sockets.set(socket, undefined);
+    this.#unusedTickets = 0;
+  }
+
+  #expire(socket: string): void {
+    this.#release(socket);
+    if (!this.isSynced || ++this.#unusedTickets !== UNREACHED_AFTER_TICKETS) return;
+    this.#services.options.log.warn(
+      `Pages are being sent to the node at ${this.#contact?.card.url}, and none arrives. Check its ARENA_URL and its proxy`,
+    );
   }
 
   #release(socket: string): void {

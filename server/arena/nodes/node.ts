@@ -49,7 +49,8 @@ export class ArenaNode {
   #isStopping = false;
   #hasLeft = false;
   #beatsWithoutPortal = 0;
-  #beatsWithoutRedis = 0;
+  /** Those of them in which Redis was working. */
+  #beatsAlone = 0;
   #cancelBeat: (() => void) | undefined;
 
   constructor(options: NodeOptions) {
@@ -88,6 +89,7 @@ export class ArenaNode {
     this.#inbox.subscribe(KEYS.toNode(this.#id), {
       heard: () => {
         this.#beatsWithoutPortal = 0;
+        this.#beatsAlone = 0;
       },
       gap: () => this.#inTurn(() => this.#outbox.send({ type: 'missed' })),
       received: (message, portal) => this.#inTurn(() => this.#handle(message, portal)),
@@ -173,10 +175,10 @@ export class ArenaNode {
   #beat(): void {
     const { clock, beatMs, log } = this.#options;
     this.#cancelBeat = clock.after(beatMs, () => this.#beat());
-    if (this.#beatsWithoutRedis > 0) this.#beatsWithoutPortal = 0;
-    else if (++this.#beatsWithoutPortal === ALONE_AFTER_BEATS) log.warn(ALONE);
-    // It cannot tell whether Redis is down or it alone is cut off, but pages can ask the portal.
-    const spans = ++this.#beatsWithoutRedis / GIVEN_UP_AFTER_BEATS;
+    this.#beatsAlone = this.#outages.problem === undefined ? this.#beatsAlone + 1 : 0;
+    if (this.#beatsAlone === ALONE_AFTER_BEATS) log.warn(ALONE);
+    // It cannot tell whether the portal is away or has given it up. Pages can ask, ever less often.
+    const spans = ++this.#beatsWithoutPortal / GIVEN_UP_AFTER_BEATS;
     if (spans >= 1 && Number.isInteger(Math.log2(spans))) this.#host.referToPortal();
     void this.#showLife();
   }
@@ -191,7 +193,7 @@ export class ArenaNode {
       linkFormat: LINK_FORMAT,
       release,
       arenas: this.#host.size,
-      isAlone: this.#beatsWithoutPortal >= ALONE_AFTER_BEATS,
+      isAlone: this.#beatsAlone >= ALONE_AFTER_BEATS,
       clockMs: clock.monotonic(),
       cpuSeconds: (user + system) / 1e6,
       residentBytes: process.memoryUsage.rss(),
@@ -203,10 +205,9 @@ export class ArenaNode {
         redis.sadd(KEYS.nodes, this.#id),
         redis.pexpire(KEYS.nodes, KEY_LIFE_MS),
       ]);
-      this.#beatsWithoutRedis = 0;
       this.#outages.worked();
     } catch (error) {
-      if (!this.#hasLeft) this.#outages.failed(error as Error);
+      if (!this.#hasLeft) this.#outages.commandFailed(error as Error);
     }
   }
 
@@ -239,7 +240,6 @@ export class ArenaNode {
 }
 
 /** Someone in the portal is waiting for it, so it does not wait for a batch. */
-function isAwaited(message: FromHost): boolean {
-  if (message.type === 'checkpoint') return message.durability === 'durable';
-  return message.type === 'reply' || message.type === 'result' || message.type === 'closed';
+function isAwaited({ type }: FromHost): boolean {
+  return type === 'reply' || type === 'result' || type === 'closed';
 }

@@ -1,12 +1,11 @@
 import { WebSocketServer } from 'ws';
-import { Refusal } from '../../platform/refusal.ts';
 import { MAX_MESSAGE_BYTES } from '../../platform/sockets.ts';
 import type { Link, NodeEvents, NodeReport, Nodes } from '../link.ts';
-import { type Card, readCard } from './card.ts';
+import { CARD_LIFE_BEATS, type Card, readCard } from './card.ts';
 import { Inbox } from './inbox.ts';
 import { LINK_FORMAT } from './messages.ts';
 import { type LinkServices, NodeLink } from './node-link.ts';
-import { type ClusterOptions, connect, KEY_LIFE_MS, KEYS, Outages } from './redis.ts';
+import { type ClusterOptions, connect, KEYS, Outages } from './redis.ts';
 import { Signer } from './signer.ts';
 
 /** A node is dead once its card has been gone for this many beats in a row. */
@@ -24,6 +23,8 @@ const OBJECTIONS = {
 export interface RedisNodesOptions extends ClusterOptions {
   /** Whether pages are served over HTTPS. */
   isSecure: boolean;
+  /** The same after a restart, so that a portal need not wait for its own lease to run out. */
+  portal: string;
 }
 
 /** The portal's end of Redis: finds nodes by their cards, and notices when one has died. */
@@ -37,6 +38,7 @@ export class RedisNodes implements Nodes {
   #found: ((node: string) => void) | undefined;
   #cancelBeat: (() => void) | undefined;
   #isSurveying = false;
+  #hasLease = false;
   #surveyedAtMs = Number.NEGATIVE_INFINITY;
   #steadyBeats = 0;
 
@@ -57,38 +59,36 @@ export class RedisNodes implements Nodes {
   link(node: string, events: NodeEvents): Link {
     const link = new NodeLink(node, events, this.#services, () => this.#links.delete(node));
     this.#links.set(node, link);
-    if (this.#found) link.listen();
     return link;
   }
 
   watch(found: (node: string) => void): void {
     this.#found = found;
-    for (const link of this.#links.values()) link.listen();
     this.#beat();
   }
 
   list(): NodeReport[] {
-    const linked = [...this.#links].flatMap(([node, { contact, state, isSynced }]) => {
+    const linked = [...this.#links].flatMap(([node, { contact, state, isSynced, isUnreached }]) => {
       if (!contact) return [];
       const { card, objection } = contact;
-      return reportOf(node, card, objection ? 'refused' : isSynced ? state : 'silent', objection);
+      const shown = objection ? 'refused' : isSynced ? state : 'silent';
+      return { ...reportOf(node, card, shown, objection), isUnreached };
     });
     return [...linked, ...this.#strangers.values()];
   }
 
   drain(node: string, isDrained: boolean): void {
-    const link = this.#links.get(node);
-    if (!link?.isSynced || link.state === 'refused' || link.state === 'stopping') {
-      throw new Refusal('conflict', 'That node has gone, or is not taking orders just now.');
-    }
-    link.drain(isDrained);
+    this.#links.get(node)?.drain(isDrained);
   }
 
   async stop(): Promise<void> {
     this.#found = undefined;
     this.#cancelBeat?.();
-    this.#services.inbox.close();
-    this.#services.redis.disconnect();
+    const { redis, signer, inbox } = this.#services;
+    inbox.close();
+    // Not waited for, since Redis may be frozen. The lease expires anyway.
+    if (this.#hasLease) redis.del(KEYS.lease(signer.fingerprint)).catch(() => {});
+    redis.disconnect();
   }
 
   #beat(): void {
@@ -100,7 +100,7 @@ export class RedisNodes implements Nodes {
     if (!this.#found || this.#isSurveying || this.#services.redis.status !== 'ready') return;
     this.#isSurveying = true;
     const cards = await this.#readCards().catch((error: Error) => {
-      if (this.#found) this.#outages.failed(error);
+      if (this.#found) this.#outages.commandFailed(error);
       this.#interrupt();
     });
     this.#isSurveying = false;
@@ -117,15 +117,28 @@ export class RedisNodes implements Nodes {
       if (stranger) strangers.set(node, stranger);
     }
     this.#strangers = strangers;
+    for (const link of this.#links.values()) link.listen();
+  }
+
+  /**
+   * Two portals with one secret would close each other's arenas, and take each other's results. This
+   * is also a write: a Redis that is full or read-only loses every card, though no node has died.
+   */
+  async #holdLease(): Promise<void> {
+    const { portal, beatMs } = this.#options;
+    const { redis, signer, inbox } = this.#services;
+    const [key, lifeMs] = [KEYS.lease(signer.fingerprint), CARD_LIFE_BEATS * beatMs];
+    const holder = await redis.set(key, portal, 'PX', lifeMs, 'NX', 'GET');
+    this.#hasLease = holder === null || holder === portal;
+    if (this.#hasLease) return void (await redis.pexpire(key, lifeMs));
+    for (const node of this.#links.keys()) inbox.unsubscribe(KEYS.fromNode(node));
+    throw new Error('Another portal is using it with the same ARENA_SECRET.');
   }
 
   async #readCards(): Promise<[node: string, signed: Buffer | undefined][]> {
     const { redis } = this.#services;
-    const [listed] = await Promise.all([
-      redis.smembers(KEYS.nodes),
-      // A Redis that is full or read-only loses every card, which must not pass for dead nodes.
-      redis.set(KEYS.probe, '', 'PX', KEY_LIFE_MS),
-    ]);
+    await this.#holdLease();
+    const listed = await redis.smembers(KEYS.nodes);
     const nodes = [...new Set([...listed, ...this.#links.keys()])];
     const cards = nodes.length > 0 ? await redis.mgetBuffer(nodes.map(KEYS.card)) : [];
     const gone = listed.filter((_, index) => !cards[index]);
@@ -182,5 +195,5 @@ function reportOf(
   state: NodeReport['state'],
   objection: string | undefined,
 ): NodeReport {
-  return { node, url, arenas, cpuSeconds, residentBytes, state, objection };
+  return { node, url, arenas, cpuSeconds, residentBytes, state, objection, isUnreached: false };
 }

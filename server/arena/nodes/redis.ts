@@ -19,10 +19,10 @@ export const BEAT_MS = 1000;
 /** How long a key outlives its last write. A dead node's stream may hold results for the next portal. */
 export const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
 
-/** Node ids are random, so any number of arcades can share a Redis. */
+/** Node ids are random, and an arcade is named after its secret, so any number of arcades can share a Redis. */
 export const KEYS = {
   nodes: 'curfew:nodes',
-  probe: 'curfew:probe',
+  lease: (arcade: string): string => `curfew:portal:${arcade}`,
   card: (node: string): string => `curfew:node:${node}`,
   toNode: (node: string): string => `curfew:node:${node}:in`,
   fromNode: (node: string): string => `curfew:node:${node}:out`,
@@ -47,26 +47,34 @@ export function connect({ cluster, beatMs }: ClusterOptions): Redis {
   return redis.on('error', () => {});
 }
 
-/** Logs the start and the end of each outage, with the cause that the connection gave. */
+/** Logs the start and the end of each outage, with its cause. */
 export class Outages {
   /** Why Redis cannot be used just now. */
   problem: string | undefined;
+  readonly #redis: Redis;
   readonly #log: ClusterOptions['log'];
 
   constructor(redis: Redis, log: ClusterOptions['log']) {
+    this.#redis = redis;
     this.#log = log;
-    redis.on('error', (error) => this.failed(error));
+    redis.on('error', (error) => this.#failed(error));
   }
 
-  failed(error: NodeJS.ErrnoException): void {
-    if (this.problem !== undefined) return;
-    // Where a name has several addresses, the error has only a code.
-    this.problem = error.message || error.code || error.name;
-    this.#log.warn(`Redis cannot be used, and will be tried until it can: ${this.problem}`);
+  /** If the connection is down, it has given a better reason than the command's. */
+  commandFailed(error: Error): void {
+    if (this.#redis.status === 'ready') this.#failed(error);
   }
 
   worked(): void {
     if (this.problem !== undefined) this.#log.warn('Redis can be used again');
     this.problem = undefined;
+  }
+
+  #failed(error: NodeJS.ErrnoException): void {
+    // Where a name has several addresses, the error has only a code.
+    const problem = error.message || error.code || error.name;
+    if (problem === this.problem) return;
+    this.problem = problem;
+    this.#log.warn(`Redis cannot be used, and will be tried until it can: ${problem}`);
   }
 }

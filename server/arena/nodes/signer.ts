@@ -10,6 +10,11 @@ export class Signer {
     this.#secret = secret;
   }
 
+  /** Tells this secret from others, and gives nothing of it away. */
+  get fingerprint(): string {
+    return this.#signatureOf('fingerprint', Buffer.alloc(0)).toString('hex', 0, 8);
+  }
+
   sign(place: string, body: Buffer): Buffer {
     return Buffer.concat([this.#signatureOf(place, body), body]);
   }

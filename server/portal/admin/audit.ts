@@ -10,7 +10,8 @@ type AdminAction =
       /** Something that a player made, as the log names it: "house BNKZ-TRPL". */
       subject: { work: string; playerId: number };
     }
-  | { action: 'close-room'; subject: { roomCode: string } };
+  | { action: 'close-room'; subject: { roomCode: string } }
+  | { action: 'drain-node' | 'undrain-node'; subject: { nodeUrl: string } };
 
 export type AuditEntry = AdminAction & {
   /** Kept for good, so it must name nobody: a game and a score, say. */
@@ -53,6 +54,7 @@ export class Audit {
 
 function keyOf(subject: AdminAction['subject']): number | string {
   if ('roomCode' in subject) return subject.roomCode;
+  if ('nodeUrl' in subject) return subject.nodeUrl;
   if ('work' in subject) return subject.work;
   return 'scoreId' in subject ? subject.scoreId : subject.playerId;
 }
