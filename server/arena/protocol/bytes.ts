@@ -49,6 +49,11 @@ export class ByteWriter {
     return this;
   }
 
+  /** Replaces a byte that was written before its value was known. */
+  overwrite(at: number, value: number): void {
+    this.#view.setUint8(at, value);
+  }
+
   /** Any signed 32-bit integer, seven bits to a byte: -64 to 63 take one. */
   varint(value: number): this {
     let rest = ((value << 1) ^ (value >> 31)) >>> 0;

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ByteReader, ByteWriter } from '../../../server/arena/protocol/bytes.ts';
 import { lightsOut } from '../../../server/games/lights-out/rules/game.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
+import { PatchWriter, patchReader } from '../../../server/games/lights-out/rules/wire-patches.ts';
 import { brawl, hurriedBrawl } from './brawl.ts';
 import { connect, EVERYTHING, P1, P2, playing, STILL } from './support.ts';
 
@@ -136,24 +137,45 @@ describe('a frame', () => {
     expect(receive().view.secondsLeft).toBe(first.view.secondsLeft - 1);
   });
 
-  test('grows by 6 bytes for the Counselor, and 4 for a power-up that is wearing off', () => {
-    const match = playing({ counselor: true }).wait(1);
-    const size = () => connect(match.state, P1)().bytes.length;
-    const bare = size();
-    match.state.counselorDueAt = match.state.tick + 1;
-    match.wait(1);
-    expect(size()).toBe(bare + 6);
-    match.give(P1, 'speedBoost').wait(0.5);
-    expect(size()).toBe(bare + 10);
+  test('is one byte when nothing has changed, and carries only the bytes of a figure that did', () => {
+    const match = playing().wait(1.1).place(P1, 400, 280, 0);
+    const receive = connect(match.state, P1);
+    receive();
+    expect(receive().bytes).toHaveLength(1);
+    match.player(P1).aim = Math.PI;
+    const { bytes, view } = receive();
+    expect([bytes.length, view.me.aim]).toEqual([5, Math.PI]);
   });
 
-  test('averages under 50 bytes in a four-player brawl', () => {
+  test('averages under 32 bytes in a four-player brawl', () => {
     const sizes = [];
     const match = playing(FULL_HOUSE);
     const receive = connect(match.state, P1);
     brawl(match, 1800, (_, tick) => {
       if (tick % 3 === 0) sizes.push(receive().bytes.length);
     });
-    expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(50);
+    expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(32);
+  });
+});
+
+test('patches carry any bytes after any others, and say nothing of a repeat', () => {
+  const carries = (values) => {
+    const writer = new PatchWriter((bytes, out) => bytes.map((byte) => out.u8(byte)));
+    const read = patchReader();
+    let before = [];
+    for (const value of values) {
+      const out = new ByteWriter(512);
+      const isNews = String(value) !== String(before);
+      expect([writer.write(value, out), out.length > 0]).toEqual([isNews, isNews]);
+      before = value;
+      if (!isNews) continue;
+      const whole = read(new ByteReader(out.bytes));
+      expect(Array.from({ length: whole.remaining }, () => whole.u8())).toEqual(value);
+    }
+  };
+  const bytes = fc.array(fc.constantFrom(0, 1, 255), { maxLength: 20, size: 'max' });
+  fc.assert(fc.property(fc.array(bytes), carries), {
+    seed: 1,
+    examples: [[[[1, 2], [1, 2], [1], [1, 2], [], Array(255).fill(7)]]],
   });
 });

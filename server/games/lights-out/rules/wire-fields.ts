@@ -1,10 +1,10 @@
 import type { ByteReader, ByteWriter } from '../../../arena/protocol/bytes.ts';
 import type { Point, Rect } from '../../kit/geometry.ts';
 import { FURNITURE_KINDS, type Furniture } from './cabins/cabin.ts';
-import { CABIN_IDS } from './cabins/index.ts';
 import type { Beam } from './light.ts';
 import { MODE_IDS } from './modes.ts';
 import { angleToSteps, STEPS_PER_PX, stepsToAngle } from './precision.ts';
+import type { Surroundings } from './surroundings.ts';
 import { SOUND } from './tuning.ts';
 import {
   ALERTNESS,
@@ -13,7 +13,6 @@ import {
   type Figure,
   type FlyingPillow,
   type Hearing,
-  LIGHTNING_STAGES,
   LIGHTS,
   type Me,
   POWER_UP_KINDS,
@@ -39,16 +38,30 @@ export function readBeam(bytes: ByteReader): Beam {
   return { ...readPoint(bytes), aim: stepsToAngle(bytes.u16()) };
 }
 
-export function writeList<Item>(
+export function writeEach<Item>(
   items: readonly Item[],
   writeItem: (item: Item, out: ByteWriter) => void,
   out: ByteWriter,
 ): void {
-  out.u8(items.length);
   for (const item of items) writeItem(item, out);
 }
 
-export function readList<Item>(readItem: (bytes: ByteReader) => Item, bytes: ByteReader): Item[] {
+/** Reads items until the bytes run out. */
+export function readRest<Item>(readItem: (bytes: ByteReader) => Item, bytes: ByteReader): Item[] {
+  const items: Item[] = [];
+  while (bytes.remaining > 0) items.push(readItem(bytes));
+  return items;
+}
+
+function writeList<Item>(
+  items: readonly Item[],
+  writeItem: (item: Item, out: ByteWriter) => void,
+  out: ByteWriter,
+): void {
+  writeEach(items, writeItem, out.u8(items.length));
+}
+
+function readList<Item>(readItem: (bytes: ByteReader) => Item, bytes: ByteReader): Item[] {
   return Array.from({ length: bytes.u8() }, () => readItem(bytes));
 }
 
@@ -67,7 +80,7 @@ export function hasFlag(bits: number, flag: number): boolean {
   return (bits & flag) !== 0;
 }
 
-export type Standings = Pick<View, 'secondsLeft' | 'roster' | 'mode' | 'comic'>;
+type Standings = Pick<View, 'secondsLeft' | 'roster' | 'mode' | 'comic'>;
 type RosterRow = View['roster'][number];
 
 // A figure's first byte has two bits of seat, two of light, these, then two of alertness.
@@ -103,15 +116,6 @@ export function readStandings(bytes: ByteReader): Standings {
   };
 }
 
-/** A match's roster keeps its seats, and the match its mode. */
-export function sameStandings(now: Standings, before: Standings): boolean {
-  return (
-    now.secondsLeft === before.secondsLeft &&
-    sameComic(now.comic, before.comic) &&
-    now.roster.every(({ hearts }, row) => hearts === before.roster[row]?.hearts)
-  );
-}
-
 function writeComic({ holder, place, pagesLeft, pages }: ComicView, out: ByteWriter): void {
   out.u8(holder ?? ON_THE_FLOOR).u8(pagesLeft);
   if (place) writePoint(place, out);
@@ -126,17 +130,6 @@ function readComic(bytes: ByteReader): ComicView {
     place: holder === ON_THE_FLOOR ? readPoint(bytes) : undefined,
     pages: readList(() => bytes.u8(), bytes),
   };
-}
-
-function sameComic(now: ComicView | undefined, before: ComicView | undefined): boolean {
-  if (!now || !before) return now === before;
-  return (
-    now.holder === before.holder &&
-    now.pagesLeft === before.pagesLeft &&
-    now.place?.x === before.place?.x &&
-    now.place?.y === before.place?.y &&
-    now.pages.every((count, seat) => count === before.pages[seat])
-  );
 }
 
 function writeRosterRow({ seat, hearts }: RosterRow, out: ByteWriter): void {
@@ -212,24 +205,13 @@ export function readPowerUp(bytes: ByteReader): PowerUp {
   return { kind: entry(POWER_UP_KINDS, bytes.u8()), ...readPoint(bytes) };
 }
 
-export type Room = Pick<View, 'cabin' | 'lightning' | 'surroundings'>;
-
-export function writeRoom({ cabin, lightning, surroundings }: Room, out: ByteWriter): void {
-  out.u8(CABIN_IDS.indexOf(cabin)).u8(LIGHTNING_STAGES.indexOf(lightning));
-  writeRect(surroundings.walls, out);
-  writeList(surroundings.furniture, writeFurniture, out);
+export function writeSurroundings({ walls, furniture }: Surroundings, out: ByteWriter): void {
+  writeRect(walls, out);
+  writeList(furniture, writeFurniture, out);
 }
 
-export function readRoom(bytes: ByteReader): Room {
-  return {
-    cabin: entry(CABIN_IDS, bytes.u8()),
-    lightning: entry(LIGHTNING_STAGES, bytes.u8()),
-    surroundings: { walls: readRect(bytes), furniture: readList(readFurniture, bytes) },
-  };
-}
-
-export function sameRoom(now: Room, before: Room): boolean {
-  return now.surroundings === before.surroundings && now.lightning === before.lightning;
+export function readSurroundings(bytes: ByteReader): Surroundings {
+  return { walls: readRect(bytes), furniture: readList(readFurniture, bytes) };
 }
 
 function writeFurniture(piece: Furniture, out: ByteWriter): void {

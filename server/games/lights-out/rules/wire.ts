@@ -1,5 +1,6 @@
 import type { ArenaWire } from '../../../arena/protocol/arena-game.ts';
 import type { ByteReader, ByteWriter } from '../../../arena/protocol/bytes.ts';
+import { CABIN_IDS } from './cabins/index.ts';
 import type { Input } from './movement.ts';
 import {
   angleToSteps,
@@ -8,42 +9,40 @@ import {
   stepsToAngle,
   tiltToSteps,
 } from './precision.ts';
-import { PHASES, type PowerUp, type View } from './view.ts';
+import type { Surroundings } from './surroundings.ts';
+import { LIGHTNING_STAGES, PHASES, type View } from './view.ts';
 import {
   byContent,
   entry,
   flagIf,
   hasFlag,
-  type Room,
   readBeam,
   readEvent,
   readFigure,
   readFlyingPillow,
-  readList,
   readMe,
   readPoint,
   readPowerUp,
-  readRoom,
+  readRest,
   readStandings,
-  type Standings,
-  sameRoom,
-  sameStandings,
+  readSurroundings,
   writeBeam,
+  writeEach,
   writeEvent,
   writeFigure,
   writeFlyingPillow,
-  writeList,
   writeMe,
   writePoint,
   writePowerUp,
-  writeRoom,
   writeStandings,
+  writeSurroundings,
 } from './wire-fields.ts';
+import { PatchWriter, patchReader } from './wire-patches.ts';
 
 const INPUT_BYTES = 4;
 
 export const lightsOutWire: ArenaWire<Input, View> = {
-  version: 4,
+  version: 5,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,
@@ -83,107 +82,132 @@ function readTilt(bytes: ByteReader): number {
   return Math.max(bytes.i8() / STEPS_PER_TILT, -1);
 }
 
-// The first two bytes have two bits of phase, two of the pauser's seat, these, then the countdown.
-const ANYONE_MAY_RESUME = 1 << 4;
-const SEES_ALL = 1 << 5;
-const HAS_ME = 1 << 6;
-const HAS_ROOM = 1 << 7;
-/** Flips with each frame that has events, so that two such frames in a row are never identical. */
-const EVENT_PARITY = 1 << 8;
-const SUDDEN_DEATH = 1 << 9;
-const HAS_POWER_UPS = 1 << 10;
-const HAS_COUNSELOR = 1 << 11;
-const SWEEPING = 1 << 12;
-const HAS_STANDINGS = 1 << 13;
-const COUNTDOWN_SHIFT = 14;
+/** Some of a view's fields. It is sent as a patch, and only when it has changed. */
+interface Part {
+  write(view: View, out: ByteWriter): void;
+  /** Given all of the part's bytes, and no others. */
+  read(bytes: ByteReader): Partial<View>;
+}
 
-/** The room, power-ups, clock and hearts seldom change, and are sent only when they do. */
+const PARTS: readonly Part[] = [
+  { write: writeMatch, read: readMatch },
+  {
+    write: ({ counselor }, out) =>
+      counselor && writeBeam(counselor, out.u8(Number(counselor.stage === 'sweeping'))),
+    read: (bytes) => ({
+      counselor: bytes.remaining
+        ? { stage: bytes.u8() ? 'sweeping' : 'warning', ...readBeam(bytes) }
+        : undefined,
+    }),
+  },
+  {
+    write: ({ me }, out) => me && writeMe(me, out),
+    read: (bytes) => ({ me: bytes.remaining ? readMe(bytes) : undefined }),
+  },
+  {
+    write: ({ others }, out) => writeEach(others, writeFigure, out),
+    read: (bytes) => ({ others: readRest(readFigure, bytes) }),
+  },
+  {
+    write: ({ loosePillows }, out) => writeEach(loosePillows, writePoint, out),
+    read: (bytes) => ({ loosePillows: readRest(readPoint, bytes) }),
+  },
+  {
+    write: ({ flyingPillows }, out) => writeEach(flyingPillows, writeFlyingPillow, out),
+    read: (bytes) => ({ flyingPillows: readRest(readFlyingPillow, bytes) }),
+  },
+];
+
+// A view's first byte has a bit for each part that follows, then these. Its last bytes are events.
+const HAS_SURROUNDINGS = 1 << PARTS.length;
+/** Flips with each frame that has events, so that two such frames in a row are never identical. */
+const EVENT_PARITY = HAS_SURROUNDINGS << 1;
+
 function viewWriter(): (view: View, out: ByteWriter) => void {
-  let room: Room | undefined;
-  let powerUps: PowerUp[] = [];
+  const parts = PARTS.map(({ write }) => new PatchWriter(write));
+  let surroundings: Surroundings | undefined;
   let lastEventId = 0;
-  let parity = false;
-  let standings: Standings | undefined;
+  let parity = 0;
 
   return (view, out) => {
-    const roomChanged = !room || !sameRoom(view, room);
-    const powerUpsChanged = !samePowerUps(view.powerUps, powerUps);
-    const standingsChanged = !standings || !sameStandings(view, standings);
-    if (standingsChanged) standings = view;
-    const events = view.events.filter(({ id }) => id > lastEventId);
-    room = view;
-    powerUps = view.powerUps;
-    lastEventId = events.at(-1)?.id ?? lastEventId;
-    if (events.length > 0) parity = !parity;
-
-    const changes = flagIf(roomChanged, HAS_ROOM) | flagIf(powerUpsChanged, HAS_POWER_UPS);
-    out.u16(
-      headerOf(view) |
-        changes |
-        flagIf(standingsChanged, HAS_STANDINGS) |
-        flagIf(parity, EVENT_PARITY),
-    );
-    if (standingsChanged) writeStandings(view, out);
-    if (roomChanged) writeRoom(view, out);
-    if (powerUpsChanged) writeList(powerUps, writePowerUp, out);
-    if (view.counselor) writeBeam(view.counselor, out);
-    if (view.me) writeMe(view.me, out);
-    writeList(view.others, writeFigure, out);
-    writeList(view.loosePillows, writePoint, out);
-    writeList(view.flyingPillows, writeFlyingPillow, out);
-    writeList(events.length > 1 ? events.sort(byContent) : events, writeEvent, out);
+    const headerAt = out.length;
+    let header = 0;
+    out.u8(header);
+    for (let index = 0; index < parts.length; index++) {
+      if (parts[index]?.write(view, out)) header |= 1 << index;
+    }
+    if (view.surroundings !== surroundings) {
+      surroundings = view.surroundings;
+      header |= HAS_SURROUNDINGS;
+      writeSurroundings(surroundings, out);
+    }
+    const newestId = view.events.at(-1)?.id ?? 0;
+    if (newestId > lastEventId) {
+      const events = view.events.filter(({ id }) => id > lastEventId);
+      writeEach(events.length > 1 ? events.sort(byContent) : events, writeEvent, out);
+      lastEventId = newestId;
+      parity ^= EVENT_PARITY;
+    }
+    out.overwrite(headerAt, header | parity);
   };
 }
 
+/** Views share whatever did not change between them. */
 function viewReader(): (bytes: ByteReader) => View {
-  let room: Room | undefined;
-  let powerUps: PowerUp[] = [];
+  const parts = PARTS.map(({ read }) => ({ read, patched: patchReader() }));
+  const known: Partial<View> = {
+    counselor: undefined,
+    me: undefined,
+    others: [],
+    loosePillows: [],
+    flyingPillows: [],
+  };
   let lastEventId = 0;
-  let standings: Standings | undefined;
 
   return (bytes) => {
-    const header = bytes.u16();
-    if (hasFlag(header, HAS_STANDINGS)) standings = readStandings(bytes);
-    if (hasFlag(header, HAS_ROOM)) room = readRoom(bytes);
-    if (!room || !standings) throw new RangeError('The first frame is incomplete');
-    if (hasFlag(header, HAS_POWER_UPS)) powerUps = readList(readPowerUp, bytes);
-    const stage = hasFlag(header, SWEEPING) ? 'sweeping' : 'warning';
-    const phase = entry(PHASES, header & 0b11);
-    const pause = { by: (header >> 2) & 0b11, anyoneMayResume: hasFlag(header, ANYONE_MAY_RESUME) };
-    return {
-      phase,
-      countdown: header >> COUNTDOWN_SHIFT,
-      ...standings,
-      pause: phase === 'paused' ? pause : undefined,
-      suddenDeath: hasFlag(header, SUDDEN_DEATH),
-      ...room,
-      powerUps,
-      counselor: hasFlag(header, HAS_COUNSELOR) ? { stage, ...readBeam(bytes) } : undefined,
-      seesAll: hasFlag(header, SEES_ALL),
-      me: hasFlag(header, HAS_ME) ? readMe(bytes) : undefined,
-      others: readList(readFigure, bytes),
-      loosePillows: readList(readPoint, bytes),
-      flyingPillows: readList(readFlyingPillow, bytes),
-      events: readList(() => readEvent(bytes, ++lastEventId), bytes),
-    };
+    const header = bytes.u8();
+    for (const [index, { read, patched }] of parts.entries()) {
+      if (hasFlag(header, 1 << index)) Object.assign(known, read(patched(bytes)));
+    }
+    if (hasFlag(header, HAS_SURROUNDINGS)) known.surroundings = readSurroundings(bytes);
+    if (!known.phase || !known.surroundings) throw new RangeError('The first frame is incomplete');
+    return { ...(known as View), events: readRest(() => readEvent(bytes, ++lastEventId), bytes) };
   };
 }
 
-function headerOf({ phase, pause, seesAll, me, suddenDeath, counselor, countdown }: View): number {
-  return (
+// The first byte has two bits of phase, two of the pauser's seat, then these.
+const ANYONE_MAY_RESUME = 1 << 4;
+const SEES_ALL = 1 << 5;
+const SUDDEN_DEATH = 1 << 6;
+
+/** All that changes about once a second, or less. */
+function writeMatch(view: View, out: ByteWriter): void {
+  const { phase, pause, seesAll, suddenDeath } = view;
+  out.u8(
     PHASES.indexOf(phase) |
-    (pause ? (pause.by << 2) | flagIf(pause.anyoneMayResume, ANYONE_MAY_RESUME) : 0) |
-    flagIf(seesAll, SEES_ALL) |
-    flagIf(me !== undefined, HAS_ME) |
-    flagIf(suddenDeath, SUDDEN_DEATH) |
-    flagIf(counselor !== undefined, HAS_COUNSELOR) |
-    flagIf(counselor?.stage === 'sweeping', SWEEPING) |
-    (countdown << COUNTDOWN_SHIFT)
+      (pause ? (pause.by << 2) | flagIf(pause.anyoneMayResume, ANYONE_MAY_RESUME) : 0) |
+      flagIf(seesAll, SEES_ALL) |
+      flagIf(suddenDeath, SUDDEN_DEATH),
   );
+  out.u8(view.countdown);
+  out.u8(CABIN_IDS.indexOf(view.cabin)).u8(LIGHTNING_STAGES.indexOf(view.lightning));
+  writeStandings(view, out);
+  writeEach(view.powerUps, writePowerUp, out);
 }
 
-function samePowerUps(now: PowerUp[], before: PowerUp[]): boolean {
-  const wasThere = ({ kind, x, y }: PowerUp): boolean =>
-    before.some((old) => old.kind === kind && old.x === x && old.y === y);
-  return now.length === before.length && now.every(wasThere);
+function readMatch(bytes: ByteReader): Partial<View> {
+  const bits = bytes.u8();
+  const phase = entry(PHASES, bits & 0b11);
+  const pause = { by: (bits >> 2) & 0b11, anyoneMayResume: hasFlag(bits, ANYONE_MAY_RESUME) };
+  return {
+    phase,
+    pause: phase === 'paused' ? pause : undefined,
+    seesAll: hasFlag(bits, SEES_ALL),
+    suddenDeath: hasFlag(bits, SUDDEN_DEATH),
+    countdown: bytes.u8(),
+    cabin: entry(CABIN_IDS, bytes.u8()),
+    lightning: entry(LIGHTNING_STAGES, bytes.u8()),
+    ...readStandings(bytes),
+    powerUps: readRest(readPowerUp, bytes),
+  };
 }
