@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { type DestinationStream, pino } from 'pino';
-import { ZodError } from 'zod';
+import type { ZodError } from 'zod';
 import type { Clock } from './clock.ts';
 
 /** Where faults that have no request to answer are reported. */
@@ -108,8 +108,13 @@ function escaped(character: string): string {
   return character === '\n' ? '\\n' : `\\u{${character.codePointAt(0)?.toString(16)}}`;
 }
 
+/** By name, because loading Zod would cost an arena process 5 MB. */
+function isZodError(error: Error): error is ZodError {
+  return error.name === 'ZodError' && 'issues' in error;
+}
+
 function summaryOf(error: Error): string {
-  if (error instanceof ZodError) {
+  if (isZodError(error)) {
     const [first] = error.issues;
     const count = `1 of ${error.issues.length} problems`;
     return oneLine(`ZodError: ${first?.message} at [${first?.path.join('.')}] (${count})`);
