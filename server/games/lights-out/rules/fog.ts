@@ -157,22 +157,23 @@ function hearing(listener: Point, source: Point): Hearing | undefined {
   };
 }
 
-/** The players and pillows that light falls on. It is the same for every viewer. */
+/** The pillows, and the players with no light of their own, that light falls on. It is the same for every viewer. */
 export type Lighting = readonly Point[] | 'everything';
 
 export function lightingOf(state: State): Lighting {
   if (state.tick < state.flashUntil && state.phase !== 'paused') return 'everything';
   const { players, loosePillows, flyingPillows, counselor, surroundings } = state;
+  const unlit = players.filter(({ light }) => light === 'off');
   const lit: Point[] = [];
 
   function shine(beam: Beam, cone: Cone, things: readonly Point[], radiusPx: number): void {
     for (const thing of things) {
-      if (isLit(beam, thing, radiusPx, surroundings, cone)) lit.push(thing);
+      if (!lit.includes(thing) && isLit(beam, thing, radiusPx, surroundings, cone)) lit.push(thing);
     }
   }
 
   function cast(beam: Beam, cone: Cone): void {
-    shine(beam, cone, players, PLAYER.radiusPx);
+    shine(beam, cone, unlit, PLAYER.radiusPx);
     shine(beam, cone, loosePillows, PILLOW.radiusPx);
     shine(beam, cone, flyingPillows, PILLOW.radiusPx);
   }
@@ -181,7 +182,7 @@ export function lightingOf(state: State): Lighting {
   if (counselor?.stage === 'sweeping') cast(counselor, COUNSELOR);
   if (lightningIn(state) === 'striking') {
     for (const shaft of CABINS[state.cabin].shafts) {
-      lit.push(...players.filter((one) => contains(shaft, one, PLAYER.radiusPx)));
+      lit.push(...unlit.filter((one) => contains(shaft, one, PLAYER.radiusPx)));
       const pillows = [...loosePillows, ...flyingPillows];
       lit.push(...pillows.filter((one) => contains(shaft, one, PILLOW.radiusPx)));
     }
