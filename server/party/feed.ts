@@ -1,4 +1,6 @@
+import { gzipSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
+import { GZIP_SUBPROTOCOL } from '../arena/protocol/messages.ts';
 import { newToasts } from '../http/rendering.ts';
 import { template } from '../http/templates.ts';
 import { MAX_BACKLOG_BYTES } from '../platform/sockets.ts';
@@ -27,10 +29,17 @@ type FeedServices = Pick<Portal, 'templates' | 'achievements' | 'log'>;
 
 const newScreen = template<{ screen: Screen }>('party/push/screen');
 
+/** Anything shorter fits in a packet or two as it is. */
+const GZIP_FROM_LENGTH = 2000;
+/** A quick one, since a whole party changes screen at once. */
+const GZIP_LEVEL = 3;
+
 /** A page that is too far behind is cut off, and catches up in one message when it reconnects. */
 export function push(socket: WebSocket, html: string): void {
   if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
-  else socket.send(html);
+  else if (html.length < GZIP_FROM_LENGTH || socket.protocol !== GZIP_SUBPROTOCOL)
+    socket.send(html);
+  else socket.send(gzipSync(html, { level: GZIP_LEVEL }));
 }
 
 const feeds = new WeakMap<Room, RoomFeed>();

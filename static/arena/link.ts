@@ -210,10 +210,10 @@ export abstract class Link<Message> {
   }
 }
 
-export function openSocket(path: string): WebSocket {
+export function openSocket(path: string, subprotocol?: string): WebSocket {
   const url = new URL(path, location.href);
   url.protocol = url.protocol.replace('http', 'ws');
-  const socket = new WebSocket(url);
+  const socket = new WebSocket(url, subprotocol);
   socket.addEventListener('error', reloadIfShutOut);
   return socket;
 }

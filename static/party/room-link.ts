@@ -1,4 +1,5 @@
 import type htmx from 'htmx.org';
+import { GZIP_SUBPROTOCOL } from '../../server/arena/protocol/messages.ts';
 import { ROOM_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import {
   browserClock,
@@ -24,20 +25,26 @@ export function followRoom(room: HTMLElement): void {
 }
 
 /** The server sends HTML for htmx to swap in, and answers a ping with an empty message. */
-class RoomLink extends Link<string> {
+class RoomLink extends Link<string | ArrayBuffer> {
   readonly #room: HTMLElement;
   readonly #keepFocus = createFocusKeeper();
+  /** Unzipping takes a moment, in which no later message may overtake. */
+  #lastMessage = Promise.resolve();
 
   constructor(room: HTMLElement) {
-    super(() => openSocket(room.dataset.live ?? ''), browserClock, ROOM_PATIENCE);
+    super(() => openSocket(room.dataset.live ?? '', GZIP_SUBPROTOCOL), browserClock, ROOM_PATIENCE);
     this.#room = room;
     this.connect();
   }
 
-  protected receive(html: string): void {
+  protected receive(message: string | ArrayBuffer): void {
     this.setState('live');
     this.resetBackoff();
-    if (html) void this.#keepFocus(() => this.#swapIn(html));
+    if (!message) return;
+    this.#lastMessage = this.#lastMessage.then(async () => {
+      const html = typeof message === 'string' ? message : await gunzip(message);
+      void this.#keepFocus(() => this.#swapIn(html));
+    });
   }
 
   protected ping(): void {
@@ -73,6 +80,12 @@ class RoomLink extends Link<string> {
     // A form that is being sent is newer than anything that the server has said.
     document.querySelector<HTMLFormElement>('#settings-form:not(.htmx-request)')?.reset();
   }
+}
+
+function gunzip(zipped: ArrayBuffer): Promise<string> {
+  return new Response(
+    new Response(zipped).body?.pipeThrough(new DecompressionStream('gzip')),
+  ).text();
 }
 
 /**

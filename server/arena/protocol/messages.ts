@@ -13,6 +13,9 @@ export const MESSAGE = { greeting: 1, frame: 2, inputs: 3, ping: 4, pong: 5 } as
  */
 export const ASK_PORTAL = '';
 
+/** A room's page asks for this on its HTML socket, and then gets long messages gzipped. */
+export const GZIP_SUBPROTOCOL = 'gzip';
+
 /** The server offers each socket a frame on every third tick: 20 a second. */
 export const TICKS_PER_FRAME = 3;
 

@@ -8,6 +8,7 @@ import {
   decodeFrame,
   encodeInputs,
   encodePing,
+  GZIP_SUBPROTOCOL,
   MESSAGE,
 } from '../../../server/arena/protocol/messages.ts';
 import { InputBatcher } from '../../../server/arena/protocol/send-policy.ts';
@@ -73,7 +74,7 @@ export class Player {
   }
 
   async openPage(room: string): Promise<void> {
-    await once(this.#connect(`${room}/live`), 'message');
+    await once(this.#connect(`${room}/live`, [GZIP_SUBPROTOCOL]), 'message');
   }
 
   /** Plays until the arena's socket closes. */
@@ -113,8 +114,10 @@ export class Player {
     for (; this.#dueAtMs <= nowMs; this.#dueAtMs += TICK_MS) this.#tick?.();
   }
 
-  #connect(path: string): WebSocket {
-    const socket = new WebSocket(this.#origin + path, { headers: { cookie: this.#cookie } });
+  #connect(path: string, subprotocols: string[] = []): WebSocket {
+    const socket = new WebSocket(this.#origin + path, subprotocols, {
+      headers: { cookie: this.#cookie },
+    });
     return socket.once('upgrade', (response) => this.#tally.meter(response.socket));
   }
 }
