@@ -9,7 +9,7 @@ import type { ArenaContext, ArenaContract, ArenaModule, HostedArena } from './mo
 import { TICKS_PER_SECOND } from './protocol/arena-game.ts';
 import { ASK_PORTAL, type CloseReason } from './protocol/messages.ts';
 import { closeSocket } from './socket.ts';
-import { Ticker } from './ticker.ts';
+import { type Nap, Ticker } from './ticker.ts';
 
 export const RESEND_RESULT_MS = 5000;
 /** Time for a page to open its next socket before this one closes, so that its seat is never empty. */
@@ -20,6 +20,8 @@ export interface HostOptions {
   modules: ReadonlyMap<string, ArenaModule>;
   clock: Clock;
   log: Log;
+  /** Without it, the host waits for its ticks on the clock's timers. */
+  nap?: Nap | undefined;
   send(message: FromHost): void;
 }
 
@@ -40,14 +42,18 @@ export class ArenaHost {
 
   constructor(options: HostOptions) {
     this.#options = options;
-    this.#ticker = new Ticker(options.clock, {
-      ticked: (lateMs, tookMs) => {
-        this.#timings.push([lateMs, tookMs]);
-        this.#ticks += 1;
-        if (this.#ticks % TICKS_PER_SECOND === 0) this.#reportLoad();
+    this.#ticker = new Ticker(
+      options.clock,
+      {
+        ticked: (lateMs, tookMs) => {
+          this.#timings.push([lateMs, tookMs]);
+          this.#ticks += 1;
+          if (this.#ticks % TICKS_PER_SECOND === 0) this.#reportLoad();
+        },
+        resized: () => this.#reportLoad(),
       },
-      resized: () => this.#reportLoad(),
-    });
+      options.nap,
+    );
   }
 
   get size(): number {
@@ -84,6 +90,8 @@ export class ArenaHost {
         this.#sync(new Set(message.arenas));
         break;
       case 'connect':
+        // A child is handed its connections one at a time, and the next may be waiting.
+        this.#ticker.stayAwake();
         this.#connect(message, tcp);
         break;
       case 'disconnect':

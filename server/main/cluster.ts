@@ -6,6 +6,7 @@ import type { Nodes } from '../arena/link.ts';
 import { BEAT_MS, type ClusterOptions } from '../arena/nodes/redis.ts';
 import { RedisNodes } from '../arena/nodes/redis-nodes.ts';
 import { STOP_SIGNALS } from '../arena/process-link.ts';
+import { napThread } from '../arena/ticker.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Cluster, Config, NodeConfig } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
@@ -35,7 +36,7 @@ export function reachNodes(cluster: Cluster, { publicUrl, dataDir }: Config): No
 export async function serveArenas(config: NodeConfig): Promise<void> {
   const options = optionsFor(config.cluster);
   const { createNode }: typeof import('./arena-node.ts') = await import(NODE_CODE.href);
-  const node = createNode({ ...config, ...options });
+  const node = createNode({ ...config, ...options, nap: napThread });
   const origin = await node.start().catch((error) => {
     throw explainListenFailure(error, config);
   });

@@ -1,10 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
-import { MAX_CATCH_UP_TICKS, Ticker } from '../../server/arena/ticker.ts';
+import { MAX_CATCH_UP_TICKS, NAP_FROM_ARENAS, NAP_MS, Ticker } from '../../server/arena/ticker.ts';
 import { manualClock } from '../support/clock.ts';
 
-function tickerOf(count, clock) {
-  const ticker = new Ticker(clock);
+function tickerOf(count, clock, nap = undefined) {
+  const ticker = new Ticker(clock, undefined, nap);
   const members = Array.from({ length: count }, () => ({ takeTurn: vi.fn(), fail: vi.fn() }));
   for (const member of members) ticker.add(member);
   return { ticker, members };
@@ -44,6 +45,51 @@ test('arenas take turns, a third of them on each tick', () => {
     [1, 1, 0, 1],
     [1, 1, 1, 1],
   ]);
+});
+
+describe('a ticker that may nap', () => {
+  function napping(count) {
+    const clock = manualClock();
+    const nap = vi.fn();
+    const { ticker, members } = tickerOf(count, clock, nap);
+    onTestFinished(() => members.forEach((member) => void ticker.remove(member)));
+    const turns = () => members.flatMap(({ takeTurn }) => takeTurn.mock.calls).length;
+    clock.advance(TICK_MS);
+    const finishNap = () => {
+      clock.advance(nap.mock.lastCall[0]);
+      return nextTurn();
+    };
+    return { clock, nap, ticker, members, turns, finishNap };
+  }
+
+  test('does not while it has few arenas', () => {
+    const { clock, nap } = napping(NAP_FROM_ARENAS - 1);
+    clock.advance(1000);
+    expect(nap).not.toHaveBeenCalled();
+  });
+
+  test('keeps time with many, and lets the event loop turn after each nap', async () => {
+    const { clock, nap, turns, finishNap } = napping(9);
+    for (let naps = 1; naps <= 90; naps++) {
+      expect(nap).toHaveBeenCalledTimes(naps);
+      await finishNap();
+    }
+    expect(turns()).toBe(31 * 3);
+    expect(clock.monotonic()).toBeCloseTo(31 * TICK_MS, 1);
+    expect(Math.max(...nap.mock.calls.flat())).toBeLessThanOrEqual(NAP_MS);
+  });
+
+  test('stays awake until the next tick when asked, and stops with its last arena', async () => {
+    const { clock, nap, ticker, members, turns, finishNap } = napping(9);
+    ticker.stayAwake();
+    await finishNap();
+    expect(nap).toHaveBeenCalledTimes(1);
+    clock.advance(TICK_MS - NAP_MS);
+    expect([turns(), nap.mock.calls.length]).toEqual([6, 2]);
+    for (const member of members) ticker.remove(member);
+    await nextTurn();
+    expect(nap).toHaveBeenCalledTimes(2);
+  });
 });
 
 test('an exception ends that arena alone', () => {

@@ -7,6 +7,7 @@ import type { NodeConfig } from '../../platform/config.ts';
 import { ArenaHost } from '../host.ts';
 import type { FromHost } from '../link.ts';
 import type { ArenaModule } from '../module.ts';
+import type { Nap } from '../ticker.ts';
 import { CARD_LIFE_BEATS, writeCard } from './card.ts';
 import { Gate } from './gate.ts';
 import { Inbox } from './inbox.ts';
@@ -27,6 +28,7 @@ const ALONE =
 
 export interface NodeOptions extends ClusterOptions, NodeConfig {
   loadModule(game: string): Promise<ArenaModule>;
+  nap?: Nap;
 }
 
 /** `curfew arena`: a host of arenas that takes its orders from Redis, and its sockets from browsers. */
@@ -64,7 +66,7 @@ export class ArenaNode {
     this.#inbox = new Inbox(signer, options);
     this.#outbox = new Outbox({ redis, signer, key: KEYS.fromNode(this.#id) }, 0, options);
     const send = (message: FromHost): void => this.#send(message);
-    this.#host = new ArenaHost({ modules: this.#modules, clock, log, send });
+    this.#host = new ArenaHost({ modules: this.#modules, clock, log, send, nap: options.nap });
     this.#gate = new Gate({
       clock,
       ticketIn: (target) => ticketIn(signer, this.#id, target),
