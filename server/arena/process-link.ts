@@ -7,11 +7,20 @@ import { jsonLogger } from '../platform/log.ts';
 import { ArenaHost } from './host.ts';
 import type { FromHost, OpenLink, ToHost } from './link.ts';
 import type { ArenaModule } from './module.ts';
+import { napThread } from './ticker.ts';
 
 /* Both ends of the link to a child process, over Node's IPC channel. */
 
-/** Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap. */
-const HEAP_FLAGS = ['--max-semi-space-size=8'];
+/**
+ * Arenas make short-lived garbage fast. Left alone, V8 answers with a far larger heap, and spreads
+ * each collection over threads that cost more than they save, and that a tick must wait for.
+ */
+const NODE_FLAGS = [
+  '--max-semi-space-size=8',
+  '--heap-growing-percent=25',
+  '--v8-pool-size=1',
+  '--no-parallel-scavenge',
+];
 
 /** The portal stops on these. Ctrl-C or systemd sends them to its children too. */
 export const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
@@ -59,7 +68,7 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
 
     const ended = new Promise<string>((resolve) => {
       child = fork(entry, {
-        execArgv: [...HEAP_FLAGS, ...process.execArgv],
+        execArgv: [...process.execArgv, ...NODE_FLAGS],
         serialization: 'advanced',
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
@@ -116,7 +125,7 @@ export function dieWithParent(): void {
 export function serveParent(loadModule: (game: string) => Promise<ArenaModule>): void {
   const log = jsonLogger({ write: (json) => send({ type: 'log', json }) });
   const modules = new Map<string, ArenaModule>();
-  const host = new ArenaHost({ modules, clock: systemClock, log, send });
+  const host = new ArenaHost({ modules, clock: systemClock, log, send, nap: napThread });
   let lastMessage = Promise.resolve();
   let nextTcp: Tcp | undefined;
   let reportedMicros = 0;

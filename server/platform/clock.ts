@@ -23,7 +23,12 @@ export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-const DAYS = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+// Marked pure, so that an arena's bundle drops it and never loads the calendars behind it.
+const DAYS = /* @__PURE__ */ new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  timeZone: 'UTC',
+});
 
 /** "2026-10-28" is "28 Oct". */
 export function dayAndMonth(isoDate: string): string {
