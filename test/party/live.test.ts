@@ -1,4 +1,6 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { GZIP_SUBPROTOCOL } from '../../server/arena/protocol/messages.ts';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { Templates } from '../../server/http/templates.ts';
 import { MAX_CHAT_LINES } from '../../server/party/chat.ts';
@@ -35,6 +37,17 @@ test('in a full room, a change is rendered once for all who see the same, and on
   // The host has buttons and a list of whom to rename, and a player has a field for their name.
   expect(await costOf(people[9], 'name', { name: 'Zed' }, 'Zed')).toBe(4);
   expect(await costOf(people[1], 'ready', { ready: 'true' }, 'Ready')).toBe(4);
+});
+
+test('a page that asks for gzip gets a screen zipped, and a line of chat as text', async () => {
+  const { path, people } = await openRoom();
+  const pushes = [];
+  await people[0].socket(`${path}/live`, (message) => pushes.push(message), {}, [GZIP_SUBPROTOCOL]);
+  const plain = await watchRoom(people[0], path);
+  await people[1].post(`${path}/chat`, { message: 'Goodnight' });
+  await eventually(() => expect(pushes.at(-1)).toContain('Goodnight'));
+  expect(String(gunzipSync(pushes[0]))).toContain('id="room-screen"');
+  expect(pushes[0].byteLength).toBeLessThan(plain.pushes[0].length / 4);
 });
 
 const renames = {

@@ -60,11 +60,12 @@ export function createVisitor(origin) {
       return { ...(await visitor.get(response.location)), location: response.location };
     },
     /** Resolves once open, or rejects. `onMessage` is attached first, so that it misses nothing. */
-    async socket(path, onMessage = () => {}, headers = {}) {
+    async socket(path, onMessage = () => {}, headers = {}, protocols = []) {
       const socket = new WebSocket(
         path.startsWith('ws') ? path : origin.replace('http', 'ws') + path,
         {
           headers: { cookie: cookieHeader(), ...headers },
+          protocols,
         },
       );
       socket.binaryType = 'arraybuffer';
