@@ -9,7 +9,8 @@ import {
 
 /** Close together up to 100 ms, so that a 99th percentile can be read from them. */
 const BUCKETS_MS = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 33, 40, 50, 75, 100, 250, 1000];
-const buckets = BUCKETS_MS.map((ms) => ms / 1000);
+/** A tick is seldom late by more than these. */
+const LATENESS_BUCKETS_MS = [0.25, 0.375, 0.625, 0.75, 1.25, 1.5, 1.75, 2.5, 3.5];
 
 // These watch the whole process and cannot be stopped, so every portal in it shares one set.
 const processMetrics = new Registry();
@@ -21,6 +22,8 @@ export class Metrics {
   readonly #tickLateness = this.#histogram(
     'curfew_tick_lateness_seconds',
     'How long after its time a tick began.',
+    [],
+    [...BUCKETS_MS, ...LATENESS_BUCKETS_MS].sort((a, b) => a - b),
   );
   readonly #tickDuration = this.#histogram(
     'curfew_tick_duration_seconds',
@@ -126,7 +129,13 @@ export class Metrics {
     return () => currentValue(metric);
   }
 
-  #histogram(name: string, help: string, labelNames: string[] = []): Histogram {
+  #histogram(
+    name: string,
+    help: string,
+    labelNames: string[] = [],
+    bucketsMs = BUCKETS_MS,
+  ): Histogram {
+    const buckets = bucketsMs.map((ms) => ms / 1000);
     return new Histogram({ name, help, labelNames, buckets, registers: [this.registry] });
   }
 }

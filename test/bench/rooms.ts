@@ -22,10 +22,13 @@ export default async function rooms(): Promise<Row[]> {
   const cpu = `${what}: CPU per room-second`;
   return [
     PEER.cpuMs
-      ? atMost(cpu, run.cpuMsPerRoomSecond, 0.8 * PEER.cpuMs, 'ms')
+      ? atMost(cpu, run.cpuMsPerRoomSecond, 0.75 * PEER.cpuMs, 'ms')
       : reported(cpu, run.cpuMsPerRoomSecond, 'ms'),
-    atMost(`${what}: down per player`, run.bytesPerPlayerSecond, PEER.bytes / 2, 'B/s'),
-    atMost(`${what}: memory`, run.memoryMb, 150, 'MB'),
+    reported(`${what}: the arena process’s share`, (100 * run.arenaCpuMs) / run.cpuMs, '%'),
+    atMost(`${what}: down per player`, run.bytesPerPlayerSecond, 0.4 * PEER.bytes, 'B/s'),
+    atMost(`${what}: memory of the arena process`, run.arenaMemoryMb, 130, 'MB'),
+    reported(`${what}: memory of the portal`, run.memoryMb - run.arenaMemoryMb, 'MB'),
+    atMost(`${what}: memory in all`, run.memoryMb, 220, 'MB'),
     atMost(`${what}: p99 tick lateness`, run.latenessP99Ms, TICK_MS, 'ms'),
     reported(`${what}: in play on average`, run.roomsInPlay, 'rooms'),
     reported(`${what}: each player sends`, run.messagesPerPlayerSecond, 'messages/s'),

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { request } from 'undici';
 import { paths } from '../../server/platform/paths.ts';
 
 export const COMMAND = join(paths.root, 'dist/cli.js');
+
+const { scripts } = JSON.parse(readFileSync(paths.manifest, 'utf8'));
+const NODE_FLAGS: string[] = scripts.start.match(/--\S+/g);
 
 /** A folder that is removed when the benchmarks end. */
 export function scratchFolder(): string {
@@ -16,11 +19,11 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** The built portal as a process of its own, on loopback. */
+/** The built portal as a process of its own, on loopback, with the flags of `npm start`. */
 export async function startServer({ dataDir = scratchFolder(), env = {} } = {}) {
   const password = randomUUID();
   const admin = { authorization: `Basic ${btoa(`admin:${password}`)}` };
-  const child = spawn(process.execPath, [COMMAND], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, COMMAND], {
     env: { PORT: '0', DATA_DIR: dataDir, RATE_LIMIT: 'off', ADMIN_PASSWORD: password, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -51,18 +54,20 @@ export async function startServer({ dataDir = scratchFolder(), env = {} } = {}) 
       const seconds = (performance.now() - beganMs) / 1000;
       const after = await metrics();
       const rise = (name: string) => after.get(name) - before.get(name);
-      const ticks = rise('curfew_tick_lateness_seconds_count');
+      const buckets = [...after.keys()]
+        .filter((name) => name.startsWith('curfew_tick_lateness_seconds_bucket'))
+        .map((name) => ({
+          topMs: 1000 * Number(name.match(/le="(.*?)"/)[1].replace('Inf', 'Infinity')),
+          ticks: rise(name),
+        }));
       /** The top of the histogram's bucket that holds this share of the ticks. */
-      const latenessMs = (share: number) => {
-        const bucket = [...after.keys()].find(
-          (name) =>
-            name.startsWith('curfew_tick_lateness_seconds_bucket') && rise(name) >= share * ticks,
-        );
-        return 1000 * Number(bucket.match(/le="(.*?)"/)[1].replace('Inf', 'Infinity'));
-      };
+      const latenessMs = (share: number) =>
+        buckets.find(({ ticks }) => ticks >= share * buckets.at(-1).ticks).topMs;
       return {
         seconds,
         cpuMs: 1000 * rise('process_cpu_seconds_total'),
+        arenaCpuMs: 1000 * rise('curfew_arena_cpu_seconds_total'),
+        arenaMemoryMb: after.get('curfew_arena_resident_memory_bytes') / 2 ** 20,
         memoryMb: after.get('process_resident_memory_bytes') / 2 ** 20,
         heapMb: after.get('nodejs_heap_size_used_bytes') / 2 ** 20,
         latenessP99Ms: latenessMs(0.99),
