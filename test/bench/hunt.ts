@@ -1,60 +1,64 @@
-import Database from 'better-sqlite3';
-import { databaseIn } from '../../server/main/data-folder.ts';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { atMost, median, type Row, reported } from './bench.ts';
-import { startBareServer } from './hunt/bare-server.ts';
 import { commandsFor, Player } from './hunt/player.ts';
 import { startServer } from './server.ts';
 
 const PLAYERS = 8;
 const RUNS_EACH = 3;
+/** It takes V8 some 4,000 commands to finish compiling, on threads whose time counts. */
+const WARM_UP_ROUNDS = 2;
 const ROUNDS = 3;
 const LONG_RUNS = 2;
 /** Ends where it began, so that it is the same work however often it has been typed. */
 const LAP = 'look,north,search,i,south,examine mailbox,north,look,south,serach'.split(',');
 
-type Server = Awaited<ReturnType<typeof startServer | typeof startBareServer>>;
+type Server = Awaited<ReturnType<typeof startServer>>;
+type Round = Awaited<ReturnType<typeof playRound>>;
 
 export default async function hunt(): Promise<Row[]> {
   const scripts = Array.from({ length: PLAYERS * RUNS_EACH }, (_, seed) => commandsFor(seed));
   const portal = await startServer();
-  const { answerBytes, medianBytes } = await playRound(portal, scripts);
-  const rowBytes = meanRowBytes(portal.dataDir);
-  const bare = await startBareServer(rowBytes, answerBytes);
-  await playRound(bare, scripts);
-
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({ ours: await playRound(portal, scripts), bare: await playRound(bare, scripts) });
+  const baseline = await startBaseline();
+  const ours: Round[] = [];
+  const theirs: Round[] = [];
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    ours.push(await playRound(portal, scripts));
+    if (baseline) theirs.push(await playRound(baseline, scripts));
   }
-  const middle = (figure) => median(rounds.map(figure));
-  const share = middle(({ ours, bare }) => ours.rate / bare.rate);
   const ageing = await costOfAge(portal.origin);
-  bare.stop();
-  await portal.stop();
+  await Promise.all([portal.stop(), baseline?.stop()]);
 
-  const sizes = `${Math.round(answerBytes)} B answer, ${Math.round(rowBytes)} B row`;
-  const both = (what: string, figure: string, unit: string) => [
-    reported(
-      `Hunt: ${what}`,
-      middle(({ ours }) => ours[figure]),
-      unit,
-    ),
-    reported(
-      `Bare route (${sizes}): ${what}`,
-      middle(({ bare }) => bare[figure]),
-      unit,
-    ),
-  ];
-  return [
-    ...both('stored commands', 'rate', 'a second'),
-    ...both('CPU a command', 'cpuMs', 'ms'),
-    {
-      ...reported('Hunt: rate beside the bare route', share, '×'),
-      goal: '≥ 0.5 ×',
-      met: share >= 0.5,
-    },
-    atMost('Hunt: the median answer', medianBytes, 4000, 'B'),
+  const rows = [
+    ...speedOf('Hunt', ours),
+    atMost('Hunt: the median answer', middle(ours, 'medianBytes'), 4000, 'B'),
     atMost('Hunt: the 1,000th command beside the 10th', ageing, 1.1, '×'),
+  ];
+  if (!baseline) return rows;
+  const share = middle(ours, 'cpuMs') / middle(theirs, 'cpuMs');
+  return [
+    ...rows,
+    ...speedOf('Baseline', theirs),
+    reported('Baseline: the median answer', middle(theirs, 'medianBytes'), 'B'),
+    atMost('Hunt: CPU beside the baseline', share, 0.6, '×'),
+  ];
+}
+
+/** `BASELINE` is the folder of another checkout, already built. It is started in its own way. */
+async function startBaseline(): Promise<Server | undefined> {
+  if (!process.env.BASELINE) return undefined;
+  const starter = join(resolve(process.env.BASELINE), 'test/bench/server.ts');
+  return (await import(pathToFileURL(starter).href)).startServer();
+}
+
+function middle(rounds: Round[], figure: keyof Round): number {
+  return median(rounds.slice(WARM_UP_ROUNDS).map((round) => round[figure]));
+}
+
+function speedOf(name: string, rounds: Round[]): Row[] {
+  return [
+    reported(`${name}: stored commands`, middle(rounds, 'rate'), 'a second'),
+    reported(`${name}: CPU a command`, middle(rounds, 'cpuMs'), 'ms'),
   ];
 }
 
@@ -71,13 +75,8 @@ async function playRound(server: Server, scripts: string[][]) {
     await player.close();
   }
   const spent = await server.measure(() => Promise.all(Array.from({ length: PLAYERS }, play)));
-  const count = scripts.flat().length;
-  return {
-    rate: count / spent.seconds,
-    cpuMs: spent.cpuMs / count,
-    answerBytes: sizes.reduce((sum, size) => sum + size) / count,
-    medianBytes: median(sizes),
-  };
+  const count = sizes.length;
+  return { rate: count / spent.seconds, cpuMs: spent.cpuMs / count, medianBytes: median(sizes) };
 }
 
 /** Old runs and new ones take turns, so that whatever else the machine does falls on both. */
@@ -103,14 +102,4 @@ async function msOf(work: () => Promise<unknown>): Promise<number> {
   const beganMs = performance.now();
   await work();
   return performance.now() - beganMs;
-}
-
-function meanRowBytes(dataDir: string): number {
-  const db = new Database(databaseIn(dataDir), { readonly: true });
-  const mean = db
-    .prepare('SELECT avg(length(state) + length(receipts)) FROM hunt_runs')
-    .pluck()
-    .get();
-  db.close();
-  return Number(mean);
 }
