@@ -231,7 +231,7 @@ export function huntRunStore(db: Database): HuntRunStore {
     ownerOf: (id) => ownerOf.get(id),
     revisionOf: (id) => revisionOf.get(id),
     resultOf: (playerId, id) => resultOf.get(playerId, id),
-    update: (row) => void update.run({ ...row, processId }),
+    update: (row) => void update.run({ processId, ...row }),
     markFinished(playerId, id) {
       markFinished.run({ id });
       dropFinishedPastLimit.run(playerId);

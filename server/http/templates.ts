@@ -1,4 +1,4 @@
-import { Eta } from 'eta';
+import { Eta, type TemplateFunction } from 'eta';
 import { paths } from '../platform/paths.ts';
 
 declare const MODEL: unique symbol;
@@ -29,6 +29,8 @@ export class Templates {
     // Eta copies `it` for each partial, so a guard has to be put on again inside every template.
     functionHeader: 'if (it.guard) it = it.guard(it);',
   });
+  /** Given a name, Eta works out its file afresh each time, which costs more than a small template. */
+  readonly #compiled = new Map<string, { template: TemplateFunction; filepath: string }>();
   readonly #helpers: object;
   readonly #guard: ModelGuard | undefined;
 
@@ -39,6 +41,15 @@ export class Templates {
   }
 
   render<Model extends object>(view: Template<Model>, model: NoInfer<Model>): string {
-    return this.#eta.render(view.path, { ...this.#helpers, ...model, guard: this.#guard });
+    const { template, filepath } = this.#compiled.get(view.path) ?? this.#compile(view.path);
+    const it = { guard: this.#guard, ...this.#helpers, ...model };
+    return this.#eta.render(template, it, { filepath });
+  }
+
+  #compile(path: string): { template: TemplateFunction; filepath: string } {
+    const filepath = this.#eta.resolvePath(path);
+    const compiled = { template: this.#eta.compile(this.#eta.readFile(filepath)), filepath };
+    this.#compiled.set(path, compiled);
+    return compiled;
   }
 }

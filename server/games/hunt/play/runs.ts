@@ -216,12 +216,12 @@ export class Runs {
     const transcript = inHand ?? this.repliesAfter(id, after);
     const retelling = view.ending ? retell(house.content, run) : [];
     return {
-      ...view,
       houseId,
       retelling,
       isChallengeTry: run.challenge === 'first-try',
       isClockWaiting,
       nextScenePath,
+      ...view,
       transcript,
     };
   }

@@ -6,8 +6,9 @@ import type { Run } from './run.ts';
 
 export const deepCopy = rfdc({ proto: true });
 
-/** Most of a run is in these, which seldom change. Their entries are read-only, so copies share them. */
+/** Most of a run is in these, which most commands leave alone. Their entries are read-only, so copies share them. */
 const SHARED: ReadonlySet<string> = new Set<keyof Run>([
+  'places',
   'hiddenIn',
   'foundIn',
   'secrets',

@@ -7,6 +7,7 @@
 /** The last two are the first letter of "then", which joins commands. */
 const SPECIAL = '\\[]{}|#$.;!?。？؟‽⁇⁈⁉❓❔…．！“”tT';
 const FIRST_STAND_IN = 0xfdd0;
+const ANY_STAND_IN = /[\ufdd0-\ufdeb]/;
 const STAND_IN = /[\ufdd0-\ufdeb]/g;
 const STAND_IN_OR_THEN = /[\ufdea\ufdeb]hen|[\ufdd0-\ufdeb]/gi;
 
@@ -33,11 +34,12 @@ export function withEscapesHeld(markup: string): string {
 }
 
 export function hasStandIns(text: string): boolean {
-  return text.search(STAND_IN) >= 0;
+  return ANY_STAND_IN.test(text);
 }
 
 /** As the author typed it. */
 export function shown(text: string): string {
+  if (!hasStandIns(text)) return text;
   return text.replace(STAND_IN, (held) => SPECIAL.charAt(held.charCodeAt(0) - FIRST_STAND_IN));
 }
 

@@ -190,7 +190,9 @@ export function canSee(game: Game): boolean {
 
 /** Even in the dark, where they can still be heard. */
 export function visitorsHere(game: Game): Visitor[] {
-  return game.content.features
-    .flatMap((feature) => feature.visitors?.(game) ?? [])
-    .sort((a, b) => Number(!a.isThreat) - Number(!b.isThreat));
+  const visitors: Visitor[] = [];
+  for (const feature of game.content.features) {
+    if (feature.visitors) visitors.push(...feature.visitors(game));
+  }
+  return visitors.sort((a, b) => Number(!a.isThreat) - Number(!b.isThreat));
 }

@@ -32,6 +32,8 @@ const MAX_CHARACTERS = 200;
 const MAX_STEPS = 20;
 const MAX_WORDS = 100;
 
+const PLAINLY_SHORT = new RegExp(`^[ -~]{0,${2 * MAX_STEPS}}$`);
+
 /** In the units of `Allowance`. Twenty ordinary steps fit well within it. */
 export const MAX_WORK = 1000;
 
@@ -148,10 +150,8 @@ function respondTo(game: Game, step: Step, allowance: Allowance, isRetry = false
   if (refusal) return refused([...notes, refusal].join('\n'));
 
   const question = askFirst(game, reading, words);
-  const response = {
-    ...(question ?? act(game, reading)),
-    isAboutSaves: SAVING_VERBS.includes(reading.verb),
-  };
+  const isAboutSaves = SAVING_VERBS.includes(reading.verb);
+  const response = { isAboutSaves, ...(question ?? act(game, reading)) };
   if (response.choices) ask(grammar, memory, response.choices);
   const text = [...notes, response.text].join('\n');
   allowance.spend(text.length * WORK.perCharacterOfReply);
@@ -174,6 +174,8 @@ function noteOn({ typed, meant }: Repair): string {
 
 /** Why the text is too much to accept, if it is. */
 export function limitBrokenBy(grammar: Grammar, text: string): string | undefined {
+  // Too short for that many steps, unless the house's spellings add some, which `perform` refuses.
+  if (PLAINLY_SHORT.test(text)) return undefined;
   return lengthLimitBrokenBy(text) ?? stepLimitBrokenBy(stepsOf(grammar, text));
 }
 

@@ -17,11 +17,14 @@ const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function segmentsOf(paragraph: string): Segment[] {
-  return paragraph.split(BUTTON).flatMap((part, index): Segment[] => {
-    if (index % 2 === 0) return part === '' ? [] : [{ text: shown(part) }];
-    const { text, command } = buttonFrom(part);
-    return [{ text: shown(text), command: sent(command) }];
-  });
+  return paragraph
+    .split(BUTTON)
+    .map((part, index): Segment => {
+      if (index % 2 === 0) return { text: shown(part) };
+      const { text, command } = buttonFrom(part);
+      return { text: shown(text), command: sent(command) };
+    })
+    .filter(({ text, command }) => text !== '' || command !== undefined);
 }
 
 /** `source` is what stands between the brackets. */

@@ -87,7 +87,7 @@ const runSchema = z.object({
   living: livingSchema,
   visited: ids,
   /** Where each item is. Nothing else records that, so no item can be in two places. */
-  places: z.record(z.string(), placeSchema),
+  places: z.record(z.string(), placeSchema).readonly(),
   /** The container that the seed chose for each hidden item, which its clue goes on describing. */
   hiddenIn: z.record(z.string(), z.string()).readonly(),
   /** The room where each item began. What this run left out has none, and is at 'nowhere'. */

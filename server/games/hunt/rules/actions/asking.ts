@@ -13,9 +13,9 @@ export function whereIs(game: Game, { verb, text = '' }: Command): Response {
   const { grammar } = game.content;
   const words = wordsOf(grammar, text);
   const { things, carried, rooms } = scopeOf(game);
-  const [found] = words.length > 0 ? nounsCalled(words, [...rooms, ...things]) : [];
+  const [found] = words.length > 0 ? nounsCalled(words, [...rooms(), ...things]) : [];
   if (!found) return done(grammar.verbs[verb]?.reply ?? '');
-  if (rooms.includes(found)) return directionsTo(game, found.id);
+  if (rooms().includes(found)) return directionsTo(game, found.id);
   const isHeld = carried.some(({ id }) => id === found.id);
   return done(isHeld ? `You have the [${found.name}].` : `Right here: the [${found.name}].`);
 }

@@ -146,12 +146,12 @@ export const STAKES: Readonly<Record<string, Stakes>> = {
 export function act(game: Game, { objects, ...command }: Order): Response {
   // Its objects are the things to leave out.
   if (command.verb === 'examineAll') return examineAll(game, objects);
-  if (objects.length <= 1) return actOnOne(game, { ...command, object: objects[0] });
+  if (objects.length <= 1) return actOnOne(game, { object: objects[0], ...command });
 
   const { room } = game.run;
   const responses: Response[] = [];
   for (const object of objects) {
-    responses.push(actOnOne(game, { ...command, object }));
+    responses.push(actOnOne(game, { object, ...command }));
     if (game.run.room !== room) break;
   }
   const anyDone = responses.some(({ outcome }) => outcome === 'done');
@@ -167,10 +167,12 @@ export function act(game: Game, { objects, ...command }: Order): Response {
 /** The house's features have the first say, then anything special to the thing, then the verb. */
 function actOnOne(game: Game, command: Command): Response {
   const { content } = game;
-  const reactions = content.features.flatMap((feature) => feature.reactions ?? []);
-  for (const reaction of [...reactions, offerItem, meetVisitor, takeStep, findEgg, disturb]) {
-    const response = reaction(game, command);
-    if (response) return response;
+  const ofFeatures = content.features.map((feature) => feature.reactions ?? []);
+  for (const reactions of [...ofFeatures, [offerItem, meetVisitor, takeStep, findEgg, disturb]]) {
+    for (const reaction of reactions) {
+      const response = reaction(game, command);
+      if (response) return response;
+    }
   }
   const action = askFeatures(content, ({ actions }) => actions?.[command.verb]);
   return (action ?? ACTIONS[command.verb] ?? stockReply)(game, command);

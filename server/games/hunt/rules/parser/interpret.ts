@@ -143,7 +143,7 @@ function withRepairs<Thing extends Noun>(
 /** For each strange word that is near any known one, the ways to repair it. */
 function repairOptions({ grammar, scope, allowance }: Context<Noun>, words: string[]): Repair[][] {
   const strangers = [...new Set(words.filter((word) => !isKnownWord(grammar, word)))];
-  const nouns = [...scope.things, ...scope.rooms];
+  const nouns = [...scope.things, ...scope.rooms()];
   return strangers
     .slice(0, strangers.length > MAX_REPAIRS ? 1 : undefined)
     .map((typed) => {
@@ -173,7 +173,7 @@ function attempt<Thing extends Noun>(
 ): Interpretation<Thing> {
   const spoken = repaired(typed, repairs);
   const words = withoutArticles(spoken);
-  const reading = read({ ...context, spoken, words });
+  const reading = read({ spoken, words, ...context });
   return { words: reading.kind === 'command' && reading.text ? spoken : words, reading, repairs };
 }
 

@@ -102,13 +102,22 @@ function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Read
   const [gap] = gapsIn(match);
   if (gap) return askWhat(words, gap, gap === slots.object ? usual : []);
 
-  const inSight = { inSight: scope.things, it: sentence.it, sizeOf: scope.sizeOf };
-  const rooms = resolve(sentence, slots.room, { ...inSight, inSight: scope.rooms, likely: [] });
+  const among = <Named extends Noun>(
+    inSight: readonly Named[],
+    likely: readonly Named[],
+  ): Candidates<Named> => ({
+    inSight,
+    likely,
+    it: sentence.it,
+    sizeOf: scope.sizeOf,
+    places: undefined,
+  });
+  const rooms = resolve(sentence, slots.room, among(slots.room ? scope.rooms() : [], []));
   if (rooms.kind === 'objection') {
     if (rooms.reply.outcome !== 'refused') return rooms;
     return objection('refused', 'You have not found a way there yet. Try [exits|exits].');
   }
-  const others = resolve(sentence, slots.other, { ...inSight, likely: scope.keys });
+  const others = resolve(sentence, slots.other, among(scope.things, scope.keys));
   if (others.kind === 'objection') return { ...others, isPrecise: partsTwoNames(sentence, match) };
   const [other] = others.things;
   // In "take all from the box", the box narrows what "all" means.
@@ -119,7 +128,7 @@ function bind<Thing extends Noun>(sentence: Sentence<Thing>, match: Match): Read
   const objects = resolve(
     sentence,
     slots.object,
-    { ...inSight, it, likely, places: pattern.among && scope },
+    { inSight: scope.things, likely, it, sizeOf: scope.sizeOf, places: pattern.among && scope },
     IF_NONE[pattern.among ?? 'any'],
   );
   if (objects.kind === 'objection') return objects;

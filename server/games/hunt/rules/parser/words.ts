@@ -156,7 +156,8 @@ export interface Scope<Thing extends Noun> {
   keys: readonly Thing[];
   /** Whatever has a lid that is down. */
   shut: readonly Thing[];
-  rooms: readonly Noun[];
+  /** Few commands name one, and finding them walks the whole house. */
+  rooms(): readonly Noun[];
   /** Nothing, if the player has yet to look. */
   contentsOf(thing: Thing): readonly Thing[] | undefined;
   /** What can be seen in the container with this id. */

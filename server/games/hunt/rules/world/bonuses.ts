@@ -1,10 +1,10 @@
 /** The small bonuses. They are worked out from first finds alone, so none can be earned twice. */
 
-import { lookUp } from '../house/content.ts';
+import { type Item, lookUp } from '../house/content.ts';
 import type { ScoreLine } from '../hunt-view.ts';
 import type { Game, Run } from '../run.ts';
 import { announce } from '../transcript.ts';
-import { isTreasure, placedTreasure } from './items.ts';
+import { isCarried, isTreasure, placedTreasure } from './items.ts';
 
 type Find = Run['finds'][number];
 
@@ -67,10 +67,13 @@ export function findBonusLines(game: Game): ScoreLine[] {
 export function noteFinds(game: Game): void {
   const { run } = game;
   const cheers: string[] = [];
-  const treasure = new Set(placedTreasure(game).map(({ id }) => id));
-  for (const [id, place] of Object.entries(run.places)) {
-    const isTaken = treasure.has(id) && (place === 'bag' || place === 'eaten');
-    if (!isTaken || run.finds.some((find) => find.id === id)) continue;
+  const isNew = ({ id }: Item): boolean =>
+    (isCarried(run, id) || run.places[id] === 'eaten') && !run.finds.some((find) => find.id === id);
+  const fresh = placedTreasure(game)
+    .filter(isNew)
+    .map(({ id }) => id);
+  if (fresh.length === 0) return;
+  for (const id of Object.keys(run.places).filter((id) => fresh.includes(id))) {
     const find = { id, atMs: run.elapsedMs };
     const awards = BONUSES.flatMap(({ award }) => award(game, find, run.finds) ?? []);
     cheers.push(...awards.map(({ cheer, points }) => `${cheer} (+${points})`));

@@ -27,8 +27,10 @@ export function isCarried(run: Run, id: string): boolean {
 
 /** Also puts the item last in `run.places`, which so keeps the order in which things were moved. */
 export function move(run: Run, id: string, place: Place): void {
-  delete run.places[id];
-  run.places[id] = place;
+  const places: Record<string, Place> = {};
+  for (const other in run.places) if (other !== id) places[other] = run.places[other] ?? 'nowhere';
+  places[id] = place;
+  run.places = places;
 }
 
 export function carryLimit(game: Game): number | undefined {

@@ -12,6 +12,7 @@ export function placeItems(game: Game): void {
   const { content, run } = game;
   const items = [...content.items.values()];
   const withheld = items.filter(({ spareKey }) => spareKey).slice(numberOf(game, 'spareKeys'));
+  const places: Record<string, Place> = {};
   const hiddenIn: Record<string, string> = {};
   const foundIn: Record<string, string> = {};
   for (const item of items) {
@@ -19,10 +20,11 @@ export function placeItems(game: Game): void {
       withheld.includes(item) ||
       (item.byChance && !chance(run.random, numberOf(game, 'itemChance')));
     const place = isLeftOut ? 'nowhere' : choosePlace(game, item, hiddenIn);
-    run.places[item.id] = place;
+    places[item.id] = place;
     const room = roomOf(content, place);
     if (room) foundIn[item.id] = room;
   }
+  run.places = places;
   run.hiddenIn = hiddenIn;
   run.foundIn = foundIn;
 }

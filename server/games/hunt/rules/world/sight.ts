@@ -10,10 +10,11 @@ import { isLockedUp, keyFor, listenerAmong } from './locks.ts';
 import { here, isLocked, waysFrom } from './rooms.ts';
 
 /** Doors can be found in the dark. */
-export function fixturesInSight(game: Game): Thing[] {
-  const fixtures = here(game).fixtures.filter(
-    (fixture) => !game.content.features.some((feature) => feature.conceals?.(game, fixture)),
-  );
+export function fixturesInSight(game: Game): readonly Thing[] {
+  let { fixtures } = here(game);
+  for (const { conceals } of game.content.features) {
+    if (conceals) fixtures = fixtures.filter((fixture) => !conceals(game, fixture));
+  }
   if (canSee(game)) return fixtures;
   return fixtures.filter(({ kind, glow }) => kind === 'door' || (kind === 'scenery' && glow));
 }
@@ -40,23 +41,28 @@ export function contentsInSight(game: Game, { id }: Pick<Container, 'id'>): Item
 }
 
 export function looseItemsInSight(game: Game): Item[] {
-  const contents = containersInSight(game).flatMap((container) => contentsInSight(game, container));
-  return [...itemsOnFloor(game), ...contents];
+  const contents = containersInSight(game).map((container) => contentsInSight(game, container));
+  return itemsOnFloor(game).concat(...contents);
 }
 
 export function scopeOf(game: Game): Scope<Thing> {
   const loose = looseItemsInSight(game);
   const held = carried(game);
+  const fixtures = fixturesInSight(game);
   const visitors = visitorsHere(game).flatMap(({ thing, loot }): Thing[] =>
     loot ? [thing, loot] : [thing],
   );
+  let rooms: Room[] | undefined;
   return {
-    things: [...loose, ...held, ...visitors, ...fixturesInSight(game), ...game.content.everywhere],
+    things: [...loose, ...held, ...visitors, ...fixtures, ...game.content.everywhere],
     loose,
     carried: held,
-    keys: keysThatFit(game),
+    keys: keysThatFit(game, fixtures),
     shut: shutInSight(game),
-    rooms: knownRooms(game),
+    rooms: () => {
+      rooms ??= knownRooms(game);
+      return rooms;
+    },
     listener: listenerAmong(game.run, locksKnown(game)),
     sizeOf: (id) => game.content.house.sizes[game.content.items.get(id)?.size ?? '']?.points,
     shownIn: (id) => contentsInSight(game, { id }).filter((item) => loose.includes(item)),
@@ -76,12 +82,13 @@ function locksKnown(game: Game): Container[] {
   return containersHere(game).filter(({ id }) => canSee(game) || game.run.noticed.includes(id));
 }
 
-function keysThatFit(game: Game): Item[] {
-  const keys = fixturesInSight(game).flatMap((thing) => {
-    if (thing.kind === 'door') return isLocked(game.run, thing) ? thing.key : [];
+function keysThatFit(game: Game, fixtures: readonly Thing[]): Item[] {
+  const wanted = (thing: Thing): string | undefined => {
+    if (thing.kind === 'door') return isLocked(game.run, thing) ? thing.key : undefined;
     const isShut = thing.kind === 'container' && isLockedUp(game.run, thing);
-    return isShut && thing.lock?.kind === 'key' ? thing.lock.key : [];
-  });
+    return isShut && thing.lock?.kind === 'key' ? thing.lock.key : undefined;
+  };
+  const keys = fixtures.map(wanted).filter((key) => key !== undefined);
   return [...new Set(keys.flatMap((key) => keyFor(game, key) ?? []))];
 }
 

@@ -57,7 +57,7 @@ export const darkness: Feature = {
   start({ content, run }) {
     const { flashlight, flashlightRooms } = settingsOf(content.house, 'darkness');
     const room = pick(run.living.random, flashlightRooms);
-    run.places[flashlight] = `room:${room}`;
+    run.places = { ...run.places, [flashlight]: `room:${room}` };
     run.foundIn = { ...run.foundIn, [flashlight]: room };
   },
 
@@ -86,7 +86,7 @@ export const darkness: Feature = {
     const { name } = flashlightOf(game);
     const hasTarget = !paused && canSee(game) && visitorsHere(game).some(({ dazzle }) => dazzle);
     const command = living.flashlight.on && !hasTarget ? `turn off ${name}` : `use ${name}`;
-    view.flashlight = { ...living.flashlight, command };
+    view.flashlight = { command, ...living.flashlight };
   },
 
   reflex: findLight,
