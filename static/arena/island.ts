@@ -8,6 +8,13 @@ import { createLinkStatus, guardMenus, type LinkStatus } from './link-status.ts'
 import type { LiveArena } from './live-arena.ts';
 import { runFrames } from './stage.ts';
 
+declare global {
+  interface HTMLElementEventMap {
+    /** The page's other scripts tell an island that they cannot reach the portal. */
+    'portal-lost': CustomEvent<{ isRestart: boolean }>;
+  }
+}
+
 /** What a game gives `runArena`. */
 interface Island<Input, View extends { events: unknown[] }> {
   wire: ArenaWire<Input, View>;
@@ -87,6 +94,8 @@ export function runArena<Input, View extends { phase: string; events: unknown[] 
     return link.state === 'reconnecting' && !navigator.onLine ? 'offline' : link.state;
   }
 
+  // An arena on a node plays on without the portal, though its menus cannot. A drop makes it wait.
+  root.addEventListener('portal-lost', ({ detail }) => link.drop(detail.isRestart), { signal });
   checkOnPageChanges(link, signal);
   guardMenus(linkStatus, signal);
   runFrames((nowMs, elapsedMs) => {

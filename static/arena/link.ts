@@ -102,6 +102,11 @@ export abstract class Link<Message> {
     this.check();
   }
 
+  /** Gives up a socket that may still work, as if it had dropped. */
+  drop(isRestart: boolean): void {
+    if (this.#socket) this.#retry(isRestart ? CLOSE.stopping : undefined);
+  }
+
   close(): void {
     this.disconnect('over');
   }

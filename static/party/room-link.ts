@@ -15,6 +15,9 @@ declare global {
     /** Set by the site's script, which runs first. Importing htmx here would start a second one. */
     htmx: typeof htmx;
   }
+  interface DocumentEventMap {
+    'room-lost': CustomEvent<{ isRestart: boolean }>;
+  }
 }
 
 const PANELS = '[data-takes-focus]';
@@ -54,12 +57,17 @@ class RoomLink extends Link<string | ArrayBuffer> {
   /** A link that is `over` has been told why, on a screen of its own. */
   protected override setState(state: LinkState): void {
     if (state === this.state) return;
+    const wasLive = this.state === 'live';
     super.setState(state);
     const isLost = state !== 'live' && state !== 'over';
     if (isLost) closeDialogs();
+    const isRestart = state === 'restarting';
+    if (isLost && wasLive) {
+      document.dispatchEvent(new CustomEvent('room-lost', { detail: { isRestart } }));
+    }
     const notice = document.getElementById('room-offline');
     for (const words of notice?.querySelectorAll<HTMLElement>('[data-restarting]') ?? []) {
-      words.hidden = words.dataset.restarting !== String(state === 'restarting');
+      words.hidden = words.dataset.restarting !== String(isRestart);
     }
     notice?.toggleAttribute('hidden', !isLost);
     // For `:has()`, which would search the page whenever a sprite hid if it asked about `hidden`.

@@ -27,6 +27,8 @@ class TimeLeft extends HTMLElement {
   }
 
   #draw(): void {
+    // If it is the server that has gone, the round's clock has stopped too.
+    if (this.#face.textContent && document.querySelector('#room-offline[data-offline]')) return;
     const passed = this.hasAttribute('paused') ? 0 : (performance.now() - this.#setAtMs) / 1000;
     const left = Math.max(0, Math.ceil(Number(this.getAttribute('seconds')) - passed));
     this.#face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;

@@ -11,6 +11,7 @@ export function createBuildPanel(page: Sprite): (plan: Plan | undefined) => void
   const words = Object.entries(WORDS).flatMap(([name, wordFor]) =>
     page.parts(`[data-word="${name}"]`).map((part) => ({ part, wordFor })),
   );
+  const about: Record<string, string> = JSON.parse(page.element.dataset.about ?? '{}');
   const selling = page.parts('[data-hint="sell"]');
 
   return (plan) => {
@@ -20,7 +21,7 @@ export function createBuildPanel(page: Sprite): (plan: Plan | undefined) => void
     for (const { part, wordFor } of words) part.text(wordFor(plan));
     if (!plan) return;
     panel.attribute('data-refused', !plan.allowed);
-    news.text((plan.allowed ? undefined : plan.refusal) ?? newsOf(plan));
+    news.text((plan.allowed ? undefined : plan.refusal) ?? newsOf(plan, about[plan.gadget]));
     for (const part of confirming) part.show(plan.refusal === undefined);
   };
 }
@@ -35,8 +36,8 @@ const WORDS: Record<string, (plan: Plan | undefined) => string> = {
   refund: (plan) => String(plan?.refund ?? ''),
 };
 
-function newsOf({ step, gadget, price }: Plan): string {
-  const { name, about } = GADGETS[gadget];
+function newsOf({ step, gadget, price }: Plan, about = ''): string {
+  const { name } = GADGETS[gadget];
   if (step === 'inspect') return `Your ${name} is ready.`;
   if (step === 'repair') return `Repair every building in range for ${price} industry.`;
   if (step === 'aim') return `Which way should the ${name} face?`;

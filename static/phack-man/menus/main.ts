@@ -69,7 +69,26 @@ function enableScreenKeys(): void {
   addEventListener('keydown', keyDown);
 }
 
+/** The server is restarting or cannot reach the arena, or a proxy cannot reach the server. */
+const OUTAGES = [502, 503, 504];
+
+/**
+ * Stops the run when a screen cannot be had, or when its race's clock may have stopped. The island
+ * asks for the screen again once it is back.
+ */
+function waitOutOutages(): void {
+  const stop = (selector: string, detail = { isRestart: false }): void =>
+    void document.querySelector(selector)?.dispatchEvent(new CustomEvent('portal-lost', { detail }));
+
+  document.addEventListener('htmx:finally:request', ({ detail: { ctx } }) => {
+    const isLost = !ctx.response || OUTAGES.includes(ctx.response.status);
+    if (isLost && ctx.sourceElement.closest('#screen')) stop('phack-man-arena');
+  });
+  document.addEventListener('room-lost', ({ detail }) => stop('phack-man-arena:not([data-crew])', detail));
+}
+
 // A purchase redraws the screen, which must not fold away what the player has opened.
 window.htmx.config.morphIgnore?.push('open');
 keepFocusInScreens();
 enableScreenKeys();
+waitOutOutages();

@@ -53,7 +53,9 @@ export type RunView = Common &
     | (Omit<ResultsScreen, 'screen'> & { screen: 'raced' })
   );
 
-export const runPage = template<RunView & { strip: Strip | undefined }>('phack-man/run/page');
+export const runPage = template<
+  RunView & { strip: Strip | undefined; aboutDevices: Readonly<Record<string, string>> }
+>('phack-man/run/page');
 export const runScreen = template<RunView>('phack-man/run/screen');
 
 export function runViewOf(

@@ -11,6 +11,7 @@ import { DamagedRun, type Runs } from '../play/runs.ts';
 import { NoSuchRun, type RunKey } from '../play/stored-runs.ts';
 import type { UnfinishedPhackRuns } from '../play/unfinished-runs.ts';
 import type { Command } from '../rules/commands.ts';
+import { ABOUT_DEVICES } from '../rules/screens/descriptions.ts';
 import { DRONE_KINDS, GADGET_KINDS } from '../rules/tables/gadgets.ts';
 import { GUNS, type GunKind } from '../rules/tables/guns.ts';
 import { PERK_IDS } from '../rules/tables/perks.ts';
@@ -115,7 +116,7 @@ export function runRoutes(
     const code = raceCode ?? coops.of(key.id)?.roomCode;
     const strip = code ? services.rooms.stripFor(code, key.playerId, runPath(key.id)) : undefined;
     if (raceCode && !strip) return reply.goTo(`/rooms/${encodeURIComponent(raceCode)}/play`);
-    return reply.page(runPage, { ...(await viewOf(request)), strip });
+    return reply.page(runPage, { ...(await viewOf(request)), strip, aboutDevices: ABOUT_DEVICES });
   }
 
   async function showScreen(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {

@@ -1,6 +1,7 @@
-/** Sentences that only the menus and the guide show. The tables, which browsers load, do without. */
+/** Sentences that reach a page in its HTML. The tables, which browsers load, do without. */
 import type { AlienKind, NestKind } from '../tables/aliens.ts';
 import type { HazardKind } from '../tables/decks.ts';
+import type { DeviceKind } from '../tables/gadgets.ts';
 import type { GunKind } from '../tables/guns.ts';
 import { PERK, type PerkId } from '../tables/perks.ts';
 
@@ -9,6 +10,21 @@ export const ABOUT_GUNS: Readonly<Record<GunKind, string>> = {
   rapid: 'More bullets, sooner.',
   arc: 'A ray that goes through the whole queue at once.',
   flak: 'Slow shells that burst among the neighbours.',
+};
+
+export const ABOUT_DEVICES: Readonly<Record<DeviceKind, string>> = {
+  fixedTurret: 'Cheap, and fires one way down a corridor.',
+  omniTurret: 'Fires in any direction, even over walls.',
+  laser: 'Charges up, then burns everything down one long corridor.',
+  movableTurret: 'Trundles after you, firing, until its battery dies.',
+  snailDevice: 'Slows every alien near it. Two are no slower than one.',
+  inhibitor: 'Clamps a spawner shut, dead or alive, horde or no horde.',
+  spreadBomb: 'A short fuse, then fire down every open corridor.',
+  spreadMine: 'Waits to be stepped on, then blasts every open corridor.',
+  electricField: 'Shocks whatever crosses it. Its time starts with the first visitor.',
+  remoteBomb: 'Use it again to set it off. Enormous, but only where it lies.',
+  barrierDrone: 'Holds a barrier that bursts on whatever reaches you, then grows another.',
+  pulseDrone: 'Shoots at whatever is ahead of you.',
 };
 
 export const ABOUT_ENEMIES: Readonly<Record<AlienKind | NestKind, string>> = {

@@ -13,7 +13,7 @@ import { FLOORS } from '../tables/floors.ts';
 import { DEVICES, type DeviceKind, type Stats } from '../tables/gadgets.ts';
 import { GUNS, type GunKind, isMod } from '../tables/guns.ts';
 import { type Levels, priceOf, STAT_NAMES, statsOf, UPGRADES } from '../tables/upgrades.ts';
-import { ABOUT_ENEMIES, ABOUT_GUNS, ABOUT_HAZARDS } from './descriptions.ts';
+import { ABOUT_DEVICES, ABOUT_ENEMIES, ABOUT_GUNS, ABOUT_HAZARDS } from './descriptions.ts';
 
 /** A thing as the guide and the menus show it. */
 export interface Entry {
@@ -102,7 +102,7 @@ export function deviceEntry(id: DeviceKind, levels: Levels = {}): Entry {
     id,
     sprite: id,
     name: device.name,
-    about: device.about,
+    about: ABOUT_DEVICES[id],
     tag: 'damageType' in device ? device.damageType : undefined,
     price: { amount: device.price, currency: 'industry' },
     figures: figuresOf(id, levels),

@@ -23,7 +23,6 @@ export type Shape = 'line' | 'cross' | 'circle' | 'block';
 
 interface GadgetType {
   name: string;
-  about: string;
   /** A building has health, and can be repaired and sold. A consumable can be used in the carry. */
   category: 'building' | 'consumable';
   mount: 'wall' | 'rail' | 'spawner';
@@ -43,7 +42,6 @@ interface GadgetType {
 export const GADGETS = {
   fixedTurret: {
     name: 'Fixed Turret',
-    about: 'Cheap, and fires one way down a corridor.',
     category: 'building',
     mount: 'wall',
     shape: 'line',
@@ -54,7 +52,6 @@ export const GADGETS = {
   },
   omniTurret: {
     name: 'Omni Turret',
-    about: 'Fires in any direction, even over walls.',
     category: 'building',
     mount: 'wall',
     shape: 'circle',
@@ -64,7 +61,6 @@ export const GADGETS = {
   },
   laser: {
     name: 'Laser',
-    about: 'Charges up, then burns everything down one long corridor.',
     category: 'building',
     mount: 'wall',
     shape: 'line',
@@ -76,7 +72,6 @@ export const GADGETS = {
   },
   movableTurret: {
     name: 'Movable Turret',
-    about: 'Trundles after you, firing, until its battery dies.',
     category: 'building',
     mount: 'rail',
     shape: 'circle',
@@ -94,7 +89,6 @@ export const GADGETS = {
   },
   snailDevice: {
     name: 'Snail Device',
-    about: 'Slows every alien near it. Two are no slower than one.',
     category: 'building',
     mount: 'wall',
     shape: 'circle',
@@ -103,7 +97,6 @@ export const GADGETS = {
   },
   inhibitor: {
     name: 'Inhibitor',
-    about: 'Clamps a spawner shut, dead or alive, horde or no horde.',
     category: 'building',
     mount: 'spawner',
     shape: 'block',
@@ -113,7 +106,6 @@ export const GADGETS = {
   },
   spreadBomb: {
     name: 'Spread Bomb',
-    about: 'A short fuse, then fire down every open corridor.',
     category: 'consumable',
     mount: 'rail',
     shape: 'cross',
@@ -124,7 +116,6 @@ export const GADGETS = {
   },
   spreadMine: {
     name: 'Spread Mine',
-    about: 'Waits to be stepped on, then blasts every open corridor.',
     category: 'consumable',
     mount: 'rail',
     shape: 'cross',
@@ -134,7 +125,6 @@ export const GADGETS = {
   },
   electricField: {
     name: 'Electric Field',
-    about: 'Shocks whatever crosses it. Its time starts with the first visitor.',
     category: 'consumable',
     mount: 'rail',
     shape: 'cross',
@@ -144,7 +134,6 @@ export const GADGETS = {
   },
   remoteBomb: {
     name: 'Remote Bomb',
-    about: 'Use it again to set it off. Enormous, but only where it lies.',
     category: 'consumable',
     mount: 'rail',
     shape: 'block',
@@ -160,14 +149,12 @@ export const GADGET_KINDS = Object.keys(GADGETS) as GadgetKind[];
 export const DRONES = {
   barrierDrone: {
     name: 'Barrier Drone',
-    about: 'Holds a barrier that bursts on whatever reaches you, then grows another.',
     price: 40,
     damageType: 'blast',
     stats: { limit: DRONE.following, barriers: 1, damage: 40, delaySeconds: 40 },
   },
   pulseDrone: {
     name: 'Pulse Drone',
-    about: 'Shoots at whatever is ahead of you.',
     price: 25,
     damageType: 'energy',
     stats: {
