@@ -78,13 +78,17 @@ const OUTAGES = [502, 503, 504];
  */
 function waitOutOutages(): void {
   const stop = (selector: string, detail = { isRestart: false }): void =>
-    void document.querySelector(selector)?.dispatchEvent(new CustomEvent('portal-lost', { detail }));
+    void document
+      .querySelector(selector)
+      ?.dispatchEvent(new CustomEvent('portal-lost', { detail }));
 
   document.addEventListener('htmx:finally:request', ({ detail: { ctx } }) => {
     const isLost = !ctx.response || OUTAGES.includes(ctx.response.status);
     if (isLost && ctx.sourceElement.closest('#screen')) stop('phack-man-arena');
   });
-  document.addEventListener('room-lost', ({ detail }) => stop('phack-man-arena:not([data-crew])', detail));
+  document.addEventListener('room-lost', ({ detail }) =>
+    stop('phack-man-arena:not([data-crew])', detail),
+  );
 }
 
 // A purchase redraws the screen, which must not fold away what the player has opened.
