@@ -12,7 +12,8 @@ RUN npm pack \
   && tar --extract --file curfew-arcade-*.tgz \
   && npm prune --omit=dev --ignore-scripts \
   && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj* \
-  && mv node_modules package/
+  && mv node_modules package/ \
+  && chmod -R a+rX package
 
 FROM node:24-bookworm-slim
 COPY --from=build /src/package /app
