@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../server/platform/config.ts';
+import { readConfig, readNodeConfig } from '../../server/platform/config.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 import { follow, runCurfew } from '../support/process.ts';
+import { ARENA_SECRET } from '../support/redis.ts';
 
 const read = (file) => readFileSync(join(paths.root, file), 'utf8');
 
@@ -34,7 +35,7 @@ test('Compose passes on every setting of the portal that the image does not fix'
   const compose = read('deploy/docker/compose.yaml') + read('deploy/docker/compose.redis.yaml');
   const fixed = read('Dockerfile').match(/^ENV .*/m)[0];
   const lost = (name) => !compose.includes(` ${name}:`) && !fixed.includes(` ${name}=`);
-  expect(settings.filter((name) => name !== 'ARENA_URL').filter(lost)).toEqual([]);
+  expect(settings.filter(lost)).toEqual([]);
 });
 
 test('the timer’s command makes a backup, in a folder that its unit provides', async () => {
@@ -48,4 +49,20 @@ test('the timer’s command makes a backup, in a folder that its unit provides',
   const { ended } = runCurfew([...args, folder], { DATA_DIR: dataDir });
   expect(await ended).toMatchObject({ code: 0 });
   expect(readdirSync(folder)).toHaveLength(1);
+});
+
+test('a node’s unit puts it where the proxy looks for it', () => {
+  const line = read('deploy/systemd/curfew-arena@.service')
+    .match(/^ExecStart=\S+ (.*) curfew arena$/m)[1]
+    .replaceAll('%i', '2')
+    .replace(/\$\{NODES_URL}/, 'https://nodes.example');
+  const env = Object.fromEntries(line.split(' ').map((pair) => pair.split('=')));
+  const { url, host, port } = readNodeConfig({
+    ...env,
+    REDIS_URL: 'redis://127.0.0.1',
+    ARENA_SECRET,
+  });
+  expect(read('deploy/caddy/nodes.Caddyfile').replace(/\s+/g, ' ')).toContain(
+    `handle ${new URL(url).pathname}* { reverse_proxy {$NODE_2:${host}:${port}} }`,
+  );
 });

@@ -3,8 +3,10 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { readConfig } from '../../server/platform/config.ts';
 import { basicAuth } from '../support/admin.ts';
 import { caddyPath, startCaddy } from '../support/caddy.ts';
+import { realNode } from '../support/cluster.ts';
 import { freePort, nginxPath, startNginx } from '../support/nginx.ts';
 import { runCurfew } from '../support/process.ts';
+import { lacksRedis, startRedis } from '../support/redis.ts';
 import { eventually } from '../support/rooms.ts';
 import { tourTheArcade } from '../support/tour.ts';
 import { createVisitor } from '../support/visitor.ts';
@@ -128,3 +130,35 @@ describe.for([NGINX, CADDY])('behind the manual’s $name', (proxy) => {
     expect(await tryFrom('127.0.0.3', ADMIN_PASSWORD, '127.0.0.2')).toBe(200);
   });
 });
+
+test.skipIf((!caddyPath && !isCi) || lacksRedis)(
+  'nodes play behind their own Caddy, which logs no ticket',
+  async () => {
+    const redis = await startRedis();
+    const [httpPort, httpsPort, ...ports] = await Promise.all(Array.from({ length: 4 }, freePort));
+    const nodesOrigin = `https://127.0.0.1:${httpsPort}`;
+    const nodes = await Promise.all(
+      ports.map((PORT, index) =>
+        realNode(redis, { PORT, ARENA_URL: `${nodesOrigin}/${index + 1}/` }),
+      ),
+    );
+    const [NODE_1, NODE_2] = ports.map((port) => `127.0.0.1:${port}`);
+    const env = { NODES_DOMAIN: '127.0.0.1', NODE_1, NODE_2 };
+    const caddy = await startCaddy('nodes', { httpPort, httpsPort, env });
+    // With no process of its own, the portal can play only on a node.
+    const { origin, ca } = await behind(CADDY, { ...redis.env, ARENA_PROCESSES: '0' });
+    setGlobalDispatcher(new Agent({ connect: { ca: [ca, caddy.ca] } }));
+    const statusOf = async (path) => (await createVisitor(nodesOrigin).get(path)).status;
+    await eventually(async () => expect(await statusOf('/1/healthz')).toBe(200));
+
+    await tourTheArcade(origin);
+
+    nodes[0].child.kill('SIGKILL');
+    await nodes[0].ended;
+    const paths = ['/1/?ticket=unguessable', '/2/healthz', '/3/healthz'];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([502, 200, 404]);
+    const log = await caddy.stop();
+    expect(log).toContain('connection refused');
+    expect(log).not.toContain('ticket');
+  },
+);
