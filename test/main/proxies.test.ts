@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { readConfig } from '../../server/platform/config.ts';
 import { basicAuth } from '../support/admin.ts';
 import { caddyPath, startCaddy } from '../support/caddy.ts';
-import { realNode } from '../support/cluster.ts';
+import { realNode, untilServing } from '../support/cluster.ts';
 import { freePort, nginxPath, startNginx } from '../support/nginx.ts';
 import { runCurfew } from '../support/process.ts';
 import { lacksRedis, startRedis } from '../support/redis.ts';
@@ -150,6 +150,7 @@ test.skipIf((!caddyPath && !isCi) || lacksRedis)(
     setGlobalDispatcher(new Agent({ connect: { ca: [ca, caddy.ca] } }));
     const statusOf = async (path) => (await createVisitor(nodesOrigin).get(path)).status;
     await eventually(async () => expect(await statusOf('/1/healthz')).toBe(200));
+    await untilServing({ visitor: () => createVisitor(origin) }, 2, ADMIN_PASSWORD);
 
     await tourTheArcade(origin);
 
