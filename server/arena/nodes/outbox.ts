@@ -59,7 +59,7 @@ export class Outbox<Message> {
     const bytes = serialize(message);
     this.#queue.push(bytes);
     this.#queuedBytes += bytes.length;
-    while (this.#queuedBytes > MAX_QUEUED_BYTES) this.#shift();
+    while (this.#queuedBytes > MAX_QUEUED_BYTES) this.#remove(this.#nextBatch().length);
     if (isUrgent) this.flush();
     else this.#cancelBatch ??= this.#options.clock.after(BATCH_MS, () => this.flush());
   }
@@ -103,7 +103,8 @@ export class Outbox<Message> {
     } catch {
       return false;
     }
-    while (this.#first < end) this.#shift();
+    // Some may have been dropped meanwhile.
+    this.#remove(Math.max(0, end - this.#first));
     return true;
   }
 
@@ -118,8 +119,8 @@ export class Outbox<Message> {
     return batch;
   }
 
-  #shift(): void {
-    this.#queuedBytes -= this.#queue.shift()?.length ?? 0;
-    this.#first += 1;
+  #remove(count: number): void {
+    for (const message of this.#queue.splice(0, count)) this.#queuedBytes -= message.length;
+    this.#first += count;
   }
 }
