@@ -35,7 +35,7 @@ export function renderParts(templates: Templates, parts: Parts): Record<string, 
 export function renderSiblings(templates: Templates, siblings: readonly Part[]): string {
   let html = '';
   for (const { view, model, parts } of siblings) {
-    const whole = { ...model, parts: renderParts(templates, parts) };
+    const whole = { parts: renderParts(templates, parts), ...model };
     html += templates.render(view as Template<object>, whole).trim();
   }
   return html;

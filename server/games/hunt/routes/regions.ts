@@ -80,7 +80,9 @@ const views = {
   finds: template<Pick<RoomView, 'visitors'> & { items: RoomView['things'] }>('hunt/run/finds'),
   exits: template<Pick<RoomView, 'exits'>>('hunt/run/exits'),
   things: template('hunt/run/things'),
-  objects: template<VerbView & { number: number; isRunning: boolean }>('hunt/run/objects'),
+  objects: template<Pick<VerbView, 'verb' | 'choices'> & { number: number; isRunning: boolean }>(
+    'hunt/run/objects',
+  ),
   flashlight: template<FromView<'flashlight'>>('hunt/run/flashlight'),
   warmth: template<FromView<'warmth'>>('hunt/run/warmth'),
   sheet: template<{ isPaused: boolean; isRace: boolean; ending: EndingModel | undefined }>(
@@ -102,8 +104,8 @@ export function regionsOf(view: RunView, { isRace, saves, ending }: Surroundings
   const isRunning = status === 'running';
   const items = room.things.filter(({ kind }) => kind === 'item');
   const entries = list.map((entry) => part(views.listEntry, { entry }));
-  const objects = view.verbs.map((verb, index) =>
-    part(views.objects, { ...verb, number: index + 1, isRunning }),
+  const objects = view.verbs.map(({ verb, choices }, index) =>
+    part(views.objects, { verb, choices, number: index + 1, isRunning }),
   );
   return {
     status: statusBar(view, status, isRace),
