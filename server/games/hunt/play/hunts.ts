@@ -1,3 +1,4 @@
+import { GroupCommit } from '../../../../db/group-commit.ts';
 import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Strip } from '../../../party/screens.ts';
@@ -90,10 +91,12 @@ export class Hunts {
   readonly #storage: HuntStorage;
   readonly #runs: Runs;
   readonly #photos: Photos;
+  readonly #commits: GroupCommit;
 
   constructor(services: RunServices & { photos: Photos }) {
     this.#photos = services.photos;
     this.#storage = services.storage;
+    this.#commits = new GroupCommit(services.storage);
     this.#runs = new Runs(services);
     this.raceRuns = new RaceRuns(services, this.#runs);
     this.saves = new Saves(services, this.#runs);
@@ -130,7 +133,11 @@ export class Hunts {
   }
 
   /** Plays one typed line. Without `after`, the view's transcript starts at the line's own replies. */
-  command(key: RunKey, text: string, sender: Sender): RunView {
+  command(key: RunKey, text: string, sender: Sender): Promise<RunView> {
+    return this.#commits.run(() => this.#play(key, text, sender));
+  }
+
+  #play(key: RunKey, text: string, sender: Sender): RunView {
     const loaded = this.#runs.load(key, contactOf(sender));
     const { house, run, stored } = loaded;
     const problem = limitBrokenBy(house.content.grammar, text);
@@ -155,7 +162,7 @@ export class Hunts {
   }
 
   /** The same as typing "save" and the name. */
-  save(key: RunKey, name: string, sender: Sender): RunView {
+  save(key: RunKey, name: string, sender: Sender): Promise<RunView> {
     return this.command(key, commandToSave(name), sender);
   }
 
@@ -192,6 +199,7 @@ export class Hunts {
 
   /** Stores the hunts in play as they are this moment, and returns how many there were. */
   pauseAll(): number {
+    this.#commits.flush();
     return this.#runs.pauseAll();
   }
 
@@ -239,10 +247,11 @@ export function takeReceipt(
 }
 
 /** What a run's page can ask, whether it is played alone or in a race. */
-export type RunRequests = Pick<
-  Hunts,
-  'open' | 'look' | 'changesSince' | 'command' | 'save' | 'setPaused' | 'pageShown' | 'pageHidden'
->;
+export interface RunRequests
+  extends Pick<Hunts, 'open' | 'look' | 'changesSince' | 'setPaused' | 'pageShown' | 'pageHidden'> {
+  command(key: RunKey, text: string, sender: Sender): RunView | Promise<RunView>;
+  save(key: RunKey, name: string, sender: Sender): RunView | Promise<RunView>;
+}
 
 /** What the hunt's routes are given. */
 export interface HuntServices extends Portal {

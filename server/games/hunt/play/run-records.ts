@@ -105,8 +105,8 @@ export class RunRecords {
   #rowOf(loaded: NewRun): HuntRunRow {
     const { playerId, id, houseId, house, unwatched, playedAt } = loaded;
     const run = copyOf(loaded.run);
-    // Replies have their own table. The rules need only the last, to number the next.
-    run.transcript = run.transcript.slice(-1);
+    // Replies have their own table. The rules need only the last one's number.
+    run.transcript = [{ number: lastReplyNumber(run), outcome: 'event', paragraphs: [] }];
     if (run.ended) run.undo = [];
     const receipts = run.ended ? [] : loaded.receipts;
     const json = { state: JSON.stringify(run), receipts: JSON.stringify(receipts) };

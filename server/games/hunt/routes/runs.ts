@@ -92,22 +92,27 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
   app.post(
     '/hunt/runs/:id/commands',
     { ...playing, errorHandler: handBackCommand },
-    (request, reply) => {
+    async (request, reply) => {
       const key = keyOf(request);
       const { command, ...sender } = readFields(newCommand, request.body);
       return screens.answerPost(
         reply,
         key,
-        keeperOf(key).command(key, command, sender),
+        await keeperOf(key).command(key, command, sender),
         sender.after,
       );
     },
   );
 
-  app.post('/hunt/runs/:id/saves', playing, (request, reply) => {
+  app.post('/hunt/runs/:id/saves', playing, async (request, reply) => {
     const key = keyOf(request);
     const { name, ...sender } = readFields(newSave, request.body);
-    return screens.answerPost(reply, key, keeperOf(key).save(key, name, sender), sender.after);
+    return screens.answerPost(
+      reply,
+      key,
+      await keeperOf(key).save(key, name, sender),
+      sender.after,
+    );
   });
 
   app.post('/hunt/runs/:id/pause', pausing, (request, reply) => {
