@@ -125,10 +125,9 @@ export function huntRunStore(db: Database): HuntRunStore {
   );
   // It sets no indexed column, so that a command rewrites its row and nothing else.
   const update = db.prepare(
-    `UPDATE hunt_runs SET stored_at = :storedAt, stored_by = :processId, watcher = :watcher,
-            unwatched = :unwatched, clock_waiting = :clockWaiting, receipts = :receipts,
-            state = :state
-     WHERE id = :id`,
+    `UPDATE hunt_runs SET stored_at = ?, stored_by = ?, watcher = ?, unwatched = ?,
+            clock_waiting = ?, receipts = ?, state = ?
+     WHERE id = ?`,
   );
   const unfinishedIds = db
     .prepare<[number], string>(
@@ -231,7 +230,9 @@ export function huntRunStore(db: Database): HuntRunStore {
     ownerOf: (id) => ownerOf.get(id),
     revisionOf: (id) => revisionOf.get(id),
     resultOf: (playerId, id) => resultOf.get(playerId, id),
-    update: (row) => void update.run({ processId, ...row }),
+    update({ id, storedAt, watcher, unwatched, clockWaiting, receipts, state }) {
+      update.run(storedAt, processId, watcher, unwatched, clockWaiting, receipts, state, id);
+    },
     markFinished(playerId, id) {
       markFinished.run({ id });
       dropFinishedPastLimit.run(playerId);

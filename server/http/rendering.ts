@@ -85,7 +85,7 @@ export const rendering = fp<Options>(async (app, { achievements, config, templat
     'fragment',
     async function (this: FastifyReply, template: Template<object>, model?: object) {
       const context = contextOf(this.request);
-      const html = templates.render(template, Object.assign({}, context, model));
+      const html = templates.render(template, { ...context, ...model });
       const toasts = context.unlocked.length > 0 ? templates.render(newToasts, context) : '';
       return sendHtml(this, stampForms(html, context.stamp) + toasts);
     },

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
+import { nanoid } from 'nanoid';
 import type { Player } from '../../db/portal/players.ts';
 
 const STAMP = /^(\d{1,15})\.[\w-]{22}$/;
@@ -15,7 +15,7 @@ export interface Stamp {
 }
 
 export function newStamp(player: Player | undefined): string {
-  return `${player?.id ?? 0}.${randomBytes(16).toString('base64url')}`;
+  return `${player?.id ?? 0}.${nanoid(22)}`;
 }
 
 /** Done to the finished HTML, so that no new form can go without. */

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { nanoid } from 'nanoid';
 import { KEY_BYTES } from './seed.ts';
 
 /** A secret seed for a game, too long to search for. */
@@ -8,5 +9,5 @@ export function freshSeed(): string {
 
 /** Short enough for an address, and too long to guess. */
 export function randomToken(): string {
-  return randomBytes(9).toString('base64url');
+  return nanoid(12);
 }

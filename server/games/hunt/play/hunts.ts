@@ -238,7 +238,7 @@ export function takeReceipt(
 ): { isRepeat: boolean; lastReplyBefore: number } {
   // A run that is over keeps no receipts, so it answers with all of its replies.
   if (loaded.run.ended) return { isRepeat: true, lastReplyBefore: 0 };
-  const receipt = loaded.receipts.find(([kept]) => kept === nonce);
+  const receipt = loaded.receipts.find((receipt) => receipt[0] === nonce);
   if (receipt) return { isRepeat: true, lastReplyBefore: receipt[1] };
   const lastReplyBefore = lastReplyNumber(loaded.run);
   if (nonce)

@@ -34,8 +34,10 @@ export class Saves {
 
   /** The player's saves, as seen from one of their runs. */
   listFor({ playerId, id }: RunKey): SaveInRun[] {
+    const saves = this.listOf(playerId);
+    if (saves.length === 0) return [];
     const revision = this.#services.storage.huntRuns.revisionOf(id);
-    return this.listOf(playerId).map((save) => ({
+    return saves.map((save) => ({
       ...save,
       isInOtherHouse: save.revision !== revision,
     }));

@@ -4,7 +4,7 @@ import { Pointer } from 'rfc6902';
 import rfdc from 'rfdc';
 import type { Run } from './run.ts';
 
-export const deepCopy = rfdc({ proto: true });
+const deepCopy = rfdc({ proto: true });
 
 /** Most of a run is in these, which most commands leave alone. Their entries are read-only, so copies share them. */
 const SHARED: ReadonlySet<string> = new Set<keyof Run>([
@@ -21,12 +21,15 @@ type Fields = Record<string, unknown>;
 export type Patch = Run['undo'][number];
 
 /** Of a run or a part of one. Nothing that the rules do to either can affect the other. */
-export function copyOf<Part extends Fields>(run: Part): Part {
+export function copyOf<Part extends Fields>(
+  run: Part,
+  unshared: readonly (string | undefined)[] = [],
+): Part {
   const copy: Fields = { ...run };
   for (const key in copy) {
     const value = copy[key];
     if (typeof value !== 'object') continue;
-    if (!SHARED.has(key)) copy[key] = deepCopy(value);
+    if (!SHARED.has(key) || unshared.includes(key)) copy[key] = deepCopy(value);
     else if (Array.isArray(value)) copy[key] = [...value];
   }
   return copy as Part;

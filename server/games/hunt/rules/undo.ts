@@ -1,6 +1,6 @@
 /** What `undo` goes back through: for each of the latest moves, the patch that reverses it. */
 import { applyPatch } from 'rfc6902';
-import { copyOf, deepCopy, type Patch, patchBetween } from './copy.ts';
+import { copyOf, type Patch, patchBetween } from './copy.ts';
 import type { Content } from './house/content.ts';
 import { type Run, readRun } from './run.ts';
 import { passTime } from './world/time.ts';
@@ -53,12 +53,9 @@ export function passTimeBetweenMoves(content: Content, run: Run, ms: number): vo
 }
 
 function patched(world: World, patch: Patch): World {
-  const copy = copyOf(world);
-  // The library changes fields in place, so those that it will reach must not be shared.
-  for (const { path } of patch) {
-    const [, field = '', within] = path.split('/');
-    if (within !== undefined && copy[field] === world[field]) copy[field] = deepCopy(world[field]);
-  }
+  // The library changes a field in place, so one that a path leads into must not be shared.
+  const entered = patch.map(({ path }) => /^\/([^/]*)\//.exec(path)?.[1]);
+  const copy = copyOf(world, entered);
   applyPatch(copy, [...patch]);
   return copy;
 }
