@@ -8,7 +8,7 @@ import { ALL, PHRASE_WORDS } from './phrases.ts';
 import { isArticle, type Noun, stem } from './words.ts';
 
 /** SCOWL's small dictionary. In a larger one, most slips would be some rare word. */
-const ENGLISH: ReadonlySet<string> = new Set([...commonest, ...common, ...familiar]);
+const DICTIONARY: readonly (readonly string[])[] = [commonest, common, familiar];
 
 const KEY_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
 const MAX_CANDIDATES = 4;
@@ -17,6 +17,19 @@ export interface Repair {
   typed: string;
   /** Empty for a word that is passed over. */
   meant: string;
+}
+
+/** The lists come sorted, so they need no index, which would take over a megabyte. */
+function isEnglishWord(word: string): boolean {
+  return DICTIONARY.some((words) => {
+    let low = 0;
+    for (let high = words.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((words[middle] ?? '') < word) low = middle + 1;
+      else high = middle;
+    }
+    return words[low] === word;
+  });
 }
 
 export function isKnownWord({ keywords, nounStems }: Grammar, word: string): boolean {
@@ -34,7 +47,7 @@ export function candidatesFor(
   isFirst: boolean,
 ): string[] {
   const names = nouns.flatMap((noun) => noun.vocabulary);
-  if (ENGLISH.has(typed))
+  if (isEnglishWord(typed))
     return nearTo(typed, isFirst ? names : [...names, ...Object.keys(grammar.directions)]);
   if (!isFirst) return nearTo(typed, [...names, ...PHRASE_WORDS, ...grammar.keywords, 'the']);
   const near = nearTo(typed, [...grammar.openers, ...names]);
@@ -45,7 +58,7 @@ export function candidatesFor(
 export function ornamentsIn(grammar: Grammar, spoken: readonly string[]): Repair[] {
   const isStrange = (word: string): boolean =>
     grammar.exclamations.includes(word) ||
-    (ENGLISH.has(word) && !isKnownWord(grammar, word) && !isArticle(word));
+    (isEnglishWord(word) && !isKnownWord(grammar, word) && !isArticle(word));
   return spoken.flatMap((word, at) => {
     if (!isArticle(word)) return [];
     const rest = spoken.slice(at + 1);
@@ -69,7 +82,7 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
 function nearTo(typed: string, candidates: readonly string[]): string[] {
   if (/\d/.test(typed)) return [];
   const editsAllowed = typed.length >= 7 ? 2 : 1;
-  const isEnglish = ENGLISH.has(typed);
+  const isEnglish = isEnglishWord(typed);
   const plausible = candidates.filter(
     (word) =>
       Math.abs(word.length - typed.length) <= editsAllowed &&
