@@ -29,12 +29,14 @@ export default async function soak(): Promise<Row[]> {
   await server.stop();
 
   const memory = minutes.map(({ memoryMb }) => Math.round(memoryMb));
+  const arenas = minutes.map(({ arenaMemoryMb }) => Math.round(arenaMemoryMb));
   const heap = minutes.map(({ heapMb }) => Math.round(heapMb));
   const limitMb = ALLOWED_RISE * median(memory.slice(SETTLED.from, SETTLED.to));
   const latenessMs = Math.max(...minutes.map(({ latenessP99Ms }) => latenessP99Ms));
   return [
     reported(`Soak, ${ROOMS} rooms at a time: opened and left`, replaced, 'rooms'),
     { what: 'Soak: memory, minute by minute', figure: `${memory.join(', ')} MB` },
+    { what: 'Soak: the arena process’s part of it', figure: `${arenas.join(', ')} MB` },
     { what: 'Soak: heap, minute by minute', figure: `${heap.join(', ')} MB` },
     atMost('Soak: memory in the last minutes', median(memory.slice(SETTLED.to)), limitMb, 'MB'),
     atMost('Soak: p99 tick lateness in the worst minute', latenessMs, TICK_MS, 'ms'),
