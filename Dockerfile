@@ -29,6 +29,6 @@ EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=2m \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(async (r) => { console.log(await r.text()); process.exit(r.ok ? 0 : 1); })"]
 
-# No shell or npm stands between, so a stop's SIGTERM reaches Node.
-ENTRYPOINT ["curfew"]
+# No shell or npm stands between, so a stop's SIGTERM reaches Node. The flags are `npm start`'s.
+ENTRYPOINT ["node", "--max-semi-space-size=8", "--heap-growing-percent=25", "--v8-pool-size=1", "--no-parallel-scavenge", "/app/dist/cli.js"]
 CMD ["serve"]

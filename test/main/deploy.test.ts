@@ -66,3 +66,8 @@ test('a node’s unit puts it where the proxy looks for it', () => {
     `handle ${new URL(url).pathname}* { reverse_proxy {$NODE_2:${host}:${port}} }`,
   );
 });
+
+test('the image gives Node the flags that npm start does', () => {
+  const command = JSON.parse(read('Dockerfile').match(/^ENTRYPOINT (.*)/m)[1]).join(' ');
+  expect(command.replace('/app/', '')).toBe(JSON.parse(read('package.json')).scripts.start);
+});
