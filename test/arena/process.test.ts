@@ -37,7 +37,7 @@ async function duel(portal) {
   const [host, guest] = people;
   const { location: path } = await host.post('/lights-out/rooms');
   await guest.submit('/rooms/join', { code: path.split('/').at(-1) });
-  const pages = await Promise.all(people.map((person) => watchRoom(person, path)));
+  await Promise.all(people.map((person) => watchRoom(person, path)));
 
   async function start() {
     await guest.submit(`${path}/ready`, { ready: 'true' });
@@ -46,8 +46,17 @@ async function duel(portal) {
     await eventually(() => expect(fighters[0].view.phase).toBe('playing'));
     return fighters;
   }
-  return { people, path, pages, start, fighters: await start() };
+  return { people, path, fighters: await start() };
 }
+
+/** Tries again, as a page does, until there is an arena to enter. */
+const comeBack = (person, path) =>
+  eventually(async () => {
+    const fighter = await enterArena(person, path);
+    expect(fighter.viewer).toBeDefined();
+    await eventually(() => expect(fighter.view).toBeDefined());
+    return fighter;
+  });
 
 describe.runIf(process.platform === 'linux')('the arena process', () => {
   test('plays on, and is measured, while the portal stands still for two seconds', async () => {
@@ -86,18 +95,16 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect(metric('process_resident_memory_bytes') - 1024 * portalsKb[1]).toBeGreaterThan(20e6);
   });
 
-  test('is replaced when it dies, and its match is void', async () => {
+  test('is replaced when it dies, and its match carries on', async () => {
     const portal = await realPortal(scratchFolder());
-    const { pages, start } = await duel(portal);
+    const { people, path, fighters: before } = await duel(portal);
     const [first] = arenaPids(portal);
+    await eventually(() => expect(before[0].view.secondsLeft).toBeLessThan(178));
 
     process.kill(first, 'SIGKILL');
-    for (const page of pages) {
-      await eventually(() =>
-        expect(page.text()).toMatch(/Something broke on our side, so that \w+ does not count/),
-      );
-    }
-    const fighters = await start();
+    await before[0].closed;
+    const fighters = await Promise.all(people.map((person) => comeBack(person, path)));
+    expect(fighters[0].view.secondsLeft - before[0].view.secondsLeft).toBeLessThanOrEqual(2);
     const [second, ...others] = arenaPids(portal);
     expect([second === first, others]).toEqual([false, []]);
 
@@ -107,6 +114,24 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect([code, isRunning(second)]).toEqual([0, false]);
     expect(stderr).toMatch(/ERROR An arena process was lost.*\n {2}Error: It ended with SIGKILL/);
     expect(portal.query('SELECT 1 FROM results UNION ALL SELECT 1 FROM ratings')).toEqual([]);
+  });
+
+  test('dies with the portal, and the next one finishes its match', async () => {
+    const dataDir = scratchFolder();
+    const killed = await realPortal(dataDir, {}, { detached: true });
+    const { people: known, path, fighters: before } = await duel(killed);
+    await eventually(() => expect(before[0].view.secondsLeft).toBeLessThan(178));
+    process.kill(-killed.child.pid, 'SIGKILL');
+    await killed.ended;
+
+    const portal = await realPortal(dataDir);
+    const people = known.map((person) => portal.visitor(person));
+    const [fighter] = await Promise.all(people.map((person) => comeBack(person, path)));
+    expect(fighter.view.secondsLeft - before[0].view.secondsLeft).toBeLessThanOrEqual(2);
+    await eventually(() => expect(fighter.view.phase).toBe('playing'));
+    await people[1].submit(`${path}/quit`);
+    await eventually(() => expect(portal.query('SELECT 1 FROM results')).toHaveLength(2));
+    expect(portal.query('SELECT 1 FROM replays')).toHaveLength(1);
   });
 
   test('does not outlive a portal that is killed, however many there are', async () => {

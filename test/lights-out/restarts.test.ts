@@ -13,10 +13,12 @@ import {
   MAX_REOPEN_DELAY_MS,
 } from '../../server/games/lights-out/play/lasting-arena.ts';
 import { RETURN_WAIT_TICKS } from '../../server/games/lights-out/play/resumption.ts';
+import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { Backlog } from '../../server/portal/faults/backlog.ts';
 import { manualClock } from '../support/clock.ts';
+import { lockDatabase } from '../support/faults.ts';
 import { enterArena } from '../support/fighter.ts';
-import { results, textOf } from '../support/matches.ts';
+import { results, textOf, watchMatches } from '../support/matches.ts';
 import { inProcessNodes } from '../support/nodes.ts';
 import { startPortal } from '../support/portal.ts';
 import { eventually, openRoom, placings } from '../support/rooms.ts';
@@ -269,19 +271,54 @@ describe('when the portal restarts', () => {
 
 describe('on a node', () => {
   test('a match that ends while the portal is away is recorded once, and whole', async () => {
-    const { portal, path, people, first, pass, text } = await underWay(undefined, { onNode: true });
-    const restart = crash(portal);
-    await first[1].drop();
+    const state = watchMatches();
+    const { portal, path, people, node, pass, text } = await underWay(undefined, { onNode: true });
+    node.cutOff();
     await pass(10_000);
-    await restart();
+    takeOut(state(), state().players[1], 'knockout');
     await pass(100);
-    await portal.restart(() => portal.clock.advance(60_000));
-    await eventually(() => expect(results(portal)).toEqual(ADA_WON));
-    expectWholeReplay(portal, 38);
+    await crash(portal)();
+    expect(results(portal)).toEqual([]);
+    node.rejoin();
+    await pass(100);
+    expect(results(portal)).toEqual(ADA_WON);
+    expectWholeReplay(portal, 18);
     expect(await text('#scoreboard-title')).toBe('You win!');
     await portal.restart();
     expect([results(portal), placings(portal)]).toEqual([ADA_WON, [1, 2]]);
     expect((await people[0].get(path)).$('#scoreboard')).toHaveLength(0);
+  });
+
+  test('whoever drops while the portal is away has 30 s from its return', async () => {
+    const { portal, node, first, pass } = await underWay(undefined, { onNode: true });
+    node.cutOff();
+    await first[1].drop();
+    await pass(40_000);
+    node.rejoin();
+    await pass(29_000);
+    expect([first[0].view.phase, results(portal)]).toEqual(['playing', []]);
+    await pass(2000);
+    expect(results(portal)).toEqual(ADA_WON);
+  });
+
+  test('play goes on while the database is locked, and a node’s death then costs no more', async () => {
+    const match = await underWay(undefined, { onNode: true });
+    const { portal, path, people, node, first, pass, enter } = match;
+    const unlock = lockDatabase(portal);
+    await pass(10_000);
+    const { secondsLeft } = first[0].view;
+    node.cutOff();
+    await node.kill();
+    unlock();
+    await pass(1500);
+    expect(portal.takeLog()).toMatch('The database takes no writes');
+    const [ada] = await enter();
+    expect(ada.view.secondsLeft - secondsLeft).toBeLessThanOrEqual(2);
+    await pass(5000);
+    await crash(portal)();
+    await people[1].submit(`${path}/quit`);
+    await pass(100);
+    expectWholeReplay(portal, 16);
   });
 
   test('a match whose node dies carries on elsewhere', async () => {
@@ -301,12 +338,14 @@ describe('on a node', () => {
     ['quit', 'kill', ADA_WON],
     ['end-round', 'rejoin', []],
     ['end-round', 'kill', []],
-  ])('a %s that it never heard holds after a %s', async (order, fate, expected) => {
+  ])('an order (%s) that it never heard holds after a %s', async (order, fate, expected) => {
     const match = await underWay(undefined, { onNode: true });
     const { portal, path, people, node, pass, text } = match;
     node.cutOff();
     const answer = people[order === 'quit' ? 1 : 0].submit(`${path}/${order}`);
-    await eventually(() => expect(portal.query('SELECT room FROM nights')[0].room).toMatch(/"quit"|"isCutShort":true/));
+    await eventually(() =>
+      expect(portal.query('SELECT room FROM nights')[0].room).toMatch(/"quit"|"isCutShort":true/),
+    );
     await pass(NODE_ANSWER_MS);
     await answer;
     await node[fate]();

@@ -74,6 +74,9 @@ class MatchArena implements HostedArena<MatchContract> {
       this.#attendance.endForBestBot();
       this.#sendStatus();
     },
+    dropOverdue: () => {
+      for (const seat of this.#attendance.overdueSeats) this.#quit(seat, 'overdue');
+    },
     applyOrders: (orders) => this.#apply(orders),
   };
 
@@ -95,7 +98,6 @@ class MatchArena implements HostedArena<MatchContract> {
     if (isHeat) for (const player of this.#state.players) player.pausesLeft = 0;
     this.#attendance = new Attendance(this.#state, humanSeats, clock, {
       changed: () => this.#sendStatus(),
-      overdue: (seat) => this.#quit(seat, 'overdue'),
       abandoned: () => this.#endAsItStands('abandoned'),
     });
     if (resumed) this.#attendance.resume(saved?.attendance);
@@ -129,6 +131,7 @@ class MatchArena implements HostedArena<MatchContract> {
   }
 
   report(): void {
+    if (this.#recorder) this.#attendance.restartGrace();
     this.#tapeMarks = [0, 0];
     this.#sendCheckpoint('routine');
     this.#sentStatus = undefined;
@@ -203,6 +206,7 @@ class MatchArena implements HostedArena<MatchContract> {
       })),
       menusOverPlay: [...this.#menusOverPlay],
       goneSeats: this.#attendance.goneSeats,
+      overdueSeats: this.#attendance.overdueSeats,
       awaitedSeats: this.#attendance.awaitedSeats,
       isLeftToBots: this.#attendance.isLeftToBots,
       isWaitingForPlayer: this.#attendance.isWaiting,

@@ -13,8 +13,6 @@ export type SavedAttendance = Record<'absent' | 'cutOff' | 'gone', Seat[]>;
 
 interface AttendanceEvents {
   changed(): void;
-  /** A seat has been without a socket for too long. */
-  overdue(seat: Seat): void;
   /** Everyone still standing dropped, and none came back in time. */
   abandoned(): void;
 }
@@ -29,6 +27,8 @@ export class Attendance {
   #absent: Set<Seat>;
   /** Absent, not by choice, since they were last in the fight. */
   #cutOff: Set<Seat>;
+  /** Without a socket for too long, and not yet put out for it. */
+  readonly #overdue = new Set<Seat>();
   /** Never coming back. */
   #gone = new Set<Seat>();
   /** Not seen since an outage. They count as they did before it, while the match waits for them. */
@@ -43,7 +43,10 @@ export class Attendance {
     this.#events = events;
     this.#absent = new Set(humanSeats);
     this.#cutOff = new Set(humanSeats);
-    this.#grace = new Deadlines(clock, DROP_GRACE_MS, events.overdue);
+    this.#grace = new Deadlines(clock, DROP_GRACE_MS, (seat) => {
+      this.#overdue.add(seat);
+      events.changed();
+    });
     if (!this.isSolo) for (const seat of humanSeats) this.#grace.restart(seat);
   }
 
@@ -82,6 +85,10 @@ export class Attendance {
     return [...this.#gone];
   }
 
+  get overdueSeats(): Seat[] {
+    return [...this.#overdue];
+  }
+
   /** Those still in the fight who have not been seen since an outage. */
   get awaitedSeats(): Seat[] {
     return seatsOf(this.#standing).filter((seat) => this.#unseen.has(seat));
@@ -106,6 +113,11 @@ export class Attendance {
     for (const seat of this.#unseen) this.#grace.restart(seat);
   }
 
+  /** Nobody can come back while the portal is away, so that time counts against nobody. */
+  restartGrace(): void {
+    for (const seat of this.#stopGrace()) this.#grace.restart(seat);
+  }
+
   /** Whoever is not back from the outage has now lost their connection, as anyone might. */
   stopAwaiting(): void {
     this.#markUnseenAbsent();
@@ -124,6 +136,7 @@ export class Attendance {
     this.#absent.delete(seat);
     this.#cutOff.delete(seat);
     this.#excused?.delete(seat);
+    this.#overdue.delete(seat);
     this.#grace.cancel(seat);
     this.#settle();
     this.#events.changed();
@@ -151,6 +164,7 @@ export class Attendance {
     this.#unseen.delete(seat);
     this.#absent.add(seat);
     this.#gone.add(seat);
+    this.#overdue.delete(seat);
     this.#grace.cancel(seat);
     if (how === 'quit') this.#countOut(seat);
     this.#settle();
@@ -160,8 +174,7 @@ export class Attendance {
   /** A phone may sleep through the host's pause, and lose nothing by it. */
   setHeld(isHeld: boolean): void {
     if (isHeld) {
-      this.#excused ??= new Set(this.#humanSeats.filter((seat) => this.#grace.isRunning(seat)));
-      this.#grace.cancelAll();
+      this.#excused ??= new Set(this.#stopGrace());
       return;
     }
     for (const seat of this.#excused ?? []) if (!this.isGone(seat)) this.#grace.restart(seat);
@@ -187,6 +200,16 @@ export class Attendance {
 
   get #isAnyoneThere(): boolean {
     return this.#absent.size < this.#humanSeats.length;
+  }
+
+  /** Gives those whose time was running, or had run out. */
+  #stopGrace(): Seat[] {
+    const seats = this.#humanSeats.filter(
+      (seat) => this.#grace.isRunning(seat) || this.#overdue.has(seat),
+    );
+    this.#grace.cancelAll();
+    this.#overdue.clear();
+    return seats;
   }
 
   #markUnseenAbsent(): void {

@@ -23,6 +23,8 @@ export type MatchContract = {
     closeMenu(who: MenuUser): void;
     /** Goes straight to the scores of a match that is left to the bots. */
     skip(viewer: Viewer): void;
+    /** Puts out those who are overdue. Only a portal that is there to let them back in can say so. */
+    dropOverdue(): void;
     /** Harmless to repeat. The result of a match that is cut short comes before the reply. */
     applyOrders(orders: Orders): void;
   };
@@ -79,6 +81,7 @@ export interface MatchStatus {
   /** The ids of those whose menu is open while play goes on. */
   menusOverPlay: number[];
   goneSeats: Seat[];
+  overdueSeats: Seat[];
   /** After an outage, those whom the countdown waits for. */
   awaitedSeats: Seat[];
   isLeftToBots: boolean;

@@ -49,6 +49,7 @@ export class LastingArena {
   readonly #events: LastingEvents;
   /** Missing between one host and the next. */
   #handle: ArenaHandle<MatchContract> | undefined;
+  #status: MatchStatus | undefined;
   #hasEnded = false;
   #closedFor: 'over' | 'stopping' | undefined;
   #fruitlessLosses = 0;
@@ -57,8 +58,9 @@ export class LastingArena {
 
   readonly #listener: ArenaListener<MatchContract> = {
     status: (status) => {
+      this.#status = status;
       this.#events.status(status);
-      if (!this.#isObeyedIn(status)) void this.sendOrders();
+      this.#reconcile();
     },
     checkpoint: (checkpoint, durability) => {
       const hasGoneOn = this.#services.checkpoints.add(this.#key.id, checkpoint, durability);
@@ -81,6 +83,11 @@ export class LastingArena {
     this.#setup = setup;
     this.#services = services;
     this.#events = events;
+  }
+
+  /** The latest. It is missing until an arena has been heard from. */
+  get status(): MatchStatus | undefined {
+    return this.#status;
   }
 
   /** For a new match. Refuses while no host is available. */
@@ -128,13 +135,9 @@ export class LastingArena {
     }
   }
 
-  /** An arena that misses them gets them when it is next heard from, and a new one as it opens. */
-  async sendOrders(): Promise<void> {
-    try {
-      await this.#handle?.command('applyOrders', this.orders);
-    } catch (error) {
-      if (!(error instanceof ArenaClosed || error instanceof ArenaUnreachable)) throw error;
-    }
+  /** An arena that misses them is sent them again, and a new one is opened with them. */
+  sendOrders(): Promise<void> {
+    return this.#insistOn(this.#handle?.command('applyOrders', this.orders));
   }
 
   /** A match that is `stopping` keeps its checkpoint. */
@@ -145,10 +148,23 @@ export class LastingArena {
     else if (why === 'over') this.#services.checkpoints.remove(this.#key.id);
   }
 
-  #isObeyedIn({ goneSeats, isHeld }: MatchStatus): boolean {
-    const { orders } = this;
-    if (orders.isCutShort || orders.isHeld !== isHeld) return this.#hasEnded;
-    return orders.departures.every(({ seat }) => goneSeats.includes(seat));
+  async #insistOn(command: Promise<void> | undefined): Promise<void> {
+    try {
+      await command;
+    } catch (error) {
+      if (error instanceof ArenaUnreachable) this.#reconcile();
+      else if (!(error instanceof ArenaClosed)) throw error;
+    }
+  }
+
+  /** Sends whatever the latest status shows that the arena has yet to do. */
+  #reconcile(): void {
+    if (!this.#status || this.#hasEnded || this.#closedFor) return;
+    const { departures, isHeld, isCutShort } = this.orders;
+    const { goneSeats, overdueSeats } = this.#status;
+    const isBehind = departures.some(({ seat }) => !goneSeats.includes(seat));
+    if (isBehind || isCutShort || isHeld !== this.#status.isHeld) void this.sendOrders();
+    else if (overdueSeats.length > 0) void this.#insistOn(this.#handle?.command('dropOverdue'));
   }
 
   #end(outcome: KeptOutcome): void {

@@ -98,7 +98,6 @@ export class Match {
   readonly arena: LastingArena;
   readonly #services: MatchServices;
   #events: MatchEvents | undefined;
-  #status: MatchStatus | undefined;
   #ending: Ending | undefined;
   #cancelExpiry: (() => void) | undefined;
 
@@ -126,7 +125,7 @@ export class Match {
 
   /** Missing until the arena has opened. */
   get status(): MatchStatus | undefined {
-    return this.#status;
+    return this.arena.status;
   }
 
   get campers(): Camper[] {
@@ -134,11 +133,11 @@ export class Match {
   }
 
   get isLeftToBots(): boolean {
-    return this.#status?.isLeftToBots ?? false;
+    return this.status?.isLeftToBots ?? false;
   }
 
   get isWaitingForPlayer(): boolean {
-    return this.#status?.isWaitingForPlayer ?? false;
+    return this.status?.isWaitingForPlayer ?? false;
   }
 
   get result(): Result | undefined {
@@ -160,7 +159,7 @@ export class Match {
 
   /** Everyone can tell this from the hearts. */
   isStanding(seat: Viewer): boolean {
-    const player = this.#status?.players.find((one) => one.seat === seat);
+    const player = this.status?.players.find((one) => one.seat === seat);
     return player ? player.pausesLeft !== undefined : seat !== 'onlooker';
   }
 
@@ -182,7 +181,7 @@ export class Match {
 
   /** A pause opens everyone's menu. */
   isInMenu({ id }: Member): boolean {
-    const { pausedBy, menusOverPlay = [] } = this.#status ?? {};
+    const { pausedBy, menusOverPlay = [] } = this.status ?? {};
     return pausedBy !== undefined || menusOverPlay.includes(id);
   }
 
@@ -251,7 +250,6 @@ export class Match {
   }
 
   #update(status: MatchStatus): void {
-    this.#status = status;
     for (const player of this.players) {
       if (!status.goneSeats.includes(player.seat) || this.#isGone(player.seat)) continue;
       this.#noteDeparture(player.seat, 'overdue');
