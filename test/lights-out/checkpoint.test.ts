@@ -40,7 +40,7 @@ test('a match that is restored again and again plays on, and is taped, as if it 
     }
     expect(play(true)).toStrictEqual(play(false));
   });
-  fc.assert(property, { seed: 1, numRuns: sweep(80).length });
+  fc.assert(property, { seed: 1, numRuns: sweep(60, 4).length });
 });
 
 /** Every path to a value in it, with that value's type. */
@@ -78,7 +78,7 @@ test('the version of checkpoints goes with their shape', () => {
 
   // If the shape has changed, raise CHECKPOINT_VERSION and add a line. Never edit one.
   const shapes = {
-    1: 'x',
+    1: '9f6c2a09f9a9',
   };
   expect(digest).toBe(shapes[CHECKPOINT_VERSION]);
 });

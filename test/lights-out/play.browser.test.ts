@@ -171,11 +171,23 @@ browserTest('the invite link copies over plain HTTP, and a kicked player is told
   await ben.getByRole('heading', { name: 'The host removed you' }).waitFor();
 });
 
-browserTest('a match that outlives a restart says so, and its room comes back', async () => {
-  const { portal, ada, start } = await twoInALobby();
-  await start();
-  await portal.restart(() =>
-    ada.getByRole('heading', { name: 'The arcade is restarting' }).waitFor(),
-  );
-  await ada.locator('#room-bunks').getByText('Ben').waitFor();
-});
+browserTest(
+  'after a restart the pages come back by themselves, and the match goes on',
+  async () => {
+    const { portal, ada, ben, playUntil, start } = await twoInALobby();
+    await start();
+    await ben.context().setOffline(true);
+    await portal.restart();
+    await playUntil(() => ada.locator('#awaited').allTextContents()).toEqual([
+      expect.stringContaining('Waiting for Ben'),
+    ]);
+    expect(await accessibilityFaults(ada)).toEqual([]);
+    await ada.screenshot({ path: '/tmp/scratch/match/wait.png' });
+
+    await ben.context().setOffline(false);
+    await ada.locator('#awaited').waitFor({ state: 'detached' });
+    await playUntil(() => ada.locator('.hud-countdown').textContent()).toBe('2');
+    await ada.screenshot({ path: '/tmp/scratch/match/count.png' });
+    for (const page of [ada, ben]) await playUntil(() => phaseOn(page)).toBe('playing');
+  },
+);

@@ -33,7 +33,7 @@ async function underWay(names = ['Ada', 'Ben'], { onNode = false, ms = 8000, ...
   const clock = manualClock();
   const nodes = onNode ? inProcessNodes(clock) : undefined;
   const room = await openRoom(names, { clock, nodes });
-  const { portal, path, people } = room;
+  const { path, people } = room;
   const node = nodes?.add();
   await people[0].submit(`${path}/settings`, { counselor: false, powerUps: false, ...settings });
   await room.start();

@@ -240,7 +240,9 @@ test('a restart keeps the code, the host, the settings, the points, the kicks an
 test('a round that cannot be resumed is void, and a room from yesterday is not reopened', async () => {
   const { portal, path, people, start } = await openRoom();
   await start();
-  await portal.restart();
+  await portal.restart(() =>
+    portal.query("UPDATE nights SET room = json_remove(room, '$.round.session')"),
+  );
   expect(await textOf(people[1], path, '#room-chat')).toContain('that match does not count');
 
   await portal.restart(() => portal.clock.advance(STORED_ROOM_LIFE_MS + 1));
