@@ -118,9 +118,19 @@ async function explainStrippedUpgrade({ ws, headers, log }: FastifyRequest): Pro
  * Node takes any request with an Upgrade header away from the router, even a mere offer of HTTP/2.
  * The returned server never listens, and is told only of the upgrades that are for websockets.
  */
-function websocketUpgradesOf({ server }: FastifyInstance): Server {
+function websocketUpgradesOf(app: FastifyInstance): Server {
+  const { server } = app;
   const websockets = createServer();
+  let isClosing = false;
+  app.addHook('preClose', async () => {
+    isClosing = true;
+  });
   server.on('upgrade', (request, socket, rest) => {
+    // Fastify would refuse it and leave it open, and the server would then never finish closing.
+    if (isClosing) {
+      socket.destroy();
+      return;
+    }
     if (request.headers.upgrade?.toLowerCase() === 'websocket') {
       websockets.emit('upgrade', request, socket, rest);
       return;
