@@ -25,6 +25,7 @@ const NODE_FLAGS = [
 /** The portal stops on these. Ctrl-C or systemd sends them to its children too. */
 export const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
 
+/** It is also the longest that a routine checkpoint waits for company. */
 const REPORT_USAGE_MS = 250;
 /** A child that sends nothing for this many beats, not even its usage, is stuck. */
 export const BEAT_MS = 1000;
@@ -72,10 +73,12 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
         serialization: 'advanced',
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
-      child.on('message', (message: FromChild) => {
+      child.on('message', (messages: FromChild[]) => {
         silentBeats = 0;
-        if (message.type === 'log') log.write(message.json);
-        else events.received(message);
+        for (const message of messages) {
+          if (message.type === 'log') log.write(message.json);
+          else events.received(message);
+        }
       });
       child.on('error', (error) => resolve(`It could not be started: ${error.message}`));
       // Unlike `exit`, this comes after the last of its messages.
@@ -126,12 +129,17 @@ export function serveParent(loadModule: (game: string) => Promise<ArenaModule>):
   const log = jsonLogger({ write: (json) => send({ type: 'log', json }) });
   const modules = new Map<string, ArenaModule>();
   const host = new ArenaHost({ modules, clock: systemClock, log, send, nap: napThread });
+  const unsent: FromChild[] = [];
   let lastMessage = Promise.resolve();
   let nextTcp: Tcp | undefined;
   let reportedMicros = 0;
 
+  /** Waking the portal costs more than storing a checkpoint, so routine ones go with the next news. */
   function send(message: FromChild, written = (): void => {}): void {
-    if (process.connected) process.send?.(message, written);
+    unsent.push(message);
+    if (message.type === 'checkpoint' && message.durability === 'routine') return;
+    const messages = unsent.splice(0);
+    if (process.connected) process.send?.(messages, written);
     else written();
   }
 

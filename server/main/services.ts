@@ -1,17 +1,17 @@
 import { placementStore } from '../../db/arena/placements.ts';
-import { Arenas } from '../arena/arenas.ts';
+import { Arenas, type Placement, type Placements } from '../arena/arenas.ts';
 import { Capacity } from '../arena/capacity.ts';
 import type { Nodes, OpenLink } from '../arena/link.ts';
 import type { GameServices } from '../games/module.ts';
 import { Rooms } from '../party/rooms.ts';
 import { roomDirectory } from '../party/routes/admin.ts';
-import { createPortal, type PortalOptions } from '../portal/portal.ts';
+import { createPortal, type Portal, type PortalOptions } from '../portal/portal.ts';
 import { openDataFolder } from './data-folder.ts';
 import { GAMES } from './games.ts';
 import { measureNodes, nodesTab } from './nodes-tab.ts';
 
 export interface Services extends GameServices {
-  /** Ends every match, and stores every run. Calling it again does no harm. */
+  /** Stores every match and run as it stands. Calling it again does no harm. */
   stopPlay(): Promise<void>;
 }
 
@@ -27,7 +27,7 @@ export function createServices(
 ): Services {
   const portal = createPortal({ ...options, storage: openDataFolder(options.config.dataDir) });
   const { config, metrics, catalogue } = portal;
-  const placements = portal.storage.open(placementStore);
+  const placements = storedPlacements(portal);
   const hostCount = config.arenaProcesses;
   const arenas = new Arenas({ ...portal, openLink, hostCount, nodes, placements });
   const capacity = new Capacity(config.maxRooms);
@@ -62,4 +62,15 @@ export function createServices(
       await Promise.all([...catalogue.games.map((game) => game.stop?.()), arenas.stop()]);
     },
   };
+}
+
+/** They wait out a fault, since a stale one would have the next portal adopt an arena given up. */
+function storedPlacements({ storage, backlog }: Portal): Placements {
+  const store = storage.open(placementStore);
+  const writer = backlog.register('placement', (change: Placement | { arena: string }) =>
+    'node' in change ? store.put(change) : store.remove(change.arena),
+  );
+  const write = (payload: Placement | { arena: string }): void =>
+    writer.write({ key: payload.arena, name: 'an arena’s node', payload });
+  return { all: store.all, put: write, remove: (arena) => write({ arena }) };
 }

@@ -182,12 +182,10 @@ browserTest(
       expect.stringContaining('Waiting for Ben'),
     ]);
     expect(await accessibilityFaults(ada)).toEqual([]);
-    await ada.screenshot({ path: '/tmp/scratch/match/wait.png' });
 
     await ben.context().setOffline(false);
     await ada.locator('#awaited').waitFor({ state: 'detached' });
     await playUntil(() => ada.locator('.hud-countdown').textContent()).toBe('2');
-    await ada.screenshot({ path: '/tmp/scratch/match/count.png' });
     for (const page of [ada, ben]) await playUntil(() => phaseOn(page)).toBe('playing');
   },
 );

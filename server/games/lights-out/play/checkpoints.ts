@@ -11,7 +11,7 @@ import type { Portal } from '../../../portal/portal.ts';
 import { CHECKPOINT_VERSION, type Checkpoint, type Outcome } from './contract.ts';
 
 /** Routine checkpoints wait this long for others to share their transaction. */
-export const FLUSH_MS = 300;
+export const FLUSH_MS = 100;
 
 /** A match's outcome, with its replay unless part of that has been lost. */
 export type KeptOutcome = Outcome & { tape: Uint8Array | undefined };
