@@ -34,12 +34,12 @@ export async function startRedis(flags = []) {
     });
   }
 
-  async function kill() {
-    child.kill('SIGKILL');
+  async function kill(signal = 'SIGKILL') {
+    child.kill(signal);
     await ended;
   }
 
-  onTestFinished(kill);
+  onTestFinished(() => kill());
   await start();
   return {
     url,
