@@ -63,7 +63,7 @@ export class Browser {
     return this.#keep(new RoomLink(() => this.#socket(`${room}/live`), pushed));
   }
 
-  /** `hands.next` is asked for an input on every tick that the link is live. */
+  /** `hands` is asked for an input on every tick that the link is live. */
   enter(path, { wire, patience, hands, onGreeting, onFrame }) {
     let sent = 0;
     const listener = {

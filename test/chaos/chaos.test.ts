@@ -17,6 +17,7 @@ const SEED = Number(process.env.CHAOS_SEED ?? 1);
 /** Most of a fault's time is spent waiting, so several arcades share them out. */
 const ARCADES = Math.min(Math.ceil(Math.sqrt(COUNT)), 6);
 const AT_AN_ENDING = 0.3;
+const BY_QUITTING = 0.5;
 
 /** Plays in one arcade while it suffers `faults`, and gives what was played. */
 async function suffer(arcade, faults, seed, note) {
@@ -44,10 +45,9 @@ async function suffer(arcade, faults, seed, note) {
     return arcade.until('the nodes', async () => (await arcade.metrics()).includes(serving), 300);
   }
 
-  async function untilMatchEnds() {
-    const ending = once(arcade.events, 'ending', { signal: arcade.signal });
-    const timer = setTimeout(() => duels[0].hurry(), 1000);
-    await ending.finally(() => clearTimeout(timer));
+  function untilMatchEnds() {
+    if (chance(random, BY_QUITTING)) duels[0].hurry();
+    return once(arcade.events, 'ending', { signal: arcade.signal });
   }
 
   async function strike({ name, strikes, isLocal }) {

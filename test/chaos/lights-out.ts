@@ -10,8 +10,8 @@ import { Party } from './party.ts';
 import { Ledger, SeenClock } from './setbacks.ts';
 
 const MINUTES = 5;
-/** Any sooner, and a setback could take the match into its countdown, where quitting voids it. */
-const QUIT_AFTER_SECONDS = 2;
+/** A match is void if its winner had quit, or if a setback takes a quit into its countdown. */
+const TRUCE_SECONDS = 2;
 const REPLAY_FRAME_MS = 1000 / 15;
 const SCREEN = /id="room-screen" class="([^"]*)" data-screen="(([\w-]{36})?[^"]*)"/;
 
@@ -40,7 +40,7 @@ export class Duel {
 
   async play(isDone) {
     const party = this.#party;
-    const settings = { lives: this.#lives, minutes: MINUTES };
+    const settings = { lives: this.#lives, minutes: MINUTES, counselor: false };
     await party.open('/lights-out/rooms', settings, (index, html) =>
       this.#pages[index].show(party.path, html),
     );
@@ -59,9 +59,12 @@ export class Duel {
     const isNew = () => page.match && !played.has(page.match.id) && page.match;
     const match = await this.#arcade.until('a match to show', isNew);
     played.add(match.id);
-    const mayQuit = () => match.view?.secondsLeft < MINUTES * 60 - QUIT_AFTER_SECONDS;
-    const isQuitting = () => (this.#isQuitWanted || isDone()) && mayQuit();
-    await this.#arcade.until('a match to end', () => page.isOver || isQuitting());
+    const isQuitting = () => match.view && (this.#isQuitWanted || isDone());
+    while (!page.isOver && !isQuitting()) await this.#arcade.sleep(50);
+    for (const one of this.#pages) one.holdFire(match.id);
+    const quitAt = match.view?.secondsLeft - TRUCE_SECONDS;
+    const mayQuit = () => match.view.secondsLeft <= quitAt || match.view.suddenDeath;
+    await this.#arcade.until('a truce', () => page.isOver || mayQuit());
     if (!page.isOver) await guest.attempt(`${path}/quit`);
     this.#isQuitWanted = false;
     await guest.insist(`${path}/again`);
@@ -108,6 +111,7 @@ class Page {
   #browser;
   #ledger;
   #seed;
+  #truceIn = undefined;
   #screen = undefined;
   #link = undefined;
 
@@ -120,6 +124,10 @@ class Page {
 
   get isOver() {
     return this.#link?.state === 'over';
+  }
+
+  holdFire(matchId) {
+    this.#truceIn = matchId;
   }
 
   show(room, html) {
@@ -136,7 +144,7 @@ class Page {
     const bot = createBot('nocturnal', this.#seed++);
     return this.#browser.enter(room, {
       wire: lightsOutWire,
-      hands: () => match.view && bot.act(() => match.view),
+      hands: () => match.view && this.#truceIn !== match.id && bot.act(() => match.view),
       onGreeting: () => match.clock.break(),
       onFrame: ({ tick, view }) => {
         match.view = view;
