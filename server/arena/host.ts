@@ -99,6 +99,11 @@ export class ArenaHost {
     }
   }
 
+  /** Stops or restarts time in every arena. */
+  hold(isHeld: boolean): void {
+    this.#ticker.isHeld = isHeld;
+  }
+
   /** Has every page ask the portal where it belongs. One that gets no answer plays on. */
   referToPortal(): void {
     for (const socket of this.#sockets.values()) socket.send(ASK_PORTAL);

@@ -45,6 +45,8 @@ export const napThread: Nap = (ms) => void Atomics.wait(neverSignalled, 0, 0, ms
  * given `nap`, a busy ticker spends the wait in naps, and the event loop reads sockets between them.
  */
 export class Ticker {
+  /** While it is set, no arena has a turn, and none makes the time up afterwards. */
+  isHeld = false;
   readonly #clock: Clock;
   readonly #watcher: TickWatcher | undefined;
   readonly #nap: Nap | undefined;
@@ -116,6 +118,7 @@ export class Ticker {
   }
 
   #tickAll(): void {
+    if (this.isHeld) return;
     const dueLane = this.#ticks++ % TICKS_PER_FRAME;
     for (const [member, lane] of this.#members) {
       if (lane !== dueLane) continue;

@@ -148,6 +148,22 @@ describe.skipIf(lacksRedis)('nodes', () => {
     expect(await arena.command('add', 1)).toBe(2);
   });
 
+  test('stand still after a stall, until a portal has had time to say what is theirs', async () => {
+    const { network, node, contexts, play } = await cluster();
+    await play();
+    const takeTurn = vi.fn();
+    const member = { takeTurn };
+    contexts[0].ticker.add(member);
+    network.goSilent();
+    node.clock.jump(LONG_MS);
+    takeTurn.mockClear();
+    node.clock.jump(QUICK_BEAT_MS);
+    expect(takeTurn).not.toHaveBeenCalled();
+    await eventually(() => expect(takeTurn).toHaveBeenCalled());
+    contexts[0].ticker.remove(member);
+    network.deliverHeld();
+  });
+
   test('do not carry out a command that has timed out', async () => {
     const { network, node, portal, play } = await cluster();
     const arena = await play();

@@ -23,6 +23,9 @@ const ALONE_AFTER_BEATS = 5;
 /** By now a portal that can still reach Redis has opened this node's arenas elsewhere. */
 const GIVEN_UP_AFTER_BEATS = 8;
 
+/** After a stall, arenas wait this long for a portal to say which are still this node's. */
+const HOLD_BEATS = 3;
+
 const ALONE =
   'No portal is speaking to this node. Either none is running, or its REDIS_URL, ARENA_SECRET or release differs';
 
@@ -53,6 +56,7 @@ export class ArenaNode {
   #beatsWithoutPortal = 0;
   /** Those of them in which Redis was working. */
   #beatsAlone = 0;
+  #beatsToHold = 0;
   #cancelBeat: (() => void) | undefined;
 
   constructor(options: NodeOptions) {
@@ -136,6 +140,7 @@ export class ArenaNode {
         this.#noteObjection(message.objection);
         this.#outbox.send({ type: 'synced', portal, state: this.#state, sockets: host.sockets });
         host.receive(message);
+        this.#holdFor(0);
         break;
       case 'drain':
         this.#isDrained = message.isDrained;
@@ -174,9 +179,20 @@ export class ArenaNode {
     this.#outbox.send(message, isAwaited(message));
   }
 
-  #beat(): void {
+  #holdFor(beats: number): void {
+    this.#beatsToHold = beats;
+    this.#host.hold(beats > 0);
+  }
+
+  #beat(lastAtMs = this.#options.clock.monotonic()): void {
     const { clock, beatMs, log } = this.#options;
-    this.#cancelBeat = clock.after(beatMs, () => this.#beat());
+    const nowMs = clock.monotonic();
+    this.#cancelBeat = clock.after(beatMs, () => this.#beat(nowMs));
+    // Its arenas may have been opened elsewhere, and whatever was played here would be undone.
+    if (nowMs - lastAtMs > CARD_LIFE_BEATS * beatMs) {
+      this.#holdFor(HOLD_BEATS);
+      this.#outbox.send({ type: 'missed' });
+    } else if (this.#beatsToHold > 0) this.#holdFor(this.#beatsToHold - 1);
     this.#beatsAlone = this.#outages.problem === undefined ? this.#beatsAlone + 1 : 0;
     if (this.#beatsAlone === ALONE_AFTER_BEATS) log.warn(ALONE);
     // It cannot tell whether the portal is away or has given it up. Pages can ask, ever less often.
