@@ -99,6 +99,7 @@ export function runArena<Input, View extends { phase: string; events: unknown[] 
   checkOnPageChanges(link, signal);
   guardMenus(linkStatus, signal);
   runFrames((nowMs, elapsedMs) => {
+    if (link.state === 'over' && document.querySelector('[data-interrupted]')) link.rejoin();
     const status = linkStatus();
     showStatus(status, link.pingMs);
 

@@ -107,6 +107,11 @@ export abstract class Link<Message> {
     if (this.#socket) this.#retry(isRestart ? CLOSE.stopping : undefined);
   }
 
+  /** For a game that was seen to end, but that a crash has taken back to before its ending. */
+  rejoin(): void {
+    if (this.#state === 'over') this.#retry();
+  }
+
   close(): void {
     this.disconnect('over');
   }

@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { accessibilityFaults, browserTest, openPage, press } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
@@ -124,6 +126,19 @@ browserTest(
     expect(await arena.evaluate((element) => element.isConnected)).toBe(true);
   },
 );
+
+browserTest('a page joins its match again if a crash takes back the ending', async () => {
+  const { portal, ada, ben, playUntil, start } = await twoInALobby();
+  await start();
+  const file = join(portal.dataDir, 'curfew.sqlite');
+  portal.query('VACUUM INTO ?', `${file}.crashed`);
+  await ben.request.post(`${ben.url()}/quit`);
+  await playUntil(() => phaseOn(ada)).toBe('over');
+
+  await portal.restart(() => renameSync(`${file}.crashed`, file));
+  await ben.locator('#arena').waitFor();
+  for (const page of [ada, ben]) await playUntil(() => phaseOn(page)).toBe('playing');
+});
 
 browserTest('pushes leave half-typed text and focus alone, and sent chat is cleared', async () => {
   const { ada, ben } = await twoInALobby();

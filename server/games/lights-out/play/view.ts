@@ -49,6 +49,8 @@ export interface MatchView {
   rating: RatingChange | undefined;
   isWaitingToBeStored: boolean;
   isHeld: boolean;
+  /** It is waiting after an outage, so a page that saw it end must join it again. */
+  isInterrupted: boolean;
   /** After an outage, the others whom the match is waiting for. */
   awaited: Camper[];
   heat: HeatView | undefined;
@@ -86,6 +88,7 @@ export function matchView(
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
     isWaitingToBeStored: match.record.isWaiting,
     isHeld: match.isHeld,
+    isInterrupted: !match.result && Boolean(match.status?.awaitedSeats.length),
     awaited: seats.filter(
       ({ seat }) => seat !== mySeat && match.status?.awaitedSeats.includes(seat),
     ),
