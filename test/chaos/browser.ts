@@ -22,7 +22,7 @@ export class Browser {
       for (const link of this.#links) if (link.state !== 'live') link.check();
     });
     arcade.signal.addEventListener('abort', () => {
-      for (const link of this.#links) link.close();
+      for (const link of this.#links) this.leave(link);
     });
   }
 
@@ -76,10 +76,7 @@ export class Browser {
     const open = () => this.#socket(`${path}/socket`);
     const link = this.#keep(new ArenaSocket(open, wire, browserClock, listener, patience));
     const timer = setInterval(() => {
-      if (link.state === 'over') {
-        clearInterval(timer);
-        this.#links.delete(link);
-      }
+      if (!this.#links.has(link)) clearInterval(timer);
       if (link.state !== 'live' || link.isQuiet) return;
       const inputs = Array.from({ length: TICKS_PER_FRAME }, hands).filter(Boolean);
       if (inputs.length > 0) link.send({ first: sent + 1, inputs });
@@ -88,9 +85,14 @@ export class Browser {
     return link;
   }
 
+  leave(link) {
+    this.#links.delete(link);
+    link?.close();
+  }
+
   #keep(link) {
     this.#links.add(link);
-    if (this.#arcade.signal.aborted) link.close();
+    if (this.#arcade.signal.aborted) this.leave(link);
     return link;
   }
 

@@ -123,7 +123,7 @@ class Page {
   }
 
   get isOver() {
-    return this.#link?.state === 'over';
+    return !this.#link || this.#link.state === 'over';
   }
 
   holdFire(matchId) {
@@ -132,9 +132,11 @@ class Page {
 
   show(room, html) {
     const [, className, screen, id] = SCREEN.exec(html) ?? [];
+    if (html.includes('data-interrupted')) this.#link?.rejoin();
     if (!screen || screen === this.#screen) return;
     this.#screen = screen;
-    this.#link?.close();
+    this.#browser.leave(this.#link);
+    this.#link = undefined;
     if (className !== 'match') return;
     if (this.match?.id !== id) this.match = { id, clock: new SeenClock(), view: undefined };
     this.#link = this.#enter(room, this.match);

@@ -42,7 +42,7 @@ export class Janitor {
 
   async #playRun(path, isDone) {
     this.#seenTicks = 0;
-    let link = this.#enter(path);
+    const link = this.#enter(path);
     const needsAction = () => this.#frame?.view.phase === 'paused' || link.state === 'over';
     for (;;) {
       // A run that meets no fault may never stop, so this wait has no limit.
@@ -57,11 +57,11 @@ export class Janitor {
         await this.#browser.post(`${path}/give-up`);
         break;
       }
-      if (link.state === 'over') link = this.#enter(path);
+      link.rejoin();
       this.#frame = undefined;
       await this.#browser.post(`${path}/resume`);
     }
-    link.close();
+    this.#browser.leave(link);
   }
 
   async #stored(path) {
