@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark; parts?: str
   boards: () => import('./boards.ts'),
   charts: () => import('./charts.ts'),
   rooms: () => import('./rooms.ts'),
+  nodes: () => import('./nodes.ts'),
   lobby: () => import('./lobby.ts'),
   horde: () => import('./horde.ts'),
   growth: () => import('./growth.ts'),

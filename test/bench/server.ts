@@ -43,6 +43,7 @@ export async function startServer({ dataDir = scratchFolder(), env = {} } = {}) 
   return {
     origin,
     dataDir,
+    pid: child.pid,
     /** Headers that make a request the admin's. */
     admin,
     metrics,
