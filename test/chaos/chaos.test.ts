@@ -15,9 +15,8 @@ import { Janitor } from './phack-man.ts';
 const COUNT = Number(process.env.CHAOS_FAULTS ?? sweep(20, 4).length);
 const SEED = Number(process.env.CHAOS_SEED ?? 1);
 /** Most of a fault's time is spent waiting, so several arcades share them out. */
-const ARCADES = Math.min(Math.ceil(Math.sqrt(COUNT)), 6);
+const ARCADES = Math.min(Math.ceil(Math.sqrt(COUNT)), 8);
 const AT_AN_ENDING = 0.3;
-const BY_QUITTING = 0.5;
 
 /** Plays in one arcade while it suffers `faults`, and gives what was played. */
 async function suffer(arcade, faults, seed, note) {
@@ -45,16 +44,18 @@ async function suffer(arcade, faults, seed, note) {
     return arcade.until('the nodes', async () => (await arcade.metrics()).includes(serving), 300);
   }
 
-  function untilMatchEnds() {
-    if (chance(random, BY_QUITTING)) duels[0].hurry();
-    return once(arcade.events, 'ending', { signal: arcade.signal });
+  /** By a knockout if one comes soon, and otherwise by a quit. */
+  function untilMatchEnds(delayMs) {
+    const timer = setTimeout(() => duels[0].hurry(), delayMs);
+    const ending = once(arcade.events, 'ending', { signal: arcade.signal });
+    return ending.finally(() => clearTimeout(timer));
   }
 
   async function strike({ name, strikes, isLocal }) {
     const isAtEnding = chance(random, AT_AN_ENDING);
     const delayMs = between(random, 0, 1000);
     if (isLocal) await stopNodes(arcade).then(untilAllPlay);
-    if (isAtEnding) await untilMatchEnds();
+    if (isAtEnding) await untilMatchEnds(delayMs);
     else await arcade.sleep(delayMs).then(() => arcade.catchUp());
     note(`${name}${isAtEnding ? ', as a match ends' : ''}`);
     await Promise.all(strikes.map((one) => one(arcade, random)));

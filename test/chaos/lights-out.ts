@@ -60,14 +60,24 @@ export class Duel {
     const match = await this.#arcade.until('a match to show', isNew);
     played.add(match.id);
     const isQuitting = () => match.view && (this.#isQuitWanted || isDone());
-    while (!page.isOver && !isQuitting()) await this.#arcade.sleep(50);
+    // An ending that has been seen can still be taken back, until the portal lets the players go on.
+    for (let status = 409; status === 409; ) {
+      await this.#arcade.sleep(100);
+      if (page.isOver) ({ status } = await guest.attempt(`${path}/again`));
+      else if (isQuitting()) await this.#quit(match);
+      expect([303, 409]).toContain(status);
+    }
+    this.#isQuitWanted = false;
+  }
+
+  async #quit(match) {
+    const { guest, path } = this.#party;
+    const page = this.#pages[1];
     for (const one of this.#pages) one.holdFire(match.id);
-    const quitAt = match.view?.secondsLeft - TRUCE_SECONDS;
+    const quitAt = match.view.secondsLeft - TRUCE_SECONDS;
     const mayQuit = () => match.view.secondsLeft <= quitAt || match.view.suddenDeath;
     await this.#arcade.until('a truce', () => page.isOver || mayQuit());
     if (!page.isOver) await guest.attempt(`${path}/quit`);
-    this.#isQuitWanted = false;
-    await guest.insist(`${path}/again`);
   }
 
   async #check(matchIds) {
