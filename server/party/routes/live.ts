@@ -56,6 +56,8 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
       const model = { code, look, why, keptMinutes: PLACE_KEPT_MS / 60_000 };
       const isRestart = why === 'restarting';
       sendLast(socket, isRestart ? 'stopping' : 'over', () => {
+        // A game on a node plays on without the portal, so its screen must stay.
+        if (isRestart && member && room?.placeOf(member).at === 'room') return '';
         if (at === undefined)
           return stampForms(templates.render(farewell, model), newStamp(player));
         return isRestart ? '' : templates.render(wayOut, { to: roomPath });
