@@ -47,7 +47,9 @@ test('SIGTERM tells a lobby, a match and both kinds of run, and stores the runs'
   expect([poll.status, poll.html.includes('The arcade is restarting')]).toEqual([503, true]);
   expect(await portal.ended).toMatchObject({ code: 0, stderr: '' });
 
-  for (const page of pages) expect(page.text()).toContain('The arcade is restarting');
+  // A match stays on its page, since on a node it would play on.
+  const farewells = pages.map((page) => page.text().includes('The arcade is restarting'));
+  expect(farewells).toEqual([true, false]);
   expect(run.stored()).toMatchObject({ phase: 'paused', countdownTicks: 0 });
   expect(storedRun(portal, hunt.path).paused).toBe(true);
   expect(storedRun(portal, hunt.path).elapsedMs).toBeGreaterThan(0);
