@@ -132,7 +132,9 @@ browserTest('a page joins its match again if a crash takes back the ending', asy
   await start();
   const file = join(portal.dataDir, 'curfew.sqlite');
   portal.query('VACUUM INTO ?', `${file}.crashed`);
-  await ben.evaluate(async () => void (await fetch(`${location.pathname}/quit`, { method: 'POST' })));
+  await ben.evaluate(
+    async () => void (await fetch(`${location.pathname}/quit`, { method: 'POST' })),
+  );
   await playUntil(() => phaseOn(ada)).toBe('over');
 
   await portal.restart(() => renameSync(`${file}.crashed`, file));
