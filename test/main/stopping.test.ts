@@ -48,7 +48,7 @@ test('SIGTERM tells a lobby, a match and both kinds of run, and stores the runs'
   expect(await portal.ended).toMatchObject({ code: 0, stderr: '' });
 
   // A match stays on its page, since on a node it would play on.
-  const farewells = pages.map((page) => page.text().includes('The arcade is restarting'));
+  const farewells = pages.map(({ pushes }) => pushes.join().includes('data-screen="restarting"'));
   expect(farewells).toEqual([true, false]);
   expect(run.stored()).toMatchObject({ phase: 'paused', countdownTicks: 0 });
   expect(storedRun(portal, hunt.path).paused).toBe(true);
