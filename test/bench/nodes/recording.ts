@@ -2,21 +2,25 @@ import { TICK_MS } from '../../../server/arena/protocol/arena-game.ts';
 import { TICKS_PER_FRAME } from '../../../server/arena/protocol/messages.ts';
 import { Ticker } from '../../../server/arena/ticker.ts';
 import { openArena } from '../../../server/games/lights-out/arena.ts';
-import { CABIN_IDS } from '../../../server/games/lights-out/rules/cabins/index.ts';
+import { DEFAULT_CABIN } from '../../../server/games/lights-out/rules/cabins/index.ts';
 import { MATCH } from '../../../server/games/lights-out/rules/tuning.ts';
 import { manualClock } from '../../support/clock.ts';
 
 const TURN_MS = TICKS_PER_FRAME * TICK_MS;
+/** About half of the usual time limit. */
+const MATCH_MS = { min: 80_000, max: 100_000 };
+/** For this long after the playback rolls, no match ends. */
+export const QUIET_MS = 9000;
 
 /** All that the real arena sends the portal in a match of four bots, as if they were people. */
-function recordMatch(cabin) {
+function recordMatch() {
   const clock = manualClock();
   const sent = [];
   let turn = 0;
   const settings = {
-    cabin,
+    cabin: DEFAULT_CABIN,
     mode: 'free-for-all',
-    lives: MATCH.lives.usual,
+    lives: MATCH.lives.max,
     minutes: MATCH.minutes.usual,
     counselor: true,
     powerUps: true,
@@ -26,7 +30,7 @@ function recordMatch(cabin) {
     {
       settings,
       humanSeats: [],
-      bots: [0, 1, 2, 3].map((seat) => ({ seat, skill: 'wakeful' })),
+      bots: [0, 1, 2, 3].map((seat) => ({ seat, skill: 'sleepy' })),
       orders: { departures: [], isHeld: false, isCutShort: false },
       // Only a resumed match begins with nobody connected.
       resumed: { checkpoint: undefined },
@@ -46,10 +50,17 @@ function recordMatch(cabin) {
   return sent;
 }
 
+function typicalMatch() {
+  for (;;) {
+    const sent = recordMatch();
+    const ms = sent.at(-1).turn * TURN_MS;
+    if (ms >= MATCH_MS.min && ms <= MATCH_MS.max) return sent;
+  }
+}
+
 /** A stand-in for the arena module of Lights Out. It runs no rules, and repeats recorded messages. */
 export class Playback {
-  /** One in each cabin. */
-  #matches = CABIN_IDS.map(recordMatch);
+  #sent = typicalMatch();
   #opened = 0;
   #turns = 0;
   #isRolling = false;
@@ -59,9 +70,8 @@ export class Playback {
     return (this.#turns * TURN_MS) / 1000;
   }
 
-  get meanMatchSeconds(): number {
-    const turns = this.#matches.reduce((sum, sent) => sum + sent.at(-1).turn, 0);
-    return (turns * TURN_MS) / 1000 / this.#matches.length;
+  get matchSeconds(): number {
+    return (this.#sent.at(-1).turn * TURN_MS) / 1000;
   }
 
   /** Matches that open before this wait for it, each part of the way through, so that endings are spread out. */
@@ -70,12 +80,12 @@ export class Playback {
   }
 
   openArena = (_setup, context) => {
-    const sent = this.#matches[this.#opened++ % this.#matches.length];
+    const sent = this.#sent;
     const { turn: turns, args } = sent.at(-1);
     const sockets = [];
     // Steps of the golden ratio fill a range evenly, however many are taken.
-    const share = this.#isRolling ? 0 : (this.#opened * 0.618034) % 1;
-    let turn = Math.floor(share * turns);
+    const share = this.#isRolling ? 0 : (this.#opened++ * 0.618034) % 1;
+    let turn = Math.floor(share * (turns - QUIET_MS / TURN_MS));
     let next = sent.findIndex((message) => message.turn >= turn);
 
     const report = () => {
