@@ -12,7 +12,7 @@ import { Janitor } from './phack-man.ts';
 
 /* The seed chooses the faults, their targets and their timing. It cannot fix how processes interleave. */
 
-const COUNT = Number(process.env.CHAOS_FAULTS ?? sweep(20, 4).length);
+const COUNT = Number(process.env.CHAOS_FAULTS ?? sweep(20, 3).length);
 const SEED = Number(process.env.CHAOS_SEED ?? 1);
 /** Most of a fault's time is spent waiting, so several arcades share them out. */
 const ARCADES = Math.min(Math.ceil(Math.sqrt(COUNT)), 8);
