@@ -53,7 +53,7 @@ test('the timer’s command makes a backup, in a folder that its unit provides',
 
 test('a node’s unit puts it where the proxy looks for it', () => {
   const line = read('deploy/systemd/curfew-arena@.service')
-    .match(/^ExecStart=\S+ (.*) curfew arena$/m)[1]
+    .match(/^ExecStart=\S+ (.*) \/bin\/sh .* arena'$/m)[1]
     .replaceAll('%i', '2')
     .replace(/\$\{NODES_URL}/, 'https://nodes.example');
   const env = Object.fromEntries(line.split(' ').map((pair) => pair.split('=')));
@@ -70,4 +70,11 @@ test('a node’s unit puts it where the proxy looks for it', () => {
 test('the image gives Node the flags that npm start does', () => {
   const command = JSON.parse(read('Dockerfile').match(/^ENTRYPOINT (.*)/m)[1]).join(' ');
   expect(command.replace('/app/', '')).toBe(JSON.parse(read('package.json')).scripts.start);
+});
+
+test.each(['curfew', 'curfew-arena@'])('so does the unit %s', (name) => {
+  const { start } = JSON.parse(read('package.json')).scripts;
+  expect(read(`deploy/systemd/${name}.service`)).toContain(
+    `exec ${start.replace('dist/cli.js', '"$$$$(command -v curfew)"')}`,
+  );
 });
