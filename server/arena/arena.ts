@@ -57,6 +57,9 @@ export class Arena<State, Input, View, Result> {
   readonly #claims = new Set<Connection<Input, View>>();
   readonly #ticking: Ticking = {
     takeTurn: () => this.#takeTurn(),
+    endTurn: () => {
+      for (const connection of this.#connections) connection.flush();
+    },
     fail: (error) => this.#fail(error),
   };
   readonly #viewFor = (viewer: Viewer): View => this.#options.game.viewFor(this.state, viewer);
@@ -134,6 +137,7 @@ export class Arena<State, Input, View, Result> {
   #showEnd(viewer: Viewer, socket: Socket): void {
     const latecomer = new Connection(viewer, socket, this.#options.wire, () => {});
     latecomer.offerFrame(this.#ticks, this.#viewFor);
+    latecomer.flush();
   }
 
   #watcherOf(connection: Connection<Input, View>): SilenceWatcher | undefined {
@@ -164,7 +168,7 @@ export class Arena<State, Input, View, Result> {
     for (let step = 0; step < TICKS_PER_FRAME && result === undefined && !this.#closedFor; step++) {
       result = this.#step();
     }
-    this.#sendFrames();
+    this.#offerFrames();
     if (result === undefined || this.#closedFor) return;
     this.#hasFinished = true;
     this.close();
@@ -188,7 +192,7 @@ export class Arena<State, Input, View, Result> {
     return taken;
   }
 
-  #sendFrames(): void {
+  #offerFrames(): void {
     const look = this.#options.game.viewsOf?.(this.state) ?? this.#viewFor;
     for (const connection of this.#connections) connection.offerFrame(this.#ticks, look);
   }

@@ -1,5 +1,11 @@
 import { InputQueue } from './input-queue.ts';
-import { type ArenaWire, type Look, ticksIn, type Viewer } from './protocol/arena-game.ts';
+import {
+  type ArenaWire,
+  type Look,
+  ticksIn,
+  type Viewer,
+  type ViewWriter,
+} from './protocol/arena-game.ts';
 import { ByteReader, ByteWriter } from './protocol/bytes.ts';
 import {
   type CloseReason,
@@ -8,6 +14,7 @@ import {
   encodeFrame,
   encodeGreeting,
   encodePing,
+  FRAME_HEADER_BYTES,
   FRAME_STAMP_BYTES,
   MESSAGE,
   PROTOCOL_VERSION,
@@ -17,6 +24,8 @@ import { closeSocket, type Socket } from './socket.ts';
 /** A reader with more than this unsent gets nothing new. */
 export const MAX_UNSENT_BYTES = 32 * 1024;
 export const MAX_TICKS_BEHIND = ticksIn(5);
+/** News that the page has predicted is confirmed this often, unless other news comes sooner. */
+export const CONFIRM_EVERY_TICKS = ticksIn(0.15);
 
 /** Every message is built here, then copied out for its socket. */
 const scratch = new ByteWriter(64 * 1024);
@@ -27,10 +36,12 @@ export class Connection<Input, View> {
   readonly inputs = new InputQueue<Input>();
   readonly #socket: Socket;
   readonly #wire: ArenaWire<Input, View>;
-  readonly #writeView: (view: View, out: ByteWriter) => void;
+  readonly #writeView: ViewWriter<View>;
   readonly #onGone: () => void;
   #lastFrame: Uint8Array = new Uint8Array();
+  #isFrameWaiting = false;
   #lookedAtTick = -Infinity;
+  #sentAtTick = -Infinity;
   #behindSinceTick: number | undefined;
   #open = true;
 
@@ -47,7 +58,7 @@ export class Connection<Input, View> {
     this.#send(encodeGreeting(greeting, scratch));
   }
 
-  /** Sends the view, unless it says nothing new or the reader is behind. */
+  /** Makes a frame for `flush` to send, unless it says nothing new or the reader is behind. */
   offerFrame(tick: number, look: Look<View>): void {
     if (this.#isBehind) {
       this.#behindSinceTick ??= tick;
@@ -56,13 +67,26 @@ export class Connection<Input, View> {
     }
     this.#behindSinceTick = undefined;
     const view = look(this.viewer, tick - this.#lookedAtTick);
-    this.#lookedAtTick = tick;
     const lastInput = this.inputs.lastTaken;
-    const frame = encodeFrame({ tick, lastInput, view }, this.#writeView, scratch);
-    if (!saysTheSame(frame, this.#lastFrame)) this.#lastFrame = this.#send(frame);
+    const mayWait = tick - this.#sentAtTick < CONFIRM_EVERY_TICKS;
+    const frame = encodeFrame({ tick, lastInput, view }, this.#writeView, scratch, mayWait);
+    if (frame.length === FRAME_HEADER_BYTES) return;
+    this.#lookedAtTick = tick;
+    if (saysTheSame(frame, this.#lastFrame)) return;
+    this.#lastFrame = Buffer.from(frame);
+    this.#sentAtTick = tick;
+    this.#isFrameWaiting = true;
+  }
+
+  /** Call after each offer: a frame builds on the one before it. */
+  flush(): void {
+    if (!this.#isFrameWaiting) return;
+    this.#isFrameWaiting = false;
+    this.#socket.send(this.#lastFrame);
   }
 
   close(reason: CloseReason): void {
+    this.flush();
     closeSocket(this.#socket, reason);
     this.#leave();
   }
@@ -71,10 +95,8 @@ export class Connection<Input, View> {
     return this.#socket.bufferedAmount > MAX_UNSENT_BYTES;
   }
 
-  #send(message: Uint8Array): Uint8Array {
-    const copy = Buffer.from(message);
-    this.#socket.send(copy);
-    return copy;
+  #send(message: Uint8Array): void {
+    this.#socket.send(Buffer.from(message));
   }
 
   #receive(data: unknown, isBinary: boolean): void {

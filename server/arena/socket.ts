@@ -30,7 +30,8 @@ const CUT_OFF_MS = SERVER_PATIENCE.beatMs * SERVER_PATIENCE.beats;
 
 /**
  * Pings a socket until it closes, and cuts it off if it stops answering. It is the server's half of
- * the rule for silence. Only a pong counts, because only that shows that both directions work.
+ * the rule for silence. Only a pong shows that both directions work, so messages can stand in for
+ * one only during the beats on trust that follow it.
  *
  * Each wait begins only once the event loop has turned. So time in which no answer could have been
  * read, whether the server stalled or a test moved the clock by an hour, costs one beat at most.
@@ -40,8 +41,11 @@ export function keepAlive(
   clock: Clock,
   watcher?: SilenceWatcher,
 ): void {
-  const { beatMs, beats } = watcher?.patience ?? SERVER_PATIENCE;
+  const { beatMs, beats, beatsOnTrust = 0 } = watcher?.patience ?? SERVER_PATIENCE;
   let unanswered = 0;
+  let trustLeft = 0;
+  let isTrusted = false;
+  let hasSpoken = false;
   let cancel = clock.after(beatMs, beat);
 
   function beat(): void {
@@ -49,16 +53,24 @@ export function keepAlive(
       socket.terminate();
       return;
     }
+    isTrusted = hasSpoken && trustLeft > 0;
+    trustLeft = isTrusted ? trustLeft - 1 : 0;
+    hasSpoken = false;
     unanswered += 1;
     const turn = setImmediate(() => {
       cancel = clock.after(beatMs, beat);
     });
     cancel = () => clearImmediate(turn);
-    socket.ping();
+    if (!isTrusted) socket.ping();
     if (unanswered > beats) watcher?.quiet();
   }
 
+  socket.on('message', () => {
+    hasSpoken = true;
+    if (isTrusted) unanswered = 0;
+  });
   socket.on('pong', () => {
+    trustLeft = beatsOnTrust;
     const wasQuiet = unanswered > beats;
     unanswered = 0;
     if (wasQuiet) watcher?.heard();

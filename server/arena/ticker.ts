@@ -3,9 +3,11 @@ import { TICK_MS, ticksIn } from './protocol/arena-game.ts';
 import { TICKS_PER_FRAME } from './protocol/messages.ts';
 
 export interface Ticking {
-  /** Takes a frame's worth of steps, then sends the frame. */
+  /** Takes a frame's worth of steps, and makes the frames. */
   takeTurn(): void;
-  /** `takeTurn` threw, and will not be called again. */
+  /** Sends them, once every member whose turn it is has made its own. */
+  endTurn?(): void;
+  /** One of those threw, and neither will be called again. */
   fail(error: unknown): void;
 }
 
@@ -39,7 +41,8 @@ export const napThread: Nap = (ms) => void Atomics.wait(neverSignalled, 0, 0, ms
 /**
  * Drives every arena at a fixed rate from one timer, and sleeps while there are none. Each tick
  * is the turn of a third of them. Nobody sees the steps between two frames, so an arena takes
- * them together and its state is fetched into the processor's caches once.
+ * them together and its state is fetched into the processor's caches once. All of a tick's frames
+ * leave together afterwards, so that the rules and the kernel do not evict each other's code.
  *
  * Waking for an input costs more than reading it, and no input is used before the next tick. So,
  * given `nap`, a busy ticker spends the wait in naps, and the event loop reads sockets between them.
@@ -120,10 +123,15 @@ export class Ticker {
   #tickAll(): void {
     if (this.isHeld) return;
     const dueLane = this.#ticks++ % TICKS_PER_FRAME;
+    this.#callLane(dueLane, 'takeTurn');
+    this.#callLane(dueLane, 'endTurn');
+  }
+
+  #callLane(dueLane: number, method: 'takeTurn' | 'endTurn'): void {
     for (const [member, lane] of this.#members) {
       if (lane !== dueLane) continue;
       try {
-        member.takeTurn();
+        member[method]?.();
       } catch (error) {
         this.remove(member);
         member.fail(error);

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
-import { SERVER_PATIENCE } from '../../server/arena/protocol/silence.ts';
+import { expect, test, vi } from 'vitest';
+import { RIVAL_PATIENCE, SERVER_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { keepAlive } from '../../server/arena/socket.ts';
 import { manualClock } from '../support/clock.ts';
 import { FakeSocket } from './walkers.ts';
@@ -47,4 +47,30 @@ test('a closed socket is left alone', async () => {
   socket.emit('close');
   await beats(5);
   expect(socket.ping).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  ['stops talking', 3],
+  ['talks but no longer answers', 5],
+])('a rival who talks is pinged less, and is quiet if it %s', async (how, beatsToQuiet) => {
+  const clock = manualClock();
+  const socket = new FakeSocket();
+  const quiet = vi.fn();
+  keepAlive(socket, clock, { patience: RIVAL_PATIENCE, quiet, heard() {} });
+  const beats = async (count, talks) => {
+    for (let beat = 0; beat < count; beat++) {
+      clock.advance(RIVAL_PATIENCE.beatMs);
+      await setImmediate();
+      if (talks) socket.emit('message');
+    }
+  };
+  socket.ping.mockImplementation(() => socket.emit('pong'));
+  await beats(10, true);
+  expect(socket.ping).toHaveBeenCalledTimes(4);
+
+  socket.ping.mockImplementation(() => {});
+  await beats(beatsToQuiet - 1, how !== 'stops talking');
+  expect(quiet).not.toHaveBeenCalled();
+  await beats(1, false);
+  expect(quiet).toHaveBeenCalledTimes(1);
 });

@@ -57,6 +57,12 @@ export function botInputs<View, Input>(
   return inputs;
 }
 
+/**
+ * Given `mayWait`, it may write nothing if the page has predicted all of the view's news. No frame
+ * is then sent, and the next one carries that news.
+ */
+export type ViewWriter<View> = (view: View, out: ByteWriter, mayWait?: boolean) => void;
+
 /** How one game's inputs and views cross a socket. The envelope around them is shared. */
 export interface ArenaWire<Input, View> {
   /** Raised whenever the bytes change meaning, so that an open page knows to reload. */
@@ -69,7 +75,7 @@ export interface ArenaWire<Input, View> {
    * One per socket, because it remembers what it has sent: each event goes out once.
    * Bytes that repeat the previous frame's are not sent, so news must never look like a repeat.
    */
-  viewWriter(): (view: View, out: ByteWriter) => void;
+  viewWriter(): ViewWriter<View>;
   /** Given what one writer wrote, in order. */
   viewReader(): (bytes: ByteReader) => View;
 }

@@ -19,8 +19,9 @@ export class ByteWriter {
     return this.#length;
   }
 
-  reset(): this {
-    this.#length = 0;
+  /** Takes back all but the first `length` bytes. */
+  reset(length = 0): this {
+    this.#length = length;
     return this;
   }
 
@@ -69,35 +70,38 @@ export class ByteWriter {
 
 /** Reads numbers in the order they were written. Reading past the end throws a RangeError. */
 export class ByteReader {
-  readonly #view: DataView;
+  // Making a DataView would cost more than reading a whole batch of inputs.
+  readonly #bytes: Uint8Array;
   #offset = 0;
 
   constructor(bytes: Uint8Array) {
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.#bytes = bytes;
   }
 
   get remaining(): number {
-    return this.#view.byteLength - this.#offset;
+    return this.#bytes.length - this.#offset;
   }
 
   u8(): number {
-    return this.#view.getUint8(this.#claim(1));
+    const byte = this.#bytes[this.#offset++];
+    if (byte === undefined) throw new RangeError('The bytes end too soon');
+    return byte;
   }
 
   i8(): number {
-    return this.#view.getInt8(this.#claim(1));
+    return (this.u8() << 24) >> 24;
   }
 
   u16(): number {
-    return this.#view.getUint16(this.#claim(2));
+    return (this.u8() << 8) | this.u8();
   }
 
   i16(): number {
-    return this.#view.getInt16(this.#claim(2));
+    return (this.u16() << 16) >> 16;
   }
 
   u32(): number {
-    return this.#view.getUint32(this.#claim(4));
+    return ((this.u16() << 16) | this.u16()) >>> 0;
   }
 
   varint(): number {
@@ -107,10 +111,5 @@ export class ByteReader {
       zigzag |= (byte & ~MORE) << shift;
     }
     return (zigzag >>> 1) ^ -(zigzag & 1);
-  }
-
-  #claim(size: number): number {
-    this.#offset += size;
-    return this.#offset - size;
   }
 }

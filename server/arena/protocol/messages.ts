@@ -1,4 +1,4 @@
-import type { ArenaWire, Viewer } from './arena-game.ts';
+import type { ArenaWire, Viewer, ViewWriter } from './arena-game.ts';
 import type { ByteReader, ByteWriter } from './bytes.ts';
 
 /** Raised whenever a message in this file changes meaning, so that an open page knows to reload. */
@@ -55,13 +55,17 @@ export interface Frame<View> {
 
 /** The kind and the tick. Two frames that match from here on say the same thing. */
 export const FRAME_STAMP_BYTES = 5;
+/** Those and the last input's number. The view follows. */
+export const FRAME_HEADER_BYTES = 9;
 
 export function encodeFrame<View>(
   frame: Frame<View>,
-  writeView: (view: View, out: ByteWriter) => void,
+  writeView: ViewWriter<View>,
   out: ByteWriter,
+  mayWait = false,
 ): Uint8Array<ArrayBuffer> {
-  writeView(frame.view, out.reset().u8(MESSAGE.frame).u32(frame.tick).u32(frame.lastInput));
+  out.reset().u8(MESSAGE.frame).u32(frame.tick).u32(frame.lastInput);
+  writeView(frame.view, out, mayWait);
   return out.bytes;
 }
 

@@ -14,6 +14,8 @@ export interface Patience {
   beatMs: number;
   /** How many beats in a row may go unanswered. */
   beats: number;
+  /** After an answer, this many beats need no ping if the other end keeps talking. */
+  beatsOnTrust?: number;
 }
 
 /** Then the server cuts a socket off. */
@@ -29,7 +31,7 @@ export const ROOM_PATIENCE: Patience = { beatMs: 3000, beats: 2 };
 export const SOLO_PATIENCE: Patience = { beatMs: 250, beats: 3 };
 
 /** Then a player among others is no longer taken to be there, should their match end just now. */
-export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2 };
+export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2, beatsOnTrust: 2 };
 
 /** How long a player who has dropped keeps their seat, in a room and in a match. */
 export const DROP_GRACE_MS = 30_000;

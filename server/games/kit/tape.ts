@@ -57,14 +57,15 @@ export class TapeWriter {
   }
 
   add(tracks: Tracks): void {
-    const changed = this.#previous.reduce(
-      (bits, before, index) => (isSame(tracks[index] ?? [], before) ? bits : bits | (1 << index)),
-      0,
-    );
+    const previous = this.#previous;
+    let changed = 0;
+    for (let index = 0; index < previous.length; index++) {
+      if (!isSame(tracks[index] ?? [], previous[index] ?? [])) changed |= 1 << index;
+    }
     this.#write(changed);
-    this.#previous.forEach((before, index) => {
-      if (changed & (1 << index)) this.#writeTrack(tracks[index] ?? [], before);
-    });
+    for (let index = 0; index < previous.length; index++) {
+      if (changed & (1 << index)) this.#writeTrack(tracks[index] ?? [], previous[index] ?? []);
+    }
   }
 
   #writeTrack(track: Track, before: number[]): void {
@@ -78,7 +79,7 @@ export class TapeWriter {
       for (let at = first; at < end; at++) if (moveAt(at) !== 0) this.#write(moveAt(at));
     }
     for (let at = 0; at < track.length; at++) before[at] = track[at] ?? 0;
-    before.length = track.length;
+    if (before.length > track.length) before.length = track.length;
   }
 
   #keep(filled: Uint8Array): void {

@@ -44,7 +44,8 @@ class MatchArena implements HostedArena<MatchContract> {
   /** Missing once the result has been sent. */
   #recorder: Recorder | undefined;
   #sentStatus: MatchStatus | undefined;
-  #stage = '';
+  #isPauseHeld: boolean | undefined;
+  #standing: number | undefined;
   #isHeld = false;
   #checkpointDueAt: number;
   /** Where the tape stood at the last two checkpoints. Each repeats the last's, in case it was lost. */
@@ -166,9 +167,11 @@ class MatchArena implements HostedArena<MatchContract> {
     const { pause, players } = this.#state;
     if (this.#isHeat && this.#attendance.isLeftToBots) this.#attendance.endForBestBot();
     this.#recorder?.follow(this.#state);
-    const stage = `${pause && pause.holdTicks > 0} ${players.filter(isStanding).length}`;
-    if (stage !== this.#stage) this.#sendStatus();
-    this.#stage = stage;
+    const isPauseHeld = pause && pause.holdTicks > 0;
+    const standing = players.reduce((count, player) => count + Number(isStanding(player)), 0);
+    if (isPauseHeld !== this.#isPauseHeld || standing !== this.#standing) this.#sendStatus();
+    this.#isPauseHeld = isPauseHeld;
+    this.#standing = standing;
     if (this.#state.tick >= this.#checkpointDueAt) this.#sendCheckpoint('routine');
   }
 

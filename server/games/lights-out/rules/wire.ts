@@ -1,4 +1,4 @@
-import type { ArenaWire } from '../../../arena/protocol/arena-game.ts';
+import type { ArenaWire, ViewWriter } from '../../../arena/protocol/arena-game.ts';
 import type { ByteReader, ByteWriter } from '../../../arena/protocol/bytes.ts';
 import { CABIN_IDS } from './cabins/index.ts';
 import type { Input } from './movement.ts';
@@ -10,7 +10,7 @@ import {
   tiltToSteps,
 } from './precision.ts';
 import type { Surroundings } from './surroundings.ts';
-import { LIGHTNING_STAGES, PHASES, type View } from './view.ts';
+import { LIGHTNING_STAGES, type Me, PHASES, type View } from './view.ts';
 import {
   byContent,
   entry,
@@ -42,7 +42,7 @@ import { PatchWriter, patchReader } from './wire-patches.ts';
 const INPUT_BYTES = 4;
 
 export const lightsOutWire: ArenaWire<Input, View> = {
-  version: 5,
+  version: 6,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,
@@ -101,10 +101,6 @@ const PARTS: readonly Part[] = [
     }),
   },
   {
-    write: ({ me }, out) => me && writeMe(me, out),
-    read: (bytes) => ({ me: bytes.remaining ? readMe(bytes) : undefined }),
-  },
-  {
     write: ({ others }, out) => writeEach(others, writeFigure, out),
     read: (bytes) => ({ others: readRest(readFigure, bytes) }),
   },
@@ -116,26 +112,40 @@ const PARTS: readonly Part[] = [
     write: ({ flyingPillows }, out) => writeEach(flyingPillows, writeFlyingPillow, out),
     read: (bytes) => ({ flyingPillows: readRest(readFlyingPillow, bytes) }),
   },
+  // Last, because whether it can wait depends on the rest.
+  {
+    write: ({ me }, out) => me && writeMe(me, out),
+    read: (bytes) => ({ me: bytes.remaining ? readMe(bytes) : undefined }),
+  },
 ];
+const OWN_PART = PARTS.length - 1;
 
 // A view's first byte has a bit for each part that follows, then these. Its last bytes are events.
 const HAS_SURROUNDINGS = 1 << PARTS.length;
 /** Flips with each frame that has events, so that two such frames in a row are never identical. */
 const EVENT_PARITY = HAS_SURROUNDINGS << 1;
 
-function viewWriter(): (view: View, out: ByteWriter) => void {
+function viewWriter(): ViewWriter<View> {
   const parts = PARTS.map(({ write }) => new PatchWriter(write));
   let surroundings: Surroundings | undefined;
   let lastEventId = 0;
   let parity = 0;
+  let sentMe: Me | undefined;
 
-  return (view, out) => {
+  return (view, out, mayWait) => {
     const headerAt = out.length;
     let header = 0;
     out.u8(header);
-    for (let index = 0; index < parts.length; index++) {
+    for (let index = 0; index < OWN_PART; index++) {
       if (parts[index]?.write(view, out)) header |= 1 << index;
     }
+    const isRoomStill = header === 0 && view.surroundings === surroundings;
+    if (mayWait && isRoomStill && hasOnlyMoved(view, sentMe, lastEventId)) {
+      out.reset(headerAt);
+      return;
+    }
+    if (parts[OWN_PART]?.write(view, out)) header |= 1 << OWN_PART;
+    sentMe = view.me;
     if (view.surroundings !== surroundings) {
       surroundings = view.surroundings;
       header |= HAS_SURROUNDINGS;
@@ -150,6 +160,30 @@ function viewWriter(): (view: View, out: ByteWriter) => void {
     }
     out.overwrite(headerAt, header | parity);
   };
+}
+
+const MOVEMENT: ReadonlySet<string> = new Set<keyof Me>([
+  'x',
+  'y',
+  'aim',
+  'vx',
+  'vy',
+  'slideTicks',
+]);
+
+/**
+ * Whether the viewer has done no more than move and hear their own feet, which their page predicts.
+ * It reads only views, so the timing of frames tells nothing that the fog hides.
+ */
+function hasOnlyMoved({ me, events }: View, before: Me | undefined, lastEventId: number): boolean {
+  if (!me || !before) return false;
+  for (const event of events) {
+    const isOwnStep = (event.kind === 'step' || event.kind === 'sprint') && event.own;
+    if (event.id > lastEventId && !isOwnStep) return false;
+  }
+  let field: keyof Me;
+  for (field in me) if (me[field] !== before[field] && !MOVEMENT.has(field)) return false;
+  return true;
 }
 
 /** Views share whatever did not change between them. */

@@ -91,8 +91,7 @@ const SEATS = [0, 1, 2, 3];
 
 /** The whole state at one moment, with who was shown each part of it. Rows follow `COLUMNS`. */
 function captureFrame(state: State, sixtieths: number, lastEventId: number): Tracks {
-  const frame = {} as Frame;
-  for (const track of TRACKS) frame[track] = [];
+  const frame = emptyFrame();
   const sights = new SeatSights(state);
 
   frame.clock.push(sixtieths);
@@ -104,6 +103,30 @@ function captureFrame(state: State, sixtieths: number, lastEventId: number): Tra
     if (event.id > lastEventId) captureEvent(frame, event, sights);
   }
   return TRACKS.map((track) => frame[track]);
+}
+
+/** One literal, because an object that is built key by key becomes a slow dictionary. */
+function emptyFrame(): Frame {
+  return {
+    clock: [],
+    match: [],
+    walls: [],
+    furniture: [],
+    players: [],
+    poses: [],
+    powers: [],
+    loosePillows: [],
+    flyingPillows: [],
+    powerUps: [],
+    counselor: [],
+    events: [],
+    flashes: [],
+    quietSounds: [],
+    cabin: [],
+    sleepers: [],
+    mode: [],
+    comic: [],
+  };
 }
 
 function captureRoom(frame: Frame, state: State): void {
