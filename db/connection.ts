@@ -18,6 +18,8 @@ export function connect(file: string, migrationsDir: string): Database.Database 
     // A commit is on the disk before it returns, so a power cut undoes nothing that was answered.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
+    // Or what a nested transaction may have to undo, such as a match's results, goes through a file.
+    db.pragma('temp_store = MEMORY');
     return db;
   } catch (error) {
     db.close();

@@ -51,11 +51,11 @@ export function writeControl(db: Database.Database): WriteControl {
 /** Commits without waiting for the disk. The next ordinary commit takes this one there with it. */
 function withoutSync<Value>(db: Database.Database, work: () => Value): Value {
   if (db.inTransaction) return work();
-  db.pragma('synchronous = NORMAL');
+  db.exec('PRAGMA synchronous = NORMAL');
   try {
     return work();
   } finally {
-    db.pragma('synchronous = FULL');
+    db.exec('PRAGMA synchronous = FULL');
   }
 }
 

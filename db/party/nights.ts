@@ -58,6 +58,15 @@ export function nightStore(db: Database): NightStore {
   const updateRoom = db.prepare(
     'UPDATE nights SET room = :room, stored_at = :storedAt WHERE id = :id',
   );
+  const rosterOf = db.prepare<[string], Pick<StoredMember, 'id' | 'playerId'>>(
+    `SELECT member_id AS id, player_id AS playerId FROM night_members
+     WHERE night_id = ? ORDER BY rowid`,
+  );
+  const updateMember = db.prepare(
+    `UPDATE night_members
+     SET alias = :alias, seat = :seat, status = :status, scores = :scores, namesake = :namesake
+     WHERE night_id = :nightId AND member_id = :id`,
+  );
   const clearMembers = db.prepare('DELETE FROM night_members WHERE night_id = ?');
   const insertMember = db.prepare(
     `INSERT INTO night_members
@@ -87,9 +96,16 @@ export function nightStore(db: Database): NightStore {
   return {
     put: db.transaction(({ members, ...night }: StoredNight) => {
       upsert.run({ ...night, rounds: JSON.stringify(night.rounds) });
-      clearMembers.run(night.id);
-      for (const member of members) {
-        insertMember.run({ ...member, nightId: night.id, scores: JSON.stringify(member.scores) });
+      // Rows are kept if their order allows, since SQLite writes no page that an update leaves as it was.
+      const stored = rosterOf.all(night.id);
+      const isInOrder = stored.every(
+        ({ id, playerId }, index) =>
+          members[index]?.id === id && members[index].playerId === playerId,
+      );
+      if (!isInOrder) clearMembers.run(night.id);
+      for (const [index, member] of members.entries()) {
+        const write = isInOrder && index < stored.length ? updateMember : insertMember;
+        write.run({ ...member, nightId: night.id, scores: JSON.stringify(member.scores) });
       }
     }),
     updateRoom: (night) => void updateRoom.run(night),

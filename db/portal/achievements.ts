@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { writeControl } from '../faults.ts';
 import type { PlayerData } from '../player-data.ts';
 
 export interface EarnedAchievement {
@@ -18,6 +19,7 @@ export interface AchievementStore extends PlayerData {
 const EARNED = 'SELECT game, achievement AS id, earned_at AS earnedAt FROM achievements';
 
 export function achievementStore(db: Database): AchievementStore {
+  const { withoutSync } = writeControl(db);
   const insert = db.prepare(
     `INSERT INTO achievements (player_id, game, achievement, earned_at)
      VALUES (:playerId, :game, :id, :earnedAt) ON CONFLICT DO NOTHING`,
@@ -39,7 +41,8 @@ export function achievementStore(db: Database): AchievementStore {
     takeUnannounced(playerId) {
       // Reading first keeps the usual page, which has nothing to announce, from writing.
       const news = unannounced.all(playerId);
-      if (news.length > 0) announce.run(playerId);
+      // At worst, a power cut shows a toast twice.
+      if (news.length > 0) withoutSync(() => announce.run(playerId));
       return news;
     },
     exportFor: (playerId) => earned.all(playerId),

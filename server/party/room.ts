@@ -309,7 +309,7 @@ export class Room {
     this.store();
   }
 
-  /** Begins a round or, with `saved`, resumes one. */
+  /** Begins a round or, with `saved`, resumes one. The caller then stores the room. */
   async play(setup: RoundSetup, saved?: unknown): Promise<void> {
     this.#round?.close('over');
     const round = new Round(setup, {
@@ -345,7 +345,6 @@ export class Room {
       if (this.#round === round) this.returnToLobby();
       throw error;
     }
-    this.store();
   }
 
   /** Someone alone with bots has nobody to wait for, and starts at once. */

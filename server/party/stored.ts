@@ -267,6 +267,7 @@ async function restore(room: Room, stored: LoadedNight): Promise<void> {
   );
   if (activity?.resume && session !== undefined && players.length > 0) {
     await room.play({ id, activity, settings, lineUp: { players, bots }, isPaused }, session);
+    room.store();
   } else {
     chat.announce(`The arcade restarted, so that ${room.words.round} does not count.`);
   }

@@ -75,7 +75,11 @@ export class Inbox<Message> {
       }
       for (const { key, stream, cursor, onceEmpty } of streams) {
         const found = entries.get(key) ?? [];
-        for (const [id, fields] of found) this.#take(key, stream, id, fields?.[1]);
+        const taken = found.filter(([, fields]) => this.#take(key, stream, fields?.[1]));
+        this.#acknowledge(
+          key,
+          taken.map(([id]) => id),
+        );
         if (found.length > 0 || this.#streams.get(key) !== stream) continue;
         if (cursor === '>' && onceEmpty && onceEmpty === stream.onceEmpty) onceEmpty();
         stream.cursor = '>';
@@ -113,17 +117,27 @@ export class Inbox<Message> {
     return '0';
   }
 
-  /** `signed` is missing if the entry was trimmed after it was first read. */
-  #take(key: string, stream: Subscription<Message>, id: Buffer, signed?: Buffer): void {
-    if (this.#streams.get(key) !== stream) return;
+  /** False if it is left for the next reader. `signed` is missing if the entry has been trimmed. */
+  #take(key: string, stream: Subscription<Message>, signed?: Buffer): boolean {
+    if (this.#streams.get(key) !== stream) return false;
     try {
       const body = signed && this.#signer.verify(key, signed);
       if (body) this.#deliver(stream, deserialize(body));
     } catch (error) {
       this.#options.log.error(error, 'A message from Redis was not handled');
     }
-    // If this fails the entry is read again, and its numbers show it to be a repeat.
-    Promise.all([this.#redis.xack(key, GROUP, id), this.#redis.xdel(key, id)]).catch(() => {});
+    return true;
+  }
+
+  /** If this fails the entries are read again, and their numbers show them to be repeats. */
+  #acknowledge(key: string, ids: Buffer[]): void {
+    if (ids.length === 0) return;
+    this.#redis
+      .pipeline()
+      .xack(key, GROUP, ...ids)
+      .xdel(key, ...ids)
+      .exec()
+      .catch(() => {});
   }
 
   #deliver(stream: Subscription<Message>, { sender, epoch, first, messages }: Entry): void {

@@ -43,7 +43,7 @@ export class Replays {
     this.#backlog = backlog;
     this.#clock = clock;
     this.#log = log;
-    this.#writer = backlog.register('replay', ({ replay, data, seats }: PackedReplay) =>
+    const store = ({ replay, data, seats }: PackedReplay): void =>
       storage.transaction(() => {
         // A guest may have signed in while the write waited.
         const present = seats.map((seat) => ({
@@ -52,7 +52,10 @@ export class Replays {
         }));
         if (!rows.find(replay.id)) rows.add(replay, data, present);
         rows.prune(config.replaysKept);
-      }),
+      });
+    // Its results or its room are written next, and take it to the disk with them.
+    this.#writer = backlog.register('replay', (packed: PackedReplay) =>
+      storage.writes.withoutSync(() => store(packed)),
     );
     backlog
       .register('replay-pruning', () => rows.prune(config.replaysKept))
