@@ -22,6 +22,8 @@ export function template<Model extends object = NoModel>(path: string): Template
 /** Wraps what a template or partial finds on `it`. Tests use it to catch a missing field. */
 export type ModelGuard = (model: object) => object;
 
+type ResolvePath = OmitThisParameter<Eta['resolvePath']>;
+
 export class Templates {
   readonly #eta = new Eta({
     views: paths.views,
@@ -38,6 +40,7 @@ export class Templates {
   constructor(helpers: object, guard?: ModelGuard) {
     this.#helpers = helpers;
     this.#guard = guard;
+    this.#eta.resolvePath = remembering(this.#eta.resolvePath.bind(this.#eta));
   }
 
   render<Model extends object>(view: Template<Model>, model: NoInfer<Model>): string {
@@ -52,4 +55,15 @@ export class Templates {
     this.#compiled.set(path, compiled);
     return compiled;
   }
+}
+
+/** Eta asks at every `include`. A name that begins with a slash is one file, whoever includes it. */
+function remembering(resolve: ResolvePath): ResolvePath {
+  const files = new Map<string, string>();
+  return (name, options) => {
+    if (!name.startsWith('/')) return resolve(name, options);
+    const file = files.get(name) ?? resolve(name, options);
+    files.set(name, file);
+    return file;
+  };
 }

@@ -99,9 +99,11 @@ class RoomFeed {
   #update(page: Page, screen: Screen, around: Regions): void {
     const { templates, achievements } = this.#services;
     const shown = this.#pages.get(page);
+    if (!shown) this.#renderer.forget(screen.regions);
     const regions = this.#renderer.render(screen.regions);
     const isNewScreen = shown?.screenId !== screen.id;
-    let html = isNewScreen ? templates.render(newScreen, { screen }) : '';
+    const render = (): string => screen.render(regions);
+    let html = isNewScreen ? templates.render(newScreen, { screen: { ...screen, render } }) : '';
     // A page that has just connected may have the right screen already, with anything in it.
     if (!shown || !isNewScreen) html += changesBetween(shown?.regions ?? {}, regions);
     const frame = this.#renderer.render(around);

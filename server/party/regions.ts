@@ -22,21 +22,29 @@ export interface Panel {
 export interface Screen extends Panel {
   id: string;
   className: string;
+  /** A caller that has rendered the regions already may hand them in. */
+  render(regions?: Regions<string>): string;
 }
 
 export const NOTHING: Fragment = { key: '', render: () => '' };
 
 /** What each region holds, for a template that is drawing the elements around them. */
-export function htmlOf(regions: Regions): Record<string, string> {
+export function htmlOf(regions: Regions<Fragment | string>): Record<string, string> {
+  const html = (one: Fragment | string): string => (typeof one === 'string' ? one : one.render());
   return Object.fromEntries(
     Object.entries(regions).map(([id, content]) => [
       id,
-      ('key' in content ? [content] : [...content.values()]).map((one) => one.render()).join(''),
+      typeof content === 'string' || 'key' in content
+        ? html(content)
+        : [...content.values()].map(html).join(''),
     ]),
   );
 }
 
-/** `context` is the same for everyone in a room, so it stays out of the key. */
+/**
+ * `context` stays out of the key. It is what everyone in a room shares, or else a region within
+ * this one, whose element must then have `hx-morph-skip-children`.
+ */
 export function fragment<Model extends object, Context extends object>(
   templates: Templates,
   view: Template<Model & Context>,
@@ -64,6 +72,16 @@ export class RegionRenderer {
     this.#renderedBefore = this.#rendered;
     this.#rendered = new Map();
     this.#lists = new Map();
+  }
+
+  /** For a page that has just connected: a fragment may hold an old copy of a region within it. */
+  forget(regions: Regions): void {
+    for (const content of Object.values(regions)) {
+      if ('key' in content) {
+        this.#rendered.delete(content.key);
+        this.#renderedBefore.delete(content.key);
+      }
+    }
   }
 
   render(regions: Regions): Regions<string> {

@@ -61,8 +61,6 @@ interface SharedParts {
 interface LobbyModel extends RoomContext {
   invite: Invite;
   seatingHtml: string;
-  next: NextStep;
-  chat: readonly ChatLine[];
   /** What each region holds, by its id. */
   html: Record<string, string>;
 }
@@ -176,8 +174,12 @@ export class RoomScreens {
       // Rows keep their order, so a round that reorders the table makes a new screen.
       id: `${LOBBY_ID}-${night.rounds.length}`,
       className: 'page lobby',
-      render: () =>
-        this.#templates.render(nightLobbyView, { ...this.#context, invite, html: htmlOf(regions) }),
+      render: (rendered) =>
+        this.#templates.render(nightLobbyView, {
+          ...this.#context,
+          invite,
+          html: htmlOf(rendered ?? regions),
+        }),
       regions,
     };
   }
@@ -189,29 +191,27 @@ export class RoomScreens {
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {
-    const { chat } = this.#room;
     const { seats, ...shared } = this.#sharedWith(viewer);
     const markMine = (seat: SeatView): SeatView => ({ ...seat, isMine: seat.seat === viewer.seat });
     const seating = viewer.seat === undefined ? shared.seating : this.#seating(seats.map(markMine));
     const next = nextStepFor(viewer, this.#room);
-    const classroom = this.#classroomRegions(viewer);
-    const model = { ...this.#context, invite, next, chat: chat.lines };
+    const regions = {
+      ...shared.regions,
+      ...this.#classroomRegions(viewer),
+      'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
+      'room-chat': this.#chatRows(),
+    };
     return {
       id: LOBBY_ID,
       className: 'page lobby',
-      render: () =>
+      render: (rendered) =>
         this.#templates.render(lobbyView, {
-          ...model,
+          ...this.#context,
+          invite,
           seatingHtml: seating.render(),
-          html: htmlOf({ ...classroom, ...shared.regions }),
+          html: htmlOf(rendered ?? regions),
         }),
-      regions: {
-        ...seating.regions,
-        ...shared.regions,
-        ...classroom,
-        'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
-        'room-chat': this.#chatRows(),
-      },
+      regions: { ...seating.regions, ...regions },
     };
   }
 

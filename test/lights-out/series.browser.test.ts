@@ -55,3 +55,24 @@ browserTest(
     expect(await page.locator('last-knockout').getAttribute('data-state')).toBe('still');
   },
 );
+
+browserTest('an open scoreboard says who is ready, also when the rest of it changes', async () => {
+  const state = watchMatches();
+  const { portal, path, people, start } = await openRoom(['Ada', 'Ben', 'Cy']);
+  await people[0].submit(`${path}/settings`, { lives: 1 });
+  await start();
+  await Promise.all(people.slice(1).map((person) => enterArena(person, path)));
+  const page = await openPage(portal);
+  await visitAs(page, people[0], path);
+  await page.waitForSelector('#arena[data-phase]');
+  portal.clock.advance(6000);
+  for (const player of state().players.slice(1)) wound(state(), player, 0);
+  portal.clock.advance(100);
+  await page.getByText('Back to the lobby in').waitFor();
+
+  await people[1].submit(`${path}/again`);
+  await page.getByText('Ben is ready.').waitFor();
+  await people[2].submit(`${path}/again`);
+  await page.locator('#start-form').waitFor();
+  expect(await page.locator('#ready-again').textContent()).toBe('Ben and Cy are ready. ');
+});

@@ -62,10 +62,10 @@ test('whoever stands in for a missing host still does after a crash, until the h
 test('a stop waits for the disk once, however many rooms are open', async () => {
   const { portal } = await openRoom(['Ada']);
   for (let count = 0; count < 3; count++) await portal.visitor().post('/rooms');
-  const pragma = vi.spyOn(Database.prototype, 'pragma');
-  onTestFinished(() => pragma.mockRestore());
+  const exec = vi.spyOn(Database.prototype, 'exec');
+  onTestFinished(() => exec.mockRestore());
   await portal.restart(() => {
-    const unsynced = pragma.mock.calls.filter(([text]) => text === 'synchronous = NORMAL');
+    const unsynced = exec.mock.calls.filter(([text]) => text === 'PRAGMA synchronous = NORMAL');
     expect([portal.query('SELECT id FROM nights').length, unsynced.length]).toEqual([4, 3]);
   });
 });

@@ -21,10 +21,9 @@ export interface Scoreboard {
   began: boolean;
   /** What is shown again with the lights on, if anybody was hit. */
   lastBlow: 'knockout' | 'hit' | undefined;
-  secondsToLobby: number;
 }
 
-export function scoreboardOf({ result, msLeft }: Ending, seats: SeatedCamper[]): Scoreboard {
+export function scoreboardOf({ result }: Ending, seats: SeatedCamper[]): Scoreboard {
   const { hasTeams, respawns } = MODES[result.mode];
   const hasWon = ({ seat }: PlayerResult): boolean => result.began && result.winners.includes(seat);
   const rows = result.players.flatMap((row) =>
@@ -49,7 +48,6 @@ export function scoreboardOf({ result, msLeft }: Ending, seats: SeatedCamper[]):
       : undefined,
     began: result.began,
     lastBlow: lastBlowOf(rows),
-    secondsToLobby: Math.ceil(msLeft() / 1000),
   };
 }
 

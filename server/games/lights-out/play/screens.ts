@@ -3,7 +3,7 @@ import { fragment, htmlOf, type Panel, type Screen } from '../../../party/region
 import { MODES, teamOf } from '../rules/modes.ts';
 import type { Camper, Match } from './match.ts';
 import { replayPath } from './replays.ts';
-import type { MatchView } from './view.ts';
+import type { ClockView, MatchView } from './view.ts';
 
 /** What a big screen is given: one cabin to show, and every cabin of the stage to list. */
 export interface Show {
@@ -25,19 +25,32 @@ interface Card {
   heats: { title: string; isFeatured: boolean; campers: (Camper & { isOut: boolean })[] }[];
 }
 
-const matchScreen = template<MatchView & { code: string }>('lights-out/match/screen');
-const overlay = template<MatchView & { code: string }>('lights-out/match/overlay');
+type MatchModel = Omit<MatchView, 'clock'> & { code: string; drawClock(): string };
+
+const matchScreen = template<MatchModel>('lights-out/match/screen');
+const overlay = template<MatchModel>('lights-out/match/overlay');
+const clockLine = template<ClockView>('lights-out/match/clock');
 const showPanel = template<{ html: Record<string, string> }>('lights-out/show/panel');
 const showFeed = template<Feed & { code: string }>('lights-out/show/feed');
 const showCard = template<Card>('lights-out/show/card');
 
 /** A member's page. Someone who gives up their seat gets a new arena, to watch in. */
-export function screenOf(templates: Templates, view: MatchView, code: string): Screen {
+export function screenOf(
+  templates: Templates,
+  { clock, ...view }: MatchView,
+  code: string,
+): Screen {
+  const line = clock && fragment(templates, clockLine, clock, {});
+  const context = { code, drawClock: () => line?.render() ?? '' };
   return {
     id: view.heat && view.mySeat === undefined ? `${view.matchId}-watching` : view.matchId,
     className: 'match',
-    render: () => templates.render(matchScreen, { ...view, code }),
-    regions: { 'room-overlay': fragment(templates, overlay, view, { code }) },
+    render: () => templates.render(matchScreen, { ...view, ...context }),
+    regions: {
+      'room-overlay': fragment(templates, overlay, view, context),
+      // It lies within the overlay, which would otherwise be sent again whenever someone is ready.
+      ...(line && { 'scoreboard-clock': line }),
+    },
   };
 }
 

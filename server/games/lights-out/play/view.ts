@@ -3,7 +3,7 @@ import { inSeatOrder, type Member } from '../../../party/roster.ts';
 import { type Tally, tallyOf } from '../../../party/series.ts';
 import type { RoundContext } from '../../../party/session.ts';
 import type { RatingChange } from '../../../portal/boards/ratings.ts';
-import type { Camper, Match } from './match.ts';
+import type { Camper, Ending, Match } from './match.ts';
 import { type Scoreboard, scoreboardOf } from './scoreboard.ts';
 import { type SeriesView, seriesView } from './series.ts';
 
@@ -26,6 +26,13 @@ export interface HeatView {
   next: string;
 }
 
+/** The foot of a scoreboard. */
+export interface ClockView {
+  /** The others who want another match. */
+  ready: Camper[];
+  secondsToLobby: number;
+}
+
 /** What surrounds the arena for one member. It holds nothing that the dark hides. */
 export interface MatchView {
   matchId: string;
@@ -40,8 +47,6 @@ export interface MatchView {
   isAloneWithBots: boolean;
   /** The member is the host and everyone is ready, so Play again needs none either. */
   mayStartAtOnce: boolean;
-  /** The others who want another match. */
-  ready: Camper[];
   /** Missing in a games night. */
   series: SeriesView | undefined;
   /** What follows is the night's next round, which may be another game. */
@@ -56,6 +61,8 @@ export interface MatchView {
   heat: HeatView | undefined;
   menu: Menu | undefined;
   scoreboard: Scoreboard | undefined;
+  /** A heat has none. */
+  clock: ClockView | undefined;
 }
 
 export function matchView(
@@ -72,7 +79,6 @@ export function matchView(
     ...camper,
     tally: series && tallyOf(series, match.idOf(camper.seat)),
   }));
-  const ready = match.result ? roster.seated.filter((one) => one.ready && one !== member) : [];
   const showsMenu = !match.result && match.isInMenu(member);
   return {
     matchId: match.id,
@@ -82,7 +88,6 @@ export function matchView(
     maySkip: !heat && mySeat !== undefined && match.isLeftToBots,
     isAloneWithBots: roster.size === 1 && roster.bots.length > 0,
     mayStartAtOnce: room.mayStartAtOnce(member),
-    ready: room.isNight() ? [] : inSeatOrder(ready, []),
     series: series && seriesView(series, match),
     isNight: room.isNight(),
     rating: mySeat === undefined ? undefined : match.record.ratingOf(mySeat),
@@ -95,6 +100,15 @@ export function matchView(
     heat,
     menu: showsMenu ? menuOf(match, seats, mySeat) : undefined,
     scoreboard: match.ending && scoreboardOf(match.ending, seats),
+    clock: match.ending && !heat ? clockOf(match.ending, room, member) : undefined,
+  };
+}
+
+function clockOf(ending: Ending, room: RoundContext, member: Member): ClockView {
+  const ready = room.roster.seated.filter((one) => one.ready && one !== member);
+  return {
+    ready: room.isNight() ? [] : inSeatOrder(ready, []),
+    secondsToLobby: Math.ceil(ending.msLeft() / 1000),
   };
 }
 
