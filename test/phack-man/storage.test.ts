@@ -61,12 +61,15 @@ test('play is stored more often than every two seconds, and on pausing', async (
 test('a routine checkpoint does not wait for the disk, and a pause does', async () => {
   const { visitor, run } = await newRun();
   const janitor = await resumed(visitor, run.stage(underWay));
-  const pragma = vi.spyOn(Database.prototype, 'pragma');
-  onTestFinished(() => pragma.mockRestore());
+  const exec = vi.spyOn(Database.prototype, 'exec');
+  onTestFinished(() => exec.mockRestore());
   await janitor.play(CHECKPOINT_TICKS + 15);
   await visitor.post(`${run.path}/pause`);
   expect(run.stored().phase).toBe('paused');
-  expect(pragma.mock.calls.flat()).toEqual(['synchronous = NORMAL', 'synchronous = FULL']);
+  expect(exec.mock.calls.flat()).toEqual([
+    'PRAGMA synchronous = NORMAL',
+    'PRAGMA synchronous = FULL',
+  ]);
 });
 
 test('a run that a killed server left in play comes back paused', async () => {
