@@ -70,7 +70,14 @@ async function playRound(server: Server, scripts: string[][]) {
     const player = new Player(server.origin);
     for (const [seed, commands] of waiting.splice(0, RUNS_EACH)) {
       const type = await player.start(seed);
-      for (const command of commands) sizes.push(await type(command));
+      let isComplete = false;
+      for (const command of commands) {
+        const answer = await type(command);
+        sizes.push(answer.length);
+        isComplete ||= answer.includes('>Go home<');
+      }
+      // Refusals are cheap, so a script that has gone astray would flatter the figures.
+      if (!isComplete) throw new Error(`Seed ${seed}'s list is unfinished`);
     }
     await player.close();
   }

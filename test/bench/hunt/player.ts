@@ -1,19 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'undici';
-import { playOut } from '../../hunt/rules/solver.ts';
+import { solve } from '../../hunt/rules/solver.ts';
 import { newHunt } from '../../hunt/rules/support.ts';
 
 const ASIDES = ['i', 'examine me', 'serach', 'hint', 'drop all then take all', 'xyzzy', 'undo'];
 const ASIDE_EVERY = 8;
 
-/** What a newcomer types to complete this seed's list, among slips, chains, hints and undos. */
+/**
+ * What a newcomer types to complete this seed's list, among slips, chains, hints and undos. The
+ * solver sees what each of those does, and so cannot be led astray by one.
+ */
 export function commandsFor(seed: number): string[] {
-  const typed = playOut(newHunt({ seed, untimed: true }), { newcomer: true }).slice(0, -1);
-  return typed.flatMap((command, at) => {
-    if (at % ASIDE_EVERY > 0) return command;
-    const aside = ASIDES[(seed + at / ASIDE_EVERY) % ASIDES.length];
-    return aside === 'undo' ? [command, aside, command] : [command, aside];
-  });
+  const hunt = newHunt({ seed, untimed: true });
+  const typed: string[] = [];
+  function type(...commands: string[]): void {
+    hunt.type(...commands);
+    typed.push(...commands);
+  }
+  let count = 0;
+  for (const command of solve(hunt.view, { newcomer: true })) {
+    if (command === 'go home') return typed;
+    const aside = ASIDES[(seed + count / ASIDE_EVERY) % ASIDES.length];
+    if (count++ % ASIDE_EVERY === 0) {
+      const history = hunt.run.undo;
+      type(aside === 'undo' ? command : aside);
+      // After a command that changed nothing, an undo would take back one that the solver relies on.
+      if (aside === 'undo' && hunt.run.undo !== history) type(aside);
+    }
+    type(command);
+  }
+  throw new Error(`Seed ${seed} ended before its list was complete`);
 }
 
 /** One browser on one keep-alive connection, posting as the hunt's page does. */
@@ -31,8 +47,8 @@ export class Player {
     };
   }
 
-  /** Returns a function that types a command, and gives the answer's size in bytes. */
-  async start(seed: number): Promise<(command: string) => Promise<number>> {
+  /** Returns a function that types a command, and gives the answer. */
+  async start(seed: number): Promise<(command: string) => Promise<Buffer>> {
     const fields = { difficulty: 'normal', seed: String(seed), untimed: 'true' };
     const { headers } = await this.#post('/hunt/runs', fields);
     this.#headers.cookie ??= String(headers['set-cookie']).split(';')[0];
@@ -49,7 +65,7 @@ export class Player {
       const at = html.lastIndexOf('data-number="');
       if (at < 0) throw new Error(`"${command}" got no reply`);
       after = html.toString('latin1', at, at + 30).match(/\d+/)[0];
-      return html.length;
+      return html;
     };
   }
 
