@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { Agent, setGlobalDispatcher } from 'undici';
 import { atMost, type Row, reported } from './bench.ts';
 import { startCluster } from './nodes/cluster.ts';
 import { Party } from './nodes/party.ts';
@@ -15,6 +16,8 @@ const WARM_UP_MS = 8000;
 const MEASURED_MS = 20_000;
 
 export default async function nodes(): Promise<Row[]> {
+  // A saturated portal is slow to accept connections, which should show as fewer rooms in play.
+  setGlobalDispatcher(new Agent({ connectTimeout: 120_000 }));
   const playback = new Playback();
   const nodeCount = Math.ceil(ROOMS / ROOMS_PER_NODE);
   const cluster = await startCluster(nodeCount, playback);
