@@ -10,6 +10,8 @@ import { type HostServices, RemoteHost } from './remote-host.ts';
 export const RESTART_DELAYS_MS = [0, 500, 1000, 2000, 5000, 15_000];
 /** A host that lasted this long was healthy, so its restart is the first of a new row. */
 export const HEALTHY_MS = 60_000;
+/** A child that has been restarted this many times in a row is in a crash loop. */
+const CRASH_LOOP_RESTARTS = 3;
 
 /** A match or a run, as its game knows it. The id outlasts the portal and any one arena. */
 export interface ArenaKey {
@@ -47,6 +49,8 @@ export class Arenas {
   /** What the last portal left on nodes, by key, until it is adopted. */
   readonly #orphans = new Map<string, Placement>();
   #stopped: Promise<unknown> | undefined;
+  /** When the child that last crashed in a loop will have lasted long enough to be trusted. */
+  #healthyAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(options: ArenasOptions) {
     this.#options = options;
@@ -58,6 +62,12 @@ export class Arenas {
 
   get availableHosts(): number {
     return [...this.#hosts].filter(({ isAvailable }) => isAvailable).length;
+  }
+
+  /** Throws while a child is in a crash loop, even between its crashes. */
+  checkHealth(): void {
+    if (this.#options.clock.monotonic() >= this.#healthyAtMs) return;
+    throw new Refusal('unavailable', 'An arena process keeps crashing. The log says why.');
   }
 
   /** The sum over all hosts. */
@@ -151,6 +161,9 @@ export class Arenas {
       log.error(new Error(cause), 'An arena process was lost, and will be started again');
       const restarts = clock.monotonic() - startedAtMs < HEALTHY_MS ? restartsInARow : 0;
       const delayMs = RESTART_DELAYS_MS[Math.min(restarts, RESTART_DELAYS_MS.length - 1)] ?? 0;
+      if (restarts + 1 >= CRASH_LOOP_RESTARTS) {
+        this.#healthyAtMs = Math.max(this.#healthyAtMs, clock.monotonic() + delayMs + HEALTHY_MS);
+      }
       const cancel = clock.after(delayMs, () => {
         this.#restarts.delete(cancel);
         this.#startChild(restarts + 1);

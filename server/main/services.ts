@@ -57,6 +57,10 @@ export function createServices(
 
   return {
     ...services,
+    checkHealth() {
+      portal.checkHealth();
+      arenas.checkHealth();
+    },
     async stopPlay() {
       rooms.closeAll();
       await Promise.all([...catalogue.games.map((game) => game.stop?.()), arenas.stop()]);
