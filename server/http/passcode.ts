@@ -1,5 +1,6 @@
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { SecretStore } from '../../db/portal/secrets.ts';
+import { randomToken } from '../platform/chance.ts';
 
 /** 96 bits, which keeps a QR code easy to scan. */
 const LINK_KEY_LENGTH = 16;
@@ -16,7 +17,7 @@ export class Passcode {
   readonly #secret: string;
 
   constructor(words: string, secrets: SecretStore) {
-    this.#secret = secrets.keep('passcode-secret', () => randomBytes(32).toString('base64url'));
+    this.#secret = secrets.keep('passcode-secret', () => randomToken(32));
     this.token = this.#sign('cookie', words);
     this.linkKey = this.#sign('link', words).slice(0, LINK_KEY_LENGTH);
   }

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { nanoid } from 'nanoid';
 import type { Player } from '../../db/portal/players.ts';
+import { randomToken } from '../platform/chance.ts';
 
 const STAMP = /^(\d{1,15})\.[\w-]{22}$/;
 /** Templates escape all text, so only a real form matches. */
@@ -15,7 +15,7 @@ export interface Stamp {
 }
 
 export function newStamp(player: Player | undefined): string {
-  return `${player?.id ?? 0}.${nanoid(22)}`;
+  return `${player?.id ?? 0}.${randomToken(16)}`;
 }
 
 /** Done to the finished HTML, so that no new form can go without. */

@@ -1,4 +1,5 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac } from 'node:crypto';
+import { randomToken } from '../platform/chance.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const DIGITS = 6;
@@ -16,7 +17,7 @@ export interface SavedPasses {
  * use to anyone who lacks the token.
  */
 export class ScreenPasses {
-  #secret = randomBytes(16).toString('base64url');
+  #secret = randomToken(16);
   #admitted: string[] = [];
   #waiting: string[] = [];
 

@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { nanoid } from 'nanoid';
 import { KEY_BYTES } from './seed.ts';
+
+/** Text that is safe in an address or a cookie. The default is 12 characters, too many to guess. */
+export function randomToken(bytes = 9): string {
+  return randomBytes(bytes).toString('base64url');
+}
 
 /** A secret seed for a game, too long to search for. */
 export function freshSeed(): string {
-  return randomBytes(KEY_BYTES).toString('base64url');
-}
-
-/** Short enough for an address, and too long to guess. */
-export function randomToken(): string {
-  return nanoid(12);
+  return randomToken(KEY_BYTES);
 }

@@ -1,21 +1,20 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type SecretStore, secretIn } from '../../db/portal/secrets.ts';
+import { randomToken } from '../platform/chance.ts';
 import { StartupError } from '../platform/refusal.ts';
 
 const OWNER_ONLY = 0o600;
+const SECRET_BYTES = 32;
 /** Its name in the database, and that of the file where databases up to schema 13 had it. */
 const DAILY_SECRET = 'daily-secret';
 
-const generate = (bytes = 32): string => randomBytes(bytes).toString('base64url');
-
 /** The secret in a file of the data folder, which is generated the first time it is asked for. */
-export function keptSecret(dataDir: string, fileName: string, bytes?: number): string {
+export function keptSecret(dataDir: string, fileName: string, bytes = SECRET_BYTES): string {
   const file = join(dataDir, fileName);
   try {
     if (!existsSync(file)) {
-      writeFileSync(file, `${generate(bytes)}\n`, { mode: OWNER_ONLY, flag: 'wx' });
+      writeFileSync(file, `${randomToken(bytes)}\n`, { mode: OWNER_ONLY, flag: 'wx' });
     }
     const secret = readFileSync(file, 'utf8').trim();
     if (!secret) throw new Error('it is empty');
@@ -31,7 +30,9 @@ export function keptSecret(dataDir: string, fileName: string, bytes?: number): s
 /** The secret behind the daily challenges. A database that has none yet takes in the file's. */
 export function dailySecret(secrets: SecretStore, dataDir: string): string {
   return secrets.keep(DAILY_SECRET, () =>
-    existsSync(join(dataDir, DAILY_SECRET)) ? keptSecret(dataDir, DAILY_SECRET) : generate(),
+    existsSync(join(dataDir, DAILY_SECRET))
+      ? keptSecret(dataDir, DAILY_SECRET)
+      : randomToken(SECRET_BYTES),
   );
 }
 

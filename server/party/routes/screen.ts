@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { closeSocket } from '../../arena/socket.ts';
@@ -7,6 +6,7 @@ import { readFields, trueOrFalse } from '../../http/fields.ts';
 import { inviteToRoom } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { usesTls } from '../../http/token-cookie.ts';
+import { randomToken } from '../../platform/chance.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { BigScreen } from '../big-screen.ts';
 import { feedOf, type Page, push } from '../feed.ts';
@@ -45,7 +45,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
 
   /** Tells this browser from other screens. It makes no player of it. */
   function issueToken(reply: FastifyReply): string {
-    const token = reply.request.cookies[TOKEN_COOKIE] ?? randomBytes(16).toString('base64url');
+    const token = reply.request.cookies[TOKEN_COOKIE] ?? randomToken(16);
     reply.setCookie(TOKEN_COOKIE, token, {
       path: '/rooms',
       httpOnly: true,

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { RefusedForm } from '../../http/errors.ts';
@@ -6,6 +6,7 @@ import { addressOf } from '../../http/limits.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import { TokenCookie } from '../../http/token-cookie.ts';
+import { randomToken } from '../../platform/chance.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import { ExpiringMap, RateCounter } from '../../platform/expiring-map.ts';
@@ -55,7 +56,7 @@ export class AdminAuth {
   }
 
   openSession(): string {
-    const token = randomBytes(32).toString('base64url');
+    const token = randomToken(32);
     this.#sessions.set(sessionKey(token), true);
     return token;
   }

@@ -1,7 +1,8 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
+import { randomToken } from '../../platform/chance.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { ExpiringMap } from '../../platform/expiring-map.ts';
 import { printableText } from '../../platform/printable-text.ts';
@@ -73,7 +74,7 @@ export class Players {
 
   /** Returns the token. Only its hash is kept, so a copy of the database signs nobody in. */
   openSession(playerId: number): string {
-    const token = randomBytes(32).toString('base64url');
+    const token = randomToken(32);
     this.#storage.sessions.add(hashOf(token), playerId, this.#clock.now());
     return token;
   }
