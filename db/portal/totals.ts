@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
 /** Results counted by one query, which takes under a millisecond. */
-export const STRETCH = 2500;
+const STRETCH = 2500;
 
 /** From `from`, up to but not including `below`. */
 export interface Range {

@@ -25,7 +25,7 @@ import { closeSocket, type Socket } from './socket.ts';
 export const MAX_UNSENT_BYTES = 32 * 1024;
 export const MAX_TICKS_BEHIND = ticksIn(5);
 /** News that the page has predicted is confirmed this often, unless other news comes sooner. */
-export const CONFIRM_EVERY_TICKS = ticksIn(0.15);
+const CONFIRM_EVERY_TICKS = ticksIn(0.15);
 
 /** Every message is built here, then copied out for its socket. */
 const scratch = new ByteWriter(64 * 1024);

@@ -3,7 +3,7 @@ import type { NightLength } from './activity.ts';
 import type { Room } from './room.ts';
 import type { Member } from './roster.ts';
 
-export const EXTRA_SECONDS = 60;
+const EXTRA_SECONDS = 60;
 
 /** What only a room's host may do. Each power refuses anyone else. */
 export class HostPowers {

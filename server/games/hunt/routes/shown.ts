@@ -17,7 +17,7 @@ export interface Swap {
 }
 
 /** What one page shows. A new one knows of nothing, and so gives every part whole. */
-export class Shown {
+class Shown {
   readonly #templates: Templates;
   /** The JSON of each part's model, by its id. */
   readonly #parts = new Map<string, string>();

@@ -3,7 +3,6 @@
 export type { Camera } from './actions/photos.ts';
 export { copyOf } from './copy.ts';
 export { COSTUME_IDS, COSTUMES, type Costume, type CostumeId } from './costumes.ts';
-export { shown } from './escapes.ts';
 export { floorPlanOf } from './floor-plan.ts';
 export { emptyHouse } from './generator/furnish.ts';
 export { generateHouse, type HouseOrder } from './generator/generate.ts';
@@ -35,7 +34,6 @@ export {
   commandToSave,
   forfeitChallenge,
   forfeitRanking,
-  type Host,
   MAX_SLOT_NAME_LENGTH,
   reopen,
   SLOT_COUNT,

@@ -37,7 +37,7 @@ const PLAINLY_SHORT = new RegExp(`^[ -~]{0,${2 * MAX_STEPS}}$`);
 /** In the units of `Allowance`. Twenty ordinary steps fit well within it. */
 export const MAX_WORK = 1000;
 
-export const TOO_MUCH_WORK = 'That is too much at once. Try the rest as a line of its own.';
+const TOO_MUCH_WORK = 'That is too much at once. Try the rest as a line of its own.';
 
 /** What these take from a line's allowance, beside the parser's own work. */
 const WORK = { dryRun: 20, perSecondOfPlay: 1, savesTouched: 150, perCharacterOfReply: 1 / 20 };

@@ -49,10 +49,7 @@ export function addHidingPlace(house: HouseDocument, room: string): Part {
 }
 
 /** The clue that a hiding place has until its author writes one. */
-export function plainClue(
-  house: HouseDocument,
-  { name, room, preposition = 'in' }: Container,
-): string {
+function plainClue(house: HouseDocument, { name, room, preposition = 'in' }: Container): string {
   return literal(`${preposition} the ${name} in the ${roomOf(house, room).name}`);
 }
 

@@ -4,7 +4,7 @@ import type { HouseDocument } from '../../rules/index.ts';
 import { type Part, type Path, setAt, valueAt } from '../edits/parts.ts';
 import { type Phrases, toMarkup, toPlain } from '../edits/plain-text.ts';
 
-export const MAX_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 80;
 export const MAX_TEXT_LENGTH = 4000;
 
 export interface Option {

@@ -63,7 +63,7 @@ export interface Plan {
   strays: Link[];
 }
 
-export function roomLink({ id, document }: Draft, room: string): Link {
+function roomLink({ id, document }: Draft, room: string): Link {
   return { name: roomOf(document, room).name, href: addressOf(id, { view: 'room', room }) };
 }
 

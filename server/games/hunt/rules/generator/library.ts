@@ -66,7 +66,7 @@ export const libraryRoomSchema = roomSchema
     egg: eggSchema.omit({ id: true, room: true }).optional(),
   });
 
-export const ownerSchema = z.strictObject({
+const ownerSchema = z.strictObject({
   name: text,
   /** What their house might be called. */
   houses: z.array(text).min(1),

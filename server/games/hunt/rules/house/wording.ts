@@ -74,7 +74,7 @@ export function sentence(text: string): string {
 }
 
 /** The nearest room or thing above a field, and what the field is called. */
-export function placeOf(document: unknown, path: Path): { owner: string; field: string } {
+function placeOf(document: unknown, path: Path): { owner: string; field: string } {
   const at = path.findLastIndex(
     (key, index) =>
       Object.hasOwn(KINDS, key) && index < path.length - 1 && (index === 0 || key === 'scenery'),

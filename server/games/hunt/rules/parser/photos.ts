@@ -2,7 +2,7 @@
 import type { Step } from './chain.ts';
 import { verbatim } from './words.ts';
 
-export const PHOTO = 'photo';
+const PHOTO = 'photo';
 
 const START = String.raw`(?<=^|[.,;!]|\bthen\b|\band\b)\s*`;
 const ASKING = String.raw`(?:(?:please|now|let['’]?s|(?:can|could|may) (?:i|we|you)|i want to|i['’]?d like to)\s+)*`;

@@ -37,7 +37,7 @@ function remembering(game: Game): Game {
   return handle;
 }
 
-export function leadTo(game: Game, id: string): Lead | undefined {
+function leadTo(game: Game, id: string): Lead | undefined {
   const known = leadsIn.get(game);
   if (!known) return leadTo(remembering(game), id);
   if (!known.has(id)) {

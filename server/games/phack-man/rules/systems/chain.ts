@@ -5,7 +5,7 @@ import type { Chain, PointSource, State } from '../model/state.ts';
 import type { View } from '../model/view.ts';
 import { CHAIN } from '../tables/tuning.ts';
 
-export function multiplierOf({ links }: Chain): number {
+function multiplierOf({ links }: Chain): number {
   return Math.min(1 + Math.floor(links / CHAIN.linksPerStep), CHAIN.mostMultiplier);
 }
 

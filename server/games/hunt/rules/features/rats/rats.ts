@@ -94,7 +94,7 @@ export function habitsOf({ house }: Content): z.infer<typeof ratsSettings> {
   return settingsOf(house, 'rats');
 }
 
-export function aPest({ house: { words } }: Content): string {
+function aPest({ house: { words } }: Content): string {
   return `${articleFor(words.pest)} ${words.pest}`;
 }
 
