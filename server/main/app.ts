@@ -3,10 +3,10 @@ import formbody from '@fastify/formbody';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { GameFactory } from '../games/module.ts';
 import { assets } from '../http/assets.ts';
-import { door } from '../http/door.ts';
 import { errors, outage, refuseBadAddress } from '../http/errors.ts';
 import { guests } from '../http/guests.ts';
 import { limits } from '../http/limits.ts';
+import { passcodeGuard } from '../http/passcode-guard.ts';
 import { playerCookie } from '../http/player-cookie.ts';
 import { rendering } from '../http/rendering.ts';
 import { repeats } from '../http/repeats.ts';
@@ -82,7 +82,7 @@ async function addPlugins(app: FastifyInstance, services: Services): Promise<voi
   addGracefulClose(app, services);
   await app.register(limits, services);
   // Before anything that could tell a stranger what is inside.
-  await app.register(door, services);
+  await app.register(passcodeGuard, services);
   await app.register(playerCookie, services);
   await app.register(originGuard, services);
   await app.register(playGuard);

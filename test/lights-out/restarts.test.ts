@@ -6,12 +6,12 @@ import { TICK_MS } from '../../server/arena/protocol/arena-game.ts';
 import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { NODE_ANSWER_MS } from '../../server/arena/remote-host.ts';
 import { readTape } from '../../server/games/kit/tape.ts';
-import { FLUSH_MS } from '../../server/games/lights-out/play/checkpoints.ts';
-import { BREAK_MS } from '../../server/games/lights-out/play/heats.ts';
 import {
   MAX_FRUITLESS_LOSSES,
   MAX_REOPEN_DELAY_MS,
-} from '../../server/games/lights-out/play/lasting-arena.ts';
+} from '../../server/games/lights-out/play/arena-supervisor.ts';
+import { FLUSH_MS } from '../../server/games/lights-out/play/checkpoints.ts';
+import { BREAK_MS } from '../../server/games/lights-out/play/heats.ts';
 import { RETURN_WAIT_TICKS } from '../../server/games/lights-out/play/resumption.ts';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { Backlog } from '../../server/portal/faults/backlog.ts';

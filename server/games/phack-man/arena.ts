@@ -48,7 +48,7 @@ export type RunContract = {
     /** Pauses every seat. */
     halt(): void;
     /** Closes one seat's socket, and the rest play on. */
-    turnOut(seat: Seat): void;
+    disconnectSeat(seat: Seat): void;
     /** Keeps the arena open for a socket that is on its way. */
     expectSocket(): void;
     /** The portal's answer to `isUnused`. An arena that did not wait for it could close unheard. */
@@ -100,7 +100,7 @@ class RunArena implements HostedArena<RunContract> {
       this.#tellCrew();
       this.#save('durable');
     },
-    turnOut: (seat) => {
+    disconnectSeat: (seat) => {
       this.#arena.disconnect(seat);
       this.#drop(seat);
     },

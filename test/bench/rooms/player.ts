@@ -17,7 +17,7 @@ import type { Input } from '../../../server/games/lights-out/rules/movement.ts';
 import type { View } from '../../../server/games/lights-out/rules/view.ts';
 import { lightsOutWire } from '../../../server/games/lights-out/rules/wire.ts';
 import { urgencyOf } from '../../../static/lights-out/input.ts';
-import { Hands } from './hands.ts';
+import { InputScript } from './input-script.ts';
 
 const PING_EVERY = ticksIn(PAGE_PATIENCE.beatMs / 1000);
 const out = new ByteWriter(1024);
@@ -49,7 +49,7 @@ export class Tally {
 export class Player {
   readonly #origin: string;
   readonly #tally: Tally;
-  readonly #hands = new Hands();
+  readonly #script = new InputScript();
   #cookie = '';
   #tick: (() => void) | undefined;
   /** Browsers do not tick in step, and messages that arrive together are cheaper to read. */
@@ -94,14 +94,14 @@ export class Player {
       if (bytes.u8() !== MESSAGE.frame) return;
       view = decodeFrame(bytes, readView).view;
       if (!view.me || view.seesAll) return knockedOut();
-      this.#hands.see(view);
+      this.#script.see(view);
       for (const event of view.events)
         if (event.kind === 'throw' && event.own) this.#tally.throws++;
     });
     this.#tick = () => {
       if (!view?.me || view.seesAll) return;
       if (++ticks % PING_EVERY === 0) socket.send(encodePing({ kind: 'ping', stamp: ticks }, out));
-      const input = this.#hands.next(view.me);
+      const input = this.#script.next(view.me);
       batcher.offer(input, urgencyOf(input, previous, view.me));
       previous = input;
       if (view.phase === 'playing') this.#tally.ticksInPlay += 1;

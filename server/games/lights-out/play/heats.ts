@@ -6,6 +6,7 @@ import type { Upgrade } from '../../../platform/sockets.ts';
 import { type Random, seedRandom, shuffled } from '../../kit/random.ts';
 import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
+import type { Failure } from './arena-supervisor.ts';
 import {
   byReach,
   byShowing,
@@ -18,7 +19,6 @@ import {
   showingOf,
   WALKED_OUT,
 } from './bracket.ts';
-import type { Failure } from './lasting-arena.ts';
 import { fighterIn, Match, type MatchPlan, type SavedMatch } from './match.ts';
 import { replayPath } from './replays.ts';
 import { FAILURES, memberOrNobody, planOf } from './saved.ts';

@@ -4,10 +4,10 @@ import { type Bot, inSeatOrder, type Member, type Participant } from '../../../p
 import type { Upgrade } from '../../../platform/sockets.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
 import type { Result } from '../rules/result.ts';
+import { type ArenaServices, ArenaSupervisor, type Failure } from './arena-supervisor.ts';
 import type { Departure } from './attendance.ts';
 import type { KeptOutcome } from './checkpoints.ts';
 import type { MatchSetup, MatchStatus, Orders } from './contract.ts';
-import { type ArenaServices, type Failure, LastingArena } from './lasting-arena.ts';
 import { MatchRecord, type RecordServices } from './record.ts';
 
 const SCOREBOARD_MS = 30_000;
@@ -95,7 +95,7 @@ export class Match {
   readonly bots: readonly Bot<BotSkill>[];
   readonly record: MatchRecord;
   /** Its owner opens or resumes it. */
-  readonly arena: LastingArena;
+  readonly arena: ArenaSupervisor;
   readonly #services: MatchServices;
   #events: MatchEvents | undefined;
   #ending: Ending | undefined;
@@ -116,7 +116,7 @@ export class Match {
       bots: bots.map(({ seat, skill }) => ({ seat, skill })),
       orders: plan.orders ?? { departures: [], isHeld: false, isCutShort: false },
     };
-    this.arena = new LastingArena(setup, services, {
+    this.arena = new ArenaSupervisor(setup, services, {
       status: (status) => this.#update(status),
       ended: (outcome) => this.#finish(outcome),
       failed: (why) => this.#events?.failed(why),

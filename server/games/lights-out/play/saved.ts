@@ -1,7 +1,7 @@
 import type { Member } from '../../../party/roster.ts';
 import type { RoundContext } from '../../../party/session.ts';
+import type { Failure } from './arena-supervisor.ts';
 import type { Orders } from './contract.ts';
-import type { Failure } from './lasting-arena.ts';
 import { fighterIn, type MatchPlan, type SavedMatch } from './match.ts';
 
 /** How the room's chat begins to say that a match cannot go on. */

@@ -59,7 +59,7 @@ export class LiveRuns {
     }
     for (const event of ['deleted', 'merged'] as const) {
       players.events.on(event, () => {
-        for (const id of this.ids) this.#turnOutStrangers(id);
+        for (const id of this.ids) this.#disconnectStrangers(id);
       });
     }
   }
@@ -105,11 +105,11 @@ export class LiveRuns {
   }
 
   /** Closes one seat's socket. False if the arena could not be reached. */
-  async turnOut(id: string, seat: Seat): Promise<boolean> {
+  async disconnectSeat(id: string, seat: Seat): Promise<boolean> {
     const run = this.#runs.get(id);
     if (!run) return true;
     for (const [upgrade, wanted] of run.arriving) if (wanted === seat) run.arriving.delete(upgrade);
-    return (await answerTo(run.arena.command('turnOut', seat))) !== 'unreachable';
+    return (await answerTo(run.arena.command('disconnectSeat', seat))) !== 'unreachable';
   }
 
   /** Resolves once the run is not live, and the last checkpoint that will count is stored. */
@@ -140,7 +140,7 @@ export class LiveRuns {
         if (!run.status.isUnderWay) run.savedAtMs = clock.monotonic();
         run.status = status;
         if (status.isUnused) void answerTo(run.arena.command('closeIfUnused'));
-        this.#turnOutStrangers(id, status.attended);
+        this.#disconnectStrangers(id, status.attended);
       },
       checkpoint: (checkpoint, durability) => {
         const run = this.#runs.get(id);
@@ -162,7 +162,7 @@ export class LiveRuns {
    * A seat goes with a player who leaves or is deleted, or with a guest who signs in as one of their
    * own mates. One who is banned keeps theirs, but may not play.
    */
-  #turnOutStrangers(id: string, among?: readonly Seat[]): void {
+  #disconnectStrangers(id: string, among?: readonly Seat[]): void {
     const row = this.#stored.find(id);
     if (!row) {
       void this.close(id);
@@ -171,7 +171,7 @@ export class LiveRuns {
     const { players } = this.#services.storage;
     const allowed = this.#stored.seatsOf(id).filter((one) => !players.find(one.playerId)?.bannedAt);
     for (const seat of among ?? Array(row.crew).keys()) {
-      if (!allowed.some((one) => one.seat === seat)) void this.turnOut(id, seat);
+      if (!allowed.some((one) => one.seat === seat)) void this.disconnectSeat(id, seat);
     }
   }
 }

@@ -159,7 +159,7 @@ export class Runs {
   leave(key: RunKey): void {
     const { id, seat } = this.#stored.require(key);
     this.#stored.leave(key);
-    void this.#live.turnOut(id, seat);
+    void this.#live.disconnectSeat(id, seat);
   }
 
   /** A finished run's socket gets its last frame, and is closed. */
@@ -217,7 +217,7 @@ export class Runs {
   async #stopPlaying(key: RunKey): Promise<boolean> {
     const seat = this.#stored.seatOf(key);
     if (seat === undefined) return true;
-    if (this.#stored.hasMates(key)) return this.#live.turnOut(key.id, seat);
+    if (this.#stored.hasMates(key)) return this.#live.disconnectSeat(key.id, seat);
     await this.close(key.id);
     return true;
   }

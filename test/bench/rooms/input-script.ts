@@ -8,7 +8,7 @@ const SWITCH_EVERY = ticksIn(2);
 const RADIANS_A_TICK = TURN / ticksIn(3);
 
 /** A restless player: always walking and turning, lit half the time, and fetching pillows to throw. */
-export class Hands {
+export class InputScript {
   #tick = Math.floor(Math.random() * ticksIn(60));
   #keys = { moveX: 1, moveY: 0, sprint: false };
   #pillow: Point | undefined;

@@ -10,7 +10,7 @@ import { isHtmx, sendHtml } from './rendering.ts';
 import { type Templates, template } from './templates.ts';
 import { TokenCookie } from './token-cookie.ts';
 
-const DOOR = '/passcode';
+const PASSCODE_PATH = '/passcode';
 const OPEN_ROUTE = /^\/(passcode|healthz|admin\/metrics|assets\/.*)$/;
 const MAX_HELD_BYTES = 256 * 1024;
 
@@ -33,19 +33,19 @@ declare module 'fastify' {
 }
 
 /** Where a visitor was going. */
-interface Errand {
+interface Destination {
   next: string;
   /** The fields of a form that they were posting there. */
   held: [name: string, value: string][] | undefined;
 }
 
-const doorPage = template<Errand & { isAdmitted: boolean; problem: string | undefined }>(
-  'portal/door/page',
+const passcodePage = template<Destination & { isAdmitted: boolean; problem: string | undefined }>(
+  'portal/passcode/page',
 );
-const doorToast = template('portal/door/toast');
+const passcodeToast = template('portal/passcode/toast');
 
-const doorQuery = z.object({ next: z.string().catch('/'), held: z.string().catch('') });
-const doorForm = z.record(z.string(), z.union([z.string(), z.array(z.string())])).catch({});
+const destinationQuery = z.object({ next: z.string().catch('/'), held: z.string().catch('') });
+const postedFields = z.record(z.string(), z.union([z.string(), z.array(z.string())])).catch({});
 
 interface Options {
   config: Config;
@@ -54,13 +54,13 @@ interface Options {
 }
 
 /** Keeps everyone out until they have given the passcode, if there is one. */
-export const door = fp<Options>(async (app, { config, templates, storage }) => {
+export const passcodeGuard = fp<Options>(async (app, { config, templates, storage }) => {
   const passcode = config.passcode ? new Passcode(config.passcode, storage.secrets) : undefined;
   app.decorate('passcodeQuery', passcode ? `?passcode=${passcode.linkKey}` : '');
-  if (passcode) guardDoor(app, passcode, config, templates);
+  if (passcode) requirePasscode(app, passcode, config, templates);
 });
 
-function guardDoor(
+function requirePasscode(
   app: FastifyInstance,
   passcode: Passcode,
   config: Config,
@@ -97,26 +97,33 @@ function guardDoor(
     return reply.code(401).header('www-authenticate', 'Cookie realm="Curfew Arcade"');
   }
 
-  function ask(reply: FastifyReply, errand: Errand, problem?: string): FastifyReply {
-    return sendHtml(reply, templates.render(doorPage, { ...errand, isAdmitted: false, problem }));
+  function ask(reply: FastifyReply, destination: Destination, problem?: string): FastifyReply {
+    return sendHtml(
+      reply,
+      templates.render(passcodePage, { ...destination, isAdmitted: false, problem }),
+    );
   }
 
   function turnAway(request: FastifyRequest, reply: FastifyReply): FastifyReply {
     // The page stays as it is, with whatever was typed into it.
     if (isHtmx(request)) {
-      const toast = templates.render(doorToast, {});
+      const toast = templates.render(passcodeToast, {});
       return sendHtml(challenge(reply).header('hx-push-url', 'false'), toast);
     }
     const here = localPath(request.url);
     // Its body has not been read, and nothing else may run first. So the browser brings it here.
     if (isBrowsersForm(request)) {
-      return reply.redirect(`${DOOR}?${new URLSearchParams({ next: here, held: 'yes' })}`, 307);
+      return reply.redirect(
+        `${PASSCODE_PATH}?${new URLSearchParams({ next: here, held: 'yes' })}`,
+        307,
+      );
     }
     const cameFrom = localPath(request.headers.referer);
     if (request.method === 'POST')
       return ask(challenge(reply), { next: cameFrom, held: undefined });
     const { referer, cookie } = request.headers;
-    const isSentBack = referer && !cookie && (cameFrom === here || cameFrom.startsWith(DOOR));
+    const isSentBack =
+      referer && !cookie && (cameFrom === here || cameFrom.startsWith(PASSCODE_PATH));
     const problem = isSentBack && URL.parse(referer)?.host === request.host;
     return ask(
       challenge(reply),
@@ -135,22 +142,22 @@ function guardDoor(
     if (!isOpen(request) && !isAdmitted(request)) return turnAway(request, reply);
   });
 
-  app.get(DOOR, (request, reply) => {
-    const next = localPath(doorQuery.parse(request.query).next);
+  app.get(PASSCODE_PATH, (request, reply) => {
+    const next = localPath(destinationQuery.parse(request.query).next);
     return isAdmitted(request) ? reply.redirect(next, 303) : ask(reply, { next, held: undefined });
   });
 
   const posting = { bodyLimit: MAX_HELD_BYTES, config: { makesNoGuest: true } };
 
-  app.post(DOOR, posting, async (request, reply) => {
-    const { passcode: typed, ...fields } = doorForm.parse(request.body);
-    const errand = errandOf(request, fields);
-    if (!typed && !isAdmitted(request)) return ask(challenge(reply), errand);
+  app.post(PASSCODE_PATH, posting, async (request, reply) => {
+    const { passcode: typed, ...fields } = postedFields.parse(request.body);
+    const destination = destinationOf(request, fields);
+    if (!typed && !isAdmitted(request)) return ask(challenge(reply), destination);
     const refusal = await admit(reply, String(typed));
-    if (refusal) return ask(reply.code(REFUSAL_STATUS[refusal.kind]), errand, refusal.message);
-    if (!errand.held) return reply.goTo(errand.next);
-    const model = { ...errand, isAdmitted: true, problem: undefined };
-    return sendHtml(reply, templates.render(doorPage, model));
+    if (refusal) return ask(reply.code(REFUSAL_STATUS[refusal.kind]), destination, refusal.message);
+    if (!destination.held) return reply.goTo(destination.next);
+    const model = { ...destination, isAdmitted: true, problem: undefined };
+    return sendHtml(reply, templates.render(passcodePage, model));
   });
 }
 
@@ -165,8 +172,8 @@ function isBrowsersForm({ method, headers }: FastifyRequest): boolean {
   return method === 'POST' && Boolean(isForm && headers.accept?.includes('text/html'));
 }
 
-function errandOf(request: FastifyRequest, fields: z.infer<typeof doorForm>): Errand {
-  const { next, held } = doorQuery.parse(request.query);
+function destinationOf(request: FastifyRequest, fields: z.infer<typeof postedFields>): Destination {
+  const { next, held } = destinationQuery.parse(request.query);
   if (!held) return { next: localPath(next), held: undefined };
   // A password is never written into a page, so its form is filled in again.
   if ('password' in fields || 'current' in fields) {

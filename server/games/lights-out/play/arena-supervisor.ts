@@ -32,7 +32,7 @@ export interface ArenaServices {
 /** A match is `outdated` if another release left it in a form that this one cannot continue. */
 export type Failure = 'fault' | 'outdated';
 
-interface LastingEvents {
+interface SupervisorEvents {
   status(status: MatchStatus): void;
   /** Also after `close`, if the two crossed, and again after a restart. */
   ended(outcome: KeptOutcome): void;
@@ -40,13 +40,13 @@ interface LastingEvents {
 }
 
 /** A match's arena, on whichever host: it opens another from the checkpoint when one is lost. */
-export class LastingArena {
+export class ArenaSupervisor {
   /** Change them, then call `sendOrders`. */
   readonly orders: Orders;
   readonly #key: { game: string; id: string };
   readonly #setup: MatchSetup;
   readonly #services: ArenaServices;
-  readonly #events: LastingEvents;
+  readonly #events: SupervisorEvents;
   /** Missing between one host and the next. */
   #handle: ArenaHandle<MatchContract> | undefined;
   #status: MatchStatus | undefined;
@@ -76,7 +76,7 @@ export class LastingArena {
   constructor(
     { id, orders, ...setup }: MatchSetup & { id: string; orders: Orders },
     services: ArenaServices,
-    events: LastingEvents,
+    events: SupervisorEvents,
   ) {
     this.orders = orders;
     this.#key = { game: 'lights-out', id };
@@ -137,7 +137,7 @@ export class LastingArena {
 
   /** An arena that misses them is sent them again, and a new one is opened with them. */
   sendOrders(): Promise<void> {
-    return this.#insistOn(this.#handle?.command('applyOrders', this.orders));
+    return this.#sendOrReconcile(this.#handle?.command('applyOrders', this.orders));
   }
 
   /** A match that is `stopping` keeps its checkpoint. */
@@ -148,7 +148,7 @@ export class LastingArena {
     else if (why === 'over') this.#services.checkpoints.remove(this.#key.id);
   }
 
-  async #insistOn(command: Promise<void> | undefined): Promise<void> {
+  async #sendOrReconcile(command: Promise<void> | undefined): Promise<void> {
     try {
       await command;
     } catch (error) {
@@ -164,7 +164,8 @@ export class LastingArena {
     const { goneSeats, overdueSeats } = this.#status;
     const isBehind = departures.some(({ seat }) => !goneSeats.includes(seat));
     if (isBehind || isCutShort || isHeld !== this.#status.isHeld) void this.sendOrders();
-    else if (overdueSeats.length > 0) void this.#insistOn(this.#handle?.command('dropOverdue'));
+    else if (overdueSeats.length > 0)
+      void this.#sendOrReconcile(this.#handle?.command('dropOverdue'));
   }
 
   #end(outcome: KeptOutcome): void {
