@@ -247,6 +247,24 @@ describe('the stored run', () => {
     }
   });
 
+  test('a member who never comes gets no score, achievement or share of first place', async () => {
+    const { portal, people, run } = await newCrew();
+    run.stage((state) => {
+      aboutToRunDry(state);
+      state.ledgers[0].points.boss = 2000;
+      state.ledgers[0].missedBy = [1];
+    });
+    const ada = await run.connect();
+    await people[0].post(`${run.path}/resume`);
+    await ada.play(30);
+    const { $ } = await people[1].get(run.path);
+    expect($('#crew-score').text()).toContain('The crew scored 2,500');
+    expect([$('.results__score').text(), $('#placing').length]).toEqual(['0 points', 0]);
+    expect(scores(portal)).toEqual([{ player: 'Ada', score: 2500, board: 'coop' }]);
+    expect(portal.query('SELECT player_id FROM achievements')).toEqual([{ player_id: 1 }]);
+    expect(placings(portal)).toEqual([1, 2]);
+  });
+
   test('whoever gives up leaves with the score so far, and the last ends the run', async () => {
     const { portal, path, people, run, runs, janitors, phases } = await crewAtWork();
     const clicks = await Promise.all([runs[1].giveUp(), runs[1].giveUp()]);

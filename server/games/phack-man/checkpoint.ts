@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { achievementsSoFar } from './rules/achievements.ts';
 import { writeState } from './rules/format.ts';
 import { type Result, result, scoreOf } from './rules/model/score.ts';
+import { shareOf } from './rules/model/share.ts';
 import type { State } from './rules/model/state.ts';
 
 /** A run as it is stored. Its arena makes these, so that the portal need not look inside a state. */
@@ -9,8 +10,8 @@ export interface RunCheckpoint {
   floor: number;
   score: number;
   state: Buffer;
-  /** As if it were not practice. */
-  earned: string[];
+  /** By seat, and as if it were not practice. */
+  earned: string[][];
   outcome: Result | undefined;
 }
 
@@ -23,7 +24,7 @@ export function checkpointOf(state: State): RunCheckpoint {
     floor: state.floor.number,
     score: scoreOf(state),
     state: packState(state),
-    earned: achievementsSoFar(state, false),
+    earned: state.crew.map(({ seat }) => achievementsSoFar(shareOf(state, seat), false)),
     outcome: result(state),
   };
 }

@@ -30,7 +30,7 @@ export function phackManChallenges(
       if (!outcome) throw new DamagedRun();
       return {
         title: daily ? `Daily Phack Man, ${dayAndMonth(daily)}` : 'Phack Man',
-        story: retell(resultsOf(state, outcome, true)),
+        story: retell(resultsOf(outcome, true)),
         daily: daily ?? undefined,
         setup: { seed: state.seed, edition },
       };

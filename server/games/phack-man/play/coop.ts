@@ -175,14 +175,15 @@ export class Coop implements Session {
     this.#cancelTimer = this.#services.clock.after(RESULTS_MS, this.#room.ended);
   }
 
-  /** The crew ties, ahead of anyone who left it. */
+  /** The crew ties, ahead of anyone who left it or never came. */
   #finish(verdict: string): void {
     const { floor, score } = this.#standing;
     this.#isFinished = true;
     this.#cancelTimer();
+    const contributors = this.#services.stored.contributorsTo(this.runId);
     const placings = this.#players.map(
       (member): Placing =>
-        this.#isInCrew(member)
+        contributors.includes(member.playerId)
           ? { memberId: member.id, placing: 1, facts: { floor, score } }
           : { memberId: member.id, placing: 2, facts: {} },
     );

@@ -19,6 +19,7 @@ import { reportOf, runPath } from '../listing.ts';
 import { forPractice } from '../rules/achievements.ts';
 import { EDITION } from '../rules/edition.ts';
 import { endRun, type Result, result } from '../rules/model/score.ts';
+import { isNoShow, resultFor } from '../rules/model/share.ts';
 import type { State } from '../rules/model/state.ts';
 import { readState } from '../rules/stored.ts';
 
@@ -58,7 +59,7 @@ export function resultKeyOf({ id, crew }: PhackRunRow, seat: Seat): string {
 /** One write. It is plain data, since it may have to wait out a database fault on disk. */
 interface RunUpdate {
   checkpoint: Checkpoint;
-  earned: string[];
+  earned: RunCheckpoint['earned'];
   outcome: Result | undefined;
 }
 
@@ -98,6 +99,14 @@ export class StoredRuns {
 
   seatOf({ playerId, id }: RunKey): Seat | undefined {
     return this.seatsOf(id).find((one) => one.playerId === playerId)?.seat;
+  }
+
+  /** The players in its crew, but for any who have left all of its scoring to their mates. */
+  contributorsTo(id: string): number[] {
+    const state = this.find(id) && this.load(id);
+    return this.seatsOf(id)
+      .filter(({ seat }) => !(state && isNoShow(state, seat)))
+      .map(({ playerId }) => playerId);
   }
 
   /** Whether the run is unfinished, and the player shares it with anyone. */
@@ -149,7 +158,7 @@ export class StoredRuns {
     const { earned, outcome } = checkpoint;
     const payload = {
       checkpoint: this.#columnsOf(id, checkpoint),
-      earned: this.termsOf(row).practice ? forPractice(earned) : earned,
+      earned: this.termsOf(row).practice ? earned.map(forPractice) : earned,
       outcome,
     };
     const write = (): void =>
@@ -176,7 +185,7 @@ export class StoredRuns {
     const run = this.require(key);
     const state = this.load(run.id);
     if (state) endRun(state, 'abandoned');
-    const outcome = (state && result(state)) ?? damagedResultOf(run);
+    const outcome = resultFor((state && result(state)) ?? damagedResultOf(run), run.seat);
     storage.transaction(() => {
       this.#rows.removeSeat(run.id, run.seat);
       if (outcome.score === 0) return;
@@ -191,8 +200,8 @@ export class StoredRuns {
       if (!row || row.finished) return;
       this.#rows.update(checkpoint);
       // The crew is looked up each time, since a guest may sign in while they play.
-      for (const { playerId } of this.seatsOf(row.id)) {
-        achievements.award(playerId, 'phack-man', earned);
+      for (const { playerId, seat } of this.seatsOf(row.id)) {
+        achievements.award(playerId, 'phack-man', earned[seat] ?? []);
       }
       if (outcome) this.#finish(row, outcome, checkpoint.storedAt);
     });
@@ -204,7 +213,8 @@ export class StoredRuns {
     // A race is ranked within its party only.
     if (isRaceRun(id)) return;
     for (const seat of this.seatsOf(id)) {
-      this.#record(row, seat, outcome, { finishedAt, link: runPath(id) });
+      if (isNoShow(outcome, seat.seat)) continue;
+      this.#record(row, seat, resultFor(outcome, seat.seat), { finishedAt, link: runPath(id) });
     }
     if (row.edition !== EDITION) this.#portal.challenges.forfeit('phack-man', id);
   }

@@ -1,11 +1,12 @@
 import type { Achievement } from '../../../portal/listing.ts';
-import type { Ledger, State } from './model/state.ts';
+import type { Share } from './model/share.ts';
+import type { Ledger } from './model/state.ts';
 import { POINTS } from './tables/tuning.ts';
 
 interface RunAchievement extends Achievement {
   /** Whether a practice run, whose mazes the player may already know, can earn it. */
   inPractice?: true;
-  earned(state: State): boolean;
+  earned(share: Share): boolean;
 }
 
 const SPOTLESS_PERCENT = 95;
@@ -73,8 +74,8 @@ export const ACHIEVEMENTS: readonly RunAchievement[] = [
 ];
 
 /** A run is long, so its achievements are awarded as it goes. */
-export function achievementsSoFar(state: State, practice: boolean): string[] {
-  const ids = ACHIEVEMENTS.filter(({ earned }) => earned(state)).map(({ id }) => id);
+export function achievementsSoFar(share: Share, practice: boolean): string[] {
+  const ids = ACHIEVEMENTS.filter(({ earned }) => earned(share)).map(({ id }) => id);
   return practice ? forPractice(ids) : ids;
 }
 

@@ -147,6 +147,7 @@ const ledger = z.object({
   livesLost: whole,
   gadgetsPlaced: whole,
   shotsFired: whole,
+  missedBy: z.array(whole).optional(),
 });
 
 const stateSchema = z.object({

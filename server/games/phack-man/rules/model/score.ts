@@ -27,7 +27,7 @@ export function totalOf({ points }: Ledger): number {
   return Object.values(points).reduce((total, earned) => total + earned, 0);
 }
 
-export function scoreOf({ ledgers }: Pick<State, 'ledgers'>): number {
+export function scoreOf({ ledgers }: { ledgers: readonly Ledger[] }): number {
   return ledgers.reduce((score, ledger) => score + totalOf(ledger), 0);
 }
 

@@ -235,6 +235,8 @@ export interface Ledger {
   livesLost: number;
   gadgetsPlaced: number;
   shotsFired: number;
+  /** Those of a crew who have been away for all of this floor's play. */
+  missedBy?: Seat[];
 }
 
 export function nextId(state: State): number {

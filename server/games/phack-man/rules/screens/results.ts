@@ -2,7 +2,7 @@ import { minutesAndSeconds } from '../../../../platform/clock.ts';
 import type { Achievement } from '../../../../portal/listing.ts';
 import { ACHIEVEMENTS, achievementsSoFar } from '../achievements.ts';
 import { type Ending, type Result, totalOf, wholeSeconds } from '../model/score.ts';
-import type { Ledger, PointSource, State } from '../model/state.ts';
+import type { Ledger, PointSource } from '../model/state.ts';
 import { FLOORS } from '../tables/floors.ts';
 
 interface Epilogue {
@@ -50,9 +50,9 @@ export interface Results extends Omit<Epilogue, 'story'> {
   achievements: Achievement[];
 }
 
-export function resultsOf(state: State, outcome: Result, practice: boolean): Results {
+export function resultsOf(outcome: Result, practice: boolean): Results {
   const { ending, floor, ledgers } = outcome;
-  const earned = achievementsSoFar(state, practice);
+  const earned = achievementsSoFar(outcome, practice);
   return {
     ...EPILOGUES[ending],
     ending,

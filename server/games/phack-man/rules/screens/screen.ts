@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../arena/protocol/arena-game.ts';
 import { janitorAt, phaseOf } from '../model/crew.ts';
 import { result, scoreOf } from '../model/score.ts';
+import { resultFor } from '../model/share.ts';
 import type { State } from '../model/state.ts';
 import { laggardsOf } from '../systems/attendance.ts';
 import { viewFor } from '../systems/fog.ts';
@@ -15,7 +16,7 @@ export type Screen = { floor: number; score: number; perks: PerkEntry[] } & (
   | { screen: 'pause' }
   | { screen: 'menu'; menu: GadgetMenu }
   | { screen: 'between'; workshop: Workshop; ready: boolean; waitingFor: Seat[] }
-  | { screen: 'results'; results: Results }
+  | { screen: 'results'; results: Results; crewScore: number }
 );
 
 export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
@@ -27,7 +28,9 @@ export function screenOf(state: State, seat: Seat, practice: boolean): Screen {
   };
   const outcome = result(state);
   if (outcome) {
-    return { ...progress, screen: 'results', results: resultsOf(state, outcome, practice) };
+    const own = resultFor(outcome, seat);
+    const results = resultsOf(own, practice);
+    return { ...progress, score: own.score, screen: 'results', results, crewScore: outcome.score };
   }
   switch (phaseOf(state, janitor)) {
     case 'paused':

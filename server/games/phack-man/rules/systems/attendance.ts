@@ -2,7 +2,8 @@
  * Who is at the controls. Alone, a janitor's every stop stops time. In a crew each stops only that
  * janitor, and time stands still only while everyone is away.
  */
-import { isSolo, presentCrew } from '../model/crew.ts';
+import { isSolo, janitorAt, presentCrew } from '../model/crew.ts';
+import { ledgerOf } from '../model/score.ts';
 import type { Janitor, State } from '../model/state.ts';
 import { CREW } from '../tables/crew.ts';
 import { JANITOR } from '../tables/tuning.ts';
@@ -39,8 +40,14 @@ export function comeBack(state: State, janitor: Janitor): void {
   resume(state);
 }
 
-export function timeAbsences({ crew }: State): void {
+export function timeAbsences(state: State): void {
+  const { crew } = state;
   for (const janitor of crew) if (janitor.away) janitor.awayTicks += 1;
+  const ledger = ledgerOf(state);
+  const unseen = ledger.ticks === 1 ? crew.map(({ seat }) => seat) : ledger.missedBy;
+  const missedBy = unseen?.filter((seat) => janitorAt(state, seat).away);
+  if (missedBy?.length) ledger.missedBy = missedBy;
+  else delete ledger.missedBy;
 }
 
 /** Asks for the next floor. */
