@@ -62,9 +62,15 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
       child?.kill('SIGKILL');
     }
 
-    function send(message: ToChild, tcp?: Tcp): void {
-      // A write fails only if the child has gone, which `close` reports.
-      if (child?.connected) child.send(message, tcp, () => {});
+    /** A write fails only if the child has gone, which `close` reports. */
+    function send(message: ToChild, written = (): void => {}): void {
+      if (child?.connected) child.send(message, written);
+    }
+
+    /** Without `keepOpen`, Node never closes a connection that the child dies without confirming. */
+    function sendConnection(tcp: Tcp): void {
+      if (!child?.connected) return;
+      child.send({ type: 'tcp' }, withoutServer(tcp), { keepOpen: true }, () => {});
     }
 
     const ended = new Promise<string>((resolve) => {
@@ -92,10 +98,10 @@ export function processLink(entry: string, clock: Clock, log: DestinationStream)
 
     return {
       send(message, tcp) {
-        // Until the child has confirmed a connection, this process reads it too, and discards what
-        // it reads. Node holds later messages back until then, so the child does not answer too soon.
-        if (tcp) send({ type: 'tcp' }, withoutServer(tcp));
-        send(message);
+        // This process reads a connection too, until it lets go. Node holds later messages back
+        // until the child has confirmed the connection, so the child does not answer before then.
+        if (tcp) sendConnection(tcp);
+        send(message, () => tcp?.destroy());
       },
       stop() {
         isStopping = true;

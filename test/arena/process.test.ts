@@ -116,6 +116,22 @@ describe.runIf(process.platform === 'linux')('the arena process', () => {
     expect(portal.query('SELECT 1 FROM results UNION ALL SELECT 1 FROM ratings')).toEqual([]);
   });
 
+  test('leaves no connection hanging that was on its way to it as it died', async () => {
+    const portal = await realPortal(scratchFolder(), { ADMIN_PASSWORD });
+    const player = portal.visitor();
+    const { location: path } = await player.post('/lights-out/quick');
+    await enterArena(player, path);
+    const [pid] = arenaPids(portal);
+
+    process.kill(pid, 'SIGSTOP');
+    const attempts = Promise.allSettled([1, 2].map(() => player.socket(`${path}/socket`)));
+    await eventually(async () => {
+      const { html } = await portal.visitor().get('/admin/metrics', basicAuth(ADMIN_PASSWORD));
+      expect(html).toContain('\ncurfew_sockets 3\n');
+    }).finally(() => process.kill(pid, 'SIGKILL'));
+    expect((await attempts).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  });
+
   test('dies with the portal, and the next one finishes its match', async () => {
     const dataDir = scratchFolder();
     const killed = await realPortal(dataDir, {}, { detached: true });
