@@ -8,6 +8,7 @@ import { Refusal } from '../../server/platform/refusal.ts';
 import { hiddenFieldsOf } from '../support/every-form.ts';
 import { largestHouse } from '../support/largest-house.ts';
 import { startPortal } from '../support/portal.ts';
+import { sweepSize } from '../support/sweep.ts';
 import { tomb } from './rules/strangers.ts';
 
 const IMPORT = '/hunt/houses/import';
@@ -22,7 +23,7 @@ test.each(Object.keys(written))('%s comes back from its file the same', (id) => 
 });
 
 test('so do generated houses, the largest house and an unfinished draft', () => {
-  const generated = Array.from({ length: process.env.CI ? 100 : 8 }, (_, seed) =>
+  const generated = Array.from({ length: sweepSize(100, 8) }, (_, seed) =>
     generateHouse(library, { seed, difficulty: DIFFICULTIES[seed % 4] }),
   );
   const unfinished = tomb((house) => {
@@ -90,7 +91,7 @@ test('a damaged file is refused, or opens as a house that can be checked', () =>
     'true',
   ];
   const outcomes = new Set();
-  for (let seed = 0; seed < (process.env.CI ? 5000 : 500); seed++) {
+  for (let seed = 0; seed < sweepSize(5000, 500); seed++) {
     const random = seedRandom(seed);
     const tokens = FILE.split(/("[^"]*"|\d+|\[[^[\]{}]*\]|\{[^[\]{}]*\})/);
     for (let n = integer(random, 1, 2); n > 0; n--) {

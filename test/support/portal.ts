@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
+import { connect } from '../../db/connection.ts';
 import { inProcessLink } from '../../server/arena/in-process-link.ts';
 import { buildApp } from '../../server/main/app.ts';
 import { readConfig } from '../../server/platform/config.ts';
@@ -27,6 +28,15 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Migrating costs far more than copying, so it is done once. */
+const emptyDatabase = connect(':memory:', paths.migrations).serialize();
+
+function migratedFolder() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'curfew.sqlite'), emptyDatabase, { mode: 0o600 });
+  return folder;
+}
+
 /** The whole portal on a real port and a real database file, until the test ends. */
 export async function startPortal({
   clock = manualClock(),
@@ -34,7 +44,7 @@ export async function startPortal({
   games = undefined,
   nodes = undefined,
 } = {}) {
-  const settings = { DATA_DIR: scratchFolder(), ...env };
+  const settings = { DATA_DIR: migratedFolder(), ...env };
   let config = readConfig(settings);
   const log = capturedLog();
   const openLink = inProcessLink({

@@ -7,6 +7,7 @@ import { readQuiz } from '../../../server/games/hunt/editor/quick-start/quiz.ts'
 import { builtInHouses } from '../../../server/games/hunt/houses/built-in.ts';
 import { compileHouse, solve } from '../../../server/games/hunt/rules/index.ts';
 import { Refusal } from '../../../server/platform/refusal.ts';
+import { sweepSize } from '../../support/sweep.ts';
 import { deadButtons, missingRoomPictures } from '../houses/standards.ts';
 import { huntInHouse } from '../rules/support.ts';
 
@@ -72,7 +73,7 @@ test('any legal quick start makes a sound house, which shows each question as ty
     for (const { text } of quiz.questions) expect(read).toContain(text);
     expect(hunt.view().ending.won).toBe(true);
   });
-  fc.assert(property, { seed: 14, numRuns: process.env.CI ? 400 : 25, endOnFailure: true });
+  fc.assert(property, { seed: 14, numRuns: sweepSize(400, 25), endOnFailure: true });
 });
 
 eachLook('%s takes reading and exploring, and leaves time to think', (_, look) => {
@@ -90,7 +91,7 @@ eachLook('%s takes reading and exploring, and leaves time to think', (_, look) =
 });
 
 eachLook('%s has no dead button, missing picture or word from another hunt', (_, look) => {
-  for (let seed = 0; seed < (look.house ? 1 : process.env.CI ? 30 : 3); seed++) {
+  for (let seed = 0; seed < (look.house ? 1 : sweepSize(30, 3)); seed++) {
     const house = build(plainQuiz(10), look, seed);
     const content = compileHouse(house);
     for (const id of content.rooms.keys()) {

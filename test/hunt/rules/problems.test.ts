@@ -3,6 +3,7 @@ import { builtInHouses } from '../../../server/games/hunt/houses/built-in.ts';
 import { DIFFICULTIES, validate, verdictOn } from '../../../server/games/hunt/rules/index.ts';
 import { attempt } from '../../../server/games/hunt/rules/solver/proof.ts';
 import { chance, integer, pick, seedRandom } from '../../../server/games/kit/random.ts';
+import { sweepSize } from '../../support/sweep.ts';
 import { buttonsOf, problemsOf, riddleLock, tomb } from './strangers.ts';
 import { huntInHouse, textOf } from './support.ts';
 
@@ -182,7 +183,7 @@ function randomHouse(random) {
   return house;
 }
 
-const HOUSES = process.env.CI ? 400 : 50;
+const HOUSES = sweepSize(400, 50);
 
 test('whatever has no problems is won on any seed and difficulty, by the solver and by hints', () => {
   let sound = 0;
