@@ -30,7 +30,7 @@ export interface HuntPhotoStore extends PlayerData {
   findNumber(number: number): Photo | undefined;
   countOf(playerId: number): number;
   /** Newest first. */
-  latestOf(playerId: number, limit: number): Photo[];
+  latestOf(playerId: number, limit: number, before?: number): Photo[];
   /** Everyone's, newest first, starting below the number `before`. */
   latest(before: number, limit: number): Photo[];
   setCaption(id: string, caption: string): void;
@@ -55,8 +55,8 @@ export function huntPhotoStore(db: Database): HuntPhotoStore {
   const count = db
     .prepare<[number], number>('SELECT count(*) FROM hunt_photos WHERE player_id = ?')
     .pluck();
-  const latestOf = db.prepare<[number, number], Photo>(
-    `${PHOTOS} WHERE player_id = ? ORDER BY number DESC LIMIT ?`,
+  const latestOf = db.prepare<[number, number, number], Photo>(
+    `${PHOTOS} WHERE player_id = ? AND number < ? ORDER BY number DESC LIMIT ?`,
   );
   const latest = db.prepare<[number, number], Photo>(
     `${PHOTOS} WHERE number < ? ORDER BY number DESC LIMIT ?`,
@@ -70,7 +70,8 @@ export function huntPhotoStore(db: Database): HuntPhotoStore {
     find: (id) => find.get(id),
     findNumber: (number) => findNumber.get(number),
     countOf: (playerId) => count.get(playerId) ?? 0,
-    latestOf: (playerId, limit) => latestOf.all(playerId, limit),
+    latestOf: (playerId, limit, before = Number.MAX_SAFE_INTEGER) =>
+      latestOf.all(playerId, before, limit),
     latest: (before, limit) => latest.all(before, limit),
     setCaption: (id, caption) => void setCaption.run(caption, id),
     remove: (id) => void remove.run(id),

@@ -40,12 +40,15 @@ export type AdminList = (typeof ADMIN_LISTS)[number];
 export interface HuntPublicationStore extends PlayerData {
   find(code: string): Publication | undefined;
   ofDraft(draftId: string): Publication | undefined;
+  ofAuthor(playerId: number): Publication[];
   documentOf(code: string): Buffer | undefined;
   /** Adds or replaces an edition, and opens a withdrawn house again. */
   put(edition: Edition & { searchText: string; document: Buffer }): void;
   share(code: string, sharing: Sharing, now: number): void;
   withdraw(code: string): void;
+  /** Hiding a house bars its revision, until the house is restored. */
   setHidden(code: string, hiddenAt: number | null): void;
+  isBarred(revision: string): boolean;
   /** The open, listed houses whose `searchText` holds every word, newest first. */
   listed(words: readonly string[], offset: number, limit: number): Publication[];
   forAdmin(list: AdminList, offset: number, limit: number): Publication[];
@@ -84,6 +87,11 @@ export function huntPublicationStore(db: Database): HuntPublicationStore {
   );
   const withdraw = db.prepare('UPDATE hunt_publications SET withdrawn = 1 WHERE code = ?');
   const setHidden = db.prepare('UPDATE hunt_publications SET hidden_at = ? WHERE code = ?');
+  const bar = db.prepare(
+    'INSERT OR IGNORE INTO hunt_barred_revisions SELECT revision, code FROM hunt_publications WHERE code = ?',
+  );
+  const unbar = db.prepare('DELETE FROM hunt_barred_revisions WHERE code = ?');
+  const findBar = db.prepare('SELECT 1 FROM hunt_barred_revisions WHERE revision = ?');
   const listed = db.prepare<[string, number, number], Publication>(
     `SELECT ${COLUMNS} FROM hunt_publications AS house INDEXED BY hunt_publications_listed ${WITH_AUTHOR}
      WHERE listed AND NOT withdrawn AND hidden_at IS NULL AND banned_at IS NULL
@@ -108,12 +116,17 @@ export function huntPublicationStore(db: Database): HuntPublicationStore {
   return {
     find: (code) => find.get(code),
     ofDraft: (draftId) => ofDraft.get(draftId),
+    ofAuthor: (playerId) => ofAuthor.all(playerId),
     documentOf: (code) => documentOf.get(code),
     put: (edition) => void put.run(edition),
     share: (code, { isListed, isCopyable }, now) =>
       void share.run({ code, now, listed: Number(isListed), copyable: Number(isCopyable) }),
     withdraw: (code) => void withdraw.run(code),
-    setHidden: (code, hiddenAt) => void setHidden.run(hiddenAt, code),
+    setHidden(code, hiddenAt) {
+      setHidden.run(hiddenAt, code);
+      (hiddenAt === null ? unbar : bar).run(code);
+    },
+    isBarred: (revision) => findBar.get(revision) !== undefined,
     listed: (words, offset, limit) => listed.all(JSON.stringify(words), limit, offset),
     forAdmin: (list, offset, limit) => adminLists[list].all(limit, offset),
     *exportFor(playerId) {

@@ -17,6 +17,7 @@ export interface HuntReportStore extends PlayerData {
   /** Newest first. */
   latestAbout(code: string, limit: number): HouseReport[];
   countWaiting(code: string): number;
+  countHousesWaiting(): number;
   /** Marks the house's reports as dealt with. */
   close(code: string): void;
 }
@@ -36,6 +37,9 @@ export function huntReportStore(db: Database): HuntReportStore {
   const countWaiting = db
     .prepare<[string], number>('SELECT count(*) FROM hunt_reports WHERE code = ? AND waiting')
     .pluck();
+  const countHouses = db
+    .prepare<[], number>('SELECT count(DISTINCT code) FROM hunt_reports WHERE waiting')
+    .pluck();
   const close = db.prepare('UPDATE hunt_reports SET waiting = 0 WHERE code = ? AND waiting');
   const move = db.prepare('UPDATE OR IGNORE hunt_reports SET player_id = ? WHERE player_id = ?');
 
@@ -44,6 +48,7 @@ export function huntReportStore(db: Database): HuntReportStore {
     has: (playerId, code) => find.get(playerId, code) !== undefined,
     latestAbout: (code, limit) => latest.all(code, limit),
     countWaiting: (code) => countWaiting.get(code) ?? 0,
+    countHousesWaiting: () => countHouses.get() ?? 0,
     close: (code) => void close.run(code),
     exportFor: pagedRows(db, {
       columns: 'code, reason, reported_at AS reportedAt',

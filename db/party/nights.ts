@@ -34,6 +34,10 @@ export interface StoredNight<Member = StoredMember> {
 /** With each member's avatar and name today: their alias or else their own, then any `namesake`. */
 export type LoadedNight = StoredNight<StoredMember & { name: string; avatar: string | null }>;
 
+export type ListedNight = Pick<StoredNight, 'id' | 'code' | 'storedAt' | 'finishedAt'> & {
+  people: number;
+};
+
 export interface NightStore extends PlayerData {
   /** Replaces whatever was stored of it. Players who no longer exist are left out. */
   put(night: StoredNight): void;
@@ -42,12 +46,21 @@ export interface NightStore extends PlayerData {
   /** Its room is done with it. Only a finished night is kept, and only those who played in it. */
   release(id: string): void;
   find(id: string): LoadedNight | undefined;
+  /** The latest first. */
+  finished(offset: number, limit: number): ListedNight[];
+  /** The latest joined first, open or finished, each with the player's alias there. */
+  latestOf(playerId: number, limit: number): (ListedNight & Pick<StoredMember, 'alias'>)[];
+  /** For a night that no open room holds, since a room would write over it. */
+  setAlias(id: string, memberId: number, alias: string): void;
   /** The nights whose rooms were open at the last stop. */
   openIds(): string[];
 }
 
 type NightRow = Omit<StoredNight, 'rounds' | 'members'> & { rounds: string };
 type MemberRow = Omit<LoadedNight['members'][number], 'scores'> & { scores: string };
+
+const LISTED = `id, code, stored_at AS storedAt, finished_at AS finishedAt,
+  (SELECT count(*) FROM night_members WHERE night_id = id) AS people`;
 
 export function nightStore(db: Database): NightStore {
   const upsert = db.prepare(
@@ -88,6 +101,19 @@ export function nightStore(db: Database): NightStore {
      FROM night_members JOIN players ON players.id = player_id
      WHERE night_id = ? ORDER BY night_members.rowid`,
   );
+  const finished = db.prepare<[number, number], ListedNight>(
+    `SELECT ${LISTED} FROM nights WHERE finished_at IS NOT NULL
+     ORDER BY finished_at DESC, id DESC LIMIT ? OFFSET ?`,
+  );
+  const latestOf = db.prepare<[number, number], ListedNight & Pick<StoredMember, 'alias'>>(
+    `SELECT ${LISTED}, alias
+     FROM (SELECT rowid AS place, night_id, alias FROM night_members
+           WHERE player_id = ? ORDER BY rowid DESC LIMIT ?) AS own
+     JOIN nights ON id = own.night_id ORDER BY place DESC`,
+  );
+  const setAlias = db.prepare(
+    'UPDATE night_members SET alias = ?, namesake = NULL WHERE night_id = ? AND member_id = ?',
+  );
   const openIds = db
     .prepare<[], string>('SELECT id FROM nights WHERE room IS NOT NULL ORDER BY stored_at')
     .pluck();
@@ -117,6 +143,9 @@ export function nightStore(db: Database): NightStore {
       const members = membersOf.all(id).map((one) => ({ ...one, scores: JSON.parse(one.scores) }));
       return row && { ...row, rounds: JSON.parse(row.rounds), members };
     },
+    finished: (offset, limit) => finished.all(limit, offset),
+    latestOf: (playerId, limit) => latestOf.all(playerId, limit),
+    setAlias: (id, memberId, alias) => void setAlias.run(alias, id, memberId),
     openIds: () => openIds.all(),
     exportFor: pagedRows<{ scores: string }>(
       db,

@@ -6,7 +6,7 @@ import { isHtmx } from '../http/rendering.ts';
 import { template } from '../http/templates.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { AdminTab } from '../portal/catalogue.ts';
+import type { AdminFigure, AdminTab } from '../portal/catalogue.ts';
 import type { Portal } from '../portal/portal.ts';
 
 /* What the admin sees of the arena nodes. It joins `arena` to `portal`, and neither imports the other. */
@@ -54,7 +54,21 @@ export function nodesTab(nodes: Nodes, { audit, config }: Portal): AdminTab {
       });
     }
   }
-  return { id: 'nodes', label: 'Nodes', routes };
+  return { id: 'nodes', label: 'Nodes', routes, figures: () => figuresOf(nodes) };
+}
+
+function figuresOf(nodes: Nodes): AdminFigure[] {
+  const path = '/admin/nodes';
+  const all = nodes.list();
+  const serving = all.filter(({ state }) => state === 'serving').length;
+  const failing = all.filter(
+    ({ state, isUnreached }) => state === 'silent' || state === 'refused' || isUnreached,
+  ).length;
+  const label = nodes.problem ? 'Nodes serving, and Redis is down' : 'Nodes serving';
+  return [
+    { label, count: serving, path, isUrgent: serving === 0 || nodes.problem !== undefined },
+    { label: 'Nodes in trouble', count: failing, path, isUrgent: failing > 0 },
+  ];
 }
 
 export function measureNodes(nodes: Nodes, metrics: Metrics): void {

@@ -24,12 +24,30 @@ export interface Portrait {
   description: string;
 }
 
+/** A count for the admin's overview. */
+export interface AdminFigure {
+  label: string;
+  count: number;
+  path: string;
+  /** The admin has something to do about it. */
+  isUrgent?: boolean;
+}
+
+/** Something that a player made or took part in, for their page in the admin. */
+export interface AdminLink {
+  title: string;
+  detail: string;
+  path: string;
+}
+
 /** A part of the admin that is plugged in, at `/admin/<id>`. */
 export interface AdminTab {
   id: string;
   label: string;
   /** Paths are relative to /admin, and already guarded. */
   routes(app: FastifyInstance): Promise<void>;
+  figures?(): AdminFigure[];
+  linksFor?(playerId: number): AdminLink[];
 }
 
 /** All that the portal knows of a game. */
@@ -49,6 +67,8 @@ export interface PortalGame {
   adminTabs?: AdminTab[];
   /** Without it, the admin sees only the total. */
   explainScore?(score: FullScore): ScoreExplanation;
+  /** The place and mode of a score, where its summary does not give them. */
+  settingOf?(score: FullScore): string | undefined;
   /** The player's stored runs. Rooms are the room directory's to list. */
   unfinishedFor?(playerId: number): Unfinished[];
   posterFor?(player: Player | undefined): PosterOffer;
@@ -77,6 +97,8 @@ export interface RoomDirectory {
   /** Everyone in a room, or whose result a room has yet to store. */
   playerIds(): Set<number>;
   roomsOf(playerId: number): Unfinished[];
+  /** The player's latest parties, open or finished. */
+  adminLinksFor(playerId: number): AdminLink[];
   /** Serves the admin's Rooms tab. Paths are relative to /admin, and already guarded. */
   adminRoutes(app: FastifyInstance): Promise<void>;
 }
@@ -128,6 +150,17 @@ export class Catalogue {
 
   get adminTabs(): AdminTab[] {
     return [...this.games.flatMap(({ adminTabs }) => adminTabs ?? []), ...this.#otherTabs];
+  }
+
+  /** Under the headings that have any. */
+  adminLinksFor(playerId: number): { heading: string; links: AdminLink[] }[] {
+    return [
+      { heading: 'Parties', links: this.rooms.adminLinksFor(playerId) },
+      ...this.adminTabs.map((tab) => ({
+        heading: tab.label,
+        links: tab.linksFor?.(playerId) ?? [],
+      })),
+    ].filter(({ links }) => links.length > 0);
   }
 
   pathForCode(typed: string): string | undefined {

@@ -9,6 +9,8 @@ import { RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
 import { lightsOutWire } from '../../server/games/lights-out/rules/wire.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { badBody, badForm, badText, matchesIn, oddHeaders } from '../support/bad-input.ts';
+import { listedNodes } from '../support/nodes.ts';
+import { startPortal } from '../support/portal.ts';
 import { runCurfew } from '../support/process.ts';
 import { registeredRoutes } from '../support/routes.ts';
 import { sweep } from '../support/sweep.ts';
@@ -54,53 +56,68 @@ async function playerWithEverything(origin) {
         .replace(/(?<=\/(h|houses)\/):code/, code)
         .replace('/phack-man/runs/:id', run)
         .replace('/rooms/:code', room)
+        .replace('/nodes/:id', '/nodes/serving')
         .replace(/:game(\(.*\))?/, 'phack-man')
         .replace(/:\w+(\(.*\))?|\*/, '1'),
   };
 }
 
-test('no request to any route gets a 5xx', LONG, async () => {
-  const routes = await registeredRoutes();
+/** Sends bad requests to each route. Gives those that got a 5xx, and every status seen. */
+async function fuzzRoutes(origin, routes) {
   const requests = fc.record({
     query: badForm,
     post: badBody,
     headers: oddHeaders,
     parameter: fc.option(badText, { freq: 2 }),
   });
-  await whileRunning(async (origin) => {
-    const client = new Client(origin);
-    onTestFinished(() => client.destroy());
-    const faults = [];
-    const statuses = new Set();
-    let player = await playerWithEverything(origin);
-    for (const [seed, { method, url }] of routes.entries()) {
-      let hasActed = false;
-      for (const [index, { query, post, headers, parameter }] of samples(
-        requests,
-        seed,
-        sweep(240).length,
-      ).entries()) {
-        const path =
-          parameter === null || index % 2
-            ? player.addressOf(url)
-            : url.replace(/:\w+(\(.*\))?|\*/, parameter);
-        const { statusCode, body } = await client.request({
-          method,
-          path: method === 'GET' ? `${path}?${query}` : path,
-          body: method === 'GET' ? undefined : post.body,
-          headers: { cookie: player.cookie, 'content-type': post.type, ...headers },
-        });
-        await body.dump();
-        statuses.add(statusCode);
-        hasActed ||= method === 'POST' && statusCode < 400;
-        if (statusCode >= 500) faults.push(`${method} ${url}, request ${index}: ${statusCode}`);
-      }
-      // What went through may have left the room, ended the run or signed out.
-      if (hasActed) player = await playerWithEverything(origin);
+  const client = new Client(origin);
+  onTestFinished(() => client.destroy());
+  const faults = [];
+  const statuses = new Set();
+  let player = await playerWithEverything(origin);
+  for (const [seed, { method, url }] of routes.entries()) {
+    let hasActed = false;
+    for (const [index, { query, post, headers, parameter }] of samples(
+      requests,
+      seed,
+      sweep(240).length,
+    ).entries()) {
+      const path =
+        parameter === null || index % 2
+          ? player.addressOf(url)
+          : url.replace(/:\w+(\(.*\))?|\*/, parameter);
+      const { statusCode, body } = await client.request({
+        method,
+        path: method === 'GET' ? `${path}?${query}` : path,
+        body: method === 'GET' ? undefined : post.body,
+        headers: { cookie: player.cookie, 'content-type': post.type, ...headers },
+      });
+      await body.dump();
+      statuses.add(statusCode);
+      hasActed ||= method === 'POST' && statusCode < 400;
+      if (statusCode >= 500) faults.push(`${method} ${url}, request ${index}: ${statusCode}`);
     }
+    // What went through may have left the room, ended the run or signed out.
+    if (hasActed) player = await playerWithEverything(origin);
+  }
+  return { faults, statuses };
+}
+
+test('no request to any route gets a 5xx', LONG, async () => {
+  const routes = await registeredRoutes();
+  await whileRunning(async (origin) => {
+    const { faults, statuses } = await fuzzRoutes(origin, routes);
     expect.soft(faults).toEqual([]);
     expect([...statuses]).toEqual(expect.arrayContaining([200, 303, 400, 404, 413, 415, 422]));
   });
+});
+
+test('nor does one to the routes that only a portal with nodes has', LONG, async () => {
+  const routes = (await registeredRoutes()).filter(({ url }) => url.startsWith('/admin/nodes'));
+  const env = { RATE_LIMIT: 'off', ADMIN_PASSWORD };
+  const { origin } = await startPortal({ env, nodes: listedNodes() });
+  const { faults, statuses } = await fuzzRoutes(origin, routes);
+  expect([faults, statuses.has(200)]).toEqual([[], true]);
 });
 
 test('the hunt answers any command', LONG, async () => {

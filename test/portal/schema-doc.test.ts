@@ -72,6 +72,7 @@ test('every view ends with the board, and then the columns that its game gained 
   const later = {
     hunt: { house: 'radley' },
     lights_out: { cabin: 'pinecone', mode: 'free-for-all' },
+    phack_man: { mode: 'solo', crew: 1 },
   };
   for (const [game, board] of Object.entries({
     hunt: 'normal',

@@ -9,6 +9,7 @@ import { guessingGame } from './guessing-game.ts';
 import { startHunt } from './hunter.ts';
 import { beginRun } from './janitor.ts';
 import { watchMatches } from './matches.ts';
+import { listedNodes } from './nodes.ts';
 import { openRoom } from './rooms.ts';
 import { betweenFloors, inGadgetMenu, offering } from './staged-screens.ts';
 
@@ -149,6 +150,12 @@ async function othersChallenge(room) {
 
 const banned = async ({ portal }) => (await signedInAdmin(portal)).post('/admin/players/1/ban');
 
+const node = (id) => async (room) => ({ ...(await admin()(room)), id });
+const openNight = async (room) => ({
+  ...(await admin()(room)),
+  id: room.portal.query('SELECT id FROM nights')[0].id,
+});
+
 /** For each route that takes a post: its stage, and its documented fields. */
 export const FORMS = {
   '/me': [ada, { name: 'Owl' }],
@@ -247,6 +254,9 @@ export const FORMS = {
   '/admin/players/:id/unban': [admin(banned)],
   '/admin/players/:id/reset-password': [admin(account)],
   '/admin/rooms/:code/close': [admin()],
+  '/admin/nights/:id/rename': [openNight, { member: '2', name: 'Owl' }],
+  '/admin/nodes/:id/drain': [node('serving')],
+  '/admin/nodes/:id/undrain': [node('drained')],
   '/admin/postcards/:id/remove': [admin(postcard)],
   '/admin/houses/:code/hide': [reportedHouse],
   '/admin/houses/:code/restore': [reportedHouse],
@@ -257,7 +267,7 @@ export const FORMS = {
 export async function stageForm(route) {
   const [stage, usualFields = {}] = FORMS[route];
   const games = stage === race ? [...GAMES, guessingGame().create] : GAMES;
-  const room = await openRoom(undefined, { games });
+  const room = await openRoom(undefined, { games, nodes: listedNodes() });
   const { visitor, id, code = room.code, fields = usualFields } = await stage(room);
   const address = route.replace(':id', id).replace(':code', code);
   return { ...room, visitor, address, fields };

@@ -4,6 +4,7 @@ import { collector, offerOf, SOME } from './collector.ts';
 import { enterArena } from './fighter.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
+import { listedNodes } from './nodes.ts';
 
 /** A night of one round, which the guest gives up. */
 async function finishedNight({ clock }, host, guest) {
@@ -28,7 +29,7 @@ async function crewRun(host, guest) {
 
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
 export async function everyPage() {
-  const { portal, facts, owl, guest } = await furnishedPortal();
+  const { portal, facts, owl, guest } = await furnishedPortal(undefined, { nodes: listedNodes() });
   await owl.submit('/me', { name: 'W'.repeat(24) });
   const stranger = portal.visitor();
   const admin = await signedInAdmin(portal);
@@ -98,6 +99,9 @@ export async function everyPage() {
     '/admin/players/:id': by(admin, '/admin/players/1'),
     '/admin/rooms': by(admin, '/admin/rooms'),
     '/admin/rooms/:code/close': by(admin, `/admin${room}/close`),
+    '/admin/nights': by(admin, '/admin/nights'),
+    '/admin/nights/:id': by(admin, `/admin${night.results}`),
+    '/admin/nodes': by(admin, '/admin/nodes'),
     '/admin/houses': by(admin, '/admin/houses'),
     '/admin/houses/:code': by(admin, `/admin/houses/${published.code}`),
     '/admin/postcards': by(admin, '/admin/postcards'),

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { inProcessLink } from '../../server/arena/in-process-link.ts';
+import { NODE_STATES } from '../../server/arena/link.ts';
 import { createLogger } from '../../server/platform/log.ts';
 import { capturedLog } from './log.ts';
 import { arenaModules } from './portal.ts';
@@ -86,5 +87,28 @@ export function inProcessNodes(clock, modules = arenaModules) {
         },
       };
     },
+  };
+}
+
+/** A node in each state, for the admin's pages. None is ever given an arena. */
+export function listedNodes() {
+  const reports = NODE_STATES.map((state) => ({
+    node: state,
+    url: `wss://${state}.arenas.arcade.example`,
+    state,
+    objection: state === 'refused' ? 'It runs another release.' : undefined,
+    isUnreached: false,
+    arenas: 2,
+    cpuSeconds: 1,
+    residentBytes: 2 ** 26,
+  }));
+  return {
+    problem: undefined,
+    watch() {},
+    list: () => [...reports],
+    drain(id, isDrained) {
+      reports.find(({ node }) => node === id).state = isDrained ? 'drained' : 'serving';
+    },
+    async stop() {},
   };
 }

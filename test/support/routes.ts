@@ -1,4 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { listedNodes } from './nodes.ts';
 import { startPortal } from './portal.ts';
 
 /** Every route that the portal registers, so that a test over them covers new ones unasked. */
@@ -13,7 +14,7 @@ export async function registeredRoutes() {
       }
     });
   subscribe('fastify.initialization', listen);
-  await startPortal();
+  await startPortal({ nodes: listedNodes() });
   unsubscribe('fastify.initialization', listen);
   return routes;
 }

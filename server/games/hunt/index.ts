@@ -37,15 +37,15 @@ import { editorRoutes } from './routes/editor/index.ts';
 import { houseFileRoutes } from './routes/house-files.ts';
 import { newHouseRoutes } from './routes/new-house.ts';
 import { huntRoutes } from './routes/page.ts';
-import { photoAdminRoutes } from './routes/photos/admin.ts';
+import { postcardsTab } from './routes/photos/admin.ts';
 import { photoRoutes } from './routes/photos/postcards.ts';
 import { quickStartRoutes } from './routes/quick-start.ts';
 import { huntRunRoutes } from './routes/runs.ts';
-import { houseAdminRoutes } from './routes/sharing/admin.ts';
+import { housesTab } from './routes/sharing/admin.ts';
 import { authorRoutes } from './routes/sharing/author.ts';
 import { coverRoutes, limitGuesses } from './routes/sharing/cover.ts';
 import { portraitOf, showcaseFor } from './routes/showcase.ts';
-import { explainScore } from './routes/transcript.ts';
+import { explainScore, settingOf } from './routes/transcript.ts';
 import { wardrobeRoutes } from './routes/wardrobe.ts';
 
 /** A page asks for news once a second, and can only be told of a stop when it does. */
@@ -118,14 +118,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       await app.register(photoRoutes, huntServices);
       dismissRoute(app, huntListing.id, hunts.playerRuns);
     },
-    adminTabs: [
-      { id: 'houses', label: 'Houses', routes: (app) => houseAdminRoutes(app, huntServices) },
-      {
-        id: 'postcards',
-        label: 'Postcards',
-        routes: (app) => photoAdminRoutes(app, huntServices, stores.huntPhotos),
-      },
-    ],
+    adminTabs: [housesTab(huntServices), postcardsTab(huntServices, stores.huntPhotos)],
     playerData: stores,
     unlistedBoard,
     pathForCode(typed) {
@@ -133,6 +126,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
       return code && coverPath(code);
     },
     explainScore: (score) => explainScore(huntServices, score),
+    settingOf,
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
     challenges: hunts.challenges,
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),

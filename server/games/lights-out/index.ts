@@ -3,7 +3,7 @@ import { keyPart } from '../../../db/portal/results.ts';
 import { template } from '../../http/templates.ts';
 import type { GameModule, GameServices } from '../module.ts';
 import { lightsOutActivity } from './activity.ts';
-import { lightsOutListing, pointsOf, type ScoreDetails } from './listing.ts';
+import { lightsOutListing, pointsOf, type ScoreDetails, settingOf } from './listing.ts';
 import { Checkpoints } from './play/checkpoints.ts';
 import { matchResultsWriter } from './play/record.ts';
 import { Replays, replayPath } from './play/replays.ts';
@@ -46,6 +46,7 @@ export function lightsOut(services: GameServices): GameModule {
         evidence: templates.render(scoreEvidence, { ...player, replay }),
       };
     },
+    settingOf: ({ details }) => settingOf(JSON.parse(details)),
     close: async () => checkpoints.close(),
   };
 }

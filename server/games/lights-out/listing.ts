@@ -1,7 +1,7 @@
 import type { Seat } from '../../arena/protocol/arena-game.ts';
 import type { GameListing, Report } from '../../portal/listing.ts';
 import { ACHIEVEMENTS } from './rules/achievements.ts';
-import type { CabinId } from './rules/cabins/index.ts';
+import { CABINS, type CabinId } from './rules/cabins/index.ts';
 import { lightsOutKeys } from './rules/keys.ts';
 import { MODES } from './rules/modes.ts';
 import { type PlayerResult, type Result, resultOf } from './rules/result.ts';
@@ -74,6 +74,14 @@ export interface ScoreDetails
     Pick<Result, 'cabin' | 'mode' | 'ending' | 'seconds'> {
   /** How many took part. */
   players: number;
+}
+
+/** Matches from before there was a choice name neither. */
+export function settingOf({
+  cabin = 'pinecone',
+  mode = 'free-for-all',
+}: Partial<ScoreDetails>): string {
+  return `${MODES[mode].name}, ${CABINS[cabin].name}`;
 }
 
 /** A score, itemised. */

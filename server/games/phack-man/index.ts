@@ -49,6 +49,7 @@ export function phackMan(services: GameServices): GameModule {
         evidence: templates.render(scoreSheet, { floor, seconds, lives, scorecards }),
       };
     },
+    settingOf: ({ details }) => (JSON.parse(details).crew > 1 ? 'Co-op' : 'Solo'),
     unfinishedFor: (playerId) => unfinished.unfinishedFor(playerId),
     challenges: phackManChallenges(services, stored, unfinished),
     dailyStateOf: (player) => unfinished.dailyStateOf(player),

@@ -9,6 +9,8 @@ import { ACHIEVEMENTS } from './rules/achievements.ts';
 import { phackManKeys } from './rules/keys.ts';
 import type { Ending, Result } from './rules/model/score.ts';
 
+export const CLASSIC_DAILY_BOARD = 'classic-daily';
+
 export const phackManListing: GameListing = {
   id: 'phack-man',
   title: 'Phack Man',
@@ -28,7 +30,7 @@ export const phackManListing: GameListing = {
   noScores: { title: 'Nobody has clocked in', hint: 'Work a shift and your name goes here.' },
   dailyPitch: 'One ship and one set of mazes for everyone',
   keys: phackManKeys,
-  scoreView: { name: 'scores_phack_man', columns: ['floor'] },
+  scoreView: { name: 'scores_phack_man', columns: ['floor'], lastColumns: ['mode', 'crew'] },
   boards: [
     {
       id: 'score',
@@ -51,6 +53,15 @@ export const phackManListing: GameListing = {
       id: 'classic',
       title: 'Classic',
       about: 'Scores from before chains and perks, which do not compare with today’s.',
+      unit: 'Score',
+      tally: 'best',
+      noteTitle: 'Floor',
+      isRetired: true,
+    },
+    {
+      id: CLASSIC_DAILY_BOARD,
+      title: 'Classic daily',
+      about: 'Daily challenges that were begun before chains and perks.',
       unit: 'Score',
       tally: 'best',
       noteTitle: 'Floor',

@@ -3,7 +3,10 @@ import type { Storage } from '../../../db/storage.ts';
 import type { Clock } from '../../platform/clock.ts';
 
 type AdminAction =
-  | { action: 'rename' | 'ban' | 'unban' | 'reset-password'; subject: { playerId: number } }
+  | {
+      action: 'rename' | 'rename-in-party' | 'ban' | 'unban' | 'reset-password';
+      subject: { playerId: number };
+    }
   | { action: 'hide-score' | 'restore-score'; subject: { scoreId: number; playerId: number } }
   | {
       action: 'hide-work' | 'restore-work' | 'clear-work' | 'remove-work';

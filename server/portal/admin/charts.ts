@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TotalStore } from '../../../db/portal/totals.ts';
 import { addDays, type Calendar } from '../../platform/calendar.ts';
-import type { Catalogue } from '../catalogue.ts';
+import type { AdminFigure, Catalogue } from '../catalogue.ts';
 import type { GameId, GameListing } from '../listing.ts';
 
 const DAYS_SHOWN = 30;
@@ -28,6 +28,8 @@ export interface Overview {
   playerCount: number;
   openRooms: number;
   peopleInRooms: number;
+  /** From the tabs that are plugged in. */
+  figures: AdminFigure[];
   plays: PlaysChart;
   spreads: (SpreadChart & { game: GameListing })[];
 }
@@ -54,7 +56,8 @@ export class Charts {
     }
     const games = catalogue.listings.map(({ id }) => id);
     const plays = await playsPerDay(totals, games, calendar);
-    return { ...catalogue.rooms.totals(), playerCount: totals.players(), plays, spreads };
+    const figures = catalogue.adminTabs.flatMap((tab) => tab.figures?.() ?? []);
+    return { ...catalogue.rooms.totals(), playerCount: totals.players(), figures, plays, spreads };
   }
 }
 

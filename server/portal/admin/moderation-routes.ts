@@ -6,8 +6,8 @@ import { keepForm, type RefusedForm } from '../../http/errors.ts';
 import { oneOf, optional, readFields, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
+import type { AdminLink } from '../catalogue.ts';
 import type { Portal } from '../portal.ts';
-import type { Unfinished } from '../unfinished.ts';
 import { type ListedPlayer, PLAYER_KINDS, type PlayerHistory, type PlayerKind } from './roster.ts';
 
 const PAGE_SIZE = 25;
@@ -38,7 +38,7 @@ interface PlayerDetails extends PlayerHistory, Outcome {
   subject: Player;
   page: number;
   entries: AuditRow[];
-  inRooms: Unfinished[];
+  elsewhere: { heading: string; links: AdminLink[] }[];
 }
 
 const playersPage = template<PlayerList>('portal/admin/players/page');
@@ -85,7 +85,7 @@ export async function playerRoutes(app: FastifyInstance, portal: Portal): Promis
       page,
       ...roster.historyOf(subject.id, page),
       entries: audit.latestAbout(subject.id, LOG_ENTRIES_PER_PLAYER),
-      inRooms: catalogue.rooms.roomsOf(subject.id),
+      elsewhere: catalogue.adminLinksFor(subject.id),
       done: outcome.done ?? done,
       refused: outcome.refused,
       oneTimePassword: outcome.oneTimePassword,

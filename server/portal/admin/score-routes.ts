@@ -23,10 +23,12 @@ interface ScoreList extends ScorePage {
   /** Every filter, undefined if the admin has not set it. */
   chosen: Record<keyof z.output<typeof filters>, string | boolean | undefined>;
   cursorOf(score: Mark): string;
+  settingOf(id: number): string | undefined;
 }
 
 interface ScoreDetails {
   score: FullScore;
+  setting: string | undefined;
   explanation: Required<ScoreExplanation> | undefined;
 }
 
@@ -82,7 +84,8 @@ export async function scoreListRoutes(app: FastifyInstance, portal: Portal): Pro
       signal: request.signal,
     });
     const chosen = { name, board, period, outcome, hidden, sort };
-    const model = { game, chosen, cursorOf, ...page };
+    const settingOf = (id: number): string | undefined => scores.settingOf(id);
+    const model = { game, chosen, cursorOf, settingOf, ...page };
     return isHtmx(request) ? reply.fragment(listUpdate, model) : reply.page(listPage, model);
   });
 
@@ -101,6 +104,7 @@ export async function scoreRoutes(app: FastifyInstance, { scores }: Portal): Pro
     const { score, explanation } = scores.open(readFields(scorePath, request.params).id);
     return reply.page(scorePage, {
       score,
+      setting: scores.settingOf(score.id),
       explanation: explanation && {
         lines: explanation.lines,
         multipliers: explanation.multipliers ?? [],

@@ -6,7 +6,7 @@ import type { Clock } from '../../platform/clock.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { firstDateOf, type Period } from '../boards/periods.ts';
 import type { Standings } from '../boards/standings.ts';
-import type { Catalogue, ScoreExplanation } from '../catalogue.ts';
+import type { Catalogue, PortalGame, ScoreExplanation } from '../catalogue.ts';
 import type { Board, GameId, GameListing } from '../listing.ts';
 import type { Audit } from './audit.ts';
 import { csvOf } from './score-csv.ts';
@@ -57,9 +57,12 @@ export class Scores {
 
   open(id: number): { score: FullScore; explanation: ScoreExplanation | undefined } {
     const score = this.#find(id);
-    // A row added by hand has no details, and the admin must still be able to hide it.
-    const game = score.details === '{}' ? undefined : this.#deps.catalogue.find(score.game);
-    return { score, explanation: game?.explainScore?.(score) };
+    return { score, explanation: this.#gameOf(score)?.explainScore?.(score) };
+  }
+
+  settingOf(id: number): string | undefined {
+    const score = this.#deps.storage.scores.find(id);
+    return score && this.#gameOf(score)?.settingOf?.(score);
   }
 
   /** Asking for what is already so changes nothing, and is not logged. */
@@ -86,6 +89,11 @@ export class Scores {
 
   csv({ id, scoreView }: GameListing): AsyncIterable<string> {
     return csvOf(this.#deps.storage.scoreSheets.open(id, scoreView));
+  }
+
+  /** A row added by hand has no details, and the admin must still be able to hide it. */
+  #gameOf({ game, details }: FullScore): PortalGame | undefined {
+    return details === '{}' ? undefined : this.#deps.catalogue.find(game);
   }
 
   #find(id: number): FullScore {

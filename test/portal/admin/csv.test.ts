@@ -35,7 +35,7 @@ test('the export holds every ranked game, in the form that spreadsheets expect',
     '',
   ]);
   expect((await download(portal, 'phack-man')).text).toMatch(
-    /^\ufeffid,.*,floor,.*banned,board\r\n$/,
+    /^\ufeffid,.*,floor,.*banned,board,mode,crew\r\n$/,
   );
 });
 

@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, onTestFinished, test } from 'vitest';
 import { basicAuth, signedInAdmin } from '../../support/admin.ts';
+import { listedNodes } from '../../support/nodes.ts';
 import { startPortal } from '../../support/portal.ts';
 import { guestNamed } from '../../support/results.ts';
 import { HTMX } from '../../support/visitor.ts';
@@ -19,7 +20,7 @@ function registeredRoutes() {
 
 test('every admin route but the sign-in refuses strangers and players, and is never cached', async () => {
   const routes = registeredRoutes();
-  const portal = await startPortal({ env: { RATE_LIMIT: 'off' } });
+  const portal = await startPortal({ env: { RATE_LIMIT: 'off' }, nodes: listedNodes() });
   const player = await guestNamed(portal, 'Ada');
   const { location } = await player.post('/lights-out/rooms');
   player.jar.set('curfew_admin', player.jar.get('curfew_player'));

@@ -8,7 +8,7 @@ test('closing a room mid-match tells its players, now and when they come back', 
   const page = await watchRoom(people[0], path);
   await start();
   expect((await admin.get('/admin/rooms')).$(`#room-${code}`).text()).toMatch(
-    /Private In a match\s+Ada host\s+Ben/,
+    /Private In a match\s+Lights Out\s+Ada host\s+Ben/,
   );
 
   const { $ } = await admin.submit(`/admin/rooms/${code.toLowerCase()}/close`);

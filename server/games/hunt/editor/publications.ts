@@ -99,7 +99,9 @@ export class Publications {
   /** Call in the transaction that stores the copy, which makes the player's runs there practice. */
   documentToCopy(playerId: number, typed: string): HouseDocument {
     const { storage, clock } = this.#services;
-    const { code, isCopyable, authorId } = this.coverFor(playerId, typed);
+    const { code, isCopyable, isHidden, authorId } = this.coverFor(playerId, typed);
+    if (isHidden)
+      throw new Refusal('forbidden', 'The admin hid that house, so it cannot be copied.');
     if (!isCopyable && authorId !== playerId) {
       throw new Refusal('forbidden', 'That house’s author does not allow copies.');
     }
@@ -128,8 +130,16 @@ export class Publications {
   #store(code: string, { id, playerId, version, document }: Draft): void {
     const { storage, clock } = this.#services;
     const revision = revisionOf(document);
+    const { huntPublications } = storage;
+    // The hidden house itself may be published again, since it stays hidden.
+    if (huntPublications.isBarred(revision.id) && !huntPublications.find(code)?.isHidden) {
+      throw new Refusal(
+        'forbidden',
+        'The admin hid a house just like this, so it cannot be published.',
+      );
+    }
     const { title, blurb, rooms, startRoom, list, isFixed } = revision.content.house;
-    storage.huntPublications.put({
+    huntPublications.put({
       code,
       draftId: id,
       draftVersion: version,

@@ -56,6 +56,15 @@ export class Reports {
     };
   }
 
+  housesBy(authorId: number): ReportedHouse[] {
+    const houses = this.#services.storage.huntPublications.ofAuthor(authorId);
+    return houses.map((house) => this.#counted(house));
+  }
+
+  countReportedHouses(): number {
+    return this.#services.storage.huntReports.countHousesWaiting();
+  }
+
   /** Any house, open or not. */
   house(typed: string): ReportedHouse {
     const code = houseCodeIn(typed);

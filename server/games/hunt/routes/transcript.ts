@@ -5,6 +5,8 @@ import type { FullScore } from '../../../../db/portal/scores.ts';
 import { template } from '../../../http/templates.ts';
 import type { ScoreExplanation } from '../../../portal/catalogue.ts';
 import { type Card, cardCalled } from '../cards/deck.ts';
+import { isPublished, spelled } from '../house-ids.ts';
+import { RADLEY } from '../houses/built-in.ts';
 import { photoPath } from '../photos/photos.ts';
 import type { HuntServices, ResultDetails } from '../play/hunts.ts';
 import type { Reply, ReplyOutcome, Segment } from '../rules/index.ts';
@@ -69,6 +71,13 @@ function segmentModel({ text, command }: Segment, at: number, paragraph: Segment
   const followsButton = paragraph[at - 1]?.command !== undefined;
   const rest = followsButton ? text.replace(LEADING_PUNCTUATION, '') : text;
   return { text: rest, command, punctuation: '' };
+}
+
+/** A summary gives any other house's title, but two players' houses may share one. */
+export function settingOf({ details }: FullScore): string | undefined {
+  const { house = RADLEY }: { house?: string } = JSON.parse(details);
+  if (house === RADLEY) return 'The Radley House';
+  return isPublished(house) ? `House ${spelled(house)}` : undefined;
 }
 
 export function explainScore(

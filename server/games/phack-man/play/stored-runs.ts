@@ -15,7 +15,7 @@ import type { FinishedGame } from '../../../portal/boards/results.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { checkpointOf, type RunCheckpoint } from '../checkpoint.ts';
-import { reportOf, runPath } from '../listing.ts';
+import { CLASSIC_DAILY_BOARD, reportOf, runPath } from '../listing.ts';
 import { forPractice } from '../rules/achievements.ts';
 import { EDITION } from '../rules/edition.ts';
 import { endRun, type Result, result } from '../rules/model/score.ts';
@@ -228,6 +228,9 @@ export class StoredRuns {
     const { results, daily } = this.#portal;
     const played = reportOf(outcome, row, this.termsOf(row).practice);
     const report = row.daily ? daily.reportFor('phack-man', row.id, played) : played;
+    if (row.daily && row.classicScore > 0) {
+      report.entries = report.entries.map((entry) => ({ ...entry, board: CLASSIC_DAILY_BOARD }));
+    }
     results.record({ key: resultKeyOf(row, seat), game: 'phack-man', playerId, report, ...about });
   }
 

@@ -4,6 +4,7 @@ import { ADMIN_LISTS, type AdminList } from '../../../../../db/hunt/publications
 import type { HouseReport } from '../../../../../db/hunt/reports.ts';
 import { oneOf, optional, readFields, wholeNumber } from '../../../../http/fields.ts';
 import { template } from '../../../../http/templates.ts';
+import type { AdminTab } from '../../../../portal/catalogue.ts';
 import type { ReportedHouse } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
 import { spelled } from '../../house-ids.ts';
@@ -33,8 +34,32 @@ const listQuery = z.object({
   page: optional(wholeNumber('The page', 1, 1_000_000)),
 });
 
-/** The admin's Houses tab. Paths are relative to /admin, and already guarded. */
-export async function houseAdminRoutes(
+export function housesTab(services: EditorServices): AdminTab {
+  const { reports } = services;
+  return {
+    id: 'houses',
+    label: 'Houses',
+    routes: (app) => routes(app, services),
+    figures() {
+      const count = reports.countReportedHouses();
+      return [{ label: 'Houses reported', count, path: '/admin/houses', isUrgent: count > 0 }];
+    },
+    linksFor: (playerId) =>
+      reports.housesBy(playerId).map((house) => ({
+        title: house.title,
+        detail: [
+          spelled(house.code),
+          house.isHidden && 'hidden',
+          house.waitingReports && 'reported',
+        ]
+          .filter(Boolean)
+          .join(', '),
+        path: `/admin/houses/${house.code}`,
+      })),
+  };
+}
+
+async function routes(
   app: FastifyInstance,
   { reports, publications }: EditorServices,
 ): Promise<void> {
