@@ -1,11 +1,10 @@
+import { RETURN_MS } from '../arena/protocol/silence.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Member } from './roster.ts';
 import type { Resumption, RoundContext } from './session.ts';
 
 /** The clock is stored on every beat, so this is also the most race time that a crash can undo. */
 const BEAT_MS = 1000;
-/** After an interruption, a race waits this long at most for everyone to come back. */
-export const RETURN_MS = 15_000;
 export const COUNTDOWN_MS = 3000;
 
 export interface SavedClock {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { RETURN_MS } from '../../server/arena/protocol/silence.ts';
 import { CLOSING_SCENE_MS, THINKING_MS } from '../../server/games/hunt/play/race.ts';
-import { COUNTDOWN_MS, RETURN_MS } from '../../server/party/race-clock.ts';
+import { COUNTDOWN_MS } from '../../server/party/race-clock.ts';
 import { publishedHouse } from '../support/authors.ts';
 import { crash } from '../support/faults.ts';
 import { storedHouse, win } from '../support/houses.ts';

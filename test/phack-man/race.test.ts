@@ -1,10 +1,11 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ticksIn } from '../../server/arena/protocol/arena-game.ts';
+import { RETURN_MS } from '../../server/arena/protocol/silence.ts';
 import { RESULTS_MS } from '../../server/games/phack-man/play/race.ts';
 import { readState } from '../../server/games/phack-man/rules/stored.ts';
 import { COUNTDOWN_TICKS } from '../../server/games/phack-man/rules/tables/tuning.ts';
-import { COUNTDOWN_MS, RETURN_MS } from '../../server/party/race-clock.ts';
+import { COUNTDOWN_MS } from '../../server/party/race-clock.ts';
 import { manualClock } from '../support/clock.ts';
 import { crash } from '../support/faults.ts';
 import { runAt } from '../support/janitor.ts';

@@ -36,6 +36,9 @@ export const RIVAL_PATIENCE: Patience = { beatMs: 1000, beats: 2, beatsOnTrust: 
 /** How long a player who has dropped keeps their seat, in a room and in a match. */
 export const DROP_GRACE_MS = 30_000;
 
+/** After an outage, a match or a race waits this long at most for everyone to come back. */
+export const RETURN_MS = 15_000;
+
 /** A page with no socket polls on every beat. Its game pauses after the longest silence. */
 export const POLLING_PATIENCE: Patience = { beatMs: 1000, beats: 4 };
 

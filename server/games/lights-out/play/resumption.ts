@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND, ticksIn } from '../../../arena/protocol/arena-game.ts';
+import { RETURN_MS } from '../../../arena/protocol/silence.ts';
 import { lightsOut } from '../rules/game.ts';
 import type { State } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
@@ -6,7 +7,7 @@ import type { View } from '../rules/view.ts';
 import type { Attendance } from './attendance.ts';
 
 /** How long the first player back waits for the rest. */
-export const RETURN_WAIT_TICKS = ticksIn(15);
+export const RETURN_WAIT_TICKS = ticksIn(RETURN_MS / 1000);
 
 /**
  * Holds a match still after an outage: until its players are back, then for a countdown. It stands
