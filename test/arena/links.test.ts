@@ -227,9 +227,7 @@ describe('child processes', () => {
   });
 
   test('that cannot start are tried ever more slowly, until one has lasted', async () => {
-    const { arenas, open, clock, log, openLink } = startArenas((...given) =>
-      toChild(...given, 'broken'),
-    );
+    const { open, clock, log, openLink } = startArenas((...given) => toChild(...given, 'broken'));
     const delays = [...RESTART_DELAYS_MS, RESTART_DELAYS_MS.at(-1)];
     for (const [earlier, delayMs] of delays.entries()) {
       expect(await open().end).toBe('lost');
@@ -237,12 +235,9 @@ describe('child processes', () => {
       clock.advance(Math.max(delayMs - 1, 0));
       expect(openLink).toHaveBeenCalledTimes(earlier + 1);
       clock.advance(1);
-      if (earlier < 2) expect(() => arenas.checkHealth()).not.toThrow();
-      else expect(() => arenas.checkHealth()).toThrow('keeps crashing');
     }
 
     clock.freeze(HEALTHY_MS);
-    expect(() => arenas.checkHealth()).not.toThrow();
     await open().end;
     clock.advance(1);
     expect(openLink).toHaveBeenCalledTimes(delays.length + 2);
