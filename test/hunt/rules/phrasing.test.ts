@@ -202,3 +202,16 @@ test.each([
 ])('in %s, %j is %j', (room, line, plain) => {
   expect(huntIn(room).type(line).text).toBe(huntIn(room).type(plain).text);
 });
+
+test.each([...content.rooms.values()])('in the $name, its name means the room', ({ id, name }) => {
+  for (const verb of ['search', 'examine']) {
+    expect(huntIn(id).type(`${verb} the ${name}`).text).toBe(huntIn(id).type(`${verb} room`).text);
+  }
+});
+
+test('searching another room shows the way there, and searches nothing here', () => {
+  const hunt = newHunt();
+  const { outcome, text } = hunt.type('north', 'search the street');
+  expect([outcome, hunt.run.opened]).toEqual(['refused', []]);
+  expect(text).toContain('South to the Street');
+});

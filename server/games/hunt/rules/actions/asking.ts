@@ -38,7 +38,7 @@ export function howTo({ content }: Game, { text = '' }: Command): Response {
   );
 }
 
-function directionsTo(game: Game, room: string): Response {
+export function directionsTo(game: Game, room: string): Response {
   const { name } = lookUp(game.content.rooms, room);
   const route = routeTo(game, room);
   if (!route) return done(`You know no open way to the ${name} yet.`);

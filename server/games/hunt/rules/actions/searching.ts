@@ -10,12 +10,16 @@ import type { Game } from '../run.ts';
 import { describeContents } from '../world/describe.ts';
 import { isUnsearched, needsCarefulSearch } from '../world/locks.ts';
 import { containersInSight, contentsInSight, shutInSight } from '../world/sight.ts';
-import { type Command, done, type Response } from './action.ts';
+import { type Command, done, type Response, refused } from './action.ts';
+import { directionsTo } from './asking.ts';
 import { examine } from './looking.ts';
 import { open, reveal } from './opening.ts';
 
 export function search(game: Game, command: Command): Response {
-  const { object } = command;
+  const { object, room } = command;
+  if (room !== undefined && room !== game.run.room) {
+    return refused(`You would have to go there first. ${directionsTo(game, room).text}`);
+  }
   const response = object ? searchThing(game, object, command) : (sweep(game) ?? searchRoom(game));
   if (response.outcome !== 'done') return response;
   return { ...response, effortSeconds: response.effortSeconds ?? numberOf(game, 'searchSeconds') };

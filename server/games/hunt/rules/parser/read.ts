@@ -24,7 +24,7 @@ import {
   type Reading,
 } from './reading.ts';
 import { isKnownWord } from './typos.ts';
-import { answersTo, GRAVE_WORDS, type Noun, type Scope } from './words.ts';
+import { answersTo, GRAVE_WORDS, type Noun, nounsCalled, type Scope } from './words.ts';
 
 /** What happens first when the player takes something from a place they have not looked into. */
 const PRELUDE_VERB = 'lookInside';
@@ -54,6 +54,8 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
   const matches = matchesFor(grammar, words);
   // On its own, "study" is the room rather than half a command.
   if (words.length === 1) matches.sort((a, b) => gapsIn(a).length - gapsIn(b).length);
+  // In the pantry, "search pantry" is not about the pantry door.
+  matches.sort((a, b) => Number(namesThisRoom(sentence, b)) - Number(namesThisRoom(sentence, a)));
   // In "unlock chest with mountain", an answer beats a thing that happens to be called the same.
   matches.sort((a, b) => Number(isAnswer(sentence, b)) - Number(isAnswer(sentence, a)));
   // Beside a doctor's bag, "open bag" is not the set phrase for the inventory.
@@ -78,6 +80,14 @@ export function read<Thing extends Noun>(sentence: Sentence<Thing>): Reading<Thi
 
 function isSetPhrase({ slots }: Match): boolean {
   return Object.keys(slots).length === 0;
+}
+
+/** A thing keeps the room's name only if it alone answers to it, and is not just named after it. */
+function namesThisRoom({ scope, words }: Sentence<Noun>, { slots: { room } }: Match): boolean {
+  const name = room ? words.slice(room.start, room.end) : [];
+  if (name.length === 0 || name.join() !== scope.here.nameWords.join()) return false;
+  const [thing, rival] = nounsCalled(name, scope.things);
+  return !thing || rival !== undefined || thing.nameWords.join().startsWith(`${name.join()},`);
 }
 
 function isAnswer({ scope, spoken }: Sentence<Noun>, { pattern, slots }: Match): boolean {

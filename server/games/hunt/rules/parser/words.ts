@@ -156,6 +156,8 @@ export interface Scope<Thing extends Noun> {
   keys: readonly Thing[];
   /** Whatever has a lid that is down. */
   shut: readonly Thing[];
+  /** The room that the player is in. */
+  here: Noun;
   /** Few commands name one, and finding them walks the whole house. */
   rooms(): readonly Noun[];
   /** Nothing, if the player has yet to look. */

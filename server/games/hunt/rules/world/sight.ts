@@ -59,6 +59,7 @@ export function scopeOf(game: Game): Scope<Thing> {
     carried: held,
     keys: keysThatFit(game, fixtures),
     shut: shutInSight(game),
+    here: here(game),
     rooms: () => {
       rooms ??= knownRooms(game);
       return rooms;
