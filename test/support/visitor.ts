@@ -22,12 +22,17 @@ export function createVisitor(origin) {
       else jar.delete(name);
     }
     const html = await response.body.text();
+    let parsed;
     return {
       status: response.statusCode,
       headers: response.headers,
       location: response.headers.location,
       html,
-      $: load(html),
+      /** Most answers are never looked into, and parsing costs as much as rendering. */
+      get $() {
+        parsed ??= load(html);
+        return parsed;
+      },
     };
   }
 
@@ -57,7 +62,7 @@ export function createVisitor(origin) {
         throw new Error(
           `${path} answered ${response.status}: ${response.$('[role=alert]').text()}`,
         );
-      return { ...(await visitor.get(response.location)), location: response.location };
+      return Object.assign(await visitor.get(response.location), { location: response.location });
     },
     /** Resolves once open, or rejects. `onMessage` is attached first, so that it misses nothing. */
     async socket(path, onMessage = () => {}, headers = {}, protocols = []) {
