@@ -6,14 +6,27 @@ const SLOW = [
   // Every browser test but the games' smoke tests.
   'test/**/!(smoke).browser.test.ts',
   'test/engines/**',
-  // Real processes, which each take a second to start.
+  // Real processes.
   'test/chaos/**',
   'test/main/!(playing|structure).test.ts',
-  'test/arena/{process,node-process,links}.test.ts',
+  'test/arena/{links,node-process,nodes,process}.test.ts',
+  'test/hunt/{photos,postcards}.test.ts',
+  'test/phack-man/arena.test.ts',
   // Simulated players, over many whole games.
-  'test/phack-man/rules/balance/**',
-  'test/lights-out/rules/bots/{cabins,matches,modes,spawns}.test.ts',
+  'test/hunt/cards/conservation.test.ts',
   'test/hunt/houses/costume-balance.test.ts',
+  'test/lights-out/rules/bots/!(behaviour).test.ts',
+  'test/party/whole-night.test.ts',
+  'test/phack-man/rules/{autoplayer,balance}/**',
+  'test/*/island/bad-network.test.ts',
+  // The dearest tests of routes, which fill limits, restart the portal or check whole houses.
+  'test/http/rates.test.ts',
+  'test/hunt/editor/{edits,publishing,quick-start-houses,saving}.test.ts',
+  'test/hunt/shelf.test.ts',
+  'test/lights-out/restarts.test.ts',
+  'test/phack-man/coop.test.ts',
+  'test/portal/{locked-database,unfinished-runs}.test.ts',
+  'test/portal/{admin/players,challenges/scouting}.test.ts',
 ];
 
 const namesFiles = parseCLI(['vitest', ...process.argv.slice(2)]).filter.length > 0;

@@ -177,7 +177,7 @@ const AWKWARD = [
   'W'.repeat(5000),
 ];
 
-test.each(sweep(30, 1))(
+test.each(sweep(30, 3))(
   'random edits lose no draft, and undo takes each back (seed %i)',
   async (seed) => {
     const portal = await startPortal();
