@@ -13,16 +13,16 @@ const SLOW = [
   'test/hunt/{photos,postcards}.test.ts',
   'test/phack-man/arena.test.ts',
   // Simulated players, over many whole games.
-  'test/hunt/cards/conservation.test.ts',
-  'test/hunt/houses/costume-balance.test.ts',
+  'test/hunt/cards/{conservation,finds}.test.ts',
+  'test/hunt/houses/{costume-balance,generated}.test.ts',
   'test/lights-out/rules/bots/!(behaviour).test.ts',
   'test/party/whole-night.test.ts',
   'test/phack-man/rules/{autoplayer,balance}/**',
   'test/*/island/bad-network.test.ts',
-  // The dearest tests of routes, which fill limits, restart the portal or check whole houses.
-  'test/http/rates.test.ts',
+  // The dearest tests of routes, which sweep, fill limits, restart or check whole houses.
+  'test/http/{every-form,rates}.test.ts',
   'test/hunt/editor/{edits,publishing,quick-start-houses,saving}.test.ts',
-  'test/hunt/shelf.test.ts',
+  'test/hunt/{changes,shelf}.test.ts',
   'test/lights-out/restarts.test.ts',
   'test/phack-man/coop.test.ts',
   'test/portal/{locked-database,unfinished-runs}.test.ts',
