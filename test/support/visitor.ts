@@ -22,7 +22,7 @@ export function createVisitor(origin) {
       else jar.delete(name);
     }
     const html = await response.body.text();
-    let parsed;
+    let parsed = null;
     return {
       status: response.statusCode,
       headers: response.headers,
