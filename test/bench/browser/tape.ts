@@ -35,7 +35,7 @@ export function loadTape(page, tape) {
       construct(Real, [url, ...rest]) {
         if (!String(url).endsWith('/socket')) return new Real(url, ...rest);
         connected?.();
-        return (socket = { send() {}, close() {} });
+        return (socket = Object.assign(new EventTarget(), { send() {}, close() {} }));
       },
     });
     window.playTape = async () => {
