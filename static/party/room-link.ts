@@ -21,6 +21,13 @@ declare global {
 }
 
 const PANELS = '[data-takes-focus]';
+/** How long the next page may take to answer. Each new try waits twice as long. */
+const FIRST_WAIT_MS = 4000;
+/** How many a browser keeps open to one host. */
+const CONNECTIONS = 6;
+const PROBE_MS = 1500;
+
+let nextTry: number | undefined;
 
 /** Keeps `room` up to date from the socket in its `data-live`, and says when it cannot. */
 export function followRoom(room: HTMLElement): void {
@@ -74,20 +81,34 @@ class RoomLink extends Link<string | ArrayBuffer> {
     notice?.toggleAttribute('data-offline', isLost);
   }
 
-  /** Replaces the page, or Back would lead to one that only sends the player on again. */
-  #follow(link: HTMLAnchorElement): void {
-    link.remove();
-    location.replace(link.href);
-  }
-
   async #swapIn(text: string): Promise<void> {
     await window.htmx.swap({ text, sourceElement: this.#room, target: this.#room, swap: 'none' });
     const onward = document.querySelector<HTMLAnchorElement>('#room-onward a');
-    if (onward) this.#follow(onward);
+    onward?.remove();
+    if (onward) leaveFor(onward.href);
     // A morph sets the `checked` attribute, which a radio button ignores once it has been clicked.
     // A form that is being sent is newer than anything that the server has said.
     document.querySelector<HTMLFormElement>('#settings-form:not(.htmx-request)')?.reset();
   }
+}
+
+/**
+ * Replaces the page, or Back would lead to one that only sends the player on again. After a silence
+ * the browser may ask over a connection that has died, and would wait on it for minutes.
+ */
+function leaveFor(address: string, waitMs = FIRST_WAIT_MS): void {
+  clearTimeout(nextTry);
+  location.replace(address);
+  nextTry = window.setTimeout(async () => {
+    await dropDeadConnections();
+    leaveFor(address, waitMs * 2);
+  }, waitMs);
+}
+
+/** Asks over all of them at once. A browser closes the connection of a request that is given up. */
+async function dropDeadConnections(): Promise<void> {
+  const options = { cache: 'no-store', signal: AbortSignal.timeout(PROBE_MS) } as const;
+  await Promise.allSettled(Array.from({ length: CONNECTIONS }, () => fetch('/healthz', options)));
 }
 
 function gunzip(zipped: ArrayBuffer): Promise<string> {

@@ -2,6 +2,8 @@ import { expect } from 'vitest';
 import { CLOSING_SCENE_MS } from '../../server/games/hunt/play/race.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
+import { openRoom } from '../support/rooms.ts';
+import { startSilentProxy } from '../support/silent-proxy.ts';
 
 browserTest('a phone follows its party into a race, through a pause, and back', async () => {
   const portal = await startPortal();
@@ -30,4 +32,20 @@ browserTest('a phone follows its party into a race, through a pause, and back', 
   await page.locator('#ending').waitFor();
   portal.clock.advance(CLOSING_SCENE_MS);
   await page.waitForURL(`**${room}`);
+});
+
+browserTest('a phone whose old connections have died still gets into the race', async () => {
+  const { portal, path, people } = await openRoom(['Ada', 'Ben'], { game: null });
+  const [ada, ben] = people;
+  await ada.post(`${path}/settings`, { game: 'hunt' });
+  const proxy = await startSilentProxy(portal);
+  const page = await openPage(proxy);
+  await visitAs(page, ben, path);
+
+  proxy.goSilent();
+  await ada.post(`${path}/start`);
+  proxy.acceptNew();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await page.waitForURL(/\/hunt\/runs\//, { waitUntil: 'commit' });
+  expect(page.url()).toContain((await ben.get(`${path}/play`)).location);
 });
