@@ -170,3 +170,6 @@ document.addEventListener('click', (event) => {
 addEventListener('beforeunload', (event) => {
   if (isPending() || isRefused()) event.preventDefault();
 });
+
+// Safari 16 cannot ask in CSS whether scripts run.
+document.documentElement.toggleAttribute('data-autosaves', true);

@@ -236,3 +236,11 @@ test.each(sweep(30, 3))(
     }
   },
 );
+
+test('a problem speaks of a missing clue in the editor’s words, not a file’s', async () => {
+  const document = JSON.parse(JSON.stringify(RADLEY).replaceAll('{piece:study_safe:0}', 'ink'));
+  const author = await editing(await startPortal(), document);
+  const text = (await author.problems()).map((problem) => problem.text).join();
+  expect(text).toMatch(/Nothing shows «.+ for the .*safe»/);
+  expect(text).not.toContain('study_safe');
+});

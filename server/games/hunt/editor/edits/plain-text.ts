@@ -63,6 +63,11 @@ export function toPlain(markup: string, phrases: Phrases): string {
   });
 }
 
+/** For a checker's message, which names a blank as a house's file would, but is not markup. */
+export function withPhrases(message: string, phrases: Phrases): string {
+  return message.replace(/\{((?:clue|piece):[^{}]+)\}/g, (_, blank) => phraseFor(blank, phrases));
+}
+
 /** Keeps each blank and button of the old markup whose words are still there. */
 export function toMarkup(typed: string, old: string, phrases: Phrases): string {
   const blanks = new Map([...phrases].map(([blank, phrase]) => [phrase, `{${blank}}`]));

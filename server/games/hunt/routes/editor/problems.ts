@@ -4,7 +4,7 @@ import type { Verdict } from '../../editor/checker.ts';
 import type { Draft } from '../../editor/drafts.ts';
 import { featureTitle } from '../../editor/edits/features.ts';
 import { entry, type Part, type Path, thingOf, valueAt } from '../../editor/edits/parts.ts';
-import { phrasesOf } from '../../editor/edits/plain-text.ts';
+import { phrasesOf, withPhrases } from '../../editor/edits/plain-text.ts';
 import type { Field } from '../../editor/forms/fields.ts';
 import type { HouseDocument } from '../../rules/index.ts';
 import { capitalised } from '../../rules/prose.ts';
@@ -38,7 +38,7 @@ export function problemsModel(
     const card = part?.kind === 'room' ? 'ways' : part ? 'thing' : isFeature ? 'features' : 'cover';
     return {
       where: capitalised([name || 'The house', field?.label].filter(Boolean).join(': ')),
-      message: capitalised(message),
+      message: capitalised(withPhrases(message, phrases)),
       href: addressOf(id, place, field?.name ?? card),
     };
   });

@@ -168,12 +168,12 @@ function* highlightsNameOneThing({ rooms, everywhere, grammar }: Content): Probl
 function* blanksIn(content: Content, text: string, path: Problem['path']): Problems {
   for (const { lock, index } of piecesIn(text)) {
     if (index >= pieceCountOf(content.containers.get(lock)?.lock)) {
-      yield { path, message: `there is no lock "${lock}" with a piece ${index}` };
+      yield { path, message: `no lock needs {piece:${lock}:${index}}` };
     }
   }
   for (const id of cluesIn(text)) {
     if (!Array.isArray(content.items.get(id)?.start)) {
-      yield { path, message: `there is no hidden item "${id}"` };
+      yield { path, message: `{clue:${id}} needs something that may be hidden in several places` };
     }
   }
 }
