@@ -15,6 +15,9 @@ declare global {
   }
 }
 
+/** How a page's server says that its game goes on. */
+const NOT_OVER = '[data-interrupted], [data-in-play]';
+
 /** What a game gives `runArena`. */
 interface Island<Input, View extends { events: unknown[] }> {
   wire: ArenaWire<Input, View>;
@@ -99,7 +102,7 @@ export function runArena<Input, View extends { phase: string; events: unknown[] 
   checkOnPageChanges(link, signal);
   guardMenus(linkStatus, signal);
   runFrames((nowMs, elapsedMs) => {
-    if (link.state === 'over' && document.querySelector('[data-interrupted]')) link.rejoin();
+    if (link.state === 'over' && document.querySelector(NOT_OVER)) link.rejoin();
     const status = linkStatus();
     showStatus(status, link.pingMs);
 

@@ -11,7 +11,7 @@ import { CABIN_SEATS, heatsFor, ruleFor } from './play/bracket.ts';
 import { HeatsSession, type SavedHeats } from './play/heats.ts';
 import { BOT_NAMES, type SavedMatch } from './play/match.ts';
 import { MatchSession, type MatchSettings, type SessionServices } from './play/session.ts';
-import { PARTNERS, teamOfBunk } from './play/teams.ts';
+import { PARTNERS, seatFor, teamOfBunk } from './play/teams.ts';
 import { BOT_SKILLS, type BotSkill } from './rules/bots/bot.ts';
 import { CABIN_IDS, CABINS, DEFAULT_CABIN } from './rules/cabins/index.ts';
 import { DEFAULT_MODE, MODE_IDS, MODES, type Team } from './rules/modes.ts';
@@ -19,7 +19,11 @@ import { MATCH } from './rules/tuning.ts';
 
 export type LightsOutActivity = Activity<MatchSettings, BotSkill, MatchSession | HeatsSession>;
 
-type Bunk = SeatView<BotSkill> & { team: Team | undefined };
+type Bunk = SeatView<BotSkill> & {
+  team: Team | undefined;
+  /** Its seat in the cabin, which gives it its colours. */
+  playsIn: number;
+};
 
 const bunkList = template<{ code: string; bunks: readonly Bunk[] }>('lights-out/lobby/bunks');
 const bunkRow = template<{ code: string; bunk: Bunk; isUpdate: boolean }>('lights-out/lobby/bunk');
@@ -165,7 +169,11 @@ export function lightsOutActivity(
       seats: MATCH.players.max,
       bots: { skills: BOT_SKILLS, namesFor: (skill) => BOT_NAMES[skill] },
       seating(seats, code, settings) {
-        const bunks = seats.map((one) => ({ ...one, team: teamOfBunk(one.seat, settings) }));
+        const bunks = seats.map((one) => ({
+          ...one,
+          team: teamOfBunk(one.seat, settings),
+          playsIn: seatFor(one.seat, settings),
+        }));
         return bunksPanel(services.templates, bunks, code);
       },
     },

@@ -1,15 +1,18 @@
 import { type Templates, template } from '../../../http/templates.ts';
 import { fragment, htmlOf, type Panel, type Screen } from '../../../party/regions.ts';
+import { type Series, tallyOf } from '../../../party/series.ts';
 import { MODES, teamOf } from '../rules/modes.ts';
 import type { Camper, Match } from './match.ts';
 import { replayPath } from './replays.ts';
-import type { ClockView, MatchView } from './view.ts';
+import type { ClockView, MatchView, SeatedCamper } from './view.ts';
 
 /** What a big screen is given: one cabin to show, and every cabin of the stage to list. */
 export interface Show {
   featured: Match;
   heats: readonly { match: Match; title: string }[];
   rule: string;
+  /** A games night has none. */
+  series?: Series | undefined;
 }
 
 interface Feed {
@@ -22,7 +25,9 @@ interface Feed {
 interface Card {
   caption: string;
   rule: string;
-  heats: { title: string; isFeatured: boolean; campers: (Camper & { isOut: boolean })[] }[];
+  /** So a screen that saw it end, before a crash took that back, must join it again. */
+  isInPlay: boolean;
+  heats: { title: string; isFeatured: boolean; campers: (SeatedCamper & { isOut: boolean })[] }[];
 }
 
 type MatchModel = Omit<MatchView, 'clock'> & { code: string; drawClock(): string };
@@ -68,15 +73,17 @@ export function bigScreenOf(templates: Templates, show: Show, code: string): Pan
   return { regions, render: () => templates.render(showPanel, { html: htmlOf(regions) }) };
 }
 
-function cardOf({ featured, heats, rule }: Show): Card {
+function cardOf({ featured, heats, rule, series }: Show): Card {
   return {
     caption: captionOf(featured),
     rule,
+    isInPlay: !featured.result,
     heats: heats.map(({ match, title }) => ({
       title,
       isFeatured: match === featured,
       campers: match.campers.map((camper) => ({
         ...camper,
+        tally: series && tallyOf(series, match.idOf(camper.seat)),
         isOut: !match.isStanding(camper.seat),
       })),
     })),

@@ -91,7 +91,8 @@ export class MatchSession implements Session {
 
   bigScreen(): Panel {
     const { match } = this;
-    const show = { featured: match, heats: [{ match, title: 'In the cabin' }], rule: this.#rule };
+    const heats = [{ match, title: 'In the cabin' }];
+    const show = { featured: match, heats, rule: this.#rule, series: this.#room.series() };
     return bigScreenOf(this.#templates, show, this.#room.code);
   }
 
