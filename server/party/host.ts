@@ -81,6 +81,15 @@ export class HostPowers {
     this.#room.store();
   }
 
+  dismissScreens(): void {
+    this.#require('turn off the screens');
+    if (!this.#room.classroom.rules.locked) {
+      throw new Refusal('conflict', 'Lock the room first, or they can come straight back.');
+    }
+    this.#room.screenPasses.revokeAll();
+    this.#room.store();
+  }
+
   handOver(targetId: number): void {
     this.#require('hand over');
     if (this.#member !== this.#room.owner) {

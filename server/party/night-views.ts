@@ -6,6 +6,7 @@ import { NIGHT_MINUTES } from './programme.ts';
 import { type Fragment, fragment, NOTHING, type Regions, type Rows } from './regions.ts';
 import type { Room } from './room.ts';
 import type { Bot, Member } from './roster.ts';
+import type { Round } from './round.ts';
 import { type Note, type Progress, positionOf, type Resumption } from './session.ts';
 
 /** With the viewer's own, if it is not among them. */
@@ -31,7 +32,7 @@ interface ProgressRow extends Progress {
 interface DeskView {
   mayPause: boolean;
   isPaused: boolean;
-  rows: (ProgressRow & { note: Note | undefined; mayGetTime: boolean })[];
+  rows: (ProgressRow & { note: Note | undefined; mayGetTime: boolean; extraMinutes: number })[];
 }
 
 interface Heading {
@@ -133,7 +134,10 @@ export class NightViews {
       ...row,
       note: notes.find(({ memberId }) => memberId === row.memberId),
       mayGetTime: session.giveTime !== undefined && !row.isDone,
+      extraMinutes: row.isDone ? 0 : extraMinutesOf(row.memberId, round),
     }));
+    // Whoever needs help is usually last, which in a class is out of sight.
+    rows.sort((a, b) => Number(b.note?.isStuck ?? false) - Number(a.note?.isStuck ?? false));
     const mayPause = session.setPaused !== undefined;
     return this.#fragment(deskView, { rows, mayPause, isPaused: round.isPaused });
   }
@@ -230,6 +234,13 @@ export class NightViews {
   #fragment<Model extends object>(view: Template<Model & Context>, model: Model): Fragment {
     return fragment(this.#templates, view, model, { code: this.#room.code });
   }
+}
+
+/** By how much one player's clock outlasts the round's. */
+function extraMinutesOf(memberId: number, { session, lineUp }: Round): number {
+  const member = lineUp.players.find(({ id }) => id === memberId);
+  const aheadMs = (session?.msLeft?.(member) ?? 0) - (session?.msLeft?.() ?? 0);
+  return Math.max(0, Math.round(aheadMs / 60_000));
 }
 
 function stateOf(member: Member | undefined, { presence, host }: Room): StandingRow['state'] {

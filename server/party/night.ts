@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { GameId } from '../portal/listing.ts';
 import type { Placing } from './session.ts';
 
+/** Where finished nights' results are. */
+export const NIGHTS_PATH = '/nights';
+
 const MAX_ROUNDS = 200;
 const FIRST_POINTS = 100;
 const LAST_POINTS = 10;

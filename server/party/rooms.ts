@@ -90,6 +90,18 @@ export class Rooms {
     return room;
   }
 
+  /** `fields` may name its first `game`, with settings. A refusal leaves no room behind. */
+  openNight(host: Player, fields: Readonly<Record<string, unknown>>): Room {
+    const room = this.open(host);
+    try {
+      room.arrange((programme) => programme.configure(fields));
+      return room;
+    } catch (error) {
+      this.#close(room);
+      throw error;
+    }
+  }
+
   /** Skips the lobby. `fields` are the activity's settings. A refusal leaves no room behind. */
   async openAgainstBots(
     host: Player,

@@ -49,6 +49,10 @@ export class ScreenPasses {
     this.#admitted = withNewest(this.#admitted, number);
   }
 
+  revokeAll(): void {
+    this.#admitted = [];
+  }
+
   save(): SavedPasses {
     return { secret: this.#secret, admitted: this.#admitted };
   }

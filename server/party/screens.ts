@@ -38,6 +38,8 @@ interface SettingsView {
   dials: readonly Dial[];
   values: SettingValues;
   mayChange: boolean;
+  /** A ready-made night has chosen them, so few hosts will. */
+  isFolded: boolean;
 }
 
 /** The parts of the lobby that differ only between the host and everyone else. */
@@ -74,6 +76,8 @@ const televisionView = template<{
   link: string;
   isCodeHidden: boolean;
   isLocked: boolean;
+  /** By the first round, a host who wants a screen has one. */
+  isFolded: boolean;
 }>('party/lobby/television');
 const onwardLink = template<{ to: string }>('party/push/onward');
 const watcherRow = template<RoomContext & { watcher: PersonView }>('party/lobby/watcher');
@@ -174,9 +178,10 @@ export class RoomScreens {
   }
 
   #television({ link }: Invite): Fragment {
-    const { code, isCodeHidden, classroom } = this.#room;
-    const isLocked = classroom.rules.locked;
-    return fragment(this.#templates, televisionView, { link, isCodeHidden, isLocked }, { code });
+    const { code, isCodeHidden, classroom, night, isPlaying } = this.#room;
+    const isFolded = isPlaying || night.rounds.length > 0;
+    const model = { link, isCodeHidden, isLocked: classroom.rules.locked, isFolded };
+    return fragment(this.#templates, televisionView, model, { code });
   }
 
   #lobbyFor(viewer: Member, invite: Invite): Screen {
@@ -247,6 +252,7 @@ export class RoomScreens {
       dials: [...(activity?.dials(values) ?? []), ...(activity?.table ? [LISTED_DIAL] : [])],
       values: { ...values, listed: room.isListed },
       mayChange: isForHost,
+      isFolded: room.programme.plan !== undefined,
     };
     const regions = {
       'room-watchers': new Map(
@@ -255,7 +261,11 @@ export class RoomScreens {
           fragment(this.#templates, watcherRow, { watcher }, this.#context),
         ]),
       ),
-      'room-settings': fragment(this.#templates, settingsView, { settings }, this.#context),
+      // They are the next round's, and would pass for those of the one in play.
+      'room-settings':
+        room.isNight && room.isPlaying
+          ? NOTHING
+          : fragment(this.#templates, settingsView, { settings }, this.#context),
       'room-recap': this.#recap(),
     };
     return { seats, seating: this.#seating(seats), regions };

@@ -20,6 +20,7 @@ const HOST_POWERS = [
   'finish',
   'screen/approve',
   'screen/code',
+  'screen/dismiss',
 ];
 /** Addresses with a parameter that are nobody's secret, or that have a guard and tests of their own. */
 const OPEN =

@@ -293,3 +293,29 @@ test('a party races in a published house, by its code as typed', async () => {
   expect(scoresIn(portal).map(({ placing }) => placing)).toEqual([2, 1]);
   expect((await ben.page())('#ending')).toHaveLength(1);
 });
+
+test('a house’s page opens a room that is set to race through it', async () => {
+  const portal = await startPortal();
+  const { visitor, cover, code } = await publishedHouse(portal);
+  const form = (await visitor.get(cover)).$('#race-form');
+  const { $ } = await visitor.submit(form.attr('action'), form.serialize());
+  expect($('#dial-house [selected]').val()).toBe(code);
+
+  expect((await visitor.post('/rooms', { game: 'hunt', house: 'nowhere' })).status).toBe(422);
+  expect(portal.query('SELECT 1 FROM nights')).toHaveLength(1);
+});
+
+test('the host’s desk puts whoever is stuck first, and shows the time that they were given', async () => {
+  const { portal, room, host, racers, order } = await race(
+    ['Ada', 'Ben', 'Cy'],
+    {},
+    { hostSitsOut: true },
+  );
+  portal.clock.advance(130_000);
+  await racers[0].type('n');
+  await order('more-time', { member: '3' });
+  const { $ } = await host.get(room);
+  expect($('.desk__rows li').first().text()).toMatch(/Cy.*Stuck 1 min extra/);
+  expect($('.desk__rows li').last().text()).not.toMatch(/Stuck|extra/);
+  expect($('#settings-form, #television[open]')).toHaveLength(0);
+});

@@ -136,3 +136,38 @@ test('the results are for anyone with the link, and keep the room’s code to it
   expect(own.$(`main a[href="${path}"]`)).toHaveLength(1);
   expect((await tv.get('/nights/no-such-night')).status).toBe(404);
 });
+
+test('the host of a locked room can turn off its screens, but for their own', async () => {
+  const { path, people, look, watch } = await night();
+  const [ada, ben] = people;
+  await look();
+  const [theirs, own] = [await watch(), await watchRoom(ada, `${path}/screen`)];
+  expect((await ada.post(`${path}/screen/dismiss`)).status).toBe(409);
+  await ada.submit(`${path}/controls`, { locked: 'true' });
+  expect((await ben.post(`${path}/screen/dismiss`)).status).toBe(403);
+
+  await ada.submit(`${path}/screen/dismiss`);
+  await eventually(() => expect(theirs.socket.readyState).toBe(theirs.socket.CLOSED));
+  expect((await look()).status).toBe(403);
+  expect(own.socket.readyState).toBe(own.socket.OPEN);
+});
+
+test('whoever reads the results stays in the room, and follows it into another night', async () => {
+  const { portal, path, people, play } = await night();
+  const [ada, ben] = people;
+  await play(4, 6, 1);
+  const { location } = await ada.post(`${path}/finish`);
+  const [hosts, guests] = [await ada.get(location), await ben.get(location)];
+  expect((await ada.get(hosts.$('#night-csv').attr('href'))).html).toContain('night_points');
+  expect(guests.$('#night-csv')).toHaveLength(0);
+
+  const query = hosts.$('#party-strip').attr('data-live').split('/live')[1];
+  const pages = [await watchRoom(ada, path, query), await watchRoom(ben, path, query)];
+  portal.clock.advance(31_000);
+  expect((await ben.get(path)).$('#standings [data-state=host] bdi').text()).toBe('Ada');
+  expect(pages[0].text()).not.toContain('Carry on');
+
+  await ada.submit(`${path}/start`);
+  await eventually(() => expect(pages[1].text()).toContain('Carry on'));
+  expect((await ada.get(location)).$('#party-strip, #night-csv')).toHaveLength(0);
+});

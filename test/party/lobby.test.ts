@@ -106,3 +106,19 @@ test('names and chat stay text on every screen and in every push', async () => {
     expect(html).not.toContain('<xss');
   }
 });
+
+test('a bunk has the colours that it will play in, however the teams are paired', async () => {
+  const { path, people } = await openRoom();
+  const { $ } = await people[0].submit(`${path}/settings`, { mode: 'teams', partner: '2' });
+  expect(
+    $('.bunk')
+      .toArray()
+      .map(({ attribs }) => attribs['data-seat']),
+  ).toEqual(['0', '2', '1', '3']);
+});
+
+test('a ready-made night folds its settings away', async () => {
+  const { path, people } = await openRoom(['Ada'], { game: null });
+  const { $ } = await people[0].submit(`${path}/plan`, { length: 'short' });
+  expect($('#round-settings:not([open]) #settings-form')).toHaveLength(1);
+});

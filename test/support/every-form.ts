@@ -238,6 +238,7 @@ export const FORMS = {
   '/rooms/:code/more-time': [race, { member: '2' }],
   '/rooms/:code/finish': [playedRound],
   '/rooms/:code/screen/approve': [waitingScreen],
+  '/rooms/:code/screen/dismiss': [waitingScreen],
   '/rooms/:code/screen/code': [ada, { hidden: 'true' }],
   '/rooms/:code/pause': [match],
   '/rooms/:code/resume': [match],

@@ -71,6 +71,7 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
     const length: Dial = {
       name: 'minutes',
       label: 'Minutes',
+      isMinor: true,
       choices: lengths.map((count) => [count, count === 0 ? 'Usual' : String(count)]),
     };
     return [
@@ -84,6 +85,7 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
       {
         name: 'untimed',
         label: 'Clock',
+        isMinor: true,
         choices: [
           [false, 'Timed'],
           [true, 'Untimed'],

@@ -49,9 +49,10 @@ export async function joinRoutes(app: FastifyInstance, services: PartyServices):
     return reply.page(findPage, { gameId, typed: typedForm.parse(typed), problem });
   }
 
-  app.post('/rooms', app.opensRoom, (request, reply) =>
-    reply.goTo(`/rooms/${rooms.open(playerOf(request)).code}`),
-  );
+  app.post('/rooms', app.opensRoom, (request, reply) => {
+    const fields = readFields(z.looseObject({}), request.body);
+    return reply.goTo(`/rooms/${rooms.openNight(playerOf(request), fields).code}`);
+  });
 
   app.get('/rooms/join', (_, reply) => askForCode(reply, {}));
 

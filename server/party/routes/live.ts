@@ -10,6 +10,7 @@ import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
 import { feedOf, type Page } from '../feed.ts';
 import { Heartbeats } from '../heartbeats.ts';
+import { NIGHTS_PATH } from '../night.ts';
 import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
 import type { RoomContext } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
@@ -51,6 +52,8 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
 
     const { game, at } = readFields(liveQuery, request.query);
     const roomPath = `/rooms/${encodeURIComponent(code)}`;
+    // A night's results outlast their room, and reading them is as good as being in its lobby.
+    const isAtResults = at?.startsWith(`${NIGHTS_PATH}/`) ?? false;
 
     const end = (why: Departure): void => {
       const model = { code, look, why, keptMinutes: PLACE_KEPT_MS / 60_000 };
@@ -60,7 +63,7 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
         if (isRestart && member && room?.placeOf(member).at === 'room') return '';
         if (at === undefined)
           return stampForms(templates.render(farewell, model), newStamp(player));
-        return isRestart ? '' : templates.render(wayOut, { to: roomPath });
+        return isRestart || isAtResults ? '' : templates.render(wayOut, { to: roomPath });
       });
     };
 
@@ -72,6 +75,7 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     /** A page that lacks the game's styles and scripts is loaded again. */
     const destination = (): string | undefined => {
       const path = room.pathFor(member);
+      if (isAtResults) return room.placeOf(member).at === 'lobby' ? undefined : path;
       const isDressed = game === undefined || game === (room.look.game?.id ?? '');
       return path === (at ?? roomPath) && isDressed ? undefined : path;
     };

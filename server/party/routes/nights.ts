@@ -6,7 +6,8 @@ import { template } from '../../http/templates.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
 import { type Honours, honoursOf, type Person, personOf } from '../awards.ts';
-import type { Standing } from '../night.ts';
+import { NIGHTS_PATH, type Standing } from '../night.ts';
+import { RoomScreens, type Strip } from '../screens.ts';
 import type { FinishedNight } from '../stored.ts';
 import type { PartyServices } from './membership.ts';
 
@@ -26,20 +27,28 @@ interface NightModel extends Honours {
   isLocal: boolean;
   /** For a member, while the room is open. The link is for sharing, and the code is not. */
   roomPath: string | undefined;
+  /** Keeps a member in the room, until it begins another night. */
+  strip: Strip | undefined;
+  /** For the host, until then. */
+  csvPath: string | undefined;
 }
 
 const nightPage = template<NightModel>('party/night/page');
 
 /** A finished night's results, for anyone who has their unguessable address. */
 export async function nightRoutes(app: FastifyInstance, services: PartyServices): Promise<void> {
-  const { rooms, config } = services;
+  const { rooms, config, templates } = services;
 
-  app.get('/nights/:id', (request, reply) => {
+  app.get(`${NIGHTS_PATH}/:id`, (request, reply) => {
     const night = rooms.nights.find(readFields(idInPath, request.params).id);
     if (!night) throw new Refusal('missing', 'No finished games night has this address.');
     const { id, code, finishedAt, standings, playerIds } = night;
     const { origin, isLocal } = sharedOrigin(request, config);
     const viewerId = request.player?.id;
+    const path = `${NIGHTS_PATH}/${id}`;
+    const room = rooms.find(code);
+    const member = room?.roster.find(viewerId);
+    const isTonight = room !== undefined && member !== undefined && room.night.id === id;
     return reply.page(nightPage, {
       ...honoursOf(night, rooms.activities),
       finishedAt,
@@ -48,9 +57,11 @@ export async function nightRoutes(app: FastifyInstance, services: PartyServices)
         isMine: playerIds.get(row.memberId) === viewerId,
       })),
       rounds: roundsOf(night),
-      link: `${origin}/nights/${id}`,
+      link: origin + path,
       isLocal,
-      roomPath: rooms.find(code)?.roster.find(viewerId) && `/rooms/${code}`,
+      roomPath: member && `/rooms/${code}`,
+      strip: isTonight ? new RoomScreens(room, templates).stripFor(member, path) : undefined,
+      csvPath: isTonight && member === room.owner ? `/rooms/${code}/standings.csv` : undefined,
     });
   });
 }

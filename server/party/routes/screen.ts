@@ -42,6 +42,17 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
   const { rooms, templates, clock, config } = services;
   const heartbeats = new Heartbeats(clock);
   const arenaSockets = new WeakMap<Room, Set<unknown>>();
+  /** For each open socket of a room's screens, what closes it if it may watch no longer. */
+  const checks = new WeakMap<Room, Set<() => void>>();
+
+  function checkOnDismissal(
+    room: Room,
+    socket: { on(event: 'close', listener: () => void): unknown },
+    check: () => void,
+  ): void {
+    checks.set(room, (checks.get(room) ?? new Set<() => void>()).add(check));
+    socket.on('close', () => checks.get(room)?.delete(check));
+  }
 
   /** Tells this browser from other screens. It makes no player of it. */
   function issueToken(reply: FastifyReply): string {
@@ -85,10 +96,11 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     };
     const room = rooms.find(codeOf(request));
     if (!room) return sayClosed();
-    if (!mayWatch(request, room)) {
+    const turnAway = (): void => {
       push(socket, templates.render(wayOut, { to: `/rooms/${room.code}/screen` }));
-      return closeSocket(socket, 'over');
-    }
+      closeSocket(socket, 'over');
+    };
+    if (!mayWatch(request, room)) return turnAway();
     if (!room.hasRoomToWatch) return closeSocket(socket, 'full');
     // Like an onlooker, a screen that was on before the room was locked may come back.
     const token = request.cookies[TOKEN_COOKIE];
@@ -116,6 +128,9 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
       feed.remove(page);
       leave();
     });
+    checkOnDismissal(room, socket, () => {
+      if (!mayWatch(request, room)) turnAway();
+    });
     heartbeats.follow(socket);
     feed.add(page);
   });
@@ -128,6 +143,9 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
     if (open.size >= MAX_ONLOOKERS) return closeSocket(upgrade, 'full');
     arenaSockets.set(room, open.add(upgrade));
     upgrade.on('close', () => open.delete(upgrade));
+    checkOnDismissal(room, upgrade, () => {
+      if (!mayWatch(request, room)) closeSocket(upgrade, 'over');
+    });
     session.watch(upgrade);
   });
 
@@ -136,6 +154,12 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
   post('screen/approve', ({ room, member }, { body }) => {
     new HostPowers(room, member).approveScreen(readFields(approvalForm, body).number);
     return 'That screen will come on in a moment.';
+  });
+
+  post('screen/dismiss', ({ room, member }) => {
+    new HostPowers(room, member).dismissScreens();
+    for (const check of checks.get(room) ?? []) check();
+    return 'The screens are off, but for any in a member’s own browser.';
   });
 
   post('screen/code', ({ room, member }, { body }) => {

@@ -136,10 +136,12 @@ export class Race implements Session {
     return this.#entries.map((entry) => noteOn(entry, this.#elapsedMs));
   }
 
-  /** Once the common deadline has passed, it counts down for whoever has longer. */
-  msLeft(): number | undefined {
+  /** Without a member, once the common deadline has passed, it counts down for whoever has longer. */
+  msLeft(member?: Member): number | undefined {
     if (this.#deadlineMs === undefined) return undefined;
     const now = this.#elapsedMs;
+    const own = this.#hunting.find((racer) => racer.member.id === member?.id);
+    if (own) return Math.max(0, own.tally.deadlineMs - now);
     if (now < this.#deadlineMs) return this.#deadlineMs - now;
     return Math.max(0, ...this.#hunting.map(({ tally }) => tally.deadlineMs - now));
   }
