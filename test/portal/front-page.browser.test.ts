@@ -68,6 +68,12 @@ browserTest('every poster’s button is above the fold on a laptop', async () =>
   }
 });
 
+browserTest('a Play button is on a phone’s first screen', async () => {
+  const page = await openFrontPage(PHONE);
+  const { y, height } = await page.getByRole('button', { name: /^Play/ }).first().boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+});
+
 browserTest('the field for a code is in view on a phone and on a laptop', async () => {
   const page = await openFrontPage();
   for (const [width, height] of [

@@ -8,6 +8,16 @@ test('a new arcade says what would fill each list of scores', async () => {
   expect($('#unfinished-title')).toHaveLength(0);
 });
 
+test('each poster’s How to play leads to the instructions themselves', async () => {
+  const visitor = (await startPortal()).visitor();
+  const links = (await visitor.get('/')).$('.poster a:contains(How to play)').toArray();
+  expect(links).toHaveLength(3);
+  for (const { attribs } of links) {
+    const [path, id] = attribs.href.split('#');
+    expect((await visitor.get(path)).$(`#${id} h2`).first().text()).toBe('How to play');
+  }
+});
+
 test('a win is listed under its own game, with the winner’s name as text', async () => {
   const portal = await startPortal();
   await portal.visitor().post('/me', { name: '<i>Scout</i> & Jem' });

@@ -38,6 +38,17 @@ test('a streak shows on the ticket, the ending and the profile, until a day is m
   expect(await streakAt(ada, '/me')).toBe('No streak now. Your best is 2 days.');
 });
 
+test('the front page points a returning player to a challenge that is still open', async () => {
+  const portal = await startPortal();
+  const ada = portal.visitor();
+  const pointer = async () => (await ada.get('/')).$('a[href="#daily"]').text();
+  expect(await pointer()).toBe('');
+  await playTo(portal, ada, DAILY, 10);
+  expect(await pointer()).toBe('Today’s challenges');
+  portal.clock.advance(DAY_MS);
+  expect(await pointer()).toBe('Keep your 1-day streak');
+});
+
 test('a try counts for the day on which it began, and signing in joins two streaks', async () => {
   const portal = await startPortal({ clock: manualClock('2026-10-28T23:59:00Z') });
   const [laptop, phone] = [portal.visitor(), portal.visitor()];
