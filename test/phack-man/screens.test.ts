@@ -103,7 +103,7 @@ test('during the carry the menu offers only consumables, at what they now cost',
     remoteBomb: 32,
   });
   expect($('[data-first-focus]')).toHaveLength(1);
-  const guide = (await visitor.get('/phack-man')).$('section:has([data-entry="electricField"])');
+  const guide = (await visitor.get('/phack-man')).$('details:has([data-entry="electricField"])');
   expect(wordsOf(guide)).toContain('at 4 times the price');
 });
 
