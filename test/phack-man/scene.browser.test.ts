@@ -113,6 +113,14 @@ browserTest('the minimap fills exactly the tiles that he knows', async () => {
   }
 });
 
+browserTest('the minimap marks a hazard', async () => {
+  const { page, show } = await stageBay();
+  const hazards = [{ id: 1, kind: DECKS[0].hazard, ...MIDDLE, facing: 'up', stage: 'ready' }];
+  await show(emptyFloor().ticks(1).state, { hazards });
+  const marks = await page.locator('.minimap [data-shape="hazards"]').getAttribute('d');
+  expect(marks).toContain(`M${MIDDLE.x} ${MIDDLE.y}`);
+});
+
 browserTest('the deck follows the chart, and the camera and pointer follow him', async () => {
   const { page, show } = await stageBay();
   const run = emptyFloor().ticks(1);

@@ -45,6 +45,7 @@ function groundOf(chart: Terrain): Record<string, string> {
 function marksOf({
   aliens,
   nests,
+  hazards,
   gadgets,
   nodes,
   gate,
@@ -54,6 +55,7 @@ function marksOf({
   pings,
 }: View): Record<string, string> {
   return {
+    hazards: marks(hazards, 'm-1-1 2 2m0-2-2 2'),
     route: polyline(route),
     gadgets: marks(gadgets, 'm-.8-.8h1.6v1.6h-1.6z'),
     power: marks(
