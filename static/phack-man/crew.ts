@@ -6,7 +6,7 @@ import {
 } from '../../server/games/phack-man/rules/model/view.ts';
 import { CREW } from '../../server/games/phack-man/rules/tables/crew.ts';
 
-/** By seat. The page has them, so that no name need cross the socket. */
+/** By seat. The page has them, so that no name need cross the socket. A leaver's is empty. */
 export type Names = readonly string[];
 
 export function namesIn(root: HTMLElement): Names {

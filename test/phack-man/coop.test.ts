@@ -274,6 +274,10 @@ describe('the stored run', () => {
     expect((await people[1].get(run.path)).status).toBe(404);
     expect(scores(portal)).toEqual([{ player: 'Ben', score: 500, board: 'coop' }]);
 
+    const { $ } = await people[0].submit(`${run.path}/pause`);
+    expect($('#roll-call bdi').text()).toBe('Ada');
+    expect($('[data-crew]').attr('data-crew')).toBe('["Ada",""]');
+
     await run.giveUp();
     portal.clock.advance(1000);
     await eventually(() => expect(placings(portal)).toEqual([1, 2]));

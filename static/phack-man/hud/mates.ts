@@ -33,7 +33,8 @@ export function createMateList(page: Sprite, names: Names): (view: View) => void
   );
 
   return (view) => {
-    list.show(view.mates.length > 0);
-    drawBadges(view.mates, view);
+    const mates = view.mates.filter(({ id }) => nameOf(names, id));
+    list.show(mates.length > 0);
+    drawBadges(mates, view);
   };
 }

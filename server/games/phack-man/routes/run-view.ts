@@ -30,6 +30,7 @@ type ResultsScreen = Extract<Screen, { screen: 'results' }>;
 /** One line of the roll call. */
 interface Mate {
   seat: Seat;
+  /** Empty for someone who has left, since the run keeps nothing of theirs. */
   name: string;
   duty: Duty;
   text: string;
@@ -98,7 +99,7 @@ export function runViewOf(
 function rollCallOf({ run, crew }: RunSnapshot, coop: Coop | undefined): Mate[] {
   return crew.map(({ seat, player, duty }) => ({
     seat,
-    name: player ? (coop?.nameOf(player.playerId) ?? player.name) : `Janitor ${seat + 1}`,
+    name: player ? (coop?.nameOf(player.playerId) ?? player.name) : '',
     duty,
     text: DUTIES[duty],
     isMe: seat === run.seat,
