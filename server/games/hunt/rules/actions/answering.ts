@@ -1,4 +1,5 @@
 import { blindnessOf, fumbleOf } from '../feature.ts';
+import { timeCost } from '../house/lines.ts';
 import { takesAnyWords } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import { digitsIn } from '../parser/numbers.ts';
@@ -85,7 +86,7 @@ function penalise(game: Game, { container, lock, secret }: Puzzle): Response {
     numberOf(game, 'wrongAnswerMaxSeconds'),
   );
   return {
-    ...refused(`${lock.wrong} That cost you ${effortSeconds} seconds.`),
+    ...refused(`${lock.wrong} ${timeCost(game, effortSeconds)}`.trim()),
     effortSeconds,
     isPenalty: true,
   };

@@ -2,7 +2,7 @@
 import { minutesAndSeconds } from '../../../../platform/clock.ts';
 import { askFeatures, blindnessOf } from '../feature.ts';
 import { lookUp } from '../house/content.ts';
-import { wording } from '../house/lines.ts';
+import { timeCost, wording } from '../house/lines.ts';
 import { numberOf } from '../house/tuning.ts';
 import { allOf, articleFor, capitalised, oneOf } from '../prose.ts';
 import type { Game } from '../run.ts';
@@ -94,7 +94,7 @@ export function hint(game: Game): Response {
   run.hintSteps[lead.topic] = to;
   run.hintsUsed++;
   const more = to < lead.steps.length ? wording(game, 'anotherHint') : '';
-  const cost = costSeconds > 0 ? `That cost you ${costSeconds} seconds.` : '';
+  const cost = timeCost(game, costSeconds);
   const text = `${lead.steps.slice(from, to).join(' ')}\n${`${cost} ${more}`.trim()}`;
   return { ...done(text), effortSeconds: costSeconds, isPenalty: true };
 }

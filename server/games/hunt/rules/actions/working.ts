@@ -2,6 +2,7 @@
 
 import { fumbleOf } from '../feature.ts';
 import type { Container } from '../house/content.ts';
+import { timeCost } from '../house/lines.ts';
 import type { Lock } from '../house/locks.ts';
 import { numberOf } from '../house/tuning.ts';
 import type { Game } from '../run.ts';
@@ -86,7 +87,7 @@ export const takeStep: Reaction = (game, { verb, object }) => {
     if (!isRoundOver) return done(step.text);
     const effortSeconds = numberOf(game, 'wrongAnswerSeconds');
     return {
-      ...done(`${step.text} ${lock.wrong} That cost you ${effortSeconds} seconds.`),
+      ...done(`${step.text} ${lock.wrong} ${timeCost(game, effortSeconds)}`.trim()),
       isPenalty: true,
       effortSeconds,
     };

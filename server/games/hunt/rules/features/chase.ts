@@ -9,7 +9,7 @@ import type { Feature } from '../feature.ts';
 import { settingsOf } from '../feature.ts';
 import type { Exit } from '../house/content.ts';
 import { lookUp } from '../house/content.ts';
-import { line, linesSchema, wording } from '../house/lines.ts';
+import { line, linesSchema, timeCost, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
 import { byDifficulty, count, moment, seconds } from '../house/tuning.ts';
 import { capitalised, plainTextOf } from '../prose.ts';
@@ -82,7 +82,7 @@ const dodge: Reaction = (game, { verb }) => {
   if (DODGES[obstacle.dodge] !== verb) {
     const effortSeconds = settingsOf(game.content.house, 'chase').stumbleSeconds;
     return {
-      ...askHow(`${obstacle.failed} That cost you ${effortSeconds} seconds.`),
+      ...askHow(`${obstacle.failed} ${timeCost(game, effortSeconds)}`.trim()),
       isPenalty: true,
       effortSeconds,
     };

@@ -95,7 +95,8 @@ const POWERS: Partial<Record<CostumeId, Powers>> = {
     adjust: (_, name) => (name === 'blindSearchSeconds' ? 0 : undefined),
     stepToll({ run }, room) {
       if (!run.visited.includes(room)) return undefined;
-      const text = `You trip on the bandage that you left here last time, and lose ${SNAG_SECONDS} seconds.`;
+      const cost = run.untimed ? '' : `, and lose ${SNAG_SECONDS} seconds`;
+      const text = `You trip on the bandage that you left here last time${cost}.`;
       return { text: nowAndThen(run, 'snagging', text) ?? '', seconds: SNAG_SECONDS };
     },
   },

@@ -91,6 +91,20 @@ export type LineName = keyof typeof LINES | FeatureLine;
 
 type Blanks = Record<string, string | number>;
 
+/** The lines that say how much time was lost, which is nothing to a run with no clock. */
+const COST_LINES: readonly LineName[] = [
+  'blindSearch',
+  'numbSearch',
+  'shoutTerms',
+  'wastedTrip',
+  'wrongPlace',
+];
+
+function withoutCosts(wording: string): string {
+  const sentences = wording.split(/(?<=[.!?]”?) /);
+  return sentences.filter((sentence) => !/\{(seconds|cost)\}/.test(sentence)).join(' ');
+}
+
 /** The next wording of a line, with its blanks filled. None repeats until all have been heard. */
 export function line(game: Game, name: LineName, blanks: Blanks = {}): string {
   const { said } = game.run.living;
@@ -103,7 +117,8 @@ export function line(game: Game, name: LineName, blanks: Blanks = {}): string {
 export function wording({ content, run }: Game, name: LineName, blanks: Blanks = {}): string {
   const wordings = content.lines[name] ?? [];
   const first = typeof run.seed === 'string' ? run.seed.charCodeAt(0) : run.seed;
-  const text = wordings[(first + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
+  const whole = wordings[(first + (run.living.said[name] ?? 0)) % wordings.length] ?? '';
+  const text = run.untimed && COST_LINES.includes(name) ? withoutCosts(whole) : whole;
   return withWords(content.house.words, text).replace(BLANK, (_, blank: string) =>
     String(Object.hasOwn(blanks, blank) ? blanks[blank] : ''),
   );
@@ -111,4 +126,9 @@ export function wording({ content, run }: Game, name: LineName, blanks: Blanks =
 
 export function hasBeenSaid({ run }: Game, name: LineName): boolean {
   return name in run.living.said;
+}
+
+/** What to say of the time that something took. With no clock, it is no cost. */
+export function timeCost({ run }: Game, seconds: number): string {
+  return run.untimed || seconds === 0 ? '' : `That cost you ${seconds} seconds.`;
 }
