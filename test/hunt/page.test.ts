@@ -96,6 +96,7 @@ test('the list’s silhouettes fill in, and the last scene comes before the scor
   expect($('#list .item--wanted')).toHaveLength(5);
   for (const command of solutionOf(portal, path)) $ = await type(command);
   expect($('#list .item:not(.item--wanted, .item--plain)')).toHaveLength(5);
+  expect($('[data-finale=won] .picture__player').attr('src')).toContain('/costumes/pyjamas-');
   expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
   expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
 });

@@ -7,6 +7,8 @@ export interface PictureModel {
   changes: string[];
   visitors: string[];
   isInBeam: boolean;
+  /** In the last scene: the player, and how it went. */
+  finale: { costume: string; won: boolean } | undefined;
   /** Shown in a frame, where there is no drawing. */
   plaque: string;
   /** For those who cannot see it. */
@@ -15,11 +17,16 @@ export interface PictureModel {
 
 const names = new Intl.ListFormat('en-GB');
 
-export function pictureModel({ title, room, paused, ending }: HuntView): PictureModel {
-  const bare = { changes: [], visitors: [], isInBeam: false, plaque: title };
+export function pictureModel({ title, room, paused, ending, costume }: HuntView): PictureModel {
+  const bare = { changes: [], visitors: [], isInBeam: false, finale: undefined, plaque: title };
   if (ending) {
     const { name, picture } = ending.setting;
-    return { ...bare, drawing: picture && `rooms/${picture}`, description: `${name}, at the end.` };
+    return {
+      ...bare,
+      drawing: picture && `rooms/${picture}`,
+      finale: { costume, won: ending.won },
+      description: `${name}, at the end. You stand ${ending.won ? 'in a spotlight' : 'in the gloom'}.`,
+    };
   }
   // A pause is no time to study the room.
   if (paused) return { ...bare, drawing: undefined, description: title };
@@ -35,6 +42,7 @@ export function pictureModel({ title, room, paused, ending }: HuntView): Picture
     changes: room.dark ? [] : [...new Set(room.changes)],
     visitors: [...new Set(room.visitors.map(({ picture }) => `overlays/${picture}`))],
     isInBeam: room.beam,
+    finale: undefined,
     plaque: room.name,
     description: sentences.filter(Boolean).join(' '),
   };
