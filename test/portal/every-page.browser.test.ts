@@ -37,7 +37,7 @@ test('no page is left out of the list of pages', async () => {
   );
 });
 
-for (const width of someOf([360, 1280])) {
+for (const width of someOf([320, 1280])) {
   browserTest(`at ${width} px every page fits, has its own title and passes axe-core`, async () => {
     const { portal, pages } = await everyPage();
     const page = await openPage(portal, {

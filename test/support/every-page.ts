@@ -1,3 +1,4 @@
+import { starterHouse } from '../../server/games/hunt/houses/built-in.ts';
 import { signedInAdmin } from './admin.ts';
 import { authorOf, publishedHouse } from './authors.ts';
 import { collector, offerOf, SOME } from './collector.ts';
@@ -5,6 +6,13 @@ import { enterArena } from './fighter.ts';
 import { furnishedPortal } from './furnished.ts';
 import { games } from './listings.ts';
 import { listedNodes } from './nodes.ts';
+
+const EDITOR_VIEWS = [
+  'view=room&room=kitchen&kind=item&part=coin',
+  'view=room&room=bedroom&kind=container&part=toy_box',
+  'view=delete&kind=room&part=bedroom',
+  'view=move&room=bedroom',
+];
 
 /** A night of one round, which the guest gives up. */
 async function finishedNight({ clock }, host, guest) {
@@ -25,6 +33,19 @@ async function crewRun(host, guest) {
   await guest.submit('/rooms/join', { code: path.split('/').at(-1) });
   await host.submit(`${path}/start`);
   return { room: path, run: (await host.get(`${path}/play`)).location };
+}
+
+/** A party of three long names, once its host has given these orders. */
+async function partyAfter(portal, game, ...orders) {
+  const [host, guest, other] = [portal.visitor(), portal.visitor(), portal.visitor()];
+  const { location: path } = await host.post('/rooms');
+  for (const person of [guest, other]) {
+    await person.submit('/rooms/join', { code: path.split('/').at(-1), name: 'W'.repeat(24) });
+  }
+  await host.submit(`${path}/settings`, { game });
+  for (const order of orders) await host.submit(`${path}/${order}`);
+  const placeOf = async (person) => [person, (await person.get(`${path}/play`)).location];
+  return { host, path, places: [await placeOf(host), await placeOf(guest)] };
 }
 
 /** A well-used portal, and for each route that answers with a page, `[visitor, address]` pairs. */
@@ -51,6 +72,19 @@ export async function everyPage() {
   const { location: postcard } = await guest.post(`${facts.hunt.path}/photos`, { caption });
   const night = await finishedNight(portal, owl, guest);
   const crew = await crewRun(owl, guest);
+  const parties = {
+    waiting: await partyAfter(portal, 'hunt'),
+    watchedRace: await partyAfter(portal, 'hunt', 'sit-out', 'start'),
+    match: await partyAfter(portal, 'lights-out', 'start'),
+    phackMan: await partyAfter(portal, 'phack-man', 'start'),
+    betweenRounds: await partyAfter(portal, 'hunt', 'start', 'end-round', 'end-round'),
+  };
+  const locked = await partyAfter(portal, 'hunt');
+  await locked.host.submit(`${locked.path}/controls`, { locked: 'true' });
+  const inParties = (start) =>
+    Object.values(parties).flatMap(({ places }) => places.filter(([, at]) => at.startsWith(start)));
+  const screens = [room, ...[night, ...Object.values(parties), locked].map(({ path }) => path)];
+  const editor = await authorOf(portal, starterHouse(), guest);
   const scores = portal.query('SELECT min(id) AS id FROM results GROUP BY game');
   const boards = Object.keys(games).map((id) => `/leaderboards/${id}`);
   const by = (visitor, ...addresses) => addresses.map((address) => [visitor, address]);
@@ -70,27 +104,40 @@ export async function everyPage() {
     '/challenges/:id': byAll(challenge),
     '/hunt': by(guest, '/hunt'),
     '/hunt/story': by(guest, '/hunt/story'),
-    '/hunt/runs/:id': [...by(guest, facts.hunt.path), ...by(owl, facts.wonHunt)],
+    '/hunt/runs/:id': [
+      ...by(guest, facts.hunt.path),
+      ...by(owl, facts.wonHunt),
+      ...inParties('/hunt'),
+    ],
     '/hunt/houses': [...by(stranger, '/hunt/houses?q=nothing'), ...by(owl, '/hunt/houses')],
     '/hunt/houses/new': by(stranger, '/hunt/houses/new'),
     '/hunt/houses/:id/answers': by(owl, `${published.path}/answers`),
-    '/hunt/houses/:id/edit': by(
-      owl,
-      `${unpublished.path}/edit`,
-      `${unpublished.path}/edit?view=house`,
-    ),
+    '/hunt/houses/:id/edit': [
+      ...by(owl, `${unpublished.path}/edit`, `${unpublished.path}/edit?view=house`),
+      ...by(guest, ...EDITOR_VIEWS.map((view) => `${editor.path}/edit?${view}`)),
+    ],
     '/hunt/houses/:id/edit/problems': by(owl, `${unpublished.path}/edit/problems`),
     '/hunt/houses/:id/sharing': by(owl, `${published.path}/sharing`, `${unpublished.path}/sharing`),
     '/h/:code': byAll(published.cover),
     '/photos/:id': [...by(stranger, postcard), ...by(guest, postcard)],
     '/lights-out': by(owl, '/lights-out'),
     '/rooms/join': by(stranger, '/rooms/join', '/rooms/ZZZZZ'),
-    '/rooms/:code': [...by(stranger, room, party), ...by(owl, room, party), ...by(guest, party)],
-    '/rooms/:code/screen': by(stranger, `${room}/screen`, `${night.path}/screen`),
+    '/rooms/:code': [
+      ...by(stranger, room, party),
+      ...by(owl, room, party),
+      ...by(guest, party, night.path),
+      ...by(stranger, locked.path),
+      ...inParties('/rooms'),
+    ],
+    '/rooms/:code/screen': by(stranger, ...screens.map((path) => `${path}/screen`)),
     '/nights/:id': [...by(stranger, night.results), ...by(owl, night.results)],
     '/replays/:id': by(stranger, facts.replay.path, '/replays/gone'),
     '/phack-man': by(owl, '/phack-man'),
-    '/phack-man/runs/:id': [...by(owl, facts.phackMan.path, crew.run), ...by(guest, endedRun)],
+    '/phack-man/runs/:id': [
+      ...by(owl, facts.phackMan.path, crew.run),
+      ...by(guest, endedRun),
+      ...inParties('/phack-man'),
+    ],
     '/admin/login': by(stranger, '/admin/login'),
     '/admin': by(admin, '/admin'),
     '/admin/leaderboards/:game': by(admin, ...boards.map((board) => `/admin${board}`)),
