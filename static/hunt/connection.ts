@@ -2,7 +2,15 @@
 import type { Htmx } from 'htmx.org';
 import { longestSilenceMs, POLLING_PATIENCE } from '../../server/arena/protocol/silence.ts';
 import { startClock, stopClock } from './clock.ts';
-import { addressOf, currentRoom, element, randomToken, runStatus, showRoomOnPlan } from './page.ts';
+import {
+  addressOf,
+  currentRoom,
+  element,
+  isRace,
+  randomToken,
+  runStatus,
+  showRoomOnPlan,
+} from './page.ts';
 import { watchForSounds } from './sounds.ts';
 import { lastReplyNumber, showLatestTurn } from './transcript.ts';
 
@@ -135,8 +143,11 @@ function noteContact(): void {
   clearTimeout(silenceTimer);
   silenceTimer = window.setTimeout(() => {
     if (document.hidden || runStatus() !== 'running') return;
-    stopClock();
-    hasStoppedClock = !element('clock').closest('[hidden]');
+    // A race's clock waits for nobody.
+    if (!isRace()) {
+      stopClock();
+      hasStoppedClock = !element('clock').closest('[hidden]');
+    }
     showOutage();
   }, SILENCE_MS);
 }

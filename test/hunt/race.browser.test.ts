@@ -34,18 +34,26 @@ browserTest('a phone follows its party into a race, through a pause, and back', 
   await page.waitForURL(`**${room}`);
 });
 
-browserTest('a phone whose old connections have died still gets into the race', async () => {
-  const { portal, path, people } = await openRoom(['Ada', 'Ben'], { game: null });
-  const [ada, ben] = people;
-  await ada.post(`${path}/settings`, { game: 'hunt' });
-  const proxy = await startSilentProxy(portal);
-  const page = await openPage(proxy);
-  await visitAs(page, ben, path);
+browserTest(
+  'a phone whose link goes silent gets into the race, and is promised no pause',
+  async () => {
+    const { portal, path, people } = await openRoom(['Ada', 'Ben'], { game: null });
+    const [ada, ben] = people;
+    await ada.post(`${path}/settings`, { game: 'hunt' });
+    const proxy = await startSilentProxy(portal);
+    const page = await openPage(proxy);
+    await visitAs(page, ben, path);
 
-  proxy.goSilent();
-  await ada.post(`${path}/start`);
-  proxy.acceptNew();
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await page.waitForURL(/\/hunt\/runs\//, { waitUntil: 'commit' });
-  expect(page.url()).toContain((await ben.get(`${path}/play`)).location);
-});
+    proxy.goSilent();
+    await ada.post(`${path}/start`);
+    proxy.acceptNew();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await page.waitForURL(/\/hunt\/runs\//, { waitUntil: 'commit' });
+    expect(page.url()).toContain((await ben.get(`${path}/play`)).location);
+
+    await page.waitForLoadState();
+    proxy.goSilent();
+    await page.locator('#offline').waitFor();
+    expect(await page.locator('#outage').textContent()).toBe('Cannot reach the arcade.');
+  },
+);
