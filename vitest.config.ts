@@ -14,7 +14,7 @@ const SLOW = [
   'test/phack-man/arena.test.ts',
   // Simulated players, over many whole games.
   'test/hunt/cards/{conservation,finds}.test.ts',
-  'test/hunt/houses/{costume-balance,generated}.test.ts',
+  'test/hunt/houses/{costume-balance,generated,library}.test.ts',
   'test/lights-out/rules/bots/!(behaviour).test.ts',
   'test/party/whole-night.test.ts',
   'test/phack-man/rules/{autoplayer,balance}/**',
@@ -22,7 +22,7 @@ const SLOW = [
   // The dearest tests of routes, which sweep, fill limits, restart or check whole houses.
   'test/http/{every-form,rates}.test.ts',
   'test/hunt/editor/{edits,publishing,quick-start-houses,saving}.test.ts',
-  'test/hunt/{changes,shelf}.test.ts',
+  'test/hunt/{changes,intents,shelf}.test.ts',
   'test/lights-out/restarts.test.ts',
   'test/phack-man/coop.test.ts',
   'test/portal/{locked-database,unfinished-runs}.test.ts',
