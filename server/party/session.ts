@@ -68,6 +68,8 @@ export interface Progress {
   /** From 0 to 1, for a bar. */
   share: number;
   isDone: boolean;
+  /** As it would be if the round ended now. Without it, those who are done never tie. */
+  placing?: number;
 }
 
 export interface Note {
@@ -129,6 +131,7 @@ export interface RoundContext {
 
 /** From 1. Those still playing who look level share a position. */
 export function positionOf(row: Progress, rows: readonly Progress[]): number {
+  if (row.isDone && row.placing !== undefined) return row.placing;
   const isLevel = (other: Progress): boolean =>
     !row.isDone && !other.isDone && other.text === row.text && other.share === row.share;
   return rows.findIndex((other) => other === row || isLevel(other)) + 1;

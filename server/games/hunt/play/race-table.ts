@@ -45,9 +45,14 @@ function compare(a: Entry, b: Entry): number {
   );
 }
 
+function placingOf(entry: Entry, entries: readonly Entry[]): number {
+  return 1 + entries.filter((other) => compare(other, entry) < 0).length;
+}
+
 /** Counts alone, since rivals see it. */
 export function progressOf(entries: readonly Entry[]): Progress[] {
-  return entries.toSorted(compare).map(({ memberId, tally }) => {
+  return entries.toSorted(compare).map((entry) => {
+    const { memberId, tally } = entry;
     const { found, listLength, homeAtMs, isOver } = tally;
     const count = `${found} of ${listLength} found`;
     return {
@@ -55,6 +60,7 @@ export function progressOf(entries: readonly Entry[]): Progress[] {
       text: homeAtMs === undefined ? count : `Home in ${minutesAndSeconds(homeAtMs / 1000)}`,
       share: found / Math.max(listLength, 1),
       isDone: isOver,
+      placing: placingOf(entry, entries),
     };
   });
 }
@@ -76,7 +82,7 @@ export function placingsOf(entries: readonly Entry[]): Placing[] {
     const home = homeAtMs === undefined ? undefined : { homeSeconds: Math.ceil(homeAtMs / 1000) };
     return {
       memberId: entry.memberId,
-      placing: 1 + entries.filter((other) => compare(other, entry) < 0).length,
+      placing: placingOf(entry, entries),
       facts: { found, score, hints, wrongAnswers, rooms, eaten, ...home },
     };
   });

@@ -115,12 +115,16 @@ export class Race implements Session {
   }
 
   progress(): Progress[] {
-    return this.#runners.toSorted(byStanding).map(({ member, standing }) => ({
-      memberId: member.id,
-      text: `Floor ${standing.floor} · ${standing.score.toLocaleString('en')}`,
-      share: standing.floor / FLOORS.length,
-      isDone: standing.isOver,
-    }));
+    return this.#runners.toSorted(byStanding).map((runner) => {
+      const { floor, score, isOver } = runner.standing;
+      return {
+        memberId: runner.member.id,
+        text: `Floor ${floor} · ${score.toLocaleString('en')}`,
+        share: floor / FLOORS.length,
+        isDone: isOver,
+        placing: this.#placingOf(runner).placing,
+      };
+    });
   }
 
   /** Without a member, until the deadline that everyone began with. */
