@@ -129,7 +129,7 @@ inEachEngine((openTab) => {
     const tab = await openTab(portal, author.visitor);
     await tab.goto(`${author.path}/edit`);
     await tab.photograph('editor-plan');
-    await tab.click('.tile[href*="room=kitchen"]');
+    await tab.goto(`${author.path}/edit?view=room&room=kitchen`);
     await tab.type('[name=room-name]', 'Z');
     await tab.until(name).toContain('Z');
     await tab.shows('#save-state[data-state=saved]');
