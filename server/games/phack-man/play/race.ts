@@ -122,7 +122,7 @@ export class Race implements Session {
         text: `Floor ${floor} · ${score.toLocaleString('en')}`,
         share: floor / FLOORS.length,
         isDone: isOver,
-        placing: this.#placingOf(runner).placing,
+        placing: this.#rankOf(runner),
       };
     });
   }
@@ -249,13 +249,17 @@ export class Race implements Session {
     }
   }
 
+  #rankOf(runner: Runner): number {
+    return 1 + this.#runners.filter((rival) => byStanding(rival, runner) < 0).length;
+  }
+
   #placingOf(runner: Runner): Placing {
     const { stored } = this.#services;
     const { member, runId, standing } = runner;
     const ledgers = (stored.find(runId) && stored.load(runId)?.ledgers) ?? [];
     return {
       memberId: member.id,
-      placing: 1 + this.#runners.filter((rival) => byStanding(rival, runner) < 0).length,
+      placing: this.#rankOf(runner),
       facts: {
         floor: standing.floor,
         score: standing.score,
