@@ -23,6 +23,8 @@ describe.skipIf(lacksRedis)('a match on a real node', () => {
       /** Each socket on which an arena has spoken. */
       const sockets = [];
       page.on('websocket', (socket) => {
+        // The room's own socket is binary too, since its screens are gzipped.
+        if (new URL(socket.url()).pathname.endsWith('/live')) return;
         const seen = { isOnNode: socket.url().includes(new URL(node.origin).host), frames: 0 };
         socket.on('framereceived', ({ payload }) => {
           if (typeof payload !== 'string' && ++seen.frames === 1) sockets.push(seen);

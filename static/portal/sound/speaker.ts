@@ -63,7 +63,7 @@ function masterVolume(context: AudioContext): AudioNode {
  * The last node before the speakers. It compresses many voices that would clip, but no lone one.
  * A compressor's defaults would also narrow the gap between near and far, which players go by.
  */
-function limiter(context: BaseAudioContext): AudioNode {
+export function limiter(context: BaseAudioContext): AudioNode {
   const node = new DynamicsCompressorNode(context, {
     threshold: -6,
     knee: 0,
