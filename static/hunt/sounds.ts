@@ -63,7 +63,7 @@ function bell(output: Output, pitch: number, delay: number, length: number): voi
 }
 
 /** By the cue's name: a reply's `sound`, or one that `watchForSounds` works out. */
-const SOUNDS: Readonly<Record<string, Voice>> = {
+export const SOUNDS: Readonly<Record<string, Voice>> = {
   squeak: (output) => squeaks(output, [0, 0.16]),
   scurry: (output) => paws(output),
   steal(output) {
