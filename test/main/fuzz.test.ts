@@ -34,6 +34,8 @@ async function whileRunning(fuzz) {
   expect(code).toBe(0);
 }
 
+let housesMade = 0;
+
 /** An admin who also has one of everything, and the real addresses that go with that. */
 async function playerWithEverything(origin) {
   const visitor = createVisitor(origin);
@@ -42,7 +44,9 @@ async function playerWithEverything(origin) {
   await visitor.post(`${hunt}/saves`);
   await visitor.post(`${await begin('/phack-man/runs')}/give-up`);
   const [run, room] = [await begin('/phack-man/runs'), await begin('/lights-out/rooms')];
-  const house = (await begin('/hunt/houses', { title: 'Mine' })).replace('/edit', '');
+  // The fuzzing may hide a house, and then its twin could not be published.
+  const title = `House number ${++housesMade}`;
+  const house = (await begin('/hunt/houses', { title })).replace('/edit', '');
   const code = (await begin(`${house}/publish`)).replace('/h/', '');
   await visitor.post('/admin/login', { password: ADMIN_PASSWORD });
   const save = (await visitor.get('/hunt')).html.match(/\/hunt\/saves\/\d+/)[0];
