@@ -8,6 +8,7 @@ import { type ChallengeTryStore, challengeTryStore } from './portal/challenge-tr
 import { type ChallengeStore, challengeStore } from './portal/challenges.ts';
 import { type DailyAttemptStore, dailyAttemptStore } from './portal/daily-attempts.ts';
 import { type IdleGuestStore, idleGuestStore } from './portal/idle-guests.ts';
+import { type PlayerDirectoryStore, playerDirectoryStore } from './portal/player-directory.ts';
 import {
   type PlayerStore,
   playerStore,
@@ -17,7 +18,6 @@ import {
 import { type RatingStore, ratingStore } from './portal/ratings.ts';
 import { type RemovalStore, removalStore } from './portal/removals.ts';
 import { type ResultStore, resultStore } from './portal/results.ts';
-import { type RosterStore, rosterStore } from './portal/roster.ts';
 import { type ScoreSearch, scoreSearch } from './portal/score-search.ts';
 import { type ScoreSheets, scoreSheets } from './portal/score-sheets.ts';
 import { type ScoreStore, scoreStore } from './portal/scores.ts';
@@ -42,7 +42,7 @@ export interface Storage {
   challenges: ChallengeStore;
   challengeTries: ChallengeTryStore;
   auditLog: AuditStore;
-  roster: RosterStore;
+  playerDirectory: PlayerDirectoryStore;
   totals: TotalStore;
   secrets: SecretStore;
   timeZones: TimeZoneStore;
@@ -82,7 +82,7 @@ export function openStorage(file: string, migrationsDir: string): Storage {
     scores: scoreStore(db),
     scoreSearch: scoreSearch(db),
     scoreSheets: scoreSheets(db),
-    roster: rosterStore(db),
+    playerDirectory: playerDirectoryStore(db),
     totals: totalStore(db),
     secrets: secretStore(db),
     timeZones: timeZoneStore(db),

@@ -22,7 +22,7 @@ interface Options {
   players: {
     addGuest(): Player;
     /** The id that a player has now, which differs if they were merged into an account. */
-    heirOf(playerId: number): number;
+    currentIdOf(playerId: number): number;
   };
 }
 
@@ -35,7 +35,7 @@ export const guests = fp<Options>(async (app, { players, clock }) => {
     if (!needsPageOwner(request)) return false;
     const { player, routeOptions } = request;
     const stamp = stampOf(request);
-    if (stamp?.playerId) return players.heirOf(stamp.playerId) !== player?.id;
+    if (stamp?.playerId) return players.currentIdOf(stamp.playerId) !== player?.id;
     if (player) return false;
     const isNewcomer = stamp !== undefined || !PLAYER_COOKIE.wasIssuedHere(request);
     return !(isNewcomer && routeOptions.config.welcomesNewcomers);

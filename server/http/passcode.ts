@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { SecretStore } from '../../db/portal/secrets.ts';
-import { randomToken } from '../platform/chance.ts';
+import { randomToken } from '../platform/random.ts';
 
 /** 96 bits, which keeps a QR code easy to scan. */
 const LINK_KEY_LENGTH = 16;

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Player } from '../../db/portal/players.ts';
-import { randomToken } from '../platform/chance.ts';
+import { randomToken } from '../platform/random.ts';
 
 const STAMP = /^(\d{1,15})\.[\w-]{22}$/;
 /** Templates escape all text, so only a real form matches. */

@@ -44,7 +44,7 @@ type Results = { rounds: readonly PlayedRound[]; standings: readonly Standing[] 
 /** The same results always give the same honours, so they need not be stored. */
 export function honoursOf(results: Results, activities: readonly Activity[]): Honours {
   const contests = [...factContests(results, activities), ...formContests(results)];
-  const awards = handOut(contests, results.standings, PODIUM_RANKS).map(
+  const awards = assignAwards(contests, results.standings, PODIUM_RANKS).map(
     ({ holder, contest: { title, emblem }, reason }) => ({
       ...personOf(holder),
       title,
@@ -124,7 +124,7 @@ function formContests({ rounds }: Results): NightContest[] {
  * Each award goes to the best at it among those with the fewest honours so far, and a step on the
  * podium counts as one. So a reason states what its holder did, and never that nobody did more.
  */
-export function handOut<Entrant extends { rank: number }, Kind extends Contest<Entrant>>(
+export function assignAwards<Entrant extends { rank: number }, Kind extends Contest<Entrant>>(
   contests: readonly Kind[],
   standings: readonly Entrant[],
   podiumRanks: readonly number[],

@@ -44,7 +44,7 @@ export function push(socket: WebSocket, html: string): void {
 
 const feeds = new WeakMap<Room, RoomFeed>();
 
-/** A page's link to the room must call the feed's `changed`. */
+/** A page's `Client` must call the feed's `changed`. */
 export function feedOf(room: Room, services: FeedServices): RoomFeed {
   const feed = feeds.get(room) ?? new RoomFeed(room, services);
   feeds.set(room, feed);

@@ -117,7 +117,7 @@ export class HostPowers {
     const target = this.#target(targetId);
     if (target === this.#member) throw new Refusal('invalid', 'To go yourself, leave the room.');
     if (target === owner) throw new Refusal('forbidden', 'It is their room. They may be back.');
-    if (round?.shields(target)) {
+    if (round?.protectsFromKick(target)) {
       const reason = `A player cannot be removed in the middle of their ${words.round}.`;
       throw new Refusal('conflict', reason);
     }

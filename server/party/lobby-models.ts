@@ -48,7 +48,7 @@ export function seatsOf(room: Room, isForHost: boolean): SeatView[] {
     const sitter = member ?? bot;
     return {
       seat,
-      person: member && personOf(member, room, isForHost),
+      person: member && personViewOf(member, room, isForHost),
       bot,
       state: bot ? botState : stateOf(member, room),
       tally: sitter && series.played > 0 ? tallyOf(series, sitter.id) : undefined,
@@ -59,7 +59,7 @@ export function seatsOf(room: Room, isForHost: boolean): SeatView[] {
   });
 }
 
-export function personOf(
+export function personViewOf(
   member: Member,
   { host, owner, round }: Room,
   isForHost: boolean,

@@ -223,7 +223,7 @@ export class NightViews {
           rank: scores.length > 0 ? rank : undefined,
           gained: scores.length > 1 ? scores.at(-1)?.points : undefined,
           state: stateOf(member, room),
-          mayBeKicked: isOther && member !== room.owner && !room.round?.shields(member),
+          mayBeKicked: isOther && member !== room.owner && !room.round?.protectsFromKick(member),
           mayBeHost: isOther && room.host === room.owner,
         };
         return [`member-${memberId}`, this.#fragment(standingRow, { row })];

@@ -16,14 +16,14 @@ export type Closure = 'closed' | 'shut' | 'restarting';
 export type Departure = 'left' | 'kicked' | 'banned' | 'dropped' | Closure;
 
 /** An open page or arena through which a member is in the room. */
-export interface Link {
+export interface Client {
   /** Something in the room is different. */
   changed?(): void;
   cut(why: Departure): void;
 }
 
 interface PresenceEvents {
-  /** A member's last link has gone, or they have one again. */
+  /** A member's last client has gone, or they have one again. */
   changed(): void;
   /** A member has gone missing, or is missing no more. */
   attendanceChanged(): void;
@@ -34,40 +34,40 @@ interface PresenceEvents {
 }
 
 /**
- * Who is really there. A member is away as soon as their last link closes, missing after a little
+ * Who is really there. A member is away as soon as their last client closes, missing after a little
  * while with no sign of life, and overdue much later.
  */
 export class Presence {
-  /** A big screen's link has no member. */
-  readonly #links = new Map<Link, Member | undefined>();
+  /** A big screen's client has no member. */
+  readonly #clients = new Map<Client, Member | undefined>();
   readonly #away = new Set<Member>();
   readonly #missing = new Set<Member>();
-  readonly #tenure: Deadlines<Member>;
-  readonly #grace: Deadlines<Member>;
-  readonly #desertion: Deadlines<void>;
-  readonly #keeping: Deadlines<void>;
+  readonly #untilOverdue: Deadlines<Member>;
+  readonly #untilMissing: Deadlines<Member>;
+  readonly #untilDeserted: Deadlines<void>;
+  readonly #untilExpired: Deadlines<void>;
   readonly #events: PresenceEvents;
 
   constructor(clock: Clock, events: PresenceEvents) {
     this.#events = events;
-    this.#grace = new Deadlines(clock, DROP_GRACE_MS, (member) => {
-      this.#miss(member);
+    this.#untilMissing = new Deadlines(clock, DROP_GRACE_MS, (member) => {
+      this.#markMissing(member);
       events.attendanceChanged();
     });
-    this.#tenure = new Deadlines(clock, PLACE_KEPT_MS - DROP_GRACE_MS, events.overdue);
-    this.#desertion = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
-      events.isWorthKeeping() ? this.#keeping.restart() : events.deserted(),
+    this.#untilOverdue = new Deadlines(clock, PLACE_KEPT_MS - DROP_GRACE_MS, events.overdue);
+    this.#untilDeserted = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
+      events.isWorthKeeping() ? this.#untilExpired.restart() : events.deserted(),
     );
-    this.#keeping = new Deadlines(clock, KEPT_ROOM_LIFE_MS, events.deserted);
+    this.#untilExpired = new Deadlines(clock, KEPT_ROOM_LIFE_MS, events.deserted);
   }
 
   /** The room would have closed by now, but for being worth keeping. */
   get isKept(): boolean {
-    return this.#keeping.isRunning();
+    return this.#untilExpired.isRunning();
   }
 
-  get links(): Link[] {
-    return [...this.#links.keys()];
+  get clients(): Client[] {
+    return [...this.#clients.keys()];
   }
 
   isAway(member: Member): boolean {
@@ -79,94 +79,94 @@ export class Presence {
   }
 
   isConnected(member: Member): boolean {
-    return this.#linksOf(member).length > 0;
+    return this.#clientsOf(member).length > 0;
   }
 
   get screenCount(): number {
-    return this.#linksOf(undefined).length;
+    return this.#clientsOf(undefined).length;
   }
 
   /** A sign of life, which is all that a browser without JavaScript can give. */
   seen(member: Member): void {
-    this.#keeping.cancel();
-    if (this.#linksOf(member).length === 0) this.#grace.restart(member);
-    if (this.#links.size === 0) this.#desertion.restart();
-    this.#found(member);
+    this.#untilExpired.cancel();
+    if (this.#clientsOf(member).length === 0) this.#untilMissing.restart(member);
+    if (this.#clients.size === 0) this.#untilDeserted.restart();
+    this.#markPresent(member);
   }
 
   /** Starts every wait afresh, in a room that has been restored. Whoever was missing still is. */
   expect(members: readonly Member[], missingIds: readonly number[] = []): void {
-    this.#desertion.restart();
+    this.#untilDeserted.restart();
     for (const member of members) {
-      if (missingIds.includes(member.id)) this.#miss(member);
-      else this.#grace.restart(member);
+      if (missingIds.includes(member.id)) this.#markMissing(member);
+      else this.#untilMissing.restart(member);
     }
   }
 
   /** Gives an overdue member as long again. */
-  reprieve(member: Member): void {
-    this.#tenure.restart(member);
+  extend(member: Member): void {
+    this.#untilOverdue.restart(member);
   }
 
-  /** Call the returned function when the link closes. */
-  add(member: Member, link: Link): () => void {
-    this.#links.set(link, member);
-    this.#grace.cancel(member);
-    this.#desertion.cancel();
-    this.#keeping.cancel();
+  /** Call the returned function when the client closes. */
+  add(member: Member, client: Client): () => void {
+    this.#clients.set(client, member);
+    this.#untilMissing.cancel(member);
+    this.#untilDeserted.cancel();
+    this.#untilExpired.cancel();
     if (this.#away.delete(member)) this.#events.changed();
-    this.#found(member);
+    this.#markPresent(member);
     return () => {
-      if (!this.#links.delete(link) || this.#linksOf(member).length > 0) return;
+      if (!this.#clients.delete(client) || this.#clientsOf(member).length > 0) return;
       this.#away.add(member);
       this.seen(member);
       this.#events.changed();
     };
   }
 
-  addScreen(link: Link): () => void {
-    this.#links.set(link, undefined);
-    this.#desertion.cancel();
-    this.#keeping.cancel();
+  addScreen(client: Client): () => void {
+    this.#clients.set(client, undefined);
+    this.#untilDeserted.cancel();
+    this.#untilExpired.cancel();
     return () => {
-      if (this.#links.delete(link) && this.#links.size === 0) this.#desertion.restart();
+      if (this.#clients.delete(client) && this.#clients.size === 0) this.#untilDeserted.restart();
     };
   }
 
   remove(member: Member, why: Departure): void {
-    this.#tenure.cancel(member);
+    this.#untilOverdue.cancel(member);
     this.#missing.delete(member);
-    this.#grace.cancel(member);
+    this.#untilMissing.cancel(member);
     this.#away.delete(member);
-    const links = this.#linksOf(member);
-    for (const link of links) this.#cut(link, why);
-    if (links.length > 0 && this.#links.size === 0) this.#desertion.restart();
+    const clients = this.#clientsOf(member);
+    for (const client of clients) this.#cut(client, why);
+    if (clients.length > 0 && this.#clients.size === 0) this.#untilDeserted.restart();
   }
 
   close(why: Closure): void {
-    this.#grace.cancelAll();
-    this.#tenure.cancelAll();
-    this.#desertion.cancel();
-    this.#keeping.cancel();
-    for (const link of this.links) this.#cut(link, why);
+    this.#untilMissing.cancelAll();
+    this.#untilOverdue.cancelAll();
+    this.#untilDeserted.cancel();
+    this.#untilExpired.cancel();
+    for (const client of this.clients) this.#cut(client, why);
   }
 
-  #miss(member: Member): void {
+  #markMissing(member: Member): void {
     this.#missing.add(member);
-    this.#tenure.restart(member);
+    this.#untilOverdue.restart(member);
   }
 
-  #found(member: Member): void {
-    this.#tenure.cancel(member);
+  #markPresent(member: Member): void {
+    this.#untilOverdue.cancel(member);
     if (this.#missing.delete(member)) this.#events.attendanceChanged();
   }
 
-  #cut(link: Link, why: Departure): void {
-    this.#links.delete(link);
-    link.cut(why);
+  #cut(client: Client, why: Departure): void {
+    this.#clients.delete(client);
+    client.cut(why);
   }
 
-  #linksOf(member: Member | undefined): Link[] {
-    return this.links.filter((link) => this.#links.get(link) === member);
+  #clientsOf(member: Member | undefined): Client[] {
+    return this.clients.filter((client) => this.#clients.get(client) === member);
   }
 }

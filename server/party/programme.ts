@@ -79,13 +79,13 @@ export class Programme {
   /** Without a length, the host chooses each round again. */
   follow(length: NightLength | undefined): void {
     this.#plan = length && { length, played: 0 };
-    this.#cue();
+    this.#selectPlannedRound();
   }
 
   /** A round has counted. */
   advance(): void {
     if (this.#plan) this.#plan = { ...this.#plan, played: this.#plan.played + 1 };
-    this.#cue();
+    this.#selectPlannedRound();
   }
 
   save(): SavedProgramme {
@@ -103,7 +103,7 @@ export class Programme {
     this.#plan = plan;
   }
 
-  #cue(): void {
+  #selectPlannedRound(): void {
     if (!this.#plan) return;
     const next = this.roundsOf(this.#plan.length)[this.#plan.played];
     this.#activity = next?.activity;

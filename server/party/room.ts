@@ -6,7 +6,7 @@ import { type Activity, type RoomLook, USUAL_WORDS, type Words } from './activit
 import { Chat } from './chat.ts';
 import { Classroom } from './classroom.ts';
 import { Night, type Standing } from './night.ts';
-import { type Closure, type Departure, type Link, Presence } from './presence.ts';
+import { type Client, type Closure, type Departure, Presence } from './presence.ts';
 import type { Programme } from './programme.ts';
 import { type Bot, MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
 import { Round, type RoundSetup } from './round.ts';
@@ -195,9 +195,9 @@ export class Room {
   }
 
   /** A big screen takes no seat, and keeps the room open. Call the result when it closes. */
-  addScreen(link: Link): () => void {
+  addScreen(client: Client): () => void {
     this.checkRoomForScreen();
-    return this.presence.addScreen(link);
+    return this.presence.addScreen(client);
   }
 
   sit(member: Member): void {
@@ -376,7 +376,7 @@ export class Room {
 
   /** Tells every open page to look again. */
   changed(): void {
-    for (const link of this.presence.links) link.changed?.();
+    for (const client of this.presence.clients) client.changed?.();
   }
 
   /** As `changed`, for what must also outlast a restart. */
@@ -410,7 +410,7 @@ export class Room {
 
   /** Someone on their own keeps nobody waiting, and has probably gone to send the invite. */
   #drop(member: Member): void {
-    if (this.roster.size === 1) this.presence.reprieve(member);
+    if (this.roster.size === 1) this.presence.extend(member);
     else this.remove(member, 'dropped');
   }
 }

@@ -258,7 +258,7 @@ export class Rooms {
     const own = this.#roomsOf(id);
     if (own.length < MAX_ROOMS_PER_PLAYER) return;
     const spare = own.find(
-      ({ roster, presence }) => roster.size === 1 && presence.links.length === 0,
+      ({ roster, presence }) => roster.size === 1 && presence.clients.length === 0,
     );
     if (!spare) {
       throw new Refusal('too-many', `You are in ${own.length} rooms already. Leave one first.`);

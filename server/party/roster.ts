@@ -54,7 +54,7 @@ export function inSeatOrder<Skill extends string>(
 }
 
 /** Case, spaces and unseen characters do not tell two names apart. */
-function asRead(name: string): string {
+function foldName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
@@ -142,11 +142,11 @@ export class Roster {
   /** Gives the member a name that nobody else in the room has, such as "Sam 2". */
   name(member: Member, ownName: string): void {
     const others = [...this.everyone, ...this.#bots].filter((other) => other !== member);
-    const taken = new Set(others.map(({ name }) => asRead(name)));
+    const taken = new Set(others.map(({ name }) => foldName(name)));
     const wanted = member.alias ?? ownName;
     member.name = wanted;
     member.namesake = undefined;
-    while (taken.has(asRead(member.name))) {
+    while (taken.has(foldName(member.name))) {
       member.namesake = (member.namesake ?? 1) + 1;
       member.name = `${wanted} ${member.namesake}`;
     }

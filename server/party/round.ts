@@ -126,7 +126,7 @@ export class Round {
   }
 
   /** Whether the host must wait to kick them. A forfeit helps a rival only in a shared game. */
-  shields(member: Member): boolean {
+  protectsFromKick(member: Member): boolean {
     return this.isPlayedBy(member) && this.placeOf(member).at !== 'page';
   }
 

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { randomToken } from '../platform/chance.ts';
+import { randomToken } from '../platform/random.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const DIGITS = 6;

@@ -3,7 +3,7 @@ import { type Templates, template } from '../http/templates.ts';
 import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
 import type { ChatLine } from './chat.ts';
 import { type ClassroomRules, PHRASES } from './classroom.ts';
-import { type NextStep, nextStepFor, personOf, seatsOf } from './lobby-models.ts';
+import { type NextStep, nextStepFor, personViewOf, seatsOf } from './lobby-models.ts';
 import { NightViews } from './night-views.ts';
 import {
   type Fragment,
@@ -245,7 +245,7 @@ export class RoomScreens {
     const seats = room.isNight ? [] : seatsOf(room, isForHost);
     const watchers = room.roster.members
       .filter(({ seat }) => seat === undefined)
-      .map((member) => personOf(member, room, isForHost));
+      .map((member) => personViewOf(member, room, isForHost));
     const { activity, settings: values } = room.programme;
     const settings = {
       // Only a game with a table of its own has a page that lists rooms.

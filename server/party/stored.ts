@@ -77,7 +77,7 @@ export class Nights {
       // A guest may have signed in while the write waited.
       const members = night.members.map((one) => ({
         ...one,
-        playerId: players.heirOf(one.playerId),
+        playerId: players.currentIdOf(one.playerId),
       }));
       this.store.put({ ...night, members });
     });

@@ -9,7 +9,7 @@ export interface Log {
 }
 
 /** Enough of an unguessable id to find its row by, and too little to make a link from. */
-export function hintAt(id: string): string {
+export function abbreviate(id: string): string {
   return `${id.slice(0, 6)}…`;
 }
 

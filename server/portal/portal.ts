@@ -10,7 +10,7 @@ import { Audit } from './admin/audit.ts';
 import { AdminAuth } from './admin/auth.ts';
 import { Charts } from './admin/charts.ts';
 import { Moderation } from './admin/moderation.ts';
-import { Roster } from './admin/roster.ts';
+import { PlayerDirectory } from './admin/player-directory.ts';
 import { Scores } from './admin/scores.ts';
 import { Leaderboards } from './boards/leaderboards.ts';
 import { RatingDecay } from './boards/rating-decay.ts';
@@ -55,7 +55,7 @@ export interface Portal extends Omit<PortalOptions, 'guardModel'> {
   adminAuth: AdminAuth;
   audit: Audit;
   charts: Charts;
-  roster: Roster;
+  playerDirectory: PlayerDirectory;
   scores: Scores;
   moderation: Moderation;
   /** Throws unless the database can be read and written. */
@@ -104,7 +104,7 @@ export function createPortal({ config, clock, log, storage, guardModel }: Portal
     adminAuth: new AdminAuth(config, clock),
     audit,
     charts: new Charts({ totals: storage.totals, calendar, catalogue }),
-    roster: new Roster(storage),
+    playerDirectory: new PlayerDirectory(storage),
     scores: new Scores({ storage, clock, calendar, standings, audit, catalogue }),
     moderation: new Moderation({ storage, clock, players, standings, audit }),
     checkHealth() {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type SecretStore, secretIn } from '../../db/portal/secrets.ts';
-import { randomToken } from '../platform/chance.ts';
+import { randomToken } from '../platform/random.ts';
 import { StartupError } from '../platform/refusal.ts';
 
 const OWNER_ONLY = 0o600;

@@ -4,7 +4,7 @@ import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ArenaUnreachable } from '../../server/arena/handle.ts';
 import { RECALL_GRACE_MS } from '../../server/arena/host.ts';
-import { CARD_LIFE_BEATS } from '../../server/arena/nodes/card.ts';
+import { HEARTBEAT_LIFE_BEATS } from '../../server/arena/nodes/heartbeat.ts';
 import { MAX_QUEUED_BYTES } from '../../server/arena/nodes/outbox.ts';
 import { DEAD_AFTER_BEATS, SETTLING_BEATS } from '../../server/arena/nodes/redis-nodes.ts';
 import { TICKET_LIFE_MS } from '../../server/arena/nodes/tickets.ts';
@@ -20,7 +20,7 @@ import { arenasOnRedis, QUICK_BEAT_MS, serveSockets, startNode } from './harness
 /* What only a link over Redis has to bear. `links.test.ts` holds it to the common contract. */
 
 /** Longer than it takes to give a node up. */
-const LONG_MS = (CARD_LIFE_BEATS + DEAD_AFTER_BEATS + SETTLING_BEATS) * QUICK_BEAT_MS;
+const LONG_MS = (HEARTBEAT_LIFE_BEATS + DEAD_AFTER_BEATS + SETTLING_BEATS) * QUICK_BEAT_MS;
 
 const statesIn = ({ nodes }) => nodes.list().map(({ state }) => state);
 const resultsOf = ({ heard }) => heard.filter(([kind]) => kind === 'result');

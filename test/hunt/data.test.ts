@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { huntRunStore } from '../../db/hunt/runs.ts';
 import { openStorage } from '../../db/storage.ts';
-import { loadHouse, RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
+import { RADLEY_FOLDER, readHouse } from '../../server/games/hunt/houses/folder.ts';
 import { paths } from '../../server/platform/paths.ts';
 import { StartupError } from '../../server/platform/refusal.ts';
 import { startHunt, storedRun } from '../support/hunter.ts';
@@ -14,7 +14,7 @@ function loadWithRooms(edit) {
   cpSync(RADLEY_FOLDER, folder, { recursive: true });
   const file = join(folder, 'rooms.json');
   writeFileSync(file, edit(readFileSync(file, 'utf8')));
-  return () => loadHouse(folder);
+  return () => readHouse(folder).document;
 }
 
 test('a mistake in the content stops the start, naming the file and the field', () => {

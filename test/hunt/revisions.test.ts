@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { loadHouse, RADLEY_FOLDER } from '../../server/games/hunt/houses/folder.ts';
+import { RADLEY_FOLDER, readHouse } from '../../server/games/hunt/houses/folder.ts';
 import { HOUSES_CACHED, Revisions, revisionOf } from '../../server/games/hunt/play/revisions.ts';
 import { databaseIn } from '../../server/main/data-folder.ts';
 import { furnishedPortal } from '../support/furnished.ts';
@@ -8,7 +8,7 @@ import { huntWith } from '../support/houses.ts';
 import { startHunt } from '../support/hunter.ts';
 import { scratchFolder, startPortal } from '../support/portal.ts';
 
-const RADLEY = JSON.stringify(loadHouse(RADLEY_FOLDER));
+const RADLEY = JSON.stringify(readHouse(RADLEY_FOLDER).document);
 const withPorchCalled = (name) => JSON.parse(RADLEY.replaceAll('"Front Porch"', `"${name}"`));
 
 const roomOn = ($) => $('[data-room]').text();

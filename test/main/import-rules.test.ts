@@ -28,7 +28,7 @@ const IMPORTS = {
       ...['arena', 'party', 'portal', 'http'].map((layer) => `server/${layer}/x.ts`),
       'server/games/skittles/rules/x.ts',
       'server/games/module.ts',
-      'server/platform/chance.ts',
+      'server/platform/random.ts',
       'db/darts/x.ts',
       'node:fs',
       'fastify',

@@ -4,7 +4,7 @@ import type { WebSocketServer } from 'ws';
 import { acceptSocket } from '../../platform/sockets.ts';
 import type { Link, NodeEvents, ToHost } from '../link.ts';
 import { NODE_ANSWER_MS } from '../remote-host.ts';
-import type { Card } from './card.ts';
+import type { Heartbeat } from './heartbeat.ts';
 import type { Inbox } from './inbox.ts';
 import type { FromNode, NodeState, ToNode } from './messages.ts';
 import { Outbox } from './outbox.ts';
@@ -32,9 +32,9 @@ export interface LinkServices {
 
 type Message<Type> = Extract<ToHost, { type: Type }>;
 
-/** What is known of a node once its card has been read. */
+/** What is known of a node once its heartbeat has been read. */
 interface Contact {
-  card: Card;
+  heartbeat: Heartbeat;
   objection: string | undefined;
   outbox: Outbox<ToNode>;
   /** Added to the portal's monotonic clock, it gives the node's. */
@@ -43,7 +43,7 @@ interface Contact {
 
 /** The portal's end of the link to one node. `RedisNodes` tells it at each beat what Redis shows. */
 export class NodeLink implements Link {
-  /** Beats in a row at which Redis answered, but had no card. */
+  /** Beats in a row at which Redis answered, but had no heartbeat. */
   missedBeats = 0;
   state: NodeState = 'serving';
   isSynced = false;
@@ -67,7 +67,7 @@ export class NodeLink implements Link {
     this.#ended = ended;
   }
 
-  get contact(): Pick<Contact, 'card' | 'objection'> | undefined {
+  get contact(): Pick<Contact, 'heartbeat' | 'objection'> | undefined {
     return this.#contact;
   }
 
@@ -109,19 +109,19 @@ export class NodeLink implements Link {
     this.#announce();
   }
 
-  /** Its card is there. */
-  seen(card: Card, objection: string | undefined): void {
+  /** Its heartbeat is there. */
+  seen(heartbeat: Heartbeat, objection: string | undefined): void {
     const { options, redis, signer, inbox } = this.#services;
-    const offsetMs = card.clockMs - this.#now();
+    const offsetMs = heartbeat.clockMs - this.#now();
     const stream = { redis, signer, key: KEYS.toNode(this.#node) };
     this.#contact ??= {
-      card,
+      heartbeat,
       objection,
       offsetMs,
-      outbox: new Outbox(stream, card.clockMs, options),
+      outbox: new Outbox(stream, heartbeat.clockMs, options),
     };
-    this.#contact.card = card;
-    // A card is always a little old, so the freshest of the recent ones is the best guide.
+    this.#contact.heartbeat = heartbeat;
+    // A heartbeat is always a little old, so the freshest of the recent ones is the best guide.
     this.#contact.offsetMs = Math.max(offsetMs, this.#contact.offsetMs - MAX_DRIFT_MS);
     this.missedBeats = 0;
     inbox.onceEmpty(KEYS.fromNode(this.#node), undefined);
@@ -131,7 +131,7 @@ export class NodeLink implements Link {
     this.#announce();
   }
 
-  /** Its card is not there, or Redis is not. */
+  /** Its heartbeat is not there, or Redis is not. */
   unseen(): void {
     this.isSynced = false;
     this.#beatsToResync = 0;
@@ -227,12 +227,12 @@ export class NodeLink implements Link {
       this.#release(socket);
       return;
     }
-    const { card, offsetMs } = this.#contact;
+    const { heartbeat, offsetMs } = this.#contact;
     const { isRateLimited } = handshake;
     const deadlineMs = Math.round(this.#now() + offsetMs + TICKET_LIFE_MS);
     const ticket = { socket, arena, viewer, isRateLimited, deadlineMs };
     acceptSocket(redirects, tcp, handshake, options, (page) => {
-      page.send(ticketedUrl(signer, this.#node, card.url, ticket));
+      page.send(ticketedUrl(signer, this.#node, heartbeat.url, ticket));
       page.close();
     });
   }
@@ -252,7 +252,7 @@ export class NodeLink implements Link {
     this.#release(socket);
     if (!this.isSynced || ++this.#unusedTickets !== UNREACHED_AFTER_TICKETS) return;
     this.#services.options.log.warn(
-      `Pages are being sent to the node at ${this.#contact?.card.url}, and none arrives. Check its ARENA_URL and its proxy`,
+      `Pages are being sent to the node at ${this.#contact?.heartbeat.url}, and none arrives. Check its ARENA_URL and its proxy`,
     );
   }
 

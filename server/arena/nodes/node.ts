@@ -8,8 +8,8 @@ import { ArenaHost } from '../host.ts';
 import type { FromHost } from '../link.ts';
 import type { ArenaModule } from '../module.ts';
 import type { Nap } from '../ticker.ts';
-import { CARD_LIFE_BEATS, writeCard } from './card.ts';
 import { Gate } from './gate.ts';
+import { HEARTBEAT_LIFE_BEATS, writeHeartbeat } from './heartbeat.ts';
 import { Inbox } from './inbox.ts';
 import { type FromNode, LINK_FORMAT, type NodeState, type ToNode } from './messages.ts';
 import { Outbox } from './outbox.ts';
@@ -100,7 +100,7 @@ export class ArenaNode {
       gap: () => this.#inTurn(() => this.#outbox.send({ type: 'missed' })),
       received: (message, portal) => this.#inTurn(() => this.#handle(message, portal)),
     });
-    this.#redis.on('ready', () => void this.#showLife());
+    this.#redis.on('ready', () => void this.#sendHeartbeat());
     this.#beat();
     return origin;
   }
@@ -189,7 +189,7 @@ export class ArenaNode {
     const nowMs = clock.monotonic();
     this.#cancelBeat = clock.after(beatMs, () => this.#beat(nowMs));
     // Its arenas may have been opened elsewhere, and whatever was played here would be undone.
-    if (nowMs - lastAtMs > CARD_LIFE_BEATS * beatMs) {
+    if (nowMs - lastAtMs > HEARTBEAT_LIFE_BEATS * beatMs) {
       this.#holdFor(HOLD_BEATS);
       this.#outbox.send({ type: 'missed' });
     } else if (this.#beatsToHold > 0) this.#holdFor(this.#beatsToHold - 1);
@@ -198,15 +198,15 @@ export class ArenaNode {
     // It cannot tell whether the portal is away or has given it up. Pages can ask, ever less often.
     const spans = ++this.#beatsWithoutPortal / GIVEN_UP_AFTER_BEATS;
     if (spans >= 1 && Number.isInteger(Math.log2(spans))) this.#host.referToPortal();
-    void this.#showLife();
+    void this.#sendHeartbeat();
   }
 
-  async #showLife(): Promise<void> {
+  async #sendHeartbeat(): Promise<void> {
     const { clock, beatMs, release } = this.#options;
     const redis = this.#redis;
     if (redis.status !== 'ready' || this.#hasLeft) return;
     const { user, system } = process.cpuUsage();
-    const card = writeCard(this.#signer, this.#id, {
+    const heartbeat = writeHeartbeat(this.#signer, this.#id, {
       url: this.#url,
       linkFormat: LINK_FORMAT,
       release,
@@ -219,7 +219,7 @@ export class ArenaNode {
     this.#outbox.flush();
     try {
       await Promise.all([
-        redis.set(KEYS.card(this.#id), card, 'PX', CARD_LIFE_BEATS * beatMs),
+        redis.set(KEYS.heartbeat(this.#id), heartbeat, 'PX', HEARTBEAT_LIFE_BEATS * beatMs),
         redis.sadd(KEYS.nodes, this.#id),
         redis.pexpire(KEYS.nodes, KEY_LIFE_MS),
       ]);
@@ -247,8 +247,8 @@ export class ArenaNode {
     this.#inbox.close();
     this.#gate.close();
     await this.#host.stop();
-    // The card goes first, or the portal could find the node again after it has left.
-    this.#redis.del(KEYS.card(this.#id)).catch(() => {});
+    // The heartbeat goes first, or the portal could find the node again after it has left.
+    this.#redis.del(KEYS.heartbeat(this.#id)).catch(() => {});
     this.#outbox.send({ type: 'left' });
     await until(() => this.#outbox.isEmpty || !isDelivered, limitMs);
     this.#outbox.close();

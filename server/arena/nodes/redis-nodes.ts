@@ -1,14 +1,14 @@
 import { WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../platform/sockets.ts';
 import type { Link, NodeEvents, NodeReport, Nodes } from '../link.ts';
-import { CARD_LIFE_BEATS, type Card, readCard } from './card.ts';
+import { HEARTBEAT_LIFE_BEATS, type Heartbeat, readHeartbeat } from './heartbeat.ts';
 import { Inbox } from './inbox.ts';
 import { LINK_FORMAT } from './messages.ts';
 import { type LinkServices, NodeLink } from './node-link.ts';
 import { type ClusterOptions, connect, KEYS, Outages } from './redis.ts';
 import { Signer } from './signer.ts';
 
-/** A node is dead once its card has been gone for this many beats in a row. */
+/** A node is dead once its heartbeat has been gone for this many beats in a row. */
 export const DEAD_AFTER_BEATS = 3;
 /** After any trouble with Redis, or a stall of the portal's, nodes have this long to come back. */
 export const SETTLING_BEATS = 6;
@@ -27,14 +27,14 @@ export interface RedisNodesOptions extends ClusterOptions {
   portal: string;
 }
 
-/** The portal's end of Redis: finds nodes by their cards, and notices when one has died. */
+/** The portal's end of Redis: finds nodes by their heartbeats, and notices when one has died. */
 export class RedisNodes implements Nodes {
   readonly #options: RedisNodesOptions;
   readonly #services: LinkServices;
   readonly #outages: Outages;
   readonly #links = new Map<string, NodeLink>();
-  /** Nodes that cannot even be spoken to. */
-  #strangers = new Map<string, NodeReport>();
+  /** Nodes that can have no link: their secret or their message format is not ours. */
+  #incompatible = new Map<string, NodeReport>();
   #found: ((node: string) => void) | undefined;
   #cancelBeat: (() => void) | undefined;
   #isSurveying = false;
@@ -70,11 +70,11 @@ export class RedisNodes implements Nodes {
   list(): NodeReport[] {
     const linked = [...this.#links].flatMap(([node, { contact, state, isSynced, isUnreached }]) => {
       if (!contact) return [];
-      const { card, objection } = contact;
+      const { heartbeat, objection } = contact;
       const shown = objection ? 'refused' : isSynced ? state : 'silent';
-      return { ...reportOf(node, card, shown, objection), isUnreached };
+      return { ...reportOf(node, heartbeat, shown, objection), isUnreached };
     });
-    return [...linked, ...this.#strangers.values()];
+    return [...linked, ...this.#incompatible.values()];
   }
 
   drain(node: string, isDrained: boolean): void {
@@ -99,35 +99,35 @@ export class RedisNodes implements Nodes {
   async #survey(): Promise<void> {
     if (!this.#found || this.#isSurveying || this.#services.redis.status !== 'ready') return;
     this.#isSurveying = true;
-    const cards = await this.#readCards().catch((error: Error) => {
+    const heartbeats = await this.#readHeartbeats().catch((error: Error) => {
       if (this.#found) this.#outages.commandFailed(error);
       this.#interrupt();
     });
     this.#isSurveying = false;
-    if (!cards || !this.#found) return;
+    if (!heartbeats || !this.#found) return;
 
     const { clock, beatMs } = this.#options;
     const isOnTime = clock.monotonic() - this.#surveyedAtMs < 2 * beatMs;
     this.#surveyedAtMs = clock.monotonic();
     this.#steadyBeats = isOnTime ? this.#steadyBeats + 1 : 0;
     this.#outages.worked();
-    const strangers = new Map<string, NodeReport>();
-    for (const [node, signed] of cards) {
-      const stranger = this.#consider(node, signed);
-      if (stranger) strangers.set(node, stranger);
+    const incompatible = new Map<string, NodeReport>();
+    for (const [node, signed] of heartbeats) {
+      const report = this.#consider(node, signed);
+      if (report) incompatible.set(node, report);
     }
-    this.#strangers = strangers;
+    this.#incompatible = incompatible;
     for (const link of this.#links.values()) link.listen();
   }
 
   /**
    * Two portals with one secret would close each other's arenas, and take each other's results. This
-   * is also a write: a Redis that is full or read-only loses every card, though no node has died.
+   * is also a write: a Redis that is full or read-only loses every heartbeat, though no node has died.
    */
   async #holdLease(): Promise<void> {
     const { portal, beatMs } = this.#options;
     const { redis, signer, inbox } = this.#services;
-    const [key, lifeMs] = [KEYS.lease(signer.fingerprint), CARD_LIFE_BEATS * beatMs];
+    const [key, lifeMs] = [KEYS.lease(signer.fingerprint), HEARTBEAT_LIFE_BEATS * beatMs];
     const holder = await redis.set(key, portal, 'PX', lifeMs, 'NX', 'GET');
     this.#hasLease = holder === null || holder === portal;
     if (this.#hasLease) return void (await redis.pexpire(key, lifeMs));
@@ -135,40 +135,40 @@ export class RedisNodes implements Nodes {
     throw new Error('Another portal is using it with the same ARENA_SECRET.');
   }
 
-  async #readCards(): Promise<[node: string, signed: Buffer | undefined][]> {
+  async #readHeartbeats(): Promise<[node: string, signed: Buffer | undefined][]> {
     const { redis } = this.#services;
     await this.#holdLease();
     const listed = await redis.smembers(KEYS.nodes);
     const nodes = [...new Set([...listed, ...this.#links.keys()])];
-    const cards = nodes.length > 0 ? await redis.mgetBuffer(nodes.map(KEYS.card)) : [];
-    const gone = listed.filter((_, index) => !cards[index]);
+    const heartbeats = nodes.length > 0 ? await redis.mgetBuffer(nodes.map(KEYS.heartbeat)) : [];
+    const gone = listed.filter((_, index) => !heartbeats[index]);
     if (gone.length > 0) await redis.srem(KEYS.nodes, gone);
-    return nodes.map((node, index) => [node, cards[index] ?? undefined]);
+    return nodes.map((node, index) => [node, heartbeats[index] ?? undefined]);
   }
 
   /** Gives a report for a node that is alive, but can have no link. */
   #consider(node: string, signed: Buffer | undefined): NodeReport | undefined {
-    const read = signed && readCard(this.#services.signer, node, signed);
+    const read = signed && readHeartbeat(this.#services.signer, node, signed);
     if (!read?.isSigned) this.#miss(node);
     if (!read) return undefined;
-    const { card, isSigned } = read;
+    const { heartbeat, isSigned } = read;
     // One that has a portal of its own belongs to another arcade.
-    if (!isSigned && !card.isAlone) return undefined;
+    if (!isSigned && !heartbeat.isAlone) return undefined;
 
-    const objection = isSigned ? this.#objectionTo(card) : OBJECTIONS.secret;
-    const isNew = !this.#strangers.has(node) && !this.#links.get(node)?.contact;
+    const objection = isSigned ? this.#objectionTo(heartbeat) : OBJECTIONS.secret;
+    const isNew = !this.#incompatible.has(node) && !this.#links.get(node)?.contact;
     if (objection && isNew)
-      this.#options.log.warn(`The node at ${card.url} gets no arenas. ${objection}`);
-    if (!isSigned || card.linkFormat !== LINK_FORMAT) {
+      this.#options.log.warn(`The node at ${heartbeat.url} gets no arenas. ${objection}`);
+    if (!isSigned || heartbeat.linkFormat !== LINK_FORMAT) {
       this.#links.get(node)?.lose(OBJECTIONS.link);
-      return reportOf(node, card, 'refused', objection);
+      return reportOf(node, heartbeat, 'refused', objection);
     }
     if (!this.#links.has(node)) this.#found?.(node);
-    this.#links.get(node)?.seen(card, objection);
+    this.#links.get(node)?.seen(heartbeat, objection);
     return undefined;
   }
 
-  #objectionTo({ linkFormat, release, url }: Card): string | undefined {
+  #objectionTo({ linkFormat, release, url }: Heartbeat): string | undefined {
     if (linkFormat !== LINK_FORMAT) return OBJECTIONS.link;
     if (release !== this.#options.release) return OBJECTIONS.release;
     return this.#options.isSecure && !url.startsWith('https:') ? OBJECTIONS.insecure : undefined;
@@ -191,7 +191,7 @@ export class RedisNodes implements Nodes {
 
 function reportOf(
   node: string,
-  { url, arenas, cpuSeconds, residentBytes }: Card,
+  { url, arenas, cpuSeconds, residentBytes }: Heartbeat,
   state: NodeReport['state'],
   objection: string | undefined,
 ): NodeReport {

@@ -23,7 +23,7 @@ export const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
 export const KEYS = {
   nodes: 'curfew:nodes',
   lease: (arcade: string): string => `curfew:portal:${arcade}`,
-  card: (node: string): string => `curfew:node:${node}`,
+  heartbeat: (node: string): string => `curfew:node:${node}`,
   toNode: (node: string): string => `curfew:node:${node}:in`,
   fromNode: (node: string): string => `curfew:node:${node}:out`,
 };

@@ -4,7 +4,7 @@ import type { HuntProgressStore } from '../../../db/hunt/progress.ts';
 import { oneOf, optional, trueOrFalse, wholeNumber } from '../../http/fields.ts';
 import { type Activity, type Dial, USUAL_WORDS } from '../../party/activity.ts';
 import { MAX_PLAYERS } from '../../party/roster.ts';
-import { freshSeed } from '../../platform/chance.ts';
+import { freshSeed } from '../../platform/random.ts';
 import { orRefusal, Refusal } from '../../platform/refusal.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';

@@ -26,11 +26,11 @@ import { huntListing } from './listing.ts';
 import { Photos } from './photos/photos.ts';
 import { Printer } from './photos/printer.ts';
 import { unlistedBoard } from './play/boards.ts';
+import { HousePicker } from './play/house-picker.ts';
 import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
 import { Races } from './play/races.ts';
 import { Revisions, revisionOf } from './play/revisions.ts';
-import { Shelf } from './play/shelf.ts';
 import { Wardrobe } from './play/wardrobe.ts';
 import { cardRoutes } from './routes/cards.ts';
 import { editorRoutes } from './routes/editor/index.ts';
@@ -76,7 +76,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
   const printer = new Printer();
   const hunts = new Hunts({ ...services, wardrobe, photos, houses, revisions, storage });
   const races = new Races({ ...services, photos, runs: hunts.raceRuns });
-  const shelf = new Shelf({ ...services, set, houses, progress: stores.huntProgress });
+  const housePicker = new HousePicker({ ...services, set, houses, progress: stores.huntProgress });
   const drafts = new Drafts(stores.huntHouses, services.clock);
   const checker = new Checker();
   const publications = new Publications({ ...services, storage, drafts, checker });
@@ -85,7 +85,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     ...services,
     hunts,
     races,
-    shelf,
+    housePicker,
     wardrobe,
     set,
     houses,
@@ -130,7 +130,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     unfinishedFor: (playerId) => hunts.playerRuns.unfinishedFor(playerId),
     challenges: hunts.challenges,
     dailyStateOf: (player) => hunts.playerRuns.dailyStateOf(player),
-    posterFor: (player) => shelf.posterFor(player),
+    posterFor: (player) => housePicker.posterFor(player),
     portraitOf: (player) => portraitOf(huntServices, player),
     showcaseFor: (player) => showcaseFor(huntServices, player),
     async stop() {

@@ -125,13 +125,15 @@ export function lightsOutActivity(
   services: SessionServices & { capacity: Capacity },
 ): LightsOutActivity {
   const { capacity } = services;
-  const crowds = new Set<HeatsSession>();
+  const heatsInPlay = new Set<HeatsSession>();
   // Each heat takes a place, and the room's own serves for one of them.
-  capacity.count({ taken: () => [...crowds].reduce((sum, one) => sum + one.cabinCount - 1, 0) });
+  capacity.count({
+    taken: () => [...heatsInPlay].reduce((sum, one) => sum + one.cabinCount - 1, 0),
+  });
 
   function newHeats(settings: MatchSettings, room: RoundContext): HeatsSession {
     const heats: HeatsSession = new HeatsSession(settings, room, services, () =>
-      crowds.delete(heats),
+      heatsInPlay.delete(heats),
     );
     return heats;
   }
@@ -195,7 +197,7 @@ export function lightsOutActivity(
       capacity.requireMore(heatsFor(players.length) - 1);
       const heats = newHeats(settings, room);
       heats.start(players);
-      crowds.add(heats);
+      heatsInPlay.add(heats);
       return heats;
     },
     async resume(lineUp, settings, room, stored) {
@@ -203,7 +205,7 @@ export function lightsOutActivity(
       if (!('heats' in saved)) return new MatchSession(lineUp, settings, room, services, saved);
       const heats = newHeats(settings, room);
       heats.resume(lineUp.players, saved);
-      crowds.add(heats);
+      heatsInPlay.add(heats);
       return heats;
     },
   };

@@ -6,7 +6,7 @@ import { type Seat, ticksIn, type Viewer } from '../../arena/protocol/arena-game
 import type { CloseReason } from '../../arena/protocol/messages.ts';
 import { RIVAL_PATIENCE, SOLO_PATIENCE } from '../../arena/protocol/silence.ts';
 import type { Socket } from '../../arena/socket.ts';
-import { freshSeed } from '../../platform/chance.ts';
+import { freshSeed } from '../../platform/random.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { MAX_SEED } from '../kit/random.ts';
 import { Attendance, type Departure } from './play/attendance.ts';

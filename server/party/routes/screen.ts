@@ -6,7 +6,7 @@ import { readFields, trueOrFalse } from '../../http/fields.ts';
 import { inviteToRoom } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { usesTls } from '../../http/token-cookie.ts';
-import { randomToken } from '../../platform/chance.ts';
+import { randomToken } from '../../platform/random.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { BigScreen } from '../big-screen.ts';
 import { feedOf, type Page, push } from '../feed.ts';

@@ -14,7 +14,7 @@ export interface AchievementProgress extends Achievement {
   earnedAt: number | undefined;
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   catalogue: Catalogue;
@@ -25,7 +25,7 @@ export class Achievements {
   readonly #clock: Clock;
   readonly #catalogue: Catalogue;
 
-  constructor({ storage, clock, catalogue }: Dependencies) {
+  constructor({ storage, clock, catalogue }: Services) {
     this.#storage = storage;
     this.#clock = clock;
     this.#catalogue = catalogue;

@@ -34,7 +34,7 @@ export interface Overview {
   spreads: (SpreadChart & { game: GameListing })[];
 }
 
-interface Dependencies {
+interface Services {
   totals: TotalStore;
   calendar: Calendar;
   catalogue: Catalogue;
@@ -42,14 +42,14 @@ interface Dependencies {
 
 /** The figures and charts on the admin's first page. */
 export class Charts {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   async overview(): Promise<Overview> {
-    const { totals, calendar, catalogue } = this.#deps;
+    const { totals, calendar, catalogue } = this.#services;
     const spreads: Overview['spreads'] = [];
     for (const game of catalogue.listings) {
       spreads.push({ game, ...(await scoreSpread(totals, game.id)) });

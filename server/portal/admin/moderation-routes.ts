@@ -8,7 +8,12 @@ import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import type { AdminLink } from '../catalogue.ts';
 import type { Portal } from '../portal.ts';
-import { type ListedPlayer, PLAYER_KINDS, type PlayerHistory, type PlayerKind } from './roster.ts';
+import {
+  type ListedPlayer,
+  PLAYER_KINDS,
+  type PlayerHistory,
+  type PlayerKind,
+} from './player-directory.ts';
 
 const PAGE_SIZE = 25;
 const LOG_ENTRIES_PER_PLAYER = 10;
@@ -64,17 +69,20 @@ const playerQuery = z.object({
 const nameForm = z.object({ name: z.string(), locked: trueOrFalse('Locked').default(false) });
 const banForm = z.object({ reason: optional(z.string()) });
 
-export async function playerListRoutes(app: FastifyInstance, { roster }: Portal): Promise<void> {
+export async function playerListRoutes(
+  app: FastifyInstance,
+  { playerDirectory }: Portal,
+): Promise<void> {
   app.get('/players', async (request, reply) => {
     const { q = '', kind = 'all', before } = readFields(searchQuery, request.query);
-    const found = await roster.search({ text: q, kind, before }, PAGE_SIZE + 1);
+    const found = await playerDirectory.search({ text: q, kind, before }, PAGE_SIZE + 1);
     const model = { q, kind, ...pageOf(found, before) };
     return isHtmx(request) ? reply.fragment(playersList, model) : reply.page(playersPage, model);
   });
 }
 
 export async function playerRoutes(app: FastifyInstance, portal: Portal): Promise<void> {
-  const { moderation, catalogue, roster, audit } = portal;
+  const { moderation, catalogue, playerDirectory, audit } = portal;
 
   function show(reply: FastifyReply, outcome: Partial<Outcome> = {}): Promise<FastifyReply> {
     const { request } = reply;
@@ -83,7 +91,7 @@ export async function playerRoutes(app: FastifyInstance, portal: Portal): Promis
     const model = {
       subject,
       page,
-      ...roster.historyOf(subject.id, page),
+      ...playerDirectory.historyOf(subject.id, page),
       entries: audit.latestAbout(subject.id, LOG_ENTRIES_PER_PLAYER),
       elsewhere: catalogue.adminLinksFor(subject.id),
       done: outcome.done ?? done,

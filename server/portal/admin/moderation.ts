@@ -14,7 +14,7 @@ const ONE_TIME_PASSWORD_LIFE_MS = 24 * 3_600_000;
 /** No two of these look alike, since the password may be read out or copied by eye. */
 const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   players: Players;
@@ -24,20 +24,20 @@ interface Dependencies {
 
 /** What the admin can do to players. Doing something twice does and logs it once. */
 export class Moderation {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   player(playerId: number): Player {
-    const player = this.#deps.storage.players.find(playerId);
+    const player = this.#services.storage.players.find(playerId);
     if (player) return player;
     throw new Refusal('missing', `There is no player ${playerId}. They may have been deleted.`);
   }
 
   rename(playerId: number, typedName: string, isLocked: boolean): void {
-    const { storage, players, audit } = this.#deps;
+    const { storage, players, audit } = this.#services;
     const player = this.player(playerId);
     storage.transaction(() => {
       const { name } = players.setName(player, typedName);
@@ -53,19 +53,19 @@ export class Moderation {
   async ban(playerId: number, typedReason?: string): Promise<void> {
     const note = typedReason && printableText(typedReason, 'A reason', MAX_REASON_LENGTH);
     if (this.player(playerId).bannedAt !== null) return;
-    this.#setBan(playerId, this.#deps.clock.now(), note);
-    this.#deps.players.events.emit('expelled', playerId, 'banned');
-    await this.#deps.standings.rebuilt(playerId);
+    this.#setBan(playerId, this.#services.clock.now(), note);
+    this.#services.players.events.emit('expelled', playerId, 'banned');
+    await this.#services.standings.rebuilt(playerId);
   }
 
   async unban(playerId: number): Promise<void> {
     if (this.player(playerId).bannedAt !== null) this.#setBan(playerId, null);
-    await this.#deps.standings.rebuilt(playerId);
+    await this.#services.standings.rebuilt(playerId);
   }
 
   /** Returns a password that is stored nowhere, and that the player must replace before playing. */
   async resetPassword(playerId: number): Promise<string> {
-    const { storage, clock, players, audit } = this.#deps;
+    const { storage, clock, players, audit } = this.#services;
     const password = oneTimePassword();
     const hash = await hashPassword(password);
     if (this.player(playerId).username === null) {
@@ -81,7 +81,7 @@ export class Moderation {
   }
 
   #setBan(playerId: number, bannedAt: number | null, note?: string): void {
-    const { storage, standings, audit } = this.#deps;
+    const { storage, standings, audit } = this.#services;
     storage.transaction(() => {
       storage.players.setBannedAt(playerId, bannedAt);
       standings.rebuild(playerId);

@@ -20,7 +20,7 @@ export interface ScoreQuery extends Paging {
   hidden?: boolean;
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   calendar: Calendar;
@@ -31,17 +31,17 @@ interface Dependencies {
 
 /** Every ranked score as the admin sees it: those of banned players and hidden ones too. */
 export class Scores {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   page(
     game: GameId,
     { name, board, period, won, hidden, ...paging }: ScoreQuery,
   ): Promise<ScorePage> {
-    const { storage, calendar } = this.#deps;
+    const { storage, calendar } = this.#services;
     const filter = {
       game,
       name: name === undefined ? null : foldName(name),
@@ -61,13 +61,13 @@ export class Scores {
   }
 
   settingOf(id: number): string | undefined {
-    const score = this.#deps.storage.scores.find(id);
+    const score = this.#services.storage.scores.find(id);
     return score && this.#gameOf(score)?.settingOf?.(score);
   }
 
   /** Asking for what is already so changes nothing, and is not logged. */
   async setHidden(id: number, hidden: boolean): Promise<FullScore> {
-    const { storage, clock, standings, audit, catalogue } = this.#deps;
+    const { storage, clock, standings, audit, catalogue } = this.#services;
     const score = this.#find(id);
     if (!score.ranked) {
       throw new Refusal('conflict', 'Practice is on no board, so it cannot be hidden.');
@@ -88,16 +88,16 @@ export class Scores {
   }
 
   csv({ id, scoreView }: GameListing): AsyncIterable<string> {
-    return csvOf(this.#deps.storage.scoreSheets.open(id, scoreView));
+    return csvOf(this.#services.storage.scoreSheets.open(id, scoreView));
   }
 
   /** A row added by hand has no details, and the admin must still be able to hide it. */
   #gameOf({ game, details }: FullScore): PortalGame | undefined {
-    return details === '{}' ? undefined : this.#deps.catalogue.find(game);
+    return details === '{}' ? undefined : this.#services.catalogue.find(game);
   }
 
   #find(id: number): FullScore {
-    const score = this.#deps.storage.scores.find(id);
+    const score = this.#services.storage.scores.find(id);
     if (score) return score;
     throw new Refusal('missing', 'There is no such score. Its player may have deleted their data.');
   }

@@ -34,7 +34,7 @@ export function pageOfRank(rank: number): number {
   return Math.ceil(rank / ROWS_PER_PAGE);
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   calendar: Calendar;
   catalogue: Catalogue;
@@ -46,7 +46,7 @@ export class Leaderboards {
   readonly #calendar: Calendar;
   readonly #catalogue: Catalogue;
 
-  constructor({ storage, calendar, catalogue }: Dependencies) {
+  constructor({ storage, calendar, catalogue }: Services) {
     this.#storage = storage;
     this.#calendar = calendar;
     this.#catalogue = catalogue;

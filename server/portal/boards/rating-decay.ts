@@ -9,7 +9,7 @@ const QUARTER_HOUR_MS = 900_000;
 /** Small and spaced out, so that requests hardly wait for them. */
 const BATCH = { players: 50, gapMs: 50 };
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   calendar: Calendar;
@@ -22,12 +22,12 @@ interface Dependencies {
  * midnight. The figures are stored so that a page of the board can be read from an index.
  */
 export class RatingDecay {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
   #cancel = (): void => {};
   #decayedOn: string | undefined;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   start(): void {
@@ -39,13 +39,13 @@ export class RatingDecay {
   }
 
   #check(): void {
-    const today = this.#deps.calendar.today();
+    const today = this.#services.calendar.today();
     if (today === this.#decayedOn) this.#checkLater();
     else this.#decay(today, 0);
   }
 
   #decay(today: string, afterId: number): void {
-    const { storage, clock, log, standings } = this.#deps;
+    const { storage, clock, log, standings } = this.#services;
     try {
       const playerIds = storage.ratings.playersAfter(afterId, BATCH.players);
       standings.decayRatings(playerIds);
@@ -62,7 +62,7 @@ export class RatingDecay {
   }
 
   #checkLater(): void {
-    const { clock } = this.#deps;
+    const { clock } = this.#services;
     this.#cancel = clock.after(QUARTER_HOUR_MS - (clock.now() % QUARTER_HOUR_MS), () =>
       this.#check(),
     );

@@ -22,7 +22,7 @@ export interface RatingChange {
   matchesLeft: number;
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   calendar: Calendar;
@@ -39,15 +39,15 @@ interface Participant {
 
 /** Records a match for all the people in it, and rates them against each other. */
 export class Ratings {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   /** For a match that says nothing of skill. All or nothing, and once. */
   recordUnrated(finishes: readonly FinishedGame[]): void {
-    const { storage, results } = this.#deps;
+    const { storage, results } = this.#services;
     storage.transaction(() => {
       for (const finish of finishes) results.record(finish);
     });
@@ -58,7 +58,7 @@ export class Ratings {
    * once. Returns the changes by each finish's key.
    */
   recordMatch(finishes: readonly Finish[], boardId?: string): Map<string, RatingChange> {
-    const { storage, clock, calendar, results } = this.#deps;
+    const { storage, clock, calendar, results } = this.#services;
     const now = clock.now();
     return storage.transaction(() => {
       const participants = finishes
@@ -82,7 +82,7 @@ export class Ratings {
   }
 
   #recordRated(participant: Participant, rivals: Participant[], now: number): RatingChange {
-    const { storage, catalogue, results } = this.#deps;
+    const { storage, catalogue, results } = this.#services;
     const { finish, board, placing, skill } = participant;
     const after = rate(skill, placing, rivals);
     const rating = displayRating(after);
@@ -98,7 +98,7 @@ export class Ratings {
   }
 
   #ratedBoard(game: GameId, boardId: string | undefined): BoardKey {
-    const board = this.#deps.catalogue
+    const board = this.#services.catalogue
       .find(game)
       ?.listing.boards.find(({ id, tally }) => tally === 'rating' && id === (boardId ?? id));
     if (!board) throw new Error(`${game} lists no such rated board`);

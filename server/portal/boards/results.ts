@@ -21,7 +21,7 @@ export interface FinishedGame {
   finishedAt?: number;
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   standings: Standings;
@@ -35,7 +35,7 @@ export class Results {
   readonly #standings: Standings;
   readonly #achievements: Achievements;
 
-  constructor({ storage, clock, standings, achievements }: Dependencies) {
+  constructor({ storage, clock, standings, achievements }: Services) {
     this.#storage = storage;
     this.#clock = clock;
     this.#standings = standings;

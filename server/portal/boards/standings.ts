@@ -15,7 +15,7 @@ export const STEPS_PER_BATCH = 250;
 
 type Rebuild = Generator<void>;
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   calendar: Calendar;
@@ -25,24 +25,24 @@ interface Dependencies {
 
 /** Keeps each player's row on each board equal to what their results add up to. */
 export class Standings {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
   readonly #jobs: BatchJobs;
   /** Rebuilds between two batches, by player. One that is dropped from here starts again. */
   readonly #paused = new Map<number, Rebuild>();
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
     this.#jobs = new BatchJobs({
-      clock: deps.clock,
-      log: deps.log,
+      clock: services.clock,
+      log: services.log,
       name: 'A rebuild of standings',
-      pending: () => deps.storage.standings.stalePlayerIds(),
+      pending: () => services.storage.standings.stalePlayerIds(),
       runBatch: (playerId) => this.#continueRebuild(playerId),
     });
   }
 
   enter(playerId: number, entry: StoredEntry): void {
-    const { storage, calendar, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#services;
     const before = (ladder: Ladder) => storage.standings.find(ladder, playerId);
     const date = calendar.dateOf(entry.countsAt);
     const board = catalogue.board(entry);
@@ -61,19 +61,19 @@ export class Standings {
     this.#paused.delete(playerId);
     // This attempt is not resumed, because the caller's transaction may yet be rolled back.
     const isLong = runBatch(this.#rebuildSteps(playerId));
-    this.#deps.storage.standings.setStale(playerId, isLong);
+    this.#services.storage.standings.setStale(playerId, isLong);
     if (isLong) void this.#jobs.runAndLog(playerId);
   }
 
   /** Never rejects: a rebuild that meets a fault is retried later. */
   async rebuilt(playerId: number): Promise<void> {
-    if (!this.#deps.storage.standings.isStale(playerId)) return;
+    if (!this.#services.storage.standings.isStale(playerId)) return;
     await this.#jobs.run(playerId).catch(() => {});
   }
 
   /** Lowers these players on every rated board by what their idleness has cost them so far. */
   decayRatings(playerIds: readonly number[]): void {
-    const { standings, transaction } = this.#deps.storage;
+    const { standings, transaction } = this.#services.storage;
     const changes = this.#decayingLadders.flatMap((ladder) =>
       playerIds.flatMap((playerId) => {
         const before = standings.find(ladder, playerId);
@@ -94,7 +94,7 @@ export class Standings {
   }
 
   #continueRebuild(playerId: number): boolean {
-    const { standings, transaction } = this.#deps.storage;
+    const { standings, transaction } = this.#services.storage;
     const rebuild = this.#paused.get(playerId) ?? this.#rebuildSteps(playerId);
     // It is put back only once its batch is committed.
     this.#paused.delete(playerId);
@@ -108,7 +108,7 @@ export class Standings {
   }
 
   *#rebuildSteps(playerId: number): Rebuild {
-    const { storage, catalogue } = this.#deps;
+    const { storage, catalogue } = this.#services;
     const { standings } = storage;
     const isBanned = storage.players.find(playerId)?.bannedAt !== null;
     const wanted = new Map<string, LadderStanding>();
@@ -132,7 +132,7 @@ export class Standings {
 
   /** Fills `totals` with where the player's entries leave them on every ladder. */
   *#addUp(playerId: number, totals: Map<string, LadderStanding>): Rebuild {
-    const { storage, calendar, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#services;
     const before = (ladder: Ladder) => totals.get(keyOf(ladder))?.standing;
     for (const entry of storage.results.entriesOf(playerId)) {
       const board = catalogue.findBoard(entry);
@@ -150,7 +150,7 @@ export class Standings {
 
   /** Only all-time ratings decay. A day's or a week's board starts afresh instead. */
   get #decayingLadders(): Ladder[] {
-    return this.#deps.catalogue.listings.flatMap(({ id: game, boards }) =>
+    return this.#services.catalogue.listings.flatMap(({ id: game, boards }) =>
       boards
         .filter(({ tally }) => tally === 'rating')
         .map(({ id: board }) => ({ game, board, period: 'all' })),
@@ -158,7 +158,7 @@ export class Standings {
   }
 
   #decayed(playerId: number, { ladder, standing }: LadderStanding): Standing {
-    const { storage, calendar, catalogue } = this.#deps;
+    const { storage, calendar, catalogue } = this.#services;
     const skill = storage.ratings.find(playerId, ladder);
     if (!skill || shortfall(catalogue.board(ladder), standing.outOf) > 0) return standing;
     return { ...standing, value: decayed(standing.amount, skill, calendar) };

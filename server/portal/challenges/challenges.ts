@@ -60,7 +60,7 @@ export interface SendingOn {
   challenges: ChallengeSummary[];
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   catalogue: Catalogue;
@@ -73,15 +73,15 @@ export function challengePath(id: string): string {
 
 /** "Beat my score": a finished run that others play from the same start, with one counted try each. */
 export class Challenges {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   /** Returns the challenge's id. A run makes only one, however often it is sent. */
   send(game: GameId, playerId: number, runId: string): string {
-    const { storage, clock } = this.#deps;
+    const { storage, clock } = this.#services;
     const sent = storage.challenges.madeFrom(game, runId);
     if (sent?.playerId === playerId) return sent.id;
     const { title, story, daily, setup, attachment } = this.#offerOf(game, playerId, runId);
@@ -107,7 +107,7 @@ export class Challenges {
 
   /** Returns the address to go to: a run, or the table if the player's score is already known. */
   async take(id: string, playerId: number, toDismiss?: string): Promise<string> {
-    const { storage, clock } = this.#deps;
+    const { storage, clock } = this.#services;
     const game = this.#gameOf(this.#require(id).game);
     if (toDismiss) await game.runs.stopPlaying?.(playerId, toDismiss);
     // Read again after the wait. From here on, no other request can come between.
@@ -131,11 +131,11 @@ export class Challenges {
 
   /** For a game to call when a run ends whose score would not be a fair answer to a challenge. */
   forfeit(game: GameId, runId: string): void {
-    this.#deps.storage.challengeTries.forfeit(game, runId);
+    this.#services.storage.challengeTries.forfeit(game, runId);
   }
 
   isTry(game: GameId, runId: string): boolean {
-    return this.#deps.storage.challenges.triedBy(game, runId, 1).length > 0;
+    return this.#services.storage.challenges.triedBy(game, runId, 1).length > 0;
   }
 
   view(id: string, viewerId: number | undefined): ChallengeView {
@@ -161,11 +161,11 @@ export class Challenges {
   }
 
   newsFor(playerId: number): ChallengeSummary[] {
-    return this.#involving(playerId, this.#deps.clock.now() - NEWS.ms, NEWS.count);
+    return this.#involving(playerId, this.#services.clock.now() - NEWS.ms, NEWS.count);
   }
 
   sendingOn(game: GameId, playerId: number, runId: string): SendingOn {
-    const { challenges } = this.#deps.storage;
+    const { challenges } = this.#services.storage;
     const sent = challenges.madeFrom(game, runId);
     const tried = challenges.triedBy(game, runId, NEWS.count);
     const offer = sent ? undefined : orRefusal(() => this.#offerOf(game, playerId, runId));
@@ -179,7 +179,7 @@ export class Challenges {
 
   /** A race or a test leaves no result, and so can never be sent. */
   #offerOf(game: GameId, playerId: number, runId: string): ChallengeOffer<unknown> {
-    const { storage, daily } = this.#deps;
+    const { storage, daily } = this.#services;
     const result = storage.results.find(resultKey(game, runId));
     if (result?.playerId !== playerId) {
       throw new Refusal(
@@ -205,7 +205,7 @@ export class Challenges {
    * with it, and is sent back to it until it ends. Anyone else spends their try while the day lasts.
    */
   #moveOf(challenge: Challenge, playerId: number | undefined): Move {
-    const { storage, daily } = this.#deps;
+    const { storage, daily } = this.#services;
     const { id, game, daily: day } = challenge;
     const tries = storage.challengeTries.at(id);
     const own = tries.find((one) => one.playerId === playerId);
@@ -231,7 +231,7 @@ export class Challenges {
   }
 
   #begin(challenge: Challenge, playerId: number, kind: ChallengeRun<unknown>['kind']): string {
-    const { storage, daily } = this.#deps;
+    const { storage, daily } = this.#services;
     const add = (): string =>
       this.#gameOf(challenge.game).addRun(playerId, {
         kind,
@@ -248,7 +248,7 @@ export class Challenges {
   }
 
   #involving(playerId: number, since: number, limit: number): ChallengeSummary[] {
-    const { storage, catalogue } = this.#deps;
+    const { storage, catalogue } = this.#services;
     return storage.challenges
       .involving(playerId, since, limit)
       .filter(({ game }) => catalogue.find(game)?.challenges)
@@ -256,7 +256,7 @@ export class Challenges {
   }
 
   #summaryOf(challenge: Challenge, viewerId: number | undefined): ChallengeSummary {
-    const { storage, catalogue } = this.#deps;
+    const { storage, catalogue } = this.#services;
     const { id, game, title, setup, playerId, playerName } = challenge;
     const rules = this.#gameOf(game);
     const closure = rules.closureOf(JSON.parse(setup));
@@ -274,7 +274,7 @@ export class Challenges {
 
   /** It does not say why one has gone, since a ban is nobody else's business. */
   #require(id: string): Challenge {
-    const challenge = this.#deps.storage.challenges.find(id);
+    const challenge = this.#services.storage.challenges.find(id);
     if (challenge) return challenge;
     throw new Refusal(
       'missing',
@@ -283,7 +283,7 @@ export class Challenges {
   }
 
   #gameOf(id: GameId): Challengeable {
-    const { listing, challenges } = this.#deps.catalogue.require(id);
+    const { listing, challenges } = this.#services.catalogue.require(id);
     if (!challenges) throw new Refusal('missing', `${listing.title} has no challenges to send.`);
     return challenges;
   }

@@ -30,7 +30,7 @@ export type DailyState = Attempt & { streak: Streak; twist?: string };
 /** Whether a run is unfinished and still ranked. */
 type IsLive = (runId: string) => boolean;
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   calendar: Calendar;
@@ -46,7 +46,7 @@ export class Daily {
   readonly #leaderboards: Leaderboards;
   readonly #secret: string;
 
-  constructor({ storage, clock, calendar, leaderboards, secret }: Dependencies) {
+  constructor({ storage, clock, calendar, leaderboards, secret }: Services) {
     this.#storage = storage;
     this.#clock = clock;
     this.#calendar = calendar;

@@ -14,7 +14,7 @@ import { exportOf } from './export.ts';
 import type { Players } from './players.ts';
 import type { Removals } from './removals.ts';
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   players: Players;
   removals: Removals;
@@ -30,7 +30,7 @@ export class Accounts {
   readonly #clock: Clock;
   readonly #catalogue: Catalogue;
 
-  constructor({ storage, players, removals, clock, catalogue }: Dependencies) {
+  constructor({ storage, players, removals, clock, catalogue }: Services) {
     this.#storage = storage;
     this.#players = players;
     this.#removals = removals;

@@ -7,7 +7,7 @@ export const SWEEP_EVERY_MS = 3_600_000;
 /** Small and spaced out, so that requests hardly wait for them. */
 export const BATCH = { players: 100, gapMs: 250 };
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   log: Log;
@@ -16,13 +16,13 @@ interface Dependencies {
 
 /** Deletes the guests who have stored nothing, in passes over every player. */
 export class GuestSweeper {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
   #cancel: () => void;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
     // Soon after a start, or a portal that runs for an evening at a time would never be swept.
-    this.#cancel = deps.clock.after(60_000, () => this.#sweep(0));
+    this.#cancel = services.clock.after(60_000, () => this.#sweep(0));
   }
 
   stop(): void {
@@ -32,11 +32,11 @@ export class GuestSweeper {
   #sweep(afterId: number): void {
     const lastId = this.#sweepBatch(afterId);
     const delayMs = lastId === null ? SWEEP_EVERY_MS : BATCH.gapMs;
-    this.#cancel = this.#deps.clock.after(delayMs, () => this.#sweep(lastId ?? 0));
+    this.#cancel = this.#services.clock.after(delayMs, () => this.#sweep(lastId ?? 0));
   }
 
   #sweepBatch(afterId: number): number | null {
-    const { storage, clock, log, playersInRooms } = this.#deps;
+    const { storage, clock, log, playersInRooms } = this.#services;
     try {
       const before = clock.now() - IDLE_GUEST_LIFE_MS;
       const { ids, lastId } = storage.idleGuests.among(afterId, BATCH.players, before);

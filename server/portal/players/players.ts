@@ -2,15 +2,15 @@ import { createHash, randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
-import { randomToken } from '../../platform/chance.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { ExpiringMap } from '../../platform/expiring-map.ts';
 import { printableText } from '../../platform/printable-text.ts';
+import { randomToken } from '../../platform/random.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { requirePolite } from '../../platform/word-filter.ts';
 
 export const MAX_NAME_LENGTH = 24;
-const HEIR_KNOWN_MS = 86_400_000;
+const MERGE_REMEMBERED_MS = 86_400_000;
 
 /** Changes that live games have to follow, since they hold players in memory. */
 interface PlayerEvents {
@@ -29,18 +29,18 @@ export class Players {
   readonly #storage: Storage;
   readonly #clock: Clock;
   /** The accounts that guests have lately joined. Pages that they left open are still theirs. */
-  readonly #heirs: ExpiringMap<number, number>;
+  readonly #mergedInto: ExpiringMap<number, number>;
 
   constructor(storage: Storage, clock: Clock) {
     this.#storage = storage;
     this.#clock = clock;
-    this.#heirs = new ExpiringMap(clock, HEIR_KNOWN_MS);
-    this.events.on('merged', (guestId, account) => this.#heirs.set(guestId, account.id));
+    this.#mergedInto = new ExpiringMap(clock, MERGE_REMEMBERED_MS);
+    this.events.on('merged', (guestId, account) => this.#mergedInto.set(guestId, account.id));
   }
 
-  /** The id that this player goes by now. */
-  heirOf(playerId: number): number {
-    return this.#heirs.get(playerId) ?? playerId;
+  /** Their account’s id if they were a guest who has lately signed in, and otherwise their own. */
+  currentIdOf(playerId: number): number {
+    return this.#mergedInto.get(playerId) ?? playerId;
   }
 
   addGuest(): Player {

@@ -11,7 +11,7 @@ import type { Players } from './players.ts';
 /** A batch ends at whichever comes first. */
 const BATCH = { ms: 4, steps: 50 };
 
-interface Dependencies {
+interface Services {
   storage: Storage;
   clock: Clock;
   log: Log;
@@ -22,22 +22,22 @@ interface Dependencies {
 
 /** The two ways in which a player ceases to exist: deletion, and a guest's merge into an account. */
 export class Removals {
-  readonly #deps: Dependencies;
+  readonly #services: Services;
   readonly #jobs: BatchJobs;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor(services: Services) {
+    this.#services = services;
     this.#jobs = new BatchJobs({
-      clock: deps.clock,
-      log: deps.log,
+      clock: services.clock,
+      log: services.log,
       name: 'A deletion or merge',
-      pending: () => deps.storage.removals.playerIds(),
+      pending: () => services.storage.removals.playerIds(),
       runBatch: (playerId) => this.#runBatch(playerId),
     });
   }
 
   erase(playerId: number): Promise<void> {
-    const { storage, clock, players } = this.#deps;
+    const { storage, clock, players } = this.#services;
     storage.transaction(() => {
       storage.removals.remove(playerId);
       storage.removals.add({ playerId, accountId: null });
@@ -50,7 +50,7 @@ export class Removals {
   }
 
   async merge(guestId: number, account: Player): Promise<void> {
-    const { storage, standings } = this.#deps;
+    const { storage, standings } = this.#services;
     storage.removals.add({ playerId: guestId, accountId: account.id });
     await this.#jobs.run(guestId);
     await standings.rebuilt(account.id);
@@ -61,7 +61,7 @@ export class Removals {
   }
 
   #runBatch(playerId: number): boolean {
-    const { removals, players } = this.#deps.storage;
+    const { removals, players } = this.#services.storage;
     const accountId = removals.find(playerId)?.accountId;
     // An account that has been deleted meanwhile takes its guest with it.
     const account = accountId ? players.find(accountId) : undefined;
@@ -76,7 +76,7 @@ export class Removals {
 
   /** False once `step` has run out of work. */
   #repeatBriefly(step: () => boolean): boolean {
-    const { storage, clock } = this.#deps;
+    const { storage, clock } = this.#services;
     const until = clock.monotonic() + BATCH.ms;
     return storage.transaction(() => {
       for (let steps = 1; step(); steps++) {
@@ -89,12 +89,12 @@ export class Removals {
   #moveSome(guestId: number, accountId: number): boolean {
     return (
       this.#stores.some((store) => store.reassignSome?.(guestId, accountId)) ||
-      this.#deps.storage.removals.deleteSomeStandings(guestId)
+      this.#services.storage.removals.deleteSomeStandings(guestId)
     );
   }
 
   #completeMerge(guestId: number, account: Player): void {
-    const { storage, standings, players } = this.#deps;
+    const { storage, standings, players } = this.#services;
     const avatar = account.avatar ?? storage.players.find(guestId)?.avatar ?? null;
     storage.transaction(() => {
       storage.players.setAvatar(account.id, avatar);
@@ -108,7 +108,7 @@ export class Removals {
   }
 
   #completeErasure(playerId: number): void {
-    const { storage, players } = this.#deps;
+    const { storage, players } = this.#services;
     storage.players.remove(playerId);
     players.events.emit('deleted', playerId);
     if (storage.removals.emptyLog()) storage.removals.remove(playerId);
@@ -116,7 +116,7 @@ export class Removals {
   }
 
   get #stores(): PlayerData[] {
-    const { storage, catalogue } = this.#deps;
+    const { storage, catalogue } = this.#services;
     return Object.values({ ...storage.playerData, ...catalogue.playerData });
   }
 }

@@ -5,8 +5,8 @@ import { EDITION } from '../../../server/games/phack-man/rules/edition.ts';
 import { scoreOf } from '../../../server/games/phack-man/rules/model/score.ts';
 import type { State } from '../../../server/games/phack-man/rules/model/state.ts';
 import { openDataFolder } from '../../../server/main/data-folder.ts';
-import { randomToken } from '../../../server/platform/chance.ts';
 import { systemClock } from '../../../server/platform/clock.ts';
+import { randomToken } from '../../../server/platform/random.ts';
 import { Players } from '../../../server/portal/players/players.ts';
 import { fortifiedLastFloor } from '../../phack-man/rules/autoplayer/horde.ts';
 

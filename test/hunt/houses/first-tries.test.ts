@@ -1,7 +1,7 @@
 /** What a newcomer types before learning the game's habits, in the houses where it comes up. */
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOUSES_FOLDER, loadHouse } from '../../../server/games/hunt/houses/folder.ts';
+import { HOUSES_FOLDER, readHouse } from '../../../server/games/hunt/houses/folder.ts';
 import { compileHouse } from '../../../server/games/hunt/rules/index.ts';
 import { endingOf } from '../../../server/games/hunt/rules/world/ending.ts';
 import { huntInHouse } from '../rules/support.ts';
@@ -11,7 +11,7 @@ const [shop, night, christmas, easter] = [
   'story/chapter-3',
   'christmas',
   'easter',
-].map((folder) => compileHouse(loadHouse(join(HOUSES_FOLDER, folder))));
+].map((folder) => compileHouse(readHouse(join(HOUSES_FOLDER, folder)).document));
 
 const huntIn = (content) => huntInHouse(content, { untimed: true });
 

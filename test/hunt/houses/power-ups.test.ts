@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOUSES_FOLDER, loadHouse } from '../../../server/games/hunt/houses/folder.ts';
+import { HOUSES_FOLDER, readHouse } from '../../../server/games/hunt/houses/folder.ts';
 import { validate } from '../../../server/games/hunt/rules/house/compile.ts';
 import {
   compileHouse,
@@ -316,7 +316,7 @@ describe('where they lie', () => {
   test.each(['christmas', 'easter', 'story/chapter-1', 'story/chapter-2', 'story/chapter-3'])(
     'in %s',
     (folder) => {
-      const house = compileHouse(loadHouse(join(HOUSES_FOLDER, folder)));
+      const house = compileHouse(readHouse(join(HOUSES_FOLDER, folder)).document);
       expect(lyingIn(huntInHouse(house).run)).not.toEqual([]);
     },
   );

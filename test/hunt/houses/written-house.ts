@@ -1,7 +1,7 @@
 /** The tests that every written house must pass. */
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOUSES_FOLDER, loadHouse } from '../../../server/games/hunt/houses/folder.ts';
+import { HOUSES_FOLDER, readHouse } from '../../../server/games/hunt/houses/folder.ts';
 import { DIFFICULTIES } from '../../../server/games/hunt/rules/house/tuning.ts';
 import { compileHouse } from '../../../server/games/hunt/rules/index.ts';
 import { sweep } from '../../support/sweep.ts';
@@ -13,7 +13,7 @@ import { deadButtons, missingPictures, nounsWithoutReply } from './standards.ts'
  * else. Returns the house, for tests of what is particular to it.
  */
 export function describeWrittenHouse(folder, notHere = {}) {
-  const content = compileHouse(loadHouse(join(HOUSES_FOLDER, folder)));
+  const content = compileHouse(readHouse(join(HOUSES_FOLDER, folder)).document);
   // What comes and goes is held to the same standards as the rest.
   const features = content.features.map(({ conceals, ...feature }) => feature);
   const allOnShow = { ...content, features };

@@ -1,4 +1,4 @@
-import { loadHouse, RADLEY_FOLDER } from '../../../server/games/hunt/houses/folder.ts';
+import { RADLEY_FOLDER, readHouse } from '../../../server/games/hunt/houses/folder.ts';
 import {
   compileHouse,
   passTime,
@@ -11,7 +11,7 @@ import { plainTextOf as textOf } from '../../../server/games/hunt/rules/prose.ts
 
 export { textOf };
 
-const RADLEY = loadHouse(RADLEY_FOLDER);
+const RADLEY = readHouse(RADLEY_FOLDER).document;
 
 /** A fresh copy each time, for tests that change it. */
 export function radleyHouse() {

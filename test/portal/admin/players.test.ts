@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PLAYERS_PER_TURN } from '../../../server/portal/admin/roster.ts';
+import { PLAYERS_PER_TURN } from '../../../server/portal/admin/player-directory.ts';
 import { logOf, signedInAdmin } from '../../support/admin.ts';
 import { startPortal } from '../../support/portal.ts';
 import { guestNamed, scorekeeper } from '../../support/results.ts';

@@ -2,8 +2,8 @@ import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntSwapStore, Swap } from '../../../../db/hunt/swaps.ts';
 import type { Storage } from '../../../../db/storage.ts';
 import { DAY_MS } from '../../../platform/calendar.ts';
-import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { cardCalled } from './deck.ts';
 
@@ -16,7 +16,7 @@ export interface Offer extends Swap {
   state: SwapState;
 }
 
-interface Dependencies {
+interface Services {
   storage: Storage & { huntCards: HuntCardStore; huntSwaps: HuntSwapStore };
   clock: Clock;
 }
@@ -35,10 +35,10 @@ export function swapPath(id: string): string {
 
 /** Offers of spare cards, which whoever has the link may accept, whole and once. */
 export class Swaps {
-  readonly #storage: Dependencies['storage'];
+  readonly #storage: Services['storage'];
   readonly #clock: Clock;
 
-  constructor({ storage, clock }: Dependencies) {
+  constructor({ storage, clock }: Services) {
     this.#storage = storage;
     this.#clock = clock;
   }

@@ -1,8 +1,8 @@
 /** The houses that players are writing. A draft is always kept, however unfinished it is. */
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { DraftRow, HuntDraftStore, ListedDraft } from '../../../../db/hunt/drafts.ts';
-import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { HouseDocument } from '../rules/index.ts';
 import { MAX_HOUSES, refuseIfTooLarge } from './limits.ts';

@@ -27,10 +27,6 @@ export interface CheckedHouse {
   content: Content;
 }
 
-export function loadHouse(folder: string): HouseDocument {
-  return readHouse(folder).document;
-}
-
 /** Throws unless the house is sound, naming the file and field of every problem. */
 export function readHouse(folder: string): CheckedHouse {
   const top = readJson(folder, MAIN_FILE);

@@ -2,7 +2,7 @@ import { GroupCommit } from '../../../../db/group-commit.ts';
 import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
 import type { Strip } from '../../../party/screens.ts';
-import { freshSeed } from '../../../platform/chance.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { UnfinishedRun } from '../../../portal/unfinished.ts';
@@ -24,12 +24,12 @@ import {
   resumeRun,
 } from '../rules/index.ts';
 import { HuntChallenges } from './challenges.ts';
+import type { HousePicker } from './house-picker.ts';
 import { PlayerRuns } from './player-runs.ts';
 import { RaceRuns } from './race-runs.ts';
 import type { Contact } from './run-timers.ts';
 import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
 import { Saves } from './saves.ts';
-import type { Shelf } from './shelf.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
 /** A page sends one command at a time, so a repeat is never far behind its original. */
@@ -257,7 +257,7 @@ export interface RunRequests
 export interface HuntServices extends Portal {
   hunts: Hunts;
   races: RunRequests & { stripFor(key: RunKey): Strip | undefined };
-  shelf: Shelf;
+  housePicker: HousePicker;
   cards: HuntCardStore;
   wardrobe: Wardrobe;
   photos: Photos;

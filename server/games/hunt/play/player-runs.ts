@@ -1,6 +1,6 @@
 import type { Player } from '../../../../db/portal/players.ts';
-import { freshSeed } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import {
   planSpaceForRun,

@@ -1,8 +1,8 @@
 import { faultOf } from '../../../../db/faults.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
-import { randomToken } from '../../../platform/chance.ts';
 import type { Clock } from '../../../platform/clock.ts';
-import { hintAt, type Log } from '../../../platform/log.ts';
+import { abbreviate, type Log } from '../../../platform/log.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Achievements } from '../../../portal/achievements/achievements.ts';
 import type { Results } from '../../../portal/boards/results.ts';
@@ -24,12 +24,12 @@ import {
   retell,
   viewOf,
 } from '../rules/index.ts';
+import { pathOfSceneAfter } from './house-picker.ts';
 import type { Houses, Venue } from './houses.ts';
 import { recordOutcome } from './outcome.ts';
 import type { Revisions } from './revisions.ts';
 import { RunRecords, unstoredRepliesOf } from './run-records.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
-import { pathOfSceneAfter } from './shelf.ts';
 import type { Wardrobe } from './wardrobe.ts';
 
 /** Runs stored in one tick of the timers. More would keep requests waiting. */
@@ -331,7 +331,7 @@ export class Runs {
     try {
       return read();
     } catch (error) {
-      this.#services.log.error(error, `Hunt ${hintAt(id)} cannot be read`);
+      this.#services.log.error(error, `Hunt ${abbreviate(id)} cannot be read`);
       this.#timers.stop(id);
       throw new DamagedRun();
     }

@@ -63,10 +63,10 @@ const GOALS: Record<Exclude<CostumeId, 'pyjamas'>, Goal> = {
 };
 
 /** Roughly as they are earned. */
-const RAIL = ['pyjamas', ...Object.keys(GOALS)] as CostumeId[];
+const DISPLAY_ORDER = ['pyjamas', ...Object.keys(GOALS)] as CostumeId[];
 
 /** A costume as one player's wardrobe shows it. */
-export interface Hanger extends Costume {
+export interface WardrobeEntry extends Costume {
   id: CostumeId;
   /** How it is earned. Pyjamas need no earning. */
   goal: string | undefined;
@@ -93,10 +93,10 @@ export class Wardrobe {
   }
 
   /** Every costume, earned or not. */
-  hangersOf(playerId: number): Hanger[] {
+  entriesOf(playerId: number): WardrobeEntry[] {
     const owned = this.#services.storage.huntCostumes.listOf(playerId);
     const worn = owned.find(({ isWorn }) => isWorn)?.costume ?? 'pyjamas';
-    return RAIL.map((id) => {
+    return DISPLAY_ORDER.map((id) => {
       const row = owned.find(({ costume }) => costume === id);
       return {
         ...COSTUMES[id],
@@ -123,7 +123,7 @@ export class Wardrobe {
   /** For a new run: the costume chosen for it, which must have been earned, or else the one worn. */
   outfitFor(playerId: number, houseId: string, chosen?: CostumeId): Outfit {
     if (chosen) this.#mustOwn(playerId, chosen);
-    const costume = chosen ?? this.hangersOf(playerId).find(({ isWorn }) => isWorn)?.id;
+    const costume = chosen ?? this.entriesOf(playerId).find(({ isWorn }) => isWorn)?.id;
     return outfitIn(houseId, costume ?? 'pyjamas');
   }
 
@@ -139,7 +139,7 @@ export class Wardrobe {
   }
 
   #mustOwn(playerId: number, costume: CostumeId): void {
-    const lacking = this.hangersOf(playerId).find(({ id, isOwned }) => id === costume && !isOwned);
+    const lacking = this.entriesOf(playerId).find(({ id, isOwned }) => id === costume && !isOwned);
     if (!lacking) return;
     throw new Refusal(
       'conflict',

@@ -11,10 +11,10 @@ import type { Unfinished } from '../../../portal/unfinished.ts';
 import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-routes.ts';
 import type { Scene } from '../houses/built-in.ts';
 import { huntListing } from '../listing.ts';
+import { type Cover, EPILOGUE, LEVELS, type Story } from '../play/house-picker.ts';
 import type { HuntServices } from '../play/hunts.ts';
 import { runPath } from '../play/runs.ts';
-import { type Cover, EPILOGUE, LEVELS, type Story } from '../play/shelf.ts';
-import type { Hanger } from '../play/wardrobe.ts';
+import type { WardrobeEntry } from '../play/wardrobe.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
 
 interface ShelfModel {
@@ -28,7 +28,7 @@ interface ShelfModel {
   saves: ListedSave[];
   slotCount: number;
   /** Empty until the player has a costume to choose. */
-  hangers: Hanger[];
+  costumes: WardrobeEntry[];
 }
 
 interface StoryModel extends Story {
@@ -46,28 +46,28 @@ const saveAddress = z.object({ id: wholeNumber('A save’s number', 1, Number.MA
 /** The shelf and the story, and what the buttons for the daily challenge and the saves post to. */
 export async function huntRoutes(
   app: FastifyInstance,
-  { hunts, shelf, wardrobe }: HuntServices,
+  { hunts, housePicker, wardrobe }: HuntServices,
 ): Promise<void> {
   app.get('/hunt', ({ player }, reply) => {
-    const hangers = player ? wardrobe.hangersOf(player.id) : [];
+    const costumes = player ? wardrobe.entriesOf(player.id) : [];
     return reply.page(shelfPage, {
       game: huntListing,
-      covers: shelf.coversFor(player),
-      story: shelf.storyFor(player),
+      covers: housePicker.coversFor(player),
+      story: housePicker.storyFor(player),
       levels: LEVELS,
       seedInput,
       unfinished: player ? hunts.playerRuns.unfinishedFor(player.id) : [],
       dailyState: hunts.playerRuns.dailyStateOf(player),
       saves: player ? hunts.saves.listOf(player.id) : [],
       slotCount: SLOT_COUNT,
-      hangers: hangers.some(({ isOwned, goal }) => isOwned && goal) ? hangers : [],
+      costumes: costumes.some(({ isOwned, goal }) => isOwned && goal) ? costumes : [],
     });
   });
 
   app.get('/hunt/story', ({ player, query }, reply) => {
-    const story = shelf.storyFor(player);
+    const story = housePicker.storyFor(player);
     const { scene: number = story.reached } = readFields(sceneChoice, query);
-    const scene = shelf.scene(story, number);
+    const scene = housePicker.scene(story, number);
     return reply.page(storyPage, { ...story, number, scene, levels: LEVELS });
   });
 

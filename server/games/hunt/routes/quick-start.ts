@@ -4,7 +4,7 @@ import { REFUSAL_STATUS, refusalFor } from '../../../http/errors.ts';
 import { readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
-import { freshSeed } from '../../../platform/chance.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import { buildHouse } from '../editor/quick-start/build.ts';
 import { type Look, loadLooks } from '../editor/quick-start/looks.ts';
 import {

@@ -5,7 +5,7 @@ import type { Placing } from '../../../portal/placing.ts';
 import { type Status, statusOf } from '../play/hunts.ts';
 import type { RunView } from '../play/runs.ts';
 import type { SaveInRun } from '../play/saves.ts';
-import type { Hanger } from '../play/wardrobe.ts';
+import type { WardrobeEntry } from '../play/wardrobe.ts';
 import {
   type CarriedView,
   COSTUMES,
@@ -30,7 +30,7 @@ export interface EndingModel {
   testedDraft: string | undefined;
   boardTitle: string;
   /** Those that this run earned. */
-  newCostumes: Hanger[];
+  newCostumes: WardrobeEntry[];
   /** Unless it is a test or a race. */
   placing: Placing | undefined;
   /** Likewise: the trading cards that it won. */

@@ -61,7 +61,7 @@ const poll = z.compile(z.object({ status: oneOf('The status', STATUSES), after, 
 
 export async function huntRunRoutes(app: FastifyInstance, services: HuntServices): Promise<void> {
   const { hunts, races } = services;
-  const keeperOf = ({ id }: RunKey): RunRequests => (partyOfRun(id) ? races : hunts);
+  const handlerOf = ({ id }: RunKey): RunRequests => (partyOfRun(id) ? races : hunts);
   const screens = new RunScreens(services);
 
   const starting = { errorHandler: askWhichToDismiss, config: { startsGame: true } };
@@ -77,7 +77,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
 
   app.get('/hunt/runs/:id', reading, (request, reply) => {
     const key = keyOf(request);
-    const opened = keeperOf(key).open(key);
+    const opened = handlerOf(key).open(key);
     if ('damaged' in opened) return askToDismiss(reply, opened.damaged);
     if ('result' in opened) return screens.pastResult(reply, key, opened.result);
     return screens.page(reply, key, opened.view);
@@ -86,7 +86,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
   const handBackCommand = keepForm((reply, { message, typed }) => {
     const key = keyOf(reply.request);
     const { command } = readFields(newCommand, typed);
-    return screens.page(reply, key, keeperOf(key).look(key), { command, problem: message });
+    return screens.page(reply, key, handlerOf(key).look(key), { command, problem: message });
   });
 
   app.post(
@@ -98,7 +98,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
       return screens.answerPost(
         reply,
         key,
-        await keeperOf(key).command(key, command, sender),
+        await handlerOf(key).command(key, command, sender),
         sender.after,
       );
     },
@@ -110,7 +110,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     return screens.answerPost(
       reply,
       key,
-      await keeperOf(key).save(key, name, sender),
+      await handlerOf(key).save(key, name, sender),
       sender.after,
     );
   });
@@ -121,7 +121,7 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     return screens.answerPost(
       reply,
       key,
-      keeperOf(key).setPaused(key, paused, sender),
+      handlerOf(key).setPaused(key, paused, sender),
       sender.after,
     );
   });
@@ -130,15 +130,15 @@ export async function huntRunRoutes(app: FastifyInstance, services: HuntServices
     const key = keyOf(request);
     const { watcher, visible, after } = readFields(visibility, request.body);
     const view = visible
-      ? keeperOf(key).pageShown(key, watcher, after)
-      : keeperOf(key).pageHidden(key, watcher, after);
+      ? handlerOf(key).pageShown(key, watcher, after)
+      : handlerOf(key).pageHidden(key, watcher, after);
     return screens.answerPost(reply, key, view, after);
   });
 
   app.get('/hunt/runs/:id/changes', reading, (request, reply) => {
     const key = keyOf(request);
     const { status, ...sender } = readFields(poll, request.query);
-    const view = keeperOf(key).changesSince(key, status, sender);
+    const view = handlerOf(key).changesSince(key, status, sender);
     if (!view) return reply.code(204).header('cache-control', 'no-store').send();
     return screens.changes(reply, key, view, sender.after);
   });

@@ -6,8 +6,8 @@ import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
 import type { Strip } from '../../../party/screens.ts';
-import { randomToken } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { type Placing, placingOf } from '../../../portal/placing.ts';
 import { coverPath, draftTestedIn, isPublished } from '../house-ids.ts';
 import { boardOf } from '../play/boards.ts';
@@ -150,7 +150,7 @@ export class RunScreens {
       partyPath: party && `/rooms/${party}/play`,
       testedDraft,
       boardTitle: boardOf(view.houseId, view.difficulty).title,
-      newCostumes: wardrobe.hangersOf(key.playerId).filter(({ runId }) => runId === key.id),
+      newCostumes: wardrobe.entriesOf(key.playerId).filter(({ runId }) => runId === key.id),
       placing,
       haul: placing && haulModel(cards, key.id, view),
       share,

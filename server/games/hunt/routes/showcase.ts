@@ -18,7 +18,7 @@ export function showcaseFor(services: HuntServices, player: Player): string[] {
 
 /** A visitor who has yet to play is in pyjamas, like everyone at first. */
 export function portraitOf({ wardrobe }: HuntServices, player: Player | undefined): Portrait {
-  const worn = player && wardrobe.hangersOf(player.id).find(({ isWorn }) => isWorn);
+  const worn = player && wardrobe.entriesOf(player.id).find(({ isWorn }) => isWorn);
   const id = worn?.id ?? 'pyjamas';
   return { picture: `hunt/art/costumes/${id}.svg`, description: `You, ${COSTUMES[id].wornAs}` };
 }

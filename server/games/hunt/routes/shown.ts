@@ -2,7 +2,7 @@
 
 import { LRUCache } from 'lru-cache';
 import type { Templates } from '../../../http/templates.ts';
-import { randomToken } from '../../../platform/chance.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { type Part, type Parts, renderSiblings } from './parts.ts';
 
 const REMEMBERED_BYTES = 24 * 2 ** 20;

@@ -6,10 +6,10 @@ import { oneOf, optional, readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
 import type { HuntServices } from '../play/hunts.ts';
-import type { Hanger } from '../play/wardrobe.ts';
+import type { WardrobeEntry } from '../play/wardrobe.ts';
 import { COSTUME_IDS } from '../rules/index.ts';
 
-const wardrobeSection = template<{ hangers: Hanger[]; back: string }>('hunt/wardrobe');
+const wardrobeSection = template<{ costumes: WardrobeEntry[]; back: string }>('hunt/wardrobe');
 
 /** Takes a name as the wardrobe prints it, too: "Black cat". */
 export const costumeField = z.preprocess(
@@ -42,5 +42,5 @@ export async function wardrobeRoutes(
 }
 
 export function wardrobeOnProfile({ wardrobe, templates }: HuntServices, { id }: Player): string {
-  return templates.render(wardrobeSection, { hangers: wardrobe.hangersOf(id), back: '/me' });
+  return templates.render(wardrobeSection, { costumes: wardrobe.entriesOf(id), back: '/me' });
 }

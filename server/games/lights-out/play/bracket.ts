@@ -52,16 +52,16 @@ export function ruleFor(heats: number): string {
 
 /**
  * `people` are the rows of one heat's result, without its bots. Team-mates share a placing, but the
- * next stage may have room for only one, so `partsPairs` ranks them by what each did.
+ * next stage may have room for only one, so `splitsTeams` ranks them by what each did.
  */
 export function showingOf(
   row: PlayerResult,
   people: readonly PlayerResult[],
-  partsPairs: boolean,
+  splitsTeams: boolean,
 ): Showing {
   const lead = (rival: PlayerResult): number =>
     row.placing - rival.placing ||
-    (partsPairs ? rival.hits - row.hits || rival.hearts - row.hearts || row.seat - rival.seat : 0);
+    (splitsTeams ? rival.hits - row.hits || rival.hearts - row.hearts || row.seat - rival.seat : 0);
   const ahead = people.filter((rival) => !rival.forfeited && lead(rival) > 0);
   return { ...row, rank: row.forfeited ? WALKED_OUT : 1 + ahead.length };
 }

@@ -5,7 +5,7 @@ import {
   type Versioned,
 } from '../../../../db/lights-out/checkpoints.ts';
 import type { Durability } from '../../../arena/module.ts';
-import { hintAt } from '../../../platform/log.ts';
+import { abbreviate } from '../../../platform/log.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { CHECKPOINT_VERSION, type Checkpoint, type Outcome } from './contract.ts';
@@ -104,7 +104,7 @@ export class Checkpoints {
     const ending: Ending = { result, verdict, tape: tape.subarray(tapeStart), tapeStart };
     this.#endings.write({
       key: id,
-      name: `the ending of match ${hintAt(id)}`,
+      name: `the ending of match ${abbreviate(id)}`,
       payload: { id, ending: { version: CHECKPOINT_VERSION, bytes: serialize(ending) } },
     });
   }

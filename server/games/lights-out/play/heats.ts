@@ -1,7 +1,7 @@
 import type { Panel } from '../../../party/regions.ts';
 import type { Member } from '../../../party/roster.ts';
 import type { Place, Progress, RoundContext, Session } from '../../../party/session.ts';
-import { freshSeed } from '../../../platform/chance.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
 import { type Random, seedRandom, shuffled } from '../../kit/random.ts';
 import { MODES } from '../rules/modes.ts';
@@ -19,12 +19,12 @@ import {
   showingOf,
   WALKED_OUT,
 } from './bracket.ts';
-import { fighterIn, Match, type MatchPlan, type SavedMatch } from './match.ts';
+import { Match, type MatchPlan, matchPlayerIn, type SavedMatch } from './match.ts';
 import { replayPath } from './replays.ts';
 import { FAILURES, memberOrNobody, planOf } from './saved.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import type { MatchSettings, SessionServices } from './session.ts';
-import { madeUpFor, teamNameIn, withStandIns } from './teams.ts';
+import { teamNameIn, withFullTeams, withStandIns } from './teams.ts';
 import { type HeatView, matchView } from './view.ts';
 
 /** After each stage, for its scoreboards and the big screen's replay. */
@@ -259,10 +259,13 @@ export class HeatsSession implements Session {
     for (const match of this.#matches) match.close();
     this.#counted.clear();
     this.#matches = heats.map((heat) => {
-      const people = { players: heat.map(({ member }, seat) => fighterIn(seat, member)), bots: [] };
-      const fighters = madeUpFor(this.#settings.mode, people);
+      const people = {
+        players: heat.map(({ member }, seat) => matchPlayerIn(seat, member)),
+        bots: [],
+      };
+      const lineUp = withFullTeams(this.#settings.mode, people);
       // The gentlest bots make up the numbers, since they are not there to decide it.
-      return this.#newHeat(heats.length === 1 ? fighters : withStandIns(fighters, 'sleepy'));
+      return this.#newHeat(heats.length === 1 ? lineUp : withStandIns(lineUp, 'sleepy'));
     });
     this.#featured = this.#matches[0];
     this.#phase = 'playing';
@@ -292,9 +295,9 @@ export class HeatsSession implements Session {
       const forfeited = row.forfeited || (row.hearts > 0 && match.hasQuit(entrant.member));
       return { ...row, forfeited, entrant };
     });
-    const partsPairs = MODES[result.mode].hasTeams && !this.#isFinal;
+    const splitsTeams = MODES[result.mode].hasTeams && !this.#isFinal;
     for (const { entrant, ...row } of rows) {
-      entrant.showing = showingOf(row, rows, partsPairs);
+      entrant.showing = showingOf(row, rows, splitsTeams);
       if (this.#isFinal) entrant.team = teamNameIn(result, row.seat);
       entrant.rank = entrant.showing.rank;
       entrant.facts.knockouts += row.knockouts;

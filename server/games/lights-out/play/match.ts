@@ -22,18 +22,18 @@ export const BOT_NAMES: Record<BotSkill, readonly string[]> = {
 export type Camper = Participant<BotSkill>;
 
 /** A member in a seat of one match, which need not be their seat in the room. */
-export interface Fighter extends Readonly<Pick<Member, 'id' | 'playerId' | 'name'>> {
+export interface MatchPlayer extends Readonly<Pick<Member, 'id' | 'playerId' | 'name'>> {
   readonly seat: Seat;
 }
 
 /** Who plays one match. */
-export interface Cabin {
-  players: readonly Fighter[];
+export interface MatchLineUp {
+  players: readonly MatchPlayer[];
   bots: readonly Bot<BotSkill>[];
 }
 
-/** The fighter follows the member's later renames and sign-ins. */
-export function fighterIn(seat: Seat, member: Member): Fighter {
+/** It follows the member's later renames and sign-ins. */
+export function matchPlayerIn(seat: Seat, member: Member): MatchPlayer {
   return {
     id: member.id,
     seat,
@@ -51,12 +51,12 @@ export type MatchServices = RecordServices & ArenaServices;
 /** What a room stores of a match. The rest is in its checkpoint. */
 export interface SavedMatch extends Omit<Orders, 'isHeld'> {
   id: string;
-  players: Pick<Fighter, 'id' | 'seat'>[];
+  players: Pick<MatchPlayer, 'id' | 'seat'>[];
   bots: readonly Bot<BotSkill>[];
 }
 
 /** Who plays what. A match from before a restart also has its id and its orders. */
-export interface MatchPlan extends Cabin {
+export interface MatchPlan extends MatchLineUp {
   settings: MatchSetup['settings'];
   id?: string;
   orders?: Orders;
@@ -71,7 +71,7 @@ interface MatchEvents {
   /** The scoreboard has had its time. */
   expired?(): void;
   /** A player was without a socket for too long, and is now out of the match. */
-  overdue?(player: Fighter): void;
+  overdue?(player: MatchPlayer): void;
   /** Everyone still standing dropped, and none was back in time or by the end. */
   abandoned(result: Result): void;
   /** It cannot go on. */
@@ -91,7 +91,7 @@ export interface Ending {
 export class Match {
   readonly id: string;
   /** The people who started, whether or not they are still in the room. */
-  readonly players: readonly Fighter[];
+  readonly players: readonly MatchPlayer[];
   readonly bots: readonly Bot<BotSkill>[];
   readonly record: MatchRecord;
   /** Its owner opens or resumes it. */

@@ -1,14 +1,14 @@
 import type { NewSeat } from '../../../../db/lights-out/replays.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { Clock } from '../../../platform/clock.ts';
-import { hintAt, type Log } from '../../../platform/log.ts';
+import { abbreviate, type Log } from '../../../platform/log.ts';
 import type { Finish, RatingChange } from '../../../portal/boards/ratings.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import { reportFor } from '../listing.ts';
 import { MODES } from '../rules/modes.ts';
 import { isWalkover, type Result, resultOf } from '../rules/result.ts';
-import type { Cabin } from './match.ts';
+import type { MatchLineUp } from './match.ts';
 import { type Replays, replayPath } from './replays.ts';
 
 interface MatchResults {
@@ -23,7 +23,7 @@ export function matchResultsWriter({ backlog, players, ratings }: Portal): Resul
     // A guest may have signed in while the write waited.
     const finishes = match.finishes.map((one) => ({
       ...one,
-      playerId: players.heirOf(one.playerId),
+      playerId: players.currentIdOf(one.playerId),
     }));
     if (match.isRated) return ratings.recordMatch(finishes);
     ratings.recordUnrated(finishes);
@@ -41,11 +41,11 @@ export interface RecordServices {
 /** What outlasts a match: its replay, and each person's result and rating. */
 export class MatchRecord {
   readonly #id: string;
-  readonly #lineUp: Cabin;
+  readonly #lineUp: MatchLineUp;
   readonly #services: RecordServices;
   #ratingChanges = new Map<string, RatingChange>();
 
-  constructor(matchId: string, lineUp: Cabin, services: RecordServices) {
+  constructor(matchId: string, lineUp: MatchLineUp, services: RecordServices) {
     this.#id = matchId;
     this.#lineUp = lineUp;
     this.#services = services;
@@ -71,7 +71,7 @@ export class MatchRecord {
   /** Never throws: what cannot be stored does not cost the room its scoreboard. */
   storeResults(result: Result, stored: () => void): void {
     const { matchResults, clock, log } = this.#services;
-    const name = `the results of match ${hintAt(this.#id)}`;
+    const name = `the results of match ${abbreviate(this.#id)}`;
     try {
       const payload = this.#resultsOf(result, clock.now());
       matchResults.write({ key: this.#id, name, payload }, (ratingChanges) => {
@@ -109,7 +109,7 @@ export class MatchRecord {
 }
 
 /** People are stored by id, so that a replay follows a rename and forgets a deleted name. */
-function replaySeats({ players, bots }: Cabin, result: Result): NewSeat[] {
+function replaySeats({ players, bots }: MatchLineUp, result: Result): NewSeat[] {
   return result.players.map(({ seat, placing, knockouts, throws, hits, pages, forfeited }) => {
     const bot = bots.find((camper) => camper.seat === seat);
     return {

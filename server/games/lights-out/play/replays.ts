@@ -6,7 +6,7 @@ import type {
   StoredReplay,
 } from '../../../../db/lights-out/replays.ts';
 import type { Clock } from '../../../platform/clock.ts';
-import { hintAt, type Log } from '../../../platform/log.ts';
+import { abbreviate, type Log } from '../../../platform/log.ts';
 import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { ModeId } from '../rules/modes.ts';
@@ -48,7 +48,7 @@ export class Replays {
         // A guest may have signed in while the write waited.
         const present = seats.map((seat) => ({
           ...seat,
-          playerId: seat.playerId && players.heirOf(seat.playerId),
+          playerId: seat.playerId && players.currentIdOf(seat.playerId),
         }));
         if (!rows.find(replay.id)) rows.add(replay, data, present);
         rows.prune(config.replaysKept);
@@ -68,7 +68,7 @@ export class Replays {
     try {
       this.#writer.write({
         key: id,
-        name: `the replay of match ${hintAt(id)}`,
+        name: `the replay of match ${abbreviate(id)}`,
         payload: { replay, seats, data: gzipSync(tape) },
         isExpendable: true,
       });

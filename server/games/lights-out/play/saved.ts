@@ -2,7 +2,7 @@ import type { Member } from '../../../party/roster.ts';
 import type { RoundContext } from '../../../party/session.ts';
 import type { Failure } from './arena-supervisor.ts';
 import type { Orders } from './contract.ts';
-import { fighterIn, type MatchPlan, type SavedMatch } from './match.ts';
+import { type MatchPlan, matchPlayerIn, type SavedMatch } from './match.ts';
 
 /** How the room's chat begins to say that a match cannot go on. */
 export const FAILURES: Record<Failure, string> = {
@@ -24,12 +24,12 @@ export function planOf(
   room: RoundContext,
 ): Omit<MatchPlan, 'settings'> {
   const orders: Orders = { departures: [...departures], isHeld: room.beganPaused, isCutShort };
-  const fighters = players.map(({ id, seat }) => {
+  const seated = players.map(({ id, seat }) => {
     const member = memberOrNobody(members, id);
     const hasLeft = room.roster.statusOf(member) !== 'present';
     const isNoted = departures.some((one) => one.seat === seat);
     if (hasLeft && !isNoted) orders.departures.push({ seat, how: 'quit' });
-    return fighterIn(seat, member);
+    return matchPlayerIn(seat, member);
   });
-  return { id, players: fighters, bots, orders };
+  return { id, players: seated, bots, orders };
 }

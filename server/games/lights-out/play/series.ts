@@ -1,4 +1,4 @@
-import { type Contest, handOut } from '../../../party/awards.ts';
+import { assignAwards, type Contest } from '../../../party/awards.ts';
 import {
   type Effort,
   entryOf,
@@ -139,7 +139,7 @@ function awardsFor(contenders: readonly Contender[]): Award[] {
     measure: ({ counts }) => counts[id] ?? 0,
     reason: (count) => `${count} ${count === 1 ? one : many}`,
   }));
-  const given = handOut(contests, contenders, []);
+  const given = assignAwards(contests, contenders, []);
   return contenders.flatMap((contender) => {
     const first = given.find(({ holder }) => holder === contender);
     if (!first) return [];

@@ -16,12 +16,18 @@ import { MODES } from '../rules/modes.ts';
 import { type Result, resultOf } from '../rules/result.ts';
 import type { Setup } from '../rules/state.ts';
 import { MATCH } from '../rules/tuning.ts';
-import { type Cabin, fighterIn, Match, type MatchServices, type SavedMatch } from './match.ts';
+import {
+  Match,
+  type MatchLineUp,
+  type MatchServices,
+  matchPlayerIn,
+  type SavedMatch,
+} from './match.ts';
 import { replayPath } from './replays.ts';
 import { FAILURES, planOf } from './saved.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import { effortsIn } from './series.ts';
-import { madeUpFor, seatFor, type TeamSettings, teamNameIn } from './teams.ts';
+import { seatFor, type TeamSettings, teamNameIn, withFullTeams } from './teams.ts';
 import { matchView } from './view.ts';
 
 export type MatchSettings = Omit<Setup, 'seats'> & Pick<TeamSettings, 'partner'>;
@@ -48,7 +54,7 @@ export class MatchSession implements Session {
     this.#room = room;
     this.#templates = services.templates;
     this.#rule = MODES[settings.mode].blurb;
-    const plan = saved ? planOf(saved, lineUp.players, room) : cabinOf(lineUp, settings);
+    const plan = saved ? planOf(saved, lineUp.players, room) : matchLineUpOf(lineUp, settings);
     this.match = new Match({ ...plan, settings }, services, {
       changed: room.changed,
       store: room.store,
@@ -138,19 +144,19 @@ export class MatchSession implements Session {
 }
 
 /** Everyone keeps their seat, and so their colour, if the cabin has it and the teams allow. */
-function cabinOf({ players, bots }: LineUp<BotSkill>, settings: MatchSettings): Cabin {
+function matchLineUpOf({ players, bots }: LineUp<BotSkill>, settings: MatchSettings): MatchLineUp {
   const { max } = MATCH.players;
   const taken = [...players, ...bots].map(({ seat }) => seat);
   const spare = Array.from({ length: max }, (_, seat) => seat).filter((s) => !taken.includes(s));
   const seatOf = ({ seat = max }: Pick<Member, 'seat'>): number =>
     seatFor(seat < max ? seat : (spare.shift() ?? seat), settings);
-  return madeUpFor(settings.mode, {
-    players: players.map((member) => fighterIn(seatOf(member), member)),
+  return withFullTeams(settings.mode, {
+    players: players.map((member) => matchPlayerIn(seatOf(member), member)),
     bots: bots.map((bot) => ({ ...bot, seat: seatOf(bot) })),
   });
 }
 
-function placingsOf({ players, bots }: Cabin, result: Result): Placing[] {
+function placingsOf({ players, bots }: MatchLineUp, result: Result): Placing[] {
   return [...players, ...bots].map(({ id, seat }) => {
     const { placing, knockouts, throws, hits } = resultOf(result, seat);
     return {

@@ -3,7 +3,7 @@ import type { BotSkill } from '../rules/bots/bot.ts';
 import { MODES, type ModeId, type Team, teamOf } from '../rules/modes.ts';
 import type { Result } from '../rules/result.ts';
 import { CABIN_SEATS } from './bracket.ts';
-import { BOT_NAMES, type Cabin } from './match.ts';
+import { BOT_NAMES, type MatchLineUp } from './match.ts';
 
 export interface TeamSettings {
   mode: ModeId;
@@ -33,7 +33,7 @@ export function teamNameIn({ mode }: Result, seat: Seat): string | undefined {
 }
 
 /** Fills the empty seats with bots that are no part of the room, and so have ids below zero. */
-export function withStandIns({ players, bots }: Cabin, skill: BotSkill): Cabin {
+export function withStandIns({ players, bots }: MatchLineUp, skill: BotSkill): MatchLineUp {
   const campers = [...players, ...bots];
   const names = BOT_NAMES[skill].filter((name) => campers.every((one) => one.name !== name));
   const empty = Array.from({ length: CABIN_SEATS }, (_, seat) => seat).filter((seat) =>
@@ -47,6 +47,6 @@ export function withStandIns({ players, bots }: Cabin, skill: BotSkill): Cabin {
 }
 
 /** Teams need a full cabin, and a bot that is worth having as a team-mate. */
-export function madeUpFor(mode: ModeId, cabin: Cabin): Cabin {
-  return MODES[mode].hasTeams ? withStandIns(cabin, 'wakeful') : cabin;
+export function withFullTeams(mode: ModeId, lineUp: MatchLineUp): MatchLineUp {
+  return MODES[mode].hasTeams ? withStandIns(lineUp, 'wakeful') : lineUp;
 }

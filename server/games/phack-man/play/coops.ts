@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { LineUp, RoundContext } from '../../../party/session.ts';
-import { freshSeed } from '../../../platform/chance.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { GameServices } from '../../module.ts';
 import { phackMan } from '../rules/game.ts';

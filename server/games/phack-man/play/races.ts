@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { RACE_RUN_PREFIX } from '../../../../db/phack-man/runs.ts';
 import type { LineUp, RoundContext } from '../../../party/session.ts';
-import { freshSeed } from '../../../platform/chance.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { GameServices } from '../../module.ts';
 import { phackMan } from '../rules/game.ts';

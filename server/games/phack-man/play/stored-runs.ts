@@ -8,8 +8,8 @@ import {
 } from '../../../../db/phack-man/runs.ts';
 import type { Durability } from '../../../arena/module.ts';
 import type { Seat } from '../../../arena/protocol/arena-game.ts';
-import { randomToken } from '../../../platform/chance.ts';
-import { hintAt } from '../../../platform/log.ts';
+import { abbreviate } from '../../../platform/log.ts';
+import { randomToken } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { FinishedGame } from '../../../portal/boards/results.ts';
 import type { Writer } from '../../../portal/faults/backlog.ts';
@@ -143,7 +143,7 @@ export class StoredRuns {
       const packed = this.#writer.waiting(id)?.checkpoint.state ?? this.#rows.stateOf(id);
       return readState(gunzipSync(packed ?? '').toString());
     } catch (error) {
-      this.#portal.log.error(error, `Phack Man’s run ${hintAt(id)} cannot be read`);
+      this.#portal.log.error(error, `Phack Man’s run ${abbreviate(id)} cannot be read`);
       return undefined;
     }
   }
@@ -162,7 +162,11 @@ export class StoredRuns {
       outcome,
     };
     const write = (): void =>
-      this.#writer.write({ key: id, name: `the latest of Phack Man’s run ${hintAt(id)}`, payload });
+      this.#writer.write({
+        key: id,
+        name: `the latest of Phack Man’s run ${abbreviate(id)}`,
+        payload,
+      });
     if (durability === 'durable') write();
     else this.#portal.storage.writes.withoutSync(write);
   }

@@ -1,7 +1,7 @@
 import type { PhackRunRow } from '../../../../db/phack-man/runs.ts';
 import type { Player } from '../../../../db/portal/players.ts';
-import { freshSeed } from '../../../platform/chance.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
+import { freshSeed } from '../../../platform/random.ts';
 import type { DailyState } from '../../../portal/daily/daily.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import {

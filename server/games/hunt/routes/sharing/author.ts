@@ -63,7 +63,7 @@ const sharingForm = z.object({
 
 /** The list of houses, and all that an author does with one besides writing it. */
 export async function authorRoutes(app: FastifyInstance, services: EditorServices): Promise<void> {
-  const { drafts, publications, hunts, shelf, config } = services;
+  const { drafts, publications, hunts, housePicker, config } = services;
   const owned = { config: { isPrivate: true } };
 
   app.get('/hunt/houses', ({ player, query }, reply) => {
@@ -71,11 +71,11 @@ export async function authorRoutes(app: FastifyInstance, services: EditorService
     const listed = publications.listed(search, page);
     const code = listed.rows.length === 0 && houseCodeIn(search);
     if (code) return reply.goTo(coverPath(code));
-    const chapters = shelf.storyFor(player).chapters.filter(({ isLocked }) => !isLocked);
+    const chapters = housePicker.storyFor(player).chapters.filter(({ isLocked }) => !isLocked);
     return reply.page(housesPage, {
       own: player ? publications.housesOf(player.id) : [],
       maxHouses: MAX_HOUSES,
-      models: [...shelf.coversFor(player), ...chapters],
+      models: [...housePicker.coversFor(player), ...chapters],
       listed,
       search,
       maxSearchLength: MAX_SEARCH_LENGTH,

@@ -14,8 +14,8 @@ import { MAX_REASON_LENGTH } from '../../editor/reports.ts';
 import type { EditorServices } from '../../editor/services.ts';
 import { coverPath, houseCodeIn, spelled } from '../../house-ids.ts';
 import { publishedBoard } from '../../play/boards.ts';
+import { LEVELS } from '../../play/house-picker.ts';
 import { type Houses, isOpen } from '../../play/houses.ts';
-import { LEVELS } from '../../play/shelf.ts';
 
 /** The three ways to send someone to a house. */
 export interface HouseInvite extends Invite {

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { PLAYER_COLUMNS, type Player } from './players.ts';
 
-export interface Activity {
+export interface PlayerActivity {
   games: number;
   lastPlayedAt: number | null;
 }
@@ -17,21 +17,21 @@ export interface PlayerScore {
 }
 
 /** The players as the admin sees them. Lists are newest first. */
-export interface RosterStore {
+export interface PlayerDirectoryStore {
   players(before: number, limit: number): Player[];
   bannedPlayers(before: number, limit: number): Player[];
-  activityOf(playerId: number): Activity;
+  activityOf(playerId: number): PlayerActivity;
   scoresOf(playerId: number, offset: number, limit: number): PlayerScore[];
 }
 
-export function rosterStore(db: Database): RosterStore {
-  const playersWhere = (condition: string): RosterStore['players'] => {
+export function playerDirectoryStore(db: Database): PlayerDirectoryStore {
+  const playersWhere = (condition: string): PlayerDirectoryStore['players'] => {
     const select = db.prepare<[number, number], Player>(
       `SELECT ${PLAYER_COLUMNS} FROM players WHERE id < ? AND ${condition} ORDER BY id DESC LIMIT ?`,
     );
     return (before, limit) => select.all(before, limit);
   };
-  const activity = db.prepare<[number], Activity>(
+  const activity = db.prepare<[number], PlayerActivity>(
     'SELECT count(*) AS games, max(finished_at) AS lastPlayedAt FROM results WHERE player_id = ?',
   );
   const scores = db.prepare<[number, number, number], PlayerScore>(
@@ -42,7 +42,7 @@ export function rosterStore(db: Database): RosterStore {
   return {
     players: playersWhere('true'),
     bannedPlayers: playersWhere('banned_at IS NOT NULL'),
-    activityOf: (playerId) => activity.get(playerId) as Activity,
+    activityOf: (playerId) => activity.get(playerId) as PlayerActivity,
     scoresOf: (playerId, offset, limit) => scores.all(playerId, limit, offset),
   };
 }

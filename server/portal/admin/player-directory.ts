@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { foldName } from '../../../db/portal/name-search.ts';
+import type { PlayerActivity, PlayerScore } from '../../../db/portal/player-directory.ts';
 import type { Player } from '../../../db/portal/players.ts';
-import type { Activity, PlayerScore } from '../../../db/portal/roster.ts';
 import type { Storage } from '../../../db/storage.ts';
 
 /** No index finds part of a name, so a search reads this many players and then lets requests in. */
@@ -19,17 +19,17 @@ interface PlayerSearch {
   before: number | undefined;
 }
 
-export interface ListedPlayer extends Player, Activity {}
+export interface ListedPlayer extends Player, PlayerActivity {}
 
 /** A page of a player's finished games, newest first. */
 export interface PlayerHistory {
-  activity: Activity;
+  activity: PlayerActivity;
   scores: PlayerScore[];
   hasMore: boolean;
 }
 
 /** The players as the admin sees them. */
-export class Roster {
+export class PlayerDirectory {
   readonly #storage: Storage;
 
   constructor(storage: Storage) {
@@ -39,24 +39,27 @@ export class Roster {
   /** The player whose id it is, and then the rest, newest first. */
   async search(search: PlayerSearch, limit: number): Promise<ListedPlayer[]> {
     const found = await this.#find(search, limit);
-    return found.map((player) => ({ ...player, ...this.#storage.roster.activityOf(player.id) }));
+    return found.map((player) => ({
+      ...player,
+      ...this.#storage.playerDirectory.activityOf(player.id),
+    }));
   }
 
   /** Pages count from 1. */
   historyOf(playerId: number, page: number): PlayerHistory {
-    const { roster } = this.#storage;
-    const activity = roster.activityOf(playerId);
+    const { playerDirectory } = this.#storage;
+    const activity = playerDirectory.activityOf(playerId);
     return {
       activity,
-      scores: roster.scoresOf(playerId, (page - 1) * SCORES_PER_PAGE, SCORES_PER_PAGE),
+      scores: playerDirectory.scoresOf(playerId, (page - 1) * SCORES_PER_PAGE, SCORES_PER_PAGE),
       hasMore: activity.games > page * SCORES_PER_PAGE,
     };
   }
 
   async #find({ text, kind, before }: PlayerSearch, limit: number): Promise<Player[]> {
-    const { roster, players } = this.#storage;
+    const { playerDirectory, players } = this.#storage;
     const wanted = foldName(text);
-    const read = kind === 'banned' ? roster.bannedPlayers : roster.players;
+    const read = kind === 'banned' ? playerDirectory.bannedPlayers : playerDirectory.players;
     const isOfKind = ({ username, bannedAt }: Player): boolean =>
       kind === 'banned' ? bannedAt !== null : kind !== (username === null ? 'accounts' : 'guests');
     const wantedId = Number(/^#?(\d+)$/.exec(wanted)?.[1] ?? 0);

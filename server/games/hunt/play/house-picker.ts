@@ -48,7 +48,7 @@ export interface Story {
   isFinished: boolean;
 }
 
-interface Dependencies {
+interface Services {
   set: HouseSet;
   houses: Houses;
   progress: HuntProgressStore;
@@ -66,10 +66,10 @@ export function pathOfSceneAfter(houseId: string): string | undefined {
   return number > 0 ? `/hunt/story?scene=${number + 1}` : undefined;
 }
 
-export class Shelf {
-  readonly #services: Dependencies;
+export class HousePicker {
+  readonly #services: Services;
 
-  constructor(services: Dependencies) {
+  constructor(services: Services) {
     this.#services = services;
   }
 
