@@ -1,6 +1,6 @@
 import type { GameListing } from '../../portal/listing.ts';
 import { BOARDS } from './play/boards.ts';
-import { HOUSE_ACHIEVEMENTS } from './play/report.ts';
+import { HOUSE_ACHIEVEMENTS } from './play/outcome.ts';
 import { ACHIEVEMENTS } from './rules/report.ts';
 
 export const huntListing: GameListing = {

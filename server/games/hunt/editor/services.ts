@@ -1,6 +1,6 @@
 import type { HouseSet } from '../houses/built-in.ts';
 import type { Houses } from '../play/houses.ts';
-import type { HuntServices } from '../play/hunts.ts';
+import type { HuntServices } from '../play/services.ts';
 import type { Checker } from './checker.ts';
 import type { Drafts } from './drafts.ts';
 import type { Publications } from './publications.ts';

@@ -10,7 +10,8 @@ import { isPublished } from '../house-ids.ts';
 import { GENERATED } from '../houses/built-in.ts';
 import { DIFFICULTY_TITLES, type Run, retell, startRun } from '../rules/index.ts';
 import type { PlayerRuns } from './player-runs.ts';
-import type { RunServices, Runs } from './runs.ts';
+import type { Runs } from './runs.ts';
+import type { RunServices } from './services.ts';
 
 /** The revision's document is the challenge's attachment, so it outlives every run in it. */
 interface Setup extends Pick<Run, 'seed' | 'difficulty' | 'costume' | 'costumeActs' | 'untimed'> {

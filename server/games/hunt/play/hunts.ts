@@ -1,22 +1,14 @@
 import { GroupCommit } from '../../../../db/group-commit.ts';
-import type { HuntCardStore } from '../../../../db/hunt/cards.ts';
 import type { HuntStorage } from '../../../../db/hunt/runs.ts';
-import type { Strip } from '../../../party/screens.ts';
 import { freshSeed } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Portal } from '../../../portal/portal.ts';
-import type { UnfinishedRun } from '../../../portal/unfinished.ts';
 import { draftTestedIn } from '../house-ids.ts';
 import { GENERATED, RADLEY } from '../houses/built-in.ts';
 import type { Photos } from '../photos/photos.ts';
-import type { Printer } from '../photos/printer.ts';
 import {
   commandToSave,
-  type Difficulty,
-  type EndingView,
   forfeitRanking,
   isOnlyAPhoto,
-  lastReplyNumber,
   limitBrokenBy,
   pauseRun,
   perform,
@@ -24,66 +16,26 @@ import {
   resumeRun,
 } from '../rules/index.ts';
 import { HuntChallenges } from './challenges.ts';
-import type { HousePicker } from './house-picker.ts';
+import type { ResultDetails } from './outcome.ts';
 import { PlayerRuns } from './player-runs.ts';
 import { RaceRuns } from './race-runs.ts';
+import {
+  isUpToDate,
+  type OpenedRun,
+  type PastResult,
+  type RunRequests,
+  type Sender,
+  type Status,
+  takeReceipt,
+} from './requests.ts';
+import type { LoadedRun, RunKey, RunView } from './run.ts';
 import type { Contact } from './run-timers.ts';
-import { type LoadedRun, type RunKey, type RunServices, Runs, type RunView } from './runs.ts';
+import { Runs } from './runs.ts';
 import { Saves } from './saves.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import type { RunServices } from './services.ts';
 
-/** A page sends one command at a time, so a repeat is never far behind its original. */
-const RECEIPTS_KEPT = 32;
-
-export const STATUSES = ['running', 'paused', 'over'] as const;
-export type Status = (typeof STATUSES)[number];
-
-export function statusOf(isOver: boolean, paused: boolean): Status {
-  if (isOver) return 'over';
-  return paused ? 'paused' : 'running';
-}
-
-/** The `details` of a hunt's result. */
-export interface ResultDetails extends Pick<EndingView, 'lines' | 'multipliers'> {
-  difficulty: Difficulty;
-  /** These three are absent from results that are older than the second house. */
-  house?: string;
-  houseTitle?: string;
-  treasures?: string;
-  /** How much treasure came home, whatever the house calls it. */
-  candies: number;
-  /** Null for an untimed run. */
-  secondsLeft: number | null;
-}
-
-/** What is left of a finished hunt whose record has been dropped or damaged. */
-export interface PastResult extends Pick<EndingView, 'lines' | 'multipliers'> {
-  houseId: string;
-  difficulty: Difficulty;
-  daily: string | undefined;
-  summary: string;
-  score: number;
-  finishedAt: number;
-}
-
-/** What any request to a run may say about the page that sends it. */
-export interface Sender {
-  /** The number of the last reply that the page has. */
-  after?: number;
-  /** An id that the page makes up each time it becomes visible. A page that gives one also polls. */
-  watcher?: string;
-  /** A post that repeats one acts only once. */
-  nonce?: string;
-}
-
-/** A run, or else the score of one that is gone, or else a damaged one to dismiss. */
-export type OpenedRun = { view: RunView } | { result: PastResult } | { damaged: UnfinishedRun };
-
-/**
- * What a player can do with their hunts. Each answer is a view, which holds no secrets, and whose
- * transcript has the replies that the sender lacks.
- */
-export class Hunts {
+/** The hunts that are played alone, and what their pages can ask of them. */
+export class Hunts implements RunRequests {
   readonly saves: Saves;
   readonly playerRuns: PlayerRuns;
   readonly raceRuns: RaceRuns;
@@ -104,7 +56,6 @@ export class Hunts {
     this.challenges = new HuntChallenges(services, this.#runs, this.playerRuns);
   }
 
-  /** For a run's address, which outlives the run. */
   open(key: RunKey): OpenedRun {
     try {
       return { view: this.look(key) };
@@ -118,21 +69,15 @@ export class Hunts {
     }
   }
 
-  /** The run at present, with its whole transcript. */
   look(key: RunKey): RunView {
     return this.#runs.view(this.#runs.read(key, { isWatching: false }), 0);
   }
 
-  /** Nothing, if a page that shows this much is up to date. Every open page asks each second. */
   changesSince(key: RunKey, shown: Status, { after = 0, watcher }: Sender): RunView | undefined {
     const loaded = this.#runs.catchUp(key, { isWatching: true, watcher });
-    const { run } = loaded;
-    const hasReplies = !run.paused && lastReplyNumber(run) > after;
-    const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
-    return isCurrent ? undefined : this.#runs.view(loaded, after);
+    return isUpToDate(loaded.run, shown, after) ? undefined : this.#runs.view(loaded, after);
   }
 
-  /** Plays one typed line. Without `after`, the view's transcript starts at the line's own replies. */
   command(key: RunKey, text: string, sender: Sender): Promise<RunView> {
     return this.#commits.run(() => this.#play(key, text, sender));
   }
@@ -161,7 +106,6 @@ export class Hunts {
     return this.#runs.view(loaded, sender.after ?? lastReplyBefore);
   }
 
-  /** The same as typing "save" and the name. */
   save(key: RunKey, name: string, sender: Sender): Promise<RunView> {
     return this.command(key, commandToSave(name), sender);
   }
@@ -229,37 +173,4 @@ export class Hunts {
 
 function contactOf({ watcher }: Sender): Contact {
   return { isWatching: watcher !== undefined, watcher };
-}
-
-/** Finds the receipt of a command that is being sent again, or gives a new command one. */
-export function takeReceipt(
-  loaded: LoadedRun,
-  nonce: string | undefined,
-): { isRepeat: boolean; lastReplyBefore: number } {
-  // A run that is over keeps no receipts, so it answers with all of its replies.
-  if (loaded.run.ended) return { isRepeat: true, lastReplyBefore: 0 };
-  const receipt = loaded.receipts.find((receipt) => receipt[0] === nonce);
-  if (receipt) return { isRepeat: true, lastReplyBefore: receipt[1] };
-  const lastReplyBefore = lastReplyNumber(loaded.run);
-  if (nonce)
-    loaded.receipts = [...loaded.receipts.slice(1 - RECEIPTS_KEPT), [nonce, lastReplyBefore]];
-  return { isRepeat: false, lastReplyBefore };
-}
-
-/** What a run's page can ask, whether it is played alone or in a race. */
-export interface RunRequests
-  extends Pick<Hunts, 'open' | 'look' | 'changesSince' | 'setPaused' | 'pageShown' | 'pageHidden'> {
-  command(key: RunKey, text: string, sender: Sender): RunView | Promise<RunView>;
-  save(key: RunKey, name: string, sender: Sender): RunView | Promise<RunView>;
-}
-
-/** What the hunt's routes are given. */
-export interface HuntServices extends Portal {
-  hunts: Hunts;
-  races: RunRequests & { stripFor(key: RunKey): Strip | undefined };
-  housePicker: HousePicker;
-  cards: HuntCardStore;
-  wardrobe: Wardrobe;
-  photos: Photos;
-  printer: Printer;
 }

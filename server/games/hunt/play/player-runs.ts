@@ -31,11 +31,11 @@ import {
   noSuchRun,
   type RunInHouse,
   type RunKey,
-  type RunServices,
-  type Runs,
   runPath,
-} from './runs.ts';
+} from './run.ts';
+import type { Runs } from './runs.ts';
 import { progressOf, type Saves } from './saves.ts';
+import type { RunServices } from './services.ts';
 import { outfitIn } from './wardrobe.ts';
 
 export const MAX_UNFINISHED_RUNS = 10;

@@ -1,8 +1,10 @@
 import { RACE_PREFIX } from '../../../../db/hunt/runs.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { orRefusal, Refusal } from '../../../platform/refusal.ts';
 import { type Run, stopRacing } from '../rules/index.ts';
 import type { Venue } from './houses.ts';
-import type { LoadedRun, RunKey, RunServices, Runs, RunView } from './runs.ts';
+import type { LoadedRun, RunKey, RunView } from './run.ts';
+import type { Runs } from './runs.ts';
+import type { RunServices } from './services.ts';
 
 /** It names the room, so that the run's page can lead back there once the race has gone. */
 export function raceRunId(code: string, roundId: string, memberId: number): string {
@@ -43,12 +45,9 @@ export class RaceRuns {
   loadAll(ids: readonly string[]): LoadedRun[] {
     return ids.flatMap((id) => {
       const playerId = this.#services.storage.huntRuns.ownerOf(id);
-      try {
-        return playerId === undefined ? [] : this.load({ playerId, id });
-      } catch (error) {
-        if (error instanceof Refusal) return [];
-        throw error;
-      }
+      if (playerId === undefined) return [];
+      const loaded = orRefusal(() => this.load({ playerId, id }));
+      return loaded instanceof Refusal ? [] : loaded;
     });
   }
 

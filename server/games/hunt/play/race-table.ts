@@ -1,4 +1,5 @@
 /** What is said of a race's racers: to everyone, to the host alone, and in the night's record. */
+import pluralize from 'pluralize';
 import type { Fact } from '../../../party/activity.ts';
 import type { Note, Placing, Progress } from '../../../party/session.ts';
 import { minutesAndSeconds } from '../../../platform/clock.ts';
@@ -69,9 +70,9 @@ export function noteOn({ memberId, tally }: Entry, raceMs: number): Note {
   const minutes = tally.isOver ? 0 : Math.floor((raceMs - tally.advancedAtMs) / 60_000);
   const parts = [
     tally.isOver ? 'Finished' : tally.roomName,
-    ...(minutes > 0 ? [`nothing new for ${counted(minutes, 'minute')}`] : []),
-    counted(tally.hints, 'hint'),
-    counted(tally.wrongAnswers, 'wrong answer'),
+    ...(minutes > 0 ? [`nothing new for ${pluralize('minute', minutes, true)}`] : []),
+    pluralize('hint', tally.hints, true),
+    pluralize('wrong answer', tally.wrongAnswers, true),
   ];
   return { memberId, text: parts.join(', '), isStuck: minutes >= STUCK_MINUTES };
 }
@@ -86,8 +87,4 @@ export function placingsOf(entries: readonly Entry[]): Placing[] {
       facts: { found, score, hints, wrongAnswers, rooms, eaten, ...home },
     };
   });
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -16,7 +16,7 @@ import type { Portal } from '../../../portal/portal.ts';
 import { extendRace, pauseRun, raceTo, stopRacing, type Tally, tallyOf } from '../rules/index.ts';
 import { type RaceRuns, raceRunId } from './race-runs.ts';
 import { type Entry, noteOn, placingsOf, progressOf } from './race-table.ts';
-import { type LoadedRun, runPath } from './runs.ts';
+import { type LoadedRun, runPath } from './run.ts';
 
 /** Without JavaScript, someone who is only thinking looks the same as someone who has gone. */
 export const THINKING_MS = 60_000;

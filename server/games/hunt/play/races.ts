@@ -14,17 +14,17 @@ import {
   startRace,
 } from '../rules/index.ts';
 import type { Venue } from './houses.ts';
+import { Race, type RaceServices, type SavedRace, savedRaceSchema } from './race.ts';
+import { partyOfRun, raceRunId } from './race-runs.ts';
 import {
+  isUpToDate,
   type OpenedRun,
   type RunRequests,
   type Sender,
   type Status,
-  statusOf,
   takeReceipt,
-} from './hunts.ts';
-import { Race, type RaceServices, type SavedRace, savedRaceSchema } from './race.ts';
-import { partyOfRun, raceRunId } from './race-runs.ts';
-import { type LoadedRun, type RunKey, type RunView, runPath } from './runs.ts';
+} from './requests.ts';
+import { type LoadedRun, type RunKey, type RunView, runPath } from './run.ts';
 
 interface Services extends Omit<RaceServices, 'closed'> {
   rooms: Rooms;
@@ -79,10 +79,9 @@ export class Races implements RunRequests {
 
   changesSince(key: RunKey, shown: Status, { after = 0 }: Sender): RunView | undefined {
     const loaded = this.#catchUp(key);
-    const { run } = loaded;
-    const hasReplies = !run.paused && lastReplyNumber(run) > after;
-    const isCurrent = shown === statusOf(run.ended !== undefined, run.paused) && !hasReplies;
-    return isCurrent ? undefined : this.#services.runs.view(loaded, after);
+    return isUpToDate(loaded.run, shown, after)
+      ? undefined
+      : this.#services.runs.view(loaded, after);
   }
 
   command(key: RunKey, text: string, sender: Sender): RunView {

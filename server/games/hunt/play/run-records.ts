@@ -11,7 +11,7 @@ import {
   readRun,
 } from '../rules/index.ts';
 import type { Revisions } from './revisions.ts';
-import type { LoadedRun, Receipt } from './runs.ts';
+import type { LoadedRun, Receipt } from './run.ts';
 
 /** The JSON of the runs that are kept parsed: some 400 in the Radley House, in about 15 MB of heap. */
 const CACHED_CHARACTERS = 4_000_000;

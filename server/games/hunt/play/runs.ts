@@ -1,36 +1,33 @@
 import { faultOf } from '../../../../db/faults.ts';
-import type { HuntStorage } from '../../../../db/hunt/runs.ts';
-import type { Clock } from '../../../platform/clock.ts';
-import { abbreviate, type Log } from '../../../platform/log.ts';
+import { abbreviate } from '../../../platform/log.ts';
 import { randomToken } from '../../../platform/random.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Achievements } from '../../../portal/achievements/achievements.ts';
-import type { Results } from '../../../portal/boards/results.ts';
-import type { Challenges } from '../../../portal/challenges/challenges.ts';
-import type { Daily } from '../../../portal/daily/daily.ts';
-import type { Backlog } from '../../../portal/faults/backlog.ts';
-import { type Milestone, withNewCards } from '../cards/finds.ts';
+import { withNewCards } from '../cards/finds.ts';
 import { draftTestedIn } from '../house-ids.ts';
 import {
   announce,
   forfeitRanking,
-  type HuntView,
   lastReplyNumber,
   passTime,
   pauseRun,
   type Reply,
-  type Run,
   resumeRun,
   retell,
   viewOf,
 } from '../rules/index.ts';
 import { pathOfSceneAfter } from './house-picker.ts';
-import type { Houses, Venue } from './houses.ts';
 import { recordOutcome } from './outcome.ts';
-import type { Revisions } from './revisions.ts';
+import {
+  DamagedRun,
+  type LoadedRun,
+  noSuchRun,
+  type RunInHouse,
+  type RunKey,
+  type RunView,
+} from './run.ts';
 import { RunRecords, unstoredRepliesOf } from './run-records.ts';
 import { type Contact, RunTimers } from './run-timers.ts';
-import type { Wardrobe } from './wardrobe.ts';
+import type { RunServices } from './services.ts';
 
 /** Runs stored in one tick of the timers. More would keep requests waiting. */
 const CHECKPOINT_BATCH = 40;
@@ -40,77 +37,6 @@ const SILENCE_NOTICES = {
   page: 'The connection was lost, so the hunt paused and waited for you.',
   player: 'You were quiet for a minute, so the hunt paused and waited for you.',
 };
-
-/** A command's nonce, and the number of the last reply before it. */
-export type Receipt = readonly [nonce: string, lastReply: number];
-
-export interface RunKey {
-  playerId: number;
-  id: string;
-}
-
-export interface RunInHouse extends Venue {
-  run: Run;
-}
-
-/** What the rules show of a run, and what is known only outside them. */
-export interface RunView extends HuntView {
-  /** The `house` with which to start another like it. */
-  houseId: string;
-  /** The clock stands still until the first command. */
-  isClockWaiting: boolean;
-  /** Where the story goes on, once a chapter is won. */
-  nextScenePath: string | undefined;
-  /** Once it is over: how it went, without spoilers. */
-  retelling: string[];
-  /** It is the counted try at a friend's challenge. */
-  isChallengeTry: boolean;
-}
-
-/** A run in memory, for the length of one request. */
-export interface LoadedRun extends RunKey, RunInHouse {
-  isClockWaiting: boolean;
-  /** Those of the latest commands. */
-  receipts: readonly Receipt[];
-  /** Set while it is paused only because no page shows it. `leftBy` is the page that was hidden or closed. */
-  unwatched?: { leftBy?: string };
-  /** When its player last acted. */
-  playedAt: number;
-  /** The player's request, if that is what it was loaded for. */
-  contact?: Contact;
-  /** Once it has been stored again: the replies that were added. */
-  newReplies?: Reply[];
-  /** What the database holds. `isInterrupted` means that the server has restarted since. */
-  stored: { lastReply: number; isOver: boolean; isInterrupted: boolean; milestones: Milestone[] };
-}
-
-export interface RunServices {
-  houses: Houses;
-  revisions: Revisions;
-  wardrobe: Wardrobe;
-  storage: HuntStorage;
-  backlog: Backlog;
-  clock: Clock;
-  results: Results;
-  achievements: Achievements;
-  daily: Daily;
-  challenges: Challenges;
-  log: Log;
-}
-
-export function runPath(id: string): string {
-  return `/hunt/runs/${id}`;
-}
-
-export function noSuchRun(): Refusal {
-  return new Refusal('missing', 'You have no hunt at this address. Only its player can open one.');
-}
-
-export class DamagedRun extends Refusal {
-  constructor() {
-    super('conflict', 'This hunt’s record is damaged, so it cannot be played.');
-  }
-}
 
 /**
  * Joins the hunt's rules to the clock and the database. The database has the last word: each request
@@ -212,8 +138,9 @@ export class Runs {
     const view = this.#readOrReportDamage(id, () => viewOf(house.content, run));
     const nextScenePath = view.ending?.won ? pathOfSceneAfter(houseId) : undefined;
     // A pause may withhold them, which is for the store to decide.
-    const inHand = after === loaded.stored.lastReply && !run.paused ? loaded.newReplies : undefined;
-    const transcript = inHand ?? this.repliesAfter(id, after);
+    const justStored =
+      after === loaded.stored.lastReply && !run.paused ? loaded.newReplies : undefined;
+    const transcript = justStored ?? this.repliesAfter(id, after);
     const retelling = view.ending ? retell(house.content, run) : [];
     return {
       houseId,
@@ -260,7 +187,7 @@ export class Runs {
           this.#forfeitIfInsider(loaded);
           const replies = withNewCards(loaded, loaded.stored.milestones, unstoredRepliesOf(loaded));
           this.records.update(loaded, replies);
-          recordOutcome(this.#services, loaded, runPath(loaded.id));
+          recordOutcome(this.#services, loaded);
         }
       });
     } catch (error) {

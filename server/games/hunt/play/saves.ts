@@ -11,7 +11,9 @@ import {
   type Slots,
   viewOf,
 } from '../rules/index.ts';
-import type { LoadedRun, RunInHouse, RunKey, RunServices, Runs } from './runs.ts';
+import type { LoadedRun, RunInHouse, RunKey } from './run.ts';
+import type { Runs } from './runs.ts';
+import type { RunServices } from './services.ts';
 
 export interface SaveInRun extends ListedSave {
   /** It cannot be loaded into this run, only opened as a run of its own. */

@@ -17,7 +17,7 @@ import {
   viewOf,
   wasListCompletedByHalfTime,
 } from '../rules/index.ts';
-import type { RunInHouse, RunKey } from './runs.ts';
+import type { RunInHouse, RunKey } from './run.ts';
 
 interface FinishedHunt extends RunInHouse, Pick<HuntView, 'list' | 'inventory'> {
   ending: NonNullable<HuntView['ending']>;

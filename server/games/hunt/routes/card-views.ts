@@ -4,8 +4,8 @@ import type { Player } from '../../../../db/portal/players.ts';
 import { template } from '../../../http/templates.ts';
 import { albumOf, type Card, cardCalled, DECK, type HeldCard, RARITIES } from '../cards/deck.ts';
 import { isPlayerMade } from '../house-ids.ts';
-import type { HuntServices } from '../play/hunts.ts';
-import type { RunView } from '../play/runs.ts';
+import type { RunView } from '../play/run.ts';
+import type { HuntServices } from '../play/services.ts';
 
 const SHOWN_ON_PROFILE = 6;
 

@@ -12,8 +12,8 @@ import { askWhichToDismiss, chosenToDismiss } from '../../../portal/unfinished-r
 import type { Scene } from '../houses/built-in.ts';
 import { huntListing } from '../listing.ts';
 import { type Cover, EPILOGUE, LEVELS, type Story } from '../play/house-picker.ts';
-import type { HuntServices } from '../play/hunts.ts';
-import { runPath } from '../play/runs.ts';
+import { runPath } from '../play/run.ts';
+import type { HuntServices } from '../play/services.ts';
 import type { WardrobeEntry } from '../play/wardrobe.ts';
 import { SLOT_COUNT } from '../rules/index.ts';
 

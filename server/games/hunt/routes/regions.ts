@@ -2,8 +2,8 @@
 
 import { template } from '../../../http/templates.ts';
 import type { Placing } from '../../../portal/placing.ts';
-import { type Status, statusOf } from '../play/hunts.ts';
-import type { RunView } from '../play/runs.ts';
+import { type Status, statusOf } from '../play/requests.ts';
+import type { RunView } from '../play/run.ts';
 import type { SaveInRun } from '../play/saves.ts';
 import type { WardrobeEntry } from '../play/wardrobe.ts';
 import {

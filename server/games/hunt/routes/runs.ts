@@ -9,9 +9,10 @@ import {
   askWhichToDismiss,
   chosenToDismiss,
 } from '../../../portal/unfinished-routes.ts';
-import { type HuntServices, type RunRequests, STATUSES } from '../play/hunts.ts';
 import { partyOfRun } from '../play/race-runs.ts';
-import { noSuchRun, type RunKey, runPath } from '../play/runs.ts';
+import { type RunRequests, STATUSES } from '../play/requests.ts';
+import { noSuchRun, type RunKey, runPath } from '../play/run.ts';
+import type { HuntServices } from '../play/services.ts';
 import { DIFFICULTIES, MAX_SLOT_NAME_LENGTH } from '../rules/index.ts';
 import { RunScreens } from './screens.ts';
 import { costumeField } from './wardrobe.ts';

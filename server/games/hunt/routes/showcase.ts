@@ -1,6 +1,6 @@
 import type { Player } from '../../../../db/portal/players.ts';
 import type { Portrait } from '../../../portal/catalogue.ts';
-import type { HuntServices } from '../play/hunts.ts';
+import type { HuntServices } from '../play/services.ts';
 import { COSTUMES } from '../rules/index.ts';
 import { albumSection } from './card-views.ts';
 import { postcardsSection } from './photos/postcards.ts';

@@ -8,7 +8,8 @@ import { type Card, cardCalled } from '../cards/deck.ts';
 import { isPublished, spelled } from '../house-ids.ts';
 import { RADLEY } from '../houses/built-in.ts';
 import { photoPath } from '../photos/photos.ts';
-import type { HuntServices, ResultDetails } from '../play/hunts.ts';
+import type { ResultDetails } from '../play/outcome.ts';
+import type { HuntServices } from '../play/services.ts';
 import type { Reply, ReplyOutcome, Segment } from '../rules/index.ts';
 
 const LEADING_PUNCTUATION = /^[.,;:!?”)]+/;

@@ -5,7 +5,7 @@ import type { Player } from '../../../../db/portal/players.ts';
 import { oneOf, optional, readFields } from '../../../http/fields.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { template } from '../../../http/templates.ts';
-import type { HuntServices } from '../play/hunts.ts';
+import type { HuntServices } from '../play/services.ts';
 import type { WardrobeEntry } from '../play/wardrobe.ts';
 import { COSTUME_IDS } from '../rules/index.ts';
 

@@ -7,7 +7,7 @@ import { template } from '../../../../http/templates.ts';
 import type { AdminTab } from '../../../../portal/catalogue.ts';
 import { noSuchPhoto } from '../../photos/photos.ts';
 import type { Postcard } from '../../photos/postcard.ts';
-import type { HuntServices } from '../../play/hunts.ts';
+import type { HuntServices } from '../../play/services.ts';
 
 const PAGE_SIZE = 24;
 

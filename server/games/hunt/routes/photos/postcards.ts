@@ -14,9 +14,9 @@ import {
   SCRIPTS,
 } from '../../photos/photos.ts';
 import { POSTCARD_SIZE, type Postcard, svgOf, tagOf } from '../../photos/postcard.ts';
-import type { HuntServices } from '../../play/hunts.ts';
 import { partyOfRun } from '../../play/race-runs.ts';
-import { noSuchRun, runPath } from '../../play/runs.ts';
+import { noSuchRun, runPath } from '../../play/run.ts';
+import type { HuntServices } from '../../play/services.ts';
 
 interface PageModel {
   photoPath: string;

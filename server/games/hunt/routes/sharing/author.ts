@@ -10,7 +10,7 @@ import type { OwnHouse } from '../../editor/publications.ts';
 import type { EditorServices } from '../../editor/services.ts';
 import { coverPath, houseCodeIn } from '../../house-ids.ts';
 import { revisionOf } from '../../play/revisions.ts';
-import { runPath } from '../../play/runs.ts';
+import { runPath } from '../../play/run.ts';
 import { type Problem, validate } from '../../rules/index.ts';
 import { draftKeyOf } from '../draft-key.ts';
 import { type ProblemsModel, problemsModel } from '../editor/problems.ts';
