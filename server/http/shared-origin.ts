@@ -5,7 +5,7 @@ import { renderSVG } from 'uqr';
 import type { Config } from '../platform/config.ts';
 import { Refusal } from '../platform/refusal.ts';
 
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
+export const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
 /** For links to send to friends: the address that the visitor used, or else the machine's own. */
 export function sharedOrigin(

@@ -4,7 +4,7 @@ import closeWithGrace from 'close-with-grace';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { processLink, STOP_SIGNALS } from '../arena/process-link.ts';
-import { lanAddresses } from '../http/shared-origin.ts';
+import { LOOPBACK, lanAddresses } from '../http/shared-origin.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { textDestination } from '../platform/log.ts';
@@ -65,6 +65,9 @@ function announce(app: FastifyInstance, config: Config): void {
   if (lan.length > 0) console.log(renderUnicodeCompact(invite, { border: 2 }));
   for (const { origin, adapter } of lan) {
     if (origin !== address) console.log(`It is also at ${origin} (${adapter})`);
+  }
+  if (!config.publicUrl && LOOPBACK.test(new URL(address).hostname)) {
+    console.log('Only this computer can reach it. To let others in, start it with --lan');
   }
   const passwordPlace = config.adminPassword
     ? 'ADMIN_PASSWORD'

@@ -51,6 +51,13 @@ test('--version prints the package’s version alone', async () => {
   expect(await runCurfew(['--version']).ended).toMatchObject({ code: 0, stdout: `${version}\n` });
 });
 
+test('without --lan, the start says how to let others in', async () => {
+  const curfew = runCurfew();
+  await curfew.origin();
+  curfew.child.kill('SIGTERM');
+  expect((await curfew.ended).stdout).toContain('start it with --lan');
+});
+
 test('--lan prints the address to share with a QR code', async () => {
   const curfew = runCurfew(['--lan'], { PUBLIC_URL: 'http://arcade.test' });
   expect(await curfew.origin()).toBe('http://arcade.test');

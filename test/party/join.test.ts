@@ -107,12 +107,12 @@ test.each([
   const { $ } = await people[0].get(path, { host });
 
   expect($('#invite-link').val()).toBe(origin + path);
-  expect($('.invite').text()).not.toContain('--lan');
+  expect($('.invite').text()).not.toContain('this computer only');
 });
 
 test('a host whom nobody else can reach is told how to let them in', async () => {
   const { path, people } = await openRoom(['Ada']);
-  expect((await people[0].get(path)).$('.invite').text()).toContain('--lan');
+  expect((await people[0].get(path)).$('.invite').text()).toContain('how to let others in');
 });
 
 test('a room that you are in is something to continue', async () => {
