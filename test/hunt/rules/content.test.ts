@@ -118,6 +118,16 @@ test.each([
   );
 });
 
+test.each([
+  ['features.rats.nest', 'study_safe', 'safe holds what is stolen, so it cannot have a lock.'],
+  ['features.rats.characters.rat_1.startRoom', 'PANTRY', 'needs a way from the Pantry to the'],
+  ['features.trader.gift', 'twix_fun', 'Twix is the trader’s to give'],
+])('a mistake that the editor can make in %s is told by names, not ids', (path, id, words) => {
+  const [problem] = withChanges({ [path]: id }).filter((each) => each.startsWith(path));
+  expect(problem).toContain(words);
+  expect(problem).not.toContain(id);
+});
+
 test('every mistake is listed at once', () => {
   const problems = withChanges({
     'doors.front_door.key': 'spoon',

@@ -6,6 +6,7 @@ import { type Item, lookUp, missing } from '../house/content.ts';
 import { line, linesSchema, wording } from '../house/lines.ts';
 import { characterSchema } from '../house/things.ts';
 import { moment, rangeOf, seconds, share } from '../house/tuning.ts';
+import { sentence, the } from '../house/wording.ts';
 import type { Game } from '../run.ts';
 import { announce } from '../transcript.ts';
 import { move, pointsFor } from '../world/items.ts';
@@ -40,9 +41,12 @@ export const trader: Feature = {
   *check({ house, rooms, items }) {
     const { room, gift } = settingsOf(house, 'trader');
     yield* missing(rooms, room, 'features', 'trader', 'room');
-    if (items.get(gift)?.start !== 'nowhere' || !items.get(gift)?.size) {
-      const message = `there is no treasure "${gift}" that starts nowhere`;
-      yield { path: ['features', 'trader', 'gift'], message };
+    const path = ['features', 'trader', 'gift'];
+    const item = items.get(gift);
+    if (!item) yield* missing(items, gift, ...path);
+    else if (item.start !== 'nowhere' || !item.size) {
+      const fault = 'is the trader’s to give, so it must be treasure that starts nowhere';
+      yield { path, message: sentence(`${the(item)} ${fault}`) };
     }
   },
 

@@ -2,8 +2,9 @@
 
 import type { Errand } from '../../feature.ts';
 import { type Feature, settingsOf } from '../../feature.ts';
-import { type Content, type Item, lookUp, type Problems } from '../../house/content.ts';
+import { type Content, type Item, lookUp, missing, type Problems } from '../../house/content.ts';
 import { DIFFICULTIES } from '../../house/tuning.ts';
+import { sentence, the } from '../../house/wording.ts';
 import type { HuntView } from '../../hunt-view.ts';
 import { plainTextOf } from '../../prose.ts';
 import type { Game } from '../../run.ts';
@@ -62,15 +63,19 @@ function* ratsCanGetHome(content: Content): Problems {
     yield { path: [...path, 'count', difficulty], message: `there are only ${characters.length}` };
   }
   const nest = content.containers.get(settings.nest);
-  if (!nest || nest.lock) {
-    yield { path: [...path, 'nest'], message: `there is no unlocked container "${settings.nest}"` };
-    return;
+  if (!nest) return yield* missing(content.containers, settings.nest, ...path, 'nest');
+  if (nest.lock) {
+    const message = sentence(`${the(nest)} holds what is stolen, so it cannot have a lock`);
+    return yield { path: [...path, 'nest'], message };
   }
   const range = waysFrom(content, nest.room, ({ to, door }) => !door && isIndoors(content, to));
-  for (const [id, { startRoom }] of characters) {
-    if (!range.has(startRoom)) {
-      const message = `there is no room "${startRoom}" indoors with an open way to the nest`;
-      yield { path: [...path, 'characters', id, 'startRoom'], message };
+  for (const [id, rat] of characters) {
+    const at = [...path, 'characters', id, 'startRoom'];
+    const room = content.rooms.get(rat.startRoom);
+    if (!room) yield* missing(content.rooms, rat.startRoom, ...at);
+    else if (!range.has(room.id)) {
+      const way = `from ${the(room)} to ${the(nest)} that stays indoors and passes no locked door`;
+      yield { path: at, message: sentence(`${the(rat)} needs a way ${way}`) };
     }
   }
 }
