@@ -31,6 +31,16 @@ browserTest(
   },
 );
 
+browserTest('at 200% zoom, the room’s name has one line and the controls are in view', async () => {
+  const portal = await startPortal();
+  const page = await openPage(portal, { viewport: { width: 640, height: 400 } });
+  const hunt = newHunt();
+  playOut(hunt, { until: (view) => view.room.name === 'Front Porch' });
+  await showHuntStates(portal, page, [{ hunt: () => hunt }]).next();
+  expect((await page.locator('[data-room]').boundingBox()).height).toBeLessThan(30);
+  expect(await outOfSight(page, ['#clock', '#mute', '.chip--exit', '#command'])).toEqual([]);
+});
+
 for (const [kind, states] of Object.entries({ room: ROOMS, moment: MOMENTS, ending: ENDINGS })) {
   browserTest(`at 360 px every ${kind} of a hunt fits and passes axe-core`, async () => {
     const portal = await startPortal();
