@@ -20,10 +20,12 @@ export class Capacity {
     this.#holders.push(holder);
   }
 
-  /** Whether there is a place for one more, after freeing one if need be. */
-  findPlace(): boolean {
-    for (const holder of this.#holders) if (this.#isFull) holder.makeWay?.();
-    return !this.#isFull;
+  /** Whether there are places for so many more, after freeing unused ones if need be. */
+  findPlace(count = 1): boolean {
+    for (const holder of this.#holders) {
+      for (let tries = 0; tries < count && this.#free < count; tries++) holder.makeWay?.();
+    }
+    return this.#free >= count;
   }
 
   requirePlace(): void {
@@ -36,18 +38,14 @@ export class Capacity {
 
   /** For a round that needs places besides its room's. */
   requireMore(count: number): void {
-    if (count === 0 || this.#taken + count <= this.#places) return;
+    if (count === 0 || this.findPlace(count)) return;
     throw new Refusal(
       'too-many',
       'The arcade is too full for a round of this size. Try again in a few minutes.',
     );
   }
 
-  get #taken(): number {
-    return this.#holders.reduce((sum, holder) => sum + holder.taken(), 0);
-  }
-
-  get #isFull(): boolean {
-    return this.#taken >= this.#places;
+  get #free(): number {
+    return this.#holders.reduce((free, holder) => free - holder.taken(), this.#places);
   }
 }

@@ -58,6 +58,17 @@ test('a room that everyone has left makes way for a stored run', async () => {
   expect((await run.connect()).viewer).toBe(0);
 });
 
+test('rooms that everyone has left make way for a round that needs several places', async () => {
+  const { portal, path, people } = await openRoom(['Ada', 'Ben', 'Cy'], {
+    env: { MAX_ROOMS: '3' },
+  });
+  const visitors = [portal.visitor(), portal.visitor()];
+  const rooms = await Promise.all(visitors.map((visitor) => visitor.post('/rooms')));
+  await Promise.all(visitors.map((visitor, n) => visitor.submit(`${rooms[n].location}/leave`)));
+  await people[0].submit(`${path}/settings`, { game: 'phack-man' });
+  expect((await people[0].post(`${path}/start`)).status).toBe(303);
+});
+
 test('a join that is refused closes none of the player’s rooms', async () => {
   const { path, code, people } = await openRoom();
   const [ada, ben] = people;
