@@ -151,7 +151,7 @@ export function lightsOutActivity(
       title: lightsOutListing.title,
       picture: 'lights-out/art/poster.svg',
       rules: [
-        'It is pitch dark. Your torch shows you the others, and shows them you.',
+        'It is pitch dark. Your flashlight shows you the others, and shows them you.',
         ...(cabin === DEFAULT_CABIN ? [] : [CABINS[cabin].blurb]),
         `A pillow takes a heart, and you have ${lives}.`,
         mode === DEFAULT_MODE

@@ -35,7 +35,7 @@ const GOALS: Record<Exclude<CostumeId, 'pyjamas'>, Goal> = {
     isMet: ({ list }) => list.filter(({ found }) => found).length >= 3,
   },
   'sheet-ghost': {
-    text: 'Win a chase without being caught.',
+    text: 'Win a timed chase without being caught.',
     isMet: ({ ending, run }) => ending.won && !run.untimed && run.living.chase?.wasCaught === false,
   },
   pirate: {
