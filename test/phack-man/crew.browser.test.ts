@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { TICKS_PER_FRAME } from '../../server/arena/protocol/messages.ts';
 import { lift } from '../../server/games/phack-man/rules/systems/crucible.ts';
+import { addDrone } from '../../server/games/phack-man/rules/systems/deployment.ts';
 import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { newCrew } from '../support/janitor.ts';
@@ -10,13 +11,16 @@ import { exploredFloor } from './island/local-run.ts';
 const NAMES = ['Ada', 'Ben', '<b>Cy</b>', 'Wilhelmina Wimbush'];
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-/** Ada carries, with Ben at her side. Cy is down nearby, and the fourth is far off. */
+/** Ada carries, with Ben and his drones at her side. Cy is down nearby, and the fourth is far off. */
 function midCarry(stored) {
   const { state } = exploredFloor({ crew: NAMES.length });
   const [ada, ben, cy, far] = state.crew;
   Object.assign(ben, { x: 30, y: 32 });
   Object.assign(cy, { x: 32, y: 37, down: true });
   Object.assign(far, { x: 2, y: 56 });
+  addDrone(state, ben, 'barrierDrone');
+  addDrone(state, ben, 'pulseDrone');
+  addDrone(state, far, 'pulseDrone');
   lift(state, ada);
   Object.assign(stored, state, { phase: 'paused' });
 }
@@ -54,6 +58,12 @@ browserTest('a crew is drawn by name and colour, and keys hand over, ping and bu
     .locator('.bay-janitor svg')
     .evaluateAll((all) => all.map((svg) => getComputedStyle(svg).color));
   expect(new Set(colours).size).toBe(3);
+  const drones = page.locator('.bay-drone:visible');
+  expect(await drones.evaluateAll((all) => all.map(({ dataset }) => dataset.art))).toEqual([
+    'barrierDrone',
+    'pulseDrone',
+  ]);
+  expect(await page.locator('.bay-janitor[data-barrier]').innerText()).toBe('Ben');
   expect(await page.locator('.bay-edge:visible').getAttribute('data-initial')).toBe('W');
   expect(await textOf('.hud-mates [data-seat="2"]')()).toMatch(/<b>Cy<\/b>\s+Down, \d+ s/);
 

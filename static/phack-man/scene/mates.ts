@@ -1,5 +1,10 @@
 import { angleTo, contains, type Point } from '../../../server/games/kit/geometry.ts';
-import type { Recovery, SeenMate, View } from '../../../server/games/phack-man/rules/model/view.ts';
+import type {
+  Recovery,
+  SeenDrone,
+  SeenMate,
+  View,
+} from '../../../server/games/phack-man/rules/model/view.ts';
 import { createKeyedPool, createPool, type Sprite } from '../../arena/sprite.ts';
 import { dutyOf, isDropped, type Names, nameOf } from '../crew.ts';
 import type { Camera } from './camera.ts';
@@ -15,10 +20,14 @@ type Pose = Point & Recovery & Pick<SeenMate, 'facing' | 'invulnerable' | 'down'
 export class JanitorFigure extends Figure {
   readonly #reviving = this.part('.bay-reviving');
 
-  pose(seat: number, janitor: Pose, elapsedMs: number): void {
+  pose(seat: number, janitor: Pose, drones: SeenDrone[], elapsedMs: number): void {
     this.attribute('data-seat', String(seat));
     this.face(angleOf(janitor.facing), elapsedMs, sway(janitor, STRIDE_RADIANS));
     this.attribute('data-invulnerable', janitor.invulnerable);
+    this.attribute(
+      'data-barrier',
+      drones.some(({ barriers }) => barriers > 0),
+    );
     this.attribute('data-down', janitor.down);
     this.#reviving.variable('--share', janitor.revived.toFixed(2));
   }
@@ -60,7 +69,7 @@ export function createMates(
     () => new Mate(crew.stamp()),
     (figure, mate: SeenMate, elapsedMs: number) => {
       camera.place(figure, mate);
-      figure.pose(mate.id, mate, elapsedMs);
+      figure.pose(mate.id, mate, mate.drones, elapsedMs);
       figure.attribute('data-duty', dutyOf(mate));
       figure.tag.text(nameOf(names, mate.id));
     },

@@ -7,6 +7,7 @@ import { createAliens } from './aliens.ts';
 import { Camera } from './camera.ts';
 import { type Cursor, createCursor } from './cursor.ts';
 import { createDeck } from './deck.ts';
+import { createDrones } from './drones.ts';
 import { createEffects } from './effects.ts';
 import { createGadgets } from './gadgets.ts';
 import { createHazards } from './hazards.ts';
@@ -46,6 +47,7 @@ export function createScene(root: HTMLElement): Scene {
   const drawAliens = createAliens(arena, camera);
   const drawMates = createMates(arena, camera, namesIn(root));
   const drawJanitor = createJanitor(arena, camera);
+  const drawDrones = createDrones(arena, camera);
   const drawSurge = createSurge(arena, camera);
   const drawCursor = createCursor(arena, camera);
   const drawMinimap = createMinimap(arena);
@@ -83,6 +85,7 @@ export function createScene(root: HTMLElement): Scene {
       drawAliens(view, elapsedMs);
       drawMates(view, elapsedMs);
       drawJanitor(view, elapsedMs);
+      drawDrones(view, elapsedMs);
       drawSurge(view);
       tweens.draw(nowMs);
       drawCursor(cursor, view);

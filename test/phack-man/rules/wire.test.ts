@@ -10,7 +10,8 @@ import { passGate } from '../../../server/games/phack-man/rules/systems/crucible
 import { viewFor } from '../../../server/games/phack-man/rules/systems/fog.ts';
 import { infect } from '../../../server/games/phack-man/rules/systems/ground.ts';
 import { nextFloor } from '../../../server/games/phack-man/rules/systems/phases.ts';
-import { GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { DRONE_KINDS, GADGET_KINDS } from '../../../server/games/phack-man/rules/tables/gadgets.ts';
+import { statsOf, UPGRADES } from '../../../server/games/phack-man/rules/tables/upgrades.ts';
 import { phackManWire } from '../../../server/games/phack-man/rules/wire/codec.ts';
 import { sweep } from '../../support/sweep.ts';
 import { gatewards, lastHorde, recklessCrew, richFloor, step } from './rampage.ts';
@@ -85,6 +86,25 @@ describe('views', () => {
       const unnumbered = (events) => events.map(({ id, ...event }) => event);
       expect(differences(unnumbered(fresh), unnumbered(view.events))).toEqual([]);
     }
+  });
+
+  test('carry each janitor’s drones, oldest first, with all the barriers that they can hold', () => {
+    const [state, send] = [richFloor(0, 1, 2), openSocket()];
+    const { barrierDroneCapacity } = UPGRADES;
+    const most = statsOf('barrierDrone', { barrierDroneCapacity: barrierDroneCapacity.levels });
+    const drone = fc.record({
+      kind: fc.constantFrom(...DRONE_KINDS),
+      barriers: fc.nat(most.barriers),
+    });
+    const escort = fc.array(drone, { maxLength: most.limit });
+    fc.assert(
+      fc.property(escort, escort, (mine, theirs) => {
+        state.crew[0].drones = mine;
+        state.crew[1].drones = theirs;
+        expect(send(state).view).toMatchObject({ drones: mine, mates: [{ drones: theirs }] });
+      }),
+      { seed: 1 },
+    );
   });
 
   test('a changed tile costs a few bytes, and an unchanged view none', () => {

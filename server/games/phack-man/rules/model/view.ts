@@ -67,7 +67,7 @@ export interface View {
   mates: SeenMate[];
   /** Places that the crew has marked, each with the seat that marked it. */
   pings: (Point & { id: Seat })[];
-  drones: { kind: DroneKind; barriers: number }[];
+  drones: SeenDrone[];
   /** Shared from one view to the next, and changed in place. The wire sends only its changes. */
   chart: Readonly<Terrain>;
   chartRevision: number;
@@ -127,12 +127,18 @@ export interface SeenMate extends Point, Recovery {
   carrying: boolean;
   invulnerable: boolean;
   gun: GunKind;
+  drones: SeenDrone[];
   down: boolean;
   away: boolean;
   /** Building, or in the gadget menu. */
   busy: boolean;
   /** For the next floor. */
   ready: boolean;
+}
+
+export interface SeenDrone {
+  kind: DroneKind;
+  barriers: number;
 }
 
 /** In a view, `health` is a share of the whole, from 0 to 1. */

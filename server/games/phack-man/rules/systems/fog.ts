@@ -8,6 +8,7 @@ import { scoreOf } from '../model/score.ts';
 import type { Alien, Floor, Gadget, Hazard, Janitor, Nest, Shot, State } from '../model/state.ts';
 import type {
   SeenAlien,
+  SeenDrone,
   SeenGadget,
   SeenHazard,
   SeenJanitor,
@@ -102,7 +103,7 @@ export function viewFor(state: State, viewer: Viewer): View {
     me: janitorSeen(state, janitor),
     mates: state.crew.filter((mate) => mate !== janitor).map((mate) => mateSeen(state, mate)),
     pings: pingsOf(state),
-    drones: janitor.drones.map(({ kind, barriers }) => ({ kind, barriers })),
+    drones: dronesSeen(janitor),
     chart: floor.chart,
     chartRevision: floor.chartRevision,
     crucible: crucibleSeen(state),
@@ -140,7 +141,12 @@ function mateSeen(state: State, mate: Janitor): SeenMate {
     busy: !!mate.busy,
     invulnerable: isInvulnerable(state, mate),
   };
-  return { id: seat, x, y, facing, carrying, gun, ...status, ...recoveryOf(mate) };
+  const drones = dronesSeen(mate);
+  return { id: seat, x, y, facing, carrying, gun, drones, ...status, ...recoveryOf(mate) };
+}
+
+function dronesSeen({ drones }: Janitor): SeenDrone[] {
+  return drones.map(({ kind, barriers }) => ({ kind, barriers }));
 }
 
 function shotSeen({ id, kind, x, y, facing, seat }: Shot, viewer: Janitor): View['shots'][number] {

@@ -61,7 +61,7 @@ export function readList<Item>(bytes: ByteReader, readItem: () => Item): Item[] 
 }
 
 /** How one value becomes a whole number, and comes back. */
-interface Field<Value> {
+export interface Field<Value> {
   pack(value: Value): number;
   unpack(code: number): Value;
 }
@@ -105,6 +105,16 @@ export function maybe<Value>(field: Field<Value>): Field<Value | undefined> {
   return {
     pack: (value) => (value === undefined ? 0 : field.pack(value) * 2 + 1),
     unpack: (code) => (code === 0 ? undefined : field.unpack((code - 1) / 2)),
+  };
+}
+
+/** A short list as the digits of one number. Each item must pack to less than `base` - 1. */
+export function few<Item>(field: Field<Item>, base: number): Field<Item[]> {
+  const unpack = (code: number): Item[] =>
+    code === 0 ? [] : [...unpack(Math.floor(code / base)), field.unpack((code % base) - 1)];
+  return {
+    pack: (items) => items.reduce((code, item) => code * base + field.pack(item) + 1, 0),
+    unpack,
   };
 }
 

@@ -68,7 +68,7 @@ function orderOf(choice: number, facing: Direction | undefined, at: Point): Orde
 }
 
 export const phackManWire: ArenaWire<Input, View> = {
-  version: 3,
+  version: 4,
   inputBytes: INPUT_BYTES,
   writeInput,
   readInput,

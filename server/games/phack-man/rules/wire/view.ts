@@ -8,15 +8,25 @@ import {
   LINE_EVENTS,
   LOCAL_EVENTS,
 } from '../model/events.ts';
-import { NODE_KINDS, PHASES, POSES, STAGES, type View, type ViewEvent } from '../model/view.ts';
+import {
+  NODE_KINDS,
+  PHASES,
+  POSES,
+  type SeenDrone,
+  STAGES,
+  type View,
+  type ViewEvent,
+} from '../model/view.ts';
 import { ALIENS, COLOURS, NESTS } from '../tables/aliens.ts';
 import { HAZARDS } from '../tables/decks.ts';
-import { GADGETS } from '../tables/gadgets.ts';
+import { DRONE_KINDS, DRONES, GADGETS } from '../tables/gadgets.ts';
 import { GUNS } from '../tables/guns.ts';
 import { STEPS_PER_TILE } from '../tables/tuning.ts';
 import {
   bundle,
   type Channel,
+  type Field,
+  few,
   flag,
   gauge,
   inSteps,
@@ -43,6 +53,15 @@ const facing = oneOf(DIRECTIONS);
 const side = maybe(facing);
 const share = gauge(100);
 const recovery = { down: flag, revived: share, bleedSeconds: whole };
+const droneKind = keyOf(DRONES);
+const drone: Field<SeenDrone> = {
+  pack: ({ kind, barriers }) => barriers * DRONE_KINDS.length + droneKind.pack(kind),
+  unpack: (code) => ({
+    kind: droneKind.unpack(code % DRONE_KINDS.length),
+    barriers: Math.floor(code / DRONE_KINDS.length),
+  }),
+};
+const drones = few(drone, 64);
 
 type Parts = Omit<View, keyof Charted> & { charted: Charted };
 
@@ -94,6 +113,7 @@ function viewChannel(): Channel<Parts> {
       away: flag,
       busy: flag,
       ready: flag,
+      drones,
     }),
     pings: roster(roughly),
     nests: roster({ ...roughly, health: share, windingUp: flag, side, kind: keyOf(NESTS) }),
@@ -110,7 +130,7 @@ function viewChannel(): Channel<Parts> {
     gateBearing: single(maybe(inSteps(1000))),
     gate: json(),
     boss: json(),
-    drones: json(),
+    drones: single(drones),
     upgrades: json(),
     perks: json(),
     route: line(),
