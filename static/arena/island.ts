@@ -68,7 +68,7 @@ export function runArena<Input, View extends { phase: string; events: unknown[] 
   island: Island<Input, View>,
   signal: AbortSignal,
 ): void {
-  const showStatus = createLinkStatus(root);
+  const showStatus = createLinkStatus(root, island.isSolo);
   let live: LiveArena<View> | undefined;
   let ended = false;
 

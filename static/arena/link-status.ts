@@ -14,10 +14,12 @@ function isDown(status: LinkStatus): boolean {
 /**
  * Shows a link's ping in `.hud-ping`, and its status as one of the messages of
  * views/arena/link-status.eta and in the root's `data-link`. While the root has `data-link-down`,
- * the game's menus give way to the message. Cheap enough to call every frame.
+ * the game's menus give way to the message. A solo player has nobody to compare a ping with, and is
+ * told only when it is slow. Cheap enough to call every frame.
  */
 export function createLinkStatus(
   root: HTMLElement,
+  isSolo: boolean,
 ): (status: LinkStatus, pingMs: number | undefined) => void {
   const page = new Sprite(root);
   const ping = page.part('.hud-ping');
@@ -31,8 +33,10 @@ export function createLinkStatus(
     page.attribute('data-link', status);
     page.attribute('data-link-down', isDown(status));
     showMessage(status);
-    ping.text(pingMs === undefined ? '' : `${pingMs} ms`);
-    ping.attribute('data-slow', pingMs !== undefined && pingMs > SLOW_PING_MS);
+    const isSlow = pingMs !== undefined && pingMs > SLOW_PING_MS;
+    if (isSolo || pingMs === undefined) ping.text(isSlow ? 'Lag' : '');
+    else ping.text(`${pingMs} ms`);
+    ping.attribute('data-slow', isSlow);
   };
 }
 

@@ -1,11 +1,30 @@
 import { expect } from 'vitest';
 import { MESSAGE } from '../../server/arena/protocol/messages.ts';
-import { accessibilityFaults, browserTest, openPage } from '../support/browser.ts';
+import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
+import { openRoom } from '../support/rooms.ts';
 
 const message = (state) => `[data-connection="${state}"]`;
 
-browserTest('the arena shows its ping, comes back by itself, and asks for a reload', async () => {
+browserTest('a slow link is a number among rivals, and a word in a solo game', async () => {
+  const { portal, path, people, start } = await openRoom();
+  await start();
+  const page = await openPage(portal);
+  await page.routeWebSocket(/\/socket$/, (socket) => {
+    socket.connectToServer().onMessage((bytes) => setTimeout(() => socket.send(bytes), 200));
+  });
+  const slowPing = () => page.locator('.hud-ping[data-slow]').textContent();
+  await visitAs(page, people[0], path);
+  expect(await slowPing()).toMatch(/^\d+ ms$/);
+
+  for (const action of ['/lights-out/quick', '/phack-man/runs']) {
+    const loner = portal.visitor();
+    await visitAs(page, loner, (await loner.post(action, {})).location);
+    expect(await slowPing()).toBe('Lag');
+  }
+});
+
+browserTest('the arena comes back by itself, and asks for a reload', async () => {
   const page = await openPage(await startPortal());
   const network = { up: true, newer: false, socket: undefined, tries: 0 };
   await page.clock.install();
@@ -20,10 +39,7 @@ browserTest('the arena shows its ping, comes back by itself, and asks for a relo
   });
   await page.goto('/lights-out');
   await page.locator('form[action="/lights-out/quick"] button').first().click();
-  await page
-    .locator('.hud-ping')
-    .getByText(/^\d+ ms$/)
-    .waitFor();
+  await page.waitForSelector('[data-link=live]');
 
   const mute = page.getByRole('button', { name: 'Mute' });
   await mute.click();
@@ -50,10 +66,7 @@ browserTest('the arena shows its ping, comes back by itself, and asks for a relo
   }
   network.up = true;
   await page.clock.resume();
-  await page
-    .locator('.hud-ping')
-    .getByText(/^\d+ ms$/)
-    .waitFor();
+  await page.waitForSelector('[data-link=live]');
   expect(await page.locator('[data-connection]:visible').count()).toBe(0);
 
   network.newer = true;
