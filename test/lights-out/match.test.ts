@@ -24,8 +24,8 @@ test('a match played to a knockout is on the leaderboard, also after a restart',
   const { $ } = await people[1].get(path);
   const cells = (row) => [...$(row).children()].map((cell) => $(cell).text());
   expect([...$('#scoreboard tbody tr')].map(cells)).toEqual([
-    ['Ada', '1', '1 of 1', '1', '800'],
-    ['Ben', '0', '0', '0', '0'],
+    ['Ada', '1', '1 of 1', '1', '0', '800'],
+    ['Ben', '0', '0', '0', '1', '0'],
   ]);
   expect($('#rating').text()).toContain('Your rating is now 1,047 (−103)');
 
