@@ -1,11 +1,14 @@
 import { expect } from 'vitest';
+import { TICKS_PER_SECOND } from '../../server/arena/protocol/arena-game.ts';
 import { turnBetween } from '../../server/games/kit/geometry.ts';
+import { PLAYER } from '../../server/games/lights-out/rules/tuning.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { watchMatches } from '../support/matches.ts';
 import { openRoom } from '../support/rooms.ts';
 import { SIZES } from '../support/sight.ts';
 import { figure, stageCabin } from '../support/staged-cabin.ts';
+import { touchScreenOf } from '../support/touch-screen.ts';
 
 const PHONE = { viewport: SIZES.phone, hasTouch: true, isMobile: true };
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -14,6 +17,8 @@ const SCREENS = [
   [SIZES['phone on its side'], { top: 0, right: 47, bottom: 21, left: 47 }],
   [SIZES['small phone'], NO_NOTCH],
   [{ width: 568, height: 320 }, NO_NOTCH],
+  // A laptop at 200% zoom.
+  [{ width: 640, height: 400 }, NO_NOTCH],
 ];
 const ME = '#arena [data-me]';
 const HUD = `.touch__stick, .touch__button, .hud-button, .hud-clock, .hud-ammo, .hud-own .hearts,
@@ -199,13 +204,11 @@ browserTest('the server gets the right aim from a thumb, a mouse and a gamepad',
   }
   await moveTo(800, 500);
 
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x: 300, y: 400 });
-  await touch('touchMove', { x: 270, y: 440 });
+  const fingers = await touchScreenOf(page);
+  await fingers.put('right', { x: 300, y: 400 });
+  await fingers.move('right', { x: 270, y: 440 });
   await aimsAt(-30, 40);
-  await touch('touchEnd');
+  await fingers.lift('right');
 
   await page.mouse.move(300, 200);
   await settle(page);
@@ -220,4 +223,28 @@ browserTest('the server gets the right aim from a thumb, a mouse and a gamepad',
   await plugInGamepad(page);
   await page.evaluate(() => window.pad.axes.splice(2, 2, 0.8, 0.6));
   await aimsAt(0.8, 0.6);
+});
+
+browserTest('one thumb walks and sprints while the other lights up and throws', async () => {
+  const { page, playUntil, me } = await phoneMatch(['Ada', 'Ben']);
+  const fingers = await touchScreenOf(page);
+  const button = async (name) => middleOf(await page.locator(`[data-name=${name}]`).boundingBox());
+  Object.assign(me, { x: 60, y: 280 });
+  const velocity = () => [me.vx, me.vy].map((px) => Math.round(px * TICKS_PER_SECOND) + 0);
+
+  await fingers.put('left', { x: 80, y: 600 });
+  await fingers.move('left', { x: 140, y: 600 });
+  await playUntil(velocity).toEqual([PLAYER.walkPxPerSecond, 0]);
+  await fingers.put('right', await button('Light'));
+  await fingers.lift('right');
+  await playUntil(() => me.light).toBe('on');
+  expect(velocity()).toEqual([PLAYER.walkPxPerSecond, 0]);
+
+  await fingers.move('left', { x: 80, y: 720 });
+  await playUntil(velocity).toEqual([0, PLAYER.sprintPxPerSecond]);
+  await fingers.put('right', await button('Throw'));
+  await playUntil(() => me.tally.throws).toBeGreaterThan(0);
+  await fingers.lift('right');
+  await fingers.lift('left');
+  await playUntil(velocity).toEqual([0, 0]);
 });

@@ -3,6 +3,7 @@ import { accessibilityFaults, browserTest, openPage } from '../support/browser.t
 import { enterArena } from '../support/fighter.ts';
 import { plugInGamepad } from '../support/gamepad.ts';
 import { startPortal } from '../support/portal.ts';
+import { outOfSight, SIZES } from '../support/sight.ts';
 import { STORED_TAPE } from './rules/stored-replay.ts';
 
 browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
@@ -37,6 +38,13 @@ browserTest('a replay plays, pauses, scrubs and changes eyes', async () => {
   await page.getByRole('slider').click();
   await expect.poll(time).toBe('0:43 / 1:26');
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  for (const size of [SIZES['phone on its side'], { width: 640, height: 400 }, SIZES.phone]) {
+    await page.setViewportSize(size);
+    const controls = ['#replay-bar', '#replay-play', '#replay-speed', '.replay-eyes'];
+    expect(await outOfSight(page, controls), `${size.width} px`).toEqual([]);
+  }
+  await page.setViewportSize(SIZES.laptop);
 
   await page.getByRole('slider').fill('85000');
   for (const seat of [0, 1, 2, 3]) {

@@ -6,6 +6,7 @@ import { phackManWire } from '../../server/games/phack-man/rules/wire/codec.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { newCrew } from '../support/janitor.ts';
 import { inLockstep } from '../support/lockstep.ts';
+import { touchScreenOf } from '../support/touch-screen.ts';
 import { exploredFloor } from './island/local-run.ts';
 
 const NAMES = ['Ada', 'Ben', '<b>Cy</b>', 'Wilhelmina Wimbush'];
@@ -107,3 +108,33 @@ for (const [width, height] of [
     await playUntil(() => mates[0].view.pings).toHaveLength(1);
   });
 }
+
+browserTest('a thumb slides round the pad to steer, while the other shoots', async () => {
+  const { page, mates, playUntil } = await adaAtWork(phone(390, 844));
+  const fingers = await touchScreenOf(page);
+  const ada = () => mates[0].view.mates[0];
+  async function spotOn(name, dx = 0, dy = 0) {
+    const { x, y, width, height } = await page.locator(`[data-name=${name}]`).boundingBox();
+    return { x: x + width / 2 + dx, y: y + height / 2 + dy };
+  }
+  await page.locator('[data-name="Secure"]').tap();
+  await playUntil(() => ada().carrying).toBe(false);
+
+  const start = ada();
+  await fingers.put('left', await spotOn('Move', 40, 0));
+  await playUntil(() => ada().x).toBeGreaterThan(start.x + 1);
+  await fingers.put('right', await spotOn('Shoot'));
+  await playUntil(() => mates[0].view.shots.length).toBeGreaterThan(0);
+  await fingers.lift('right');
+  await fingers.move('left', await spotOn('Move', 0, -40));
+  await playUntil(() => ada().y).toBeLessThan(start.y - 1);
+
+  await fingers.lift('left');
+  let lastY = ada().y;
+  await playUntil(() => {
+    const movedBy = lastY - ada().y;
+    lastY = ada().y;
+    return movedBy;
+  }).toBe(0);
+  expect(await page.locator('[data-held]').count()).toBe(0);
+});

@@ -5,6 +5,7 @@ import { accessibilityFaults, browserTest, openPage, visitAs } from '../support/
 import { plugInGamepad } from '../support/gamepad.ts';
 import { beginRun } from '../support/janitor.ts';
 import { startPortal } from '../support/portal.ts';
+import { outOfSight } from '../support/sight.ts';
 import { betweenFloors, endedBy, inGadgetMenu } from '../support/staged-screens.ts';
 import { besiege, fortress } from './rules/siege.ts';
 import { Run } from './rules/support.ts';
@@ -112,6 +113,13 @@ browserTest('on a small phone, a finger or a gamepad shops and is told why not',
   await until(screen).toBe('menu');
   await tap('X');
   await until(screen).toBe('none');
+});
+
+browserTest('at 200% zoom, the gadget menu opens on its gadgets', async () => {
+  const zoomed = { viewport: { width: 640, height: 400 } };
+  const { page, until, screen } = await openRun(inGadgetMenu(), zoomed);
+  await until(screen).toBe('menu');
+  expect(await outOfSight(page, ['[data-first-focus]', '.chart svg'])).toEqual([]);
 });
 
 browserTest('on a small phone, a finger or a gamepad chooses a perk', async () => {
