@@ -111,7 +111,8 @@ browserTest('the fullest HUD and the touch controls fit, clear of any notch', as
   await playUntil(() => page.locator('.hud-powers li:visible').count()).toBe(3);
 
   const faults = [];
-  for (const screen of SCREENS) {
+  const tablet = [{ width: 1024, height: 768 }, NO_NOTCH];
+  for (const screen of [...SCREENS, tablet]) {
     const safe = await turnTo(page, screen);
     const parts = await boxesOf(page, HUD);
     for (const [index, part] of parts.entries()) {
