@@ -8,7 +8,7 @@ import type { Bot, Member, Participant } from './roster.ts';
 import type { Tally } from './series.ts';
 import type { LineUp, RoundContext, Session } from './session.ts';
 
-/** Flat, because a form sets them. */
+/** Not nested, because a form sets them. */
 export type SettingValues = Readonly<Record<string, string | number | boolean>>;
 
 /** Settings as a form would send them. */
@@ -62,7 +62,7 @@ export interface Briefing {
   rules: readonly string[];
 }
 
-/** A column of the host's CSV, and perhaps an award. */
+/** Something that a round measures of each player: a column of the host's CSV, and perhaps an award. */
 export interface Fact {
   name: string;
   label: string;
@@ -70,6 +70,7 @@ export interface Fact {
   award?: { title: string; one: string; many: string };
 }
 
+/** The seats of a game's own lobby, which a room has until it becomes a games night. */
 export interface Table<Settings, Skill extends string> {
   seats: number;
   /** For a game whose host may fill seats with bots. */
@@ -90,6 +91,7 @@ export interface Action<Played> {
   news: string;
 }
 
+/** The input for one setting, in the host's form. */
 export interface Dial {
   name: string;
   label: string;
@@ -119,7 +121,7 @@ export interface SeatView<Skill extends string = string> {
   botSkills: readonly Skill[];
 }
 
-/** How a room's own pages are dressed for a game. */
+/** The words, styles and partials that a game gives to a room's own pages. */
 export interface Look {
   /** Its listing gives the poster, the colours, the keys and the way to open another room. */
   game: { id: GameId; title: string };

@@ -108,7 +108,7 @@ export class Classroom {
     this.#room.chat.followName(member);
   }
 
-  /** A second try makes a number after the name rare. */
+  /** One retry is enough. If that name is taken too, the roster adds a number. */
   #unusedName(): string {
     const name = guestName();
     return this.#room.roster.everyone.some((member) => member.name === name) ? guestName() : name;

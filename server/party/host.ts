@@ -17,7 +17,7 @@ export class HostPowers {
 
   start(): Promise<void> {
     this.#require(`start the ${this.#room.words.round}`);
-    return this.#room.start();
+    return this.#room.runner.start();
   }
 
   /** `fields` are `game` and that game's own. If one is refused, nothing changes. */
@@ -35,20 +35,20 @@ export class HostPowers {
   async endRound(): Promise<void> {
     this.#require(`end the ${this.#room.words.round}`);
     const { round } = this.#room;
-    if (round && !round.isPlaying) this.#room.returnToLobby();
-    else await this.#room.sessionInPlay().endNow();
+    if (round && !round.isPlaying) this.#room.runner.returnToLobby();
+    else await this.#room.runner.sessionInPlay().endNow();
   }
 
   async setPaused(isPaused: boolean): Promise<void> {
     this.#require(isPaused ? 'pause everyone' : 'resume for everyone');
-    this.#room.sessionInPlay();
+    this.#room.runner.sessionInPlay();
     await this.#room.round?.setPaused(isPaused);
     this.#room.store();
   }
 
   async giveTime(targetId: number): Promise<void> {
     this.#require('give more time');
-    const session = this.#room.sessionInPlay();
+    const session = this.#room.runner.sessionInPlay();
     const target = this.#target(targetId);
     if (!session.giveTime) throw new Refusal('conflict', 'This round has no time to give.');
     if (!this.#room.round?.isPlayedBy(target)) {
@@ -66,7 +66,7 @@ export class HostPowers {
     room.night.finishedAt ??= now;
     room.isNight = true;
     room.programme.follow(undefined);
-    room.returnToLobby();
+    room.runner.returnToLobby();
   }
 
   hideCode(isHidden: boolean): void {

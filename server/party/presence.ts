@@ -95,7 +95,7 @@ export class Presence {
   }
 
   /** Starts every wait afresh, in a room that has been restored. Whoever was missing still is. */
-  expect(members: readonly Member[], missingIds: readonly number[] = []): void {
+  expect(members: readonly Member[], missingIds: readonly number[]): void {
     this.#untilDeserted.restart();
     for (const member of members) {
       if (missingIds.includes(member.id)) this.#markMissing(member);
@@ -124,6 +124,7 @@ export class Presence {
     };
   }
 
+  /** A big screen takes no seat, and keeps the room open. Call the result when it closes. */
   addScreen(client: Client): () => void {
     this.#clients.set(client, undefined);
     this.#untilDeserted.cancel();

@@ -70,7 +70,7 @@ export class RaceClock {
     return this.#state === 'counting' ? this.#leftMs / 1000 : undefined;
   }
 
-  /** The host's word takes the place of any countdown. */
+  /** The host's pause or resume cancels any countdown. */
   setPaused(isPaused: boolean): void {
     if (this.#state !== 'stopped') this.#become(isPaused ? 'paused' : 'running');
   }

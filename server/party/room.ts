@@ -3,16 +3,17 @@ import type { Player } from '../../db/portal/players.ts';
 import type { Clock } from '../platform/clock.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { type Activity, type RoomLook, USUAL_WORDS, type Words } from './activity.ts';
+import { checkEntry, hasRoomToWatch } from './admission.ts';
 import { Chat } from './chat.ts';
 import { Classroom } from './classroom.ts';
 import { Night, type Standing } from './night.ts';
-import { type Client, type Closure, type Departure, Presence } from './presence.ts';
+import { type Closure, type Departure, Presence } from './presence.ts';
 import type { Programme } from './programme.ts';
-import { type Bot, MAX_ONLOOKERS, type Member, Roster, type Seated } from './roster.ts';
-import { Round, type RoundSetup } from './round.ts';
+import { type Member, Roster } from './roster.ts';
+import type { Round } from './round.ts';
+import { RoundRunner } from './round-runner.ts';
 import { ScreenPasses } from './screen-passes.ts';
-import { afterRound, type Effort, NEW_SERIES, seriesFor, winnersOf } from './series.ts';
-import { LOBBY, type Place, type Session } from './session.ts';
+import { LOBBY, type Place } from './session.ts';
 
 const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
   left: 'left.',
@@ -22,25 +23,22 @@ const FAREWELLS: Record<Exclude<Departure, Closure>, string> = {
 };
 
 interface RoomEvents {
-  /** Something that must outlast a restart is different. */
   store(): void;
-  /** The same, if it is nothing to do with the roster or the points, and nobody waits for it. */
   checkpoint(): void;
   deserted(): void;
 }
 
-/** What the people in one room may do, and what follows from it. */
+/** One room: who is in it, where they sit and who is host. Its `runner` plays the rounds. */
 export class Room {
   readonly code: string;
   readonly programme: Programme;
   readonly roster = new Roster();
   readonly chat = new Chat();
   readonly classroom: Classroom = new Classroom(this);
+  readonly runner: RoundRunner = new RoundRunner(this);
   readonly presence: Presence;
   readonly screenPasses = new ScreenPasses();
   night = new Night();
-  series = NEW_SERIES;
-  lastReplayPath: string | undefined;
   /** Shown on its game's page, for anyone to join. */
   isListed = false;
   /** From the big screen, which may be on a stream or in sight of a corridor. */
@@ -54,7 +52,6 @@ export class Room {
   owner: Member | undefined;
   readonly #events: RoomEvents;
   #host: Member | undefined;
-  #round: Round | undefined;
 
   constructor(code: string, programme: Programme, clock: Clock, events: RoomEvents) {
     this.code = code;
@@ -65,8 +62,8 @@ export class Room {
       changed: () => this.changed(),
       attendanceChanged: () => {
         this.chooseHost();
-        this.#round?.attendanceChanged();
-        events.checkpoint();
+        this.round?.attendanceChanged();
+        this.checkpoint();
         this.changed();
       },
       overdue: (member) => this.#drop(member),
@@ -81,10 +78,10 @@ export class Room {
 
   /** The game that is being played, or else the next. */
   get activity(): Activity | undefined {
-    return this.#round?.activity ?? this.programme.activity;
+    return this.round?.activity ?? this.programme.activity;
   }
 
-  /** A night keeps its own voice, whatever the game. */
+  /** A games night uses the usual words, whatever the game. */
   get look(): RoomLook {
     const look = this.activity?.look;
     if (look && !this.isNight) return look;
@@ -98,11 +95,11 @@ export class Room {
 
   /** Being played, or showing its results. */
   get round(): Round | undefined {
-    return this.#round;
+    return this.runner.round;
   }
 
   get isPlaying(): boolean {
-    return this.#round?.isPlaying ?? false;
+    return this.round?.isPlaying ?? false;
   }
 
   /** Everyone with a seat, and anyone else who has played tonight and was not kicked. */
@@ -114,59 +111,14 @@ export class Room {
     return night.standingsOf(roster.everyone.filter(isIn));
   }
 
-  /** Why the host cannot start now, if they cannot. */
-  get obstacle(): string | undefined {
-    const { activity } = this.programme;
-    if (this.isPlaying) return `A ${this.words.round} is being played.`;
-    if (!activity) return 'Choose a game first.';
-    if (this.isNight && this.night.isFull && !this.night.isFinished) {
-      return 'That is all the rounds that one night can hold. Finish it, and begin another.';
-    }
-    const { participants, bots, seated } = this.roster;
-    const { min, max } = activity.players(this.programme.settings);
-    if (participants.length < min || seated.length === 0) return activity.look.words.tooFew;
-    if (participants.length > max) return `This game takes ${max} at most. Some must sit out.`;
-    if (this.starters.length + bots.length < min) return 'Nobody else is ready yet.';
-    return this.starters.length === 0 ? 'Nobody is ready yet.' : undefined;
-  }
-
-  /** The people who would take part if the host started now. */
-  get starters(): Seated[] {
-    return this.roster.seated.filter((one) => this.isNight || one.ready || one === this.host);
-  }
-
-  /** Who has won the series. Anyone who has since been kicked or removed is left out. */
-  get seriesWinners(): (Member | Bot)[] {
-    const { roster } = this;
-    const people = roster.everyone.filter((one) => roster.statusOf(one) !== 'kicked');
-    return [...people, ...roster.bots].filter(({ id }) => winnersOf(this.series).includes(id));
-  }
-
-  get hasRoomToWatch(): boolean {
-    const { size, seated } = this.roster;
-    return size - seated.length + this.presence.screenCount < MAX_ONLOOKERS;
-  }
-
   placeOf(member: Member): Place {
-    return this.#round?.placeOf(member) ?? LOBBY;
+    return this.round?.placeOf(member) ?? LOBBY;
   }
 
   /** The address of the member's place. */
   pathFor(member: Member): string {
     const place = this.placeOf(member);
     return place.at === 'page' ? place.path : `/rooms/${this.code}`;
-  }
-
-  checkEntry(player: Player): void {
-    if (this.roster.isBarred(player.id)) {
-      throw new Refusal('forbidden', 'The host removed you from this room, so you cannot rejoin.');
-    }
-    if (this.classroom.isLockedTo(player.id)) {
-      throw new Refusal('forbidden', 'The host has locked this room. Ask them to let you in.');
-    }
-    if (!this.roster.hasFreeSeat && !this.hasRoomToWatch) {
-      throw new Refusal('conflict', 'This room is full, even for watching. Open one of your own.');
-    }
   }
 
   /** Seats a newcomer for the next round, or else they watch. Joining twice does no harm. */
@@ -176,7 +128,7 @@ export class Room {
       this.presence.seen(known);
       return;
     }
-    this.checkEntry(player);
+    checkEntry(this, player.id);
     const [first, second] = this.roster.members;
     // Someone who was on their own only now begins to keep anyone waiting.
     if (first && !second) this.presence.seen(first);
@@ -187,17 +139,6 @@ export class Room {
     this.presence.seen(member);
     this.chooseHost();
     this.store();
-  }
-
-  checkRoomForScreen(): void {
-    if (this.hasRoomToWatch) return;
-    throw new Refusal('conflict', 'This room has all the screens and onlookers it can hold.');
-  }
-
-  /** A big screen takes no seat, and keeps the room open. Call the result when it closes. */
-  addScreen(client: Client): () => void {
-    this.checkRoomForScreen();
-    return this.presence.addScreen(client);
   }
 
   sit(member: Member): void {
@@ -216,7 +157,7 @@ export class Room {
   /** From the next round on. The host always may. */
   sitOut(member: Member): void {
     if (member.seat === undefined) return;
-    if (member !== this.owner && !this.hasRoomToWatch) {
+    if (member !== this.owner && !hasRoomToWatch(this)) {
       throw new Refusal('conflict', 'Too many are watching already.');
     }
     this.roster.stand(member);
@@ -241,13 +182,13 @@ export class Room {
 
   /** `name` is the player's own. */
   rename(member: Member, name: string): void {
-    if (this.#round?.holdsNameOf(member)) this.#round.holdName(member, name);
+    if (this.round?.holdsNameOf(member)) this.round.holdName(member, name);
     else this.roster.name(member, name);
     this.store();
   }
 
   remove(member: Member, why: keyof typeof FAREWELLS): void {
-    const hasPlayed = this.#round?.holdsNameOf(member) || this.night.hasPlaced(member.id);
+    const hasPlayed = this.round?.holdsNameOf(member) || this.night.hasPlaced(member.id);
     if (why === 'kicked' || why === 'banned') this.chat.removeLinesOf(member);
     this.chat.announce(FAREWELLS[why], member);
     this.roster.remove(member, why === 'kicked' ? why : 'gone');
@@ -256,7 +197,7 @@ export class Room {
     this.presence.remove(member, why);
     if (member === this.owner) this.owner = undefined;
     this.chooseHost();
-    this.#round?.leave(member, why === 'dropped' ? why : 'left');
+    this.round?.leave(member, why === 'dropped' ? why : 'left');
     this.store();
   }
 
@@ -296,84 +237,6 @@ export class Room {
     this.store();
   }
 
-  async start(): Promise<void> {
-    const { obstacle, programme } = this;
-    const { activity, settings } = programme;
-    if (obstacle || !activity) throw new Refusal('conflict', obstacle ?? '');
-    if (this.night.isFinished || this.night.isFull) this.night = new Night();
-    const lineUp = { players: this.starters, bots: this.roster.bots };
-    const memberIds = this.roster.everyone.map(({ id }) => id);
-    this.series = seriesFor(this.series, lineUp, memberIds);
-    await this.play({ activity, settings, lineUp });
-    for (const seated of this.roster.seated) seated.ready = false;
-    this.store();
-  }
-
-  /** Begins a round or, with `saved`, resumes one. The caller then stores the room. */
-  async play(setup: RoundSetup, saved?: unknown): Promise<void> {
-    this.#round?.close('over');
-    const round = new Round(setup, {
-      code: this.code,
-      roster: this.roster,
-      mayStartAtOnce: (member) => this.#mayStartAtOnce(member),
-      isNight: () => this.isNight,
-      series: () => (this.isNight ? undefined : this.series),
-      isMissing: (one) => this.presence.isMissing(one) || this.roster.statusOf(one) !== 'present',
-      isConnected: (one) => this.presence.isConnected(one),
-      changed: () => this.changed(),
-      store: () => this.store(),
-      checkpoint: () => this.#events.checkpoint(),
-      announce: (text, who) => {
-        this.chat.announce(text, who);
-        this.changed();
-      },
-      counted: (played) => {
-        this.night.rounds.push(played);
-        this.arrange((programme) => programme.advance());
-      },
-      tally: (efforts) => this.#tally(efforts),
-      recorded: (path) => {
-        this.lastReplayPath = path;
-        this.store();
-      },
-      ended: () => this.returnToLobby(),
-    });
-    this.#round = round;
-    try {
-      await round.start(saved);
-    } catch (error) {
-      if (this.#round === round) this.returnToLobby();
-      throw error;
-    }
-  }
-
-  /** Someone alone with bots has nobody to wait for, and starts at once. */
-  async playAgain(member: Member): Promise<void> {
-    if (this.roster.size === 1 && this.#mayStartAtOnce(member)) await this.start();
-    else this.leaveResults(member);
-  }
-
-  /** Whoever asks goes to the lobby, ready. Only a night's host takes the others along. */
-  leaveResults(member: Member): void {
-    if (this.isPlaying) throw new Refusal('conflict', `This ${this.words.round} is not over yet.`);
-    if (member !== this.host || member.seat !== undefined) this.setReady(member, true);
-    const isStillShown = this.#round?.dismiss(member);
-    if (isStillShown && !(this.isNight && member === this.host)) this.changed();
-    else this.returnToLobby();
-  }
-
-  returnToLobby(): void {
-    this.#round?.close('over');
-    this.#round = undefined;
-    this.store();
-  }
-
-  sessionInPlay(): Session {
-    const session = this.#round?.session;
-    if (session && this.isPlaying) return session;
-    throw new Refusal('conflict', `No ${this.words.round} is being played in this room.`);
-  }
-
   /** Tells every open page to look again. */
   changed(): void {
     for (const client of this.presence.clients) client.changed?.();
@@ -385,27 +248,20 @@ export class Room {
     this.changed();
   }
 
+  /** A cheaper `store`, which leaves out the roster and the points, and tells no page. */
+  checkpoint(): void {
+    this.#events.checkpoint();
+  }
+
   close(why: Closure): void {
-    this.#round?.close(why === 'restarting' ? 'stopping' : 'over');
+    this.round?.close(why === 'restarting' ? 'stopping' : 'over');
     this.presence.close(why);
-  }
-
-  #mayStartAtOnce(member: Member): boolean {
-    const isEveryoneReady = this.starters.length === this.roster.seated.length;
-    return member === this.host && !this.isNight && isEveryoneReady && !this.obstacle;
-  }
-
-  #tally(efforts: readonly Effort[]): void {
-    if (this.isNight) return;
-    this.series = afterRound(this.series, efforts);
-    for (const winner of this.seriesWinners) this.chat.announce('won the series!', winner);
-    this.store();
   }
 
   /** Every phone in the room may be asleep at once. */
   get #isWorthKeeping(): boolean {
     if (this.roster.size > (this.isNight ? 0 : 1)) return true;
-    return this.#round?.session?.isWaitingForPlayer ?? false;
+    return this.round?.session?.isWaitingForPlayer ?? false;
   }
 
   /** Someone on their own keeps nobody waiting, and has probably gone to send the invite. */

@@ -6,14 +6,15 @@ import { Refusal } from '../platform/refusal.ts';
 import type { Portal } from '../portal/portal.ts';
 import type { Unfinished } from '../portal/unfinished.ts';
 import type { Activity, Fields } from './activity.ts';
+import { checkEntry, isWorthJoining } from './admission.ts';
+import { Nights } from './nights.ts';
+import { RoomScreens, type Strip } from './pages/screens.ts';
 import type { Closure } from './presence.ts';
 import { Programme } from './programme.ts';
 import { Room } from './room.ts';
 import { randomCode, readCode } from './room-code.ts';
 import { knownTo, RoomIndex } from './room-index.ts';
 import type { Member } from './roster.ts';
-import { RoomScreens, type Strip } from './screens.ts';
-import { Nights } from './stored.ts';
 
 export const MAX_ROOMS_PER_PLAYER = 5;
 export const MAX_LISTED_ROOMS = 12;
@@ -48,7 +49,7 @@ export class Rooms {
     players.events.on('expelled', (id, why) => this.#removeEverywhere(id, why));
   }
 
-  /** In the order of the list of games. The first dresses any page that has no room to go by. */
+  /** In the order of the list of games. A page that has no room takes the first one's look. */
   get activities(): readonly Activity[] {
     return this.#activities;
   }
@@ -113,7 +114,7 @@ export class Rooms {
     try {
       room.programme.configure(fields);
       for (const skill of botSkills) room.addBot(skill);
-      await room.start();
+      await room.runner.start();
       return room;
     } catch (error) {
       this.#close(room);
@@ -124,7 +125,7 @@ export class Rooms {
   join(room: Room, player: Player): void {
     if (!room.roster.find(player.id)) {
       // First, so that a refusal costs the player none of their rooms.
-      room.checkEntry(player);
+      checkEntry(room, player.id);
       this.#makeWayFor(player);
     }
     room.join(player);
@@ -163,7 +164,9 @@ export class Rooms {
   openTo(playerId: number | undefined, activity: Activity): Room[] {
     const mustWait = ({ isPlaying }: Room): number => Number(isPlaying);
     return this.all
-      .filter((room) => room.isListed && room.activity === activity && welcomes(room, playerId))
+      .filter(
+        (room) => room.isListed && room.activity === activity && isWorthJoining(room, playerId),
+      )
       .sort((a, b) => mustWait(a) - mustWait(b))
       .slice(0, MAX_LISTED_ROOMS);
   }
@@ -177,7 +180,7 @@ export class Rooms {
     }));
   }
 
-  /** Closes a room on the admin's word. */
+  /** Closes a room for the admin. */
   shut(room: Room): void {
     this.#shutCodes = [room.code, ...this.#shutCodes].slice(0, SHUT_CODES_KEPT);
     this.#close(room, 'shut');
@@ -295,11 +298,4 @@ function mergeMembers(room: Room, guestId: number, accountId: number): void {
 
 function membersOf(room: Room, playerId: number): Member[] {
   return knownTo(room).filter((member) => member.playerId === playerId);
-}
-
-function welcomes({ roster, presence, classroom }: Room, playerId: number | undefined): boolean {
-  if (classroom.isLockedTo(playerId)) return false;
-  if (playerId !== undefined && roster.isBarred(playerId)) return false;
-  if (roster.find(playerId) || !roster.hasFreeSeat) return false;
-  return roster.seated.some((member) => !presence.isAway(member));
 }

@@ -118,7 +118,7 @@ export class Roster {
     return this.#members.has(member) ? 'present' : (this.#former.get(member) ?? 'gone');
   }
 
-  isBarred(playerId: number): boolean {
+  isBarred(playerId: number | undefined): boolean {
     return [...this.#former].some(([one, why]) => why === 'kicked' && one.playerId === playerId);
   }
 

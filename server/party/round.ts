@@ -125,12 +125,12 @@ export class Round {
     return !this.#session || this.placeOf(member).at !== 'lobby';
   }
 
-  /** Whether the host must wait to kick them. A forfeit helps a rival only in a shared game. */
+  /** A kick is a forfeit, which in a shared match would let the host remove a rival. */
   protectsFromKick(member: Member): boolean {
     return this.isPlayedBy(member) && this.placeOf(member).at !== 'page';
   }
 
-  /** A player may know what their rivals do not, and could tell them through a new name. */
+  /** Renames wait for the round's end, or a name could pass secrets while chat is off. */
   holdsNameOf(member: Member): boolean {
     return this.isPlaying && this.lineUp.players.includes(member);
   }

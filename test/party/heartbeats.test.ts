@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { SERVER_PATIENCE } from '../../server/arena/protocol/silence.ts';
-import { Heartbeats } from '../../server/party/heartbeats.ts';
+import { Heartbeats } from '../../server/party/pages/heartbeats.ts';
 import { FakeSocket } from '../arena/walkers.ts';
 import { manualClock } from '../support/clock.ts';
 

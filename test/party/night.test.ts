@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { lightsOut } from '../../server/games/lights-out/index.ts';
+import { STORED_ROOM_LIFE_MS } from '../../server/party/nights.ts';
 import { PLACE_KEPT_MS } from '../../server/party/presence.ts';
 import { MAX_PLAYERS } from '../../server/party/roster.ts';
-import { STORED_ROOM_LIFE_MS } from '../../server/party/stored.ts';
 import { guessingGame } from '../support/guessing-game.ts';
 import { textOf } from '../support/matches.ts';
 import { eventually, openRoom, tableOn, watchRoom } from '../support/rooms.ts';

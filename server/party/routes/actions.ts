@@ -155,12 +155,12 @@ function roundActions(app: FastifyInstance, { rooms }: PartyServices): void {
   const post = memberPosts(app, rooms);
 
   post('again', async ({ room, member }) => {
-    await room.playAgain(member);
+    await room.runner.playAgain(member);
     return 'You are ready.';
   });
 
   post('lobby', ({ room, member }) => {
-    room.leaveResults(member);
+    room.runner.leaveResults(member);
     return 'Back in the lobby.';
   });
 
@@ -169,7 +169,7 @@ function roundActions(app: FastifyInstance, { rooms }: PartyServices): void {
     post(name, async ({ room, member }, { body }) => {
       const action = room.activity?.actions[name];
       if (!action) throw new Refusal('missing', 'That is not a part of this game.');
-      await action.act(room.sessionInPlay(), member, body);
+      await action.act(room.runner.sessionInPlay(), member, body);
       return action.news;
     });
   }

@@ -55,7 +55,7 @@ export async function classroomRoutes(
   });
 }
 
-/** Whoever stands in for a teacher is a pupil, so these are not theirs. */
+/** For the room's owner alone, since a stand-in host may be a pupil. */
 function ownRoom({ room, member }: Membership, action: string): Room {
   if (member === room.owner) return room;
   throw new Refusal('forbidden', `Only the host can ${action}.`);

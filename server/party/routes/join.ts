@@ -8,9 +8,9 @@ import { inviteToRoom } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
+import { type RoomContext, RoomScreens, type Strip } from '../pages/screens.ts';
 import type { Room } from '../room.ts';
 import type { Participant } from '../roster.ts';
-import { type RoomContext, RoomScreens, type Strip } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
 const joinForm = z.object({ code: z.string().default(''), name: optional(z.string()) });
@@ -108,7 +108,7 @@ function showInvitation(reply: FastifyReply, room: Room): Promise<FastifyReply> 
   const { code, look, roster, isPlaying } = room;
   const context = { code, look };
   const { player } = reply.request;
-  if (player && roster.isBarred(player.id)) {
+  if (roster.isBarred(player?.id)) {
     return reply.code(REFUSAL_STATUS.forbidden).page(barredPage, context);
   }
   return reply.page(invitationPage, {

@@ -8,14 +8,14 @@ import { inviteToRoom } from '../../http/shared-origin.ts';
 import { newStamp, stampForms } from '../../http/stamps.ts';
 import { template } from '../../http/templates.ts';
 import type { Look } from '../activity.ts';
-import { feedOf, type Page } from '../feed.ts';
-import { Heartbeats } from '../heartbeats.ts';
 import { NIGHTS_PATH } from '../night.ts';
+import { feedOf, type Page } from '../pages/feed.ts';
+import { Heartbeats } from '../pages/heartbeats.ts';
+import type { RoomContext } from '../pages/screens.ts';
 import { type Departure, PLACE_KEPT_MS } from '../presence.ts';
-import type { RoomContext } from '../screens.ts';
 import { codeOf, membershipOf, type PartyServices } from './membership.ts';
 
-/** A room's page says which game it is dressed for, and a game's own page where it is. */
+/** A room's page says which game's styles it has, and a game's own page gives its path. */
 const liveQuery = z.object({
   game: z.string().optional().catch(undefined),
   at: z.string().optional().catch(undefined),
@@ -70,14 +70,14 @@ export async function liveRoutes(app: FastifyInstance, services: PartyServices):
     // A page that comes back too late is told why. Refusing it would only make it try again.
     if (player?.bannedAt) return end('banned');
     if (!room) return end(rooms.wasShut(code) ? 'shut' : 'closed');
-    if (!member) return end(player && room.roster.isBarred(player.id) ? 'kicked' : 'dropped');
+    if (!member) return end(room.roster.isBarred(player?.id) ? 'kicked' : 'dropped');
 
     /** A page that lacks the game's styles and scripts is loaded again. */
     const destination = (): string | undefined => {
       const path = room.pathFor(member);
       if (isAtResults) return room.placeOf(member).at === 'lobby' ? undefined : path;
-      const isDressed = game === undefined || game === (room.look.game?.id ?? '');
-      return path === (at ?? roomPath) && isDressed ? undefined : path;
+      const hasGamesAssets = game === undefined || game === (room.look.game?.id ?? '');
+      return path === (at ?? roomPath) && hasGamesAssets ? undefined : path;
     };
 
     const feed = feedOf(room, services);

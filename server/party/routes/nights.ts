@@ -7,8 +7,8 @@ import { Refusal } from '../../platform/refusal.ts';
 import type { GameId } from '../../portal/listing.ts';
 import { type Honours, honoursOf, type Person, personOf } from '../awards.ts';
 import { NIGHTS_PATH, type Standing } from '../night.ts';
-import { RoomScreens, type Strip } from '../screens.ts';
-import type { FinishedNight } from '../stored.ts';
+import type { FinishedNight } from '../nights.ts';
+import { RoomScreens, type Strip } from '../pages/screens.ts';
 import type { PartyServices } from './membership.ts';
 
 const idInPath = z.object({ id: z.string() });

@@ -8,10 +8,11 @@ import { template } from '../../http/templates.ts';
 import { usesTls } from '../../http/token-cookie.ts';
 import { randomToken } from '../../platform/random.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { BigScreen } from '../big-screen.ts';
-import { feedOf, type Page, push } from '../feed.ts';
-import { Heartbeats } from '../heartbeats.ts';
+import { hasRoomToWatch, mayOpenScreen } from '../admission.ts';
 import { HostPowers } from '../host.ts';
+import { BigScreen } from '../pages/big-screen.ts';
+import { feedOf, type Page, push } from '../pages/feed.ts';
+import { Heartbeats } from '../pages/heartbeats.ts';
 import type { Screen } from '../regions.ts';
 import type { Room } from '../room.ts';
 import { MAX_ONLOOKERS } from '../roster.ts';
@@ -69,16 +70,18 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
 
   app.get('/rooms/:code/screen', { config: { isPlay: true } }, (request, reply) => {
     const room = rooms.lookUp(codeOf(request));
-    if (isBarred(request, room))
+    if (room.roster.isBarred(request.player?.id))
       throw new Refusal('forbidden', 'The host removed you from this room.');
     const token = issueToken(reply);
     if (!mayWatch(request, room)) {
       reply.code(REFUSAL_STATUS.forbidden).header('refresh', ASK_AGAIN_SECONDS);
       return reply.page(waitingPage, { number: room.screenPasses.ask(token) });
     }
-    room.checkRoomForScreen();
+    if (!hasRoomToWatch(room)) {
+      throw new Refusal('conflict', 'This room has all the screens and onlookers it can hold.');
+    }
     const view = new BigScreen(room, templates);
-    // It is dressed for every game at once, because a reload would end its full screen and music.
+    // It loads every game's styles and scripts, because a reload would end its full screen and music.
     const looks = rooms.activities.map(({ look }) => look);
     return reply.page(screenPage, {
       code: room.code,
@@ -101,7 +104,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
       closeSocket(socket, 'over');
     };
     if (!mayWatch(request, room)) return turnAway();
-    if (!room.hasRoomToWatch) return closeSocket(socket, 'full');
+    if (!hasRoomToWatch(room)) return closeSocket(socket, 'full');
     // Like an onlooker, a screen that was on before the room was locked may come back.
     const token = request.cookies[TOKEN_COOKIE];
     if (token && !room.screenPasses.has(token)) {
@@ -116,7 +119,7 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
       draw: () => new BigScreen(room, templates).screen,
       frame: () => ({ 'tv-join': new BigScreen(room, templates).join(invite) }),
     };
-    const leave = room.addScreen({
+    const leave = room.presence.addScreen({
       changed: () => feed.changed(),
       cut(why) {
         feed.remove(page);
@@ -169,14 +172,6 @@ export async function screenRoutes(app: FastifyInstance, services: PartyServices
   });
 }
 
-function isBarred({ player }: FastifyRequest, { roster }: Room): boolean {
-  return player !== undefined && roster.isBarred(player.id);
-}
-
-/** Whoever could come in as an onlooker may, and so may a browser that has a pass. */
-function mayWatch(request: FastifyRequest, room: Room): boolean {
-  if (isBarred(request, room)) return false;
-  if (!room.classroom.isLockedTo(request.player?.id)) return true;
-  const token = request.cookies[TOKEN_COOKIE];
-  return token !== undefined && room.screenPasses.has(token);
+function mayWatch({ player, cookies }: FastifyRequest, room: Room): boolean {
+  return mayOpenScreen(room, player?.id, cookies[TOKEN_COOKIE]);
 }

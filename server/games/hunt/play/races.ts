@@ -1,6 +1,6 @@
+import type { Strip } from '../../../party/pages/screens.ts';
 import type { Rooms } from '../../../party/rooms.ts';
 import type { Member } from '../../../party/roster.ts';
-import type { Strip } from '../../../party/screens.ts';
 import type { RoundContext } from '../../../party/session.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Photos } from '../photos/photos.ts';

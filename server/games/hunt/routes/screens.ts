@@ -5,7 +5,7 @@ import { playerOf } from '../../../http/player-cookie.ts';
 import { isHtmx } from '../../../http/rendering.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
-import type { Strip } from '../../../party/screens.ts';
+import type { Strip } from '../../../party/pages/screens.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { randomToken } from '../../../platform/random.ts';
 import { type Placing, placingOf } from '../../../portal/placing.ts';

@@ -3,7 +3,7 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import { playerOf } from '../../../http/player-cookie.ts';
 import { sharedOrigin } from '../../../http/shared-origin.ts';
 import { template } from '../../../http/templates.ts';
-import type { Strip } from '../../../party/screens.ts';
+import type { Strip } from '../../../party/pages/screens.ts';
 import { dayAndMonth } from '../../../platform/clock.ts';
 import { type Placing, placingOf } from '../../../portal/placing.ts';
 import type { GameServices } from '../../module.ts';

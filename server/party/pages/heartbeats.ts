@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
-import { SERVER_PATIENCE } from '../arena/protocol/silence.ts';
-import type { Clock } from '../platform/clock.ts';
+import { SERVER_PATIENCE } from '../../arena/protocol/silence.ts';
+import type { Clock } from '../../platform/clock.ts';
 import { push } from './feed.ts';
 
 /**

@@ -1,10 +1,8 @@
-import type { Invite } from '../http/shared-origin.ts';
-import { type Templates, template } from '../http/templates.ts';
-import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from './activity.ts';
-import type { ChatLine } from './chat.ts';
-import { type ClassroomRules, PHRASES } from './classroom.ts';
-import { type NextStep, nextStepFor, personViewOf, seatsOf } from './lobby-models.ts';
-import { NightViews } from './night-views.ts';
+import type { Invite } from '../../http/shared-origin.ts';
+import { type Templates, template } from '../../http/templates.ts';
+import type { Dial, PersonView, RoomLook, SeatView, SettingValues } from '../activity.ts';
+import type { ChatLine } from '../chat.ts';
+import { type ClassroomRules, PHRASES } from '../classroom.ts';
 import {
   type Fragment,
   fragment,
@@ -14,10 +12,12 @@ import {
   type Regions,
   type Rows,
   type Screen,
-} from './regions.ts';
-import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
-import { WINS_NEEDED, winnersOf } from './series.ts';
+} from '../regions.ts';
+import type { Room } from '../room.ts';
+import type { Member } from '../roster.ts';
+import { WINS_NEEDED, winnersOf } from '../series.ts';
+import { type NextStep, nextStepFor, personViewOf, seatsOf } from './lobby-models.ts';
+import { NightViews } from './night-views.ts';
 
 export const LOBBY_ID = 'lobby';
 
@@ -272,7 +272,8 @@ export class RoomScreens {
   }
 
   #recap(): Fragment {
-    const { isNight, series, seriesWinners, lastReplayPath: replayPath } = this.#room;
+    const { isNight, runner } = this.#room;
+    const { series, seriesWinners, lastReplayPath: replayPath } = runner;
     const winners = seriesWinners.map(({ name }) => name);
     const isWon = winnersOf(series).length > 0;
     const state = { played: series.played, winsNeeded: WINS_NEEDED, isWon, winners };

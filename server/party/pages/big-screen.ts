@@ -1,9 +1,9 @@
-import type { Invite } from '../http/shared-origin.ts';
-import { type Template, type Templates, template } from '../http/templates.ts';
-import type { GameId } from '../portal/listing.ts';
-import type { Briefing } from './activity.ts';
-import { type Honours, honoursOf, type Person, personOf } from './awards.ts';
-import { Night, type Standing } from './night.ts';
+import type { Invite } from '../../http/shared-origin.ts';
+import { type Template, type Templates, template } from '../../http/templates.ts';
+import type { GameId } from '../../portal/listing.ts';
+import type { Briefing } from '../activity.ts';
+import { type Honours, honoursOf, type Person, personOf } from '../awards.ts';
+import { Night, type Standing } from '../night.ts';
 import {
   type Fragment,
   fragment,
@@ -12,10 +12,11 @@ import {
   type Panel,
   type Regions,
   type Screen,
-} from './regions.ts';
-import type { Room } from './room.ts';
-import type { Round } from './round.ts';
-import { positionOf, type Resumption } from './session.ts';
+} from '../regions.ts';
+import type { Room } from '../room.ts';
+import type { Round } from '../round.ts';
+import { positionOf, type Resumption } from '../session.ts';
+import { roundNumberOf } from './lobby-models.ts';
 
 /** The longest list that each number of columns holds, short of the last. */
 const COLUMN_LIMITS = [6, 16, 27];
@@ -150,7 +151,7 @@ export class BigScreen {
     const top =
       briefing || played === 0
         ? this.#draw(briefingView, {
-            eyebrow: briefing ? `Up next · ${this.#roundNumber}` : 'Games night',
+            eyebrow: briefing ? `Up next · ${roundNumberOf(this.#room)}` : 'Games night',
             briefing: briefing ?? WELCOME,
           })
         : this.#heading(`After round ${played}`, 'The table');
@@ -171,7 +172,7 @@ export class BigScreen {
     const { title } = activity.briefing(settings, lineUp.players.length);
     const game = activity.look.game.id;
     const outcome = result ? `Round ${this.#room.night.rounds.length} · Results` : 'No result';
-    const top = this.#heading(isPlaying ? this.#roundNumber : outcome, title, round);
+    const top = this.#heading(isPlaying ? roundNumberOf(this.#room) : outcome, title, round);
     const parts = { 'tv-top': top, 'tv-aside': this.#table() };
     const panel = session?.bigScreen?.();
     const placings = this.#placings(round);
@@ -250,14 +251,6 @@ export class BigScreen {
       hasClimbed: rank < (ranksBefore.get(memberId) ?? rank),
     }));
     return this.#draw(tableView, { id: 'standings', columns: inColumns(rows) });
-  }
-
-  /** Of the round in play, or else the next. */
-  get #roundNumber(): string {
-    const { night, programme } = this.#room;
-    const { plan } = programme;
-    if (!plan) return `Round ${night.rounds.length + 1}`;
-    return `Round ${plan.played + 1} of ${programme.roundsOf(plan.length).length}`;
   }
 
   #draw<Model extends object>(view: Template<Model>, model: Model): Fragment {

@@ -1,13 +1,14 @@
-import { type Template, type Templates, template } from '../http/templates.ts';
-import type { GameId } from '../portal/listing.ts';
-import type { Briefing, NightLength } from './activity.ts';
-import type { Standing } from './night.ts';
-import { NIGHT_MINUTES } from './programme.ts';
-import { type Fragment, fragment, NOTHING, type Regions, type Rows } from './regions.ts';
-import type { Room } from './room.ts';
-import type { Bot, Member } from './roster.ts';
-import type { Round } from './round.ts';
-import { type Note, type Progress, positionOf, type Resumption } from './session.ts';
+import { type Template, type Templates, template } from '../../http/templates.ts';
+import type { GameId } from '../../portal/listing.ts';
+import type { Briefing, NightLength } from '../activity.ts';
+import type { Standing } from '../night.ts';
+import { NIGHT_MINUTES } from '../programme.ts';
+import { type Fragment, fragment, NOTHING, type Regions, type Rows } from '../regions.ts';
+import type { Room } from '../room.ts';
+import type { Bot, Member } from '../roster.ts';
+import type { Round } from '../round.ts';
+import { type Note, type Progress, positionOf, type Resumption } from '../session.ts';
+import { roundNumberOf } from './lobby-models.ts';
 
 /** With the viewer's own, if it is not among them. */
 const RIVALS_SHOWN = 4;
@@ -123,7 +124,7 @@ export class NightViews {
     return this.#fragment(rivalsView, { rows, count, isPaused, resumption, secondsLeft });
   }
 
-  /** The host's controls over the round in play. A host who is still a rival gets no notes. */
+  /** The desk is the host's controls over the round in play. A host who is still a rival gets no notes. */
   desk(viewer: Member): Fragment {
     const { round, host, owner, isNight } = this.#room;
     const session = round?.isPlaying ? round.session : undefined;
@@ -174,12 +175,9 @@ export class NightViews {
     const { plan } = programme;
     const { activity, settings } = round?.isPlaying ? round : programme;
     const playerCount = round?.isPlaying ? round.lineUp.players.length : roster.seated.length;
-    const played = night.isFinished ? 0 : night.rounds.length;
     const winners = this.#table.filter(({ rank }) => rank === 1).map(({ name }) => name);
     return {
-      number: plan
-        ? `Round ${plan.played + 1} of ${programme.roundsOf(plan.length).length}`
-        : `Round ${played + 1}`,
+      number: roundNumberOf(this.#room),
       briefing: activity?.briefing(settings, playerCount),
       isPlaying,
       ending: night.isFinished ? { nightId: night.id, winners } : undefined,

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
-import { GZIP_SUBPROTOCOL } from '../arena/protocol/messages.ts';
-import { newToasts } from '../http/rendering.ts';
-import { template } from '../http/templates.ts';
-import { MAX_BACKLOG_BYTES } from '../platform/sockets.ts';
-import type { Portal } from '../portal/portal.ts';
-import { changesBetween, RegionRenderer, type Regions, type Screen } from './regions.ts';
-import type { Room } from './room.ts';
+import { GZIP_SUBPROTOCOL } from '../../arena/protocol/messages.ts';
+import { newToasts } from '../../http/rendering.ts';
+import { template } from '../../http/templates.ts';
+import { MAX_BACKLOG_BYTES } from '../../platform/sockets.ts';
+import type { Portal } from '../../portal/portal.ts';
+import { changesBetween, RegionRenderer, type Regions, type Screen } from '../regions.ts';
+import type { Room } from '../room.ts';
 import { LOBBY_ID, RoomScreens } from './screens.ts';
 
 /** An open page of a room. */

@@ -1,9 +1,9 @@
 /** Who is where in a lobby, and what each of them can do next, as plain data for its templates. */
 
-import type { PersonView, SeatView } from './activity.ts';
-import type { Room } from './room.ts';
-import type { Member } from './roster.ts';
-import { tallyOf } from './series.ts';
+import type { PersonView, SeatView } from '../activity.ts';
+import type { Room } from '../room.ts';
+import type { Member } from '../roster.ts';
+import { tallyOf } from '../series.ts';
 
 /** What the viewer can do about the next round. `myRound` is their page in this one. */
 export type NextStep = {
@@ -29,7 +29,7 @@ export function nextStepFor(viewer: Member, room: Room): NextStep {
   };
   if (viewer === room.host) {
     const unreadyCount = roster.seated.filter((one) => !one.ready && one !== viewer).length;
-    return { role: 'host', ...now, obstacle: room.obstacle, unreadyCount };
+    return { role: 'host', ...now, obstacle: room.runner.obstacle, unreadyCount };
   }
   if (viewer.seat === undefined) {
     return { role: 'watcher', ...now, maySit: roster.hasFreeSeat };
@@ -37,8 +37,16 @@ export function nextStepFor(viewer: Member, room: Room): NextStep {
   return { role: 'player', ...now, ready: viewer.ready, hostName: room.host?.name };
 }
 
+/** Of the round in play, or else the next: "Round 2 of 3". */
+export function roundNumberOf({ night, programme }: Room): string {
+  const { plan } = programme;
+  if (plan) return `Round ${plan.played + 1} of ${programme.roundsOf(plan.length).length}`;
+  return `Round ${night.isFinished ? 1 : night.rounds.length + 1}`;
+}
+
 export function seatsOf(room: Room, isForHost: boolean): SeatView[] {
-  const { roster, activity, isPlaying, series } = room;
+  const { roster, activity, isPlaying } = room;
+  const { series } = room.runner;
   const { seated, bots, emptySeat } = roster;
   const managesBots = isForHost && !isPlaying;
   const botState = isPlaying ? 'playing' : 'ready';
