@@ -136,3 +136,12 @@ export function positionOf(row: Progress, rows: readonly Progress[]): number {
     !row.isDone && !other.isDone && other.text === row.text && other.share === row.share;
   return rows.findIndex((other) => other === row || isLevel(other)) + 1;
 }
+
+/** From 1, and equals share one. `compare` is below zero if its first is ahead. */
+export function placingAmong<Entry>(
+  entry: Entry,
+  entries: readonly Entry[],
+  compare: (a: Entry, b: Entry) => number,
+): number {
+  return 1 + entries.filter((other) => compare(other, entry) < 0).length;
+}

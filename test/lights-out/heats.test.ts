@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { deal, placesAfter, ruleFor } from '../../server/games/lights-out/play/bracket.ts';
 import { BREAK_MS } from '../../server/games/lights-out/play/heats.ts';
+import { deal, placesAfter, ruleFor } from '../../server/games/lights-out/play/stages.ts';
 import { lightsOut } from '../../server/games/lights-out/rules/game.ts';
 import { takeOut } from '../../server/games/lights-out/rules/hits.ts';
 import { enterArena } from '../support/fighter.ts';

@@ -1,7 +1,7 @@
 /** What is said of a race's racers: to everyone, to the host alone, and in the night's record. */
 import pluralize from 'pluralize';
 import type { Fact } from '../../../party/activity.ts';
-import type { Note, Placing, Progress } from '../../../party/session.ts';
+import { type Note, type Placing, type Progress, placingAmong } from '../../../party/session.ts';
 import { minutesAndSeconds } from '../../../platform/clock.ts';
 import type { Tally } from '../rules/index.ts';
 
@@ -46,10 +46,6 @@ function compare(a: Entry, b: Entry): number {
   );
 }
 
-function placingOf(entry: Entry, entries: readonly Entry[]): number {
-  return 1 + entries.filter((other) => compare(other, entry) < 0).length;
-}
-
 /** Counts alone, since rivals see it. */
 export function progressOf(entries: readonly Entry[]): Progress[] {
   return entries.toSorted(compare).map((entry) => {
@@ -61,7 +57,7 @@ export function progressOf(entries: readonly Entry[]): Progress[] {
       text: homeAtMs === undefined ? count : `Home in ${minutesAndSeconds(homeAtMs / 1000)}`,
       share: found / Math.max(listLength, 1),
       isDone: isOver,
-      placing: placingOf(entry, entries),
+      placing: placingAmong(entry, entries, compare),
     };
   });
 }
@@ -83,7 +79,7 @@ export function placingsOf(entries: readonly Entry[]): Placing[] {
     const home = homeAtMs === undefined ? undefined : { homeSeconds: Math.ceil(homeAtMs / 1000) };
     return {
       memberId: entry.memberId,
-      placing: placingOf(entry, entries),
+      placing: placingAmong(entry, entries, compare),
       facts: { found, score, hints, wrongAnswers, rooms, eaten, ...home },
     };
   });

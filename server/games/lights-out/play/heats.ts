@@ -1,51 +1,26 @@
 import type { Panel } from '../../../party/regions.ts';
 import type { Member } from '../../../party/roster.ts';
 import type { Place, Progress, RoundContext, Session } from '../../../party/session.ts';
-import { freshSeed } from '../../../platform/random.ts';
 import type { Upgrade } from '../../../platform/sockets.ts';
-import { type Random, seedRandom, shuffled } from '../../kit/random.ts';
 import { MODES } from '../rules/modes.ts';
-import { type Result, resultOf } from '../rules/result.ts';
+import type { Result } from '../rules/result.ts';
 import type { Failure } from './arena-supervisor.ts';
-import {
-  byReach,
-  byShowing,
-  deal,
-  nextStageName,
-  placesAfter,
-  type Reach,
-  ruleFor,
-  type Showing,
-  showingOf,
-  WALKED_OUT,
-} from './bracket.ts';
+import { Bracket, type Entrant, type SavedBracket, WALKED_OUT } from './bracket.ts';
 import { Match, type MatchPlan, matchPlayerIn, type SavedMatch } from './match.ts';
 import { replayPath } from './replays.ts';
-import { FAILURES, memberOrNobody, planOf } from './saved.ts';
+import { FAILURES, planOf } from './saved.ts';
 import { bigScreenOf, screenOf } from './screens.ts';
 import type { MatchSettings, SessionServices } from './session.ts';
-import { teamNameIn, withFullTeams, withStandIns } from './teams.ts';
+import { nextStageName, placesAfter, ruleFor } from './stages.ts';
+import { withFullTeams, withStandIns } from './teams.ts';
 import { type HeatView, matchView } from './view.ts';
 
 /** After each stage, for its scoreboards and the big screen's replay. */
 export const BREAK_MS = 12_000;
 
-interface Entrant extends Reach {
-  member: Member;
-  /** In the latest heat of theirs to end. */
-  showing: Showing | undefined;
-  facts: { knockouts: number; throws: number; hits: number };
-  /** In the final, if it is played in teams. */
-  team?: string | undefined;
-  hasLeft: boolean;
-}
-
 /** What a room stores of a round of heats. */
-export interface SavedHeats {
-  entrants: (Omit<Entrant, 'member'> & { memberId: number })[];
+export interface SavedHeats extends SavedBracket {
   heats: (SavedMatch & { isCounted: boolean })[];
-  random: Random;
-  stage: number;
   isBreak: boolean;
   isEndingNow: boolean;
   hasBeenPlayed: boolean;
@@ -57,9 +32,7 @@ export class HeatsSession implements Session {
   readonly #room: RoundContext;
   readonly #services: SessionServices;
   readonly #closed: () => void;
-  #entrants: Entrant[] = [];
-  #random = seedRandom(freshSeed());
-  #stage = 0;
+  #bracket = new Bracket([]);
   #matches: Match[] = [];
   /** The heats of this stage that have ended, and that the entrants' ranks and facts include. */
   readonly #counted = new Set<Match>();
@@ -86,25 +59,13 @@ export class HeatsSession implements Session {
 
   /** Refuses while no arena process is running. */
   start(players: readonly Member[]): void {
-    this.#entrants = players.map((member) => ({
-      member,
-      stage: 0,
-      rank: 1,
-      showing: undefined,
-      facts: { knockouts: 0, throws: 0, hits: 0 },
-      hasLeft: false,
-    }));
-    this.#dealStage(this.#entrants);
+    this.#bracket = new Bracket(players);
+    this.#dealStage(this.#bracket.entrants);
     for (const { arena } of this.#matches) arena.open();
   }
 
   resume(players: readonly Member[], saved: SavedHeats): void {
-    this.#entrants = saved.entrants.map(({ memberId, ...entrant }) => {
-      const member = memberOrNobody(players, memberId);
-      return { ...entrant, member, hasLeft: entrant.hasLeft || !players.includes(member) };
-    });
-    this.#random = saved.random;
-    this.#stage = saved.stage;
+    this.#bracket = Bracket.restore(saved, players);
     this.#phase = saved.isBreak ? 'break' : 'playing';
     this.#isPaused = this.#room.beganPaused;
     this.#isEndingNow = saved.isEndingNow;
@@ -143,7 +104,7 @@ export class HeatsSession implements Session {
   }
 
   progress(): Progress[] {
-    return this.#entrants.toSorted(byReach).map((entrant) => {
+    return this.#bracket.ranked.map((entrant) => {
       const text = this.#standingOf(entrant);
       return {
         memberId: entrant.member.id,
@@ -176,10 +137,8 @@ export class HeatsSession implements Session {
 
   save(): SavedHeats {
     return {
-      entrants: this.#entrants.map(({ member, ...rest }) => ({ ...rest, memberId: member.id })),
+      ...this.#bracket.save(),
       heats: this.#matches.map((one) => ({ ...one.save(), isCounted: this.#counted.has(one) })),
-      random: this.#random,
-      stage: this.#stage,
       isBreak: this.#phase === 'break',
       isEndingNow: this.#isEndingNow,
       hasBeenPlayed: this.#hasBeenPlayed,
@@ -187,7 +146,7 @@ export class HeatsSession implements Session {
   }
 
   leave(member: Member, why: 'left' | 'dropped'): void {
-    for (const entrant of this.#entrants) entrant.hasLeft ||= entrant.member === member;
+    this.#bracket.leave(member);
     void this.matchOf(member).quit(member, why === 'dropped' ? 'overdue' : 'quit');
   }
 
@@ -221,12 +180,12 @@ export class HeatsSession implements Session {
 
   #titleOf(match: Match): string {
     if (this.#isFinal) return 'The final';
-    return `${this.#stage === 0 ? 'Heat' : 'Semi-final'} ${this.#matches.indexOf(match) + 1}`;
+    return `${this.#bracket.stage === 0 ? 'Heat' : 'Semi-final'} ${this.#matches.indexOf(match) + 1}`;
   }
 
   /** Undefined for someone who is out of the round. */
   #standingOf({ member, stage, rank }: Entrant): string | undefined {
-    if (stage !== this.#stage) return stage > this.#stage ? 'Through' : undefined;
+    if (stage !== this.#bracket.stage) return stage > this.#bracket.stage ? 'Through' : undefined;
     if (this.#phase === 'break' || rank === WALKED_OUT) return undefined;
     if (this.#phase === 'finished') return rank === 1 ? 'First' : undefined;
     const match = this.matchOf(member);
@@ -246,21 +205,17 @@ export class HeatsSession implements Session {
       return `${count} ${count === 1 ? 'cabin is' : 'cabins are'} still fighting. ${this.#rule}`;
     }
     const next = nextStageName(this.cabinCount);
-    const isThrough = this.#through.some((one) => one.member === member);
+    const isThrough = this.#bracket.through.some((one) => one.member === member);
     return isThrough ? `You are through to ${next}. Get ready!` : `Stay to watch ${next}.`;
   }
 
-  get #through(): Entrant[] {
-    return this.#entrants.filter(({ stage, hasLeft }) => stage > this.#stage && !hasLeft);
-  }
-
   #dealStage(entrants: readonly Entrant[]): void {
-    const heats = deal(shuffled(this.#random, entrants));
+    const heats = this.#bracket.draw(entrants);
     for (const match of this.#matches) match.close();
     this.#counted.clear();
     this.#matches = heats.map((heat) => {
       const people = {
-        players: heat.map(({ member }, seat) => matchPlayerIn(seat, member)),
+        players: heat.map((member, seat) => matchPlayerIn(seat, member)),
         bots: [],
       };
       const lineUp = withFullTeams(this.#settings.mode, people);
@@ -287,24 +242,8 @@ export class HeatsSession implements Session {
   #heatEnded(match: Match, result: Result): void {
     if (this.#phase !== 'playing' || this.#counted.has(match)) return;
     this.#counted.add(match);
-    const rows = match.players.flatMap(({ id, seat }) => {
-      const entrant = this.#entrants.find(({ member }) => member.id === id);
-      if (!entrant) return [];
-      const row = resultOf(result, seat);
-      // An abandoned heat ends with its absentees still standing.
-      const forfeited = row.forfeited || (row.hearts > 0 && match.hasQuit(entrant.member));
-      return { ...row, forfeited, entrant };
-    });
-    const splitsTeams = MODES[result.mode].hasTeams && !this.#isFinal;
-    for (const { entrant, ...row } of rows) {
-      entrant.showing = showingOf(row, rows, splitsTeams);
-      if (this.#isFinal) entrant.team = teamNameIn(result, row.seat);
-      entrant.rank = entrant.showing.rank;
-      entrant.facts.knockouts += row.knockouts;
-      entrant.facts.throws += row.throws;
-      entrant.facts.hits += row.hits;
-    }
-    this.#hasBeenPlayed ||= result.began && rows.some(({ forfeited }) => !forfeited);
+    const showings = this.#bracket.record(match, result, this.#isFinal);
+    this.#hasBeenPlayed ||= result.began && showings.some(({ forfeited }) => !forfeited);
     if (match.hasReplay) this.#room.recorded(replayPath(match.id));
     const inPlay = this.#inPlay;
     if (!inPlay) this.#stageEnded();
@@ -313,25 +252,15 @@ export class HeatsSession implements Session {
   }
 
   #stageEnded(): void {
-    if (!this.#isFinal && !this.#isEndingNow) this.#promote();
-    if (this.#through.length < 2) {
+    if (!this.#isFinal && !this.#isEndingNow) {
+      this.#bracket.promote(placesAfter(this.cabinCount), this.#room.isMissing);
+    }
+    if (this.#bracket.through.length < 2) {
       this.#finish();
       return;
     }
     this.#phase = 'break';
     this.#timeBreak();
-  }
-
-  #promote(): void {
-    // The shuffle draws lots between those whom nothing else parts.
-    const hopefuls = shuffled(this.#random, this.#entrants).flatMap((entrant) => {
-      const { stage, showing, member } = entrant;
-      const isThere = showing && !showing.forfeited && !this.#room.isMissing(member);
-      return stage === this.#stage && isThere ? [{ entrant, ...showing }] : [];
-    });
-    for (const { entrant } of hopefuls.sort(byShowing).slice(0, placesAfter(this.cabinCount))) {
-      entrant.stage += 1;
-    }
   }
 
   #timeBreak(): void {
@@ -341,17 +270,14 @@ export class HeatsSession implements Session {
   }
 
   #nextStage(): void {
-    const through = this.#through;
+    const { through } = this.#bracket;
     if (through.length < 2) {
       this.#finish();
       return;
     }
     this.#dealStage(through);
     for (const { arena } of this.#matches) arena.openWhenAvailable();
-    for (const entrant of this.#entrants) {
-      if (entrant.stage > this.#stage) entrant.rank = entrant.hasLeft ? WALKED_OUT : 1;
-    }
-    this.#stage += 1;
+    this.#bracket.advance();
     this.#room.store();
   }
 
@@ -360,8 +286,8 @@ export class HeatsSession implements Session {
     if (this.#phase === 'finished') return;
     this.#room.announce(`${FAILURES[why]}, so that round ends early.`);
     if (this.#phase === 'playing') {
-      for (const entrant of this.#entrants) if (entrant.stage === this.#stage) entrant.rank = 1;
-      this.#hasBeenPlayed &&= this.#stage > 0;
+      this.#bracket.voidStage();
+      this.#hasBeenPlayed &&= this.#bracket.stage > 0;
     }
     this.#finish();
     this.#room.ended();
@@ -369,14 +295,8 @@ export class HeatsSession implements Session {
 
   #finish(): void {
     this.#phase = 'finished';
-    const placings = this.#entrants.map((entrant) => ({
-      memberId: entrant.member.id,
-      placing: 1 + this.#entrants.filter((rival) => byReach(rival, entrant) < 0).length,
-      team: entrant.team,
-      facts: entrant.facts,
-    }));
     this.#cancelBreak();
     this.#cancelBreak = this.#services.clock.after(BREAK_MS, this.#room.ended);
-    this.#room.finished(this.#hasBeenPlayed ? placings : []);
+    this.#room.finished(this.#hasBeenPlayed ? this.#bracket.placings : []);
   }
 }

@@ -6,6 +6,7 @@ import {
   WINS_NEEDED,
   winnersOf,
 } from '../../../party/series.ts';
+import { placingAmong } from '../../../party/session.ts';
 import type { PlayerResult, Result } from '../rules/result.ts';
 import { resultOf } from '../rules/result.ts';
 import type { Camper, Match } from './match.ts';
@@ -119,7 +120,7 @@ export function seriesView(series: Series, match: Match): SeriesView {
   }));
   const contenders = entries.map((one) => ({
     ...one,
-    rank: 1 + entries.filter(({ wins }) => wins > one.wins).length,
+    rank: placingAmong(one, entries, (a, b) => b.wins - a.wins),
   }));
   const withWins = (count: number): Camper[] =>
     contenders.filter(({ wins }) => wins === count).map(({ camper }) => camper);

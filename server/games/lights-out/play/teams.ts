@@ -2,8 +2,8 @@ import type { Seat } from '../../../arena/protocol/arena-game.ts';
 import type { BotSkill } from '../rules/bots/bot.ts';
 import { MODES, type ModeId, type Team, teamOf } from '../rules/modes.ts';
 import type { Result } from '../rules/result.ts';
-import { CABIN_SEATS } from './bracket.ts';
 import { BOT_NAMES, type MatchLineUp } from './match.ts';
+import { CABIN_SEATS } from './stages.ts';
 
 export interface TeamSettings {
   mode: ModeId;

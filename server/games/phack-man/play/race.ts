@@ -6,6 +6,7 @@ import {
   type Place,
   type Placing,
   type Progress,
+  placingAmong,
   type Resumption,
   type RoundContext,
   type Session,
@@ -122,7 +123,7 @@ export class Race implements Session {
         text: `Floor ${floor} · ${score.toLocaleString('en')}`,
         share: floor / FLOORS.length,
         isDone: isOver,
-        placing: this.#rankOf(runner),
+        placing: placingAmong(runner, this.#runners, byStanding),
       };
     });
   }
@@ -249,17 +250,13 @@ export class Race implements Session {
     }
   }
 
-  #rankOf(runner: Runner): number {
-    return 1 + this.#runners.filter((rival) => byStanding(rival, runner) < 0).length;
-  }
-
   #placingOf(runner: Runner): Placing {
     const { stored } = this.#services;
     const { member, runId, standing } = runner;
     const ledgers = (stored.find(runId) && stored.load(runId)?.ledgers) ?? [];
     return {
       memberId: member.id,
-      placing: this.#rankOf(runner),
+      placing: placingAmong(runner, this.#runners, byStanding),
       facts: {
         floor: standing.floor,
         score: standing.score,
