@@ -265,6 +265,25 @@ describe('the stored run', () => {
     expect(placings(portal)).toEqual([1, 2]);
   });
 
+  test('a member who missed a floor is placed behind those who played them all', async () => {
+    const crew = await crewAtWork(['Ada', 'Ben', 'Cy'], (state) => {
+      aboutToRunDry(state);
+      const [ledger] = state.ledgers;
+      const missed = { ...ledger, points: { industry: 2000 }, ticks: 600, missedBy: [0] };
+      state.ledgers = [missed, ledger];
+    });
+    const { portal, path, people, run, phases } = crew;
+    await phases(30);
+    portal.clock.advance(1000);
+    await eventually(() => expect(placings(portal)).toEqual([3, 1, 1]));
+    expect(scores(portal).map(({ score }) => score)).toEqual([500, 2500, 2500]);
+    expect(await textOf(people[1], run.path, '#room-rivals')).toBe(
+      '1 Ben Floor 1 · 2,500 1 Cy Floor 1 · 2,500 3 Ada Floor 1 · 500',
+    );
+    portal.clock.advance(RESULTS_MS);
+    expect(tableOn(await people[0].get(path))).toEqual(['Ben 78', 'Cy 78', 'Ada 10']);
+  });
+
   test('whoever gives up leaves with the score so far, and the last ends the run', async () => {
     const { portal, path, people, run, runs, janitors, phases } = await crewAtWork();
     const clicks = await Promise.all([runs[1].giveUp(), runs[1].giveUp()]);

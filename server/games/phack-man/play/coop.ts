@@ -7,6 +7,7 @@ import {
   type Place,
   type Placing,
   type Progress,
+  placingAmong,
   type RoundContext,
   type Session,
 } from '../../../party/session.ts';
@@ -16,7 +17,7 @@ import { runPath } from '../listing.ts';
 import { DUTIES, type Duty } from '../rules/screens/roll-call.ts';
 import { FLOORS } from '../rules/tables/floors.ts';
 import { AT_THE_START, type RunStanding, type Runs } from './runs.ts';
-import type { RunKey, StoredRuns } from './stored-runs.ts';
+import type { Credit, RunKey, StoredRuns } from './stored-runs.ts';
 
 /** Long enough to read the floors' scores. Anyone may go back to the lobby sooner. */
 export const RESULTS_MS = 45_000;
@@ -56,6 +57,8 @@ export class Coop implements Session {
   #standing: RunStanding = AT_THE_START;
   /** Those who were sent out of the party, while they are being taken out of the crew. */
   readonly #leaving = new Set<Member>();
+  /** Once the round has finished. */
+  #credits: ReadonlyMap<Member, Credit | undefined> | undefined;
   #isPaused: boolean;
   #isFinished = false;
   #cancelTimer = (): void => {};
@@ -93,16 +96,17 @@ export class Coop implements Session {
   }
 
   progress(): Progress[] {
-    const { floor, score, isOver } = this.#standing;
-    return this.#shown
-      .map((member) => ({ memberId: member.id, isIn: this.#isInCrew(member) }))
-      .sort((a, b) => Number(b.isIn) - Number(a.isIn))
-      .map(({ memberId, isIn }) => ({
-        memberId,
+    return this.#shown.toSorted(this.#byScore).map((member) => {
+      const { floor, score } = this.#creditOf(member) ?? { floor: 1, score: 0 };
+      const isIn = this.#isInCrew(member);
+      return {
+        memberId: member.id,
         text: isIn ? `Floor ${floor} · ${score.toLocaleString('en')}` : DUTIES.left,
         share: isIn ? floor / FLOORS.length : 0,
-        isDone: isOver || !isIn,
-      }));
+        isDone: this.#standing.isOver || !isIn,
+        placing: placingAmong(member, this.#players, this.#byScore),
+      };
+    });
   }
 
   /** It has no map, since the crew can see it. */
@@ -175,22 +179,35 @@ export class Coop implements Session {
     this.#cancelTimer = this.#services.clock.after(RESULTS_MS, this.#room.ended);
   }
 
-  /** The crew ties, ahead of anyone who left it or never came. */
   #finish(verdict: string): void {
-    const { floor, score } = this.#standing;
     this.#isFinished = true;
     this.#cancelTimer();
-    const contributors = this.#services.stored.contributorsTo(this.runId);
-    const placings = this.#players.map(
-      (member): Placing =>
-        contributors.includes(member.playerId)
-          ? { memberId: member.id, placing: 1, facts: { floor, score } }
-          : { memberId: member.id, placing: 2, facts: {} },
+    const credits = this.#services.stored.creditsOf(this.runId);
+    this.#credits = new Map(
+      this.#players.map((one) => [one, credits.find(({ playerId }) => playerId === one.playerId)]),
     );
+    const placings = this.#players.map((member): Placing => {
+      const credit = this.#creditOf(member);
+      return {
+        memberId: member.id,
+        placing: placingAmong(member, this.#players, this.#byScore),
+        facts: credit ? { floor: credit.floor, score: credit.score } : {},
+      };
+    });
     // A round in which nothing was played would give points for nothing.
-    if (score === 0) this.#room.finished([]);
+    if (this.#standing.score === 0) this.#room.finished([]);
     else this.#room.finished(placings, verdict);
   }
+
+  /** During play it is the crew's, since a player's own part needs the run's whole state. */
+  #creditOf(member: Member): Pick<Credit, 'floor' | 'score'> | undefined {
+    if (this.#credits) return this.#credits.get(member);
+    return this.#isInCrew(member) ? this.#standing : undefined;
+  }
+
+  /** Those who played every floor tie. Anyone who left the crew or never came is last. */
+  readonly #byScore = (a: Member, b: Member): number =>
+    (this.#creditOf(b)?.score ?? -1) - (this.#creditOf(a)?.score ?? -1);
 
   #awaitBeat(): void {
     this.#cancelTimer = this.#services.clock.after(BEAT_MS, () => {

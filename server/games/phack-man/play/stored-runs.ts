@@ -41,6 +41,11 @@ export interface Terms {
   daily: string | undefined;
 }
 
+/** The part of a crew's run that counts for one of its players. */
+export interface Credit extends Pick<Result, 'floor' | 'score'> {
+  playerId: number;
+}
+
 export class NoSuchRun extends Refusal {
   constructor() {
     super('missing', 'You have no run at this address. Only its players can open one.');
@@ -101,12 +106,17 @@ export class StoredRuns {
     return this.seatsOf(id).find((one) => one.playerId === playerId)?.seat;
   }
 
-  /** The players in its crew, but for any who have left all of its scoring to their mates. */
-  contributorsTo(id: string): number[] {
-    const state = this.find(id) && this.load(id);
+  /** What each of its crew would record if it ended now. Anyone who took no part is left out. */
+  creditsOf(id: string): Credit[] {
+    const row = this.find(id);
+    if (!row) return [];
+    const outcome = this.#outcomeSoFar(row);
     return this.seatsOf(id)
-      .filter(({ seat }) => !(state && isNoShow(state, seat)))
-      .map(({ playerId }) => playerId);
+      .filter(({ seat }) => !isNoShow(outcome, seat))
+      .map(({ playerId, seat }) => {
+        const { floor, score } = resultFor(outcome, seat);
+        return { playerId, floor, score };
+      });
   }
 
   /** Whether the run is unfinished, and the player shares it with anyone. */
@@ -187,14 +197,18 @@ export class StoredRuns {
     // The run's end may be waiting there, and it would be recorded without them.
     backlog.requireClear();
     const run = this.require(key);
-    const state = this.load(run.id);
-    if (state) endRun(state, 'abandoned');
-    const outcome = resultFor((state && result(state)) ?? damagedResultOf(run), run.seat);
+    const outcome = resultFor(this.#outcomeSoFar(run), run.seat);
     storage.transaction(() => {
       this.#rows.removeSeat(run.id, run.seat);
       if (outcome.score === 0) return;
       this.#record(run, { ...key, seat: run.seat }, outcome, { finishedAt: clock.now() });
     });
+  }
+
+  #outcomeSoFar(row: PhackRunRow): Result {
+    const state = this.load(row.id);
+    if (state) endRun(state, 'abandoned');
+    return (state && result(state)) ?? damagedResultOf(row);
   }
 
   #update({ checkpoint, earned, outcome }: RunUpdate): void {
