@@ -66,8 +66,11 @@ export interface Briefing {
 export interface Fact {
   name: string;
   label: string;
-  /** For someone with many in the night, and shown to all. Its reason follows the number. */
-  award?: { title: string; one: string; many: string };
+  /**
+   * For someone with many in the night, and shown to all. Its reason follows the number. `atLeast` is
+   * for a count that someone reaches who has hardly played.
+   */
+  award?: { title: string; one: string; many: string; atLeast?: number };
 }
 
 /** The seats of a game's own lobby, which a room has until it becomes a games night. */

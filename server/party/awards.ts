@@ -34,6 +34,8 @@ export interface Contest<Entrant> {
   title: string;
   /** More is better, and only someone above zero can win. */
   measure(entrant: Entrant): number;
+  /** Nor can anyone below this. */
+  atLeast?: number | undefined;
   reason(measured: number): string;
 }
 
@@ -77,6 +79,7 @@ function factContests({ rounds }: Results, activities: readonly Activity[]): Nig
         {
           title: award.title,
           emblem: 'star',
+          atLeast: award.atLeast,
           measure: ({ scores }) => scores.map(countIn).reduce((sum, count) => sum + count, 0),
           reason: (count) =>
             `${count.toLocaleString('en')} ${count === 1 ? award.one : award.many}`,
@@ -92,11 +95,18 @@ function formContests({ rounds }: Results): NightContest[] {
   const places = (count: number): string => (count === 1 ? '1 place' : `${count} places`);
   const beaten = (index: number, score: Score | undefined): number =>
     rounds.at(index)?.scores.filter(({ placing }) => score && placing > score.placing).length ?? 0;
+  /** Whoever does nothing comes last, and still gets points. A round that everyone ties has no last. */
+  const cameLast = (score: Score | undefined, index: number): boolean =>
+    !score || (score.placing > 1 && beaten(index, score) === 0);
   return [
     {
       title: 'Second wind',
       emblem: 'rocket',
-      measure: ({ scores: [first], rank }) => (first ? first.placing - rank : 0),
+      // Without a good round of their own, they rose only because others went home.
+      measure: ({ scores, rank }) =>
+        scores[0] && scores.some((score, index) => index > 0 && beaten(index, score) > 0)
+          ? scores[0].placing - rank
+          : 0,
       reason: (count) => `Up ${places(count)} since the first round`,
     },
     {
@@ -114,7 +124,8 @@ function formContests({ rounds }: Results): NightContest[] {
     {
       title: 'All-rounder',
       emblem: 'scales',
-      measure: ({ scores }) => Math.min(...scores.map((score) => score?.points ?? 0)),
+      measure: ({ scores }) =>
+        scores.some(cameLast) ? 0 : Math.min(...scores.map((score) => score?.points ?? 0)),
       reason: (points) => `${points} points or more in every round`,
     },
   ];
@@ -138,8 +149,9 @@ export function assignAwards<Entrant extends { rank: number }, Kind extends Cont
     }));
     const best = Math.max(...entries.map(({ measured }) => measured));
     // An award for next to nothing would be a joke at its holder's expense.
+    const least = Math.max(best / 2, contest.atLeast ?? 0);
     const [winner] = entries
-      .filter(({ measured }) => measured > 0 && measured >= best / 2)
+      .filter(({ measured }) => measured > 0 && measured >= least)
       .sort((a, b) => a.honours - b.honours || b.measured - a.measured || b.one.rank - a.one.rank);
     if (!winner) return [];
     held.set(winner.one, winner.honours + 1);

@@ -87,7 +87,7 @@ const FACTS: readonly Fact[] = [
   {
     name: 'throws',
     label: 'Throws',
-    award: { title: 'Feather storm', one: 'pillow thrown', many: 'pillows thrown' },
+    award: { title: 'Feather storm', one: 'pillow thrown', many: 'pillows thrown', atLeast: 5 },
   },
   {
     name: 'hits',

@@ -46,7 +46,7 @@ const FACTS: readonly Fact[] = [
   {
     name: 'aliens',
     label: 'Aliens',
-    award: { title: 'Pest control', one: 'alien splatted', many: 'aliens splatted' },
+    award: { title: 'Pest control', one: 'alien splatted', many: 'aliens splatted', atLeast: 5 },
   },
   {
     name: 'gadgets',

@@ -28,7 +28,7 @@ export const FACTS: readonly Fact[] = [
   {
     name: 'rooms',
     label: 'Rooms',
-    award: { title: 'Nosiest guest', one: 'room explored', many: 'rooms explored' },
+    award: { title: 'Nosiest guest', one: 'room explored', many: 'rooms explored', atLeast: 4 },
   },
   {
     name: 'eaten',
