@@ -111,7 +111,7 @@ function addGracefulClose(app: FastifyInstance, services: Services): void {
 
   app.decorate('closeWithNotice', async () => {
     isStopping = true;
-    await services.stopPlay();
+    await services.stopPlay({ withNotice: true });
     await app.close();
   });
 }

@@ -5,6 +5,7 @@ import type { Nodes, OpenLink } from '../arena/link.ts';
 import type { GameServices } from '../games/module.ts';
 import { Rooms } from '../party/rooms.ts';
 import { roomDirectory } from '../party/routes/admin.ts';
+import type { StopOptions } from '../portal/catalogue.ts';
 import { createPortal, type Portal, type PortalOptions } from '../portal/portal.ts';
 import { openDataFolder } from './data-folder.ts';
 import { GAMES } from './games.ts';
@@ -12,7 +13,7 @@ import { measureNodes, nodesTab } from './nodes-tab.ts';
 
 export interface Services extends GameServices {
   /** Stores every match and run as it stands. Calling it again does no harm. */
-  stopPlay(): Promise<void>;
+  stopPlay(options?: StopOptions): Promise<void>;
 }
 
 /** How the portal reaches its arenas. */
@@ -61,9 +62,9 @@ export function createServices(
       portal.checkHealth();
       arenas.checkHealth();
     },
-    async stopPlay() {
+    async stopPlay(options = { withNotice: false }) {
       rooms.closeAll();
-      await Promise.all([...catalogue.games.map((game) => game.stop?.()), arenas.stop()]);
+      await Promise.all([...catalogue.games.map((game) => game.stop?.(options)), arenas.stop()]);
     },
   };
 }

@@ -80,10 +80,15 @@ export interface PortalGame {
   dailyStateOf?(player: Player | undefined): DailyState;
   /** With this, a finished run can be sent on as a "beat my score" link. */
   challenges?: Challengeable;
-  /** Stores what is in play and tells its players. The server goes on answering until it resolves. */
-  stop?(): Promise<void>;
+  /** Stores what is in play and tells its players. The server closes when it resolves. */
+  stop?(options: StopOptions): Promise<void>;
   /** Finishes any write that is under way. The database closes when it resolves. */
   close?(): Promise<void>;
+}
+
+export interface StopOptions {
+  /** Whether requests are still being answered, so that a page which polls can learn of the stop. */
+  withNotice: boolean;
 }
 
 /** All that the portal knows of the rooms in which people play together. */

@@ -133,10 +133,11 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     posterFor: (player) => housePicker.posterFor(player),
     portraitOf: (player) => portraitOf(huntServices, player),
     showcaseFor: (player) => showcaseFor(huntServices, player),
-    async stop() {
+    async stop({ withNotice }) {
       checker.stop();
       printer.stop();
-      if (hunts.pauseAll() > 0) await sleep(STOP_NOTICE_MS);
+      const paused = hunts.pauseAll();
+      if (paused > 0 && withNotice) await sleep(STOP_NOTICE_MS);
     },
   };
 }
