@@ -24,15 +24,23 @@ export type ModelGuard = (model: object) => object;
 
 type ResolvePath = OmitThisParameter<Eta['resolvePath']>;
 
+const eta = new Eta({
+  views: paths.views,
+  cache: true,
+  // Eta copies `it` for each partial, so a guard has to be put on again inside every template.
+  functionHeader: 'if (it.guard) it = it.guard(it);',
+});
+eta.resolvePath = remembering(eta.resolvePath.bind(eta));
+
+interface Compiled {
+  template: TemplateFunction;
+  filepath: string;
+}
+
+/** Given a name, Eta works out its file afresh each time, which costs more than a small template. */
+const compiled = new Map<string, Compiled>();
+
 export class Templates {
-  readonly #eta = new Eta({
-    views: paths.views,
-    cache: true,
-    // Eta copies `it` for each partial, so a guard has to be put on again inside every template.
-    functionHeader: 'if (it.guard) it = it.guard(it);',
-  });
-  /** Given a name, Eta works out its file afresh each time, which costs more than a small template. */
-  readonly #compiled = new Map<string, { template: TemplateFunction; filepath: string }>();
   readonly #helpers: object;
   readonly #guard: ModelGuard | undefined;
 
@@ -40,21 +48,20 @@ export class Templates {
   constructor(helpers: object, guard?: ModelGuard) {
     this.#helpers = helpers;
     this.#guard = guard;
-    this.#eta.resolvePath = remembering(this.#eta.resolvePath.bind(this.#eta));
   }
 
   render<Model extends object>(view: Template<Model>, model: NoInfer<Model>): string {
-    const { template, filepath } = this.#compiled.get(view.path) ?? this.#compile(view.path);
+    const { template, filepath } = compiled.get(view.path) ?? compile(view.path);
     const it = { guard: this.#guard, ...this.#helpers, ...model };
-    return this.#eta.render(template, it, { filepath });
+    return eta.render(template, it, { filepath });
   }
+}
 
-  #compile(path: string): { template: TemplateFunction; filepath: string } {
-    const filepath = this.#eta.resolvePath(path);
-    const compiled = { template: this.#eta.compile(this.#eta.readFile(filepath)), filepath };
-    this.#compiled.set(path, compiled);
-    return compiled;
-  }
+function compile(path: string): Compiled {
+  const filepath = eta.resolvePath(path);
+  const entry = { template: eta.compile(eta.readFile(filepath)), filepath };
+  compiled.set(path, entry);
+  return entry;
 }
 
 /** Eta asks at every `include`. A name that begins with a slash is one file, whoever includes it. */

@@ -30,7 +30,7 @@ import { HousePicker } from './play/house-picker.ts';
 import { Houses } from './play/houses.ts';
 import { Hunts } from './play/hunts.ts';
 import { Races } from './play/races.ts';
-import { Revisions, revisionOf } from './play/revisions.ts';
+import { Revisions, writtenRevision } from './play/revisions.ts';
 import { Wardrobe } from './play/wardrobe.ts';
 import { cardRoutes } from './routes/cards.ts';
 import { editorRoutes } from './routes/editor/index.ts';
@@ -68,8 +68,7 @@ export function hunt(services: GameServices, set = builtInHouses()): GameModule 
     huntPhotos: open(huntPhotoStore),
   };
   const storage = { ...services.storage, ...stores, huntDailies: open(huntDailyStore) };
-  const { document, content } = set.written[RADLEY];
-  const revisions = new Revisions(open(huntRevisionStore), revisionOf(document, content));
+  const revisions = new Revisions(open(huntRevisionStore), writtenRevision(set.written[RADLEY]));
   const houses = new Houses(set, storage, revisions, services.log);
   const wardrobe = new Wardrobe({ ...services, storage });
   const photos = new Photos(stores.huntPhotos, services.clock, services.calendar);

@@ -48,9 +48,12 @@ export function builtInHouses(): HouseSet {
   return builtIn;
 }
 
-/** What a new draft begins as. */
+let starter: HouseDocument | undefined;
+
+/** A copy of what a new draft begins as. */
 export function starterHouse(): HouseDocument {
-  return readHouse(join(HOUSES_FOLDER, 'starter')).document;
+  starter ??= readHouse(join(HOUSES_FOLDER, 'starter')).document;
+  return structuredClone(starter);
 }
 
 function housesIn(folder: string, ids: readonly string[]): Record<string, CheckedHouse> {

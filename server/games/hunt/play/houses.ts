@@ -13,7 +13,13 @@ import {
   generateHouse,
   type HouseOrder,
 } from '../rules/index.ts';
-import { type Revision, type Revisions, revisionFrom, revisionOf } from './revisions.ts';
+import {
+  type Revision,
+  type Revisions,
+  revisionFrom,
+  revisionOf,
+  writtenRevision,
+} from './revisions.ts';
 import { costumeInTurnOn } from './wardrobe.ts';
 
 export const DAILY_DIFFICULTY = 'normal';
@@ -50,7 +56,6 @@ export class Houses {
   readonly #storage: HuntStorage;
   readonly #revisions: Revisions;
   readonly #log: Log;
-  readonly #written = new Map<string, Revision>();
   #daily: { day: string; venue: Venue } | undefined;
 
   constructor(set: HouseSet, storage: HuntStorage, revisions: Revisions, log: Log) {
@@ -104,9 +109,7 @@ export class Houses {
   written(houseId: string): Revision {
     const checked = this.#set.written[houseId];
     if (!checked) throw new RangeError(`There is no house called ${houseId}`);
-    const revision = this.#written.get(houseId) ?? revisionOf(checked.document, checked.content);
-    this.#written.set(houseId, revision);
-    return revision;
+    return writtenRevision(checked);
   }
 
   /** The house of a day's challenge. Looking at it stores nothing. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { HuntRevisionStore } from '../../../../db/hunt/revisions.ts';
+import type { CheckedHouse } from '../houses/folder.ts';
 import { type Content, compileChecked, compileHouse, type HouseDocument } from '../rules/index.ts';
 
 /** Compiled houses held in memory, at nearly 1 MB each. Any other is compiled again on use. */
@@ -20,6 +21,15 @@ export function revisionOf(house: HouseDocument, content = compileHouse(house)):
   const json = JSON.stringify(house);
   const id = createHash('sha256').update(json).digest('hex');
   return { id, gzipped: gzipSync(json), content };
+}
+
+const written = new WeakMap<CheckedHouse, Revision>();
+
+/** Of a house that the arcade comes with, made once for the process. */
+export function writtenRevision(house: CheckedHouse): Revision {
+  const revision = written.get(house) ?? revisionOf(house.document, house.content);
+  written.set(house, revision);
+  return revision;
 }
 
 /** Throws if the stored document is damaged. */
