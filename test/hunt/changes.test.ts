@@ -14,8 +14,17 @@ const HOUSES = ['radley', 'random', 'christmas', 'chapter-1'];
 const ASIDES = ['undo', 'undo', 'save a', 'load a', 'drop all', 'take all', 'pause', 'restart'];
 
 const targetsIn = ({ $ }) => [...$('hx-partial')].map(({ attribs }) => attribs['hx-target']);
-const regionsIn = ($) =>
-  REGIONS.map((region) => $.html($(region)).replace(/name="stamp" value=".*?"/g, ''));
+
+/** In one walk of the page, since a search for each would take most of this file's time. */
+function regionsIn($) {
+  const withIds = $('[id]').toArray();
+  return REGIONS.map((region) =>
+    $.html(withIds.filter(({ attribs }) => `#${attribs.id}` === region)).replace(
+      /name="stamp" value=".*?"/g,
+      '',
+    ),
+  );
+}
 
 /** A page that asks and swaps as its script does. */
 async function openTab({ visitor, path, page }) {

@@ -178,8 +178,8 @@ test.each([
     .array(byte, { minLength: length, maxLength: length })
     .map((bytes) => Uint8Array.of(MESSAGE.inputs, ...bytes));
   await whileRunning(async (origin) => {
-    const visitor = createVisitor(origin);
-    for (const seed of sweep(5)) {
+    async function fuzz(seed) {
+      const visitor = createVisitor(origin);
       const { location } = await visitor.post(start, { seed });
       // Sent as fast as they are played: the countdown, then some seconds of play.
       const batches = samples(noise, seed, 160);
@@ -200,6 +200,7 @@ test.each([
       }
       expect((await visitor.get(location)).status).toBe(200);
     }
+    await Promise.all(sweep(5).map(fuzz));
   });
 });
 

@@ -30,6 +30,8 @@ export function scratchFolder() {
 
 /** Migrating costs far more than copying, so it is done once. */
 const emptyDatabase = connect(':memory:', paths.migrations).serialize();
+// These bytes of the header say write-ahead log, which a database in memory cannot have.
+emptyDatabase.fill(2, 18, 20);
 
 function migratedFolder() {
   const folder = scratchFolder();
@@ -53,6 +55,18 @@ export async function startPortal({
     log: createLogger(clock, log.write),
   });
   let app = null;
+  /** Kept while the server runs, since reading the schema costs more than most queries. */
+  let adminsDb = null;
+
+  function disconnect() {
+    adminsDb?.close();
+    adminsDb = null;
+  }
+
+  async function close() {
+    await app.close();
+    disconnect();
+  }
 
   async function listen(port) {
     app = await buildApp({
@@ -70,7 +84,7 @@ export async function startPortal({
 
   const port = await listen(0);
   const origin = `http://127.0.0.1:${port}`;
-  onTestFinished(() => app.close());
+  onTestFinished(close);
 
   return {
     clock,
@@ -82,24 +96,24 @@ export async function startPortal({
     takeLog: log.take,
     /** Stops the server and starts a new one on the same port and data. */
     async restart(whileStopped = () => {}) {
-      await app.close();
+      await close();
       await whileStopped();
       await listen(port);
     },
     /** Restarts with these settings changed. */
     async reconfigure(changes) {
-      await app.close();
+      await close();
       config = readConfig(Object.assign(settings, changes));
       await listen(port);
     },
     /** Runs SQL as an admin with sqlite3 would, on a connection of its own. */
     query(sql, ...parameters) {
-      const db = new Database(join(config.dataDir, 'curfew.sqlite'));
+      adminsDb ??= new Database(join(config.dataDir, 'curfew.sqlite'));
       try {
-        const statement = db.prepare(sql);
+        const statement = adminsDb.prepare(sql);
         return statement.reader ? statement.all(...parameters) : statement.run(...parameters);
       } finally {
-        db.close();
+        if (!app.server.listening) disconnect();
       }
     },
   };
