@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { parseCLI } from 'vitest/node';
+import { BaseSequencer, parseCLI } from 'vitest/node';
 
 /** These run under CI=true, and whenever the command names a file or folder. */
 const SLOW = [
@@ -29,6 +29,22 @@ const SLOW = [
   'test/portal/{admin/players,challenges/scouting}.test.ts',
 ];
 
+/** Short files that take minutes under CI=true. */
+const LONGEST = /\/(balance|bots|chaos|engines)\/|\/(fuzz|generated)\.test/;
+
+/** Vitest starts the largest files first, which would leave one core to finish these alone. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+const ROOT = import.meta.dirname.replaceAll('\\', '/').replace(/[^\w/]/g, '\\$&');
+const LOADER = new URL('test/support/load-typescript.js', import.meta.url);
+/** What Node loads through that, without Vitest in between. */
+const SERVER_SOURCE = new RegExp(`^${ROOT}/(server|db)/`);
+
 const namesFiles = parseCLI(['vitest', ...process.argv.slice(2)]).filter.length > 0;
 
 export default defineConfig({
@@ -39,6 +55,9 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading the portal and starting Chromium take longer than most files' tests.
     isolate: false,
+    sequence: { sequencer: LongestFirst },
+    execArgv: ['--enable-source-maps', '--import', LOADER.href],
+    server: { deps: { external: [SERVER_SOURCE] } },
     // Generous, because no test measures speed and a busy machine must not fail one.
     testTimeout: 300_000,
     hookTimeout: 120_000,

@@ -1,5 +1,5 @@
-import { buildAssets, buildServer } from '../../esbuild.config.ts';
+import { execFileSync } from 'node:child_process';
 
-export async function setup() {
-  await Promise.all([buildAssets(), buildServer()]);
+export function setup({ config }) {
+  execFileSync(process.execPath, ['--import', 'tsx', 'esbuild.config.ts'], { cwd: config.root });
 }

@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 
-/** A module of this folder, bundled: Vitest reads every import through a getter, which is slow over millions of ticks. */
+/** A module of this folder, bundled: Vitest reads the autoplayer's imports through a getter, which is slow over millions of ticks. */
 export async function bundled(file) {
   const { outputFiles } = await build({
     entryPoints: [`${import.meta.dirname}/${file}`],
