@@ -1,14 +1,14 @@
 import type { Database } from 'better-sqlite3';
 import { writeControl } from '../faults.ts';
 
-export interface PlacementRow {
+interface PlacementRow {
   game: string;
   id: string;
   arena: string;
   node: string;
 }
 
-export interface PlacementStore {
+interface PlacementStore {
   all(): PlacementRow[];
   put(placement: PlacementRow): void;
   remove(arena: string): void;

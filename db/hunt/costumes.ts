@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { PlayerData } from '../player-data.ts';
 
-export interface OwnedCostume {
+interface OwnedCostume {
   costume: string;
   earnedAt: number;
   /** The run that earned it. */

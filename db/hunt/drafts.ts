@@ -15,7 +15,7 @@ export interface DraftRow extends ListedDraft {
 }
 
 /** A change that can be undone. */
-export interface UndoRow {
+interface UndoRow {
   /** The version that it made. */
   version: number;
   label: string;

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface NewPhoto {
+interface NewPhoto {
   id: string;
   playerId: number;
   runId: string;

@@ -58,7 +58,7 @@ interface StoredReply {
 }
 
 /** The score of a finished hunt, which outlives its state and its transcript. */
-export interface HuntResultRow {
+interface HuntResultRow {
   score: number;
   summary: string;
   details: string;

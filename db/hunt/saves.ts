@@ -10,7 +10,7 @@ export interface ListedSave {
   revision: string;
 }
 
-export interface HuntSaveRow extends Omit<ListedSave, 'id'> {
+interface HuntSaveRow extends Omit<ListedSave, 'id'> {
   playerId: number;
   runId: string;
   houseId: string;

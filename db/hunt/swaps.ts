@@ -4,7 +4,7 @@ import type { PlayerData } from '../player-data.ts';
 /** One player's offers that have been taken or have expired. */
 const CLOSED_KEPT = 5;
 
-export interface NewSwap {
+interface NewSwap {
   id: string;
   playerId: number;
   gives: string[];

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface StoredScore {
+interface StoredScore {
   /** From 1. */
   round: number;
   placing: number;
@@ -9,7 +9,7 @@ export interface StoredScore {
   facts: Readonly<Record<string, number | string>>;
 }
 
-export interface StoredMember {
+interface StoredMember {
   id: number;
   playerId: number;
   alias: string | null;

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface NewAuditRow {
+interface NewAuditRow {
   at: number;
   action: string;
   subject: string;

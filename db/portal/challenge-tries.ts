@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface NewTry {
+interface NewTry {
   challengeId: string;
   playerId: number;
   runId: string;

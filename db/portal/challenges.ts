@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface NewChallenge {
+interface NewChallenge {
   id: string;
   game: string;
   playerId: number;

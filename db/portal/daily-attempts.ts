@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { type PlayerData, pagedRows } from '../player-data.ts';
 import { type ResultStore, resultKey } from './results.ts';
 
-export interface DailyAttempt {
+interface DailyAttempt {
   playerId: number;
   game: string;
   day: string;

@@ -13,7 +13,7 @@ export interface Player {
   avatar: string | null;
 }
 
-export interface Credentials {
+interface Credentials {
   playerId: number;
   passwordHash: string;
   /** Null unless the password is a one-time one. */

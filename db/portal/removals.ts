@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 const ROWS_AT_ONCE = 8;
 
 /** A player who is being deleted, or a guest who is being merged into an account. */
-export interface Removal {
+interface Removal {
   playerId: number;
   /** The account that the guest is joining. Null for a deletion. */
   accountId: number | null;

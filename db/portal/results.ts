@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { historyMover, type PlayerData, pagedRows } from '../player-data.ts';
 
-export interface NewResult {
+interface NewResult {
   key: string;
   game: string;
   playerId: number;

@@ -27,7 +27,7 @@ export interface ScoreOrder {
 /** A place in either order. It stays put while scores come and go. */
 export type Mark = Pick<Score, 'score' | 'finishedAt' | 'id'>;
 
-export interface Stretch {
+interface Stretch {
   matches: Score[];
   /** Where the next stretch begins, unless this was the last. */
   end: Mark | undefined;

@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3';
 const STRETCH = 2500;
 
 /** From `from`, up to but not including `below`. */
-export interface Range {
+interface Range {
   game: string;
   from: number;
   below: number;

@@ -14,7 +14,7 @@ export const HEALTHY_MS = 60_000;
 const CRASH_LOOP_RESTARTS = 3;
 
 /** A match or a run, as its game knows it. The id outlasts the portal and any one arena. */
-export interface ArenaKey {
+interface ArenaKey {
   game: string;
   id: string;
 }
@@ -32,7 +32,7 @@ export interface Placements {
   remove(arena: string): void;
 }
 
-export interface ArenasOptions extends HostServices {
+interface ArenasOptions extends HostServices {
   openLink: OpenLink;
   hostCount: number;
   nodes?: Nodes | undefined;

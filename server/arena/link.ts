@@ -47,7 +47,7 @@ export interface Link {
   stop(): Promise<void>;
 }
 
-export interface LinkEvents {
+interface LinkEvents {
   received(message: FromHost): void;
   /** The host has gone, with its arenas and sockets, without being told to stop. */
   lost(cause: string): void;

@@ -25,7 +25,7 @@ const NODE_FLAGS = [
 /** The portal stops on these. Ctrl-C or systemd sends them to its children too. */
 export const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR2'] as const;
 
-/** It is also the longest that a routine checkpoint waits for company. */
+/** It is also the longest that a routine checkpoint waits to be sent. */
 const REPORT_USAGE_MS = 250;
 /** A child that sends nothing for this many beats, not even its usage, is stuck. */
 export const BEAT_MS = 1000;

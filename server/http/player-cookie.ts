@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import type { Player } from '../../db/portal/players.ts';
 import type { Clock } from '../platform/clock.ts';
-import type { Config } from '../platform/config.ts';
+import { type Config, isHttps } from '../platform/config.ts';
 import { ExpiringMap } from '../platform/expiring-map.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { TokenCookie, usesTls } from './token-cookie.ts';
@@ -73,8 +73,7 @@ export const playerCookie = fp<Options>(async (app, { players, config, clock }) 
   function mayCarryCookie(reply: FastifyReply): boolean {
     const { request, statusCode } = reply;
     // Only a post shows whether TLS is in use, and a cookie must not lose its `Secure`.
-    const isSecure = config.publicUrl?.startsWith('https:');
-    if (isSecure && request.method !== 'POST' && !usesTls(request, config)) return false;
+    if (isHttps(config) && request.method !== 'POST' && !usesTls(request, config)) return false;
     const isPrivate = String(reply.getHeader('cache-control')).includes('no-store');
     return (isPrivate || statusCode === 303) && !request.ws && !reply.hasHeader('set-cookie');
   }

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import fp from 'fastify-plugin';
 import helmet from 'helmet';
-import type { Config } from '../platform/config.ts';
+import { type Config, isHttps } from '../platform/config.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 /** Tells browsers to load nothing from other sites, and to let no other site frame the arcade. */
 export const headers = fp<{ config: Config }>(async (app, { config }) => {
   // Friends on a LAN use plain HTTP, where the headers that presume TLS break pages or draw warnings.
-  const isHttps = config.publicUrl?.startsWith('https:') ?? false;
+  const isSecure = isHttps(config);
   // Built once: @fastify/helmet would build it again for every request.
   const setHeaders = helmet({
     contentSecurityPolicy: {
@@ -15,7 +15,7 @@ export const headers = fp<{ config: Config }>(async (app, { config }) => {
       directives: {
         defaultSrc: ["'self'"],
         // A node can join at any address after a page has loaded.
-        ...(config.cluster && { connectSrc: ["'self'", 'wss:', ...(isHttps ? [] : ['ws:'])] }),
+        ...(config.cluster && { connectSrc: ["'self'", 'wss:', ...(isSecure ? [] : ['ws:'])] }),
         baseUri: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'none'"],
@@ -25,9 +25,9 @@ export const headers = fp<{ config: Config }>(async (app, { config }) => {
     // Under no-referrer our own forms would say `Origin: null`, which the origin guard refuses.
     referrerPolicy: { policy: 'same-origin' },
     xFrameOptions: { action: 'deny' },
-    strictTransportSecurity: isHttps && { includeSubDomains: false },
-    crossOriginOpenerPolicy: isHttps,
-    originAgentCluster: isHttps,
+    strictTransportSecurity: isSecure && { includeSubDomains: false },
+    crossOriginOpenerPolicy: isSecure,
+    originAgentCluster: isSecure,
   });
   app.addHook('onRequest', (request, reply, done) =>
     setHeaders(request.raw, reply.raw, () => done()),

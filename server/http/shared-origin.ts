@@ -3,7 +3,6 @@ import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { FastifyRequest } from 'fastify';
 import { renderSVG } from 'uqr';
 import type { Config } from '../platform/config.ts';
-import { Refusal } from '../platform/refusal.ts';
 
 export const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
@@ -21,9 +20,6 @@ export function sharedOrigin(
   return { origin: reachable ?? used, isLocal: !reachable };
 }
 
-/** With the longest name that DNS allows. A QR code could not hold one of any length. */
-const MAX_ORIGIN_LENGTH = 'https://:65535'.length + 253;
-
 /** A link to one of the arcade's pages, to copy or to scan. */
 export interface Invite {
   link: string;
@@ -34,9 +30,6 @@ export interface Invite {
 
 export function inviteTo(path: string, request: FastifyRequest, config: Config): Invite {
   const { origin, isLocal } = sharedOrigin(request, config);
-  if (origin.length > MAX_ORIGIN_LENGTH) {
-    throw new Refusal('invalid', 'That address is longer than any site’s.');
-  }
   const link = origin + path;
   return { link, qrSvg: renderSVG(link, { border: 3, pixelSize: 1 }), isLocal };
 }
@@ -57,7 +50,7 @@ const HOME_RANGES = [subnet('192.168.0.0', 16), subnet('10.0.0.0', 8), subnet('1
 /** What an adapter gives itself when no router answers. */
 const SELF_ASSIGNED = subnet('169.254.0.0', 16);
 
-export interface LanAddress {
+interface LanAddress {
   origin: string;
   adapter: string;
 }

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Config } from '../platform/config.ts';
+import { type Config, isHttps } from '../platform/config.ts';
 
 /** Beyond this, the token that has gone unused longest is dropped. */
 const MAX_TOKENS = 12;
@@ -15,9 +15,8 @@ interface CookieOptions {
 }
 
 /** Behind a proxy that is not trusted, the origin is the only sign that the browser uses TLS. */
-export function usesTls({ protocol, headers }: FastifyRequest, { publicUrl }: Config): boolean {
-  const secureOrigin = publicUrl?.startsWith('https:') ? publicUrl : null;
-  return protocol === 'https' || headers.origin === secureOrigin;
+export function usesTls({ protocol, headers }: FastifyRequest, config: Config): boolean {
+  return protocol === 'https' || (isHttps(config) && headers.origin === config.publicUrl);
 }
 
 /** The tokens in a cookie's value, whichever arcades they belong to. */

@@ -32,7 +32,7 @@ declare module 'fastify' {
   }
 }
 
-export interface AppOptions extends ArenaLinks {
+interface AppOptions extends ArenaLinks {
   config: Config;
   clock: Clock;
   writeLog(entry: string): void;

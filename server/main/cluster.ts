@@ -8,7 +8,7 @@ import { RedisNodes } from '../arena/nodes/redis-nodes.ts';
 import { STOP_SIGNALS } from '../arena/process-link.ts';
 import { napThread } from '../arena/ticker.ts';
 import { systemClock } from '../platform/clock.ts';
-import type { Cluster, Config, NodeConfig } from '../platform/config.ts';
+import { type Cluster, type Config, isHttps, type NodeConfig } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
 import { explainListenFailure } from './listening.ts';
 
@@ -27,9 +27,9 @@ function optionsFor(cluster: Cluster): ClusterOptions & { log: ReturnType<typeof
   };
 }
 
-export function reachNodes(cluster: Cluster, { publicUrl, dataDir }: Config): Nodes {
-  const isSecure = publicUrl?.startsWith('https:') ?? false;
-  return new RedisNodes({ ...optionsFor(cluster), isSecure, portal: `${hostname()}:${dataDir}` });
+export function reachNodes(cluster: Cluster, config: Config): Nodes {
+  const portal = `${hostname()}:${config.dataDir}`;
+  return new RedisNodes({ ...optionsFor(cluster), isSecure: isHttps(config), portal });
 }
 
 /** Runs a node until the process is told to stop. */

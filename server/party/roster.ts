@@ -25,7 +25,7 @@ export interface Member {
 
 export type Seated = Member & { seat: Seat };
 
-export type MemberStatus = 'present' | 'gone' | 'kicked';
+type MemberStatus = 'present' | 'gone' | 'kicked';
 
 /** A person or a bot in a seat, as the others see them. */
 export interface Participant<Skill extends string = string> {

@@ -41,6 +41,11 @@ export interface NodeConfig extends Pick<Config, 'port' | 'host'> {
   url: string | undefined;
 }
 
+/** Whether players reach the arcade over TLS, as far as its settings say. */
+export function isHttps({ publicUrl }: Pick<Config, 'publicUrl'>): boolean {
+  return publicUrl?.startsWith('https:') ?? false;
+}
+
 const wholeNumber = z.string().regex(/^\d+$/).transform(Number);
 const folder = z.string().refine((path) => !path.startsWith('~'));
 const zone = z.string().transform(zoneNamed).pipe(z.string());

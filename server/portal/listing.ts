@@ -49,13 +49,13 @@ export const DAILY_BOARD: Board = {
 };
 
 /** What a button posts. */
-export interface PlayForm {
+interface PlayForm {
   action: string;
   fields?: Readonly<Record<string, string>>;
 }
 
 /** A game's place on the front page. */
-export interface Poster {
+interface Poster {
   /** One sentence. */
   pitch: string;
   /** Who plays, such as "1 player". */
@@ -79,7 +79,7 @@ export interface PosterOffer {
 }
 
 /** CSS colours. The rest of a game's palette is mixed from the first four. */
-export interface Theme {
+interface Theme {
   night: string;
   surface: string;
   accent: string;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAssets } from '../http/assets.ts';
 import type { RefusedForm } from '../http/errors.ts';
-import type { Calendar } from '../platform/calendar.ts';
+import { type Calendar, DAY_MS } from '../platform/calendar.ts';
 import { type Clock, dayAndMonth, minutesAndSeconds } from '../platform/clock.ts';
 import { paths } from '../platform/paths.ts';
 import type { AdminTab, Catalogue } from './catalogue.ts';
@@ -11,9 +11,9 @@ import { CONTROLS_PER_ACTION, usualName } from './key-table.ts';
 import type { Board, GameId } from './listing.ts';
 
 const AGES: readonly [Intl.RelativeTimeFormatUnit, number][] = [
-  ['year', 365 * 86_400_000],
-  ['month', 30 * 86_400_000],
-  ['day', 86_400_000],
+  ['year', 365 * DAY_MS],
+  ['month', 30 * DAY_MS],
+  ['day', DAY_MS],
   ['hour', 3_600_000],
   ['minute', 60_000],
 ];

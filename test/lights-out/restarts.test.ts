@@ -7,7 +7,7 @@ import { CLOSE } from '../../server/arena/protocol/messages.ts';
 import { NODE_ANSWER_MS } from '../../server/arena/remote-host.ts';
 import { readTape } from '../../server/games/kit/tape.ts';
 import {
-  MAX_FRUITLESS_LOSSES,
+  MAX_LOSSES_WITHOUT_PROGRESS,
   MAX_REOPEN_DELAY_MS,
 } from '../../server/games/lights-out/play/arena-supervisor.ts';
 import { FLUSH_MS } from '../../server/games/lights-out/play/checkpoints.ts';
@@ -359,13 +359,13 @@ describe('on a node', () => {
     const match = await underWay(undefined, { onNode: true });
     const { portal, path, people, nodes, pass, text } = match;
     let { node } = match;
-    for (let loss = 1; loss <= MAX_FRUITLESS_LOSSES; loss++) {
+    for (let loss = 1; loss <= MAX_LOSSES_WITHOUT_PROGRESS; loss++) {
       expect(await text('#room')).not.toContain('does not count');
       const next = nodes.add();
       node.cutOff();
       await node.kill();
       node = next;
-      if (loss === MAX_FRUITLESS_LOSSES - 1) {
+      if (loss === MAX_LOSSES_WITHOUT_PROGRESS - 1) {
         expect((await people[0].post(`${path}/pause`)).status).toBe(503);
         expect(await (await enterArena(people[0], path)).closed).toBe(CLOSE.stopping);
       }

@@ -9,7 +9,7 @@ import type { Signer } from './signer.ts';
 const GROUP = 'reader';
 const ENTRIES_PER_READ = 16;
 
-export interface StreamListener<Message> {
+interface StreamListener<Message> {
   /** An entry has come, though it may hold no message. */
   heard?(): void;
   /** Messages have been lost before the ones that follow. */

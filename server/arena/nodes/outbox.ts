@@ -21,7 +21,7 @@ export interface Entry {
   messages: Uint8Array[];
 }
 
-export interface Stream {
+interface Stream {
   redis: Redis;
   signer: Signer;
   key: string;

@@ -20,7 +20,7 @@ const OBJECTIONS = {
   insecure: 'Its ARENA_URL does not begin with https, so pages from PUBLIC_URL may not open it.',
 };
 
-export interface RedisNodesOptions extends ClusterOptions {
+interface RedisNodesOptions extends ClusterOptions {
   /** Whether pages are served over HTTPS. */
   isSecure: boolean;
   /** The same after a restart, so that a portal need not wait for its own lease to run out. */

@@ -5,7 +5,7 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Catalogue } from '../catalogue.ts';
 import type { Achievement, GameId, GameListing } from '../listing.ts';
 
-export interface Unlocked extends Achievement {
+interface Unlocked extends Achievement {
   game: GameId;
 }
 

@@ -16,7 +16,7 @@ type AdminAction =
   | { action: 'close-room'; subject: { roomCode: string } }
   | { action: 'drain-node' | 'undrain-node'; subject: { nodeUrl: string } };
 
-export type AuditEntry = AdminAction & {
+type AuditEntry = AdminAction & {
   /** Kept for good, so it must name nobody: a game and a score, say. */
   detail?: string;
   /** Erased with the player, so it may hold a name, or a reason that the admin typed. */

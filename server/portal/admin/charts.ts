@@ -14,12 +14,12 @@ interface Chart {
   gridlines: number[];
 }
 
-export interface PlaysChart extends Chart {
+interface PlaysChart extends Chart {
   /** Oldest first, ending today. */
   days: { date: string; byGame: Record<string, number>; total: number }[];
 }
 
-export interface SpreadChart extends Chart {
+interface SpreadChart extends Chart {
   /** Both ends are included. */
   bins: { from: number; to: number; scores: number }[];
 }

@@ -13,7 +13,7 @@ const SCORES_PER_PAGE = 25;
 export const FEW_PLAYERS = 200;
 
 export const SORTS = ['highest', 'lowest', 'newest', 'oldest'] as const;
-export type Sort = (typeof SORTS)[number];
+type Sort = (typeof SORTS)[number];
 
 const ORDERS: Record<Sort, ScoreOrder> = {
   highest: { by: 'score', descending: true },

@@ -12,7 +12,7 @@ import type { Audit } from './audit.ts';
 import { csvOf } from './score-csv.ts';
 import { type Paging, pageOfScores, type ScorePage } from './score-search.ts';
 
-export interface ScoreQuery extends Paging {
+interface ScoreQuery extends Paging {
   name?: string;
   board?: Board;
   period: Period;

@@ -1,8 +1,9 @@
 import type { Storage } from '../../../db/storage.ts';
+import { DAY_MS } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Log } from '../../platform/log.ts';
 
-export const IDLE_GUEST_LIFE_MS = 30 * 86_400_000;
+export const IDLE_GUEST_LIFE_MS = 30 * DAY_MS;
 export const SWEEP_EVERY_MS = 3_600_000;
 /** Small and spaced out, so that requests hardly wait for them. */
 export const BATCH = { players: 100, gapMs: 250 };

@@ -2,6 +2,7 @@ import { createHash, randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Player } from '../../../db/portal/players.ts';
 import type { Storage } from '../../../db/storage.ts';
+import { DAY_MS } from '../../platform/calendar.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { ExpiringMap } from '../../platform/expiring-map.ts';
 import { printableText } from '../../platform/printable-text.ts';
@@ -10,7 +11,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { requirePolite } from '../../platform/word-filter.ts';
 
 export const MAX_NAME_LENGTH = 24;
-const MERGE_REMEMBERED_MS = 86_400_000;
+const MERGE_REMEMBERED_MS = DAY_MS;
 
 /** Changes that live games have to follow, since they hold players in memory. */
 interface PlayerEvents {

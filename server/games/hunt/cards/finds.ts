@@ -7,7 +7,7 @@ import { isPlayerMade } from '../house-ids.ts';
 import type { Reply, Run } from '../rules/index.ts';
 import { DECK, type Rarity } from './deck.ts';
 
-export interface CardHunt {
+interface CardHunt {
   id: string;
   houseId: string;
   run: Run;
@@ -37,7 +37,7 @@ export function milestonesOf(run: Run): Milestone[] {
   return (Object.keys(MILESTONES) as Milestone[]).filter((name) => MILESTONES[name].isReached(run));
 }
 
-/** None in practice, or in a house that a player wrote, who could leave the whole list on the mat. */
+/** None in practice, or in a house that a player wrote, who could put the whole list in the first room. */
 export function cardsFoundIn(hunt: CardHunt, milestones = milestonesOf(hunt.run)): string[] {
   if (hunt.run.practice || isPlayerMade(hunt.houseId)) return [];
   return milestones.map((milestone) => cardAt(hunt, milestone));

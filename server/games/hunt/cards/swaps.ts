@@ -10,7 +10,7 @@ import { cardCalled } from './deck.ts';
 export const SWAP_LIMITS = { cardsASide: 5, open: 5, days: 7 };
 
 /** `short` is an offer whose maker has since parted with one of its spares. Another find revives it. */
-export type SwapState = 'open' | 'short' | 'taken' | 'expired';
+type SwapState = 'open' | 'short' | 'taken' | 'expired';
 
 export interface Offer extends Swap {
   state: SwapState;
@@ -58,7 +58,7 @@ export class Swaps {
   }
 
   /** Those of the cards that the player has no spare of. */
-  unspared(playerId: number, cards: readonly string[]): string[] {
+  withoutSpares(playerId: number, cards: readonly string[]): string[] {
     const copies = this.#storage.huntCards.copiesOf(playerId);
     return cards.filter((card) => (copies.get(card) ?? 0) < 2);
   }
@@ -117,7 +117,7 @@ export class Swaps {
   }
 
   #requireSpares(playerId: number, cards: readonly string[]): void {
-    const lacking = this.unspared(playerId, cards).map((id) => cardCalled(id).name);
+    const lacking = this.withoutSpares(playerId, cards).map((id) => cardCalled(id).name);
     if (lacking.length === 0) return;
     throw new Refusal('conflict', `You have no spare ${names.format(lacking)}.`);
   }
@@ -125,7 +125,7 @@ export class Swaps {
   #withState(swap: Swap): Offer {
     if (swap.takenAt !== null) return { ...swap, state: 'taken' };
     if (swap.expiresAt <= this.#clock.now()) return { ...swap, state: 'expired' };
-    const isShort = this.unspared(swap.playerId, swap.gives).length > 0;
+    const isShort = this.withoutSpares(swap.playerId, swap.gives).length > 0;
     return { ...swap, state: isShort ? 'short' : 'open' };
   }
 }

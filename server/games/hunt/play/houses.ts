@@ -26,7 +26,7 @@ export const DAILY_DIFFICULTY = 'normal';
 
 /** Where a run is played. */
 export interface Venue {
-  /** Its place on the shelf or its code, which decides its boards. Generated houses share one. */
+  /** A built-in house's id or a published one's code, which decides its boards. Generated houses share one. */
   houseId: string;
   house: Revision;
 }

@@ -41,7 +41,7 @@ import { outfitIn } from './wardrobe.ts';
 export const MAX_UNFINISHED_RUNS = 10;
 
 /** A chosen seed or a stopped clock makes the run practice. */
-export interface NewHunt {
+interface NewHunt {
   /** As it was typed. */
   house?: string;
   difficulty?: Difficulty;

@@ -101,7 +101,7 @@ export class Race implements Session {
   }
 
   /** After a restart, everyone is missing until their browser finds its way back. */
-  welcomeBack(): void {
+  awaitRacers(): void {
     this.#clock.interrupt();
     for (const racer of this.#all) racer.expectedUntilMs = this.#elapsedMs + THINKING_MS;
     // The store withholds the replies of a run that an earlier process wrote last.

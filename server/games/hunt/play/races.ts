@@ -59,7 +59,7 @@ export class Races implements RunRequests {
 
   resume(players: readonly Member[], room: RoundContext, saved: unknown): Race {
     const race = this.#add(players, room, savedRaceSchema.parse(saved));
-    race.welcomeBack();
+    race.awaitRacers();
     return race;
   }
 

@@ -76,7 +76,7 @@ export interface WardrobeEntry extends Costume {
   runId: string | undefined;
 }
 
-export type Outfit = Required<Pick<RunSetup, 'costume' | 'costumeActs'>>;
+type Outfit = Required<Pick<RunSetup, 'costume' | 'costumeActs'>>;
 
 interface Services {
   storage: Storage & { huntCostumes: HuntCostumeStore };

@@ -139,7 +139,7 @@ export interface Visitor {
 }
 
 /** What is left to a player who cannot see. */
-export interface Blindness {
+interface Blindness {
   description: string;
   /** What they could do about it. */
   advice: string;

@@ -20,7 +20,7 @@ const DOOR_OFFSETS: Record<string, readonly [number, number]> = {
   down: [0.3, 0.5],
 };
 
-export interface PlanDoor {
+interface PlanDoor {
   direction: string;
   state: 'explored' | 'unexplored' | 'locked';
   x: number;

@@ -35,7 +35,7 @@ export interface Reply {
   withheld?: true;
 }
 
-export interface ExitView extends Choice {
+interface ExitView extends Choice {
   direction: string;
   /** The name of the room beyond, once it has been visited. */
   leadsTo?: string;
@@ -52,7 +52,7 @@ export interface ThingView extends Choice {
   picture?: string;
 }
 
-export interface VisitorView extends Choice {
+interface VisitorView extends Choice {
   id: string;
   kind: string;
   /** A drawing to lay over the room's. */

@@ -17,7 +17,7 @@ import type { Checkpoints, KeptMatch, KeptOutcome } from './checkpoints.ts';
 import type { MatchContract, MatchSetup, MatchStatus, Orders } from './contract.ts';
 
 /** A match that loses its host this many times in a row, and gets no further, is void. */
-export const MAX_FRUITLESS_LOSSES = 8;
+export const MAX_LOSSES_WITHOUT_PROGRESS = 8;
 /** After this many, each match waits a time of its own, so that the culprit fails alone. */
 const SUSPICIOUS_LOSSES = 3;
 export const MAX_REOPEN_DELAY_MS = 10_000;
@@ -52,7 +52,7 @@ export class ArenaSupervisor {
   #status: MatchStatus | undefined;
   #hasEnded = false;
   #closedFor: 'over' | 'stopping' | undefined;
-  #fruitlessLosses = 0;
+  #lossesWithoutProgress = 0;
   #openedAtMs = 0;
   #cancelOpening = (): void => {};
 
@@ -64,7 +64,7 @@ export class ArenaSupervisor {
     },
     checkpoint: (checkpoint, durability) => {
       const hasGoneOn = this.#services.checkpoints.add(this.#key.id, checkpoint, durability);
-      if (hasGoneOn) this.#fruitlessLosses = 0;
+      if (hasGoneOn) this.#lossesWithoutProgress = 0;
     },
     result: (outcome) => {
       this.#services.checkpoints.end(this.#key.id, outcome);
@@ -179,11 +179,12 @@ export class ArenaSupervisor {
     if (this.#closedFor === 'over') checkpoints.remove(this.#key.id);
     if (this.#closedFor || this.#hasEnded) return;
 
-    if (clock.monotonic() - this.#openedAtMs >= HEALTHY_MS) this.#fruitlessLosses = 0;
-    if (end === 'lost') this.#fruitlessLosses += 1;
+    if (clock.monotonic() - this.#openedAtMs >= HEALTHY_MS) this.#lossesWithoutProgress = 0;
+    if (end === 'lost') this.#lossesWithoutProgress += 1;
     const mayGoOn = end === 'lost' || end === 'stopping';
-    if (!mayGoOn || this.#fruitlessLosses >= MAX_FRUITLESS_LOSSES) this.#events.failed('fault');
-    else if (this.#fruitlessLosses <= SUSPICIOUS_LOSSES) this.#recover();
+    if (!mayGoOn || this.#lossesWithoutProgress >= MAX_LOSSES_WITHOUT_PROGRESS)
+      this.#events.failed('fault');
+    else if (this.#lossesWithoutProgress <= SUSPICIOUS_LOSSES) this.#recover();
     else this.#cancelOpening = clock.after(randomInt(MAX_REOPEN_DELAY_MS), () => this.#recover());
   }
 

@@ -22,7 +22,7 @@ export const BOT_NAMES: Record<BotSkill, readonly string[]> = {
 export type Camper = Participant<BotSkill>;
 
 /** A member in a seat of one match, which need not be their seat in the room. */
-export interface MatchPlayer extends Readonly<Pick<Member, 'id' | 'playerId' | 'name'>> {
+interface MatchPlayer extends Readonly<Pick<Member, 'id' | 'playerId' | 'name'>> {
   readonly seat: Seat;
 }
 

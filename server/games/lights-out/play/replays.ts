@@ -11,7 +11,7 @@ import type { Backlog, Writer } from '../../../portal/faults/backlog.ts';
 import type { Portal } from '../../../portal/portal.ts';
 import type { ModeId } from '../rules/modes.ts';
 
-export interface FinishedMatch {
+interface FinishedMatch {
   /** Random, since whoever knows it may watch. */
   id: string;
   mode: ModeId;

@@ -48,7 +48,7 @@ const shipView = template<{ floors: number; floor: number; score: number; cards:
   'phack-man/big-screen',
 );
 
-/** A party's round of co-op. It lasts until the run ends, or the host puts it by for another day. */
+/** A party's round of co-op. It lasts until the run ends, or the host stops it for another day. */
 export class Coop implements Session {
   readonly runId: string;
   readonly #players: readonly Member[];

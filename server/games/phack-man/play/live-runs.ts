@@ -23,7 +23,7 @@ interface LiveRun {
   status: RunStatus;
   /** When play that would outlast its arena was last heard of. */
   savedAtMs: number;
-  /** Sockets that wait for the arena's word, and their seats. */
+  /** Sockets that wait for the arena's reply, and their seats. */
   arriving: Map<Upgrade, Seat>;
   isClosing: boolean;
 }
@@ -59,7 +59,7 @@ export class LiveRuns {
     }
     for (const event of ['deleted', 'merged'] as const) {
       players.events.on(event, () => {
-        for (const id of this.ids) this.#disconnectStrangers(id);
+        for (const id of this.ids) this.#disconnectUnseated(id);
       });
     }
   }
@@ -140,7 +140,7 @@ export class LiveRuns {
         if (!run.status.isUnderWay) run.savedAtMs = clock.monotonic();
         run.status = status;
         if (status.isUnused) void answerTo(run.arena.command('closeIfUnused'));
-        this.#disconnectStrangers(id, status.attended);
+        this.#disconnectUnseated(id, status.attended);
       },
       checkpoint: (checkpoint, durability) => {
         const run = this.#runs.get(id);
@@ -162,7 +162,7 @@ export class LiveRuns {
    * A seat goes with a player who leaves or is deleted, or with a guest who signs in as one of their
    * own mates. One who is banned keeps theirs, but may not play.
    */
-  #disconnectStrangers(id: string, among?: readonly Seat[]): void {
+  #disconnectUnseated(id: string, among?: readonly Seat[]): void {
     const row = this.#stored.find(id);
     if (!row) {
       void this.close(id);

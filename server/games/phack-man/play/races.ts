@@ -94,7 +94,7 @@ export class Races {
       closed: (why) => {
         this.#races.delete(race);
         for (const { runId } of entrants) this.#byRun.delete(runId);
-        if (why === 'over') void this.#clearAway(entrants.map(({ runId }) => runId));
+        if (why === 'over') void this.#removeRuns(entrants.map(({ runId }) => runId));
       },
     });
     this.#races.add(race);
@@ -102,7 +102,7 @@ export class Races {
     return race;
   }
 
-  async #clearAway(runIds: readonly string[]): Promise<void> {
+  async #removeRuns(runIds: readonly string[]): Promise<void> {
     const { storage, log } = this.#services;
     try {
       const closing = runIds.map((id) => this.#runs.close(id));

@@ -22,7 +22,7 @@ import {
   type Terms,
 } from './stored-runs.ts';
 
-export interface CrewMember {
+interface CrewMember {
   seat: Seat;
   duty: Duty;
   /** Missing once they have left. */

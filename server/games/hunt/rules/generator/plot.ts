@@ -10,7 +10,7 @@ export interface Spot {
   place: string;
 }
 
-export interface LockedDoor {
+interface LockedDoor {
   near: PlacedRoom;
   far: PlacedRoom;
   key: Spot;

@@ -19,7 +19,7 @@ export interface Step {
 }
 
 /** Whether the player has a save of just this name. */
-export type IsName = (text: string) => boolean;
+type IsName = (text: string) => boolean;
 
 /** The full stop in "Mr. Radley" ends nothing. */
 const SENTENCE = /^(.*?)((?:(?<!\b(?:mrs?|ms|dr))[.。]|[;!?\n])[\s.;!?]*|$)/is;

@@ -84,9 +84,9 @@ export const VOCABULARY = vocabularySchema.parse(vocabulary);
 /** That of one house, whose `verbs` include the customary ones. */
 export type Vocabulary = Omit<typeof VOCABULARY, 'spellings'> & Pick<Spelling, 'spellings'>;
 
-export type Term = { words: readonly string[]; isDirection: boolean } | { slot: Slot };
+type Term = { words: readonly string[]; isDirection: boolean } | { slot: Slot };
 
-export interface Pattern {
+interface Pattern {
   verb: string;
   among: Verb['among'];
   terms: readonly Term[];

@@ -63,7 +63,7 @@ export class Allowance {
 const words = z.array(z.string());
 
 /** Why a reading may not be what the player wants done, the gravest reason first. */
-export const DOUBTS = ['question', 'unsure', 'repaired', 'guessed'] as const;
+const DOUBTS = ['question', 'unsure', 'repaired', 'guessed'] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 const doubt = z.enum(DOUBTS).optional();

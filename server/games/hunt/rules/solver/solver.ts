@@ -26,7 +26,7 @@ export interface Style {
   narrow?(errands: Errand[], view: HuntView, planner: Planner): Errand[];
 }
 
-export interface Solution {
+interface Solution {
   won: boolean;
   commands: string[];
   /** The name of the room in which it finished, or ran out of ideas. */
