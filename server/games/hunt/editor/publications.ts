@@ -24,7 +24,7 @@ export interface OwnHouse {
   publication: Publication | undefined;
 }
 
-interface Dependencies {
+interface Services {
   storage: HuntStorage;
   clock: Clock;
   drafts: Drafts;
@@ -32,9 +32,9 @@ interface Dependencies {
 }
 
 export class Publications {
-  readonly #services: Dependencies;
+  readonly #services: Services;
 
-  constructor(services: Dependencies) {
+  constructor(services: Services) {
     this.#services = services;
   }
 

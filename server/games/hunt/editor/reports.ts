@@ -18,16 +18,16 @@ export interface ReportedHouse extends Publication {
   waitingReports: number;
 }
 
-interface Dependencies {
+interface Services {
   storage: HuntStorage;
   clock: Clock;
   audit: Audit;
 }
 
 export class Reports {
-  readonly #services: Dependencies;
+  readonly #services: Services;
 
-  constructor(services: Dependencies) {
+  constructor(services: Services) {
     this.#services = services;
   }
 
