@@ -22,11 +22,13 @@ test('the plan begins with one room and a question mark, and names nothing beyon
   expect($('#map').html()).not.toMatch(/foyer/i);
 });
 
-test('through a whole hunt, each room has its picture and its own place on the plan', async () => {
+test('through a whole hunt, each room has its picture and place, and the list fills in', async () => {
   const portal = await startPortal();
-  const { path, type } = await startHunt(portal, { seed: '7' });
+  const { path, page, type } = await startHunt(portal, { seed: '7' });
+  let $ = await page();
+  expect($('#list .item--wanted')).toHaveLength(5);
   for (const command of solutionOf(portal, path)) {
-    const $ = await type(command);
+    $ = await type(command);
     const { room, visited } = storedRun(portal, path);
     const shown = $('#ending').length > 0 ? 'street-01' : room.toLowerCase();
     const drawing = new RegExp(`/(rooms/${shown}|overlays/dark)-`);
@@ -37,6 +39,12 @@ test('through a whole hunt, each room has its picture and its own place on the p
     const corners = [...$('.plan__room > rect')].map(({ attribs }) => `${attribs.x},${attribs.y}`);
     expect(new Set(corners).size).toBe(visited.length);
   }
+
+  expect($('#list .item:not(.item--wanted, .item--plain)')).toHaveLength(5);
+  expect($('[data-finale=won] .picture__player').attr('src')).toContain('/costumes/pyjamas-');
+  // The last scene comes before the score.
+  expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
+  expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
 });
 
 test('an untimed hunt shows no clock', async () => {
@@ -87,18 +95,6 @@ test('a drawing may use its own styles, and no script', async () => {
       "script-src 'none'; style-src 'unsafe-inline'",
     );
   }
-});
-
-test('the list’s silhouettes fill in, and the last scene comes before the score', async () => {
-  const portal = await startPortal();
-  const { path, page, type } = await startHunt(portal, { seed: '7' });
-  let $ = await page();
-  expect($('#list .item--wanted')).toHaveLength(5);
-  for (const command of solutionOf(portal, path)) $ = await type(command);
-  expect($('#list .item:not(.item--wanted, .item--plain)')).toHaveLength(5);
-  expect($('[data-finale=won] .picture__player').attr('src')).toContain('/costumes/pyjamas-');
-  expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
-  expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
 });
 
 test('the warmth gauge shows only in a cold house, and runs down to numb', async () => {

@@ -58,34 +58,26 @@ browserTest('a toast arrives in a live region and leaves by itself', async () =>
   await expect.poll(() => toast.count()).toBe(0);
 });
 
-browserTest('every poster’s button is above the fold on a laptop', async () => {
-  const page = await openFrontPage();
-  const rows = await page.locator('.poster__actions').all();
-  expect(rows).toHaveLength(3);
-  for (const row of rows) {
-    const { y, height } = await row.boundingBox();
-    expect(y + height).toBeLessThan(800);
-  }
-});
+browserTest(
+  'Play and the field for a code are above the fold on a laptop and a phone',
+  async () => {
+    const page = await openFrontPage();
+    async function expectInView(locator) {
+      const { y, height } = await locator.boundingBox();
+      expect(y).toBeGreaterThan(0);
+      expect(y + height).toBeLessThan(page.viewportSize().height);
+    }
 
-browserTest('a Play button is on a phone’s first screen', async () => {
-  const page = await openFrontPage(PHONE);
-  const { y, height } = await page.getByRole('button', { name: /^Play/ }).first().boundingBox();
-  expect(y + height).toBeLessThan(PHONE.viewport.height);
-});
-
-browserTest('the field for a code is in view on a phone and on a laptop', async () => {
-  const page = await openFrontPage();
-  for (const [width, height] of [
-    [390, 844],
-    [1280, 800],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const box = await page.getByLabel('Room code').boundingBox();
-    expect(box.y).toBeGreaterThan(0);
-    expect(box.y + box.height).toBeLessThan(height);
-  }
-});
+    const rows = await page.locator('.poster__actions').all();
+    expect(rows).toHaveLength(3);
+    for (const row of rows) await expectInView(row);
+    await expectInView(page.getByLabel('Room code'));
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expectInView(page.getByLabel('Room code'));
+    await page.setViewportSize(PHONE.viewport);
+    await expectInView(page.getByRole('button', { name: /^Play/ }).first());
+  },
+);
 
 browserTest('a first visit, even in December, weighs under 130 KB and nothing shifts', async () => {
   const page = await openPage(await startPortal({ clock: manualClock('2026-12-24T20:00:00Z') }));
