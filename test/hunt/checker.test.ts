@@ -6,9 +6,7 @@ import { tomb } from './rules/strangers.ts';
 
 const titled = (title) => tomb((house) => Object.assign(house, { title }));
 
-test('a house at the limits is won within the budget, and is not checked twice', {
-  timeout: 60_000,
-}, async () => {
+test('a house at the limits is won within the budget, and is not checked twice', async () => {
   const [checker, house] = [new Checker(), largestHouse()];
   refuseIfTooLarge(house, JSON.stringify(house));
   const [first, twin] = await Promise.all([checker.check(house), checker.check(largestHouse())]);
@@ -17,9 +15,7 @@ test('a house at the limits is won within the budget, and is not checked twice',
   expect(await checker.check(largestHouse())).toBe(first);
 });
 
-test('a full queue refuses at once, a stop refuses the rest, and the next portal can check', {
-  timeout: 60_000,
-}, async () => {
+test('a full queue refuses at once, a stop refuses the rest, and the next portal can check', async () => {
   const checker = new Checker();
   const waiting = Promise.allSettled(
     Array.from({ length: MAX_WAITING }, (_, n) => checker.check(titled(`House ${n}`))),

@@ -33,41 +33,37 @@ function holds(check, { before, room, bag, reply }) {
   return checks[kind]();
 }
 
-test.each(batches)(
-  'players are understood in the scene “%s”, part %i',
-  async (scene, _, cases) => {
-    const portal = await startPortal({ env: { RATE_LIMIT: 'off' } });
-    const staged = SCENES[scene]();
-    const before = staged.view();
-    const failures = [];
-    for (const line of cases) {
-      const [commands, expected] = line.split('\t');
-      const hunt = await startHunt(portal);
-      const id = hunt.path.split('/').at(-1);
-      portal.query('UPDATE hunt_runs SET state = ? WHERE id = ?', JSON.stringify(staged.run), id);
-      for (const command of commands.split(' >> ')) await hunt.send('commands', { command });
+test.each(batches)('players are understood in the scene “%s”, part %i', async (scene, _, cases) => {
+  const portal = await startPortal({ env: { RATE_LIMIT: 'off' } });
+  const staged = SCENES[scene]();
+  const before = staged.view();
+  const failures = [];
+  for (const line of cases) {
+    const [commands, expected] = line.split('\t');
+    const hunt = await startHunt(portal);
+    const id = hunt.path.split('/').at(-1);
+    portal.query('UPDATE hunt_runs SET state = ? WHERE id = ?', JSON.stringify(staged.run), id);
+    for (const command of commands.split(' >> ')) await hunt.send('commands', { command });
 
-      const $ = await hunt.page();
-      const seen = {
-        before,
-        room: $('[data-room]').attr('data-room'),
-        bag: $('#inventory [data-item]')
-          .toArray()
-          .map((item) => $(item).attr('data-item')),
-        reply: $('#transcript [data-outcome]:not([data-outcome=event])').last(),
-      };
-      const checks = expected.split(' ');
-      const states = {
-        over: $('#ending').length > 0,
-        practice: storedRun(portal, hunt.path).practice,
-      };
-      const wrong = [
-        ...checks.filter((check) => !(check in states) && !holds(check, seen)),
-        ...Object.keys(states).filter((state) => states[state] !== checks.includes(state)),
-      ];
-      if (wrong.length > 0) failures.push(`${commands}: ${wrong.join(' ')}`);
-    }
-    expect(failures).toEqual([]);
-  },
-  180_000,
-);
+    const $ = await hunt.page();
+    const seen = {
+      before,
+      room: $('[data-room]').attr('data-room'),
+      bag: $('#inventory [data-item]')
+        .toArray()
+        .map((item) => $(item).attr('data-item')),
+      reply: $('#transcript [data-outcome]:not([data-outcome=event])').last(),
+    };
+    const checks = expected.split(' ');
+    const states = {
+      over: $('#ending').length > 0,
+      practice: storedRun(portal, hunt.path).practice,
+    };
+    const wrong = [
+      ...checks.filter((check) => !(check in states) && !holds(check, seen)),
+      ...Object.keys(states).filter((state) => states[state] !== checks.includes(state)),
+    ];
+    if (wrong.length > 0) failures.push(`${commands}: ${wrong.join(' ')}`);
+  }
+  expect(failures).toEqual([]);
+});

@@ -7,7 +7,6 @@ import { startPortal } from '../support/portal.ts';
 import { openRoom } from '../support/rooms.ts';
 
 const OWL = { username: 'owl', password: 'a long password' };
-const DRAWING = { timeout: 120_000 };
 
 async function snap({ visitor, path }, caption) {
   return (await visitor.submit(`${path}/photos`, caption === undefined ? {} : { caption }))
@@ -26,7 +25,7 @@ const wordsOn = async (visitor, path) => (await visitor.get(path)).$('#postcard'
 const bytesOf = async ({ origin }, path) =>
   Buffer.from(await (await fetch(`${origin}${path}.png`)).arrayBuffer());
 
-test('a stranger with the link gets the page, a preview and a real PNG', DRAWING, async () => {
+test('a stranger with the link gets the page, a preview and a real PNG', async () => {
   const { portal, hunt, visitor } = await photographer();
   const posted = await visitor.post(`${hunt.path}/photos`);
   expect(posted.status).toBe(303);
@@ -172,7 +171,7 @@ test('a photo does not stop a race’s clock', async () => {
   expect(captions(portal)).toEqual(['Winning', '']);
 });
 
-test('a postcard is the same whatever the seed, and whatever has been found', DRAWING, async () => {
+test('a postcard is the same whatever the seed, and whatever has been found', async () => {
   const { portal, hunt } = await photographer();
   const other = await beginHunt(portal, { seed: 8 });
   await other.type('open mailbox. take all');
@@ -258,7 +257,7 @@ test('a ban hides a player’s postcards, and the admin can remove one', async (
   expect((await logOf(admin))[0]).toMatch(/^Removed postcard 1 of .+ Boo$/);
 });
 
-test('a player can have only so many drawn in a minute', DRAWING, async () => {
+test('a player can have only so many drawn in a minute', async () => {
   const { hunt, visitor } = await photographer();
   const paths = [];
   for (let take = 0; take <= 10; take++) paths.push(await snap(hunt, `Take ${take}`));

@@ -8,7 +8,6 @@ import { MAX_WAITING, Printer } from '../../server/games/hunt/photos/printer.ts'
 import { COSTUME_IDS } from '../../server/games/hunt/rules/costumes.ts';
 import { Templates } from '../../server/http/templates.ts';
 
-const DRAWING = { timeout: 300_000 };
 const DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 const CAPTIONS = [
   'Déjà vu à Łódź, señor! Chào Việt Nam',
@@ -50,7 +49,7 @@ test('the layers that show what was searched are not drawn', async () => {
   expect(pixelsOf(svg).equals(drawnWith(''))).toBe(false);
 });
 
-test('every room and costume can be printed', DRAWING, async () => {
+test('every room and costume can be printed', async () => {
   const rooms = readdirSync('static/hunt/art/rooms').map((file) => `rooms/${file.slice(0, -4)}`);
   const drawings = ['night', 'overlays/dark', ...rooms];
   const printer = new Printer();
@@ -65,7 +64,7 @@ test('every room and costume can be printed', DRAWING, async () => {
   }
 });
 
-test('a picture is drawn once, and one that fails stops no other', DRAWING, async () => {
+test('a picture is drawn once, and one that fails stops no other', async () => {
   const printer = new Printer();
   await expect(printer.print('bad', async () => '<svg')).rejects.toThrow();
   let composed = 0;

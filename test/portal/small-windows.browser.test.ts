@@ -60,7 +60,7 @@ browserTest('on a phone the newest reply and the rat that follows it are in view
   await page.locator('[data-room=FOYER]').waitFor();
   expect(await page.locator('.reply:last-child').getAttribute('data-sound')).toBe('squeak');
   const turn = ['.reply:has(.echo):not(:has(~ .reply .echo))', '.reply:last-child'];
-  await expect.poll(() => outOfSight(page, turn), { timeout: 10_000 }).toEqual([]);
+  await expect.poll(() => outOfSight(page, turn)).toEqual([]);
 
   for await (const size of atEverySize(page)) {
     const needed = ['#clock', '.reply:last-child p:last-child', '.chip--exit', '#command'];

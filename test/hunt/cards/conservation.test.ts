@@ -102,7 +102,6 @@ class Collector {
 
 test.each(sweep(10))(
   'no undo, load, double post or swap makes or loses a card: seed %i',
-  { timeout: 120_000 },
   async (seed) => {
     const portal = await startPortal({ env: { RATE_LIMIT: 'off' } });
     const offers = [];

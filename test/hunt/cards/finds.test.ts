@@ -77,7 +77,7 @@ test.each(Object.keys(written))('a win in %s finds three cards or more', (houseI
   expect(cardsFoundIn({ id: 'run', houseId, run: hunt.run }).length).toBeGreaterThanOrEqual(3);
 });
 
-test('a simulated newcomer fills half the album in about ten hunts', { timeout: 300_000 }, () => {
+test('a simulated newcomer fills half the album in about ten hunts', () => {
   const runs = sweep(100).map((seed) => {
     const hunt = newHunt({ seed });
     playOut(hunt, { newcomer: true, secondsPerCommand: 6 });

@@ -43,99 +43,95 @@ const BARE = {
   items: {},
 };
 
-browserTest(
-  'a tomb is built, broken, mended, published, won and revised',
-  async () => {
-    const portal = await startPortal();
-    const author = await editing(portal, BARE);
-    const page = await openPage(portal, { reducedMotion: 'reduce' });
-    await visitAs(page, author.visitor, `${author.path}/edit?view=house`);
-    await field(page, 'Title').fill('The Tomb of Nefer');
-    await field(page, 'One piece of treasure').fill('amulet');
-    await field(page, 'Several pieces of treasure').fill('amulets');
+browserTest('a tomb is built, broken, mended, published, won and revised', async () => {
+  const portal = await startPortal();
+  const author = await editing(portal, BARE);
+  const page = await openPage(portal, { reducedMotion: 'reduce' });
+  await visitAs(page, author.visitor, `${author.path}/edit?view=house`);
+  await field(page, 'Title').fill('The Tomb of Nefer');
+  await field(page, 'One piece of treasure').fill('amulet');
+  await field(page, 'Several pieces of treasure').fill('amulets');
 
-    async function build(where, name) {
-      await leaveBy(page, 'link', 'Floor plan');
-      await press(page, `Add a room ${where}`);
-      await follow(page.locator('.tile', { hasText: 'New room' }));
-      await field(page, 'Name of the room').fill(name);
-    }
-    async function add(what, name) {
-      await leaveBy(page, 'button', what);
-      await field(page, 'Name').fill(name);
-    }
-    async function riddle(question, answers) {
-      await press(page, 'A riddle');
-      await field(page, 'The question').fill(question);
-      await field(page, 'Answers that count').fill(answers);
-    }
+  async function build(where, name) {
+    await leaveBy(page, 'link', 'Floor plan');
+    await press(page, `Add a room ${where}`);
+    await follow(page.locator('.tile', { hasText: 'New room' }));
+    await field(page, 'Name of the room').fill(name);
+  }
+  async function add(what, name) {
+    await leaveBy(page, 'button', what);
+    await field(page, 'Name').fill(name);
+  }
+  async function riddle(question, answers) {
+    await press(page, 'A riddle');
+    await field(page, 'The question').fill(question);
+    await field(page, 'Answers that count').fill(answers);
+  }
 
-    await build('north of Desert', 'Passage');
-    await add('Add a hiding place', 'urn');
-    await field(page, 'What players see as they come in').fill('An urn stands by a [sealed] door.');
-    await build('east of Passage', 'Shrine');
-    await add('Add a hiding place', 'casket');
-    await riddle('Which river feeds Egypt?', 'Nile\nthe river Nile');
-    await add('Add treasure', 'scarab');
-    await field(page, 'Where it starts').selectOption({ label: 'Hidden in the casket (Shrine)' });
-    await build('west of Passage', 'Gallery');
-    await build('north of Passage', 'Antechamber');
-    await leaveBy(page, 'button', 'Lock the way between Antechamber and Passage');
-    await build('on a new storey below', 'Burial chamber');
-    await page.getByText('Picture of the room').click();
-    await page.getByRole('radio', { name: 'Crypt' }).check();
-    await add('Add a hiding place', 'sarcophagus');
-    await riddle('Who is the sun god?', 'Ra\nRé');
-    await add('Add treasure', 'ankh');
-    const place = field(page, 'Where it starts');
-    await place.selectOption({ label: 'Hidden in the sarcophagus (Burial chamber)' });
+  await build('north of Desert', 'Passage');
+  await add('Add a hiding place', 'urn');
+  await field(page, 'What players see as they come in').fill('An urn stands by a [sealed] door.');
+  await build('east of Passage', 'Shrine');
+  await add('Add a hiding place', 'casket');
+  await riddle('Which river feeds Egypt?', 'Nile\nthe river Nile');
+  await add('Add treasure', 'scarab');
+  await field(page, 'Where it starts').selectOption({ label: 'Hidden in the casket (Shrine)' });
+  await build('west of Passage', 'Gallery');
+  await build('north of Passage', 'Antechamber');
+  await leaveBy(page, 'button', 'Lock the way between Antechamber and Passage');
+  await build('on a new storey below', 'Burial chamber');
+  await page.getByText('Picture of the room').click();
+  await page.getByRole('radio', { name: 'Crypt' }).check();
+  await add('Add a hiding place', 'sarcophagus');
+  await riddle('Who is the sun god?', 'Ra\nRé');
+  await add('Add treasure', 'ankh');
+  const place = field(page, 'Where it starts');
+  await place.selectOption({ label: 'Hidden in the sarcophagus (Burial chamber)' });
 
-    await enter(page, 'Desert');
-    await follow(page.getByRole('link', { name: 'brass key' }));
-    await place.selectOption({ label: 'Lying in the Antechamber' });
-    const problem = page.locator('#problems [data-problem]', {
-      hasText: 'Brass key: Where it starts',
-    });
-    await problem.waitFor();
-    expect(await problem.textContent()).toContain('behind the door that it opens');
-    await place.selectOption({ label: 'Hidden in the urn (Passage)' });
-    await page.getByText('We played it, and won.').waitFor();
-    expect(Object.keys(author.house().rooms)).toHaveLength(6);
-    expect(author.house().words).toEqual({ treasure: 'amulet', treasures: 'amulets' });
+  await enter(page, 'Desert');
+  await follow(page.getByRole('link', { name: 'brass key' }));
+  await place.selectOption({ label: 'Lying in the Antechamber' });
+  const problem = page.locator('#problems [data-problem]', {
+    hasText: 'Brass key: Where it starts',
+  });
+  await problem.waitFor();
+  expect(await problem.textContent()).toContain('behind the door that it opens');
+  await place.selectOption({ label: 'Hidden in the urn (Passage)' });
+  await page.getByText('We played it, and won.').waitFor();
+  expect(Object.keys(author.house().rooms)).toHaveLength(6);
+  expect(author.house().words).toEqual({ treasure: 'amulet', treasures: 'amulets' });
 
-    await leaveBy(page, 'button', 'Test play');
-    await play(page, ['north']);
-    await page.getByText('by a [sealed] door').waitFor();
-    await page.goto(`${author.path}/edit`);
-    await page.getByText('We played it, and won.').waitFor();
-    const route = await page.locator('#problems ol li').allTextContents();
-    await leaveBy(page, 'button', 'Publish');
-    const cover = new URL(page.url()).pathname;
+  await leaveBy(page, 'button', 'Test play');
+  await play(page, ['north']);
+  await page.getByText('by a [sealed] door').waitFor();
+  await page.goto(`${author.path}/edit`);
+  await page.getByText('We played it, and won.').waitFor();
+  const route = await page.locator('#problems ol li').allTextContents();
+  await leaveBy(page, 'button', 'Publish');
+  const cover = new URL(page.url()).pathname;
 
-    const stranger = await openPage(portal, { reducedMotion: 'reduce' });
-    async function begin() {
-      await stranger.goto(cover);
-      await leaveBy(stranger, 'button', /^Play/);
-    }
-    const won = () => stranger.locator('#ending-title', { hasText: 'Victory' }).waitFor();
-    await begin();
-    await play(stranger, route);
-    await won();
-    await begin();
-    await play(stranger, route.slice(0, 1));
+  const stranger = await openPage(portal, { reducedMotion: 'reduce' });
+  async function begin() {
+    await stranger.goto(cover);
+    await leaveBy(stranger, 'button', /^Play/);
+  }
+  const won = () => stranger.locator('#ending-title', { hasText: 'Victory' }).waitFor();
+  await begin();
+  await play(stranger, route);
+  await won();
+  await begin();
+  await play(stranger, route.slice(0, 1));
 
-    await page.goto(`${author.path}/edit`);
-    await follow(page.locator('.tile', { hasText: 'Shrine' }));
-    await follow(page.getByRole('link', { name: 'casket' }));
-    await field(page, 'Answers that count').fill('Iteru');
-    await leaveBy(page, 'button', 'Publish');
-    expect(new URL(page.url()).pathname).toBe(cover);
-    expect(author.json()).toContain('Iteru');
-    await play(stranger, route.slice(1));
-    await won();
-  },
-  180_000,
-);
+  await page.goto(`${author.path}/edit`);
+  await follow(page.locator('.tile', { hasText: 'Shrine' }));
+  await follow(page.getByRole('link', { name: 'casket' }));
+  await field(page, 'Answers that count').fill('Iteru');
+  await leaveBy(page, 'button', 'Publish');
+  expect(new URL(page.url()).pathname).toBe(cover);
+  expect(author.json()).toContain('Iteru');
+  await play(stranger, route.slice(1));
+  await won();
+});
 
 async function inKitchen(options) {
   const portal = await startPortal();

@@ -67,10 +67,9 @@ browserTest(
       portal.clock.advance(PAUSE_MS);
       await player.locator('#command').fill(command);
       await player.keyboard.press('Enter');
-      await expect.poll(() => echoes.last().textContent(), { timeout: 30_000 }).toBe(command);
+      await expect.poll(() => echoes.last().textContent()).toBe(command);
     }
     expect(answered).toHaveLength(QUIZ.length);
     expect(await player.locator('#ending').innerText()).toMatch(/Victory.*five scarabs/s);
   },
-  240_000,
 );

@@ -174,4 +174,4 @@ test('the night takes the same course whether it is polled or left alone', () =>
     }),
     { seed: 742, numRuns: 25 },
   );
-}, 60_000);
+});

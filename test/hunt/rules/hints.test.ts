@@ -38,7 +38,6 @@ test.each([
 
 test.each(['easy', 'nightmare'])(
   'on %s, doing only what the hints say finds every candy',
-  { timeout: 120_000 },
   (difficulty) => {
     for (const seed of sweep(10)) {
       const hunt = newHunt({ difficulty, seed, untimed: true });

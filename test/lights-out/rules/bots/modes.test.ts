@@ -6,14 +6,12 @@ import { sweep } from '../../../support/sweep.ts';
 import { connect } from '../support.ts';
 import { playOut } from './support.ts';
 
-const SLOW = { timeout: 60_000 };
-
 function play(mode, skills, seed, more = {}) {
   const cabin = CABIN_IDS[seed % CABIN_IDS.length];
   return playOut(new Map(skills.entries()), seed, { mode, cabin, ...more });
 }
 
-test('the better pair of bots usually wins, and always as a pair', SLOW, () => {
+test('the better pair of bots usually wins, and always as a pair', () => {
   const skills = ['wakeful', 'nocturnal', 'wakeful', 'nocturnal'];
   const results = sweep(40).map((seed) => play('teams', skills, seed));
   for (const { winners } of results) expect(['0,2', '1,3']).toContain(winners.join());
@@ -21,7 +19,7 @@ test('the better pair of bots usually wins, and always as a pair', SLOW, () => {
   expect(wins.length / results.length).toBeGreaterThan(0.7);
 });
 
-test('bots read their way to a win, and someone who keeps still comes last', SLOW, () => {
+test('bots read their way to a win, and someone who keeps still comes last', () => {
   for (const seed of sweep(24, 4)) {
     const { ending, players } = play('bookworm', ['wakeful', 'idle', 'wakeful', 'wakeful'], seed);
     expect(ending).toBe('target');
@@ -29,7 +27,7 @@ test('bots read their way to a win, and someone who keeps still comes last', SLO
   }
 });
 
-test.each(['teams', 'bookworm'])('a replay of %s shows what a player was sent', SLOW, (mode) => {
+test.each(['teams', 'bookworm'])('a replay of %s shows what a player was sent', (mode) => {
   const recorder = new Recorder();
   const essence = ({ mode, comic, others, seesAll }) => [
     mode,
