@@ -8,6 +8,7 @@ async function openHunt() {
   const portal = await startPortal();
   const network = await startSilentProxy(portal);
   const page = await openPage(network);
+  await page.clock.install();
   await page.goto('/hunt');
   await press(page, 'Play The Radley House');
   await page.locator('#command').fill('look');
@@ -18,6 +19,16 @@ async function openHunt() {
   return { portal, network, page, stored: () => storedRun(portal, path) };
 }
 
+/** Hurries the page's clock, which otherwise keeps real time, until this shows. */
+function hurryUntil(locator) {
+  const look = () =>
+    locator
+      .page()
+      .clock.runFor(1000)
+      .then(() => locator.isVisible());
+  return expect.poll(look, { interval: 100 }).toBe(true);
+}
+
 const secondsOn = async (page) => Number(await page.locator('#clock').getAttribute('data-seconds'));
 
 browserTest(
@@ -25,7 +36,7 @@ browserTest(
   async () => {
     const { portal, network, page, stored } = await openHunt();
     network.goSilent();
-    await page.locator('#offline', { hasText: 'The clock has stopped' }).waitFor();
+    await hurryUntil(page.locator('#offline', { hasText: 'The clock has stopped' }));
     const shown = await secondsOn(page);
     portal.clock.advance(3_600_000);
     expect(stored()).toMatchObject({ paused: true, elapsedMs: 5000 });
@@ -49,9 +60,10 @@ browserTest(
 browserTest('after a change of network, the page resumes the hunt by itself', async () => {
   const { portal, network, page, stored } = await openHunt();
   network.goSilent();
-  await page.locator('#offline').waitFor();
+  await hurryUntil(page.locator('#offline'));
   portal.clock.advance(3_600_000);
   network.acceptNew();
-  await page.getByRole('log').getByText('The connection was lost').waitFor();
+  // The browser first tries each of its dead connections, until the page gives up on it.
+  await hurryUntil(page.getByRole('log').getByText('The connection was lost'));
   expect(stored()).toMatchObject({ paused: false, elapsedMs: 5000 });
 });
