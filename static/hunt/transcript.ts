@@ -10,6 +10,9 @@ const story = element('story');
 /** Replaced when a page that opened paused catches up. */
 const transcript = (): HTMLElement => element('transcript');
 
+/** In a race the opening ends with an event, which is no reason to skip the rest of it. */
+const lastAtLoad = lastReplyNumber();
+
 export function lastReplyNumber(): string {
   return transcript().lastElementChild?.getAttribute('data-number') ?? '0';
 }
@@ -34,7 +37,8 @@ export function showLatestTurn(): void {
   hunt.toggleAttribute('data-crowded', turn !== transcript() && overshootAtEnd() > 0);
 
   const overshoot = overshootAtEnd();
-  const hasEvent = transcript().querySelector(EVENT_IN_LATEST_TURN) !== null;
+  const isOpening = turn === transcript() && lastReplyNumber() === lastAtLoad;
+  const hasEvent = !isOpening && transcript().querySelector(EVENT_IN_LATEST_TURN) !== null;
   const margin = Number.parseFloat(getComputedStyle(story).paddingTop);
   if (overshoot > 0 && !hasEvent) story.scrollTop -= overshoot + margin;
 }

@@ -274,6 +274,12 @@ browserTest('a hunt is typed to its last screen, and played again', async () => 
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+browserTest('without JavaScript, a phone opens the story at its first line', async () => {
+  const viewport = { width: 390, height: 700 };
+  const { page } = await openHunt({ viewport, javaScriptEnabled: false });
+  await expect.poll(() => outOfSight(page, ['.reply:first-child p'])).toEqual([]);
+});
+
 browserTest(
   'without JavaScript, typing and buttons work and the newest text is in view',
   async () => {

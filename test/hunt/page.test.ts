@@ -45,6 +45,21 @@ test('through a whole hunt, each room has its picture and place, and the list fi
   // The last scene comes before the score.
   expect($('#ending[data-ending=time] > :first-child > p')).toHaveLength(2);
   expect($($('.ending__scene a').attr('href')).text()).toContain('Final score');
+  expect($('#final-score').text()).toContain('over half the clock left');
+});
+
+test('among the things to take, what is on the list comes first', async () => {
+  const portal = await startPortal();
+  const { path, type } = await startHunt(portal, { seed: '7' });
+  portal.query(
+    "UPDATE hunt_runs SET state = json_set(state, '$.places.twix_fun', 'room:STREET-01') WHERE id = ?",
+    path.split('/').at(-1),
+  );
+  const $ = await type('open mailbox');
+  expect(valuesOf($, '#finds button', 'value').slice(0, 2)).toEqual([
+    'take all',
+    'take fun-size Twix',
+  ]);
 });
 
 test('an untimed hunt shows no clock', async () => {

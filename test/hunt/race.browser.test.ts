@@ -3,6 +3,7 @@ import { CLOSING_SCENE_MS } from '../../server/games/hunt/play/race.ts';
 import { browserTest, openPage, visitAs } from '../support/browser.ts';
 import { startPortal } from '../support/portal.ts';
 import { openRoom } from '../support/rooms.ts';
+import { outOfSight } from '../support/sight.ts';
 import { startSilentProxy } from '../support/silent-proxy.ts';
 
 browserTest('a phone follows its party into a race, through a pause, and back', async () => {
@@ -19,6 +20,8 @@ browserTest('a phone follows its party into a race, through a pause, and back', 
 
   await ada.post(`${room}/start`);
   await page.waitForURL(/\/hunt\/runs\//);
+  await page.waitForLoadState();
+  await expect.poll(() => outOfSight(page, ['.reply:first-child p'])).toEqual([]);
   await page.fill('#command', 'undo');
   await page.press('#command', 'Enter');
   await page.getByText('There is no undoing in a race').waitFor();

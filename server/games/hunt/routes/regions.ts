@@ -102,7 +102,11 @@ export function regionsOf(view: RunView, { isRace, saves, ending }: Surroundings
   const { room, list, costume, costumeActs, daily, powerUps } = view;
   const status = statusOf(ending !== undefined, view.paused);
   const isRunning = status === 'running';
-  const items = room.things.filter(({ kind }) => kind === 'item');
+  // A phone shows only the first two or three, so what is on the list leads.
+  const isListed = ({ id }: { id: string }): number => Number(list.some((it) => it.id === id));
+  const items = room.things
+    .filter(({ kind }) => kind === 'item')
+    .sort((one, other) => isListed(other) - isListed(one));
   const entries = list.map((entry) => part(views.listEntry, { entry }));
   const objects = view.verbs.map(({ verb, choices }, index) =>
     part(views.objects, { verb, choices, number: index + 1, isRunning }),
