@@ -4,6 +4,7 @@ import { deletePart } from '../../../server/games/hunt/editor/edits/deleting.ts'
 import { switchOn } from '../../../server/games/hunt/editor/edits/features.ts';
 import { LOCK_KINDS } from '../../../server/games/hunt/editor/edits/furnishing.ts';
 import { fixturesIn } from '../../../server/games/hunt/editor/edits/parts.ts';
+import { readQuiz } from '../../../server/games/hunt/editor/quick-start/quiz.ts';
 import { builtInHouses, starterHouse } from '../../../server/games/hunt/houses/built-in.ts';
 import { cardsAt, placeOf } from '../../../server/games/hunt/routes/editor/place.ts';
 import { DIFFICULTIES, solve, validate } from '../../../server/games/hunt/rules/index.ts';
@@ -210,3 +211,25 @@ describe.each(Object.entries(builtInHouses().written))('a copy of %s', (_, { doc
     }
   });
 });
+
+test.each(['2; two', '2 / two;', '2\ntwo'])(
+  '%j is two answers, here as in quick start',
+  (typed) => {
+    const house = starter();
+    const [id, { lock }] = Object.entries(house.containers).find(([, box]) => box.lock?.riddles);
+    type(house, container(id), 'lock-riddles-0-answers', typed);
+    const rows = [1, 2, 3].flatMap((row) => [
+      [`question${row}`, 'How many?'],
+      [`answer${row}`, typed],
+    ]);
+    const [{ answers }] = readQuiz({
+      title: 'T',
+      treasure: 'gem',
+      ...Object.fromEntries(rows),
+    }).questions;
+    expect([lock.riddles[0].answers, answers]).toEqual([
+      ['2', 'two'],
+      ['2', 'two'],
+    ]);
+  },
+);

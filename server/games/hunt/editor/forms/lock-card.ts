@@ -1,6 +1,7 @@
 /** The fields of the lock on a hiding place. */
 import { Refusal } from '../../../../platform/refusal.ts';
 import type { HouseDocument } from '../../rules/index.ts';
+import { splitAnswers } from '../../rules/world/answer-words.ts';
 import { containersOf, entry, fixturesIn, type Lock } from '../edits/parts.ts';
 import type { Phrases } from '../edits/plain-text.ts';
 import { type Card, type Field, FieldMaker, type Option } from './fields.ts';
@@ -74,13 +75,16 @@ function puzzleFields(make: FieldMaker, id: string, lock: Lock): Field[] {
   const riddles = lock.riddles.flatMap((riddle, index) => {
     const which = lock.riddles.length > 1 ? ` (riddle ${index + 1})` : '';
     const write = (typed: string): void => {
-      riddle.answers = typed.split('\n').flatMap((answer) => answer.trim() || []);
+      riddle.answers = splitAnswers(typed);
     };
     return [
       make.prose(`riddles.${index}.question`, [`The question${which}`]),
       make.line(
         `riddles.${index}.answers`,
-        [`Answers that count${which}`, 'One on each line. Capitals do not matter.'],
+        [
+          `Answers that count${which}`,
+          'To accept more than one, put a semicolon or a new line between them.',
+        ],
         { control: 'text', value: riddle.answers.join('\n'), write },
       ),
       make.optionalProse(`riddles.${index}.clue`, [

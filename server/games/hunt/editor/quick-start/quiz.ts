@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import pluralize from 'pluralize';
 import { printableText } from '../../../../platform/printable-text.ts';
 import { Refusal } from '../../../../platform/refusal.ts';
+import { splitAnswers } from '../../rules/world/answer-words.ts';
 import { MAX_TITLE_LENGTH } from '../limits.ts';
 
 export const QUIZ_LIMITS = {
@@ -41,8 +42,6 @@ export class FieldRefusal extends Refusal {
 
 export const ROWS = Array.from({ length: QUIZ_LIMITS.mostQuestions }, (_, index) => index + 1);
 
-/** Commas and bare slashes belong to answers such as "1,000" and "3/4". */
-const BETWEEN_ANSWERS = /[;；؛\t]|(?<!\d) \/ | \/ (?!\d)/;
 const NUMBERING = /^(?:[•*]|-(?=\s)|(?:q|question) ?\d*[.:)]|\d{1,2}[.)](?=\s))\s*/i;
 const ANSWER_LABEL = /^(?:a|ans|answers?) ?\d*:\s*/i;
 const QUESTION_THEN_ANSWER = /^(.*[?？؟]["”’)]?)(.*)$/;
@@ -106,7 +105,7 @@ function questionFrom(
 ): Question {
   const { question, answer, mostAnswers } = QUIZ_LIMITS;
   const tidy = lineIn(textField, text, `The wording of ${name}`, question);
-  const [first, ...others] = answers.split(BETWEEN_ANSWERS).filter((each) => each.trim());
+  const [first, ...others] = splitAnswers(answers);
   if (others.length >= mostAnswers) {
     throw new FieldRefusal(answerField, `Give ${name} ${mostAnswers} answers at most.`);
   }

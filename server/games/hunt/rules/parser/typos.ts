@@ -20,7 +20,7 @@ export interface Repair {
 }
 
 /** The lists come sorted, so they need no index, which would take over a megabyte. */
-function isEnglishWord(word: string): boolean {
+export function isEnglishWord(word: string): boolean {
   return DICTIONARY.some((words) => {
     let low = 0;
     for (let high = words.length; low < high; ) {

@@ -6,7 +6,7 @@ import { numberOf } from '../house/tuning.ts';
 import type { Listener } from '../parser/words.ts';
 import { piecesIn } from '../prose.ts';
 import type { Game, Run } from '../run.ts';
-import { isExactly, judge, type Verdict } from './answers.ts';
+import { isMeantAsAnswer, judge, type Verdict } from './answers.ts';
 import { carried } from './items.ts';
 
 /** A container that is still waiting for its combination or answer. */
@@ -74,12 +74,11 @@ export function wholeAnswerIn(
   line: string,
 ): string | undefined {
   const text = line.trim().replace(/^(?:say|answer) +/i, '');
-  const isNumber = /^[-−]\d+$|^[-−]?\d+(?:[.,/]\d+)+$/.test(text);
   const isAnswer = puzzlesAmong(run, containers).some(
     ({ container, lock, secret }) =>
       takesAnyWords(lock) &&
       run.noticed.includes(container.id) &&
-      (isNumber || isExactly(secret, text)),
+      isMeantAsAnswer(lock, secret, text),
   );
   return isAnswer ? text : undefined;
 }
