@@ -13,7 +13,12 @@ import { repeats } from '../http/repeats.ts';
 import { headers, originGuard } from '../http/security.ts';
 import { sockets } from '../http/sockets.ts';
 import type { ModelGuard } from '../http/templates.ts';
-import { limitNewRooms, roomRoutes, storeRoomsBeforeAnswers } from '../party/routes/index.ts';
+import {
+  followHostsAcrossPages,
+  limitNewRooms,
+  roomRoutes,
+  storeRoomsBeforeAnswers,
+} from '../party/routes/index.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { createLogger } from '../platform/log.ts';
@@ -60,6 +65,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   await addPlugins(app, services);
   storeRoomsBeforeAnswers(app, services.rooms);
+  followHostsAcrossPages(app, services.rooms);
   await app.register(portalRoutes, services);
   limitNewRooms(app);
   for (const game of services.catalogue.games) await app.register(game.routes);

@@ -30,6 +30,8 @@ export interface Activity<
   /** Bots count towards both. */
   players(settings: Settings): { min: number; max: number };
   briefing(settings: Settings, playerCount: number): Briefing;
+  /** A host who chooses such a round begins by sitting out. */
+  knowsAnswers?(playerId: number, settings: Settings): boolean;
   /** Its rounds in each ready-made night: about 6 minutes in all of the short, and 14 of the long. */
   readyMade: Readonly<Record<NightLength, readonly Fields[]>>;
   /** What its placings tell of each player. */

@@ -46,6 +46,13 @@ export class Classroom {
     return this.#rules;
   }
 
+  /** Its host sits out to run it, or keeps order. Its players may be pupils. */
+  get isSupervised(): boolean {
+    const { owner } = this.#room;
+    const { locked, names, chat } = this.#rules;
+    return owner?.seat === undefined || locked || names !== 'own' || chat !== 'free';
+  }
+
   configure(changes: Partial<ClassroomRules>, ownNameOf: (member: Member) => string): void {
     const { names } = this.#rules;
     this.#rules = { ...this.#rules, ...changes };

@@ -6,6 +6,8 @@ import type { Member } from './roster.ts';
 export const EMPTY_ROOM_LIFE_MS = 120_000;
 /** How long a member keeps their place without a sign of life, as when a phone sleeps. */
 export const PLACE_KEPT_MS = 15 * 60_000;
+/** How long someone is taken to be reading a page that they opened elsewhere in the arcade. */
+export const READING_MS = 3 * 60_000;
 /** How much longer a room with no page open is kept, if it is worth keeping. */
 const KEPT_ROOM_LIFE_MS = 60 * 60_000;
 
@@ -44,6 +46,7 @@ export class Presence {
   readonly #missing = new Set<Member>();
   readonly #untilOverdue: Deadlines<Member>;
   readonly #untilMissing: Deadlines<Member>;
+  readonly #untilRead: Deadlines<Member>;
   readonly #untilDeserted: Deadlines<void>;
   readonly #untilExpired: Deadlines<void>;
   readonly #events: PresenceEvents;
@@ -55,6 +58,7 @@ export class Presence {
       events.attendanceChanged();
     });
     this.#untilOverdue = new Deadlines(clock, PLACE_KEPT_MS - DROP_GRACE_MS, events.overdue);
+    this.#untilRead = new Deadlines(clock, READING_MS, events.attendanceChanged);
     this.#untilDeserted = new Deadlines(clock, EMPTY_ROOM_LIFE_MS, () =>
       events.isWorthKeeping() ? this.#untilExpired.restart() : events.deserted(),
     );
@@ -78,6 +82,14 @@ export class Presence {
     return this.#missing.has(member);
   }
 
+  isElsewhere(member: Member): boolean {
+    return this.#untilRead.isRunning(member);
+  }
+
+  isOverdue(member: Member): boolean {
+    return this.#missing.has(member) && !this.#untilOverdue.isRunning(member);
+  }
+
   isConnected(member: Member): boolean {
     return this.#clientsOf(member).length > 0;
   }
@@ -92,6 +104,12 @@ export class Presence {
     if (this.#clientsOf(member).length === 0) this.#untilMissing.restart(member);
     if (this.#clients.size === 0) this.#untilDeserted.restart();
     this.#markPresent(member);
+  }
+
+  /** They have opened another page of the arcade. That keeps their place, but no round waits for them. */
+  seenElsewhere(member: Member): void {
+    this.#untilRead.restart(member);
+    if (this.#missing.has(member)) this.extend(member);
   }
 
   /** Starts every wait afresh, in a room that has been restored. Whoever was missing still is. */
@@ -136,6 +154,7 @@ export class Presence {
 
   remove(member: Member, why: Departure): void {
     this.#untilOverdue.cancel(member);
+    this.#untilRead.cancel(member);
     this.#missing.delete(member);
     this.#untilMissing.cancel(member);
     this.#away.delete(member);
@@ -147,6 +166,7 @@ export class Presence {
   close(why: Closure): void {
     this.#untilMissing.cancelAll();
     this.#untilOverdue.cancelAll();
+    this.#untilRead.cancelAll();
     this.#untilDeserted.cancel();
     this.#untilExpired.cancel();
     for (const client of this.clients) this.#cut(client, why);

@@ -48,7 +48,7 @@ export class Room {
    * more people or more games it is a games night from then on, and everyone with a seat plays.
    */
   isNight: boolean;
-  /** Whose room it is. While they are missing, somebody else is `host`. */
+  /** Whose room it is. While they are absent, somebody else is `host`. */
   owner: Member | undefined;
   readonly #events: RoomEvents;
   #host: Member | undefined;
@@ -201,14 +201,14 @@ export class Room {
     this.store();
   }
 
-  /** The owner or, if they have gone or are missing, whoever is there and has sat longest. */
+  /** The owner or, if they have gone or are absent, whoever is there and has sat longest. */
   chooseHost(): void {
     const line = [
       ...(this.owner ? [this.owner] : []),
       ...this.roster.seated,
       ...this.roster.members,
     ];
-    const host = line.find((member) => !this.presence.isMissing(member)) ?? line[0];
+    const host = line.find((member) => !this.#isAbsent(member)) ?? line[0];
     this.owner ??= host;
     if (host && this.#host && host !== this.#host) this.chat.announce('is now the host.', host);
     this.#host = host;
@@ -217,7 +217,12 @@ export class Room {
   /** Changes what comes next. A change of game makes a night of it, and sends the bots home. */
   arrange(change: (programme: Programme) => void): void {
     const before = this.programme.activity;
+    const knewAnswers = this.#ownerKnowsAnswers;
     change(this.programme);
+    if (this.owner?.seat !== undefined && this.#ownerKnowsAnswers && !knewAnswers) {
+      this.roster.stand(this.owner);
+      this.chat.announce('has seen the answers, and is sitting out.', this.owner);
+    }
     const isNewGame = this.programme.activity !== before;
     if (isNewGame) for (const { id } of this.roster.bots) this.roster.removeBot(id);
     if (isNewGame || this.programme.plan) this.isNight = true;
@@ -264,9 +269,29 @@ export class Room {
     return this.round?.session?.isWaitingForPlayer ?? false;
   }
 
-  /** Someone on their own keeps nobody waiting, and has probably gone to send the invite. */
+  get #ownerKnowsAnswers(): boolean {
+    const { activity, settings } = this.programme;
+    return (this.owner && activity?.knowsAnswers?.(this.owner.playerId, settings)) ?? false;
+  }
+
+  /** Friends soon want a stand-in. A class must not get one because its teacher looked away. */
+  #isAbsent(member: Member): boolean {
+    const { presence } = this;
+    if (!presence.isMissing(member)) return false;
+    if (member !== this.owner) return true;
+    if (presence.isElsewhere(member)) return false;
+    return !this.classroom.isSupervised || presence.isOverdue(member);
+  }
+
   #drop(member: Member): void {
-    if (this.roster.size === 1) this.presence.extend(member);
-    else this.remove(member, 'dropped');
+    if (this.roster.size === 1) {
+      // They keep nobody waiting, and have probably gone to send the invite.
+      this.presence.extend(member);
+    } else if (member === this.owner && this.classroom.isSupervised) {
+      // The room stays theirs, or a pupil would get its controls and everyone's wrong answers.
+      this.roster.stand(member);
+      this.chooseHost();
+      this.store();
+    } else this.remove(member, 'dropped');
   }
 }

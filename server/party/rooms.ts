@@ -142,6 +142,15 @@ export class Rooms {
     if (member) room?.presence.seen(member);
   }
 
+  /** The player has opened the page at `path`, so has not gone from any room that they are running. */
+  seenAt(playerId: number, path: string): void {
+    for (const room of this.#roomsOf(playerId)) {
+      const { owner, host, presence } = room;
+      if (owner?.playerId !== playerId || owner !== host) continue;
+      if (room.pathFor(owner) !== path) presence.seenElsewhere(owner);
+    }
+  }
+
   /** What the partial `party/strip` needs, if `path` is where this player belongs now. */
   stripFor(code: string, playerId: number, path: string): Strip | undefined {
     this.seen(code, playerId);

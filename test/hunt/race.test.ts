@@ -305,6 +305,19 @@ test('a house’s page opens a room that is set to race through it', async () =>
   expect(portal.query('SELECT 1 FROM nights')).toHaveLength(1);
 });
 
+test('a house’s author begins by sitting out and may join in, while anyone else races', async () => {
+  const portal = await startPortal();
+  const { visitor, code } = await publishedHouse(portal);
+  const open = (who) => who.submit('/rooms', { game: 'hunt', house: code });
+  expect((await open(portal.visitor())).$('#standings li')).toHaveLength(1);
+  const { $ } = await open(visitor);
+  expect($('#standings li')).toHaveLength(0);
+
+  await visitor.submit($('#sit-in').attr('action'));
+  const changed = await visitor.submit($('#settings-form').attr('action'), { minutes: '6' });
+  expect(changed.$('#standings li')).toHaveLength(1);
+});
+
 test('the host’s desk puts whoever is stuck first, and shows the time that they were given', async () => {
   const { portal, room, host, racers, order } = await race(
     ['Ada', 'Ben', 'Cy'],

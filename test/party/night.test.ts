@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lightsOut } from '../../server/games/lights-out/index.ts';
 import { STORED_ROOM_LIFE_MS } from '../../server/party/nights.ts';
-import { PLACE_KEPT_MS } from '../../server/party/presence.ts';
+import { PLACE_KEPT_MS, READING_MS } from '../../server/party/presence.ts';
 import { MAX_PLAYERS } from '../../server/party/roster.ts';
 import { guessingGame } from '../support/guessing-game.ts';
 import { textOf } from '../support/matches.ts';
@@ -184,6 +184,42 @@ test('a missing host has a stand-in, who cannot take the room from them', async 
   await post(ada, 'host', { member: 2 });
   await post(ben, 'settings', { target: '5' });
   expect((await ada.post(`${path}/start`)).status).toBe(403);
+});
+
+test('a host who is reading another page of the arcade has not gone', async () => {
+  const { portal, path, people } = await party(['Ada', 'Ben']);
+  const [ada, ben] = people;
+  const bensStart = async () => (await ben.get(path)).$('#start-form');
+  await watchRoom(ben, path);
+  for (const page of ['/me', '/lights-out']) {
+    await ada.get(page);
+    portal.clock.advance(READING_MS - 1);
+    expect(await bensStart()).toHaveLength(0);
+  }
+  portal.clock.advance(1);
+  expect(await bensStart()).toHaveLength(1);
+  await ada.get('/me');
+  expect(await bensStart()).toHaveLength(1);
+});
+
+test.each([
+  ['sit-out', {}],
+  ['controls', { chat: 'off' }],
+])('after %s, a pupil stands in only at last, and never owns the room', async (action, fields) => {
+  const { portal, path, people, post } = await party(['Ada', 'Ben']);
+  const [ada, ben] = people;
+  const status = async (who, to) => (await who.post(`${path}/${to}`, {})).status;
+  await post(ada, action, fields);
+  await watchRoom(ben, path);
+  portal.clock.advance(PLACE_KEPT_MS - 1);
+  expect(await status(ben, 'settings')).toBe(403);
+  portal.clock.advance(1);
+  expect([await status(ben, 'settings'), await status(ben, 'controls')]).toEqual([303, 403]);
+
+  portal.clock.advance(PLACE_KEPT_MS);
+  expect([await status(ada, 'controls'), await status(ben, 'settings')]).toEqual([303, 403]);
+  await ada.post(`${path}/leave`);
+  expect(await status(ben, 'controls')).toBe(303);
 });
 
 test('a ready-made night takes its games in turn, and a void round is played again', async () => {

@@ -139,7 +139,7 @@ async function huntRace(night) {
     }
   }
 
-  const [standIn] = racers;
+  const [longestSeated] = racers;
   const [winner, second, sleeper, neverWakes] = [20, 0, 30, 31].map((index) => racers[index]);
   const [foundAll, foundOne] = [racers.slice(10, 12), racers.slice(12, 15)];
   const firstFind = commands.findIndex(isFind) + 1;
@@ -156,8 +156,8 @@ async function huntRace(night) {
 
   await Promise.all([teacher, sleeper, neverWakes].map(sleep));
   await pass(TEN_MINUTES_MS);
-  await load(standIn);
-  expect(standIn.$('#end-round').length).toBe(1);
+  await load(longestSeated);
+  expect(longestSeated.$('#end-round').length).toBe(0);
   await Promise.all([teacher, sleeper].map(load));
   expect(teacher.$('#end-round')).toHaveLength(1);
   await type(sleeper, commands.slice(firstFind));

@@ -118,6 +118,7 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
           : 'One clock for all. Wrong answers cost you seconds.',
       ],
     }),
+    knowsAnswers: (playerId, { house }) => houses.knowsAnswers(playerId, house),
     readyMade: {
       short: [{ house: GENERATED, difficulty: 'easy', minutes: '6' }],
       long: [

@@ -1,5 +1,6 @@
 import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
+import { isHtmx } from '../../http/rendering.ts';
 import { codeIn } from '../room-code.ts';
 import type { Rooms } from '../rooms.ts';
 import { actionRoutes } from './actions.ts';
@@ -29,6 +30,16 @@ export function limitNewRooms(app: FastifyInstance): void {
 export function storeRoomsBeforeAnswers(app: FastifyInstance, { nights }: Rooms): void {
   app.addHook('onSend', (_request, _reply, payload, done) => {
     nights.flush();
+    done(null, payload);
+  });
+}
+
+/** Only whole pages count, since a forgotten tab may poll, and none of a room's own. */
+export function followHostsAcrossPages(app: FastifyInstance, rooms: Rooms): void {
+  app.addHook('onSend', (request, reply, payload, done) => {
+    const { player, url } = request;
+    const isPage = !isHtmx(request) && String(reply.getHeader('content-type')).includes('html');
+    if (player && isPage && !url.startsWith('/rooms/')) rooms.seenAt(player.id, url);
     done(null, payload);
   });
 }
