@@ -22,7 +22,8 @@ interface StoredMember {
 export interface StoredNight<Member = StoredMember> {
   id: string;
   code: string;
-  rounds: { game: string; title: string }[];
+  /** `hostId` is a member's. */
+  rounds: { game: string; title: string; hostId?: number | undefined }[];
   /** JSON. Null once the room has closed, or begun another night. */
   room: string | null;
   storedAt: number;
@@ -38,18 +39,28 @@ export type ListedNight = Pick<StoredNight, 'id' | 'code' | 'storedAt' | 'finish
   people: number;
 };
 
+export interface PastNight {
+  id: string;
+  finishedAt: number;
+  /** Of its first round. */
+  title: string;
+  roundCount: number;
+}
+
 export interface NightStore extends PlayerData {
   /** Replaces whatever was stored of it. Players who no longer exist are left out. */
   put(night: StoredNight): void;
   /** Leaves its members and rounds as they are. */
   updateRoom(night: Pick<StoredNight, 'id' | 'room' | 'storedAt'>): void;
-  /** Its room is done with it. Only a finished night is kept, and only those who played in it. */
+  /** Its room is done with it. Only a finished night is kept, and only those who played or hosted it. */
   release(id: string): void;
   find(id: string): LoadedNight | undefined;
   /** The latest first. */
   finished(offset: number, limit: number): ListedNight[];
   /** The latest joined first, open or finished, each with the player's alias there. */
   latestOf(playerId: number, limit: number): (ListedNight & Pick<StoredMember, 'alias'>)[];
+  /** The finished nights that the player played in or hosted, the latest first. */
+  finishedBy(playerId: number, limit: number): PastNight[];
   /** For a night that no open room holds, since a room would write over it. */
   setAlias(id: string, memberId: number, alias: string): void;
   /** The nights whose rooms were open at the last stop. */
@@ -61,6 +72,11 @@ type MemberRow = Omit<LoadedNight['members'][number], 'scores'> & { scores: stri
 
 const LISTED = `id, code, stored_at AS storedAt, finished_at AS finishedAt,
   (SELECT count(*) FROM night_members WHERE night_id = id) AS people`;
+
+/** Of a row of `night_members`. */
+const TOOK_PART = `status != 'kicked' AND (scores != '[]' OR EXISTS (
+  SELECT 1 FROM nights AS own, json_each(own.rounds) AS round
+  WHERE own.id = night_id AND round.value ->> 'hostId' = member_id))`;
 
 export function nightStore(db: Database): NightStore {
   const upsert = db.prepare(
@@ -89,7 +105,7 @@ export function nightStore(db: Database): NightStore {
   const releases = [
     'DELETE FROM nights WHERE id = ? AND finished_at IS NULL',
     'UPDATE nights SET room = NULL WHERE id = ?',
-    `DELETE FROM night_members WHERE night_id = ? AND (scores = '[]' OR status = 'kicked')`,
+    `DELETE FROM night_members WHERE night_id = ? AND NOT (${TOOK_PART})`,
   ].map((sql) => db.prepare(sql));
   const find = db.prepare<[string], NightRow>(
     `SELECT id, code, rounds, room, stored_at AS storedAt, finished_at AS finishedAt
@@ -110,6 +126,13 @@ export function nightStore(db: Database): NightStore {
      FROM (SELECT rowid AS place, night_id, alias FROM night_members
            WHERE player_id = ? ORDER BY rowid DESC LIMIT ?) AS own
      JOIN nights ON id = own.night_id ORDER BY place DESC`,
+  );
+  const finishedBy = db.prepare<[number, number], PastNight>(
+    `SELECT DISTINCT id, finished_at AS finishedAt, rounds ->> '$[0].title' AS title,
+            json_array_length(rounds) AS roundCount
+     FROM night_members JOIN nights ON id = night_id
+     WHERE player_id = ? AND finished_at IS NOT NULL AND ${TOOK_PART}
+     ORDER BY finished_at DESC LIMIT ?`,
   );
   const setAlias = db.prepare(
     'UPDATE night_members SET alias = ?, namesake = NULL WHERE night_id = ? AND member_id = ?',
@@ -145,6 +168,7 @@ export function nightStore(db: Database): NightStore {
     },
     finished: (offset, limit) => finished.all(limit, offset),
     latestOf: (playerId, limit) => latestOf.all(playerId, limit),
+    finishedBy: (playerId, limit) => finishedBy.all(playerId, limit),
     setAlias: (id, memberId, alias) => void setAlias.run(alias, id, memberId),
     openIds: () => openIds.all(),
     exportFor: pagedRows<{ scores: string }>(

@@ -58,7 +58,7 @@ export interface Activity<
 /** What the lobby and the big screen say of the next round. */
 export interface Briefing {
   title: string;
-  /** A path below static/. */
+  /** A path below static/. The arcade's poster is shown if no such file exists. */
   picture: string;
   /** Three or four short lines. */
   rules: readonly string[];
@@ -68,6 +68,10 @@ export interface Briefing {
 export interface Fact {
   name: string;
   label: string;
+  /** How a round's table says it, such as "5 found". Without this, the table leaves it out. */
+  phrase?(value: number): string;
+  /** Only the host is told. */
+  isPrivate?: boolean;
   /**
    * For someone with many in the night, and shown to all. Its reason follows the number. `atLeast` is
    * for a count that someone reaches who has hardly played.

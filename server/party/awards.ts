@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import type { Activity } from './activity.ts';
 import type { PlayedRound, Score, Standing } from './night.ts';
 
@@ -92,7 +93,6 @@ function factContests({ rounds }: Results, activities: readonly Activity[]): Nig
 /** For how someone's night went, whatever was played. None is for doing badly. */
 function formContests({ rounds }: Results): NightContest[] {
   if (rounds.length < 2) return [];
-  const places = (count: number): string => (count === 1 ? '1 place' : `${count} places`);
   const beaten = (index: number, score: Score | undefined): number =>
     rounds.at(index)?.scores.filter(({ placing }) => score && placing > score.placing).length ?? 0;
   /** Whoever does nothing comes last, and still gets points. A round that everyone ties has no last. */
@@ -107,19 +107,19 @@ function formContests({ rounds }: Results): NightContest[] {
         scores[0] && scores.some((score, index) => index > 0 && beaten(index, score) > 0)
           ? scores[0].placing - rank
           : 0,
-      reason: (count) => `Up ${places(count)} since the first round`,
+      reason: (count) => `Up ${pluralize('place', count, true)} since the first round`,
     },
     {
       title: 'Early bird',
       emblem: 'flag',
       measure: ({ scores }) => beaten(0, scores[0]),
-      reason: (count) => `Ahead of ${count} in the first round`,
+      reason: (count) => `Beat ${pluralize('player', count, true)} in the first round`,
     },
     {
       title: 'Night owl',
       emblem: 'flag',
       measure: ({ scores }) => beaten(-1, scores.at(-1)),
-      reason: (count) => `Ahead of ${count} in the last round`,
+      reason: (count) => `Beat ${pluralize('player', count, true)} in the last round`,
     },
     {
       title: 'All-rounder',

@@ -32,6 +32,13 @@ export class HostPowers {
     this.#room.arrange((programme) => programme.follow(length));
   }
 
+  /** Turns from the results to choosing the next round. */
+  moveOn(): void {
+    this.#requireBetweenRounds('choose another round');
+    this.#room.isShowingResults = false;
+    this.#room.store();
+  }
+
   async endRound(): Promise<void> {
     this.#require(`end the ${this.#room.words.round}`);
     const { round } = this.#room;
@@ -65,6 +72,7 @@ export class HostPowers {
     if (room.night.rounds.length === 0) throw new Refusal('conflict', 'Play a round first.');
     room.night.finishedAt ??= now;
     room.isNight = true;
+    room.isShowingResults = true;
     room.programme.follow(undefined);
     room.runner.returnToLobby();
   }

@@ -17,6 +17,8 @@ export interface Score extends Placing {
 export interface PlayedRound {
   game: GameId;
   title: string;
+  /** The member whose room it was, who alone may see its private facts afterwards. */
+  hostId?: number | undefined;
   /** Best first. */
   scores: readonly Score[];
 }
@@ -60,6 +62,10 @@ export class Night {
 
   hasPlaced(memberId: number): boolean {
     return this.rounds.some(({ scores }) => scores.some((score) => score.memberId === memberId));
+  }
+
+  wasHostedBy(memberId: number): boolean {
+    return this.rounds.some(({ hostId }) => hostId === memberId);
   }
 
   /** Best first, and equals in the order in which they came. */

@@ -1,12 +1,15 @@
 import { type NightStore, nightStore, type StoredNight } from '../../db/party/nights.ts';
+import type { NightLink } from '../portal/catalogue.ts';
 import type { Writer } from '../portal/faults/backlog.ts';
 import type { Portal } from '../portal/portal.ts';
-import type { PlayedRound, Standing } from './night.ts';
+import { NIGHTS_PATH, type PlayedRound, type Standing } from './night.ts';
 import type { Room } from './room.ts';
 import { nightOf, restoreRoom, savedRoomOf, snapshotOf } from './snapshot.ts';
 
 /** A room that has not changed for this long is not reopened: its party has gone home. */
 export const STORED_ROOM_LIFE_MS = 12 * 3_600_000;
+
+const NIGHTS_ON_A_PROFILE = 20;
 
 export interface FinishedNight {
   id: string;
@@ -55,8 +58,18 @@ export class Nights {
       finishedAt: stored.finishedAt,
       rounds: night.rounds,
       standings: night.standingsOf(people),
-      playerIds: new Map(people.map((one) => [one.id, one.playerId])),
+      playerIds: new Map(stored.members.map((one) => [one.id, one.playerId])),
     };
+  }
+
+  linksFor(playerId: number): NightLink[] {
+    return this.store
+      .finishedBy(playerId, NIGHTS_ON_A_PROFILE)
+      .map(({ id, title, roundCount, finishedAt }) => ({
+        title: roundCount > 1 ? `${title}, and ${roundCount - 1} more` : title,
+        path: `${NIGHTS_PATH}/${id}`,
+        finishedAt,
+      }));
   }
 
   /** A burst of changes makes one write. */

@@ -48,6 +48,8 @@ export class Room {
    * more people or more games it is a games night from then on, and everyone with a seat plays.
    */
   isNight: boolean;
+  /** The lobby dwells on the last round, or the podium, until the host turns to what comes next. */
+  isShowingResults = false;
   /** Whose room it is. While they are absent, somebody else is `host`. */
   owner: Member | undefined;
   readonly #events: RoomEvents;
@@ -192,7 +194,8 @@ export class Room {
     if (why === 'kicked' || why === 'banned') this.chat.removeLinesOf(member);
     this.chat.announce(FAREWELLS[why], member);
     this.roster.remove(member, why === 'kicked' ? why : 'gone');
-    const isRemembered = hasPlayed || member.alias || this.classroom.rules.locked;
+    const isRemembered =
+      hasPlayed || this.night.wasHostedBy(member.id) || member.alias || this.classroom.rules.locked;
     if (why !== 'kicked' && !isRemembered) this.roster.forget(member);
     this.presence.remove(member, why);
     if (member === this.owner) this.owner = undefined;
@@ -219,6 +222,7 @@ export class Room {
     const before = this.programme.activity;
     const knewAnswers = this.#ownerKnowsAnswers;
     change(this.programme);
+    this.isShowingResults = false;
     if (this.owner?.seat !== undefined && this.#ownerKnowsAnswers && !knewAnswers) {
       this.roster.stand(this.owner);
       this.chat.announce('has seen the answers, and is sitting out.', this.owner);

@@ -181,12 +181,17 @@ export class Rooms {
   }
 
   unfinishedFor(playerId: number): Unfinished[] {
-    return this.#roomsOf(playerId).map(({ code, activity, words, isPlaying, roster }) => ({
-      game: (activity ?? this.#activities[0])?.look.game.id ?? '',
-      title: `Room ${code}`,
-      detail: isPlaying ? `A ${words.round} is being played` : `${roster.size} in the lobby`,
-      link: `/rooms/${code}`,
-    }));
+    return this.#roomsOf(playerId).map((room) => {
+      const { code, isNight, look } = room;
+      const game = isNight ? undefined : look.game;
+      return {
+        // A night is no one game's, and an unknown game has the arcade's own badge.
+        game: game?.id ?? '',
+        title: `${game?.title ?? 'Games night'}, room ${code}`,
+        detail: stateOf(room),
+        link: `/rooms/${code}`,
+      };
+    });
   }
 
   /** Closes a room for the admin. */
@@ -307,4 +312,14 @@ function mergeMembers(room: Room, guestId: number, accountId: number): void {
 
 function membersOf(room: Room, playerId: number): Member[] {
   return knownTo(room).filter((member) => member.playerId === playerId);
+}
+
+function stateOf({ round, words, roster, night, isShowingResults }: Room): string {
+  if (round?.isPlaying) {
+    const isPaused = round.isPaused || round.session?.isWaitingForPlayer;
+    return `A ${words.round} is ${isPaused ? 'paused' : 'being played'}`;
+  }
+  return isShowingResults || night.isFinished
+    ? 'The results are in'
+    : `${roster.size} in the lobby`;
 }

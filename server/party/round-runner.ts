@@ -52,6 +52,7 @@ export class RoundRunner {
     const { obstacle } = this;
     if (obstacle || !activity) throw new Refusal('conflict', obstacle ?? '');
     if (room.night.isFinished || room.night.isFull) room.night = new Night();
+    room.isShowingResults = false;
     const lineUp = { players: this.#starters, bots: roster.bots };
     const memberIds = roster.everyone.map(({ id }) => id);
     this.series = seriesFor(this.series, lineUp, memberIds);
@@ -132,8 +133,11 @@ export class RoundRunner {
         room.changed();
       },
       counted: (played) => {
-        room.night.rounds.push(played);
+        room.night.rounds.push({ ...played, hostId: room.owner?.id });
         room.arrange((programme) => programme.advance());
+        // A ready-made night has said what comes next, until it runs out.
+        const { plan, activity } = room.programme;
+        room.isShowingResults = room.isNight && !(plan && activity);
       },
       tally: (efforts) => this.#tally(efforts),
       recorded: (path) => {

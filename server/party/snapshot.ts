@@ -26,6 +26,7 @@ interface SavedRoom {
   classroom: SavedClassroom;
   series: Series;
   lastReplayPath: string | undefined;
+  isShowingResults?: boolean;
   round: SavedRound | undefined;
 }
 
@@ -55,6 +56,7 @@ export function savedRoomOf(room: Room): SavedRoom {
     classroom: room.classroom.save(),
     series: room.runner.series,
     lastReplayPath: room.runner.lastReplayPath,
+    isShowingResults: room.isShowingResults,
     round: round?.isPlaying
       ? {
           id: round.id,
@@ -77,7 +79,7 @@ export function snapshotOf(room: Room, storedAt: number): StoredNight {
   return {
     id: night.id,
     code,
-    rounds: night.rounds.map(({ game, title }) => ({ game, title })),
+    rounds: night.rounds.map(({ game, title, hostId }) => ({ game, title, hostId })),
     room: JSON.stringify(savedRoomOf(room)),
     storedAt,
     finishedAt: night.finishedAt ?? null,
@@ -117,6 +119,7 @@ export async function restoreRoom(room: Room, stored: LoadedNight): Promise<void
   room.night = nightOf(stored);
   room.runner.series = saved.series;
   room.runner.lastReplayPath = saved.lastReplayPath;
+  room.isShowingResults = saved.isShowingResults ?? false;
   room.isListed = saved.isListed;
   room.isNight = saved.isNight || !programme.activity?.table;
   room.owner = roster.members.find(({ id }) => id === saved.ownerId);

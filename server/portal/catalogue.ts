@@ -91,6 +91,12 @@ export interface StopOptions {
   withNotice: boolean;
 }
 
+export interface NightLink {
+  title: string;
+  path: string;
+  finishedAt: number;
+}
+
 /** All that the portal knows of the rooms in which people play together. */
 export interface RoomDirectory {
   /** Where the front page's form posts a room code. */
@@ -102,6 +108,8 @@ export interface RoomDirectory {
   /** Everyone in a room, or whose result a room has yet to store. */
   playerIds(): Set<number>;
   roomsOf(playerId: number): Unfinished[];
+  /** The latest finished nights that the player played in or hosted. */
+  nightsOf(playerId: number): NightLink[];
   /** The player's latest parties, open or finished. */
   adminLinksFor(playerId: number): AdminLink[];
   /** Serves the admin's Rooms tab. Paths are relative to /admin, and already guarded. */

@@ -300,9 +300,17 @@ test('a house’s page opens a room that is set to race through it', async () =>
   const form = (await visitor.get(cover)).$('#race-form');
   const { $ } = await visitor.submit(form.attr('action'), form.serialize());
   expect($('#dial-house [selected]').val()).toBe(code);
+  const { $: onCover } = await visitor.get(cover);
+  expect($('.briefing img').attr('src')).toBe(onCover('#cover .cover img').attr('src'));
 
   expect((await visitor.post('/rooms', { game: 'hunt', house: 'nowhere' })).status).toBe(422);
   expect(portal.query('SELECT 1 FROM nights')).toHaveLength(1);
+});
+
+test('a season’s race has its own picture, and not Halloween’s', async () => {
+  const { room, host, order } = await party(['Ada']);
+  await order('settings', { game: 'hunt', house: 'easter' });
+  expect((await host.get(room)).$('.briefing img').attr('src')).toContain('/rooms/');
 });
 
 test('a house’s author begins by sitting out and may join in, while anyone else races', async () => {
@@ -316,6 +324,56 @@ test('a house’s author begins by sitting out and may join in, while anyone els
   await visitor.submit($('#sit-in').attr('action'));
   const changed = await visitor.submit($('#settings-form').attr('action'), { minutes: '6' });
   expect(changed.$('#standings li')).toHaveLength(1);
+});
+
+test('results come first and last, and only the host sees hints and wrong answers', async () => {
+  const { portal, room, people, racers, order } = await race(
+    ['Ada', 'Ben', 'Cy'],
+    {},
+    { hostSitsOut: true },
+  );
+  const [ada, ben] = people;
+  await racers[1].type('hint');
+  await win(portal, racers[0]);
+  await order('end-round');
+  portal.clock.advance(CLOSING_SCENE_MS);
+  await portal.restart();
+  async function expectResultsAt(path) {
+    const summaries = async (viewer) => {
+      const { $ } = await viewer.get(path);
+      return $('.placings small')
+        .toArray()
+        .map((one) => $(one).text());
+    };
+    expect(await summaries(ada)).toEqual([
+      expect.stringMatching(/^\d+ found, score [\d,]+, home in 0:00, 0 hints, 0 wrong answers$/),
+      expect.stringMatching(/^0 found, score \d+, 1 hint, 0 wrong answers$/),
+    ]);
+    expect(await summaries(ben)).toEqual([
+      expect.stringMatching(/home in 0:00$/),
+      expect.stringMatching(/^0 found, score \d+$/),
+    ]);
+  }
+
+  await expectResultsAt(room);
+  const { $ } = await ada.get(room);
+  expect($('#next-form, #finish-form, #round-csv')).toHaveLength(3);
+  expect($('.briefing, #game-form, #start-form')).toHaveLength(0);
+  const onScreen = async () => (await ada.get(`${room}/screen`)).$('#tv-top').text();
+  expect(await onScreen()).toContain('After round 1');
+  expect((await ben.post(`${room}/next`)).status).toBe(403);
+  await order('next');
+  expect(await onScreen()).toContain('Up next · Round 2');
+
+  const { location: night } = await order('finish');
+  for (const person of people) await person.post(`${room}/leave`);
+  portal.clock.advance(120_000);
+  expect((await ada.get(room)).status).toBe(404);
+  await expectResultsAt(night);
+  expect((await portal.visitor().get(night)).$('main').text()).not.toContain('hint');
+  for (const person of [ada, ben]) {
+    expect((await person.get('/me')).$('#nights a').attr('href')).toBe(night);
+  }
 });
 
 test('the host’s desk puts whoever is stuck first, and shows the time that they were given', async () => {

@@ -36,7 +36,8 @@ test('a big screen learns nothing of a hidden player until the match is over', a
 
   takeOut(state(), state().players[2], 'knockout');
   await pass(200);
-  await eventually(() => expect(panel()).toContain('Ben wins. Again, with the lights on'));
+  await eventually(() => expect(panel()).toContain('Ben wins. Here is the replay'));
+  expect(panel()).not.toContain('last one standing');
   const tapePath = load(panel())('[data-highlights]').attr('data-highlights');
   expect((await portal.visitor().get(tapePath)).status).toBe(200);
 });

@@ -53,7 +53,7 @@ browserTest('two players finish a match with real keys, and play again', async (
   const loads = [];
   ada.on('load', () => loads.push(ada.url()));
   await ada.getByText('House rules').click();
-  await ada.getByRole('group', { name: 'Lives' }).getByLabel('1').check();
+  await ada.getByRole('group', { name: 'Hearts' }).getByLabel('1').check();
   await soon(() => ben.locator('[data-setting=lives]').textContent()).toBe('1');
   await start();
 

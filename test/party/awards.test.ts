@@ -70,6 +70,7 @@ test('facts add up over the night, and a comeback is noticed', () => {
   const { awards } = honours([[1, { hits: 2 }], [2], [3]], [[2, { hits: 3 }], [3], [1]]);
   expect(awards).toContain('hits: A, 5 hits');
   expect(awards).toContain('Second wind: C, Up 1 place since the first round');
+  expect(awards).toContain('Early bird: B, Beat 1 player in the first round');
 });
 
 test('a tie shares a step, and a crowd on it is counted', () => {

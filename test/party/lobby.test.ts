@@ -18,7 +18,7 @@ test.each([
   [HOST, 'start', {}, 409, 'Nobody else is ready'],
   [HOST, 'kick', { member: 1 }, 422, 'leave the room'],
   [HOST, 'kick', { member: 9 }, 404, 'already gone'],
-  [HOST, 'settings', { lives: 6, minutes: 1 }, 422, 'Lives must be a whole number from 1 to 5'],
+  [HOST, 'settings', { lives: 6, minutes: 1 }, 422, 'Hearts must be a whole number from 1 to 5'],
   [HOST, 'settings', { lives: 1, minutes: 0 }, 422, 'Minutes must be a whole number from 1 to 5'],
   [GUEST, 'ready', { ready: 'perhaps' }, 422, 'true, false'],
   [GUEST, 'name', { name: ' ' }, 422, 'visible character'],

@@ -29,6 +29,7 @@ browserTest('a phone follows the host through two games and a restart, untouched
   await phone.waitForURL(lobby);
   expect(await phone.locator('#standings [data-member][data-points="55"]').count()).toBe(2);
 
+  await host.getByRole('button', { name: 'Another round' }).click();
   await host.getByRole('button', { name: 'Lights Out' }).click();
   await host.locator('body[data-game=lights-out]').waitFor();
   await host.getByRole('button', { name: 'Start the round' }).click();

@@ -47,6 +47,14 @@ test('a party has no game until its host chooses one, and a bad choice changes n
   expect((await people[1].get(path)).$('#arena')).toHaveLength(1);
 });
 
+test('a night is listed as one, and on no game’s page', async () => {
+  const { code, people } = await openRoom(['Ada'], { game: null });
+  expect(await textOf(people[0], '/', '#unfinished h3')).toBe(`Games night, room ${code}`);
+  expect((await people[0].get('/lights-out')).$('#unfinished')).toHaveLength(0);
+  await people[0].post('/lights-out/rooms');
+  expect(await textOf(people[0], '/lights-out', '#unfinished h3')).toMatch(/^Lights Out, room/);
+});
+
 test('forty people on one address play, and the table adds up their rounds', async () => {
   const names = Array.from({ length: MAX_PLAYERS }, (_, index) => `Pupil ${index}`);
   const { path, people, table } = await party(names);
@@ -237,10 +245,11 @@ test('a ready-made night takes its games in turn, and a void round is played aga
 
   await post(ada, 'settings', { game: 'nearest' });
   await play(1, 2);
+  await post(ada, 'next');
   expect(await next()).toBe('Round 2 Nearest Wins');
 });
 
-test('a ready-made night sets each round, and says when it has run out', async () => {
+test('a ready-made night sets each round, and rests on the last one’s results', async () => {
   const { path, people } = await openRoom(['Ada', 'Ben'], {
     game: null,
     games: [guessingGame().create],
@@ -252,7 +261,7 @@ test('a ready-made night sets each round, and says when it has run out', async (
     await people[0].submit(`${path}/end-round`);
     await people[0].submit(`${path}/lobby`);
   }
-  expect(await textOf(people[1], path, '.briefing h2')).toBe('That was the last round');
+  expect(await textOf(people[1], path, '#room-results .eyebrow')).toBe('Round 2 · Results');
 });
 
 test('a restart keeps the code, the host, the settings, the points, the kicks and the round', async () => {
@@ -291,7 +300,10 @@ test('a finished night outlasts its room, and the next begins from nothing', asy
   expect((await people[0].post(`${path}/finish`)).status).toBe(409);
   await play(1, 2, 3);
   const { location } = await people[0].post(`${path}/finish`);
-  expect((await people[1].get(path)).$('#night-link').attr('href')).toBe(location);
+  const { $ } = await people[1].get(path);
+  expect($('#night-link').attr('href')).toBe(location);
+  expect($('#podium bdi').text()).toBe('AdaBenCy');
+  expect($('.briefing, .dials')).toHaveLength(0);
 
   await play(3, 2, 1);
   expect(await table()).toEqual(['Cy 100', 'Ben 55', 'Ada 10']);

@@ -102,7 +102,7 @@ browserTest('a screen and three phones go through all three games to the podium'
     await rounds[title]();
   }
 
-  await allShow('.briefing h2:has-text("That was the last round")');
+  await allShow('#room-results .eyebrow:has-text("Round 3 · Results")');
   await ada.waitForLoadState();
   await confirm(ada, 'Finish the night');
   for (const page of [ben, cy]) await follow(page.locator('#night-link'));

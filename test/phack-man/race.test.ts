@@ -39,6 +39,9 @@ test('a race on one seed is ranked by floor and then score, and leaves no run or
   await runs[2].finish(900, 1);
   portal.clock.advance(1000);
   expect(await textOf(people[3], runs[3].path, '[data-rival]:first')).toBe('1 Ben Floor 2 · 100');
+  const { $ } = await people[3].get(`${path}/screen`);
+  const bars = [...$('.lane__run')].map(({ attribs }) => Number.parseInt(attribs.width, 10));
+  expect(bars.map((bar) => bars.filter((other) => other > bar).length)).toEqual([0, 1, 1, 3]);
   expect(await textOf(people[1], runs[1].path, '#screen')).toContain('ranked as you stand');
 
   await people[0].submit(`${path}/end-round`);

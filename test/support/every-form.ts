@@ -236,6 +236,7 @@ export const FORMS = {
   '/rooms/:code/pause-all': [race],
   '/rooms/:code/resume-all': [race],
   '/rooms/:code/more-time': [race, { member: '2' }],
+  '/rooms/:code/next': [playedRound],
   '/rooms/:code/finish': [playedRound],
   '/rooms/:code/screen/approve': [waitingScreen],
   '/rooms/:code/screen/dismiss': [waitingScreen],

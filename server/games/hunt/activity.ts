@@ -6,6 +6,7 @@ import { type Activity, type Dial, USUAL_WORDS } from '../../party/activity.ts';
 import { MAX_PLAYERS } from '../../party/roster.ts';
 import { freshSeed } from '../../platform/random.ts';
 import { orRefusal, Refusal } from '../../platform/refusal.ts';
+import { isPublished } from './house-ids.ts';
 import { CHAPTERS, GENERATED, type HouseSet, RADLEY } from './houses/built-in.ts';
 import { huntListing } from './listing.ts';
 import type { Houses } from './play/houses.ts';
@@ -45,6 +46,15 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
   function labelOf(houseId: string): string {
     const title = orRefusal(() => titleOf(houseId));
     return title instanceof Refusal ? 'A house that has gone' : title;
+  }
+
+  /** As on its cover. The poster is of Halloween at the Radley House. */
+  function pictureOf(houseId: string): string {
+    const written = houseId === RADLEY ? undefined : set.written[houseId]?.content.house;
+    const picture = isPublished(houseId)
+      ? (houses.published(houseId)?.picture ?? 'lane')
+      : written?.rooms[written.startRoom]?.picture;
+    return picture ? `hunt/art/rooms/${picture}.svg` : 'hunt/art/poster.svg';
   }
 
   const settings = z
@@ -108,7 +118,7 @@ export function huntActivity({ set, houses, races, progress }: Services): Activi
     players: () => ({ min: 1, max: MAX_PLAYERS }),
     briefing: ({ house, untimed }) => ({
       title: `Hunt race: ${labelOf(house)}`,
-      picture: 'hunt/art/poster.svg',
+      picture: pictureOf(house),
       rules: [
         'Everyone has their own copy of the same house.',
         'Tap or type to find what is on your list, then go home.',

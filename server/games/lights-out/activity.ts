@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { z } from 'zod';
 import type { Capacity } from '../../arena/capacity.ts';
 import { oneOf, trueOrFalse, wholeNumber } from '../../http/fields.ts';
@@ -34,7 +35,7 @@ const SETTINGS = z.object({
   cabin: oneOf('The cabin', CABIN_IDS).default(DEFAULT_CABIN),
   mode: oneOf('The mode', MODE_IDS).default(DEFAULT_MODE),
   partner: wholeNumber('The partner', PARTNERS.min, PARTNERS.max).default(PARTNERS.usual),
-  lives: wholeNumber('Lives', lives.min, lives.max).default(lives.usual),
+  lives: wholeNumber('Hearts', lives.min, lives.max).default(lives.usual),
   minutes: wholeNumber('Minutes', minutes.min, minutes.max).default(minutes.usual),
   counselor: trueOrFalse('The Counselor').default(true),
   powerUps: trueOrFalse('Power-ups').default(true),
@@ -72,7 +73,7 @@ const DIALS: readonly Dial[] = [
       CABIN_IDS.map((id) => [id, { path: thumbnailOf(id), caption: CABINS[id].blurb }]),
     ),
   },
-  { name: 'lives', label: 'Lives', choices: numbersIn(lives), isMinor: true },
+  { name: 'lives', label: 'Hearts', choices: numbersIn(lives), isMinor: true },
   { name: 'minutes', label: 'Minutes', choices: numbersIn(minutes), isMinor: true },
   { name: 'counselor', label: 'Counselor', choices: ON_OR_OFF, isMinor: true },
   { name: 'powerUps', label: 'Power-ups', choices: ON_OR_OFF, isMinor: true },
@@ -82,6 +83,7 @@ const FACTS: readonly Fact[] = [
   {
     name: 'knockouts',
     label: 'Knockouts',
+    phrase: (count) => pluralize('knockout', count, true),
     award: { title: 'Sandman', one: 'sent to bed', many: 'sent to bed' },
   },
   {
@@ -92,6 +94,7 @@ const FACTS: readonly Fact[] = [
   {
     name: 'hits',
     label: 'Hits',
+    phrase: (count) => pluralize('hit', count, true),
     award: { title: 'Owl eyes', one: 'pillow landed', many: 'pillows landed' },
   },
 ];

@@ -41,8 +41,8 @@ const MINUTES: Dial = {
 };
 
 const FACTS: readonly Fact[] = [
-  { name: 'floor', label: 'Floor' },
-  { name: 'score', label: 'Score' },
+  { name: 'floor', label: 'Floor', phrase: (floor) => `Floor ${floor}` },
+  { name: 'score', label: 'Score', phrase: (score) => `score ${score.toLocaleString('en')}` },
   {
     name: 'aliens',
     label: 'Aliens',

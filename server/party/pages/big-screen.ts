@@ -139,7 +139,7 @@ export class BigScreen {
   }
 
   #lobby(): Scene {
-    const { night, programme, roster, presence } = this.#room;
+    const { night, programme, roster, presence, isShowingResults } = this.#room;
     const { activity, settings } = programme;
     const played = night.rounds.length;
     const away = new Set(roster.seated.filter((one) => presence.isAway(one)).map(({ id }) => id));
@@ -147,7 +147,9 @@ export class BigScreen {
       ...personOf(one),
       isAway: away.has(one.memberId),
     }));
-    const briefing = activity?.briefing(settings, roster.seated.length);
+    const briefing = isShowingResults
+      ? undefined
+      : activity?.briefing(settings, roster.seated.length);
     const top =
       briefing || played === 0
         ? this.#draw(briefingView, {

@@ -1,6 +1,7 @@
 import { type Template, type Templates, template } from '../../http/templates.ts';
 import type { GameId } from '../../portal/listing.ts';
 import type { Briefing, NightLength } from '../activity.ts';
+import { honoursOf, type Step } from '../awards.ts';
 import type { Standing } from '../night.ts';
 import { NIGHT_MINUTES } from '../programme.ts';
 import { type Fragment, fragment, NOTHING, type Regions, type Rows } from '../regions.ts';
@@ -9,6 +10,7 @@ import type { Bot, Member } from '../roster.ts';
 import type { Round } from '../round.ts';
 import { type Note, type Progress, positionOf, type Resumption } from '../session.ts';
 import { roundNumberOf } from './lobby-models.ts';
+import { type RoundResults, resultsOf } from './round-results.ts';
 
 /** With the viewer's own, if it is not among them. */
 const RIVALS_SHOWN = 4;
@@ -41,15 +43,28 @@ interface Heading {
   number: string;
   briefing: Briefing | undefined;
   isPlaying: boolean;
-  /** Once the night is finished. */
-  ending: { nightId: string; winners: string[] } | undefined;
-  hasPlanRunOut: boolean;
+  isFinished: boolean;
+}
+
+interface LastRound extends RoundResults {
+  number: number;
+  /** The next round is being chosen. */
+  isFolded: boolean;
+  isForHost: boolean;
+  mayDownload: boolean;
+}
+
+interface Ending {
+  nightId: string;
+  winners: string[];
+  /** Empty once another night is being chosen. */
+  podium: Step[];
+  mayMoveOn: boolean;
 }
 
 interface Chooser {
   games: { id: GameId; title: string; isChosen: boolean }[];
   plans: { length: NightLength; minutes: number; rounds: number; isChosen: boolean }[];
-  mayFinish: boolean;
   bots: readonly Bot[];
   botSkills: readonly string[];
 }
@@ -62,6 +77,8 @@ interface Me {
 
 const standingRow = template<Context & { row: StandingRow }>('party/lobby/standing');
 const headingView = template<Context & Heading>('party/lobby/next-round');
+const lastRoundView = template<Context & LastRound>('party/lobby/last-round');
+const endingView = template<Context & Ending>('party/lobby/ending');
 const chooserView = template<Context & Chooser>('party/lobby/chooser');
 const meView = template<Context & Me>('party/lobby/me');
 const headcountView = template<Context & { count: number; bots: number }>('party/lobby/headcount');
@@ -159,34 +176,60 @@ export class NightViews {
   }
 
   #sharedRegions(isForHost: boolean): Regions {
-    const { roster, isPlaying } = this.#room;
+    const { roster, night, isPlaying, isShowingResults } = this.#room;
     const headcount = { count: roster.seated.length, bots: roster.bots.length };
     return {
-      'room-round': this.#fragment(headingView, this.#heading()),
+      'room-results': night.isFinished ? this.#ending(isForHost) : this.#lastRound(isForHost),
+      'room-round': isShowingResults ? NOTHING : this.#fragment(headingView, this.#heading()),
       'room-chooser':
-        isForHost && !isPlaying ? this.#fragment(chooserView, this.#chooser()) : NOTHING,
+        isForHost && !isPlaying && !isShowingResults
+          ? this.#fragment(chooserView, this.#chooser())
+          : NOTHING,
       'room-headcount': this.#fragment(headcountView, headcount),
       standings: this.#standingRows(isForHost),
     };
   }
 
+  #lastRound(isForHost: boolean): Fragment {
+    const { night, programme, host, owner, isPlaying, isShowingResults } = this.#room;
+    const round = night.rounds.at(-1);
+    if (!round || isPlaying || !(isForHost || isShowingResults)) return NOTHING;
+    // A stand-in may be a pupil.
+    const isForOwner = isForHost && host === owner;
+    return this.#fragment(lastRoundView, {
+      ...resultsOf(round, this.#table, programme.activities, { isForHost: isForOwner }),
+      number: night.rounds.length,
+      isFolded: !isShowingResults,
+      isForHost,
+      mayDownload: isForOwner,
+    });
+  }
+
+  #ending(isForHost: boolean): Fragment {
+    const { night, programme, isShowingResults } = this.#room;
+    const results = { rounds: night.rounds, standings: this.#table };
+    return this.#fragment(endingView, {
+      nightId: night.id,
+      winners: this.#table.filter(({ rank }) => rank === 1).map(({ name }) => name),
+      podium: isShowingResults ? honoursOf(results, programme.activities).podium : [],
+      mayMoveOn: isForHost && isShowingResults,
+    });
+  }
+
   #heading(): Heading {
     const { night, programme, round, isPlaying, roster } = this.#room;
-    const { plan } = programme;
     const { activity, settings } = round?.isPlaying ? round : programme;
     const playerCount = round?.isPlaying ? round.lineUp.players.length : roster.seated.length;
-    const winners = this.#table.filter(({ rank }) => rank === 1).map(({ name }) => name);
     return {
       number: roundNumberOf(this.#room),
       briefing: activity?.briefing(settings, playerCount),
       isPlaying,
-      ending: night.isFinished ? { nightId: night.id, winners } : undefined,
-      hasPlanRunOut: plan !== undefined && !activity,
+      isFinished: night.isFinished,
     };
   }
 
   #chooser(): Chooser {
-    const { programme, night, roster } = this.#room;
+    const { programme, roster } = this.#room;
     const table = programme.activity?.table;
     return {
       games: programme.activities.map((activity) => ({
@@ -199,7 +242,6 @@ export class NightViews {
         rounds: programme.roundsOf(length).length,
         isChosen: length === programme.plan?.length,
       })),
-      mayFinish: night.rounds.length > 0 && !night.isFinished,
       bots: roster.bots,
       botSkills:
         table && roster.participants.length < table.seats ? (table.bots?.skills ?? []) : [],

@@ -153,14 +153,17 @@ export class RoomScreens {
   }
 
   #nightLobbyFor(viewer: Member, invite: Invite): Screen {
-    const { night } = this.#room;
+    const { night, isShowingResults } = this.#room;
     const next = nextStepFor(viewer, this.#room);
     const regions = {
       'room-television': viewer === this.#room.host ? this.#television(invite) : NOTHING,
       ...this.#night.lobbyRegions(viewer),
       ...this.#sharedWith(viewer).regions,
       ...this.#classroomRegions(viewer),
-      'room-go': fragment(this.#templates, nextStepView, { next }, this.#context),
+      'room-go':
+        isShowingResults && next.role === 'host'
+          ? NOTHING
+          : fragment(this.#templates, nextStepView, { next }, this.#context),
       'room-chat': this.#chatRows(),
     };
     return {
@@ -261,9 +264,9 @@ export class RoomScreens {
           fragment(this.#templates, watcherRow, { watcher }, this.#context),
         ]),
       ),
-      // They are the next round's, and would pass for those of the one in play.
+      // They are the next round's, and would pass for those of the one on show.
       'room-settings':
-        room.isNight && room.isPlaying
+        room.isNight && (room.isPlaying || room.isShowingResults)
           ? NOTHING
           : fragment(this.#templates, settingsView, { settings }, this.#context),
       'room-recap': this.#recap(),

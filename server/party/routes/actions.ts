@@ -119,6 +119,11 @@ function hostActions(app: FastifyInstance, { rooms, clock }: PartyServices): voi
     return `The ${room.words.round} is over.`;
   });
 
+  post('next', ({ room, member }) => {
+    new HostPowers(room, member).moveOn();
+    return 'Choose the next round.';
+  });
+
   post('pause-all', async ({ room, member }) => {
     await new HostPowers(room, member).setPaused(true);
     return 'Everyone is paused.';

@@ -51,6 +51,7 @@ export function roomDirectory(services: PartyServices): RoomDirectory {
     }),
     playerIds: () => rooms.playerIds,
     roomsOf: (playerId) => rooms.unfinishedFor(playerId),
+    nightsOf: (playerId) => rooms.nights.linksFor(playerId),
     adminLinksFor: (playerId) => nightLinksFor(services, playerId),
     async adminRoutes(app) {
       await adminRoutes(app, services);

@@ -4,25 +4,19 @@ import { readFields } from '../../http/fields.ts';
 import { sharedOrigin } from '../../http/shared-origin.ts';
 import { template } from '../../http/templates.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { GameId } from '../../portal/listing.ts';
-import { type Honours, honoursOf, type Person, personOf } from '../awards.ts';
-import { NIGHTS_PATH, type Standing } from '../night.ts';
-import type { FinishedNight } from '../nights.ts';
+import { type Honours, honoursOf } from '../awards.ts';
+import { NIGHTS_PATH, type PlayedRound, type Standing } from '../night.ts';
+import { type RoundResults, resultsOf } from '../pages/round-results.ts';
 import { RoomScreens, type Strip } from '../pages/screens.ts';
 import type { PartyServices } from './membership.ts';
 
 const idInPath = z.object({ id: z.string() });
 
-interface RoundView {
-  game: GameId;
-  title: string;
-  placings: (Person & { placing: number; points: number })[];
-}
-
 interface NightModel extends Honours {
   finishedAt: number;
   table: (Omit<Standing, 'scores'> & { isMine: boolean })[];
-  rounds: RoundView[];
+  rounds: RoundResults[];
+  hasPrivateFacts: boolean;
   link: string;
   isLocal: boolean;
   /** For a member, while the room is open. The link is for sharing, and the code is not. */
@@ -49,6 +43,12 @@ export async function nightRoutes(app: FastifyInstance, services: PartyServices)
     const room = rooms.find(code);
     const member = room?.roster.find(viewerId);
     const isTonight = room !== undefined && member !== undefined && room.night.id === id;
+    const hosted = ({ hostId }: PlayedRound): boolean =>
+      viewerId !== undefined && hostId !== undefined && playerIds.get(hostId) === viewerId;
+    const hasPrivateFacts = ({ game }: PlayedRound): boolean =>
+      rooms.activities.some(
+        ({ look, facts }) => look.game.id === game && facts.some(({ isPrivate }) => isPrivate),
+      );
     return reply.page(nightPage, {
       ...honoursOf(night, rooms.activities),
       finishedAt,
@@ -56,7 +56,10 @@ export async function nightRoutes(app: FastifyInstance, services: PartyServices)
         ...row,
         isMine: playerIds.get(row.memberId) === viewerId,
       })),
-      rounds: roundsOf(night),
+      rounds: night.rounds.map((round) =>
+        resultsOf(round, standings, rooms.activities, { isForHost: hosted(round) }),
+      ),
+      hasPrivateFacts: night.rounds.filter(hosted).some(hasPrivateFacts),
       link: origin + path,
       isLocal,
       roomPath: member && `/rooms/${code}`,
@@ -64,17 +67,4 @@ export async function nightRoutes(app: FastifyInstance, services: PartyServices)
       csvPath: isTonight && member === room.owner ? `/rooms/${code}/standings.csv` : undefined,
     });
   });
-}
-
-function roundsOf({ rounds, standings }: FinishedNight): RoundView[] {
-  return rounds.map(({ game, title }, index) => ({
-    game,
-    title,
-    placings: standings
-      .flatMap((one) => {
-        const score = one.scores[index];
-        return score ? { ...personOf(one), placing: score.placing, points: score.points } : [];
-      })
-      .sort((a, b) => a.placing - b.placing),
-  }));
 }

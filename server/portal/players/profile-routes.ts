@@ -8,7 +8,7 @@ import { isHtmx } from '../../http/rendering.ts';
 import { template } from '../../http/templates.ts';
 import type { AchievementProgress } from '../achievements/achievements.ts';
 import type { Best } from '../boards/leaderboards.ts';
-import type { Portrait } from '../catalogue.ts';
+import type { NightLink, Portrait } from '../catalogue.ts';
 import type { ChallengeSummary } from '../challenges/challenges.ts';
 import type { Streak } from '../daily/streak.ts';
 import type { GameListing } from '../listing.ts';
@@ -25,6 +25,7 @@ interface Profile {
   refused: RefusedForm | undefined;
   portrait: Portrait | undefined;
   unfinished: Unfinished[];
+  nights: NightLink[];
   challenges: ChallengeSummary[];
   streaks: { game: string; streak: Streak }[];
   /** The games' own sections, as HTML. */
@@ -56,6 +57,7 @@ export async function profileRoutes(app: FastifyInstance, portal: Portal): Promi
       refused,
       portrait: catalogue.games.find((game) => game.portraitOf)?.portraitOf?.(player),
       unfinished: player ? catalogue.unfinishedFor(player.id) : [],
+      nights: player ? catalogue.rooms.nightsOf(player.id) : [],
       showcase: player ? catalogue.games.flatMap((game) => game.showcaseFor?.(player) ?? []) : [],
       challenges: player ? portal.challenges.listFor(player.id) : [],
       streaks: catalogue.listings

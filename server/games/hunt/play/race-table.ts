@@ -15,16 +15,30 @@ export interface Entry {
 }
 
 export const FACTS: readonly Fact[] = [
-  { name: 'found', label: 'List items' },
+  { name: 'found', label: 'List items', phrase: (count) => `${count} found` },
   {
     name: 'score',
     label: 'Score',
+    phrase: (score) => `score ${score.toLocaleString('en')}`,
     award: { title: 'Heaviest bag', one: 'point of loot', many: 'points of loot' },
   },
-  { name: 'homeSeconds', label: 'Seconds to get home' },
-  // These two are for the host alone, so no award may tell the room of them.
-  { name: 'hints', label: 'Hints' },
-  { name: 'wrongAnswers', label: 'Wrong answers' },
+  {
+    name: 'homeSeconds',
+    label: 'Seconds to get home',
+    phrase: (seconds) => `home in ${minutesAndSeconds(seconds)}`,
+  },
+  {
+    name: 'hints',
+    label: 'Hints',
+    phrase: (count) => pluralize('hint', count, true),
+    isPrivate: true,
+  },
+  {
+    name: 'wrongAnswers',
+    label: 'Wrong answers',
+    phrase: (count) => pluralize('wrong answer', count, true),
+    isPrivate: true,
+  },
   {
     name: 'rooms',
     label: 'Rooms',

@@ -76,7 +76,8 @@ export function bigScreenOf(templates: Templates, show: Show, code: string): Pan
 function cardOf({ featured, heats, rule, series }: Show): Card {
   return {
     caption: captionOf(featured),
-    rule,
+    // Who goes through from the heats still matters, once one of them is over.
+    rule: featured.result && heats.length === 1 ? '' : rule,
     isInPlay: !featured.result,
     heats: heats.map(({ match, title }) => ({
       title,
@@ -96,5 +97,5 @@ function captionOf({ result, campers, hasReplay, isHeld }: Match): string {
   if (!hasReplay) return 'No contest';
   const { hasTeams } = MODES[result.mode];
   const news = winner && (hasTeams ? `The ${teamOf(winner.seat)} win` : `${winner.name} wins`);
-  return `${news ?? 'A draw'}. Again, with the lights on`;
+  return `${news ?? 'A draw'}. Here is the replay`;
 }

@@ -21,6 +21,8 @@ import { AT_THE_START, type RunStanding, type Runs } from './runs.ts';
 import type { StoredRuns } from './stored-runs.ts';
 
 export const RESULTS_MS = 8000;
+/** How far along its floor the bar of the best score there reaches. */
+const LEAD_ON_A_FLOOR = 0.8;
 
 /** With no minutes, the race lasts until every run is over or the host ends it. */
 export type RaceSettings = { minutes: number };
@@ -121,7 +123,7 @@ export class Race implements Session {
       return {
         memberId: runner.member.id,
         text: `Floor ${floor} · ${score.toLocaleString('en')}`,
-        share: floor / FLOORS.length,
+        share: this.#shareOf(runner),
         isDone: isOver,
         placing: placingAmong(runner, this.#runners, byStanding),
       };
@@ -198,6 +200,13 @@ export class Race implements Session {
 
   get #racing(): Runner[] {
     return this.#runners.filter(({ standing }) => !standing.isOver);
+  }
+
+  /** Nothing says how much of a floor is left, so those on one floor are spread along it by score. */
+  #shareOf({ standing: { floor, score } }: Runner): number {
+    const level = this.#runners.filter(({ standing }) => standing.floor === floor);
+    const best = Math.max(1, ...level.map(({ standing }) => standing.score));
+    return (floor - 1 + (LEAD_ON_A_FLOOR * score) / best) / FLOORS.length;
   }
 
   #addTime({ id }: Member, seconds: number): void {
