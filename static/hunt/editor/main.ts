@@ -126,6 +126,7 @@ function finishSwap(): void {
     }
   }
   held.clear();
+  for (const field of desk.querySelectorAll('[data-unsaved]')) unfold(field);
   keepFocus();
   document.body.dispatchEvent(new Event('draft-saved'));
   if (isPending()) showState('saving');
@@ -134,6 +135,15 @@ function finishSwap(): void {
     waiting = undefined;
   }
 }
+
+function unfold(field: Element | null): void {
+  field?.closest('#thing-more')?.setAttribute('open', '');
+}
+
+// Older browsers do not open a fold for a problem's link to a field in it.
+const showLinked = (): void => unfold(document.getElementById(location.hash.slice(1)));
+addEventListener('hashchange', showLinked);
+showLinked();
 
 /** Focus goes to a new room, and otherwise stays near a button that its own press has removed. */
 function keepFocus(): void {

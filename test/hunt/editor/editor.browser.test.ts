@@ -63,7 +63,7 @@ browserTest('a tomb is built, broken, mended, published, won and revised', async
     await field(page, 'Name').fill(name);
   }
   async function riddle(question, answers) {
-    await press(page, 'A riddle');
+    await press(page, 'A question');
     await field(page, 'The question').fill(question);
     await field(page, 'Answers that count').fill(answers);
   }

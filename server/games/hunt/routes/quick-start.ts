@@ -15,9 +15,8 @@ import {
   type Typed,
 } from '../editor/quick-start/quiz.ts';
 import type { EditorServices } from '../editor/services.ts';
-import { type HouseDocument, withoutEscapes } from '../rules/index.ts';
 import { draftKeyOf } from './draft-key.ts';
-import { addressOf, placeOf } from './editor/place.ts';
+import { type AnswerRow, answersIn, type DoorRow, doorsIn } from './editor/answer-sheet.ts';
 
 /** Ten of the longest questions and their answers fit, in any script, once percent-encoded. */
 const BODY_LIMIT_BYTES = 128 * 1024;
@@ -30,22 +29,13 @@ interface FormModel {
   problem: { field: string; message: string } | undefined;
 }
 
-interface AnswerRow {
-  question: string;
-  answers: string[];
-  place: string;
-  room: string;
-  treasures: string[];
-  /** Its place in the editor. */
-  href: string;
-}
-
 interface AnswerSheetModel {
   id: string;
   title: string;
   pictures: { name: string; picture: string }[];
   minutes: number | undefined;
   rows: AnswerRow[];
+  doors: DoorRow[];
 }
 
 const formPage = template<FormModel>('hunt/editor/quick-start');
@@ -109,28 +99,7 @@ export async function quickStartRoutes(
       ),
       minutes: typeof clock === 'object' ? Math.round(clock.normal / 60) : undefined,
       rows: answersIn(id, document),
+      doors: doorsIn(document),
     });
   });
-}
-
-/** In the order of the list. */
-function answersIn(draft: string, house: HouseDocument): AnswerRow[] {
-  const { containers = {}, rooms, items, list } = house;
-  const listedIn = (box: string): string[] =>
-    list.filter((id) =>
-      [items[id]?.start].flat().some((at) => at === box || at === `container:${box}`),
-    );
-  const rank = (box: string): number => list.indexOf(listedIn(box)[0] ?? '');
-  return Object.entries(containers)
-    .sort(([a], [b]) => rank(a) - rank(b))
-    .flatMap(([box, { lock, name, room }]) =>
-      (lock?.kind === 'riddle' ? lock.riddles : []).map(({ question, answers }) => ({
-        question: withoutEscapes(question),
-        answers,
-        place: name,
-        href: addressOf(draft, placeOf(house, { kind: 'lock', id: box }), 'lock'),
-        room: rooms[room]?.name ?? '',
-        treasures: listedIn(box).flatMap((id) => items[id]?.name ?? []),
-      })),
-    );
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DIRECTIONS } from '../../rules/house/things.ts';
 import type { HouseDocument } from '../../rules/index.ts';
 import { deletePart, titleOf } from './deleting.ts';
+import { renewDirections } from './directions.ts';
 import { addRoom, HIGHEST_FLOOR, join, LOWEST_FLOOR, moveRoom, wallUp } from './floors.ts';
 import {
   addDoor,
@@ -97,6 +98,7 @@ function addThing(house: HouseDocument, room: string, kind: z.infer<typeof thing
 
 /** Brings up to date the texts that follow from names. It ends every edit. */
 export function settle(before: HouseDocument, house: HouseDocument): void {
+  renewDirections(before, house);
   renewButtons(before, house);
   renewPlainClues(before, house);
 }

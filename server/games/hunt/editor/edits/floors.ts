@@ -2,7 +2,7 @@
 import { Refusal } from '../../../../platform/refusal.ts';
 import { DIRECTIONS, type Direction } from '../../rules/house/things.ts';
 import type { HouseDocument } from '../../rules/index.ts';
-import { doorsOf, entry, newId, newName, type Room, roomOf } from './parts.ts';
+import { type Door, doorsOf, entry, newId, newName, type Room, roomOf } from './parts.ts';
 
 export interface Square {
   floor: number;
@@ -42,6 +42,24 @@ export function waysOutOf({ exits }: Room): [Direction, string][] {
 export function doorBetween(house: HouseDocument, one: string, other: string): string | undefined {
   const joins = (ends: string[]): boolean => ends.includes(one) && ends.includes(other);
   return doorsOf(house).find(([, { between }]) => joins(between))?.[0];
+}
+
+/** The rooms that a player could walk to, with every key but this door's. */
+export function roomsReached(house: HouseDocument, shut?: Door): Set<string> {
+  const { passages, eras, power } = house.features ?? {};
+  const ways = [
+    ...(passages?.between ?? []).map((ends) => ends.map(({ room }) => room)),
+    ...(eras?.pairs ?? []).map(({ past, present }) => [past, present]),
+    ...(power?.ways ?? []).map(({ between }) => between),
+  ];
+  const reached = new Set([house.startRoom]);
+  for (const id of reached) {
+    const exits = Object.values(entry(house.rooms, id)?.exits ?? {});
+    for (const to of [...exits, ...ways.filter((ends) => ends.includes(id)).flat()]) {
+      if (!(shut?.between.includes(id) && shut.between.includes(to))) reached.add(to);
+    }
+  }
+  return reached;
 }
 
 /** Whether a way could be made: neither room has one on that side, or to the other. */

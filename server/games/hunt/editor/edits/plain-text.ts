@@ -36,7 +36,7 @@ export function phrasesOf(house: HouseDocument): Phrases {
 
 function piecesOf(lock: Lock | undefined): string[] {
   if (!lock || 'key' in lock) return [];
-  if (lock.kind === 'riddle') return ['the riddle', 'the clue'];
+  if (lock.kind === 'riddle') return ['the question', 'the clue'];
   if (lock.kind === 'fixed') return ['the number'];
   const count =
     lock.kind === 'sum'
@@ -84,10 +84,15 @@ export function toMarkup(typed: string, old: string, phrases: Phrases): string {
   return buttons.reduce((text, button) => withButton(text, labelOf(button), button), markup);
 }
 
+/** For a regular expression that finds just this text. */
+export function asPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
 /** Makes a button of the first whole mention of `label` that is not already in one. */
 function withButton(markup: string, label: string, button?: string): string {
   if (!label) return markup;
-  const words = label.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const words = asPattern(label);
   // Scripts that are written without spaces have no word edges to look for.
   const letter = '[\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}\\p{sc=Arabic}\\p{sc=Hebrew}\\d]';
   const isLetter = new RegExp(letter, 'u');

@@ -18,10 +18,19 @@ export interface Field {
   label: string;
   hint: string;
   /**
-   * A `tick` is `on` or empty, and `ticks` has a line for each option that is ticked. The last two
-   * are galleries of those folders of drawings.
+   * A `sentence` is one line that wraps. A `tick` is `on` or empty, and `ticks` has a line for each
+   * option that is ticked. The last two are galleries of those folders of drawings.
    */
-  control: 'line' | 'number' | 'text' | 'select' | 'tick' | 'ticks' | 'rooms' | 'items';
+  control:
+    | 'line'
+    | 'sentence'
+    | 'number'
+    | 'text'
+    | 'select'
+    | 'tick'
+    | 'ticks'
+    | 'rooms'
+    | 'items';
   /** The choices, or for a text the phrases that can be put into it. */
   options: Option[];
   /** Problems here or below are this field's. */
@@ -29,6 +38,8 @@ export interface Field {
   value: string;
   /** What emptying it would delete. That is asked about, and not written. */
   holds?: Part;
+  /** A card that has such fields shows them first, and folds the rest away. */
+  isMain: boolean;
   /** Refuses before it changes anything. */
   write(typed: string): void;
 }
@@ -75,6 +86,7 @@ export class FieldMaker {
       hint,
       control: 'line',
       options: [],
+      isMain: false,
       path: this.#pathTo(key),
       value: `${this.get(key) ?? ''}`,
       write: (typed) => this.set(key, typed || undefined),
@@ -120,7 +132,7 @@ export class FieldMaker {
 
   /** Prose on one line, which is taken out of the document if left empty. */
   optionalProse(key: string, labels: Labels): Field {
-    const field = this.prose(key, labels, { control: 'line' });
+    const field = this.prose(key, labels, { control: 'sentence' });
     return { ...field, write: (typed) => (typed ? field.write(typed) : this.set(key, undefined)) };
   }
 

@@ -70,7 +70,9 @@ export function houseCards(house: HouseDocument, phrases: Phrases): Card[] {
   ];
   const cover = [
     make.name('title', ['Title']),
-    make.line('blurb', ['A sentence about it', 'Players read this before they start.']),
+    make.line('blurb', ['A sentence about it', 'Players read this before they start.'], {
+      control: 'sentence',
+    }),
     make.choice('palette', ['Its look'], LOOKS),
     make.choice('startRoom', ['Players start in'], rooms),
     make.prose('opening', ['The opening', 'The first thing that a player reads.']),

@@ -7,7 +7,7 @@ import type { Phrases } from '../edits/plain-text.ts';
 import { type Card, type Field, FieldMaker, type Option } from './fields.ts';
 
 export const LOCK_TITLES: Record<Lock['kind'], string> = {
-  riddle: 'A riddle',
+  riddle: 'A question',
   fixed: 'A number code',
   key: 'A key',
   gift: 'Give it an item',
@@ -50,7 +50,7 @@ export function lockCard(house: HouseDocument, id: string, phrases: Phrases): Ca
     }),
     ...Object.entries(replies)
       .filter(([key]) => key in lock)
-      .map(([key, label]) => make.prose(key, [label], { control: 'line' })),
+      .map(([key, label]) => make.prose(key, [label], { control: 'sentence' })),
   ];
   const kept = puzzle.length === 0 ? ['the puzzle itself, and its answer'] : [];
   return [{ id: 'lock', title: `Its lock: ${LOCK_TITLES[lock.kind].toLowerCase()}`, fields, kept }];
@@ -73,19 +73,19 @@ function puzzleFields(make: FieldMaker, id: string, lock: Lock): Field[] {
   }
   if (lock.kind !== 'riddle') return [];
   const riddles = lock.riddles.flatMap((riddle, index) => {
-    const which = lock.riddles.length > 1 ? ` (riddle ${index + 1})` : '';
+    const which = lock.riddles.length > 1 ? ` (${index + 1})` : '';
     const write = (typed: string): void => {
       riddle.answers = splitAnswers(typed);
     };
     return [
-      make.prose(`riddles.${index}.question`, [`The question${which}`]),
+      make.prose(`riddles.${index}.question`, [`The question${which}`], { isMain: true }),
       make.line(
         `riddles.${index}.answers`,
         [
           `Answers that count${which}`,
           'To accept more than one, put a semicolon or a new line between them.',
         ],
-        { control: 'text', value: riddle.answers.join('\n'), write },
+        { control: 'text', value: riddle.answers.join('\n'), write, isMain: true },
       ),
       make.optionalProse(`riddles.${index}.clue`, [
         `A clue to find elsewhere${which}`,

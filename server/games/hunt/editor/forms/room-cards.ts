@@ -22,12 +22,12 @@ import { clueOptions, itemOptions, lockCard } from './lock-card.ts';
 import { PICTURES } from './pictures.ts';
 
 const KEPT = {
-  details: 'replies about its small details',
-  replies: 'its own replies to what players try',
-  glow: 'writing that glows in the dark',
+  details: 'what players read when they look at its small parts',
+  replies: 'what players read when they try things like smelling or pushing',
+  glow: 'its writing that glows in the dark',
   leads: 'where climbing it leads',
   readable: 'that it can be read',
-  tell: 'a sign that something is hidden there',
+  tell: 'its sign that something is hidden there',
   points: 'its own points',
   inedible: 'that it cannot be eaten',
   byChance: 'that it is there only by chance',
@@ -119,7 +119,7 @@ function fixtureFields(make: FieldMaker, { part, thing }: Fixture, phrases: Phra
   const withClues = { options: clueOptions(house, phrases) };
   const fields = [
     make.name('name', ['Name'], others, renaming),
-    make.line('words', OTHER_WORDS),
+    make.line('words', OTHER_WORDS, { control: 'sentence' }),
     make.prose('description', SEEN, withClues),
   ];
   if ('between' in thing) {
@@ -141,7 +141,7 @@ function hidingFields(make: FieldMaker, { lid = false, preposition = 'in' }: Con
       'Finish the sentence “It is …”, as in “where the king sleeps”. Make each one different.',
     ]),
     make.prose('otherwise', ['When it is empty', 'Finish “There is nothing in it but …”.'], {
-      control: 'line',
+      control: 'sentence',
     }),
     make.choice('preposition', ['Things are hidden'], options, { value: preposition }),
     make.tick('lid', ['It has to be opened'], lid, (isOn) => make.set('lid', isOn)),
@@ -165,7 +165,7 @@ function itemFields(make: FieldMaker, id: string, item: Item): Field[] {
       ['Name'],
       others.flatMap(({ name, size }) => (size === item.size ? name : [])),
     ),
-    make.line('words', OTHER_WORDS),
+    make.line('words', OTHER_WORDS, { control: 'sentence' }),
     make.prose('description', SEEN),
     ...placeFields(make, id, item),
     make.tick('size', ['It is treasure, and scores points'], item.size !== undefined, setTreasure),

@@ -26,6 +26,7 @@ const WAS = 'was:';
 function tidy(value: Posted[string], control?: Field['control']): string {
   const text = [value ?? []].flat().join('\n').replace(/\r\n?/g, '\n').replaceAll('\0', '\uFFFD');
   if (control === 'ticks') return text.split('\n').sort().join('\n').trim();
+  if (control === 'sentence') return text.replace(/\n+/g, ' ').trim();
   return (control === 'line' ? text.replaceAll('\n', '') : text).trim();
 }
 

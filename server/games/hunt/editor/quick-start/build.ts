@@ -13,6 +13,8 @@ const EXPLORING_MINUTES = 6;
 const MINUTES_PER_QUESTION = 2;
 /** One question in this many is left in another room than its padlock. */
 const STRAY_EVERY = 3;
+/** Any other treasure is drawn as a sparkle, which could be anything. */
+const IN_POUCHES = /\b(?:coin|doubloon|money|bag|pouch|purse|sack)\b/i;
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
 
 type Items = HouseDocument['items'];
@@ -111,7 +113,7 @@ function write(quiz: Quiz, materials: Materials, setting: Setting, plot: Plot): 
   const hide = ({ colour, description }: Common['bonus'], place: Place): Items[string] => ({
     name: `${colour} ${treasure}`,
     description,
-    picture: `pouch-${colour}`,
+    picture: `${IN_POUCHES.test(treasure) ? 'pouch' : 'sparkle'}-${colour}`,
     size: 'plain',
     start: [place.id],
   });

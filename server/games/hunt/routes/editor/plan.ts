@@ -9,6 +9,7 @@ import {
   LOWEST_FLOOR,
   PLAN_SIZE,
   roomAt,
+  roomsReached,
   type Square,
 } from '../../editor/edits/floors.ts';
 import { entry, roomOf } from '../../editor/edits/parts.ts';
@@ -42,6 +43,7 @@ interface Tile extends Link {
   isStart: boolean;
   isOutdoors: boolean;
   isMoving: boolean;
+  isCutOff: boolean;
   /** Each way is drawn once, by the room to its west, north or below. */
   ways: Way[];
   hasStairsDown: boolean;
@@ -106,6 +108,7 @@ export function planOf(draft: Draft, moving: string | undefined): Plan {
     ({ floor }) => floor >= LOWEST_FLOOR && floor <= HIGHEST_FLOOR,
   );
   const floors = [...new Set(rooms.map(({ floor }) => floor))].sort((a, b) => b - a);
+  const reached = roomsReached(house);
   const drawn = new Set<string>();
   const buildOn = (square: Square, where: string): Button =>
     moving === undefined
@@ -116,7 +119,7 @@ export function planOf(draft: Draft, moving: string | undefined): Plan {
     const id = roomAt(house, square);
     if (id !== undefined) {
       drawn.add(id);
-      return { room: tileOf(draft, id, moving), free: undefined };
+      return { room: tileOf(draft, id, moving, !reached.has(id)), free: undefined };
     }
     const [free] = DIRECTIONS.flatMap((direction) => {
       const next = entry(house.rooms, roomAt(house, beside(square, direction)) ?? '');
@@ -163,7 +166,7 @@ const SEEN_FROM: Record<Direction, string> = {
   down: 'above',
 };
 
-function tileOf(draft: Draft, id: string, moving: string | undefined): Tile {
+function tileOf(draft: Draft, id: string, moving: string | undefined, isCutOff: boolean): Tile {
   const { picture, wayIn, exits } = roomOf(draft.document, id);
   return {
     ...roomLink(draft, id),
@@ -172,6 +175,7 @@ function tileOf(draft: Draft, id: string, moving: string | undefined): Tile {
     isStart: id === draft.document.startRoom,
     isOutdoors: wayIn !== undefined,
     isMoving: id === moving,
+    isCutOff,
     ways: moving === undefined ? waysOf(draft, id, ['east', 'south', 'up']) : [],
     hasStairsDown: exits.down !== undefined,
   };

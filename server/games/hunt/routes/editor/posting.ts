@@ -84,7 +84,8 @@ function saveTyping(
   if (!first) return { draft, place, unsaved, toDelete };
 
   settle(draft.document, house);
-  const isTyping = written.length === 1 && ['line', 'text', 'number'].includes(first.control);
+  const isTyping =
+    written.length === 1 && ['line', 'sentence', 'text', 'number'].includes(first.control);
   const label = written.length === 1 ? `changing “${first.label}”` : 'your last changes';
   try {
     const saved = drafts.save(

@@ -88,21 +88,57 @@ export function* everythingCanBeReached(content: Content): Problems {
   const { rooms, containers } = content;
   const rounds = roundsOf(content);
   const joined = roomsJoinedWithout(content);
+  yield* partsCutOff(content, joined);
+  // What lies in a part that is cut off is mended with it.
+  const isKeyCutOff = (key: string): boolean =>
+    spotsOutOfReach(content, lookUp(content.items, key)).some(
+      (spot) => !joined.has('room' in spot ? spot.room : spot.id),
+    );
+  const piecesCutOff = [...rooms.values()]
+    .filter(({ id }) => !joined.has(id))
+    .flatMap(piecesShownIn);
   for (const room of rooms.values()) {
-    if (!joined.has(room.id)) {
-      yield { path: ['rooms', room.id], message: sentence(`there is no way into ${the(room)}`) };
-    }
     for (const { to, door } of rounds.rooms.has(room.id) ? room.exits : []) {
-      if (door && !rounds.rooms.has(to)) yield whyNoKey(content, door, door.key);
+      if (door && !rounds.rooms.has(to) && !isKeyCutOff(door.key))
+        yield whyNoKey(content, door, door.key);
     }
   }
   for (const box of containers.values()) {
     const { id, room, lock } = box;
     if (!lock || !rounds.rooms.has(room) || rounds.containers.has(id)) continue;
     if (isCoded(lock)) {
+      if (piecesCutOff.some((piece) => piece.startsWith(`${id}:`))) continue;
       const message = sentence(`a player cannot reach every clue to ${the(box)}`);
       yield { path: ['containers', id, 'lock'], message };
-    } else if (content.items.has(lock.key)) yield whyNoKey(content, box, lock.key);
+    } else if (content.items.has(lock.key) && !isKeyCutOff(lock.key))
+      yield whyNoKey(content, box, lock.key);
+  }
+}
+
+/** One problem for each group of rooms, at the room where it could be joined to the rest. */
+function* partsCutOff(content: Content, joined: Set<string>): Problems {
+  const rooms = [...content.rooms.values()];
+  const told = new Set(joined);
+  // Stairs count for more than a step sideways, so that a neighbour on the same floor comes first.
+  const distance = (a: Room, b: Room): number =>
+    Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + 1.5 * Math.abs(a.floor - b.floor);
+  for (const first of rooms) {
+    if (told.has(first.id)) continue;
+    const group = [...roomsJoinedWithout(content, undefined, first.id)].filter(
+      (id) => !told.has(id),
+    );
+    for (const id of group) told.add(id);
+    const [{ room, neighbour } = { room: first, neighbour: undefined }] = group
+      .map((id) => lookUp(content.rooms, id))
+      .flatMap((room) => [...joined].map((id) => ({ room, neighbour: lookUp(content.rooms, id) })))
+      .filter(({ room, neighbour }) => distance(room, neighbour) < 2)
+      .sort((a, b) => distance(a.room, a.neighbour) - distance(b.room, b.neighbour));
+    const others = group.length - 1;
+    const beyond =
+      others > 0 ? `, or the ${others > 1 ? `${others} rooms` : 'room'} beyond it` : '';
+    const remedy = neighbour ? `. Join it to ${the(neighbour)}` : '';
+    const message = sentence(`there is no way into ${the(room)}${beyond}${remedy}`);
+    yield { path: ['rooms', room.id], message };
   }
 }
 
@@ -136,8 +172,12 @@ function spotsOutOfReach(content: Content, { start }: Item): (Room | Container)[
 }
 
 /** The rooms that a player could walk to with every key but this door's. */
-function roomsJoinedWithout({ house, rooms }: Content, shut?: Door): Set<string> {
-  const joined = new Set([house.startRoom]);
+function roomsJoinedWithout(
+  { house, rooms }: Content,
+  shut?: Door,
+  from = house.startRoom,
+): Set<string> {
+  const joined = new Set([from]);
   for (const id of joined) {
     for (const { to, door } of lookUp(rooms, id).exits) if (!door || door !== shut) joined.add(to);
   }

@@ -1,6 +1,7 @@
 import { askFeatures, blindnessOf, canSee, visitorsHere } from '../feature.ts';
 import type { Container, Item } from '../house/content.ts';
-import { allOf, articleFor, capitalised, HEADING } from '../prose.ts';
+import { answersTo, nounsCalled, wordsOf } from '../parser/words.ts';
+import { allOf, articleFor, buttonsIn, capitalised, HEADING } from '../prose.ts';
 import type { Game } from '../run.ts';
 import { here } from './rooms.ts';
 import { containersInSight, contentsInSight, itemsOnFloor } from './sight.ts';
@@ -19,8 +20,25 @@ export function describeRoom(game: Game): string {
     .filter((container) => contentsInSight(game, container).length > 0)
     .map((container) => describeContents(game, container));
   if (onFloor.length > 0) sights.unshift(`You can see ${offer(game, onFloor)}.`);
+  const unmentioned = containersInSight(game)
+    .filter((container) => !isMentioned(game, description, container))
+    .map(({ name }) => `${articleFor(name)} [${name}]`);
+  if (unmentioned.length > 0) sights.unshift(`You also notice ${allOf(unmentioned)}.`);
   const remarks = game.content.features.flatMap((feature) => feature.remark?.(game) ?? []);
   return [heading, description, sights.join(' '), ...remarks, company.join(' ')].join('\n');
+}
+
+/** An author may rewrite a room and leave out one of its hiding places. */
+function isMentioned(game: Game, description: string, container: Container): boolean {
+  const { fixtures } = here(game);
+  if (description.includes(`[${container.name}]`)) return true;
+  const wordsIn = (text: string): string[] => wordsOf(game.content.grammar, text);
+  return (
+    answersTo(wordsIn(description), container.nameWords) ||
+    buttonsIn(description).some(({ text }) =>
+      nounsCalled(wordsIn(text), fixtures).includes(container),
+    )
+  );
 }
 
 /** The room itself, or what can be told of it in the dark. */
