@@ -21,7 +21,7 @@ test('saving a copied house’s pages untouched changes nothing, and one field c
   expect(author.json()).toBe(before);
 
   const tab = await author.open({ view: 'room', room: 'FOYER', kind: 'door', part: 'front_door' });
-  expect(tab.$('#thing .kept').text()).toContain('when they try things');
+  expect(tab.$('#thing .kept').text()).toContain('ready-made replies');
   await tab.post({ 'thing-description': 'Green.' });
   const expected = structuredClone(RADLEY);
   expected.doors.front_door.description = 'Green.';

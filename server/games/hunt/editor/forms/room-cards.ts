@@ -22,8 +22,8 @@ import { clueOptions, itemOptions, lockCard } from './lock-card.ts';
 import { PICTURES } from './pictures.ts';
 
 const KEPT = {
-  details: 'what players read when they look at its small parts',
-  replies: 'what players read when they try things like smelling or pushing',
+  details: 'descriptions of its small parts',
+  replies: 'ready-made replies to commands such as “smell”',
   glow: 'its writing that glows in the dark',
   leads: 'where climbing it leads',
   readable: 'that it can be read',
