@@ -183,11 +183,11 @@ export class Rooms {
   unfinishedFor(playerId: number): Unfinished[] {
     return this.#roomsOf(playerId).map((room) => {
       const { code, isNight, look } = room;
-      const game = isNight ? undefined : look.game;
+      const { game } = look;
       return {
-        // A night is no one game's, and an unknown game has the arcade's own badge.
+        // Until one is chosen it is no game's, and has the arcade's own badge.
         game: game?.id ?? '',
-        title: `${game?.title ?? 'Games night'}, room ${code}`,
+        title: `${isNight ? 'Games night' : game?.title}, room ${code}`,
         detail: stateOf(room),
         link: `/rooms/${code}`,
       };

@@ -47,7 +47,7 @@ test('a party has no game until its host chooses one, and a bad choice changes n
   expect((await people[1].get(path)).$('#arena')).toHaveLength(1);
 });
 
-test('a night is listed as one, and on no game’s page', async () => {
+test('a night with no game chosen is listed as a night, and on no game’s page', async () => {
   const { code, people } = await openRoom(['Ada'], { game: null });
   expect(await textOf(people[0], '/', '#unfinished h3')).toBe(`Games night, room ${code}`);
   expect((await people[0].get('/lights-out')).$('#unfinished')).toHaveLength(0);

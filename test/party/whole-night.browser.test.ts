@@ -86,6 +86,18 @@ browserTest('a screen and three phones go through all three games to the podium'
       for (const [seat, hearts] of [2, 3, 1].entries()) match().players[seat].hearts = hearts;
       await endRound();
       await allShow('#again-form:has-text("On with the night")');
+      await expect.poll(() => tv.locator('.leaders bdi').count()).toBe(3);
+      const isCutOff = await tv
+        .locator('.leaders bdi')
+        .first()
+        .evaluate((name) => {
+          const own = name.textContent;
+          name.textContent = 'Nimble Possum';
+          const isTooLong = name.scrollWidth > name.clientWidth;
+          name.textContent = own;
+          return isTooLong;
+        });
+      expect(isCutOff).toBe(false);
       portal.clock.advance(30_000);
     },
     async 'Phack Man'() {
