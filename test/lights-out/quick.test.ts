@@ -112,6 +112,19 @@ test('while the games are restarting it is refused, and leaves no room behind', 
   expect(await rooms()).toHaveLength(1);
 });
 
+test('the front page names a paused match’s game, and says that it is paused', async () => {
+  const portal = await startPortal();
+  const player = portal.visitor();
+  const { location: path } = await player.post('/lights-out/quick');
+  const fighter = await enterArena(player, path);
+  portal.clock.advance(3100);
+  await fighter.sync();
+  await player.submit(`${path}/pause`);
+  const { $ } = await player.get('/');
+  expect($('#unfinished h3').text()).toBe(`Lights Out, room ${path.split('/').at(-1)}`);
+  expect($('#unfinished small').text()).toBe('A match is paused');
+});
+
 test('a newcomer starts in Pinecone, and each finished match leads on to another cabin', async () => {
   const portal = await startPortal();
   const player = portal.visitor();
