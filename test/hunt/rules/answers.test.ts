@@ -26,6 +26,9 @@ test.each([
     '1|100|1,000,000',
   ],
   ['How many?', 'two thousand three hundred and five', '2305|2,305', '2300|235'],
+  ['How long is a year?', '365', '365 days|it is 365 days long', '366 days|days|365 cats'],
+  ['Water boils at?', '100', '100 degrees|100°C', '100 or 212 degrees'],
+  ['How many days in a week?', '7', '7 days', '7 months'],
   ['How far?', '93 million', '93,000,000|ninety-three million', '93|million'],
   [
     'When was Hastings?',

@@ -17,6 +17,12 @@ const FILLER = setOf(
   'there theres they theyre that thats this he hes she shes we was were has have had do does did will would of in on at to by from for as called named name known know believe guess reckon probably definitely exactly equals makes total altogether all um er ok so well please miss sir',
 );
 
+/** What may follow a number whose author gave no unit. */
+const UNITS =
+  'seconds minutes hours days weeks months years old degrees celsius centigrade fahrenheit c f percent mm cm m km metres meters kilometres kilometers inches feet miles g kg grams kilograms ml litres liters p pence pounds cents dollars euros'.split(
+    ' ',
+  );
+
 const DENIALS = setOf('not no never isnt arent wasnt werent doesnt dont didnt cant cannot');
 
 /** Signs that change what an answer means, as they are said. */
@@ -151,7 +157,10 @@ function claimsIn(riddle: Riddle, words: string[]): string[][] {
 function framingOf(riddle: Riddle): (words: string[]) => boolean {
   const answers = acceptedBy(riddle);
   const asked = echoableIn(riddle.question, answers).map(stem);
-  const known = new Set([...asked, ...answers.filter(({ length }) => length === 1).flat()]);
+  const lone = answers.filter(({ length }) => length === 1).flat();
+  // "How many days?" has said its unit, and any other is wrong.
+  const lacksUnit = withNumerals(lone).some(isNumber) && !/how many/i.test(riddle.question);
+  const known = new Set([...asked, ...lone, ...(lacksUnit ? UNITS : [])]);
   // To a question of grammar, "was were" is two guesses.
   const hasFiller = !answers.some((words) => words.every((word) => FILLER.has(word)));
   const isDenial = answers.some((words) => ['no', 'false'].includes(words.join()));
