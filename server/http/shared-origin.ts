@@ -6,17 +6,20 @@ import type { Config } from '../platform/config.ts';
 
 export const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
+/** The longest domain name, and a port. Much more would not fit in a QR code. */
+const MAX_HOST_LENGTH = 253 + ':65535'.length;
+
 /** For links to send to friends: the address that the visitor used, or else the machine's own. */
 export function sharedOrigin(
   request: FastifyRequest,
   { publicUrl }: Config,
 ): { origin: string; isLocal: boolean } {
-  const used = `${request.protocol}://${request.host}`;
+  const { host, hostname } =
+    request.host.length > MAX_HOST_LENGTH ? { host: 'localhost', hostname: 'localhost' } : request;
+  const used = `${request.protocol}://${host}`;
   const reachable =
     publicUrl ??
-    (LOOPBACK.test(request.hostname)
-      ? lanAddresses(request.server.server.address())[0]?.origin
-      : used);
+    (LOOPBACK.test(hostname) ? lanAddresses(request.server.server.address())[0]?.origin : used);
   return { origin: reachable ?? used, isLocal: !reachable };
 }
 

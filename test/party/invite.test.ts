@@ -32,3 +32,8 @@ test.each([
     isLocal: false,
   });
 });
+
+test('a Host header too long for any real name is left out of an invite', () => {
+  const { link } = inviteTo('/rooms/BNKZ', underLan('x'.repeat(4000)), {});
+  expect(link).toBe('http://192.0.2.7:3000/rooms/BNKZ');
+});
