@@ -5,9 +5,7 @@ import type { Clock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { RateCounter } from '../platform/expiring-map.ts';
 import { Refusal } from '../platform/refusal.ts';
-
-/** Links and QR codes are made from it. No real host name comes near this. */
-const MAX_ORIGIN_LENGTH = 300;
+import { hasImpossibleOrigin } from './shared-origin.ts';
 
 /** How often something may be done in one window of time. */
 interface RateOptions {
@@ -82,7 +80,7 @@ export const limits = fp<{ config: Config; clock: Clock }>(async (app, { config,
   // After the form is read, so that a refusal can hand it back, and before a guest is made for it.
   app.addHook('preValidation', async (request, reply) => {
     if (request.routeOptions.url?.startsWith('/assets/')) return;
-    if (`${request.protocol}://${request.host}`.length > MAX_ORIGIN_LENGTH) {
+    if (hasImpossibleOrigin(request)) {
       throw new Refusal('invalid', 'That host name is too long to be real.');
     }
     await (request.method === 'POST' ? posts : reads).spend(request, reply);

@@ -6,20 +6,26 @@ import type { Config } from '../platform/config.ts';
 
 export const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/i;
 
-/** The longest domain name, and a port. Much more would not fit in a QR code. */
-const MAX_HOST_LENGTH = 253 + ':65535'.length;
+/** No real one comes near this, and much more would not fit in a QR code. */
+const MAX_ORIGIN_LENGTH = 300;
+
+export function hasImpossibleOrigin({ protocol, host }: FastifyRequest): boolean {
+  return `${protocol}://${host}`.length > MAX_ORIGIN_LENGTH;
+}
 
 /** For links to send to friends: the address that the visitor used, or else the machine's own. */
 export function sharedOrigin(
   request: FastifyRequest,
   { publicUrl }: Config,
 ): { origin: string; isLocal: boolean } {
-  const { host, hostname } =
-    request.host.length > MAX_HOST_LENGTH ? { host: 'localhost', hostname: 'localhost' } : request;
-  const used = `${request.protocol}://${host}`;
+  // Such a request is refused, but the page that hands its form back may hold an invite.
+  if (hasImpossibleOrigin(request)) return { origin: 'http://localhost', isLocal: true };
+  const used = `${request.protocol}://${request.host}`;
   const reachable =
     publicUrl ??
-    (LOOPBACK.test(hostname) ? lanAddresses(request.server.server.address())[0]?.origin : used);
+    (LOOPBACK.test(request.hostname)
+      ? lanAddresses(request.server.server.address())[0]?.origin
+      : used);
   return { origin: reachable ?? used, isLocal: !reachable };
 }
 

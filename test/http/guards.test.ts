@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { publishedHouse } from '../support/authors.ts';
 import { startPortal } from '../support/portal.ts';
 import { HTMX } from '../support/visitor.ts';
 
@@ -127,4 +128,11 @@ test('a host too long for a QR code is refused', async () => {
   const visitor = (await startPortal()).visitor();
   const { location } = await visitor.post('/rooms');
   expect((await visitor.get(location, { host: 'x'.repeat(4000) })).status).toBe(422);
+});
+
+test('so is a form from such a host, though its page has a QR code', async () => {
+  const portal = await startPortal();
+  const author = portal.visitor();
+  const { path } = await publishedHouse(portal, undefined, author);
+  expect((await author.post(`${path}/sharing`, {}, { host: 'x'.repeat(4000) })).status).toBe(422);
 });
