@@ -85,7 +85,7 @@ test('the answer sheet finds lost questions and keys, and leads to the question 
       .find('.answer')
       .toArray()
       .map((answer) => $(answer).text()),
-  ).toEqual(['2 or x', '2', 'x']);
+  ).toEqual(['2', 'x']);
   const isBehind = $('.answer-sheet li')
     .toArray()
     .map((li) => $(li).text().includes(`behind the locked ${doors.gate.name}`));

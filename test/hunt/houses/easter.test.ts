@@ -64,3 +64,9 @@ test('has its own words for every line, and nothing of Halloween', () => {
   const wordings = JSON.stringify([house.rooms, house.containers, Object.values(content.lines)]);
   expect(wordings).not.toMatch(/\b(candy|curfew|ghost|halloween|rats?)\b(?!})/i);
 });
+
+test('the cupboard answers to the words of its clue', () => {
+  const hunt = huntInHouse(content);
+  hunt.run.room = 'henhouse';
+  expect(hunt.type('examine the little blue door').text).toContain('painted blue');
+});

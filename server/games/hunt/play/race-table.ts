@@ -20,7 +20,7 @@ export const FACTS: readonly Fact[] = [
     name: 'score',
     label: 'Score',
     phrase: (score) => `score ${score.toLocaleString('en')}`,
-    award: { title: 'Heaviest bag', one: 'point of loot', many: 'points of loot' },
+    award: { title: 'Heavy bag', one: 'point of loot', many: 'points of loot' },
   },
   {
     name: 'homeSeconds',
@@ -42,7 +42,7 @@ export const FACTS: readonly Fact[] = [
   {
     name: 'rooms',
     label: 'Rooms',
-    award: { title: 'Nosiest guest', one: 'room explored', many: 'rooms explored', atLeast: 4 },
+    award: { title: 'Nosy guest', one: 'room explored', many: 'rooms explored', atLeast: 4 },
   },
   {
     name: 'eaten',

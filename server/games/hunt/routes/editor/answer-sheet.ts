@@ -47,7 +47,7 @@ export function answersIn(draft: string, house: HouseDocument): AnswerRow[] {
     .flatMap(([box, { lock, name, room }]) =>
       (lock?.kind === 'riddle' ? lock.riddles : []).map(({ question, answers }) => ({
         question: withoutEscapes(question),
-        answers: [...new Set(answers.flatMap(readingsOf))],
+        answers: [...new Set(answers.flatMap(readingsToList))],
         place: name,
         href: addressOf(draft, placeOf(house, { kind: 'lock', id: box }), 'lock'),
         room: roomName(house, room),
@@ -93,4 +93,10 @@ function whereFound(house: HouseDocument, item: Item): string {
         `${preposition} the ${name} (${roomName(house, room)})`,
     );
   return oneOf(spots) || 'brought in by the story';
+}
+
+/** The sheet joins answers with "or", so "Mercury or Venus" is listed by its parts alone. */
+function readingsToList(answer: string): string[] {
+  const readings = readingsOf(answer);
+  return readings.length > 2 ? readings.slice(1) : readings;
 }
