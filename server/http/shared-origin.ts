@@ -19,13 +19,13 @@ export function sharedOrigin(
   { publicUrl }: Config,
 ): { origin: string; isLocal: boolean } {
   // Such a request is refused, but the page that hands its form back may hold an invite.
-  if (hasImpossibleOrigin(request)) return { origin: 'http://localhost', isLocal: true };
-  const used = `${request.protocol}://${request.host}`;
+  const { protocol, host, hostname } = hasImpossibleOrigin(request)
+    ? { protocol: 'http', host: 'localhost', hostname: 'localhost' }
+    : request;
+  const used = `${protocol}://${host}`;
   const reachable =
     publicUrl ??
-    (LOOPBACK.test(request.hostname)
-      ? lanAddresses(request.server.server.address())[0]?.origin
-      : used);
+    (LOOPBACK.test(hostname) ? lanAddresses(request.server.server.address())[0]?.origin : used);
   return { origin: reachable ?? used, isLocal: !reachable };
 }
 
