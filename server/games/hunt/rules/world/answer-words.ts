@@ -18,10 +18,9 @@ const FILLER = setOf(
 );
 
 /** What may follow a number whose author gave no unit. */
-const UNITS =
-  'seconds minutes hours days weeks months years old degrees celsius centigrade fahrenheit c f percent mm cm m km metres meters kilometres kilometers inches feet miles g kg grams kilograms ml litres liters p pence pounds cents dollars euros'.split(
-    ' ',
-  );
+const UNITS = setOf(
+  'seconds minutes hours days weeks months years old degrees celsius centigrade fahrenheit c f percent mm cm m km metres meters kilometres kilometers inches feet miles g kg grams kilograms ml litres liters p pence pounds cents dollars euros',
+);
 
 const DENIALS = setOf('not no never isnt arent wasnt werent doesnt dont didnt cant cannot');
 
