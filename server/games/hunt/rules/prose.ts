@@ -89,3 +89,8 @@ export function articleFor(name: string): string {
 export function withArticle(name: string): string {
   return `${articleFor(name)} ${name}`;
 }
+
+/** For a regular expression that finds just this text. */
+export function asPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}

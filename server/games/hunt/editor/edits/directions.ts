@@ -3,9 +3,8 @@
 import { DIRECTIONS } from '../../rules/house/things.ts';
 import { the } from '../../rules/house/wording.ts';
 import type { HouseDocument } from '../../rules/index.ts';
-import { allOf, capitalised, literal } from '../../rules/prose.ts';
+import { allOf, asPattern, capitalised, literal } from '../../rules/prose.ts';
 import { containersOf, entry, type Room } from './parts.ts';
-import { asPattern } from './plain-text.ts';
 
 const WAY = `(?:${DIRECTIONS.join('|')})\\b`;
 

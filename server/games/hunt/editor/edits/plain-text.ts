@@ -6,7 +6,7 @@ import { wordsSchema } from '../../rules/house/lines.ts';
 import type { HouseDocument } from '../../rules/index.ts';
 import { spellingWith } from '../../rules/parser/grammar.ts';
 import { nounFrom, nounsCalled, wordsOf } from '../../rules/parser/words.ts';
-import { literal } from '../../rules/prose.ts';
+import { asPattern, literal } from '../../rules/prose.ts';
 import { containersOf, entry, fixturesIn, type Lock } from './parts.ts';
 
 /** An escaped character, a blank, or a button. */
@@ -82,11 +82,6 @@ export function toMarkup(typed: string, old: string, phrases: Phrases): string {
     markup = markup.replaceAll(literal(phrase), () => blank);
   }
   return buttons.reduce((text, button) => withButton(text, labelOf(button), button), markup);
-}
-
-/** For a regular expression that finds just this text. */
-export function asPattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 
 /** Makes a button of the first whole mention of `label` that is not already in one. */

@@ -3,7 +3,7 @@ import { inert } from '../escapes.ts';
 import type { Container, Content, Thing } from '../house/content.ts';
 import { answerFrom, type CodedLock } from '../house/locks.ts';
 import type { Reply } from '../hunt-view.ts';
-import { piecesIn, plainTextOf, segmentsOf } from '../prose.ts';
+import { asPattern, piecesIn, plainTextOf, segmentsOf } from '../prose.ts';
 
 const BLANK = /\{(?:clue|piece):([^{}]+)\}/g;
 
@@ -92,6 +92,6 @@ function formOf(markup: string): Form | undefined {
     .split(BLANK)
     .filter((_, index) => index % 2 === 0)
     .map(textOf);
-  const source = literals.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('(.+?)');
+  const source = literals.map(asPattern).join('(.+?)');
   return { blanks, pattern: new RegExp(`${source}$`, 'im') };
 }
